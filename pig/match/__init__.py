@@ -1,0 +1,1 @@
+"""A game being played: who sits where, the dice, and the record of moves."""

@@ -1,0 +1,1 @@
+"""What a move does. Standard library only: the caller supplies the dice."""

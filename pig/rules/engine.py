@@ -1,0 +1,78 @@
+"""Applies one move to a position."""
+
+from pig.rules.events import Event, Rolled, Stopped
+from pig.rules.position import GOALS, SEAT_COUNTS, Move, Position
+from pig.rules.variant import FACES, Effect, Faces, Finish, State, Variant, out_of_reach, resolve
+
+_FACES = frozenset(FACES)
+
+
+class IllegalMoveError(ValueError):
+    pass
+
+
+def opening(variant: Variant, goal: int, scores: tuple[int, ...], starter: int = 0) -> Position:
+    """The first position of a game. Scores above 0 are head starts."""
+    if goal not in GOALS:
+        raise ValueError(f"the goal must be from {GOALS[0]} to {GOALS[-1]}, not {goal}")
+    if len(scores) not in SEAT_COUNTS:
+        raise ValueError(f"a game needs {SEAT_COUNTS[0]} to {SEAT_COUNTS[-1]} players, not {len(scores)}")
+    for score in scores:
+        if not 0 <= score < goal:
+            raise ValueError(f"a head start must be from 0 to {goal - 1}, not {score}")
+    if not 0 <= starter < len(scores):
+        raise ValueError(f"the starter must be a seat from 0 to {len(scores) - 1}, not {starter}")
+    return Position(variant, goal, scores, starter)
+
+
+def check_move(position: Position, move: Move) -> None:
+    if position.winners:
+        raise IllegalMoveError("the game is over")
+    if move is not Move.ROLL and move is not position.stop:
+        raise IllegalMoveError(f"{move} is not allowed here")
+
+
+def play(position: Position, move: Move, faces: Faces = ()) -> Event:
+    """Make a move. A roll comes with the faces it showed."""
+    check_move(position, move)
+    wanted = position.variant.dice if move is Move.ROLL else 0
+    if len(faces) != wanted or not _FACES.issuperset(faces):
+        raise IllegalMoveError(f"{move} takes {wanted} dice showing 1 to 6, not {list(faces)}")
+    if move is Move.ROLL:
+        return _roll(position, faces)
+    kept = position.turn_total if move is Move.BANK else 0
+    return Stopped(position, _end_turn(position, position.score + kept), move)
+
+
+def _roll(position: Position, faces: Faces) -> Rolled:
+    variant, goal, scores, seat, turn_total, state, turns_played, _ = position
+    effect, points, state = resolve(variant, state, faces, min(position.needed, out_of_reach(variant)))
+    match effect:
+        case Effect.SCORE | Effect.KEEP:
+            after = Position(variant, goal, scores, seat, turn_total + points, state, turns_played)
+        case Effect.PIG_OUT | Effect.OVERSHOOT:
+            after = _end_turn(position, position.score)
+        case Effect.WIPE:
+            after = _end_turn(position, 0)
+        case Effect.RESTART:
+            after = Position(variant, goal, _with_score(position, 0), seat, 0, state, turns_played)
+        case Effect.FINISH:
+            after = _end_turn(position, position.score + turn_total + points)
+    return Rolled(position, after, faces, effect)
+
+
+def _with_score(position: Position, score: int) -> tuple[int, ...]:
+    return (*position.scores[: position.seat], score, *position.scores[position.seat + 1 :])
+
+
+def _end_turn(position: Position, score: int) -> Position:
+    variant, goal = position.variant, position.goal
+    scores = _with_score(position, score)
+    turns_played = position.turns_played + 1
+    round_goes_on = variant.finish is Finish.ROUND and turns_played % len(scores)
+    if max(scores) < goal or round_goes_on:
+        return Position(
+            variant, goal, scores, (position.seat + 1) % len(scores), 0, State.ORDINARY, turns_played
+        )
+    winners = tuple(seat for seat, final in enumerate(scores) if final >= goal)
+    return Position(variant, goal, scores, position.seat, 0, State.ORDINARY, turns_played, winners)

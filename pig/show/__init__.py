@@ -1,0 +1,1 @@
+"""Events turned into timed beats: what is visible and audible when, and in what words."""

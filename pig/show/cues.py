@@ -1,0 +1,37 @@
+"""The moods a pig can act and the sounds the game can ask for."""
+
+from enum import StrEnum
+
+
+class Mood(StrEnum):
+    CALM = "calm"
+    BLINK = "blink"
+    KEEN = "keen"
+    NERVOUS = "nervous"
+    SCARED = "scared"
+    THINKING = "thinking"
+    FLAT = "flat"
+    PROUD = "proud"
+    CHEERING = "cheering"
+    CLAPPING = "clapping"
+
+
+class Sound(StrEnum):
+    TICK = "tick"
+    PRESS = "press"
+    BACK = "back"
+    NUDGE = "nudge"
+    RATTLE = "rattle"
+    KNOCK = "knock"
+    COIN = "coin"
+    OINK = "oink"
+    WIPE = "wipe"
+    CHOICE = "choice"
+    BONUS = "bonus"
+    SPARED = "spared"
+    BANK = "bank"
+    TURN = "turn"
+    ALERT = "alert"
+    FINISH = "finish"
+    WIN = "win"
+    LOSS = "loss"

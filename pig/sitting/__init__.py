@@ -1,0 +1,1 @@
+"""One run of the program: its preferences, its games, its tally and its event log."""

@@ -1,0 +1,1 @@
+"""Versioned JSON files that survive crashes, edits and second copies."""

@@ -1,0 +1,1 @@
+"""The window, input, sound and scenes. The only package that imports pygame."""

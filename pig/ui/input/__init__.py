@@ -1,0 +1,1 @@
+"""Keys, pointers and pads, turned into presses."""

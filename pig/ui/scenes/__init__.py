@@ -1,0 +1,1 @@
+"""One module a screen. Scenes ask for each other by name."""

@@ -1,0 +1,18 @@
+"""The colours of the night fair."""
+
+INK = "#241a3d"
+CREAM = "#fff6e5"
+GOLD = "#ffc93c"
+GREEN = "#4cd97b"
+CORAL = "#ff8a80"
+RED = "#c22a45"
+LILAC = "#cfc2f2"
+
+PANEL = "#1a1238"
+RAISED = "#3a2a73"
+EDGE = "#8a79cc"
+GROOVE = "#0b0720"
+
+SKY = ("#1b1446", "#8a3a74")
+FELT = ("#22a58a", "#0d5a58")
+SEATS = ("#ff8fb1", "#5cc8ff", "#ffc93c", "#7ee081", "#c79bff", "#ff9d5c", "#6ff0dd", "#f1ece2")
