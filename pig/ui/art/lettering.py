@@ -1,0 +1,156 @@
+"""One line of text as a picture, in any script, with an optional ink outline."""
+
+import math
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import BLEND_RGBA_MAX, SRCALPHA, Color, Rect, Surface
+
+from pig.ui import theme
+from pig.ui.art import fonts
+from pig.ui.art.cache import cached
+from pig.ui.art.runs import Run, runs
+
+LINE = 1.25
+
+# In ems.
+_BASELINE = 0.985  # centres Nunito's capitals, which are 0.705 tall
+_PLACEHOLDER_WIDTH = 0.7
+
+# Small letters are drawn large and shrunk, so that they can stand between whole pixels.
+_FINE_PX = 96
+_MOST_SHRINK = 4
+
+
+@lru_cache(maxsize=2048)
+def text_width(text: str, px: int, black: bool) -> int:
+    """The width of `lettering` without an outline."""
+    return sum(_run_width(run, max(1, px), black) for run in runs(text))
+
+
+@cached
+def lettering(text: str, px: int, colour: str, black: bool, outline: int = 0) -> Surface:
+    """A line `px` to the em in Nunito Black or Bold, with `outline` pixels of ink all round."""
+    line = _clear((text_width(text, px, black), round(px * LINE)), colour)
+    px = max(1, px)
+    left = 0
+    for run in runs(text):
+        picture, baseline = _run_picture(run, px, colour, black)
+        line.blit(picture, (left, _baseline(px) - baseline))
+        left += _run_width(run, px, black)
+    return _outlined(line, outline) if outline > 0 else line
+
+
+def _baseline(px: int) -> int:
+    return round(px * _BASELINE)
+
+
+def _clear(size: tuple[int, int], colour: str) -> Surface:
+    """Transparent, but in the letters' colour, so that scaling leaves no dark fringe."""
+    surface = Surface(size, SRCALPHA)
+    surface.fill((*Color(colour)[:3], 0))
+    return surface
+
+
+def _run_width(run: Run, px: int, black: bool) -> int:
+    if run.missing:
+        return len(run.text) * math.ceil(px * _PLACEHOLDER_WIDTH)
+    if run.file:
+        return _system_picture(run, run.file, px, theme.CREAM)[0].width
+    return math.ceil(_pen_stops(run.text, black)[-1] * px)
+
+
+def _run_picture(run: Run, px: int, colour: str, black: bool) -> tuple[Surface, int]:
+    """The run, and how far down the picture its baseline lies."""
+    if run.missing:
+        return _placeholders(len(run.text), px, colour), _baseline(px)
+    if run.file:
+        return _system_picture(run, run.file, px, colour)
+    return _nunito_picture(run.text, px, colour, black), _baseline(px)
+
+
+def _pen_stops(text: str, black: bool) -> list[float]:
+    """Where each letter starts and the last one ends, in ems."""
+    # A first j or a last f hangs over its own space, and would be cut off.
+    stops = [fonts.overhang(text[0], black)[0] if text else 0.0]
+    for index, letter in enumerate(text):
+        pair = text[index : index + 2]
+        gap = fonts.kerning(pair) if len(pair) == 2 else fonts.overhang(letter, black)[1]
+        stops.append(stops[-1] + fonts.advance(letter, black) + gap)
+    return stops
+
+
+def _nunito_picture(text: str, px: int, colour: str, black: bool) -> Surface:
+    stops = _pen_stops(text, black)
+    width, height = math.ceil(stops[-1] * px), round(px * LINE)
+    shrink = min(_MOST_SHRINK, math.ceil(_FINE_PX / px))
+    large = _clear((width * shrink, height * shrink), colour)
+    font = fonts.nunito(black)
+    for letter, stop in zip(text, stops, strict=False):
+        glyph, ink = font.render(letter, colour, size=px * shrink)
+        top = _baseline(px) * shrink - ink.top
+        if top < 0:  # two accents, one on the other, as in Vietnamese
+            glyph, top = pygame.transform.smoothscale(glyph, (ink.width, max(0, ink.height + top))), 0
+        large.blit(glyph, (round(stop * px * shrink) + ink.left, top), special_flags=BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(large, (width, height)) if shrink > 1 and width else large
+
+
+def _system_picture(run: Run, file: Path, px: int, colour: str) -> tuple[Surface, int]:
+    try:
+        font = fonts.system_font(file, px)
+        font.set_script(run.script)
+        font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
+        picture = font.render(run.text, True, colour)
+    except (pygame.error, OSError, ValueError):  # a damaged font, or letters with no width
+        return _placeholders(1, px, colour), _baseline(px)
+    return _fitted(picture, font.get_ascent(), px)
+
+
+def _fitted(picture: Surface, baseline: int, px: int) -> tuple[Surface, int]:
+    """Tall scripts, and emoji that come in one size, are shrunk and nudged until they fit the line."""
+    height = round(px * LINE)
+    ink = picture.get_bounding_rect()
+    picture, baseline = picture.subsurface(0, ink.top, picture.width, ink.height), baseline - ink.top
+    if ink.height > height:
+        scale = height / ink.height
+        picture = pygame.transform.smoothscale(picture, (math.ceil(picture.width * scale), height))
+        baseline = round(baseline * scale)
+    top = max(0, min(_baseline(px) - baseline, height - picture.height))
+    return picture, _baseline(px) - top
+
+
+def _placeholders(count: int, px: int, colour: str) -> Surface:
+    step, height = math.ceil(px * _PLACEHOLDER_WIDTH), round(px * LINE)
+    em = px * _MOST_SHRINK
+    large = _clear((step * _MOST_SHRINK, height * _MOST_SHRINK), colour)
+    box = Rect(0.08 * em, 0, 0.54 * em, 0.71 * em)
+    box.bottom = _baseline(px) * _MOST_SHRINK
+    pygame.draw.rect(large, colour, box, math.ceil(0.09 * em), round(0.16 * em))
+    pygame.draw.circle(large, colour, box.center, 0.08 * em)
+    one = pygame.transform.smoothscale(large, (step, height))
+    row = _clear((step * count, height), colour)
+    row.fblits([(one, (step * index, 0)) for index in range(count)])
+    return row
+
+
+def _outlined(line: Surface, radius: int) -> Surface:
+    """Smearing the letters along each side of a 16-sided polygon in turn grows them by that polygon."""
+    ink = Surface((line.width + 2 * radius, line.height + 2 * radius), SRCALPHA)
+    slanted = int(0.178 * radius + 0.2)
+    diagonal = min(round(0.586 * radius) - 2 * slanted, radius - 3 * slanted - 1)
+    straight = 2 * (radius - diagonal - 3 * slanted)
+    sides = [((1, 0), straight), ((0, 1), straight), ((1, 1), diagonal), ((1, -1), diagonal)]
+    sides += [(step, slanted) for step in ((2, 1), (2, -1), (1, 2), (1, -2))]
+
+    ink.blit(line, (0, diagonal + 3 * slanted))  # the polygon's leftmost corner
+    for (dx, dy), steps in sides:
+        done = 0
+        while done < steps:
+            stride = min(done + 1, steps - done)  # each pass doubles the smear
+            ink.blit(ink.copy(), (dx * stride, dy * stride), special_flags=BLEND_RGBA_MAX)
+            done += stride
+    ink.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    ink.fill(theme.INK, special_flags=pygame.BLEND_RGB_ADD)
+    ink.blit(line, (radius, radius))
+    return ink
