@@ -77,7 +77,9 @@ def _kerning_font() -> pygame.Font:
 @lru_cache(maxsize=12)
 def system_font(file: Path, px: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(file, px)
+    font = pygame.Font(file, px)
+    font.bold = not _looks_bold(file.name.lower())  # thin strokes look lost beside Nunito's
+    return font
 
 
 @lru_cache(maxsize=1024)

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 from pathlib import Path
+from unicodedata import combining
 
 import pygame
 from pygame import BLEND_RGBA_MAX, SRCALPHA, Color, Rect, Surface
@@ -16,11 +17,14 @@ LINE = 1.25
 
 # In ems.
 _BASELINE = 0.985  # centres Nunito's capitals, which are 0.705 tall
+_SYSTEM_SIZE = 0.92  # most fonts look larger than Nunito
 _PLACEHOLDER_WIDTH = 0.7
 
 # Small letters are drawn large and shrunk, so that they can stand between whole pixels.
-_FINE_PX = 96
+_FINE_PX = 64
 _MOST_SHRINK = 4
+
+_MARK_ABOVE = 230  # a Unicode combining class
 
 
 @lru_cache(maxsize=2048)
@@ -71,11 +75,12 @@ def _run_picture(run: Run, px: int, colour: str, black: bool) -> tuple[Surface, 
 
 
 def _pen_stops(text: str, black: bool) -> list[float]:
-    """Where each letter starts and the last one ends, in ems."""
+    """Where each letter starts and the last one ends, in ems. Combining marks take no room."""
+    letters = "".join(letter for letter in text if not combining(letter))
     # A first j or a last f hangs over its own space, and would be cut off.
-    stops = [fonts.overhang(text[0], black)[0] if text else 0.0]
-    for index, letter in enumerate(text):
-        pair = text[index : index + 2]
+    stops = [fonts.overhang(letters[0], black)[0] if letters else 0.0]
+    for index, letter in enumerate(letters):
+        pair = letters[index : index + 2]
         gap = fonts.kerning(pair) if len(pair) == 2 else fonts.overhang(letter, black)[1]
         stops.append(stops[-1] + fonts.advance(letter, black) + gap)
     return stops
@@ -85,20 +90,28 @@ def _nunito_picture(text: str, px: int, colour: str, black: bool) -> Surface:
     stops = _pen_stops(text, black)
     width, height = math.ceil(stops[-1] * px), round(px * LINE)
     shrink = min(_MOST_SHRINK, math.ceil(_FINE_PX / px))
+    em, baseline = px * shrink, _baseline(px) * shrink
     large = _clear((width * shrink, height * shrink), colour)
-    font = fonts.nunito(black)
-    for letter, stop in zip(text, stops, strict=False):
-        glyph, ink = font.render(letter, colour, size=px * shrink)
-        top = _baseline(px) * shrink - ink.top
-        if top < 0:  # two accents, one on the other, as in Vietnamese
-            glyph, top = pygame.transform.smoothscale(glyph, (ink.width, max(0, ink.height + top))), 0
-        large.blit(glyph, (round(stop * px * shrink) + ink.left, top), special_flags=BLEND_RGBA_MAX)
+    pen, base = iter(stops), Rect()
+    for letter in text:
+        glyph, ink = fonts.nunito(black).render(letter, colour, size=em)
+        place = glyph.get_rect(top=baseline - ink.top)
+        if combining(letter):
+            place.centerx = base.centerx
+            if combining(letter) == _MARK_ABOVE:
+                place.bottom = min(place.bottom, base.top - round(em * 0.04))
+        else:
+            place.left = round(next(pen) * em) + ink.left
+            base = place
+        if place.top < 0 < place.bottom:  # a tall stack of accents, as in Vietnamese, is squeezed to fit
+            glyph, place.top = pygame.transform.smoothscale(glyph, (place.width, place.bottom)), 0
+        large.blit(glyph, place, special_flags=BLEND_RGBA_MAX)
     return pygame.transform.smoothscale(large, (width, height)) if shrink > 1 and width else large
 
 
 def _system_picture(run: Run, file: Path, px: int, colour: str) -> tuple[Surface, int]:
     try:
-        font = fonts.system_font(file, px)
+        font = fonts.system_font(file, math.ceil(px * _SYSTEM_SIZE))
         font.set_script(run.script)
         font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
         picture = font.render(run.text, True, colour)
@@ -135,22 +148,30 @@ def _placeholders(count: int, px: int, colour: str) -> Surface:
 
 
 def _outlined(line: Surface, radius: int) -> Surface:
-    """Smearing the letters along each side of a 16-sided polygon in turn grows them by that polygon."""
-    ink = Surface((line.width + 2 * radius, line.height + 2 * radius), SRCALPHA)
+    picture = _clear((line.width + 2 * radius, line.height + 2 * radius), theme.INK)
+    inked = line.get_bounding_rect()
+    shape = Surface(inked.size, SRCALPHA)
+    shape.fill(theme.INK)
+    shape.blit(line, (0, 0), inked, pygame.BLEND_RGBA_MIN)
+    picture.blit(_grown(shape, radius), inked, special_flags=BLEND_RGBA_MAX)
+    picture.blit(line, inked.move(radius, radius), inked)
+    return picture
+
+
+def _grown(shape: Surface, radius: int) -> Surface:
+    """Smearing a shape along each side of a 16-sided polygon in turn grows it by that polygon."""
     slanted = int(0.178 * radius + 0.2)
     diagonal = min(round(0.586 * radius) - 2 * slanted, radius - 3 * slanted - 1)
     straight = 2 * (radius - diagonal - 3 * slanted)
     sides = [((1, 0), straight), ((0, 1), straight), ((1, 1), diagonal), ((1, -1), diagonal)]
     sides += [(step, slanted) for step in ((2, 1), (2, -1), (1, 2), (1, -2))]
 
-    ink.blit(line, (0, diagonal + 3 * slanted))  # the polygon's leftmost corner
+    grown = Surface((shape.width + 2 * radius, shape.height + 2 * radius), SRCALPHA)
+    grown.blit(shape, (0, diagonal + 3 * slanted), special_flags=BLEND_RGBA_MAX)  # the leftmost corner
     for (dx, dy), steps in sides:
         done = 0
         while done < steps:
             stride = min(done + 1, steps - done)  # each pass doubles the smear
-            ink.blit(ink.copy(), (dx * stride, dy * stride), special_flags=BLEND_RGBA_MAX)
+            grown.blit(grown.copy(), (dx * stride, dy * stride), special_flags=BLEND_RGBA_MAX)
             done += stride
-    ink.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    ink.fill(theme.INK, special_flags=pygame.BLEND_RGB_ADD)
-    ink.blit(line, (radius, radius))
-    return ink
+    return grown

@@ -9,6 +9,7 @@ from pig.ui.art import fonts
 
 _JOINERS = "\u200c\u200d"  # invisible, but they change the shapes of their neighbours
 _UNDRAWN = ("Cc", "Cf", "Zl", "Zp")
+_INSIDE_NAMES = " -.'\u2019"
 _MOST_MARKS = 4
 
 # The shaper must be told the script of any writing whose letters join, stack or change places.
@@ -35,7 +36,7 @@ def runs(text: str) -> list[Run]:
     pieces: list[Run] = []
     for cluster in _clusters(text):
         pieces.append(_piece(cluster, pieces[-1].file if pieces else None))
-    _join_right_to_left_words(pieces)
+    _join_words(pieces)
     merged = [
         Run("".join(piece.text for piece in alike), *style)
         for style, alike in groupby(pieces, key=lambda piece: piece[1:])
@@ -89,11 +90,16 @@ def _piece(cluster: str, neighbour: Path | None) -> Run:
     return Run("?", right_to_left=backwards, missing=True)
 
 
-def _join_right_to_left_words(pieces: list[Run]) -> None:
-    """Spaces and hyphens inside a right-to-left name read that way too. A comma or a number ends the name."""
-    backwards = [index for index, piece in enumerate(pieces) if piece.right_to_left]
-    for before, after in pairwise(backwards):
-        between = range(before + 1, after)
-        if all(pieces[index].text in " -'.\u2019" for index in between):
-            for index in between:
-                pieces[index] = pieces[index]._replace(right_to_left=True)
+def _join_words(pieces: list[Run]) -> None:
+    """Spaces and hyphens inside a name take its font and direction. A comma or a number ends the name."""
+    foreign = [index for index, piece in enumerate(pieces) if piece.file or piece.missing]
+    for before, after in pairwise(foreign):
+        word, next_word, between = pieces[before], pieces[after], range(before + 1, after)
+        if not all(pieces[index].text in _INSIDE_NAMES for index in between):
+            continue
+        for index in between:
+            text = pieces[index].text
+            if word.file and word[1:] == next_word[1:] and fonts.has_letters(word.file, text):
+                pieces[index] = word._replace(text=text)
+            else:
+                pieces[index] = Run(text, right_to_left=word.right_to_left and next_word.right_to_left)
