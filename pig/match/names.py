@@ -1,0 +1,53 @@
+"""Players' names: any script, but always visible, short and distinct."""
+
+import unicodedata
+from collections.abc import Iterable
+
+LONGEST_NAME = 16
+
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_INVISIBLE_MARKS = frozenset("\u034f\u17b4\u17b5") | {chr(code) for code in range(0xFE00, 0xFE10)}
+_JOINERS = "\u200c\u200d"  # Persian and Indic spelling needs these between letters
+_TALLEST_STACK = 3
+
+
+def visible(text: str) -> str:
+    """The text without whatever draws nothing or misbehaves. A trailing space stays, for typing on."""
+    kept = ""
+    marks = 0
+    for character in unicodedata.normalize("NFC", text):
+        category = unicodedata.category(character)
+        follows_letter = bool(kept) and kept[-1] not in " " + _JOINERS
+        if character.isspace() or character in _BLANK_LETTERS:
+            kept = kept.rstrip(_JOINERS) + (" " if kept and kept[-1] != " " else "")
+        elif character in _JOINERS:
+            kept += character if follows_letter and not kept[-1].isascii() else ""
+        elif category in ("Cc", "Cf", "Cs") or character in _INVISIBLE_MARKS:
+            continue
+        elif category.startswith("M"):
+            marks += 1
+            kept += character if follows_letter and marks <= _TALLEST_STACK else ""
+        else:
+            marks = 0
+            kept += character
+    return unicodedata.normalize("NFC", kept)
+
+
+def clean_name(text: str) -> str:
+    return visible(text)[:LONGEST_NAME].rstrip(" " + _JOINERS)
+
+
+def distinct(names: Iterable[str]) -> tuple[str, ...]:
+    """Number the repeats: Ann, Ann 2."""
+    taken: dict[str, str] = {}
+    for name in names:
+        candidate, number = name, 1
+        while _likeness(candidate) in taken:
+            number += 1
+            candidate = f"{name[: LONGEST_NAME - 2]} {number}"
+        taken[_likeness(candidate)] = candidate
+    return tuple(taken.values())
+
+
+def _likeness(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _JOINERS)

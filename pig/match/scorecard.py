@@ -1,0 +1,59 @@
+"""A game's events, read as turns and as a ranking."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pig.rules.events import Event, Rolled, ends_turn
+from pig.rules.position import Position
+from pig.rules.variant import Faces
+
+
+class Turn(NamedTuple):
+    events: tuple[Event, ...]
+
+    @property
+    def seat(self) -> int:
+        return self.events[0].before.seat
+
+    @property
+    def round(self) -> int:
+        return self.events[0].before.round
+
+    @property
+    def throws(self) -> tuple[Faces, ...]:
+        return tuple(event.faces for event in self.events if isinstance(event, Rolled))
+
+    @property
+    def score(self) -> int:
+        """The player's score when the turn was over."""
+        return self.events[-1].after.scores[self.seat]
+
+    @property
+    def gain(self) -> int:
+        return self.score - self.events[0].before.score
+
+
+def turns(events: Sequence[Event]) -> list[Turn]:
+    """The finished turns."""
+    finished, start = [], 0
+    for index, event in enumerate(events, 1):
+        if ends_turn(event):
+            finished.append(Turn(tuple(events[start:index])))
+            start = index
+    return finished
+
+
+def throws_at_stake(events: Sequence[Event]) -> tuple[Faces, ...]:
+    """The throws behind the present turn total."""
+    throws: list[Faces] = []
+    for event in reversed(events):
+        if not isinstance(event, Rolled) or ends_turn(event) or event.after.needed > event.before.needed:
+            break
+        throws.append(event.faces)
+    return tuple(reversed(throws))
+
+
+def ranking(final: Position) -> list[tuple[int, int]]:
+    """(place, seat) from first to last. Winners share first place, and equal scores share a place."""
+    standing = [min(score, final.goal) for score in final.scores]
+    return sorted((1 + sum(other > own for other in standing), seat) for seat, own in enumerate(standing))

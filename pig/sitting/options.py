@@ -1,0 +1,44 @@
+"""What the command line asked of this run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pig.match.setup import Setup, seat_players
+from pig.rules.variant import Variant
+from pig.strategy.levels import Level
+
+
+@dataclass(frozen=True)
+class Options:
+    data_dir: Path
+    players: tuple[str | Level, ...] = ()
+    variant: Variant | None = None
+    goal: int | None = None
+    head_starts: tuple[int, ...] = ()
+    resume: bool = False
+    seed: int | None = None
+    dice: tuple[int, ...] = ()
+    size: tuple[int, int] | None = None
+    kiosk: bool = False
+    settings: Mapping[str, Any] = field(default_factory=dict)  # these hold for this run only
+
+    @property
+    def names_a_game(self) -> bool:
+        return bool(self.players or self.variant or self.goal or self.head_starts)
+
+    def setup(self, last: Setup) -> Setup:
+        """The set-up that the flags describe, with the gaps filled from the last one."""
+        seats = seat_players(self.players) if self.players else last.seats
+        goal = self.goal or last.goal
+        head_starts = self.head_starts or (0,) * len(seats)
+        if len(head_starts) != len(seats):
+            given = ",".join(map(str, head_starts))
+            raise ValueError(
+                f"--head-start: {given!r} must give one score for each of the {len(seats)} seats"
+            )
+        if max(head_starts) >= goal:
+            raise ValueError(f"--head-start: {max(head_starts)} must be from 0 to {goal - 1}, below the goal")
+        seats = tuple(replace(seat, head_start=start) for seat, start in zip(seats, head_starts, strict=True))
+        return Setup(seats, self.variant or last.variant, goal)

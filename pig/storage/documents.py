@@ -1,0 +1,121 @@
+"""JSON objects to and from bytes on a disk."""
+
+import codecs
+import json
+import os
+import re
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+Document = dict[str, Any]
+
+LARGEST_FILE = 1_000_000
+_DEEPEST = 20
+_STRING_OR_WORD = re.compile(r'("(?:[^"\\]|\\.)*+"?)|(?i:true|false|null)')
+
+
+class DamagedError(ValueError):
+    """Its text completes the sentence "The file could not be read: ..."."""
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.exists() and not path.is_file():
+        raise DamagedError("it is not a file")
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE + 1)
+
+
+def decode(data: bytes) -> Document:
+    """Parse a file, however a text editor saved it."""
+    if len(data) > LARGEST_FILE:
+        raise DamagedError(f"it is over the limit of {LARGEST_FILE // 1_000_000} MB")
+    if not data.strip(b"\0 \t\r\n"):
+        raise DamagedError("it is empty")
+    try:
+        text = _STRING_OR_WORD.sub(lambda found: found[1] or found[0].lower(), _as_text(data))
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise DamagedError(f"it is cut short or mistyped at line {error.lineno}") from None
+    except RecursionError:
+        raise DamagedError("it is nested too deeply") from None
+    except ValueError:
+        raise DamagedError("it is not JSON text") from None
+    if not isinstance(document, dict):
+        raise DamagedError("it is not a JSON object")
+    if _is_deeper(document, _DEEPEST):
+        raise DamagedError("it is nested too deeply")
+    return document
+
+
+def _as_text(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8):
+            raise
+        return data.decode("cp1252")  # Notepad's "ANSI"
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(item, levels - 1) for item in inside)
+
+
+def encode(document: Document) -> bytes:
+    """One key a line, and one line for each item of a list: readable, and still small."""
+
+    def line(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def lines(value: object) -> str:
+        if isinstance(value, list) and value:
+            return "[\n    " + ",\n    ".join(map(line, value)) + "\n  ]"
+        return line(value)
+
+    body = ",\n".join(f"  {line(key)}: {lines(value)}" for key, value in document.items())
+    return f"{{\n{body}\n}}\n".encode(errors="backslashreplace")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """After a crash or a power cut the file holds either all of the old bytes or all of the new."""
+    draft = path.with_suffix(".tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            _sync(file.fileno())
+        _replace(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    with suppress(OSError):  # Windows cannot open a folder, and need not
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    for _ in range(5):  # a Windows virus scanner can hold the file for a moment
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.02)
+    draft.replace(path)

@@ -1,0 +1,24 @@
+"""errors.log: tracebacks of unexpected errors, in a file that never grows past a limit."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from pig import __version__
+
+LARGEST_LOG = 200_000
+
+
+def log_error(folder: Path, error: BaseException) -> Path | None:
+    """Append the error to the log, dropping the oldest lines. Returns where it went, if anywhere."""
+    import traceback
+
+    heading = f"\n{time.strftime('%Y-%m-%d %H:%M:%S')} Pig {__version__}\n"
+    entry = (heading + "".join(traceback.format_exception(error))).encode(errors="backslashreplace")
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        path = folder / "errors.log"
+        earlier = path.read_bytes() if path.exists() else b""
+        path.write_bytes((earlier + entry)[-LARGEST_LOG:])
+        return path
+    return None

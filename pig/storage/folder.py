@@ -1,0 +1,125 @@
+"""The data folder: its locks, its background writer, and what the player must be told about it."""
+
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from queue import Queue
+from threading import Thread
+from typing import BinaryIO
+
+_LOCK_PATIENCE = 3.0
+
+
+def data_folder(chosen: str | None) -> Path:
+    if named := chosen or os.environ.get("PIG_DATA_DIR"):
+        return Path(os.path.expanduser(named))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+    import platformdirs
+
+    return platformdirs.user_data_path("Pig", appauthor=False)
+
+
+def _try_lock(file: BinaryIO) -> bool:
+    """Take a lock that the system drops when the file closes or the process dies.
+
+    The filelock package does this too, but importing it would take a fifth of the launch time.
+    """
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        pass  # a file system without locks: better to save than not
+    return True
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.notices: deque[str] = deque(maxlen=8)
+        self._has_warned = False
+        self._claims: list[BinaryIO] = []
+        self._jobs: Queue[Callable[[], None] | None] = Queue()
+        self._writer: Thread | None = None
+        self._failure: Exception | None = None
+
+    def warn_unwritable(self, error: OSError) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            cause = error.strerror or error
+            self.notices.append(f"Pig cannot save in {self.path} ({cause}). You can still play.")
+
+    def claim(self, name: str) -> bool:
+        """Be the one running copy that uses a file. False if another copy got there first."""
+        try:
+            file = self._open_lock(name)
+        except OSError as error:
+            self.warn_unwritable(error)
+            return True
+        self._claims.append(file)
+        return _try_lock(file)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other copies out between reading a file and writing it back."""
+        with self._open_lock("saves") as file:
+            give_up = time.monotonic() + _LOCK_PATIENCE
+            while not _try_lock(file):
+                if time.monotonic() > give_up:
+                    raise TimeoutError("another copy of Pig is holding the files")
+                time.sleep(0.005)
+            yield
+
+    def _open_lock(self, name: str) -> BinaryIO:
+        self.path.mkdir(parents=True, exist_ok=True)
+        return (self.path / f"{name}.lock").open("ab")
+
+    def later(self, job: Callable[[], None]) -> None:
+        """Do a job off the frame loop, after the jobs before it."""
+        if self._writer is None:
+            self._writer = Thread(target=self._work, name="saves", daemon=True)
+            self._writer.start()
+        self._jobs.put(job)
+
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            try:
+                job()
+            except OSError as error:
+                self.warn_unwritable(error)
+            except Exception as error:
+                self._failure = error
+            finally:
+                self._jobs.task_done()
+
+    def raise_failure(self) -> None:
+        """Bring an unexpected error over from the writer's thread, where nobody would see it."""
+        failure, self._failure = self._failure, None
+        if failure:
+            raise failure
+
+    @property
+    def is_written(self) -> bool:
+        return not self._jobs.unfinished_tasks
+
+    def wait(self) -> None:
+        self._jobs.join()
+
+    def close(self) -> None:
+        if self._writer:
+            self._jobs.put(None)
+            self._writer.join()
+            self._jobs.task_done()
+            self._writer = None
+        while self._claims:
+            self._claims.pop().close()

@@ -1,0 +1,62 @@
+"""game.json: the game in progress, as its set-up and its moves."""
+
+from collections.abc import Callable
+
+from pig.match.match import Match
+from pig.rules.events import Event, Rolled
+from pig.rules.position import Move
+from pig.storage import values
+from pig.storage.documents import DamagedError, Document
+from pig.storage.folder import Folder
+from pig.storage.savefile import SaveFile
+from pig.storage.setups import put_setup, read_setup
+from pig.storage.values import field, put
+
+
+def _write_move(event: Event) -> str:
+    return " ".join(map(str, (event.move, *(event.faces if isinstance(event, Rolled) else ()))))
+
+
+def read_match(document: Document) -> Match:
+    """Replay the record through the engine, which refuses anything that could not have happened."""
+    setup = field(document, "setup", read_setup)
+    match = Match(
+        setup,
+        field(document, "starter", values.whole(range(len(setup.seats)))),
+        field(document, "id", values.text).strip().lower()[:64],
+        field(document, "handed_over", values.truth, False),
+    )
+    for number, line in enumerate(field(document, "moves", values.several(values.text)), 1):
+        try:
+            move, *faces = line.casefold().split()
+            match.replay(Move(move), tuple(map(int, faces)))
+        except ValueError:
+            raise DamagedError(f"move {number}: {values.refuse(line, 'a legal move there')}") from None
+    return match
+
+
+class GameFile:
+    """Only the first running copy has one."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._file = SaveFile(folder, "game", check=read_match)
+
+    def load(self) -> Match | None:
+        document = self._file.load()
+        return read_match(document) if document else None
+
+    def save(self, match: Match) -> None:
+        # Copied now, because the match plays on while the writer works.
+        setup, handed_over, events = match.setup, match.handed_over, tuple(match.events)
+
+        def edit(document: Document) -> None:
+            put(document, "id", match.id)
+            put_setup(document, setup)
+            put(document, "starter", match.starter)
+            put(document, "handed_over", handed_over)
+            put(document, "moves", [_write_move(event) for event in events])
+
+        self._file.save(edit, supersedes=True)
+
+    def delete(self, only_if: Callable[[], bool] = lambda: True) -> None:
+        self._file.delete(only_if)

@@ -1,0 +1,130 @@
+"""settings.json: preferences and the last set-up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from pig.match.setup import FIRST_SETUP, Setup
+from pig.rules.position import GOALS
+from pig.rules.registry import CLASSIC
+from pig.rules.variant import Variant
+from pig.storage import values
+from pig.storage.documents import DamagedError, Document
+from pig.storage.folder import Folder
+from pig.storage.savefile import SaveFile
+from pig.storage.setups import put_setup, read_setup
+
+VOLUMES = range(101)
+DISPLAYS = range(16)
+IDLE_SECONDS = range(1, 86_401)
+
+
+class Motion(StrEnum):
+    SYSTEM = "system"
+    FULL = "full"
+    REDUCED = "reduced"
+
+
+class Pace(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
+@dataclass(frozen=True)
+class Settings:
+    motion: Motion = Motion.SYSTEM
+    pace: Pace = Pace.NORMAL
+    coach: bool = False
+    volume: int = 80
+    music: int = 50
+    mute: bool = False
+    speak: bool = False
+    fullscreen: bool = False
+    display: int = 0
+    rumble: bool = True
+    # One code for each kind of device: a key, a mapped pad's button, and an arcade encoder's.
+    roll: tuple[str, ...] = ("key:r", "pad:a", "button:0")
+    bank: tuple[str, ...] = ("key:b", "pad:b", "button:1")
+    kiosk_variant: Variant = CLASSIC
+    kiosk_goal: int = 50
+    kiosk_idle: int = 60
+    attract_sound: bool = False
+    has_played: bool = False
+    setup: Setup = FIRST_SETUP
+
+
+def _read_codes(value: Any) -> tuple[str, ...]:
+    codes = tuple(code.strip().lower() for code in values.several(values.text, 3)(value))
+    parts = [code.partition(":") for code in codes]
+    if [kind for kind, _, name in parts if name and name.isprintable()] != ["key", "pad", "button"]:
+        raise values.refuse(value, 'a list like ["key:r", "pad:a", "button:0"]')
+    return codes
+
+
+_READERS: dict[str, values.Reader[Any]] = {
+    "motion": values.member(Motion),
+    "pace": values.member(Pace),
+    "coach": values.truth,
+    "volume": values.whole(VOLUMES),
+    "music": values.whole(VOLUMES),
+    "mute": values.truth,
+    "speak": values.truth,
+    "fullscreen": values.truth,
+    "display": values.whole(DISPLAYS),
+    "rumble": values.truth,
+    "roll": _read_codes,
+    "bank": _read_codes,
+    "kiosk_variant": values.variant,
+    "kiosk_goal": values.whole(GOALS),
+    "kiosk_idle": values.whole(IDLE_SECONDS),
+    "attract_sound": values.truth,
+    "has_played": values.truth,
+    "setup": read_setup,
+}
+
+
+def read_settings(document: Document) -> tuple[Settings, dict[str, str]]:
+    """The settings, and what was wrong with each one that fell back to its default."""
+    defaults = Settings()
+    good, faults = {}, {}
+    for key, read in _READERS.items():
+        try:
+            good[key] = values.field(document, key, read, getattr(defaults, key))
+        except DamagedError as error:
+            faults[key] = str(error)
+    if set(good.get("roll", defaults.roll)) & set(good.get("bank", defaults.bank)):
+        for key in ("roll", "bank"):
+            if good.pop(key, getattr(defaults, key)) != getattr(defaults, key):
+                faults[key] = f'"{key}": Roll and Bank cannot share a button'
+    return Settings(**good), faults
+
+
+class SettingsFile:
+    """What is saved, overlaid by this run's flags until the player changes the same setting."""
+
+    def __init__(self, folder: Folder, flags: Mapping[str, Any], read_only: bool = False) -> None:
+        self._file = SaveFile(folder, "settings", check=read_settings, read_only=read_only)
+        saved, faults = read_settings(self._file.load())
+        self.now = replace(saved, **flags)
+        if faults:
+            folder.notices.append(f"In settings.json, {'; '.join(faults.values())}. Using the default.")
+            self._file.keep_copy()
+            self._save({key: getattr(saved, key) for key in faults})
+
+    def change(self, **changes: Any) -> None:
+        changes = {key: value for key, value in changes.items() if value != getattr(self.now, key)}
+        if changes:
+            self.now = replace(self.now, **changes)
+            self._save(changes)
+
+    def _save(self, changes: Mapping[str, Any]) -> None:
+        def edit(document: Document) -> None:
+            for key, value in changes.items():
+                if isinstance(value, Setup):
+                    put_setup(document, value)
+                else:
+                    values.put(document, key, value.id if isinstance(value, Variant) else value)
+
+        self._file.save(edit)

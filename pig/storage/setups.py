@@ -1,0 +1,60 @@
+"""A set-up as JSON, for the settings and for the game in progress."""
+
+from typing import Any
+
+from pig.match.names import clean_name
+from pig.match.setup import LOOKS, Seat, Setup
+from pig.rules.position import GOALS
+from pig.storage import values
+from pig.storage.documents import DamagedError, Document
+from pig.storage.values import field, whole
+from pig.strategy.levels import Level
+
+_PERSON = "person"
+
+
+def write_setup(setup: Setup) -> Document:
+    seats = [
+        {"player": seat.level or _PERSON, "name": seat.name, "pig": seat.look, "head_start": seat.head_start}
+        for seat in setup.seats
+    ]
+    return {"variant": setup.variant.id, "goal": setup.goal, "seats": seats}
+
+
+def put_setup(document: Document, setup: Setup) -> None:
+    """Store a set-up, keeping the unknown keys of each seat, which is recognised by its pig."""
+    written = write_setup(setup)
+    try:
+        old = field(field(document, "setup", values.mapping), "seats", values.several(values.mapping))
+        by_pig = {field(seat, "pig", whole(LOOKS)): seat for seat in old}
+    except DamagedError:
+        by_pig = {}
+    written["seats"] = [by_pig.get(seat["pig"], {}) | seat for seat in written["seats"]]
+    values.put(document, "setup", written)
+
+
+def read_setup(value: Any) -> Setup:
+    document = values.mapping(value)
+    setup = Setup(
+        field(document, "seats", values.several(_read_seat)),
+        field(document, "variant", values.variant),
+        field(document, "goal", whole(GOALS)),
+    )
+    try:
+        setup.opening()
+    except ValueError as error:
+        raise DamagedError(str(error)) from None
+    if len({seat.look for seat in setup.seats}) < len(setup.seats):
+        raise DamagedError("two seats have the same pig")
+    return setup
+
+
+def _read_seat(value: Any) -> Seat:
+    document = values.mapping(value)
+    is_person = field(document, "player", values.text).strip().casefold() == _PERSON
+    return Seat(
+        clean_name(field(document, "name", values.text, "")),
+        None if is_person else field(document, "player", values.member(Level)),
+        field(document, "pig", whole(LOOKS)),
+        field(document, "head_start", whole(range(GOALS[-1])), 0),
+    )
