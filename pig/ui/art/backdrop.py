@@ -1,0 +1,146 @@
+"""The night fair behind every screen, its fairy lights, and the curtain between scenes."""
+
+from math import sin, tau
+from random import Random
+
+import pygame
+from pygame import Color, Surface
+
+from pig.ui import theme
+from pig.ui.art.cache import cached
+from pig.ui.art.svg import fitted, gradient, mix, render
+
+_HEADER = 0.12
+_HORIZON = 0.745
+_GROUND = ("#231549", "#150d31")
+_FAR_HILLS = "#5e2c70"
+
+# Back to front: file, place across the window, then offset from there, height and rise in fair units.
+_FAR_RIDES = (("coaster", 0.3, 0.0, 0.23, 0.0),)
+_RIDES = (
+    ("wheel", 1.0, -0.2, 0.42, 0.0),
+    ("helter-skelter", 0.0, 0.065, 0.33, 0.0),
+    ("tent", 0.62, 0.0, 0.1, 0.0),
+    ("big-top", 0.0, 0.27, 0.25, 0.0),
+    ("carousel", 1.0, -0.46, 0.19, 0.0),
+    ("tent", 1.0, -0.03, 0.13, 0.0),
+)
+
+
+def backdrop(width: int, height: int) -> Surface:
+    """The whole fairground, opaque. Rides keep their shape and spread out as the window widens."""
+    scene = Surface((width, height), 0, 32)
+    unit = min(height, width * 0.85)
+    horizon = round(height * _HORIZON)
+    dusk = mix(*theme.SKY, 0.3)
+    _wash(scene, 0, horizon, theme.SKY[0], mix(*theme.SKY, 0.08), dusk, mix(*theme.SKY, 0.68), theme.SKY[1])
+    _wash(scene, horizon, height, *_GROUND)
+    _night_sky(scene, unit)
+    _hills(scene, horizon, unit * 0.09, unit * 1.1, _FAR_HILLS)
+    _rides(scene, _FAR_RIDES, unit, horizon)
+    _bunting(scene, unit, horizon)
+    _rides(scene, _RIDES, unit, horizon)
+    _hills(scene, horizon + 1, unit * 0.014, unit * 0.7, _GROUND[0])
+    return scene
+
+
+def _wash(scene: Surface, top: int, bottom: int, *colours: str) -> None:
+    """A vertical gradient, worked out for every row so that no step is more than one level."""
+    rows = bottom - top
+    for row in range(rows):
+        step, amount = divmod(row / rows * (len(colours) - 1), 1)
+        colour = Color(colours[int(step)]).lerp(colours[int(step) + 1], amount)
+        scene.fill(colour, (0, top + row, scene.width, 1))
+
+
+def _night_sky(scene: Surface, unit: float) -> None:
+    width, height = scene.size
+    chance = Random(6)
+    stars = [fitted("sparkle", size, size) for size in (round(unit * part) for part in (0.006, 0.009, 0.018))]
+    for _ in range(min(300, round(70 * width * height / max(1, unit) ** 2))):
+        star = chance.choices(stars, (8, 4, 1))[0]
+        depth = chance.random()
+        star.set_alpha(round(chance.uniform(110, 230) * (1 - 0.6 * depth)))
+        scene.blit(star, (chance.random() * width, height * (_HEADER + 0.46 * depth)))
+    cloud = fitted("fair/cloud", round(unit * 0.4), height)
+    for across, down in ((-0.04, 0.33), (0.42, 0.44), (0.8, 0.24)):
+        scene.blit(cloud, (width * across, height * down))
+    moon = fitted("fair/moon", round(unit * 0.22), height)
+    scene.blit(moon, (width * 0.06, height * _HEADER + unit * 0.02))
+
+
+def _hills(scene: Surface, base: int, rise: float, wavelength: float, colour: str) -> None:
+    crest = [
+        (
+            x,
+            base
+            - rise * (0.6 + 0.28 * sin(tau * x / wavelength + 1) + 0.12 * sin(2.3 * tau * x / wavelength)),
+        )
+        for x in range(0, scene.width + 8, 8)
+    ]
+    pygame.draw.polygon(scene, colour, [(0, base), *((x, y + 1) for x, y in crest), (scene.width, base)])
+    pygame.draw.aalines(scene, colour, False, crest)
+
+
+def _bunting(scene: Surface, unit: float, horizon: int) -> None:
+    span = fitted("fair/bunting", round(unit * 0.26), scene.height)
+    for x in range(0, scene.width, max(1, round(span.width * 0.98))):
+        scene.blit(span, (x, horizon - span.height))
+
+
+def _rides(
+    scene: Surface, rides: tuple[tuple[str, float, float, float, float], ...], unit: float, horizon: int
+) -> None:
+    for name, across, offset, tall, rise in rides:
+        ride = fitted(f"fair/{name}", scene.width, round(unit * tall))
+        scene.blit(
+            ride, ride.get_rect(midbottom=(scene.width * across + unit * offset, horizon - unit * rise))
+        )
+
+
+@cached
+def bulb(colour: str, size: int, lit: bool) -> Surface:
+    """A fairy light hanging from its socket. The glass is in the middle, and the glow fills the square."""
+    glow = (
+        '<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">'
+        f'<stop offset=".25" stop-color="{colour}" stop-opacity=".65"/>'
+        f'<stop offset=".6" stop-color="{colour}" stop-opacity=".18"/>'
+        f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
+        '<circle r="50" fill="url(#glow)" stroke="none"/>'
+    )
+    glass = colour if lit else mix(colour, theme.INK, 0.55)
+    core = mix(colour, "#ffffff", 0.8) if lit else mix(colour, theme.INK, 0.35)
+    markup = (
+        f'<rect x="-8" y="-30" width="16" height="16" rx="4" fill="{theme.EDGE}" stroke-width="3"/>'
+        f'<circle r="19" fill="{glass}" stroke="none"/><circle cx="-2" cy="-2" r="11" fill="{core}" stroke="none"/>'
+    )
+    return render((glow if lit else "") + markup, size, size, (-50, -50, 100, 100))
+
+
+@cached
+def curtain(width: int, height: int) -> Surface:
+    """A band of big-top canvas with a scalloped valance and gold trim."""
+    tall = 100 * height / max(1, width)
+    red = ("#8e1a40", "#ee4f68", theme.RED, "#7a1538")
+    cream = ("#cfae9e", "#ffffff", theme.CREAM, "#b8948e")
+    cloth = valance = ""
+    for n, shades in enumerate((red, cream, red, cream, red)):
+        x = 20 * n
+        cloth += gradient(f"fold{n}", (x, 0), (x + 20, 0), *shades)
+        cloth += f'<rect x="{x}" width="21" height="1" fill="url(#fold{n})" stroke="none"/>'
+        scallop = f"M{x} -5 V30 a10 11 0 0 0 20 0 V-5"
+        valance += (
+            f'<path d="{scallop}" transform="translate(0 6)" fill="{theme.INK}" stroke="none" opacity=".3"/>'
+        )
+        valance += f'<path d="{scallop}" fill="{shades[2]}" stroke="{theme.GOLD}" stroke-width="2"/>'
+    for x in (0, 96):
+        cloth += gradient(f"trim{x}", (x, 0), (x + 4, 0), "#b8651a", "#fff0a8", theme.GOLD, "#b8651a")
+        cloth += f'<rect x="{x}" width="4" height="1" fill="url(#trim{x})" stroke="none"/>'
+    # The folds are the same all the way down, so one row is drawn and stretched.
+    band = pygame.transform.scale(render(cloth, width, 1, (0, 0, 100, 1)), (width, height))
+    band.blit(render(valance, width, round(width * 0.5), (0, 0, 100, 50)))
+    hem = (
+        f'<rect x="-5" y="1" width="110" height="7" fill="{theme.GOLD}" stroke="#b8651a" stroke-width="1.5"/>'
+    )
+    band.blit(render(hem, width, round(width * 0.1), (0, 0, 100, 10)), (0, (tall - 18) * width / 100))
+    return band

@@ -1,0 +1,245 @@
+"""The pigs, put together from the parts in assets/art/pig.
+
+A pig stands in a 200 x 200 square. Faces, hats and neckwear are drawn about the centre of the head, markings
+about the centre of the body, and limbs hang from the origin. Parts are drawn in pink and recoloured here.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from math import cos, sin, tau
+
+from pygame import Surface
+
+from pig.show.cues import Mood
+from pig.strategy.levels import Level
+from pig.ui import theme
+from pig.ui.art.cache import cached
+from pig.ui.art.svg import mix, placed, render, shapes
+
+STRIDES = 6
+LOOK_NAMES: tuple[str, ...] = ("Party", "Scholar", "Crown", "Cap", "Topper", "Cowboy", "Flower", "Viking")
+
+_MARKS = ("heart", "spots", "diamond", "stripes", "star", "patch", "daisy", "bolt")
+# Each look's shadow has its own hue: mixing in ink alone turns yellow and cream muddy.
+_SHADES = ("#dd6396", "#3a8fe0", "#ec9420", "#3fae6e", "#9668e0", "#e06a3e", "#2fb8bd", "#bfadb8")
+_PINKS = ("#ff8fb1", "#ffc7d8", "#dd6396", "#9c3a6e")  # skin, light, shade and hoof in the part files
+_ANY_PINK = re.compile("|".join(_PINKS))
+
+
+@dataclass(frozen=True)
+class _Face:
+    eyes: str
+    mouth: str
+    brow_tilts: tuple[int, int] = (0, 0)  # degrees; positive lifts the inner end, which looks worried
+    brow_lift: int = 0
+    ear_droop: int = 0
+    hat_lift: int = 0
+    sweating: bool = False
+
+
+@dataclass(frozen=True)
+class _Pose:
+    head: str = "translate(127 108)"
+    body: str = "translate(85 138)"
+    legs: tuple[float, float, float, float] = (0, 0, 0, 0)  # far hind, far fore, near hind, near fore
+    effect: str | None = None
+
+
+@dataclass(frozen=True)
+class _Character:
+    under_chin: str | None = None
+    under_snout: tuple[str, ...] = ()
+    over_face: tuple[str, ...] = ()
+
+
+_FACES = {
+    Mood.CALM: _Face("open", "smile", (6, 6)),
+    Mood.BLINK: _Face("shut", "smile", (6, 6)),
+    Mood.KEEN: _Face("eager", "grin", (-14, -14), ear_droop=-10),
+    Mood.NERVOUS: _Face("sidelong", "wobble", (24, 24), ear_droop=20, sweating=True),
+    Mood.SCARED: _Face("wide", "gritted", (26, 26), 4, ear_droop=38, hat_lift=13, sweating=True),
+    Mood.THINKING: _Face("upward", "hmm", (16, -14), 1, ear_droop=6),
+    Mood.FLAT: _Face("dizzy", "silly", (20, 20), 2, ear_droop=24),
+    Mood.PROUD: _Face("smiling", "smug", (4, 4), ear_droop=-8),
+    Mood.CHEERING: _Face("squeezed", "cheer", (10, 10), ear_droop=-8, hat_lift=5),
+    Mood.CLAPPING: _Face("smiling", "grin", (16, 16), ear_droop=10),
+}
+
+_POSES = {
+    Mood.CALM: _Pose(),
+    Mood.BLINK: _Pose(),
+    Mood.KEEN: _Pose("translate(128 116) rotate(4)", "translate(85 136) rotate(6)", (10, -46, 14, -4)),
+    Mood.NERVOUS: _Pose("translate(124 114) rotate(-6)", "translate(85 139)", (-10, 12, -10, 12)),
+    Mood.SCARED: _Pose("translate(122 122)", "translate(87 144) scale(1 .95)", (26, -38, 32, -28), "panic"),
+    Mood.THINKING: _Pose("translate(125 108) rotate(7)", effect="thought"),
+    Mood.PROUD: _Pose(
+        "translate(126 103) rotate(-10)", "translate(85 135) rotate(-7)", (7, -62, 7, 7), "glints"
+    ),
+}
+
+_CHARACTERS = {
+    None: _Character(),
+    Level.GENTLE: _Character("bib", ("rosy",)),
+    Level.EASY: _Character("bandana", ("freckles",), ("straw",)),
+    Level.MEDIUM: _Character(None, ("moustache",), ("bow-tie",)),
+    Level.HARD: _Character("collar", ("spectacles",)),
+}
+
+
+@cached
+def pig(look: int, level: Level | None, mood: Mood, size: int, stride: int | None = None) -> Surface:
+    """A whole pig, facing right, with its feet on the bottom edge. A `level` makes it a clockwork one."""
+    if stride is not None and mood is not Mood.FLAT:
+        figure = _on_all_fours(look, level, mood, _running(stride))
+    elif mood is Mood.FLAT:
+        figure = _on_its_back(look, level)
+    elif mood is Mood.CHEERING:
+        figure = _reared_up(look, level)
+    elif mood is Mood.CLAPPING:
+        figure = _sitting(look, level)
+    else:
+        figure = _on_all_fours(look, level, mood, _POSES[mood])
+    if level is Level.GENTLE:
+        figure = placed("translate(100 194) scale(.9) translate(-100 -194)", figure)
+    return render(_coloured(figure, look), size, size, (0, 0, 200, 200))
+
+
+@cached
+def portrait(look: int, level: Level | None, mood: Mood, size: int) -> Surface:
+    """The head and hat alone."""
+    head = _head(level, mood, dressed=False) + _hat(look)
+    return render(_coloured(head, look), size, size, (-77, -103, 154, 154))
+
+
+def _running(stride: int) -> _Pose:
+    turn = tau * stride / STRIDES
+    reach, trailing = cos(turn), cos(turn - 0.9)
+    hop = 4 * (1 + cos(turn))
+    return _Pose(
+        head=f"translate(128 {113 - 3 * (1 + trailing):.1f}) rotate({2 + 3 * sin(turn):.1f})",
+        body=f"translate(86 {139 - hop:.1f}) rotate({4 * sin(turn):.1f})",
+        legs=(12 + 40 * trailing, -12 - 42 * trailing, 14 + 42 * reach, -12 - 44 * reach),
+    )
+
+
+def _on_all_fours(look: int, level: Level | None, mood: Mood, pose: _Pose) -> str:
+    head = _head(level, mood) + placed(f"translate(0 {-_FACES[mood].hat_lift})", _hat(look))
+    pondering = mood is Mood.THINKING and pose is _POSES[mood]
+    return (
+        placed(pose.body, _body(look, level, pose.legs, fore_leg=not pondering))
+        + placed(pose.head, head)
+        + (_part("arm", "translate(96 168) rotate(-122)") if pondering else "")
+        + (_part(pose.effect) if pose.effect else "")
+    )
+
+
+def _on_its_back(look: int, level: Level | None) -> str:
+    body = _body(look, None, (16, 4, -6, 22))
+    return (
+        (_part("key", "translate(42 172) rotate(-98) scale(.85)") if level else "")
+        + placed("translate(80 155) scale(.9 -.9)", body)
+        + placed("translate(50 102) rotate(-16) scale(.66) translate(0 34)", _hat(look))
+        + placed("translate(138 146) rotate(16) scale(.86)", _head(level, Mood.FLAT, dressed=False))
+        + _part("stars")
+    )
+
+
+def _reared_up(look: int, level: Level | None) -> str:
+    return (
+        _part("streamers")
+        + _part("leg", "translate(84 164) rotate(4)")
+        + _part("leg", "translate(124 160) rotate(-48)")
+        + _upright_body(look, level, "translate(100 138) scale(.92)")
+        + _part("arm", "translate(64 124) rotate(128) scale(1.1)")
+        + _part("arm", "translate(138 122) rotate(-128) scale(1.1)")
+        + placed("translate(100 88) rotate(-5) scale(.8)", _head(level, Mood.CHEERING), _hat(look))
+    )
+
+
+def _sitting(look: int, level: Level | None) -> str:
+    return (
+        _upright_body(look, level, "translate(98 151)")
+        + _part("sole", "translate(68 177) rotate(-22)")
+        + _part("sole", "translate(136 177) rotate(22)")
+        + placed("translate(102 92) rotate(5) scale(.86)", _head(level, Mood.CLAPPING), _hat(look))
+        + _part("arm", "translate(136 152) rotate(100) scale(.8)")
+        + _part("arm", "translate(72 152) rotate(-100) scale(.8)")
+        + _part("claps")
+    )
+
+
+def _body(look: int, level: Level | None, legs: tuple[float, ...], fore_leg: bool = True) -> str:
+    far_hind, far_fore, near_hind, near_fore = legs
+    return (
+        _part("far-leg", f"translate(-12 24) rotate({far_hind:.1f})")
+        + _part("far-leg", f"translate(48 23) rotate({far_fore:.1f})")
+        + _part("tail", "translate(-58 2)")
+        + (_part("key", "translate(-39 -33) rotate(-30)") if level else "")
+        + _part("body")
+        + _part(f"marks/{_MARKS[look]}")
+        + _part("slot")
+        + (_part("rivets") if level else "")
+        + _part("leg", f"translate(-31 26) rotate({near_hind:.1f})")
+        + (_part("leg", f"translate(25 26) rotate({near_fore:.1f})") if fore_leg else "")
+    )
+
+
+def _upright_body(look: int, level: Level | None, transform: str) -> str:
+    return placed(
+        transform,
+        _part("key", "translate(-42 6) rotate(-88) scale(.9)")
+        if level
+        else _part("tail", "translate(-44 16)"),
+        _part("belly"),
+        _part(f"marks/{_MARKS[look]}", "translate(24 20) scale(.6)"),
+    )
+
+
+def _head(level: Level | None, mood: Mood, dressed: bool = True) -> str:
+    face, character = _FACES[mood], _CHARACTERS[level]
+    if level is Level.EASY and face.eyes == "open":
+        face = replace(face, eyes="sleepy")
+    ear = _part("ear", f"translate(34 -27) rotate({46 + face.ear_droop})")
+    neckwear = [character.under_chin] if dressed and character.under_chin else []
+    over_face = [name for name in character.over_face if dressed or name != "bow-tie"]
+    return "".join(
+        (
+            *(_part(f"levels/{name}") for name in neckwear),
+            ear,
+            placed("scale(-1 1)", ear),
+            _part("head"),
+            _part(f"eyes/{face.eyes}"),
+            _part(f"mouth/{face.mouth}"),
+            *(_part(f"levels/{name}") for name in character.under_snout),
+            _brows(face, bushy=level is Level.HARD),
+            _part("snout"),
+            *(_part(f"levels/{name}") for name in over_face),
+            _part("sweat") if face.sweating else "",
+        )
+    )
+
+
+def _brows(face: _Face, bushy: bool) -> str:
+    left, right = face.brow_tilts
+    y = -29 - face.brow_lift
+    pair = _part("brow", f"translate(-16 {y}) rotate({-left})")
+    pair += _part("brow", f"translate(29 {y}) rotate({right})")
+    if bushy:
+        return f'<g stroke-width="10">{pair}</g><g stroke="#ffffff" stroke-width="5.5">{pair}</g>'
+    return f'<g stroke-width="3.2">{pair}</g>'
+
+
+def _hat(look: int) -> str:
+    return _part(f"hats/{LOOK_NAMES[look].lower()}")
+
+
+def _part(name: str, transform: str | None = None) -> str:
+    markup = shapes(f"pig/{name}")
+    return placed(transform, markup) if transform else markup
+
+
+def _coloured(markup: str, look: int) -> str:
+    skin, shade = theme.SEATS[look], _SHADES[look]
+    colours = (skin, mix(skin, "#ffffff", 0.5), shade, mix(shade, theme.INK, 0.42))
+    swaps = dict(zip(_PINKS, colours, strict=True))
+    return _ANY_PINK.sub(lambda pink: swaps[pink[0]], markup)

@@ -1,0 +1,177 @@
+"""Fairground furniture that stretches to any size: the tray, coins, ribbons, podiums and confetti."""
+
+from math import cos, pi, sin
+
+import pygame
+from pygame import Surface
+
+from pig.ui import theme
+from pig.ui.art.cache import cached
+from pig.ui.art.svg import gradient, mix, placed, render, shapes
+
+TRAY_RIM = 0.07
+COIN_PHASES = 8
+CONFETTI_PHASES = 8
+
+_PALE_GOLD = "#fff0a8"
+_DEEP_GOLD = "#d9821c"
+_MEDALS = (theme.GOLD, "#ccd4ee", "#e0925a")
+
+# Where each stack stands, back to front, and which stack each coin in turn lands on.
+_STACKS = ((43, 70), (78, 71), (23, 80), (97, 81), (60, 85))
+_LANDINGS = "4444" "222" "333" "00000" "1111" "42" "000" "111" "323" "0101" "42" "010101"  # fmt: skip
+
+
+@cached
+def tray(width: int, height: int) -> Surface:
+    """The felt tray seen from above."""
+    across = 100 * width / max(1, height)
+    rim = 100 * TRAY_RIM
+    middle = rim / 2
+
+    def ring(inset: float, colour: str, weight: float, drop: float = 0) -> str:
+        box = (inset, inset + drop, across - 2 * inset, 100 - 2 * inset, 13 - inset)
+        return _rect(*box, f'stroke="{colour}" stroke-width="{weight}"')
+
+    bays = max(2, round(across / 30))
+    studs = [(15 + (across - 30) * n / bays, y) for n in range(bays + 1) for y in (middle, 100 - middle)]
+    studs += [(x, y) for x in (middle, across - middle) for y in (20, 50, 80)]
+    markup = (
+        gradient("wood", (0, 0), (0, 100), "#e8a660", "#c47a3c", "#a85e2e")
+        + ring(middle, theme.INK, rim)
+        + ring(middle, "url(#wood)", rim - 2)
+        + ring(1.7, "#f7c98a", 0.7)
+        + ring(rim - 1.5, "#7a3f22", 1.1)
+        + "".join(
+            f'<circle cx="{x}" cy="{y}" r="1.5" fill="{theme.GOLD}" stroke="#6a3418" stroke-width=".55"/>'
+            f'<circle cx="{x - 0.4}" cy="{y - 0.45}" r=".5" fill="#ffffff" stroke="none"/>'
+            for x, y in studs
+        )
+    )
+    stitches = f'stroke="{theme.CREAM}" stroke-width=".5" stroke-dasharray="2 2" opacity=".3"'
+    markup += _rect(rim + 4.5, rim + 4.5, across - 2 * rim - 9, 91 - 2 * rim, 4, stitches)
+    whole = Surface((width, height), pygame.SRCALPHA, 32)
+    felt = whole.get_rect().inflate(-1.6 * TRAY_RIM * height, -1.6 * TRAY_RIM * height)
+    whole.blit(pygame.transform.smoothscale(_felt(across), (max(0, felt.w), max(0, felt.h))), felt)
+    whole.blit(render(markup, width, height, (0, 0, across, 100)))
+    return whole
+
+
+def _felt(across: float) -> Surface:
+    """Drawn small: stretching it is quicker than shading every pixel, and blurs the rim's shadow."""
+    markup = (
+        '<radialGradient id="felt" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="66">'
+        f'<stop offset=".1" stop-color="{theme.FELT[0]}"/><stop offset="1" stop-color="{theme.FELT[1]}"/>'
+        '</radialGradient><rect width="100" height="100" fill="url(#felt)" stroke="none"/>'
+    )
+    shadow = "".join(
+        _rect(0, 0, across, 103, 8, f'stroke="#06242e" stroke-width="{weight}" opacity=".17"')
+        for weight in (5, 8, 11, 15)
+    )
+    return render(
+        placed(f"scale({across / 100} 1)", markup) + shadow, round(across * 0.6), 60, (0, 0, across, 100)
+    )
+
+
+@cached
+def coin_pile(count: int, width: int, height: int) -> Surface:
+    """Stacks of up to 40 coins on a plate. One more coin never moves the others."""
+    plate = f'fill="{theme.LILAC}" stroke="{theme.LILAC}" stroke-width="1.5" fill-opacity=".12" stroke-opacity=".3"'
+    markup = f'<ellipse cx="60" cy="84" rx="58" ry="14.5" {plate}/>'
+    coin = shapes("stacked-coin")
+    for stack, (x, y) in enumerate(_STACKS):
+        coins = _LANDINGS[: max(0, count)].count(str(stack))
+        for n in range(coins):
+            markup += placed(f"translate({x + 1.4 * sin(n * 2.4 + stack):.2f} {y - 5.4 * n:.2f})", coin)
+    scale = max(0.001, min(width / 120, height / 100))
+    across, down = max(1, width) / scale, max(1, height) / scale
+    return render(markup, width, height, (60 - across / 2, 100 - down, across, down), outline=1.8)
+
+
+@cached
+def spinning_coin(size: int, phase: int) -> Surface:
+    """Half a turn in all, which loops because both sides are alike. Phase 0 is face on."""
+    turn = pi * phase / COIN_PHASES
+    squash = max(0.1, abs(cos(turn)))
+    shift = 6 * sin(turn) * (1 if cos(turn) >= 0 else -1)
+    reach, depth = 45 * squash, abs(shift)
+    edge = (
+        f'<path d="M{-depth} -45 H{depth} A{reach} 45 0 0 1 {depth} 45 H{-depth} A{reach} 45 0 0 1 {-depth} -45Z"'
+        f' fill="{_DEEP_GOLD}" stroke-width="6"/>'
+    )
+    face = placed(f"translate({-shift:.2f} 0) scale({squash:.3f} 1)", shapes("coin")) if squash > 0.1 else ""
+    return render(edge + face, size, size, (-50, -50, 100, 100))
+
+
+@cached
+def ribbon(width: int, height: int, colour: str) -> Surface:
+    """A banner whose plain middle is the top 80% of the height, between two folded tails."""
+    across = 100 * width / max(1, height)
+    tail = (
+        f'<path d="M88 26 H4 L26 61 L4 96 H88Z" fill="{mix(colour, "#8e1a50", 0.3)}"/>'
+        f'<path d="M56 80 L88 96 V80Z" fill="{mix(colour, theme.INK, 0.6)}"/>'
+    )
+    markup = (
+        tail
+        + placed(f"translate({across} 0) scale(-1 1)", tail)
+        + _rect(54, 3, across - 108, 79, 9, f'fill="{colour}"')
+        + f'<path d="M64 10 H{across - 64}" stroke="{mix(colour, "#ffffff", 0.6)}" stroke-width="4"/>'
+        + f'<path d="M60 77 H{across - 60}" stroke="{mix(colour, "#8e1a50", 0.2)}" stroke-width="5"/>'
+    )
+    return render(markup, width, height, (0, 0, across, 100), outline=5)
+
+
+@cached
+def podium(width: int, height: int, place: int) -> Surface:
+    """A circus drum with a plain dark face. Its trim follows the width, so that a row of them matches."""
+    down = 100 * height / max(1, width)
+    band = min(7.5, down * 0.15)
+    medal = _MEDALS[min(max(place, 1), len(_MEDALS)) - 1]
+    dull, bright = mix(medal, "#6a3450", 0.45), mix(medal, "#ffffff", 0.65)
+    markup = (
+        gradient("drum", (4, 0), (96, 0), "#261a55", "#46328c", theme.RAISED, "#2e2060", "#1f1546")
+        + gradient("medal", (0, 0), (100, 0), medal, bright, medal, medal, dull)
+        + _rect(4, band / 2, 92, down - band, 0, 'fill="url(#drum)"')
+    )
+    for n in range(10):
+        cloth = theme.CREAM if n % 2 else theme.RED
+        markup += f'<path d="M{4 + 9.2 * n} {band} a4.6 {band * 0.6} 0 0 0 9.2 0Z" fill="{cloth}" stroke-width=".8"/>'
+    for y in (0.8, down - band - 0.8):
+        markup += _rect(1, y, 98, band, band / 2, 'fill="url(#medal)"')
+        for x in range(10, 91, 10):
+            markup += (
+                f'<circle cx="{x}" cy="{y + band / 2}" r="{band * 0.2}" fill="#ffffff" stroke="{dull}"'
+                ' stroke-width=".6"/>'
+            )
+    return render(markup, width, height, (0, 0, 100, down), outline=1.5)
+
+
+@cached
+def finish_line(width: int, height: int) -> Surface:
+    """Two columns of chequers, a whole number of them from top to bottom."""
+    strip = Surface((width, height), pygame.SRCALPHA, 32)
+    strip.fill(theme.INK)
+    rows, half = max(1, round(2 * height / max(1, width))), width // 2
+    for row in range(rows):
+        top, bottom = height * row // rows, height * (row + 1) // rows
+        strip.fill(
+            theme.CREAM, (half, top, width - half, bottom - top) if row % 2 else (0, top, half, bottom - top)
+        )
+    pygame.draw.rect(strip, theme.CREAM, strip.get_rect(), max(1, width // 20))
+    return strip
+
+
+@cached
+def confetti(colour: str, size: int, phase: int) -> Surface:
+    """A curled scrap of paper, darker when its back is showing."""
+    turn = 2 * pi * phase / CONFETTI_PHASES
+    paper = colour if cos(turn) > -0.1 else mix(colour, theme.INK, 0.25)
+    scrap = f'<path d="M-36 -16 Q0 -32 36 -16 V24 Q0 8 -36 24Z" fill="{paper}" stroke="none"/>'
+    tumble = f"rotate({20 + 360 * phase / CONFETTI_PHASES}) scale(1 {0.35 + 0.65 * abs(cos(turn)):.3f})"
+    return render(placed(tumble, scrap), size, size, (-50, -50, 100, 100))
+
+
+def _rect(x: float, y: float, width: float, height: float, radius: float, style: str) -> str:
+    return (
+        f'<rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" rx="{radius:.2f}" {style}/>'
+    )
