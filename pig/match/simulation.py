@@ -1,0 +1,81 @@
+"""Plays many games between computer players, through the real engine."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import sqrt
+from typing import NamedTuple
+
+from pig.match.dice import Dice
+from pig.rules.engine import opening, play
+from pig.rules.position import Move, Position
+from pig.rules.variant import Variant
+from pig.strategy.levels import Level
+from pig.strategy.players import choose, hold_at
+
+Player = Callable[[Position], Move]
+
+_GAMES_A_REPORT = 200
+_TURNS_REMEMBERED = 20_000
+_Z_95 = 1.959964  # 95% of a normal distribution lies within this many standard deviations
+
+
+class Tally(NamedTuple):
+    games: int
+    wins: tuple[int, ...]  # by seat, shared wins not included
+    ties: int
+
+
+def simulate(
+    variant: Variant, goal: int, players: Sequence[Level | int], games: int, seed: int | None
+) -> Iterator[Tally]:
+    """Yield the running tally now and then, and at the end. A number N is a player who banks at N."""
+    if games < 1:
+        raise ValueError(f"the number of games must be at least 1, not {games}")
+    for player in players:
+        if isinstance(player, int) and player < 1:
+            raise ValueError(f"a player must hold at 1 or more, not {player}")
+    first = opening(variant, goal, (0,) * len(players))
+    return _tallies(first, _seat(players, variant, goal), games, Dice(seed))
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson interval of a win rate."""
+    if not games:
+        return 0.0, 1.0
+    centre = wins + _Z_95**2 / 2
+    margin = _Z_95 * sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
+    scale = games + _Z_95**2
+    return max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0)
+
+
+def _seat(players: Sequence[Level | int], variant: Variant, goal: int) -> list[Player]:
+    table = None
+    if Level.HARD in players:
+        from pig.strategy.solver import solved  # numpy is slow to import, and only Hard needs it
+
+        table = solved(variant, goal)
+        table.remember(_TURNS_REMEMBERED)
+    return [
+        partial(hold_at, player) if isinstance(player, int) else partial(choose, player, table=table)
+        for player in players
+    ]
+
+
+def _tallies(first: Position, players: Sequence[Player], games: int, dice: Dice) -> Iterator[Tally]:
+    wins, ties = [0] * len(players), 0
+    for played in range(1, games + 1):
+        winners = _play_game(first._replace(seat=(played - 1) % len(players)), players, dice)
+        if len(winners) == 1:
+            wins[winners[0]] += 1
+        else:
+            ties += 1
+        if played % _GAMES_A_REPORT == 0 or played == games:
+            yield Tally(played, tuple(wins), ties)
+
+
+def _play_game(position: Position, players: Sequence[Player], dice: Dice) -> tuple[int, ...]:
+    roll, count = Move.ROLL, position.variant.dice
+    while not position.winners:
+        move = players[position.seat](position)
+        position = play(position, move, dice.throw(count) if move is roll else ()).after
+    return position.winners

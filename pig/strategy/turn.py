@@ -1,0 +1,54 @@
+"""The equations of one turn, read from a variant's rows. The solver and the table both work from these."""
+
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
+
+from pig.rules.variant import Effect, State, Variant, chances, out_of_reach
+
+
+class Equation(NamedTuple):
+    """Where a roll from one state can lead. The probabilities add up to 1."""
+
+    state: State
+    goes_on: tuple[tuple[float, int, State], ...]  # probability, points scored, next state
+    ends: tuple[tuple[float, Effect], ...]  # probability, how the turn ends
+    repeats: float  # the probability that nothing changes at all
+
+
+def equations(variant: Variant, needed: int) -> tuple[Equation, ...]:
+    """One equation a state, ordered so that each refers only to earlier ones and to higher turn totals."""
+    return _equations(variant, min(needed, out_of_reach(variant)))
+
+
+@cache
+def _equations(variant: Variant, needed: int) -> tuple[Equation, ...]:
+    by_state = {state: _equation(variant, state, needed) for state in variant.states}
+    waits_for = {
+        state: [following for _, points, following in equation.goes_on if not points]
+        for state, equation in by_state.items()
+    }
+    try:
+        return tuple(by_state[state] for state in TopologicalSorter(waits_for).static_order())
+    except CycleError:
+        raise ValueError(f"{variant.name} can go round several states without scoring") from None
+
+
+def _equation(variant: Variant, state: State, needed: int) -> Equation:
+    goes_on = []
+    ends: dict[Effect, float] = {}
+    repeats = 0.0
+    for probability, (effect, points, following) in chances(variant, state, needed):
+        if effect is Effect.KEEP and following is state:
+            repeats += probability
+        elif effect in (Effect.SCORE, Effect.KEEP):
+            goes_on.append((probability, points, following))
+        else:
+            ending = Effect.PIG_OUT if effect is Effect.OVERSHOOT else effect
+            ends[ending] = ends.get(ending, 0.0) + probability
+    return Equation(state, tuple(goes_on), tuple((p, ending) for ending, p in ends.items()), repeats)
+
+
+def can_fall(variant: Variant) -> bool:
+    """Whether a banked score can ever be lost."""
+    return any(effect in (Effect.WIPE, Effect.RESTART) for effect, _ in variant.rows.values())
