@@ -64,7 +64,7 @@ class Audio:
         self._is_open = True
         for path in sorted(self._folder.glob("*.wav")):
             yield
-            if not self._is_open:
+            if not self._mixer_is_there():
                 return
             with suppress(pygame.error, OSError):  # a damaged file costs only its own sound
                 self._load(path)
@@ -73,12 +73,12 @@ class Audio:
     def play(self, sound: Sound, step: int = 0) -> None:
         """Play an effect. `step` picks a coin's pitch or a knock's bounce, and stops at the last."""
         steps = self._takes.get(sound)
-        if not steps or self._effects_gain == 0:
+        if not steps or self._effects_gain == 0 or not self._mixer_is_there():
             return
         takes = steps[min(steps, key=lambda loaded: abs(loaded - step))]
         # The take just heard goes to the back, where it cannot be picked next time.
         takes.append(takes.pop(self._chance.randrange(max(1, len(takes) - 1))))
-        with self._mixer_may_be_gone():
+        with suppress(pygame.error):
             channel = takes[-1].play()
             if channel and sound in _OFTEN_HEARD and self._effects_gain > 2 * QUIETEST_GAIN:
                 channel.set_volume(self._chance.uniform(0.8, 1.0))
@@ -89,9 +89,9 @@ class Audio:
         if gains == (self._effects_gain, self._music_gain):
             return
         self._effects_gain, self._music_gain = gains
-        if not self._is_open:
+        if not self._mixer_is_there():
             return
-        with self._mixer_may_be_gone():
+        with suppress(pygame.error):
             pygame.mixer.music.set_volume(self._music_gain)
             for steps in self._takes.values():
                 for takes in steps.values():
@@ -158,25 +158,23 @@ class Audio:
 
     def _update_tune(self) -> None:
         should_be_on = self._wants_tune and self._music_gain > 0
-        if not self._has_tune or should_be_on == self._tune_is_on:
+        if not self._has_tune or should_be_on == self._tune_is_on or not self._mixer_is_there():
             return
-        with self._mixer_may_be_gone():
+        try:
             if not should_be_on:
                 pygame.mixer.music.fadeout(FADE_OUT_MS)
                 self._tune_is_on = False
             elif not pygame.mixer.music.get_busy():  # during a fade-out, `play` would block
                 pygame.mixer.music.play(loops=-1, fade_ms=FADE_IN_MS)
                 self._tune_is_on = True
-
-    @contextmanager
-    def _mixer_may_be_gone(self) -> Iterator[None]:
-        try:
-            yield
         except pygame.error:
-            if pygame.mixer.get_init():
-                self._has_tune = False  # the device is there, so it was the streamed file
-            else:
-                self._fall_silent()
+            self._has_tune = False
+
+    def _mixer_is_there(self) -> bool:
+        """Ask before every use: playing a sound after the mixer has quit is a segfault, not an error."""
+        if self._is_open and not pygame.mixer.get_init():
+            self._fall_silent()
+        return self._is_open
 
     def _fall_silent(self) -> None:
         self._takes = {}

@@ -1,0 +1,68 @@
+"""Which files there are, how loud each is, and how they are written."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from wave import open as open_wav
+
+import numpy as np
+
+from pig.show.cues import Sound
+from pig.synth import effects, jingles, voice
+from pig.synth.levels import at_loudness, tidied
+from pig.synth.waltz import waltz
+from pig.synth.waves import RATE, Wave
+
+FULL_SCALE = 32767
+
+# Loudness in decibels. It leaves room for several sounds at once, since the mixer just adds them.
+PLAIN = -20.0
+GRAND = PLAIN + 2
+OFTEN_HEARD = PLAIN - 3
+GENTLE = PLAIN - 5
+FAINT = PLAIN - 10
+TUNE = PLAIN - 3  # its loudest moment; most of it is well below
+SOFTER_EACH_BOUNCE = 4.5
+
+
+def all_sounds() -> dict[str, Wave]:
+    """Every sound by file name. In a name, a number is a step and a letter is one of several takes."""
+    sounds = {f"{name}.wav": at_loudness(tidied(wave), level) for name, wave, level in _effects()}
+    sounds["tune.wav"] = at_loudness(waltz(), TUNE)  # not tidied: a fade would be heard at the seam
+    return sounds
+
+
+def write_sounds(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, wave in all_sounds().items():
+        with open_wav(str(folder / name), "wb") as file:
+            file.setnchannels(1)
+            file.setsampwidth(2)
+            file.setframerate(RATE)
+            file.writeframes(np.round(wave * FULL_SCALE).astype(np.int16).tobytes())
+
+
+def _effects() -> Iterator[tuple[str, Wave, float]]:
+    yield Sound.TICK, effects.tick(), FAINT
+    yield Sound.PRESS, effects.press(), OFTEN_HEARD
+    yield Sound.BACK, effects.back(), OFTEN_HEARD
+    yield Sound.NUDGE, effects.nudge(), GENTLE
+    for take, letter in enumerate("abcd"):
+        yield f"{Sound.RATTLE}-{letter}", effects.rattle(take), GENTLE
+    for bounce in range(3):
+        for take, letter in enumerate("abc"):
+            level = OFTEN_HEARD - SOFTER_EACH_BOUNCE * bounce
+            yield f"{Sound.KNOCK}-{bounce}-{letter}", effects.knock(bounce, take), level
+    for step in range(len(effects.COIN_NOTES)):
+        yield f"{Sound.COIN}-{step}", effects.coin(step), PLAIN - 1
+    for take, letter in enumerate("ab"):
+        yield f"{Sound.OINK}-{letter}", effects.oinks(take), PLAIN
+    yield Sound.WIPE, effects.wipe(), PLAIN
+    yield Sound.BANK, effects.bank(), PLAIN
+    yield Sound.SPARED, voice.phew(), PLAIN - 1
+    yield Sound.CHOICE, jingles.choice(), PLAIN - 1
+    yield Sound.BONUS, jingles.bonus(), PLAIN
+    yield Sound.TURN, jingles.turn(), OFTEN_HEARD
+    yield Sound.ALERT, jingles.alert(), PLAIN
+    yield Sound.FINISH, jingles.finish(), PLAIN
+    yield Sound.WIN, jingles.win(), GRAND
+    yield Sound.LOSS, jingles.loss(), PLAIN

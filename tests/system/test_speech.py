@@ -1,0 +1,218 @@
+import json
+import os
+import shutil
+import sys
+import threading
+import time
+import wave
+from dataclasses import replace
+
+import pytest
+
+from pig.system import speech
+from pig.system.speech import INSTALL_HINT, Speaker, find_voice, speakable
+
+# Notes what it was asked to say. It never finishes the line "endless".
+RECORDER = """
+call = dict(name=NAME, options=sys.argv[1:], text=sys.stdin.read() or sys.argv[-1], pid=os.getpid())
+with open(LOG, "a") as log:
+    log.write(json.dumps(call) + "\\n")
+if call["text"] == "endless":
+    time.sleep(60)
+"""
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
+
+
+def finish(speaker):
+    wait_until(lambda: not speaker.is_speaking)
+
+
+@pytest.fixture(autouse=True)
+def on_linux(pretend_system):
+    pretend_system(speech, "linux")
+
+
+@pytest.fixture
+def heard(tmp_path):
+    log = tmp_path / "heard"
+    log.touch()
+    return lambda field="text": [json.loads(line)[field] for line in log.read_text().split("\n")[:-1]]
+
+
+@pytest.fixture
+def speaker_with(install, tmp_path):
+    speakers = []
+
+    def make(*names):
+        for name in names:
+            install(name, f"NAME, LOG = {name!r}, {str(tmp_path / 'heard')!r}{RECORDER}")
+        speakers.append(Speaker(find_voice()))
+        return speakers[-1]
+
+    yield make
+    for speaker in speakers:
+        speaker.close()
+
+
+@pytest.fixture
+def busy_speaker(speaker_with, heard):
+    speaker = speaker_with("espeak-ng")
+    speaker.say("endless")
+    wait_until(heard)
+    return speaker
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Zoë rolled 6.", "Zoë rolled 6."),
+        ("[[h@loU]] <b>wins", "h@loU b wins"),
+        ("one\ntwo\x00\x01 \ud800three\u200b", "one two three"),
+        ("a" * 5000, "a" * speech.MAX_CHARACTERS),
+    ],
+    ids=["plain", "markup", "control", "long"],
+)
+def test_names_stay_text(text, expected):
+    assert speakable(text) == expected
+
+
+def test_the_hint_fits_on_a_line():
+    assert 0 < len(INSTALL_HINT) <= 45
+
+
+@pytest.mark.parametrize("system", ["linux", "darwin", "win32"])
+def test_with_no_voice_nothing_happens(speaker_with, pretend_system, system):
+    pretend_system(speech, system)
+    speaker = speaker_with()
+    speaker.say("Hello")
+    speaker.hush()
+    assert not speaker.is_available
+    assert not speaker.is_speaking
+
+
+def test_no_thread_starts_until_there_is_something_to_say(speaker_with):
+    before = set(threading.enumerate())
+    speaker = speaker_with("espeak-ng")
+    speaker.say(" [] ")
+    assert speaker.is_available
+    assert set(threading.enumerate()) <= before
+
+
+@pytest.mark.parametrize(
+    ("system", "name"), [("linux", "espeak-ng"), ("darwin", "say"), ("win32", "powershell")]
+)
+def test_the_line_goes_to_stdin_and_not_the_command(speaker_with, heard, pretend_system, system, name):
+    pretend_system(speech, system)
+    speaker = speaker_with(name)
+    speaker.say("--Zoë; $(wins)")
+    finish(speaker)
+    assert heard() == ["--Zoë; $(wins)"]
+    assert "wins" not in str(heard("options"))
+
+
+def test_speech_dispatcher_is_preferred_and_a_dash_is_no_option(speaker_with, heard):
+    speaker = speaker_with("spd-say", "espeak-ng")
+    speaker.say("-h wins")
+    finish(speaker)
+    assert heard("options") == [["-w", "--", "-h wins"]]
+
+
+def test_hushing_tells_the_speech_server_to_stop(speaker_with, heard):
+    speaker = speaker_with("spd-say")
+    speaker.say("endless")
+    wait_until(heard)
+    speaker.hush()
+    finish(speaker)
+    assert heard() == ["endless", "-S"]
+
+
+def test_a_failing_speech_dispatcher_falls_back_without_losing_a_line(install, speaker_with, heard):
+    install("spd-say", "sys.exit(1)")
+    speaker = speaker_with("espeak-ng")
+    speaker.say("one")
+    speaker.say("two", interrupt=False)
+    finish(speaker)
+    assert heard() == ["one", "two"]
+
+
+def test_a_voice_that_has_been_uninstalled_is_survived(install):
+    program = install("espeak-ng", "")
+    speaker = Speaker(find_voice())
+    program.unlink()
+    speaker.say("Hello")
+    finish(speaker)
+
+
+def test_interrupting_cuts_off_the_line_and_drops_the_queue(busy_speaker, heard):
+    busy_speaker.say("dropped", interrupt=False)
+    assert busy_speaker.is_speaking
+    busy_speaker.say("urgent")
+    finish(busy_speaker)
+    assert heard() == ["endless", "urgent"]
+
+
+def test_the_queue_keeps_the_newest_lines_in_order(busy_speaker, heard):
+    lines = [f"line {number}" for number in range(30)]
+    for line in lines:
+        busy_speaker.say(line, interrupt=False)
+    os.kill(heard("pid")[0], 15)
+    finish(busy_speaker)
+    assert heard()[1:] == lines[-speech.MAX_WAITING_LINES :]
+
+
+def test_closing_leaves_no_process_and_says_no_more(busy_speaker, heard):
+    busy_speaker.close()
+    finish(busy_speaker)
+    with pytest.raises(ProcessLookupError):  # a zombie would still be found
+        os.kill(heard("pid")[0], 0)
+    busy_speaker.say("too late")
+    assert not busy_speaker.is_speaking
+
+
+def test_a_voice_that_keeps_hanging_is_given_up(speaker_with, monkeypatch):
+    monkeypatch.setattr(speech, "START_UP_SECONDS", 0.05)
+    monkeypatch.setattr(speech, "SECONDS_PER_CHARACTER", 0)
+    speaker = speaker_with("espeak-ng")
+    for _ in range(speech.HANGS_BEFORE_GIVING_UP):
+        assert speaker.is_available
+        speaker.say("endless")
+        assert speaker.is_speaking
+        finish(speaker)
+    assert not speaker.is_available
+
+
+@pytest.fixture
+def record_espeak(tmp_path):
+    """Says a line with the real espeak-ng, and returns how many seconds of sound that made."""
+    if not shutil.which("espeak-ng"):
+        if os.environ.get("CI") and sys.platform == "linux":
+            pytest.fail("CI must install espeak-ng")
+        pytest.skip("espeak-ng is not installed")
+    voice = find_voice().fallback or find_voice()
+    recording = tmp_path / "line.wav"
+
+    def record(line):
+        recording.unlink(missing_ok=True)
+        speaker = Speaker(replace(voice, command=(*voice.command, "-w", str(recording))))
+        speaker.say(line)
+        finish(speaker)
+        with wave.open(str(recording)) as file:
+            return file.getnframes() / file.getframerate()
+
+    return record
+
+
+def test_the_real_espeak_says_the_whole_line(record_espeak):
+    assert 0.2 < record_espeak("Zoë") < record_espeak("Zoë rolled a six and has twenty.") - 1
+
+
+def test_the_real_espeak_reads_odd_names_as_words(record_espeak):
+    assert record_espeak("--version wins") > 0.5
+    assert record_espeak("[[hello]] wins") == record_espeak("hello wins")
+    assert record_espeak("\x0180S wins") == record_espeak("80S wins")
