@@ -17,6 +17,8 @@ from pig.ui.art.cache import cached
 from pig.ui.art.rotation import Rotation, turned
 from pig.ui.art.throw import NORMALS, ROUNDING
 
+Signs = tuple[int, ...]  # names a corner: -1 or 1 along each of the die's axes
+
 PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -34,7 +36,14 @@ _PIP_SPACING = 0.235
 _PIP_RADIUS = 0.096
 _ONE_RADIUS = 0.2
 
-_PIPS_FADE = (0.2, 0.3)  # how squarely a side must face the viewer for its pips to begin, and fully, to show
+_PIPS_FADE = (
+    0.17,
+    0.25,
+)  # how squarely a side must face the viewer for its pips to begin, and fully, to show
+_HALF_PIXEL = (0.5, 0.5)  # pygame rounds coordinates down
+_FAR_FROM_LAMP = "#e6dcdc"
+_FALLOFF_STEP_PX = 128  # a few sizes serve a whole throw
+_ARC_STEP = 12  # degrees
 _LIGHT_MAP_PX = 128
 _LIGHT = """
 <radialGradient id="light" gradientUnits="userSpaceOnUse" cx="-.26" cy="-.46" r="1.55">
@@ -48,10 +57,10 @@ _LIGHT = """
 def cube(orientation: Rotation, edge: float, band_px: float, blank: bool = False) -> Surface:
     """A die `edge` pixels across, centred in its picture. Its curves are shaded in bands `band_px` wide."""
     radius = max(2, round(edge * ROUNDING))
-    outline = max(1, round(edge * _OUTLINE))
+    outline = max(1, round(edge * _OUTLINE) - 1)
     corners = core_corners(orientation, edge)
     middle = Vector2(
-        [max(corner[axis] for corner in corners.values()) + radius + outline + 1 for axis in (0, 1)]
+        [max(corner[axis] for corner in corners.values()) + radius + outline + 2 for axis in (0, 1)]
     )
     picture = Surface(2 * middle, SRCALPHA)
     picture.fill((*Color(theme.INK)[:3], 0))
@@ -59,18 +68,15 @@ def cube(orientation: Rotation, edge: float, band_px: float, blank: bool = False
     rim = hull(list(spots.values()))
     axes = [Vector3(axis) for axis in orientation]
 
-    _stamp(picture, _disc(radius + outline), rim)
     _stamp(picture, _ball(radius), [spots[signs] for signs in sorted(spots, key=lambda s: corners[s].z)[1:]])
     _draw_edges(picture, axes, spots, radius, band_px)
     _draw_faces(picture, axes, spots, radius)
+    _dim_away_from_lamp(picture)
     _draw_outline(picture, rim, radius, outline)
     if not blank:
         for face in PIPS:
             _draw_pips(picture, face, orientation, edge)
     return picture
-
-
-Signs = tuple[int, ...]  # names a corner: -1 or 1 along each of the die's axes
 
 
 def core_corners(orientation: Rotation, edge: float) -> dict[Signs, Vector3]:
@@ -95,21 +101,28 @@ def hull(points: list[Vector2]) -> list[Vector2]:
     return band
 
 
+def rounded(rim: list[Vector2]) -> list[tuple[Vector2, Vector2]]:
+    """A walk round a hull with rounded corners: each step is a corner and a direction out from it."""
+    walk = []
+    for before, corner, after in zip([rim[-1], *rim], rim, [*rim[1:], rim[0]], strict=False):
+        outward = (corner - before).normalize().rotate(-90)
+        turn = (corner - before).angle_to(after - corner) % 360
+        steps = math.ceil(turn / _ARC_STEP)
+        walk += [(corner, outward.rotate(turn * step / steps)) for step in range(steps + 1)]
+    return walk
+
+
 def from_svg(shapes: str, size: int) -> Surface:
     """Shapes that lie between -1 and 1, as a square picture."""
     half = size / 2
-    svg = f'<svg width="{size}" height="{size}"><g transform="matrix({half} 0 0 {half} {half} {half})">{shapes}</g></svg>'
+    transform = f"translate({half} {half}) scale({half})"
+    svg = f'<svg width="{size}" height="{size}"><g transform="{transform}">{shapes}</g></svg>'
     # Blitting is several times faster between surfaces whose channels are in the same order.
     return pygame.image.load(BytesIO(svg.encode()), "svg").convert(Surface((1, 1), SRCALPHA))
 
 
 def _stamp(picture: Surface, stamp: Surface, centres: list[Vector2]) -> None:
     picture.fblits([(stamp, centre - Vector2(stamp.size) // 2) for centre in centres])
-
-
-@cached
-def _disc(radius: int) -> Surface:
-    return from_svg(f'<circle r="1" fill="{theme.INK}"/>', 2 * radius + 1)
 
 
 @cached
@@ -120,6 +133,14 @@ def _ball(radius: int) -> Surface:
 @cached
 def _light_map() -> Surface:
     return from_svg(f'{_LIGHT}<rect x="-1" y="-1" width="2" height="2" fill="url(#light)"/>', _LIGHT_MAP_PX)
+
+
+@cached
+def _falloff(size: int) -> Surface:
+    corners = Surface((3, 3), SRCALPHA)
+    for x, y in product(range(3), repeat=2):
+        corners.set_at((x, y), Color("white").lerp(_FAR_FROM_LAMP, max(0, x + 2 * y - 2) / 4))
+    return pygame.transform.smoothscale(corners, (size, size))
 
 
 def _colour(light_map: Surface, normal: Vector2) -> Color:
@@ -152,9 +173,6 @@ def _draw_edges(
             pygame.draw.polygon(picture, _colour(light_map, (one + other) / 2), band)
 
 
-_HALF_PIXEL = (0.5, 0.5)  # polygons round their corners down
-
-
 def _draw_faces(picture: Surface, axes: list[Vector3], spots: dict[Signs, Vector2], radius: int) -> None:
     for axis, direction in enumerate(axes):
         sign = 1 if direction.z > 0 else -1
@@ -165,27 +183,26 @@ def _draw_faces(picture: Surface, axes: list[Vector3], spots: dict[Signs, Vector
         pygame.draw.polygon(picture, _colour(_light_map(), normal), (a, b, c, d))
 
 
+def _dim_away_from_lamp(picture: Surface) -> None:
+    """Without this the flat faces look like paper."""
+    falloff = _falloff(_FALLOFF_STEP_PX * math.ceil(max(picture.size) / _FALLOFF_STEP_PX))
+    place = falloff.get_rect(center=picture.get_rect().center)
+    picture.blit(falloff, place, special_flags=pygame.BLEND_RGB_MULT)
+
+
 def _draw_outline(picture: Surface, rim: list[Vector2], radius: int, outline: int) -> None:
-    """The straight stretches. The discs behind the corners are the curved ones."""
-    for start, end in pairwise([*rim, rim[0]]):
-        outward = (end - start).normalize().rotate(-90)
-        inner, outer = outward * (radius + 1), outward * (radius + outline)
-        inset = outward * 0.25
-        pygame.draw.polygon(
-            picture,
-            theme.INK,
-            [
-                p + _HALF_PIXEL
-                for p in (
-                    start + inner + inset,
-                    end + inner + inset,
-                    end + outer - inset,
-                    start + outer - inset,
-                )
-            ],
-        )
-        for offset in (inner, outer):
-            pygame.draw.aaline(picture, theme.INK, start + offset, end + offset)
+    border = rounded(rim)
+    inner, outer = radius - 0.4, radius + outline
+
+    def contour(distance: float, shift: tuple[float, float] = (0, 0)) -> list[Vector2]:
+        return [corner + outward * distance + shift for corner, outward in border]
+
+    # A polygon's edges are ragged, so it fills only the middle, and smooth lines do the rest.
+    if outline > 1:
+        near, far = contour(inner + 0.9, _HALF_PIXEL), contour(outer - 0.8, _HALF_PIXEL)
+        pygame.draw.polygon(picture, theme.INK, [*near, near[0], far[0], *reversed(far)])
+    for distance in (inner, inner + 0.7, inner + 1.3, outer - 1.3, outer - 0.7, outer):
+        pygame.draw.aalines(picture, theme.INK, True, contour(distance))
 
 
 def _draw_pips(picture: Surface, face: int, orientation: Rotation, edge: float) -> None:

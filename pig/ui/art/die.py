@@ -1,78 +1,102 @@
 """The dice as the scenes see them: thrown on to the felt with their shadows, or flat as small icons."""
 
-from itertools import pairwise
-
 import pygame
-from pygame import SRCALPHA, Surface, Vector2
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from pig.ui import theme
 from pig.ui.art.cache import cached
-from pig.ui.art.cube import PIP_RED, PIPS, core_corners, cube, from_svg, hull
+from pig.ui.art.cube import PIP_RED, PIPS, core_corners, cube, from_svg, hull, rounded
 from pig.ui.art.throw import ROUNDING, Pose, poses, room
 
 Sprite = tuple[Surface, int, int]
+Size = tuple[int, int]
 
 _SHADOW = (4, 26, 38)
-_ICON_SIDE = "#c9b5b4"
+_SHADOW_EDGE_PX = 48  # a shadow is drawn this small, blurred and enlarged
 _SHADOW_BLUR_PX = 2
-_SHADOW_EDGE_PX = 48  # a shadow is drawn this small; enlarging it softens it
+_ICON_SIDE = "#c9b5b4"
+_ROOMY_ICON_PX = 30
 
 
 def dice_on_felt(
     faces: tuple[int, ...], seed: int, progress: float, width: int, height: int, blank: bool = False
 ) -> list[Sprite]:
-    """Shadows, then dice, each with its top left corner on the felt. `blank` dice lie still with no pips."""
-    width, height = max(1, width), max(1, height)
+    """Shadows, then dice, each with its top left corner on the felt. `blank` dice lie still with no pips.
+
+    Dice at rest are the same surfaces on every call.
+    """
+    felt = max(1, width), max(1, height)
     if blank:
         faces, progress = (1,) * len(faces), 1.0
     shadows, dice = [], []
-    for pose in poses(faces, seed, progress, width / height):
-        edge = max(4.0, pose.edge * height)
-        across, down = room(pose.edge, width / height)
-        centre = Vector2(width / 2 + pose.x * across * height, height / 2 + pose.y * down * height)
+    for pose in poses(faces, seed, progress, felt[0] / felt[1]):
         if progress >= 1:
-            shadow, die = _resting_shadow(pose, edge), _resting_die(pose, edge, blank)
+            die, shadow = _resting_die(pose, felt, blank), _resting_shadow(pose, felt)
         else:
-            shadow, die = _shadow(pose, edge), cube(pose.orientation, edge, band_px=max(3, edge / 50))
-        cast = Vector2(0.035 + 0.08 * pose.height, 0.06 + 0.22 * pose.height) * edge
-        shadows.append(_centred(shadow, centre + cast))
-        dice.append(_centred(die, centre))
+            die, shadow = _moving_die(pose, felt), _shadow(pose, felt)
+        shadow_area = _shadow_area(pose, felt)
+        shadows.append((shadow, max(0, shadow_area.left), max(0, shadow_area.top)))
+        dice.append((die, *die.get_rect(center=round(_centre(pose, felt))).topleft))
     return shadows + dice
 
 
-def _centred(picture: Surface, centre: Vector2) -> Sprite:
-    return picture, round(centre.x - picture.width / 2), round(centre.y - picture.height / 2)
+def _edge(pose: Pose, felt: Size) -> float:
+    return max(4.0, pose.edge * felt[1])
+
+
+def _centre(pose: Pose, felt: Size) -> Vector2:
+    across, down = room(pose.edge, felt[0] / felt[1])
+    return Vector2(felt) / 2 + Vector2(pose.x * across, pose.y * down) * felt[1]
+
+
+def _moving_die(pose: Pose, felt: Size) -> Surface:
+    """Nobody can see coarser shading on a tumbling die, and it is quicker to draw."""
+    edge = _edge(pose, felt)
+    return cube(pose.orientation, edge, band_px=max(2.5, edge / 50))
 
 
 @cached
-def _resting_die(pose: Pose, edge: float, blank: bool) -> Surface:
-    return cube(pose.orientation, edge, max(1.5, edge / 150), blank)
+def _resting_die(pose: Pose, felt: Size, blank: bool) -> Surface:
+    edge = _edge(pose, felt)
+    return cube(pose.orientation, edge, band_px=max(1.3, edge / 200), blank=blank)
 
 
 @cached
-def _resting_shadow(pose: Pose, edge: float) -> Surface:
-    return _shadow(pose, edge)
+def _resting_shadow(pose: Pose, felt: Size) -> Surface:
+    return _shadow(pose, felt)
 
 
-def _shadow(pose: Pose, edge: float) -> Surface:
-    """The die's own silhouette, smaller and fainter the higher it flies."""
-    corners = core_corners(pose.orientation, _SHADOW_EDGE_PX)
-    rim = hull([corner.xy for corner in corners.values()])
-    radius = ROUNDING * _SHADOW_EDGE_PX
-    margin = round(radius) + _SHADOW_BLUR_PX + 2
-    middle = Vector2(max(point.x for point in rim) + margin, max(point.y for point in rim) + margin)
-    rim = [point + middle for point in rim]
-    small = Surface(middle * 2, SRCALPHA)
-    small.fill((*_SHADOW, 0))
-    shade = (*_SHADOW, round(150 - 70 * pose.height))
-    for point in rim:
-        pygame.draw.circle(small, shade, point, radius)
-    sides = [(start, end, (end - start).normalize().rotate(-90)) for start, end in pairwise([*rim, rim[0]])]
-    outer = [point + outward * radius for *ends, outward in sides for point in ends]
-    pygame.draw.polygon(small, shade, outer)
-    soft = pygame.transform.box_blur(small, _SHADOW_BLUR_PX)
-    size = Vector2(soft.size) * edge * (1 - 0.25 * pose.height) / _SHADOW_EDGE_PX
-    return pygame.transform.scale(pygame.transform.smoothscale(soft, size / 2), size)
+def _small_shadow_size(pose: Pose) -> Vector2:
+    spread = [sum(abs(axis[along]) for axis in pose.orientation) for along in (0, 1)]
+    half = (Vector2(spread) * (0.5 - ROUNDING) + (ROUNDING, ROUNDING)) * _SHADOW_EDGE_PX
+    return 2 * round(half + Vector2(_SHADOW_BLUR_PX + 3))
+
+
+def _shadow_area(pose: Pose, felt: Size) -> Rect:
+    """The higher the die, the smaller its shadow and the further away."""
+    edge = _edge(pose, felt)
+    area = Rect((0, 0), _small_shadow_size(pose) * edge * (1 - 0.2 * pose.height) / _SHADOW_EDGE_PX)
+    cast = Vector2(0.035 + 0.14 * pose.height, 0.06 + 0.3 * pose.height) * edge
+    return area.move_to(center=_centre(pose, felt) + cast)
+
+
+def _shadow(pose: Pose, felt: Size) -> Surface:
+    """The die's own silhouette, softened, and cut off where the felt ends."""
+    size = _small_shadow_size(pose)
+    # Twice the size at first: a step of one pixel in the outline would be enlarged too.
+    sharp = Surface(size * 2, SRCALPHA)
+    sharp.fill((*_SHADOW, 0))
+    rim = hull([corner.xy + size for corner in core_corners(pose.orientation, 2 * _SHADOW_EDGE_PX).values()])
+    radius = 2 * ROUNDING * _SHADOW_EDGE_PX
+    shade = (*_SHADOW, round(160 - 70 * pose.height))
+    pygame.draw.polygon(sharp, shade, [corner + outward * radius for corner, outward in rounded(rim)])
+
+    area = _shadow_area(pose, felt)
+    soft = pygame.transform.box_blur(pygame.transform.smoothscale(sharp, size), _SHADOW_BLUR_PX)
+    # Smoothing only part of the way is much quicker, and looks the same on something so blurred.
+    soft = pygame.transform.smoothscale(soft, size * 3)
+    shadow = pygame.transform.scale(soft, area.size)
+    return shadow.subsurface(shadow.get_rect().clip(-area.left, -area.top, *felt))
 
 
 @cached
@@ -83,16 +107,16 @@ def flat_face(face: int, size: int) -> Surface:
     lip = max(1, round(size * 0.07))
     inside = size - 2 * line
     pip = round(size * (0.38 if face == 1 else 0.18))
-    pip += (size - pip) % 2 if size >= 30 or face == 1 else 0
-    across, down = round(inside * 0.26), round((inside - lip) * 0.275)
+    if face == 1 or size >= _ROOMY_ICON_PX:
+        pip -= (size - pip) % 2  # so that it can be exactly central
+    across, down = round(inside * 0.26), max(round((inside - lip) * 0.275), 0 if face == 1 else pip + 1)
     left, top = (size - pip) // 2, (size - lip - pip + 1) // 2
     corner = size * 0.23
+    body = f'x="{line}" y="{line}" width="{inside}" rx="{corner - line}"'
     shapes = [
         f'<rect width="{size}" height="{size}" rx="{corner}" fill="{theme.INK}"/>',
-        *(
-            f'<rect x="{line}" y="{line}" width="{inside}" height="{tall}" rx="{corner - line}" fill="{fill}"/>'
-            for tall, fill in ((inside, _ICON_SIDE), (inside - lip, theme.CREAM))
-        ),
+        f'<rect {body} height="{inside}" fill="{_ICON_SIDE}"/>',
+        f'<rect {body} height="{inside - lip}" fill="{theme.CREAM}"/>',
         *(
             f'<circle cx="{left + x * across + pip / 2}" cy="{top + y * down + pip / 2}" r="{pip / 2}"'
             f' fill="{PIP_RED if face == 1 else theme.INK}"/>'

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
-import fontpkg_nunito
+import fontpkg_nunito  # type: ignore[import-untyped]
 import pygame
 from pygame import freetype
 
@@ -23,6 +23,19 @@ _WIDE_COVERAGE = (
 _MOST_FONTS_TRIED = 60  # so that a letter nobody has does not open every font on the machine
 
 
+@cache
+def _start() -> None:
+    freetype.init()
+    pygame.font.init()
+    pygame.register_quit(_forget_open_fonts)
+
+
+def _forget_open_fonts() -> None:
+    """A font does not survive pygame.quit()."""
+    for opened in (_start, nunito, _kerning_font, system_font, _probe):
+        opened.cache_clear()
+
+
 def nunito_file() -> Path:
     return Path(fontpkg_nunito.__file__).parent / "files" / "Nunito[wght].ttf"
 
@@ -30,7 +43,7 @@ def nunito_file() -> Path:
 @cache
 def nunito(black: bool) -> freetype.Font:
     """One object for each weight serves every size."""
-    freetype.init()
+    _start()
     font = freetype.Font(nunito_file(), 16, font_index=(_BLACK if black else _BOLD) << 16)
     font.origin = True
     return font
@@ -61,7 +74,7 @@ def kerning(pair: str) -> float:
     Only pygame.Font reads kerning tables, and it can open only the lightest weight, which is close enough.
     """
     font = _kerning_font()
-    before, after = pair
+    before, after = pair[0], pair[1]
     # The bars keep overhanging ink out of the measure; the non-joiner keeps "fi" from becoming one glyph.
     together = font.size(f"|{before}\u200c{after}|")[0] + font.size("||")[0]
     apart = font.size(f"|{before}|")[0] + font.size(f"|{after}|")[0]
@@ -70,16 +83,14 @@ def kerning(pair: str) -> float:
 
 @cache
 def _kerning_font() -> pygame.Font:
-    pygame.font.init()
+    _start()
     return pygame.Font(nunito_file(), _MEASURING_PX)
 
 
 @lru_cache(maxsize=12)
 def system_font(file: Path, px: int) -> pygame.Font:
-    pygame.font.init()
-    font = pygame.Font(file, px)
-    font.bold = not _looks_bold(file.name.lower())  # thin strokes look lost beside Nunito's
-    return font
+    _start()
+    return pygame.Font(file, px)
 
 
 @lru_cache(maxsize=1024)
@@ -110,7 +121,7 @@ def _covers(font: freetype.Font, letters: str) -> bool:
 
 @lru_cache(maxsize=_MOST_FONTS_TRIED)
 def _probe(file: Path) -> freetype.Font | None:
-    freetype.init()
+    _start()
     try:
         return freetype.Font(file)
     except (pygame.error, OSError, ValueError):
@@ -136,11 +147,13 @@ def _system_files() -> list[tuple[str, Path]]:
         if name.lower().endswith((".ttf", ".otf", ".ttc"))
         and not any(slant in name.lower() for slant in ("italic", "oblique"))
     ]
-    return sorted(found, key=lambda entry: (not _looks_bold(entry[0]), len(entry[0]), entry[0]))
+    return sorted(found, key=lambda entry: (not looks_bold(entry[0]), len(entry[0]), entry[0]))
 
 
-def _looks_bold(name: str) -> bool:
-    return "bold" in name or name[:-4].endswith(("bd", "uib", "gothb", "nirmalab"))
+def looks_bold(name: str) -> bool:
+    """Windows marks its bold files with a letter or two at the end."""
+    stem = name.lower().rpartition(".")[0]
+    return "bold" in stem or stem.endswith(("bd", "uib", "gothb", "nirmalab"))
 
 
 def _font_folders() -> Iterator[Path]:

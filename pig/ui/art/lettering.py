@@ -16,8 +16,9 @@ from pig.ui.art.runs import Run, runs
 LINE = 1.25
 
 # In ems.
-_BASELINE = 0.985  # centres Nunito's capitals, which are 0.705 tall
+_CAPITAL_HEIGHT = 0.71
 _SYSTEM_SIZE = 0.92  # most fonts look larger than Nunito
+_THICKENING = 0.014  # thin strokes look lost beside Nunito's
 _PLACEHOLDER_WIDTH = 0.7
 
 # Small letters are drawn large and shrunk, so that they can stand between whole pixels.
@@ -47,7 +48,8 @@ def lettering(text: str, px: int, colour: str, black: bool, outline: int = 0) ->
 
 
 def _baseline(px: int) -> int:
-    return round(px * _BASELINE)
+    """Where the letters stand for capitals to be centred in the line."""
+    return round((round(px * LINE) + px * _CAPITAL_HEIGHT) / 2)
 
 
 def _clear(size: tuple[int, int], colour: str) -> Surface:
@@ -117,7 +119,8 @@ def _system_picture(run: Run, file: Path, px: int, colour: str) -> tuple[Surface
         picture = font.render(run.text, True, colour)
     except (pygame.error, OSError, ValueError):  # a damaged font, or letters with no width
         return _placeholders(1, px, colour), _baseline(px)
-    return _fitted(picture, font.get_ascent(), px)
+    weight = 0 if fonts.looks_bold(file.name) else round(px * _THICKENING)
+    return _fitted(_grown(picture, weight) if weight else picture, font.get_ascent() + weight, px)
 
 
 def _fitted(picture: Surface, baseline: int, px: int) -> tuple[Surface, int]:
@@ -137,7 +140,7 @@ def _placeholders(count: int, px: int, colour: str) -> Surface:
     step, height = math.ceil(px * _PLACEHOLDER_WIDTH), round(px * LINE)
     em = px * _MOST_SHRINK
     large = _clear((step * _MOST_SHRINK, height * _MOST_SHRINK), colour)
-    box = Rect(0.08 * em, 0, 0.54 * em, 0.71 * em)
+    box = Rect(0.08 * em, 0, 0.54 * em, _CAPITAL_HEIGHT * em)
     box.bottom = _baseline(px) * _MOST_SHRINK
     pygame.draw.rect(large, colour, box, math.ceil(0.09 * em), round(0.16 * em))
     pygame.draw.circle(large, colour, box.center, 0.08 * em)

@@ -43,7 +43,7 @@ def runs(text: str) -> list[Run]:
     ]
     ordered: list[Run] = []
     for backwards, stretch in groupby(merged, key=lambda run: run.right_to_left):
-        ordered += reversed(list(stretch)) if backwards else stretch
+        ordered += list(stretch)[:: -1 if backwards else 1]
     return ordered
 
 

@@ -20,7 +20,7 @@ REACH = 0.77  # from the centre to the tip of a corner, outline included
 
 _RESTING_EDGE = 0.62  # of the felt's height
 _TUMBLING_SCALE = 0.74  # a full-size die would have no room to bounce; it swells as it settles
-_CAMERA_TILT = 11  # degrees from overhead: enough to show a sliver of the near side
+_CAMERA_TILT = 9.5  # degrees from overhead: enough to show a sliver of the near side
 _LANDING = KNOCKS[-1]
 _ROCK = 10  # degrees
 
@@ -98,6 +98,7 @@ def _orientation(chance: Random, face: int, side: int, progress: float) -> Rotat
     resting_yaw = chance.choice((-1, 1)) * chance.uniform(3, 12)
     quarter_turns = chance.randrange(4)
     heading = math.radians(chance.uniform(-35, 35))
+    # It leaves the hand with backspin, and so rolls true on its way back from the wall.
     rolling_axis = (math.sin(heading), side * math.cos(heading), 0.0)
     roll, flip = chance.uniform(500, 640), chance.uniform(-200, 200)
     spin = chance.choice((-1, 1)) * chance.uniform(90, 220)
