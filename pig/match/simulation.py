@@ -1,6 +1,6 @@
 """Plays many games between computer players, through the real engine."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import sqrt
 from typing import NamedTuple
@@ -8,11 +8,9 @@ from typing import NamedTuple
 from pig.match.dice import Dice
 from pig.rules.engine import opening, play
 from pig.rules.position import Move, Position
-from pig.rules.variant import Variant
+from pig.rules.variant import State, Variant
 from pig.strategy.levels import Level
-from pig.strategy.players import choose, hold_at
-
-Player = Callable[[Position], Move]
+from pig.strategy.players import Strategy, hold_at, strategy
 
 _GAMES_A_REPORT = 200
 _TURNS_REMEMBERED = 20_000
@@ -48,7 +46,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0)
 
 
-def _seat(players: Sequence[Level | int], variant: Variant, goal: int) -> list[Player]:
+def _seat(players: Sequence[Level | int], variant: Variant, goal: int) -> list[Strategy]:
     table = None
     if Level.HARD in players:
         from pig.strategy.solver import solved  # numpy is slow to import, and only Hard needs it
@@ -56,12 +54,11 @@ def _seat(players: Sequence[Level | int], variant: Variant, goal: int) -> list[P
         table = solved(variant, goal)
         table.remember(_TURNS_REMEMBERED)
     return [
-        partial(hold_at, player) if isinstance(player, int) else partial(choose, player, table=table)
-        for player in players
+        partial(hold_at, player) if isinstance(player, int) else strategy(player, table) for player in players
     ]
 
 
-def _tallies(first: Position, players: Sequence[Player], games: int, dice: Dice) -> Iterator[Tally]:
+def _tallies(first: Position, players: Sequence[Strategy], games: int, dice: Dice) -> Iterator[Tally]:
     wins, ties = [0] * len(players), 0
     for played in range(1, games + 1):
         winners = _play_game(first._replace(seat=(played - 1) % len(players)), players, dice)
@@ -73,9 +70,10 @@ def _tallies(first: Position, players: Sequence[Player], games: int, dice: Dice)
             yield Tally(played, tuple(wins), ties)
 
 
-def _play_game(position: Position, players: Sequence[Player], dice: Dice) -> tuple[int, ...]:
-    roll, count = Move.ROLL, position.variant.dice
+def _play_game(position: Position, players: Sequence[Strategy], dice: Dice) -> tuple[int, ...]:
+    roll, ordinary, count = Move.ROLL, State.ORDINARY, position.variant.dice
     while not position.winners:
-        move = players[position.seat](position)
+        has_choice = position.turn_total or position.state is not ordinary
+        move = players[position.seat](position) if has_choice else roll
         position = play(position, move, dice.throw(count) if move is roll else ()).after
     return position.winners

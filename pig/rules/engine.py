@@ -5,6 +5,9 @@ from pig.rules.position import GOALS, SEAT_COUNTS, Move, Position
 from pig.rules.variant import FACES, Effect, Faces, Finish, State, Variant, out_of_reach, resolve
 
 _FACES = frozenset(FACES)
+# A simulation makes millions of moves, and Python 3.11 is slow to look up a member of an enum.
+_ROLL = Move.ROLL
+_TURN_GOES_ON = (Effect.SCORE, Effect.KEEP)
 
 
 class IllegalMoveError(ValueError):
@@ -28,17 +31,17 @@ def opening(variant: Variant, goal: int, scores: tuple[int, ...], starter: int =
 def check_move(position: Position, move: Move) -> None:
     if position.winners:
         raise IllegalMoveError("the game is over")
-    if move is not Move.ROLL and move is not position.stop:
+    if move is not _ROLL and move is not position.stop:
         raise IllegalMoveError(f"{move} is not allowed here")
 
 
 def play(position: Position, move: Move, faces: Faces = ()) -> Event:
     """Make a move. A roll comes with the faces it showed."""
     check_move(position, move)
-    wanted = position.variant.dice if move is Move.ROLL else 0
+    wanted = position.variant.dice if move is _ROLL else 0
     if len(faces) != wanted or not _FACES.issuperset(faces):
         raise IllegalMoveError(f"{move} takes {wanted} dice showing 1 to 6, not {list(faces)}")
-    if move is Move.ROLL:
+    if move is _ROLL:
         return _roll(position, faces)
     kept = position.turn_total if move is Move.BANK else 0
     return Stopped(position, _end_turn(position, position.score + kept), move)
@@ -46,23 +49,25 @@ def play(position: Position, move: Move, faces: Faces = ()) -> Event:
 
 def _roll(position: Position, faces: Faces) -> Rolled:
     variant, goal, scores, seat, turn_total, state, turns_played, _ = position
-    effect, points, state = resolve(variant, state, faces, min(position.needed, out_of_reach(variant)))
-    match effect:
-        case Effect.SCORE | Effect.KEEP:
-            after = Position(variant, goal, scores, seat, turn_total + points, state, turns_played)
-        case Effect.PIG_OUT | Effect.OVERSHOOT:
-            after = _end_turn(position, position.score)
-        case Effect.WIPE:
-            after = _end_turn(position, 0)
-        case Effect.RESTART:
-            after = Position(variant, goal, _with_score(position, 0), seat, 0, state, turns_played)
-        case Effect.FINISH:
-            after = _end_turn(position, position.score + turn_total + points)
+    needed, far = goal - scores[seat] - turn_total, out_of_reach(variant)
+    effect, points, state = resolve(variant, state, faces, needed if needed < far else far)
+    if effect in _TURN_GOES_ON:
+        after = Position(variant, goal, scores, seat, turn_total + points, state, turns_played)
+    elif effect in (Effect.PIG_OUT, Effect.OVERSHOOT):
+        after = _end_turn(position, scores[seat])
+    elif effect is Effect.FINISH:
+        after = _end_turn(position, scores[seat] + turn_total + points)
+    elif effect is Effect.WIPE:
+        after = _end_turn(position, 0)
+    else:  # a restart
+        after = Position(variant, goal, _with_score(position, 0), seat, 0, state, turns_played)
     return Rolled(position, after, faces, effect)
 
 
 def _with_score(position: Position, score: int) -> tuple[int, ...]:
-    return (*position.scores[: position.seat], score, *position.scores[position.seat + 1 :])
+    scores = list(position.scores)
+    scores[position.seat] = score
+    return tuple(scores)
 
 
 def _end_turn(position: Position, score: int) -> Position:

@@ -90,12 +90,13 @@ def resolve(variant: Variant, state: State, faces: Faces, needed: int) -> Result
     if variant.finish is Finish.EXACT and points == needed:
         return Result(Effect.FINISH, points)
     if effect is not Effect.SCORE:
-        return Result(effect, 0, following)
+        return Result(effect, 0, following if effect is Effect.KEEP else State.ORDINARY)
     if points < needed:
         return Result(effect, points, following)
     return Result(Effect.OVERSHOOT) if variant.finish is Finish.EXACT else Result(Effect.FINISH, points)
 
 
+@cache
 def out_of_reach(variant: Variant) -> int:
     """A distance from the goal that no throw covers. All greater distances behave the same."""
     return max(FACES) * variant.dice + 1

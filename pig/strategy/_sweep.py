@@ -7,7 +7,7 @@ are kept in one stack, the levels in rings that are overwritten as they fall out
 costs one matrix product and one maximum.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,8 +18,7 @@ from pig.strategy.turn import Equation, equations
 
 Array = NDArray[np.float64]
 
-_NUDGE = 1e-7
-_LEVELS_A_STEP = 10
+_LEVELS_A_STEP = 3
 
 
 class _Sum(NamedTuple):
@@ -33,6 +32,7 @@ class _Sum(NamedTuple):
 
 class Sweeper:
     def __init__(self, variant: Variant, goal: int) -> None:
+        self._variant = variant
         self._goal = goal
         every_equation = [
             equation
@@ -51,10 +51,7 @@ class Sweeper:
             ending: plane for plane, ending in enumerate(filter(used.__contains__, Effect), height)
         }
         self._height = height + len(used)
-        self._sums = [
-            [self._sum(equation, reached) for equation in equations(variant, goal - reached)]
-            for reached in range(goal)
-        ]
+        self._sums: dict[int, list[_Sum]] = {}
 
     def _plane(self, state: State, reached: int) -> int:
         ring = self._rings[state]
@@ -68,36 +65,40 @@ class Sweeper:
         target = self._plane(equation.state, reached)
         return _Sum(equation.state, weights, slice(planes.start, planes.stop), target)
 
+    def _sums_at(self, reached: int) -> list[_Sum]:
+        if reached not in self._sums:
+            level = equations(self._variant, self._goal - reached)
+            self._sums[reached] = [self._sum(equation, reached) for equation in level]
+        return self._sums[reached]
+
     def play_turns(
-        self, ending_on: Array, restart: Array, scores: int
-    ) -> Generator[None, None, tuple[Array, Array]]:
-        """The worth of the best-played turn from each score below `scores`, and its chance of a pig-out.
+        self, ending_on: Array, restart: Array, scores: int, nudges: Sequence[float]
+    ) -> Generator[None, None, list[Array]]:
+        """The worth of the best-played turn, by [score][rival], for each score below `scores`.
 
         `ending_on[points, rival]` is the worth of passing the dice with that score, and `restart[rival]`
-        that of starting again from 0. Each turn is played twice, the second time with a pig-out worth a
-        nudge more: the share of the nudge that comes through is the chance of a pig-out.
+        that of starting again from 0. There is one answer for each nudge to the worth of a pig-out.
         """
-        rivals = len(restart)
-        ending_on = np.ascontiguousarray(np.hstack([ending_on, ending_on]))
-        pig_out = ending_on[:scores] + np.repeat([0, _NUDGE], rivals)
+        ending_on = np.ascontiguousarray(np.tile(ending_on, len(nudges)))
+        pig_out = ending_on[:scores] + np.repeat(nudges, len(restart))
         worths = {
             Effect.PIG_OUT: pig_out,
             Effect.WIPE: ending_on[0],
-            Effect.RESTART: np.hstack([restart, restart]),
+            Effect.RESTART: np.tile(restart, len(nudges)),
             Effect.FINISH: ending_on[self._goal],
         }
-        stack = np.zeros((self._height, scores, 2 * rivals))
+        stack = np.zeros((self._height, *pig_out.shape))
         for ending, plane in self._endings.items():
             stack[plane] = worths[ending]
-        flat_stack = stack.reshape(self._height, -1)
         roll = np.empty(pig_out.shape)
-        flat_roll = roll.reshape(-1)
+        flat_stack, flat_roll = stack.reshape(self._height, -1), roll.reshape(-1)
+        yield
 
         for reached in reversed(range(self._goal)):
             # Only turns from a score up to `reached` pass through this level.
             rows = min(reached + 1, scores)
-            cells = rows * 2 * rivals
-            for state, weights, sources, target in self._sums[reached]:
+            cells = rows * roll.shape[1]
+            for state, weights, sources, target in self._sums_at(reached):
                 np.matmul(weights, flat_stack[sources, :cells], out=flat_roll[:cells])
                 if state is State.PENDING:
                     np.maximum(roll[:rows], pig_out[:rows], out=stack[target, :rows])
@@ -110,5 +111,4 @@ class Sweeper:
 
         # Row n was last written at level n, where its turn starts.
         start_planes = [self._plane(State.ORDINARY, score) for score in range(scores)]
-        plain, nudged = np.hsplit(stack[start_planes, np.arange(scores)], 2)
-        return plain, (nudged - plain) / _NUDGE
+        return np.hsplit(stack[start_planes, np.arange(scores)], len(nudges))

@@ -1,5 +1,8 @@
 """The computer players. Each move depends on the position alone."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pig.rules.position import Move, Position
 from pig.rules.variant import State
 from pig.strategy.levels import Level
@@ -10,15 +13,20 @@ CHASE_WITHIN = 25  # Medium chases a leader who is this close to the goal...
 CHASE_TARGET = 32  # ...by rolling on to this turn total
 
 
+Strategy = Callable[[Position], Move]
+
+
 def choose(level: Level, position: Position, table: Table | None) -> Move:
+    return strategy(level, table)(position)
+
+
+def strategy(level: Level, table: Table | None) -> Strategy:
     """Only Hard needs the table."""
     if level is Level.HARD:
         if table is None:
             raise ValueError("Hard needs a solved table")
-        return Move.ROLL if table.odds_at(position).rolls else position.stop or Move.ROLL
-    if level is Level.MEDIUM:
-        return _medium(position)
-    return hold_at(TARGETS[level], position)
+        return partial(_hard, table)
+    return _medium if level is Level.MEDIUM else partial(hold_at, TARGETS[level])
 
 
 def hold_at(target: int, position: Position) -> Move:
@@ -41,3 +49,7 @@ def _medium(position: Position) -> Move:
     leader = max(position.scores)
     is_chasing = leader > score and leader >= position.goal - CHASE_WITHIN
     return hold_at(CHASE_TARGET if is_chasing else target, position)
+
+
+def _hard(table: Table, position: Position) -> Move:
+    return Move.ROLL if table.odds_at(position).rolls else position.stop or Move.ROLL

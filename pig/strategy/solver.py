@@ -1,17 +1,20 @@
 """Finds the chance of winning at the start of every turn. docs/mathematics.md explains the method."""
 
 from collections.abc import Generator, Iterator
+from math import ceil
 
 import numpy as np
 
-from pig.rules.variant import Finish, Variant
+from pig.rules.variant import Finish, Variant, out_of_reach
 from pig.strategy._extrapolation import Extrapolator
 from pig.strategy._sweep import Array, Sweeper
 from pig.strategy.table import Table
-from pig.strategy.turn import can_fall
+from pig.strategy.turn import can_fall, equations
 
 TOLERANCE = 1e-12
+_NUDGE = 1e-7
 _MOST_SWEEPS = 1000
+_MEASURED_SWEEPS = 6
 _RIVALS_AT_ONCE = 50  # few enough for their planes to stay in the processor's cache
 
 
@@ -29,17 +32,23 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
     """Solve the two-player game in short steps, yielding the progress from 0 to 1 after each."""
     if goal < 1:
         raise ValueError(f"the goal must be at least 1, not {goal}")
+    for needed in range(1, out_of_reach(variant) + 1):
+        equations(variant, needed)  # cached; reading them all at once would make one long step
+        yield 0.0
     estimate = _Estimate(variant, goal)
     extrapolator = Extrapolator(estimate.starts.size) if can_fall(variant) else None
     unsettled = goal + 1  # pairs of scores that are both below this are still swept
     progress = 0.0
     yield progress
-    for _ in range(_MOST_SWEEPS):
+    for sweep in range(_MOST_SWEEPS):
+        # Chances of a pig-out only speed things up, and in a long solve they soon stop changing.
+        measures_pig_outs = extrapolator is None or sweep < _MEASURED_SWEEPS
         before = estimate.starts.copy()
-        for _ in estimate.sweep(unsettled):
+        for _ in estimate.sweep(unsettled, measures_pig_outs):
             yield progress
         change = estimate.starts - before
         errors = _largest_by_higher_score(np.abs(change))
+        # Each change is its equation's residual, magnified by the echo, so this tests the equations.
         if errors.max() <= TOLERANCE:
             yield 1.0
             return Table(variant, goal, estimate.starts.tolist())
@@ -71,32 +80,37 @@ class _Estimate:
         self._goal = goal
         self._sweeper = Sweeper(variant, goal)
         sides = 2 if variant.finish is Finish.ROUND else 1
-        self.starts = np.full((sides, goal + 1, goal + 1), 0.5)
+        self.starts: Array = np.full((sides, goal + 1, goal + 1), 0.5)
         self.starts[:, goal, :goal] = 1
         self.starts[:, :goal, goal] = 0
-        self._pig_outs = np.zeros_like(self.starts)  # each turn's chance of ending in a pig-out
+        self._pig_outs = np.zeros(self.starts.shape)  # each turn's chance of ending in a pig-out
 
-    def sweep(self, unsettled: int) -> Iterator[None]:
+    def sweep(self, unsettled: int, measures_pig_outs: bool) -> Iterator[None]:
         """Improve every pair of scores below `unsettled`, highest rivals first."""
         scores = min(unsettled, self._goal)
         for side in reversed(range(len(self.starts))):
             # Only the last player of a round ever faces a rival who has finished.
-            rivals = unsettled if side else scores
-            blocks = -(-rivals // _RIVALS_AT_ONCE)
+            count = unsettled if side else scores
+            blocks = ceil(count / _RIVALS_AT_ONCE)
             for block in reversed(range(blocks)):
-                yield from self._improve(
-                    side, scores, slice(rivals * block // blocks, rivals * (block + 1) // blocks)
-                )
+                rivals = slice(count * block // blocks, count * (block + 1) // blocks)
+                yield from self._improve(side, scores, rivals, measures_pig_outs)
 
-    def _improve(self, side: int, scores: int, rivals: slice) -> Iterator[None]:
+    def _improve(self, side: int, scores: int, rivals: slice, measures_pig_outs: bool) -> Iterator[None]:
         other = len(self.starts) - 1 - side
         own, theirs = self.starts[side], self.starts[other]
-        worth, pig_out = yield from self._sweeper.play_turns(1 - theirs[rivals].T, own[0, rivals], scores)
-        self._pig_outs[side, :scores, rivals] = pig_out
+        pig_out = self._pig_outs[side, :scores, rivals]
         their_pig_out = self._pig_outs[other, rivals, :scores].T
+
+        nudges = (0.0, _NUDGE) if measures_pig_outs else (0.0,)
+        worths = yield from self._sweeper.play_turns(1 - theirs[rivals].T, own[0, rivals], scores, nudges)
+        if measures_pig_outs:
+            # Make a pig-out worth a nudge more: the share of the nudge that comes through is its chance.
+            pig_out[:] = (worths[1] - worths[0]) / _NUDGE
+
         # A pig-out hands the rival the mirror position, and theirs hands this one back. A correction here
         # echoes between the two for ever: add up that geometric series at once.
-        correction = (worth - own[:scores, rivals]) / (1 - pig_out * their_pig_out)
+        correction = (worths[0] - own[:scores, rivals]) / (1 - pig_out * their_pig_out)
         own[:scores, rivals] += correction
         theirs[rivals, :scores] -= (their_pig_out * correction).T
         yield
