@@ -2,6 +2,7 @@
 
 from math import sin, tau
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface
@@ -11,36 +12,53 @@ from pig.ui.art.cache import cached
 from pig.ui.art.svg import fitted, gradient, mix, render
 
 _HEADER = 0.12
-_HORIZON = 0.745
+_HORIZON = 0.755
 _GROUND = ("#231549", "#150d31")
-_FAR_HILLS = "#5e2c70"
+_FAR_HILLS = "#642e74"
 
-# Back to front: file, place across the window, then offset from there, height and rise in fair units.
-_FAR_RIDES = (("coaster", 0.3, 0.0, 0.23, 0.0),)
+
+class _Piece(NamedTuple):
+    """A file standing on the horizon. Lengths are fractions of the scene's unit, so nothing stretches."""
+
+    name: str
+    anchor: float  # a fraction of the window's width
+    offset: float
+    tall: float
+    rise: float = 0.0
+
+
+_SKYLINE = (
+    _Piece("searchlights", 0, 0.27, 0.5, 0.04),
+    _Piece("pink-firework", 1, -0.44, 0.15, 0.4),
+    _Piece("blue-firework", 1, -0.55, 0.09, 0.36),
+)
+_FAR_RIDES = (_Piece("coaster", 0.42, 0, 0.23),)
 _RIDES = (
-    ("wheel", 1.0, -0.2, 0.42, 0.0),
-    ("helter-skelter", 0.0, 0.065, 0.33, 0.0),
-    ("tent", 0.62, 0.0, 0.1, 0.0),
-    ("big-top", 0.0, 0.27, 0.25, 0.0),
-    ("carousel", 1.0, -0.46, 0.19, 0.0),
-    ("tent", 1.0, -0.03, 0.13, 0.0),
+    _Piece("wheel", 1, -0.21, 0.43),
+    _Piece("helter-skelter", 0, 0.06, 0.34),
+    _Piece("tent", 0.6, 0, 0.11),
+    _Piece("big-top", 0, 0.28, 0.27),
+    _Piece("carousel", 1, -0.48, 0.21),
+    _Piece("tent", 1, -0.03, 0.14),
 )
 
 
 def backdrop(width: int, height: int) -> Surface:
     """The whole fairground, opaque. Rides keep their shape and spread out as the window widens."""
     scene = Surface((width, height), 0, 32)
-    unit = min(height, width * 0.85)
+    unit = min(height, width * 0.95)
     horizon = round(height * _HORIZON)
     dusk = mix(*theme.SKY, 0.3)
     _wash(scene, 0, horizon, theme.SKY[0], mix(*theme.SKY, 0.08), dusk, mix(*theme.SKY, 0.68), theme.SKY[1])
-    _wash(scene, horizon, height, *_GROUND)
     _night_sky(scene, unit)
+    _glow(scene, unit, horizon)
+    _stand(scene, _SKYLINE, unit, horizon)
+    _wash(scene, horizon, height, *_GROUND)
     _hills(scene, horizon, unit * 0.09, unit * 1.1, _FAR_HILLS)
-    _rides(scene, _FAR_RIDES, unit, horizon)
+    _stand(scene, _FAR_RIDES, unit, horizon)
     _bunting(scene, unit, horizon)
-    _rides(scene, _RIDES, unit, horizon)
-    _hills(scene, horizon + 1, unit * 0.014, unit * 0.7, _GROUND[0])
+    _stand(scene, _RIDES, unit, horizon)
+    _hills(scene, horizon + 1, unit * 0.009, unit * 0.7, _GROUND[0])
     return scene
 
 
@@ -69,6 +87,13 @@ def _night_sky(scene: Surface, unit: float) -> None:
     scene.blit(moon, (width * 0.06, height * _HEADER + unit * 0.02))
 
 
+def _glow(scene: Surface, unit: float, horizon: int) -> None:
+    """The light of the fair on the sky. It is soft, so it is drawn small and stretched."""
+    glow = pygame.transform.smoothscale(fitted("fair/glow", 128, 128), (round(unit), round(unit * 0.7)))
+    for x in (unit * 0.25, scene.width - unit * 0.27):
+        scene.blit(glow, glow.get_rect(center=(x, horizon - unit * 0.06)))
+
+
 def _hills(scene: Surface, base: int, rise: float, wavelength: float, colour: str) -> None:
     crest = [
         (
@@ -88,14 +113,11 @@ def _bunting(scene: Surface, unit: float, horizon: int) -> None:
         scene.blit(span, (x, horizon - span.height))
 
 
-def _rides(
-    scene: Surface, rides: tuple[tuple[str, float, float, float, float], ...], unit: float, horizon: int
-) -> None:
-    for name, across, offset, tall, rise in rides:
-        ride = fitted(f"fair/{name}", scene.width, round(unit * tall))
-        scene.blit(
-            ride, ride.get_rect(midbottom=(scene.width * across + unit * offset, horizon - unit * rise))
-        )
+def _stand(scene: Surface, pieces: tuple[_Piece, ...], unit: float, horizon: int) -> None:
+    for piece in pieces:
+        drawn = fitted(f"fair/{piece.name}", scene.width, round(unit * piece.tall))
+        foot = (scene.width * piece.anchor + unit * piece.offset, horizon - unit * piece.rise)
+        scene.blit(drawn, drawn.get_rect(midbottom=foot))
 
 
 @cached
@@ -112,7 +134,8 @@ def bulb(colour: str, size: int, lit: bool) -> Surface:
     core = mix(colour, "#ffffff", 0.8) if lit else mix(colour, theme.INK, 0.35)
     markup = (
         f'<rect x="-8" y="-30" width="16" height="16" rx="4" fill="{theme.EDGE}" stroke-width="3"/>'
-        f'<circle r="19" fill="{glass}" stroke="none"/><circle cx="-2" cy="-2" r="11" fill="{core}" stroke="none"/>'
+        f'<circle r="19" fill="{glass}" stroke="none"/>'
+        f'<circle cx="-2" cy="-2" r="11" fill="{core}" stroke="none"/>'
     )
     return render((glow if lit else "") + markup, size, size, (-50, -50, 100, 100))
 
@@ -120,7 +143,6 @@ def bulb(colour: str, size: int, lit: bool) -> Surface:
 @cached
 def curtain(width: int, height: int) -> Surface:
     """A band of big-top canvas with a scalloped valance and gold trim."""
-    tall = 100 * height / max(1, width)
     red = ("#8e1a40", "#ee4f68", theme.RED, "#7a1538")
     cream = ("#cfae9e", "#ffffff", theme.CREAM, "#b8948e")
     cloth = valance = ""
@@ -142,5 +164,5 @@ def curtain(width: int, height: int) -> Surface:
     hem = (
         f'<rect x="-5" y="1" width="110" height="7" fill="{theme.GOLD}" stroke="#b8651a" stroke-width="1.5"/>'
     )
-    band.blit(render(hem, width, round(width * 0.1), (0, 0, 100, 10)), (0, (tall - 18) * width / 100))
+    band.blit(render(hem, width, round(width * 0.1), (0, 0, 100, 10)), (0, height - width * 0.18))
     return band

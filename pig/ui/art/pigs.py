@@ -19,6 +19,7 @@ from pig.ui.art.svg import mix, placed, render, shapes
 STRIDES = 6
 LOOK_NAMES: tuple[str, ...] = ("Party", "Scholar", "Crown", "Cap", "Topper", "Cowboy", "Flower", "Viking")
 
+_SMALLEST_GLOSSY_EYES = 60
 _MARKS = ("heart", "spots", "diamond", "stripes", "star", "patch", "daisy", "bolt")
 # Each look's shadow has its own hue: mixing in ink alone turns yellow and cream muddy.
 _SHADES = ("#dd6396", "#3a8fe0", "#ec9420", "#3fae6e", "#9668e0", "#e06a3e", "#2fb8bd", "#bfadb8")
@@ -33,7 +34,6 @@ class _Face:
     brow_tilts: tuple[int, int] = (0, 0)  # degrees; positive lifts the inner end, which looks worried
     brow_lift: int = 0
     ear_droop: int = 0
-    hat_lift: int = 0
     sweating: bool = False
 
 
@@ -43,6 +43,7 @@ class _Pose:
     body: str = "translate(85 138)"
     legs: tuple[float, float, float, float] = (0, 0, 0, 0)  # far hind, far fore, near hind, near fore
     effect: str | None = None
+    hat_lift: int = 0
 
 
 @dataclass(frozen=True)
@@ -57,23 +58,25 @@ _FACES = {
     Mood.BLINK: _Face("shut", "smile", (6, 6)),
     Mood.KEEN: _Face("eager", "grin", (-14, -14), ear_droop=-10),
     Mood.NERVOUS: _Face("sidelong", "wobble", (24, 24), ear_droop=20, sweating=True),
-    Mood.SCARED: _Face("wide", "gritted", (26, 26), 4, ear_droop=38, hat_lift=13, sweating=True),
+    Mood.SCARED: _Face("wide", "gritted", (26, 26), 4, ear_droop=38, sweating=True),
     Mood.THINKING: _Face("upward", "hmm", (16, -14), 1, ear_droop=6),
     Mood.FLAT: _Face("dizzy", "silly", (20, 20), 2, ear_droop=24),
     Mood.PROUD: _Face("smiling", "smug", (4, 4), ear_droop=-8),
-    Mood.CHEERING: _Face("squeezed", "cheer", (10, 10), ear_droop=-8, hat_lift=5),
+    Mood.CHEERING: _Face("squeezed", "cheer", (10, 10), ear_droop=-8),
     Mood.CLAPPING: _Face("smiling", "grin", (16, 16), ear_droop=10),
 }
 
 _POSES = {
     Mood.CALM: _Pose(),
     Mood.BLINK: _Pose(),
-    Mood.KEEN: _Pose("translate(128 116) rotate(4)", "translate(85 136) rotate(6)", (10, -46, 14, -4)),
+    Mood.KEEN: _Pose("translate(128 116) rotate(4)", "translate(85 135) rotate(5)", (10, -46, 14, 0)),
     Mood.NERVOUS: _Pose("translate(124 114) rotate(-6)", "translate(85 139)", (-10, 12, -10, 12)),
-    Mood.SCARED: _Pose("translate(122 122)", "translate(87 144) scale(1 .95)", (26, -38, 32, -28), "panic"),
+    Mood.SCARED: _Pose(
+        "translate(122 122)", "translate(87 144) scale(1 .95)", (26, -38, 32, -28), "panic", 13
+    ),
     Mood.THINKING: _Pose("translate(125 108) rotate(7)", effect="thought"),
     Mood.PROUD: _Pose(
-        "translate(126 103) rotate(-10)", "translate(85 135) rotate(-7)", (7, -62, 7, 7), "glints"
+        "translate(126 105) rotate(-10)", "translate(85 135) rotate(-7)", (7, -62, 7, 7), "glints"
     ),
 }
 
@@ -101,14 +104,14 @@ def pig(look: int, level: Level | None, mood: Mood, size: int, stride: int | Non
         figure = _on_all_fours(look, level, mood, _POSES[mood])
     if level is Level.GENTLE:
         figure = placed("translate(100 194) scale(.9) translate(-100 -194)", figure)
-    return render(_coloured(figure, look), size, size, (0, 0, 200, 200))
+    return render(_coloured(_legible(figure, size), look), size, size, (0, 0, 200, 200))
 
 
 @cached
 def portrait(look: int, level: Level | None, mood: Mood, size: int) -> Surface:
     """The head and hat alone."""
     head = _head(level, mood, dressed=False) + _hat(look)
-    return render(_coloured(head, look), size, size, (-77, -103, 154, 154))
+    return render(_coloured(_legible(head, size * 200 / 156), look), size, size, (-78, -103, 156, 156))
 
 
 def _running(stride: int) -> _Pose:
@@ -116,30 +119,33 @@ def _running(stride: int) -> _Pose:
     reach, trailing = cos(turn), cos(turn - 0.9)
     hop = 4 * (1 + cos(turn))
     return _Pose(
-        head=f"translate(128 {113 - 3 * (1 + trailing):.1f}) rotate({2 + 3 * sin(turn):.1f})",
+        head=f"translate(126 {113 - 3 * (1 + trailing):.1f}) rotate({2 + 3 * sin(turn):.1f})",
         body=f"translate(86 {139 - hop:.1f}) rotate({4 * sin(turn):.1f})",
         legs=(12 + 40 * trailing, -12 - 42 * trailing, 14 + 42 * reach, -12 - 44 * reach),
     )
 
 
 def _on_all_fours(look: int, level: Level | None, mood: Mood, pose: _Pose) -> str:
-    head = _head(level, mood) + placed(f"translate(0 {-_FACES[mood].hat_lift})", _hat(look))
+    head = _head(level, mood) + placed(f"translate(0 {-pose.hat_lift})", _hat(look))
     pondering = mood is Mood.THINKING and pose is _POSES[mood]
     return (
         placed(pose.body, _body(look, level, pose.legs, fore_leg=not pondering))
         + placed(pose.head, head)
-        + (_part("arm", "translate(96 168) rotate(-122)") if pondering else "")
+        + (_part("bent-arm", "translate(100 158) rotate(8) scale(.9)") if pondering else "")
         + (_part(pose.effect) if pose.effect else "")
     )
 
 
 def _on_its_back(look: int, level: Level | None) -> str:
-    body = _body(look, None, (16, 4, -6, 22))
     return (
-        (_part("key", "translate(42 172) rotate(-98) scale(.85)") if level else "")
-        + placed("translate(80 155) scale(.9 -.9)", body)
-        + placed("translate(50 102) rotate(-16) scale(.66) translate(0 34)", _hat(look))
-        + placed("translate(138 146) rotate(16) scale(.86)", _head(level, Mood.FLAT, dressed=False))
+        _part("far-leg", "translate(50 132) rotate(154) scale(.85 1.3)")
+        + _part("far-leg", "translate(94 127) rotate(190) scale(.85 1.3)")
+        + placed("translate(74 157) scale(.88 -.88)", _part("tail", "translate(-58 2)"), _barrel(look, None))
+        + _part("leg", "translate(42 139) rotate(140) scale(.85 1.3)")
+        + _part("leg", "translate(82 131) rotate(180) scale(.85 1.3)")
+        + placed("translate(60 76) rotate(-20) scale(.76) translate(0 34)", _hat(look))
+        + (_part("key", "translate(126 54) rotate(28) scale(.9)") if level else "")
+        + placed("translate(137 151) rotate(14) scale(.84)", _head(level, Mood.FLAT, dressed=False))
         + _part("stars")
     )
 
@@ -147,23 +153,23 @@ def _on_its_back(look: int, level: Level | None) -> str:
 def _reared_up(look: int, level: Level | None) -> str:
     return (
         _part("streamers")
-        + _part("leg", "translate(84 164) rotate(4)")
-        + _part("leg", "translate(124 160) rotate(-48)")
-        + _upright_body(look, level, "translate(100 138) scale(.92)")
-        + _part("arm", "translate(64 124) rotate(128) scale(1.1)")
-        + _part("arm", "translate(138 122) rotate(-128) scale(1.1)")
-        + placed("translate(100 88) rotate(-5) scale(.8)", _head(level, Mood.CHEERING), _hat(look))
+        + _part("leg", "translate(85 163) rotate(4)")
+        + _part("leg", "translate(126 163) rotate(-52)")
+        + _part("arm", "translate(68 136) rotate(126) scale(1.1 1.3)")
+        + _part("arm", "translate(134 134) rotate(-124) scale(1.1 1.3)")
+        + _upright_body(look, level, "translate(101 144) scale(.95 .86)")
+        + placed("translate(101 93) rotate(-5) scale(.88)", _head(level, Mood.CHEERING), _hat(look))
     )
 
 
 def _sitting(look: int, level: Level | None) -> str:
     return (
-        _upright_body(look, level, "translate(98 151)")
-        + _part("sole", "translate(68 177) rotate(-22)")
-        + _part("sole", "translate(136 177) rotate(22)")
-        + placed("translate(102 92) rotate(5) scale(.86)", _head(level, Mood.CLAPPING), _hat(look))
-        + _part("arm", "translate(136 152) rotate(100) scale(.8)")
-        + _part("arm", "translate(72 152) rotate(-100) scale(.8)")
+        _upright_body(look, level, "translate(102 152) scale(1.12 .98)")
+        + placed("translate(102 92) rotate(5) scale(.88)", _head(level, Mood.CLAPPING), _hat(look))
+        + _part("bent-arm", "translate(76 153) scale(.78)")
+        + _part("bent-arm", "translate(130 153) scale(-.78 .78)")
+        + _part("sole", "translate(60 178) rotate(-30)")
+        + _part("sole", "translate(146 178) rotate(30)")
         + _part("claps")
     )
 
@@ -175,19 +181,20 @@ def _body(look: int, level: Level | None, legs: tuple[float, ...], fore_leg: boo
         + _part("far-leg", f"translate(48 23) rotate({far_fore:.1f})")
         + _part("tail", "translate(-58 2)")
         + (_part("key", "translate(-39 -33) rotate(-30)") if level else "")
-        + _part("body")
-        + _part(f"marks/{_MARKS[look]}")
-        + _part("slot")
-        + (_part("rivets") if level else "")
+        + _barrel(look, level)
         + _part("leg", f"translate(-31 26) rotate({near_hind:.1f})")
         + (_part("leg", f"translate(25 26) rotate({near_fore:.1f})") if fore_leg else "")
     )
 
 
+def _barrel(look: int, level: Level | None) -> str:
+    return _part("body") + _part(f"marks/{_MARKS[look]}") + _part("slot") + (_part("rivets") if level else "")
+
+
 def _upright_body(look: int, level: Level | None, transform: str) -> str:
     return placed(
         transform,
-        _part("key", "translate(-42 6) rotate(-88) scale(.9)")
+        _part("key", "translate(-42 6) rotate(-94) scale(.85)")
         if level
         else _part("tail", "translate(-44 16)"),
         _part("belly"),
@@ -208,7 +215,7 @@ def _head(level: Level | None, mood: Mood, dressed: bool = True) -> str:
             ear,
             placed("scale(-1 1)", ear),
             _part("head"),
-            _part(f"eyes/{face.eyes}"),
+            _part(f"eyes/{face.eyes}", "translate(0 2.5)"),
             _part(f"mouth/{face.mouth}"),
             *(_part(f"levels/{name}") for name in character.under_snout),
             _brows(face, bushy=level is Level.HARD),
@@ -221,7 +228,7 @@ def _head(level: Level | None, mood: Mood, dressed: bool = True) -> str:
 
 def _brows(face: _Face, bushy: bool) -> str:
     left, right = face.brow_tilts
-    y = -29 - face.brow_lift
+    y = -27 - face.brow_lift
     pair = _part("brow", f"translate(-16 {y}) rotate({-left})")
     pair += _part("brow", f"translate(29 {y}) rotate({right})")
     if bushy:
@@ -230,12 +237,20 @@ def _brows(face: _Face, bushy: bool) -> str:
 
 
 def _hat(look: int) -> str:
-    return _part(f"hats/{LOOK_NAMES[look].lower()}")
+    return _part(f"hats/{LOOK_NAMES[look].lower()}", "translate(0 -2.5)")
 
 
 def _part(name: str, transform: str | None = None) -> str:
     markup = shapes(f"pig/{name}")
     return placed(transform, markup) if transform else markup
+
+
+def _legible(markup: str, size: float) -> str:
+    """Glossy eyes blur to grey on a small pig, so it gets plain dark ones."""
+    if size < _SMALLEST_GLOSSY_EYES:
+        for eyes in ("eyes/open", "eyes/eager"):
+            markup = markup.replace(_part(eyes), _part("eyes/beads"))
+    return markup
 
 
 def _coloured(markup: str, look: int) -> str:

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from pig.ui import theme
 from pig.ui.art.cache import cached
-from pig.ui.art.svg import gradient, mix, placed, render, shapes
+from pig.ui.art.svg import gradient, mix, picture, placed, render, shapes
 
 TRAY_RIM = 0.07
 COIN_PHASES = 8
@@ -19,7 +19,7 @@ _MEDALS = (theme.GOLD, "#ccd4ee", "#e0925a")
 
 # Where each stack stands, back to front, and which stack each coin in turn lands on.
 _STACKS = ((43, 70), (78, 71), (23, 80), (97, 81), (60, 85))
-_LANDINGS = "4444" "222" "333" "00000" "1111" "42" "000" "111" "323" "0101" "42" "010101"  # fmt: skip
+_LANDINGS = "4444222333000001111420001113230101420101"
 
 
 @cached
@@ -29,27 +29,32 @@ def tray(width: int, height: int) -> Surface:
     rim = 100 * TRAY_RIM
     middle = rim / 2
 
-    def ring(inset: float, colour: str, weight: float, drop: float = 0) -> str:
-        box = (inset, inset + drop, across - 2 * inset, 100 - 2 * inset, 13 - inset)
-        return _rect(*box, f'stroke="{colour}" stroke-width="{weight}"')
+    def ring(inset: float, colour: str, weight: float, style: str = "") -> str:
+        # In two halves, because the rasteriser would visit every pixel inside a whole ring.
+        radius = max(4, 13 - inset)
+        corner = f"a{radius} {radius} 0 0 0"
+        half = (
+            f'<path d="M{across / 2} {inset} H{inset + radius} {corner} {-radius} {radius}'
+            f' V{100 - inset - radius} {corner} {radius} {radius} H{across / 2}"'
+            f' stroke="{colour}" stroke-width="{weight}" {style}/>'
+        )
+        return half + placed(f"translate({across} 100) rotate(180)", half)
 
     bays = max(2, round(across / 30))
     studs = [(15 + (across - 30) * n / bays, y) for n in range(bays + 1) for y in (middle, 100 - middle)]
     studs += [(x, y) for x in (middle, across - middle) for y in (20, 50, 80)]
     markup = (
-        gradient("wood", (0, 0), (0, 100), "#e8a660", "#c47a3c", "#a85e2e")
-        + ring(middle, theme.INK, rim)
-        + ring(middle, "url(#wood)", rim - 2)
+        ring(middle, theme.INK, rim)
+        + ring(middle, "#94502a", rim - 2)
+        + ring(middle - 0.5, "#d48a46", rim - 3.2)
         + ring(1.7, "#f7c98a", 0.7)
-        + ring(rim - 1.5, "#7a3f22", 1.1)
         + "".join(
             f'<circle cx="{x}" cy="{y}" r="1.5" fill="{theme.GOLD}" stroke="#6a3418" stroke-width=".55"/>'
             f'<circle cx="{x - 0.4}" cy="{y - 0.45}" r=".5" fill="#ffffff" stroke="none"/>'
             for x, y in studs
         )
     )
-    stitches = f'stroke="{theme.CREAM}" stroke-width=".5" stroke-dasharray="2 2" opacity=".3"'
-    markup += _rect(rim + 4.5, rim + 4.5, across - 2 * rim - 9, 91 - 2 * rim, 4, stitches)
+    markup += ring(rim + 4.5, "#5fb5a2", 0.45, 'stroke-dasharray="2 2"')
     whole = Surface((width, height), pygame.SRCALPHA, 32)
     felt = whole.get_rect().inflate(-1.6 * TRAY_RIM * height, -1.6 * TRAY_RIM * height)
     whole.blit(pygame.transform.smoothscale(_felt(across), (max(0, felt.w), max(0, felt.h))), felt)
@@ -76,16 +81,18 @@ def _felt(across: float) -> Surface:
 @cached
 def coin_pile(count: int, width: int, height: int) -> Surface:
     """Stacks of up to 40 coins on a plate. One more coin never moves the others."""
-    plate = f'fill="{theme.LILAC}" stroke="{theme.LILAC}" stroke-width="1.5" fill-opacity=".12" stroke-opacity=".3"'
+    plate = f'fill="{theme.LILAC}" fill-opacity=".12" stroke="{theme.LILAC}" stroke-opacity=".3"'
+    scale = min(width / 120, height / 100)
+    across, down = max(1, width) / max(scale, 0.01), max(1, height) / max(scale, 0.01)
     markup = f'<ellipse cx="60" cy="84" rx="58" ry="14.5" {plate}/>'
-    coin = shapes("stacked-coin")
+    pile = render(markup, width, height, (60 - across / 2, 100 - down, across, down), outline=1.5)
+    coin = picture("stacked-coin", round(40 * scale), height)
     for stack, (x, y) in enumerate(_STACKS):
-        coins = _LANDINGS[: max(0, count)].count(str(stack))
-        for n in range(coins):
-            markup += placed(f"translate({x + 1.4 * sin(n * 2.4 + stack):.2f} {y - 5.4 * n:.2f})", coin)
-    scale = max(0.001, min(width / 120, height / 100))
-    across, down = max(1, width) / scale, max(1, height) / scale
-    return render(markup, width, height, (60 - across / 2, 100 - down, across, down), outline=1.8)
+        for n in range(_LANDINGS[: max(0, count)].count(str(stack))):
+            left = x - 20 + 1.4 * sin(n * 2.4 + stack)
+            top = y - 10 - 5.4 * n
+            pile.blit(coin, (width / 2 + (left - 60) * scale, height + (top - 100) * scale))
+    return pile
 
 
 @cached
@@ -94,9 +101,9 @@ def spinning_coin(size: int, phase: int) -> Surface:
     turn = pi * phase / COIN_PHASES
     squash = max(0.1, abs(cos(turn)))
     shift = 6 * sin(turn) * (1 if cos(turn) >= 0 else -1)
-    reach, depth = 45 * squash, abs(shift)
+    arc, depth = f"A{45 * squash} 45 0 0 1", abs(shift)
     edge = (
-        f'<path d="M{-depth} -45 H{depth} A{reach} 45 0 0 1 {depth} 45 H{-depth} A{reach} 45 0 0 1 {-depth} -45Z"'
+        f'<path d="M{-depth} -45 H{depth} {arc} {depth} 45 H{-depth} {arc} {-depth} -45Z"'
         f' fill="{_DEEP_GOLD}" stroke-width="6"/>'
     )
     face = placed(f"translate({-shift:.2f} 0) scale({squash:.3f} 1)", shapes("coin")) if squash > 0.1 else ""
@@ -129,13 +136,14 @@ def podium(width: int, height: int, place: int) -> Surface:
     medal = _MEDALS[min(max(place, 1), len(_MEDALS)) - 1]
     dull, bright = mix(medal, "#6a3450", 0.45), mix(medal, "#ffffff", 0.65)
     markup = (
-        gradient("drum", (4, 0), (96, 0), "#261a55", "#46328c", theme.RAISED, "#2e2060", "#1f1546")
+        gradient("drum", (4, 0), (96, 0), "#5e1238", "#a02048", "#8a1a42", "#72163c", "#480f32")
         + gradient("medal", (0, 0), (100, 0), medal, bright, medal, medal, dull)
         + _rect(4, band / 2, 92, down - band, 0, 'fill="url(#drum)"')
     )
     for n in range(10):
-        cloth = theme.CREAM if n % 2 else theme.RED
-        markup += f'<path d="M{4 + 9.2 * n} {band} a4.6 {band * 0.6} 0 0 0 9.2 0Z" fill="{cloth}" stroke-width=".8"/>'
+        cloth = theme.CREAM if n % 2 else "#3a8fe0"
+        scallop = f"M{4 + 9.2 * n} {band} a4.6 {band * 0.7} 0 0 0 9.2 0Z"
+        markup += f'<path d="{scallop}" fill="{cloth}" stroke-width=".8"/>'
     for y in (0.8, down - band - 0.8):
         markup += _rect(1, y, 98, band, band / 2, 'fill="url(#medal)"')
         for x in range(10, 91, 10):

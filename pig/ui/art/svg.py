@@ -27,10 +27,10 @@ def fitted(name: str, width: int, height: int, tint: str | None = None) -> Surfa
     return _rasterise(_source(name).replace("currentColor", tint or theme.CREAM), width, height)
 
 
-def render(markup: str, width: int, height: int, box: Box | None = None, outline: float = 4) -> Surface:
-    """Shapes outlined in ink unless they say otherwise. `box` is stretched to the size; the default is pixels."""
+def render(markup: str, width: int, height: int, box: Box, outline: float = 4) -> Surface:
+    """Shapes, outlined in ink unless they say otherwise, with `box` stretched to fill the size."""
     width, height = max(1, width), max(1, height)
-    left, top, across, down = box or (0, 0, width, height)
+    left, top, across, down = box
     document = (
         f'<svg width="{width}" height="{height}" fill="none" stroke="{theme.INK}" stroke-width="{outline}"'
         ' stroke-linecap="round" stroke-linejoin="round">'
