@@ -1,0 +1,58 @@
+"""How fast the solver and the simulation are. Times are processor time, the best of a few runs."""
+
+from collections.abc import Iterator
+from itertools import pairwise, product
+from time import process_time
+
+from pig.match.simulation import simulate
+from pig.rules.registry import CLASSIC, VARIANTS
+from pig.rules.variant import State
+from pig.strategy.levels import Level
+from pig.strategy.solver import solve, solved
+from tests.strategy.plain_solver import PlainSolver
+
+
+def measure() -> Iterator[tuple[str, float, float | None, str]]:
+    """Yield what was measured, the figure, its upper limit if it has one, and the unit."""
+    total, longest = _time_solve(CLASSIC, 100, runs=9)
+    yield "Classic solve at 100", total * 1000, 100, "ms"
+    yield "Its longest step", longest * 1000, 4, "ms"
+
+    began = process_time()
+    plain = PlainSolver(CLASSIC, 100)
+    yield "The plain solver on the same game", (process_time() - began) * 1000, None, "ms"
+    yield "Largest difference between the two", _largest_difference(plain), 1e-9, ""
+
+    longest = 0.0
+    for goal, limit in [(100, 0.5), (150, 1.5), (200, None)]:
+        times = {variant.name: _time_solve(variant, goal, runs=2) for variant in VARIANTS.values()}
+        slowest = max(times, key=times.get)
+        yield f"Slowest variant at {goal} ({slowest})", times[slowest][0], limit, "s"
+        longest = max(longest, *(step for _, step in times.values()))
+    yield "Longest step of any variant, up to 200", longest * 1000, 4, "ms"
+
+    yield "10,000 classic games, Hard against Hard", min(_time_simulation() for _ in range(2)), 5, "s"
+
+
+def _time_solve(variant, goal, runs):
+    """The whole solve and its longest step. Every run takes the same steps, so each has a best time."""
+    timings = []
+    for _ in range(runs):
+        marks = [process_time(), *(process_time() for _ in solve(variant, goal)), process_time()]
+        timings.append([end - start for start, end in pairwise(marks)])
+    return min(map(sum, timings)), max(map(min, zip(*timings, strict=True)))
+
+
+def _largest_difference(plain):
+    table = solved(plain.variant, plain.goal)
+    return max(
+        abs(table.odds(score, rival, total).value - value)
+        for score, rival in product(range(plain.goal), repeat=2)
+        for total, value in enumerate(plain.values[score, rival, False][State.ORDINARY])
+    )
+
+
+def _time_simulation():
+    began = process_time()
+    list(simulate(CLASSIC, 100, [Level.HARD, Level.HARD], 10_000, seed=1))
+    return process_time() - began
