@@ -1,5 +1,6 @@
 """Finds the chance of winning at the start of every turn. docs/mathematics.md explains the method."""
 
+from array import array
 from collections.abc import Generator, Iterator
 from math import ceil
 
@@ -8,7 +9,7 @@ import numpy as np
 from pig.rules.variant import Finish, Variant, out_of_reach
 from pig.strategy._extrapolation import Extrapolator
 from pig.strategy._sweep import Array, Sweeper
-from pig.strategy.table import Table
+from pig.strategy.table import Starts, Table
 from pig.strategy.turn import can_fall, equations
 
 TOLERANCE = 1e-12
@@ -51,7 +52,7 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
         # Each change is its equation's residual, magnified by the echo, so this tests the equations.
         if errors.max() <= TOLERANCE:
             yield 1.0
-            return Table(variant, goal, estimate.starts.tolist())
+            return Table(variant, goal, _without_numpy(estimate.starts))
         progress = max(progress, _share_of_digits_settled(errors))
         yield progress
         if extrapolator:
@@ -61,6 +62,10 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
             unsettled = int(np.flatnonzero(errors > TOLERANCE)[-1]) + 1
         yield progress
     raise ArithmeticError(f"the odds of {variant.name} to {goal} do not settle")
+
+
+def _without_numpy(starts: Array) -> Starts:
+    return [[array("d", row.tobytes()) for row in side] for side in starts.clip(0, 1)]
 
 
 def _largest_by_higher_score(errors: Array) -> Array:

@@ -17,6 +17,7 @@ A score equal to the goal stands for anyone who has finished.
 """
 
 _USUAL_MEMORY = 64
+_NOT_ALLOWED = -1.0  # worse than any chance
 
 
 class Odds(NamedTuple):
@@ -65,7 +66,7 @@ class Table:
             rival, last = self.goal, True
         rolls, stops = self._turn(score, rival, last and self._plays_out_round)[state]
         stop = stops[turn_total]
-        return Odds(rolls[turn_total], stop if stop >= 0 else None)
+        return Odds(rolls[turn_total], None if stop == _NOT_ALLOWED else stop)
 
     def odds_at(self, position: Position) -> Odds:
         """With three or more players, the odds of a two-player game against the leading rival."""
@@ -83,8 +84,7 @@ class Table:
     ) -> dict[State, tuple[Sequence[float], Sequence[float]]]:
         """The worth of rolling and of stopping, by state and turn total, from the highest total down."""
         own, theirs = self._starts[last], self._starts[self._plays_out_round and not last]
-        # Rounding can leave a sure loss a hair below 0.
-        ending_on = [max(1 - chance, 0.0) for chance in theirs[rival]]
+        ending_on = [1 - chance for chance in theirs[rival]]
         endings = {
             Effect.FINISH: ending_on[self.goal],
             Effect.PIG_OUT: ending_on[score],
@@ -92,7 +92,7 @@ class Table:
             Effect.RESTART: own[0][rival],
         }
         totals = self.goal - score
-        banking = array("d", [-1.0, *ending_on[score + 1 : self.goal]])
+        banking = array("d", [_NOT_ALLOWED, *ending_on[score + 1 : self.goal]])
         giving_up = array("d", [ending_on[score]]) * totals
         turn = {
             state: (array("d", [0.0]) * totals, giving_up if state is State.PENDING else banking)
