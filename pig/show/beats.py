@@ -77,13 +77,12 @@ def beats_for(event: Event, setup: Setup, timing: Timing) -> list[Beat]:
     shown = after._replace(seat=before.seat, turns_played=before.turns_played)
     beats = [Beat(act, shown, status, sound, banner, hold, timing.motion(motion), event)]
     if after.winners:
-        cheer = wording.who_won(after, setup)
         is_happy = not setup.people or any(seat in setup.people for seat in after.winners)
-        sound, banner = (
-            Sound.WIN if is_happy else Sound.LOSS,
-            cheer if len(after.winners) == 1 else "A shared win!",
+        jingle = Sound.WIN if is_happy else Sound.LOSS
+        cheer, headline = wording.who_won(after, setup), wording.headline(after, setup)
+        beats.append(
+            Beat(Act.WIN, shown, cheer, jingle, headline, timing.pause(1.3, 1.0), timing.motion(1.3))
         )
-        beats.append(Beat(Act.WIN, shown, cheer, sound, banner, timing.pause(1.3, 1.0), timing.motion(1.3)))
     elif ends_turn(event) or act is Act.WIPE:
         beats.append(turn_beat(after, setup, timing, status))
     return beats

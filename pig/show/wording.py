@@ -27,11 +27,12 @@ def thrown(faces: Faces) -> str:
     return f"two {faces[0]}s" if faces[0] == faces[1] else f"a {faces[0]} and a {faces[1]}"
 
 
-def what_happened(event: Event, setup: Setup) -> str:
+def what_happened(event: Event, setup: Setup, offers_choice: bool = True) -> str:
+    """With `offers_choice`, a person is also told what they can do next."""
     name = setup.names[event.before.seat]
     if isinstance(event, Stopped):
         return _stopped(event, name)
-    return _rolled(event, name, is_person=event.before.seat in setup.people)
+    return _rolled(event, name, offers_choice and event.before.seat in setup.people)
 
 
 def _stopped(event: Stopped, name: str) -> str:
@@ -41,16 +42,16 @@ def _stopped(event: Stopped, name: str) -> str:
     return f"{name} gave up {stake or 'the turn'}" + (f" and keeps {score}." if score else ".")
 
 
-def _rolled(event: Rolled, name: str, is_person: bool) -> str:
+def _rolled(event: Rolled, name: str, offers_choice: bool) -> str:
     before, after = event.before, event.after
     rolled = f"{name} rolled {thrown(event.faces)}"
     stake, everything = before.turn_total, before.score + before.turn_total
     match event.effect:
         case Effect.SCORE:
-            return _scored(after, rolled, is_person)
+            return _scored(after, rolled, offers_choice)
         case Effect.KEEP if after.state is State.PENDING:
             choice = f"Give up {stake or 'the turn'}, or reroll and risk {everything or 'nothing'}."
-            return f"{rolled}. {choice if is_person else 'Reroll, or give up?'}"
+            return f"{rolled}. {choice if offers_choice else 'Reroll, or give up?'}"
         case Effect.KEEP:
             return f"Phew! {rolled}, but the bonus roll is safe. Still {stake} this turn."
         case Effect.PIG_OUT:
@@ -67,13 +68,13 @@ def _rolled(event: Rolled, name: str, is_person: bool) -> str:
             return f"{rolled} and {verb} {after.scores[before.seat]}!"
 
 
-def _scored(after: Position, rolled: str, is_person: bool) -> str:
+def _scored(after: Position, rolled: str, offers_choice: bool) -> str:
     stake = after.turn_total
     if after.state is State.BONUS:
         return f"{rolled}: {stake} this turn, and the next roll is safe!"
     if after.variant.finish is Finish.EXACT:
         rolled += f" and needs exactly {after.needed}"
-    if not is_person:
+    if not offers_choice:
         return f"{rolled}. That makes {stake} this turn."
     if after.is_last_round:
         return f"{rolled} and needs {after.needed} more to share the win."
@@ -92,6 +93,15 @@ def whose_turn(position: Position, setup: Setup) -> str:
 def who_won(final: Position, setup: Setup) -> str:
     names = [setup.names[seat] for seat in final.winners]
     return f"{names[0]} wins!" if len(names) == 1 else f"{listed(names)} share the win!"
+
+
+def headline(final: Position, setup: Setup) -> str:
+    """Short enough for a banner."""
+    return who_won(final, setup) if len(final.winners) == 1 else "A shared win!"
+
+
+def record(wins: int, losses: int, ties: int) -> str:
+    return f"won {wins:,}, lost {losses:,}" + (f", tied {ties:,}" if ties else "")
 
 
 def thinking(progress: float) -> str:

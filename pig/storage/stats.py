@@ -72,7 +72,7 @@ def _read_choices(value: Any) -> Choices:
 
 
 def read_stats(document: Document) -> Stats:
-    records = field(document, "records", several(_read_record), ())
+    records: tuple[Record, ...] = field(document, "records", several(_read_record), ())
     if len({record[:3] for record in records}) < len(records):
         raise DamagedError('"records" lists the same variant, level and goal twice')
     return Stats(
@@ -88,7 +88,8 @@ def read_stats(document: Document) -> Stats:
 
 
 def _rows(document: Document, key: str) -> list[Document]:
-    return list(field(document, key, several(values.mapping), ()))
+    rows: tuple[Document, ...] = field(document, key, several(values.mapping), ())
+    return list(rows)
 
 
 def _counting(match: Match, level: Level) -> Edit:

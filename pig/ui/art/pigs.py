@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from math import cos, sin, tau
 
 from pygame import Surface
+from pygame.transform import flip
 
 from pig.show.cues import Mood
 from pig.strategy.levels import Level
@@ -105,6 +106,11 @@ def pig(look: int, level: Level | None, mood: Mood, size: int, stride: int | Non
     if level is Level.GENTLE:
         figure = placed("translate(100 194) scale(.9) translate(-100 -194)", figure)
     return render(_coloured(_legible(figure, size), look), size, size, (0, 0, 200, 200))
+
+
+@cached
+def pig_facing_left(look: int, level: Level | None, mood: Mood, size: int, stride: int | None) -> Surface:
+    return flip(pig(look, level, mood, size, stride), True, False)
 
 
 @cached

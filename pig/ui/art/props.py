@@ -155,6 +155,15 @@ def podium(width: int, height: int, place: int) -> Surface:
 
 
 @cached
+def wire(width: int, height: int, sags: tuple[float, ...]) -> Surface:
+    """The flex that fairy lights hang from, through evenly spaced depths from 0 to 1."""
+    step = width / len(sags)
+    points = " ".join(f"{(n + 0.5) * step},{sag * height * 0.9}" for n, sag in enumerate(sags))
+    line = f'<polyline points="0,0 {points} {width},0" stroke="{theme.RAISED}"/>'
+    return render(line, width, height, (0, 0, width, height), outline=height / 10)
+
+
+@cached
 def finish_line(width: int, height: int) -> Surface:
     """Two columns of chequers, a whole number of them from top to bottom."""
     strip = Surface((width, height), pygame.SRCALPHA, 32)

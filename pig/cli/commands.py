@@ -1,0 +1,131 @@
+"""`pig odds`, `pig simulate` and `pig stats`. None of them loads pygame."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+
+from pig.cli.flags import UsageError
+from pig.match.setup import FIRST_SETUP
+from pig.match.simulation import interval, simulate
+from pig.rules.registry import VARIANTS
+from pig.rules.variant import Finish, State, Variant
+from pig.storage.folder import Folder, data_folder
+from pig.storage.stats import StatsFile
+from pig.strategy.levels import Level
+
+_QUIET_SECONDS = 1.0  # a run shorter than this shows no progress
+
+
+def _rules(flags: Namespace) -> tuple[Variant, int]:
+    return flags.variant or FIRST_SETUP.variant, flags.goal or FIRST_SETUP.goal
+
+
+def _print_table(rows: Sequence[Sequence[object]], words: int = 1) -> None:
+    """The first few columns are words, set left; the rest are figures, set right."""
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (f"{cell!s:{'<' if n < words else '>'}{widths[n]}}" for n, cell in enumerate(row))
+        print("  ".join(cells).rstrip())
+
+
+def _checked_state(flags: Namespace, variant: Variant, goal: int) -> State:
+    states = [str(state) for state in variant.states if state is not State.ORDINARY]
+    states += ["last"] if variant.finish is Finish.ROUND else []
+    if flags.state and flags.state not in states:
+        allowed = f"only {' and '.join(states)}" if states else "no states"
+        raise UsageError(f"--state: {flags.state!r} does not arise in {variant.id}, which has {allowed}")
+    if flags.score >= goal:
+        raise UsageError(f"SCORE: {flags.score} must be from 0 to {goal - 1}, below the goal")
+    if flags.rival >= goal and variant.finish is not Finish.ROUND:
+        raise UsageError(f"RIVAL: {flags.rival} must be from 0 to {goal - 1}, below the goal")
+    if flags.score + flags.turn >= goal:
+        raise UsageError(f"TURN: {flags.turn} must be from 0 to {goal - flags.score - 1}, short of the goal")
+    return State.ORDINARY if flags.state in (None, "last") else State(flags.state)
+
+
+def odds(flags: Namespace) -> int:
+    from pig.strategy.solver import solved
+
+    variant, goal = _rules(flags)
+    state = _checked_state(flags, variant, goal)
+    is_last = flags.state == "last" or flags.rival >= goal
+    chances = solved(variant, goal).odds(flags.score, flags.rival, flags.turn, state, is_last)
+    if flags.json:
+        print(
+            json.dumps(
+                {"roll": chances.roll, "bank": chances.stop, "best": "roll" if chances.rolls else "bank"}
+            )
+        )
+        return 0
+    roll, stop = ("Reroll", "Give up") if state is State.PENDING else ("Roll", "Bank")
+    print(f"{variant.name} to {goal}: {flags.score} against {flags.rival}, turn total {flags.turn}\n")
+    _print_table(
+        [
+            ("Move", "Chance of winning", ""),
+            (roll, f"{chances.roll:.4%}", "best" if chances.rolls else ""),
+            (
+                stop,
+                "not allowed" if chances.stop is None else f"{chances.stop:.4%}",
+                "" if chances.rolls else "best",
+            ),
+        ]
+    )
+    return 0
+
+
+def simulate_games(flags: Namespace) -> int:
+    variant, goal = _rules(flags)
+    began, has_shown_progress = time.monotonic(), False
+    try:
+        for tally in simulate(variant, goal, flags.players, flags.games, flags.seed):
+            if sys.stderr.isatty() and time.monotonic() - began > _QUIET_SECONDS:
+                has_shown_progress = True
+                print(f"\r{tally.games:,} of {flags.games:,} games", end="", file=sys.stderr, flush=True)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    finally:
+        if has_shown_progress:
+            print("\r" + " " * 40, end="\r", file=sys.stderr)
+
+    ranges = [interval(wins, tally.games) for wins in tally.wins]
+    if flags.json:
+        print(json.dumps({"games": tally.games, "wins": tally.wins, "ties": tally.ties, "intervals": ranges}))
+        return 0
+    names = [player if isinstance(player, Level) else f"hold-{player}" for player in flags.players]
+    counts = [*zip(names, tally.wins, strict=True), *([("shared", tally.ties)] if tally.ties else [])]
+    print(f"{variant.name} to {goal}: {tally.games:,} games, the starter rotating\n")
+    rows = [
+        (
+            name,
+            f"{wins:,}",
+            f"{wins / tally.games:.1%}",
+            "{:.1%} to {:.1%}".format(*interval(wins, tally.games)),
+        )
+        for name, wins in counts
+    ]
+    _print_table([("Player", "Wins", "Rate", "95% interval"), *rows])
+    return 0
+
+
+def stats(flags: Namespace) -> int:
+    folder = Folder(data_folder(flags.data_dir))
+    saved = StatsFile(folder, "kiosk" if flags.kiosk else "stats", read_only=True).now
+    for notice in folder.notices:
+        print(f"pig: {notice}", file=sys.stderr)
+    variants, levels = list(VARIANTS.values()), list(Level)
+    records = sorted(
+        saved.records, key=lambda row: (variants.index(row.variant), levels.index(row.level), row.goal)
+    )
+    if flags.json:
+        print(json.dumps({"records": [row._asdict() | {"variant": row.variant.id} for row in records]}))
+    elif records:
+        rows = [(row.variant.name, row.level.label, *row[2:]) for row in records]
+        _print_table([("Variant", "Level", "Goal", "Wins", "Losses", "Ties"), *rows], words=2)
+    else:
+        print("No games against the computer have been finished yet.")
+    return 0
+
+
+COMMANDS: dict[str, Callable[[Namespace], int]] = {"odds": odds, "simulate": simulate_games, "stats": stats}

@@ -1,0 +1,126 @@
+"""Every flag and command, as `--help` shows them."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from typing import NoReturn
+
+from pig import __version__
+from pig.cli import values
+from pig.rules.position import GOALS
+from pig.rules.registry import VARIANTS
+from pig.rules.variant import FACES
+from pig.storage.settings import DISPLAYS, IDLE_SECONDS, VOLUMES, Motion, Pace
+
+_STATES = ("pending", "spent", "bonus", "last")
+_COMMANDS = ("odds", "simulate", "stats")
+
+
+class UsageError(Exception):
+    pass
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        hint = " (see pig --help)" if message.startswith(("unrecognized", "the following")) else ""
+        raise UsageError(message.removeprefix("argument ") + hint)
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    # No abbreviations: each one would be a promise that a later flag could break.
+    parser = _Parser("pig", description="Pig, the push-your-luck dice game.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"pig {__version__}")
+    _add_game_flags(parser)
+    _add_display_flags(parser)
+    _add_commands(parser)
+    words = list(arguments)
+    if words and words[0].casefold() in _COMMANDS:
+        words[0] = words[0].casefold()
+    return parser.parse_args(words)
+
+
+def _add_rules(parser: ArgumentParser, default: str | None) -> None:
+    goal, variants = values.whole(GOALS), ", ".join(VARIANTS)
+    parser.add_argument("--goal", type=goal, default=default, metavar="N", help="10 to 200; at first, 100")
+    parser.add_argument("--variant", type=values.variant, default=default, metavar="ID", help=variants)
+
+
+def _add_game_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--players",
+        type=values.seats(values.player),
+        default=(),
+        metavar="A,B",
+        help="2 to 8 seats: gentle, easy, medium and hard are computers, anything else is a name",
+    )
+    _add_rules(parser, None)
+    head_starts = values.several(values.whole(range(GOALS[-1])))
+    add("--head-start", type=head_starts, default=(), metavar="20,0", help="each seat's opening score")
+    add("--resume", action="store_true", help="continue the unfinished game")
+    add("--seed", type=values.integer, metavar="N", help="one seed gives one sequence of faces")
+    add(
+        "--dice",
+        type=values.several(values.whole(FACES)),
+        default=(),
+        metavar="4,3,1",
+        help="the first faces",
+    )
+    add("--coach", action="store_true", default=None, help="show advice on every move")
+    add("--kiosk", action="store_true", help="run unattended; only Ctrl+Shift+Q leaves")
+    add("--idle", type=values.whole(IDLE_SECONDS), metavar="SECONDS", help="before a kiosk warns of a reset")
+    add("--data-dir", metavar="DIR", help="where saves live (or set PIG_DATA_DIR)")
+    add("--events", metavar="FILE", help="append the event log; - is standard output")
+
+
+def _add_display_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("for this run only").add_argument
+    add("--fullscreen", action="store_true", default=None, help="fill the screen")
+    add("--windowed", action="store_false", default=None, dest="fullscreen", help="open in a window")
+    add("--size", type=values.size, metavar="1280x720", help="the window's size")
+    add("--display", type=values.whole(DISPLAYS), metavar="N", help="which monitor, from 0")
+    add("--motion", type=values.one_of(Motion), metavar="|".join(Motion), help="how much moves")
+    add("--pace", type=values.one_of(Pace), metavar="|".join(Pace), help="how quickly")
+    add("--mute", action="store_true", default=None, help="no effects or music")
+    add("--volume", type=values.whole(VOLUMES), metavar="0-100", help="of effects and music")
+    add("--speak", action="store_true", default=None, help="read the game aloud")
+    add("--attract-sound", action="store_true", default=None, help="let a kiosk's attract loop be heard")
+
+
+def _add_commands(parser: ArgumentParser) -> None:
+    commands = parser.add_subparsers(dest="command", title="commands, which open no window")
+    odds = commands.add_parser("odds", help="the exact chances in a two-player position", allow_abbrev=False)
+    for name, meaning in (
+        ("score", "the mover's score"),
+        ("rival", "the rival's"),
+        ("turn", "the turn total"),
+    ):
+        odds.add_argument(name, type=values.whole(range(1000)), metavar=name.upper(), help=meaning)
+    odds.add_argument("--state", type=values.one_of(_STATES), metavar="|".join(_STATES), help="of the turn")
+
+    simulate = commands.add_parser("simulate", help="play computers against each other", allow_abbrev=False)
+    add = simulate.add_argument
+    add(
+        "--players",
+        type=values.seats(values.strategy),
+        required=True,
+        metavar="A,B",
+        help="levels, or hold-N",
+    )
+    add(
+        "--games",
+        type=values.whole(range(1, 100_000_001)),
+        default=10_000,
+        metavar="N",
+        help="10,000 unless given",
+    )
+    add("--seed", type=values.integer, default=SUPPRESS, metavar="N", help="for a repeatable run")
+
+    stats = commands.add_parser("stats", help="wins and losses against the computer", allow_abbrev=False)
+    stats.add_argument("--kiosk", action="store_true", default=SUPPRESS, help="the kiosk's own records")
+
+    # Suppressed defaults let these stand before the command as well as after it.
+    for command in (odds, simulate):
+        _add_rules(command, SUPPRESS)
+    for command in (odds, simulate, stats):
+        command.add_argument("--data-dir", default=SUPPRESS, metavar="DIR", help="where saves live")
+        command.add_argument("--json", action="store_true", help="print JSON instead of a table")

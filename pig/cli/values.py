@@ -1,0 +1,97 @@
+"""Flag values, read as people type them. Each error names the value and what is allowed."""
+
+import re
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from pig.match.names import LONGEST_NAME, clean_name, visible
+from pig.rules.position import SEAT_COUNTS
+from pig.rules.registry import find_variant
+from pig.rules.variant import Variant
+from pig.strategy.levels import Level
+
+T = TypeVar("T")
+S = TypeVar("S", bound=str)
+
+_LEVELS = {level.value: level for level in Level}
+_WIDTHS, _HEIGHTS = range(320, 7681), range(240, 7681)
+
+
+def integer(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def whole(allowed: range) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.strip()
+        if re.fullmatch(r"\d{1,3}(,\d{3})+", digits):
+            digits = digits.replace(",", "")
+        if not re.fullmatch(r"\+?\d{1,12}", digits) or int(digits) not in allowed:
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {allowed[0]} to {allowed[-1]:,}")
+        return int(digits)
+
+    return read
+
+
+def one_of(choices: Iterable[S]) -> Callable[[str], S]:
+    known = {str(choice): choice for choice in choices}
+
+    def read(text: str) -> S:
+        if (word := text.strip().casefold()) not in known:
+            raise ArgumentTypeError(f"{text!r} is not one of {', '.join(known)}")
+        return known[word]
+
+    return read
+
+
+def several(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
+    return lambda text: tuple(read(item.strip()) for item in text.split(","))
+
+
+def seats(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
+    def read_all(text: str) -> tuple[T, ...]:
+        players = several(read)(text)
+        if len(players) not in SEAT_COUNTS:
+            allowed = f"{SEAT_COUNTS[0]} to {SEAT_COUNTS[-1]}"
+            raise ArgumentTypeError(f"{text!r} must name {allowed} players, separated by commas")
+        return players
+
+    return read_all
+
+
+def player(text: str) -> str | Level:
+    name = clean_name(text)
+    if not name or len(visible(text).strip()) > LONGEST_NAME:
+        levels = ", ".join(Level)
+        raise ArgumentTypeError(
+            f"{text!r} is not a name of 1 to {LONGEST_NAME} characters, or one of {levels}"
+        )
+    return _LEVELS.get(name.casefold(), name)
+
+
+def strategy(text: str) -> Level | int:
+    if hold := re.fullmatch(r"hold[-_ ]?(\d{1,3})", text.casefold()):
+        if 1 <= int(hold[1]) <= 200:
+            return int(hold[1])
+    elif text.casefold() in _LEVELS:
+        return _LEVELS[text.casefold()]
+    raise ArgumentTypeError(f"{text!r} is not one of {', '.join(Level)}, or hold-1 to hold-200")
+
+
+def variant(text: str) -> Variant:
+    try:
+        return find_variant(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,5})\s*[xX×*,]\s*(\d{1,5})\s*", text)
+    if not found or int(found[1]) not in _WIDTHS or int(found[2]) not in _HEIGHTS:
+        limits = f"{_WIDTHS[0]}x{_HEIGHTS[0]} to {_WIDTHS[-1]}x{_HEIGHTS[-1]}"
+        raise ArgumentTypeError(f"{text!r} is not a size like 1280x720, from {limits}")
+    return int(found[1]), int(found[2])

@@ -1,0 +1,105 @@
+"""What the speech bubble and the review say."""
+
+from typing import NamedTuple
+
+from pig.match.setup import Setup
+from pig.rules.position import Move, Position
+from pig.rules.variant import Finish, State
+from pig.show import wording
+from pig.show.beats import Act, Beat
+from pig.strategy.coach import Advice
+from pig.strategy.review import Review, Step, slip_size
+
+_PROMPTED_ROUNDS = 3
+_NOTABLE_LUCK = 0.12
+
+
+class Remark(NamedTuple):
+    heading: str
+    sentence: str
+    figures: str = ""
+    is_coach: bool = False
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(
+            part.rstrip(".!") + "." for part in (self.heading, self.figures, self.sentence) if part
+        )
+
+
+def move_names(position: Position) -> tuple[str, str]:
+    return ("Reroll", "Give up") if position.stop is Move.GIVE_UP else ("Roll", "Bank")
+
+
+def coaching(position: Position, advice: Advice) -> Remark:
+    roll, stop = move_names(position)
+    heading = "Too close to call" if advice.is_close else f"{roll if advice.move is Move.ROLL else stop}!"
+    if advice.is_estimate:
+        figures = "An estimate"
+    else:
+        figures = f"{roll} {advice.odds.roll:.1%}"
+        figures += "" if advice.odds.stop is None else f" · {stop} {advice.odds.stop:.1%}"
+    why = advice.reason.partition(": ")[2] or advice.reason  # the heading already names the move
+    return Remark(heading, why[0].upper() + why[1:], figures, is_coach=True)
+
+
+def newcomer_prompt(beat: Beat) -> Remark | None:
+    """A nudge in a first game's opening rounds, when there is something to say."""
+    position = beat.position
+    if position.round > _PROMPTED_ROUNDS or position.state is not State.ORDINARY:
+        return None
+    if beat.act is Act.TURN and not position.turn_total and position.round == 1:
+        aim = "land exactly on" if position.variant.finish is Finish.EXACT else "race to"
+        return Remark("Press Roll!", f"Roll for points and {aim} {position.goal}.")
+    if beat.act is Act.SCORE:
+        return Remark(
+            "Roll or Bank?", f"Bank keeps your {position.turn_total}. Roll wins more, unless it's a 1!"
+        )
+    return None
+
+
+def points(chance: float, signed: bool = False) -> str:
+    """A chance of winning, in percentage points."""
+    rounded = round(100 * chance, 1) + 0.0
+    return (f"{rounded:+.1f}" if signed else f"{rounded:.1f}").replace("-", "−")
+
+
+def summary(review: Review, seat: int) -> str:
+    """One sentence on a player's game, fit for a child who has just lost it."""
+    luck, loss = review.luck(seat), review.loss(seat)
+    best, made = review.choices(seat)
+    dice = "The dice were about even"
+    if abs(luck) >= _NOTABLE_LUCK:
+        dice = "The dice were kind" if luck > 0 else "The dice were mean"
+    if not made:
+        return f"{dice}, with no choices to make."
+    if best == made:
+        return f"{dice}, {'but' if luck <= -_NOTABLE_LUCK else 'and'} every choice was spot on."
+    if loss < 0.04:
+        return f"{dice}, {'but' if luck <= -_NOTABLE_LUCK else 'and'} the choices were good."
+    return f"{dice}, and there is a trick or two to pick up."
+
+
+def step_caption(step: Step, setup: Setup, is_turning_point: bool) -> str:
+    parts = ["Turning point!"] if is_turning_point else []
+    parts.append(wording.what_happened(step.event, setup, offers_choice=False))
+    if slip_size(step.loss):
+        better = move_names(step.event.before)[0 if step.odds.rolls else 1]
+        parts.append(f"{better} was better, by {points(step.loss)} points.")
+    return " ".join(parts)
+
+
+def parting_words(setup: Setup, final: Position) -> str:
+    """Under the podium. Losing is treated kindly."""
+    if len(final.winners) > 1:
+        return "Over the line in the very same round!"
+    if not setup.people:
+        return "What a race!"
+    if final.winners[0] in setup.people:
+        return "Well played, everyone!" if len(setup.people) > 1 else "What a race! Well played."
+    short = final.goal - max(final.scores[seat] for seat in setup.people)
+    return (
+        f"So close! Only {short} more to go."
+        if short <= final.goal // 4
+        else "Good game! Every race starts afresh."
+    )

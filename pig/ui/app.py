@@ -1,0 +1,200 @@
+"""The whole game as one function of input and time: `step(events, dt)`."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Event
+
+from pig.ui.input.press import KEYS, Intent, Press
+from pig.ui.page import Page
+from pig.ui.scene import Scene
+from pig.ui.scenes import SCENES
+from pig.ui.screen import Screen
+from pig.ui.stage import Question, Route, SceneName, Stage
+
+_HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
+_SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
+_REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *_SHOWING)
+
+
+class App:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.screen = Screen(stage)
+        self.page: Page | None = None  # as last painted
+        self.is_hidden = False
+        self._scenes: list[tuple[SceneName, Scene]] = []
+        self._now = 0.0
+        self._untouched = 0.0
+        self._spoken_label: str | None = None
+        self._was_pressed = False
+        self._open_first_scene()
+
+    @property
+    def scene(self) -> Scene:
+        return self._scenes[-1][1]
+
+    @property
+    def scene_name(self) -> SceneName:
+        return self._scenes[-1][0]
+
+    def step(self, events: Iterable[Event], dt: float) -> None:
+        stage = self.stage
+        self._now += dt
+        self._change_scenes()
+        for event in events:
+            self._dispatch(event)
+            self._change_scenes()
+        if not self.is_hidden:
+            self.scene.update(dt)
+            self._watch_for_idleness(dt)
+            self._change_scenes()
+            self.screen.update(self.scene, dt)
+            stage.window.follow(stage.settings)
+            if not self.screen.is_at_rest:
+                self.page = self.screen.paint(self.scene, self.page)
+                self._speak_focus(self.page)
+            stage.log.flush()
+        self._set_audio()
+        stage.sitting.folder.raise_failure()
+
+    def _open_first_scene(self) -> None:
+        stage, sitting = self.stage, self.stage.sitting
+        asked_for = sitting.asked_for
+        if sitting.options.resume and sitting.unfinished:
+            stage.resume()
+        elif asked_for and sitting.would_discard(asked_for):
+            question = Question(
+                "Continue your game?",
+                "There is a game you have not finished. A new one will replace it.",
+                "Continue",
+                "New game",
+                on_risky=lambda: stage.start(asked_for),
+                on_safe=stage.resume,
+            )
+            stage.switch("confirm", question)
+        elif asked_for:
+            stage.start(asked_for)
+        else:
+            stage.home()
+        self._change_scenes()
+
+    def _change_scenes(self) -> None:
+        stage = self.stage
+        while stage.requests:
+            route, name, arguments = stage.requests.pop(0)
+            if route is Route.CURTAIN:
+                self.screen.change_scene()
+                continue
+            if route is Route.BACK and len(self._scenes) == 1:
+                stage.home()
+                continue
+            stage.speaker.hush()
+            if route is Route.BACK:
+                self._scenes.pop()
+                stage.log.add({"event": "scene", "name": self.scene_name})
+            else:
+                stage.log.add({"event": "scene", "name": name})
+                opened = name, SCENES[name](stage, *arguments)
+                self._scenes = [*self._scenes, opened] if route is Route.OPEN else [opened]
+            self.scene.come_to_front()
+            self.screen.change_scene()
+            stage.window.set_typing(self.scene.is_typing)
+            self._spoken_label = None
+            if self.scene.spoken:
+                stage.say(self.scene.spoken, interrupt=False)
+
+    def _dispatch(self, event: Event) -> None:
+        stage = self.stage
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and not stage.sitting.is_kiosk:
+            stage.quit()
+        elif event.type in _HIDING:
+            self.is_hidden = True
+            stage.speaker.hush()
+        elif event.type in _REPAINTING:
+            self.is_hidden &= event.type not in _SHOWING
+            self.screen.repaint()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            stage.devices.forget(KEYS)
+        elif event.type == pygame.MOUSEMOTION:
+            self.screen.point_at(None if getattr(event, "touch", False) else self.screen.to_units(event.pos))
+            self.screen.wake()
+        elif event.type == pygame.TEXTINPUT:
+            self.scene.type_text(event.text)
+            self.screen.wake()
+        elif event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
+            self._pads_changed(event)
+        else:
+            for press in stage.devices.presses(event, self._now):
+                self._press(press)
+                self._change_scenes()
+
+    def _press(self, press: Press) -> None:
+        stage, scene = self.stage, self.scene
+        if press.intent is Intent.EXIT:
+            stage.quit()
+            return
+        if press.is_pad and self.is_hidden:
+            return
+        self.is_hidden = False  # a key or click proves that a Hidden event was a stray one
+        is_drift = press.kind == "stick" and stage.sitting.is_kiosk
+        if not is_drift:
+            self._untouched = 0.0
+        self._was_pressed = True
+        self.screen.wake()
+        if press.at:
+            press = press._replace(at=self.screen.to_units(press.at))
+        if scene.takes_over(press) or not self._shortcut(press.intent):
+            scene.handle(press, self.screen.compose(scene))
+
+    def _shortcut(self, intent: Intent | None) -> bool:
+        stage = self.stage
+        if stage.sitting.is_kiosk:
+            return False
+        if intent is Intent.MUTE:
+            stage.change(mute=not stage.settings.mute)
+            self.screen.notices.flash(
+                *(("Sound off", "mute") if stage.settings.mute else ("Sound on", "sound"))
+            )
+        elif intent is Intent.FULLSCREEN:
+            stage.change(fullscreen=not stage.settings.fullscreen)
+        elif intent is Intent.HELP and all(name != "help" for name, _ in self._scenes):
+            stage.open("help")
+        return intent in (Intent.MUTE, Intent.FULLSCREEN, Intent.HELP)
+
+    def _pads_changed(self, event: Event) -> None:
+        devices = self.stage.devices
+        if event.type == pygame.JOYDEVICEADDED:
+            for device, model in devices.pads.rescan().items():
+                devices.claims.plug(device, model)
+                self.scene.pad_changed("The controller is back.", is_lost=False)
+        elif (lost := devices.pads.remove(event.instance_id)) is not None:
+            seat = devices.claims.seat_of(event.instance_id, self.stage.draft)
+            whose = "A" if seat is None else f"{self.stage.draft.names[seat]}'s"
+            devices.claims.unplug(event.instance_id, lost)
+            devices.forget(event.instance_id)
+            self.scene.pad_changed(f"{whose} controller was unplugged. Plug it in to carry on.", is_lost=True)
+        self.screen.wake()
+
+    def _watch_for_idleness(self, dt: float) -> None:
+        self._untouched += dt
+        is_in_use = self.stage.sitting.is_kiosk and self.scene_name not in ("attract", "idle")
+        if is_in_use and self._untouched >= self.stage.settings.kiosk_idle:
+            self.stage.open("idle")
+
+    def _speak_focus(self, page: Page) -> None:
+        """Only on arrival and in answer to a press, so that it never talks over the status line."""
+        control = page.control(self.scene.focus)
+        label = control.label if control else ""
+        is_arrival = self._spoken_label is None
+        if label and label != self._spoken_label and (is_arrival or self._was_pressed):
+            self.stage.say(label, interrupt=not is_arrival)
+        self._spoken_label, self._was_pressed = label, False
+
+    def _set_audio(self) -> None:
+        settings, is_attract = self.stage.settings, self.scene_name == "attract"
+        is_silent = settings.mute or self.is_hidden or (is_attract and not settings.attract_sound)
+        self.stage.audio.set_volumes(
+            *((0, 0) if is_silent else (settings.volume / 100, settings.music / 100))
+        )
+        self.stage.audio.set_tune(all(scene.has_tune for _, scene in self._scenes))

@@ -1,0 +1,116 @@
+"""Panels, buttons, bars and marks: shapes that come in any size."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from pig.ui import theme
+from pig.ui.art.cache import cached
+from pig.ui.art.svg import gradient, mix, render
+
+
+def _in_pixels(markup: str, width: int, height: int, outline: float = 0) -> Surface:
+    return render(markup, width, height, (0, 0, width, height), outline)
+
+
+def _rect(x: float, y: float, w: float, h: float, radius: float, style: str) -> str:
+    radius = max(0.0, min(radius, w / 2, h / 2))
+    return f'<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="{radius}" {style}/>'
+
+
+def _widened(markup: Callable[[int], str], width: int, height: int, end: int) -> Surface:
+    """Rasterise only the two ends of a shape and stretch the column between them, which is far quicker."""
+    narrow = 2 * end + 3
+    if width <= narrow or height < 1:
+        return _in_pixels(markup(width), width, height)
+    ends = _in_pixels(markup(narrow), narrow, height)
+    whole = pygame.transform.scale(ends.subsurface(end + 1, 0, 1, ends.height), (width, ends.height))
+    for x, source in ((0, 0), (width - end - 1, end + 2)):
+        whole.fill((0, 0, 0, 0), (x, 0, end + 1, height))
+        whole.blit(ends, (x, 0), (source, 0, end + 1, height))
+    return whole
+
+
+@cached
+def rounded(
+    w: int, h: int, radius: int, fill: str | None, opacity: float, edge: str | None, line: int
+) -> Surface:
+    style = (
+        f'fill="{fill or "none"}" fill-opacity="{opacity}" stroke="{edge or "none"}" stroke-width="{line}"'
+    )
+    half = line / 2 if edge else 0
+
+    def markup(width: int) -> str:
+        return _rect(half, half, width - 2 * half, h - 2 * half, radius - half, style)
+
+    return _widened(markup, w, h, min(radius, h // 2) + line)
+
+
+@cached
+def key_cap(w: int, h: int, radius: int, colour: str, edge: str, line: int, lip: int, sunk: int) -> Surface:
+    """A chunky button that stands `lip` pixels proud, less however far it is pressed in."""
+    face_height = h - lip - 2 * line
+
+    def markup(width: int) -> str:
+        inner = width - 2 * line
+        top = line + sunk
+        gloss = min(face_height * 0.13, 3.5 * line)
+        return (
+            gradient("face", (0, top), (0, top + face_height), mix(colour, "#ffffff", 0.1), colour)
+            + _rect(0, sunk, width, h - sunk, radius, f'fill="{edge}" stroke="none"')
+            + _rect(line, top, inner, h - top - line, radius - line, _plain(mix(colour, theme.INK, 0.42)))
+            + _rect(line, top, inner, face_height, radius - line, _plain("url(#face)"))
+            + _rect(
+                radius * 0.8, top + line, width - 1.6 * radius, gloss, gloss, _plain("#fff", _shine(colour))
+            )
+        )
+
+    return _widened(markup, w, h, radius + 2 * line)
+
+
+def _shine(colour: str) -> float:
+    return 0.38 if pygame.Color(colour).grayscale().r > 128 else 0.08
+
+
+def _plain(fill: str, opacity: float = 1) -> str:
+    return f'fill="{fill}" fill-opacity="{opacity}" stroke="none"'
+
+
+@cached
+def bar(w: int, h: int, colour: str) -> Surface:
+    """Solid ground on the track."""
+
+    def markup(width: int) -> str:
+        return (
+            gradient("bar", (0, 0), (0, h), colour, colour, mix(colour, theme.INK, 0.25))
+            + _rect(0, 0, width, h, h / 2, _plain("url(#bar)"))
+            + _rect(h * 0.35, h * 0.16, width - h * 0.7, h * 0.2, h, _plain("#fff", 0.45))
+        )
+
+    return _widened(markup, w, h, h // 2 + 1)
+
+
+@cached
+def dashes(w: int, h: int, colour: str) -> Surface:
+    """Ground that has not been banked: planks with gaps between."""
+    step = max(3, round(h * 0.62))
+    plank = rounded(max(2, round(step * 0.66)), h, max(1, h // 6), colour, 1.0, None, 0)
+    whole = Surface((max(1, w), max(1, h)), pygame.SRCALPHA)
+    whole.blits([(plank, (x, 0)) for x in range(0, w, step)], doreturn=False)
+    return whole
+
+
+@cached
+def polygon(w: int, h: int, corners: tuple[tuple[float, float], ...], fill: str, line: int) -> Surface:
+    """A small outlined shape whose corners are given as shares of its size."""
+    points = " ".join(f"{line + x * (w - 2 * line)},{line + y * (h - 2 * line)}" for x, y in corners)
+    return _in_pixels(f'<polygon points="{points}" fill="{fill}"/>', w, h, outline=line)
+
+
+@cached
+def curve(w: int, h: int, heights: tuple[float, ...], colour: str, line: int) -> Surface:
+    """A line through evenly spaced heights from 0 to 1, kept `line` pixels inside the edges."""
+    step = (w - 2 * line) / max(1, len(heights) - 1)
+    points = " ".join(f"{line + n * step},{line + (1 - v) * (h - 2 * line)}" for n, v in enumerate(heights))
+    return _in_pixels(f'<polyline points="{points}" stroke="{colour}"/>', w, h, outline=line)

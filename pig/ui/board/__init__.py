@@ -1,0 +1,1 @@
+"""The play scene's picture, which the attract loop and the review borrow."""

@@ -1,0 +1,81 @@
+"""Draws a frame of the show: everything on the play screen that cannot be pressed."""
+
+from pig.show import wording
+from pig.show.advice import Remark
+from pig.show.beats import Act
+from pig.show.frame import Frame
+from pig.ui import figures, theme
+from pig.ui.art import props
+from pig.ui.art.die import dice_on_felt
+from pig.ui.board.bubble import draw_bubble
+from pig.ui.board.layout import Layout, board_layout
+from pig.ui.board.pot import draw_flying_coins, draw_pot
+from pig.ui.board.track import draw_track
+from pig.ui.canvas import LEFT
+from pig.ui.easing import arc, overshoot, part, wobble
+from pig.ui.geometry import Box
+from pig.ui.page import Page
+
+LARGEST_ACTOR = 190
+
+_BANNER_COLOURS = {
+    Act.LOSS: theme.CORAL,
+    Act.WIPE: theme.CORAL,
+    Act.CHOICE: theme.CREAM,
+    Act.BONUS: theme.GREEN,
+    Act.SPARED: theme.GREEN,
+}
+
+
+def draw_board(page: Page, frame: Frame, remark: Remark | None = None) -> Layout:
+    layout = board_layout(page, len(frame.setup.seats))
+    is_shaking = frame.beat.act in (Act.LOSS, Act.WIPE) and frame.travel < 0.4
+    _draw_title(page, layout.title, frame)
+    slot = draw_track(page, layout.track, frame)
+    pile = draw_pot(page, layout.pot.moved(6 * wobble(frame.travel / 0.4) if is_shaking else 0, 0), frame)
+    _draw_tray(page, layout.tray, frame)
+    stand = draw_bubble(page, layout.actor, remark) if remark else layout.actor
+    if stand:
+        _draw_actor(page, stand, frame)
+    page.paragraph(frame.status, layout.status, 20)
+    _draw_banner(page, layout.banner, frame)
+    draw_flying_coins(page, frame, pile, slot)
+    return layout
+
+
+def _draw_title(page: Page, box: Box, frame: Frame) -> None:
+    logo, words = box.cut_left(62, 6)
+    page.picture("logo", logo)
+    name, goal = words.inset(0, 4).rows(2)
+    page.text(frame.setup.variant.name, name, 17, align=LEFT)
+    page.text(wording.goal_line(frame.setup), goal, 14, theme.LILAC, LEFT, black=False)
+
+
+def _draw_tray(page: Page, box: Box, frame: Frame) -> None:
+    page.fill(box, props.tray)
+    felt, tray = box.inset(box.h * props.TRAY_RIM), frame.tray
+    size = page.px(felt.w), page.px(felt.h)
+    for surface, x, y in dice_on_felt(tray.faces, tray.seed, tray.progress, *size, tray.is_blank):
+        page.put(surface, (felt.x + x / page.scale, felt.y + y / page.scale), (0, 0))
+
+
+def _draw_actor(page: Page, box: Box, frame: Frame) -> None:
+    seat, act = frame.position.seat, frame.beat.act
+    if act is Act.WIN and seat not in frame.position.winners:
+        seat = frame.position.winners[0]
+    box = box.cut_bottom(min(box.h, box.w, LARGEST_ACTOR))[0]
+    figures.shadow(page, box)
+    jump = 0.03 if act is Act.SCORE else 0.1
+    hop = arc(part(frame.travel, 0.0, 1.0 if act is Act.TURN else 0.45)) * box.h * jump
+    figures.pig(page, frame.setup.seats[seat], frame.mood(seat), box.moved(0, -hop), faces_left=True)
+
+
+def _draw_banner(page: Page, box: Box, frame: Frame) -> None:
+    beat, position = frame.beat, frame.position
+    if beat.banner:
+        own = theme.SEATS[frame.setup.seats[position.seat].look]
+        colour = own if beat.act is Act.TURN else _BANNER_COLOURS.get(beat.act, theme.GOLD)
+        arrival = overshoot(part(frame.age, 0.0, 0.28)) if beat.motion else 1.0
+        figures.banner(page, box.moved(0, (arrival - 1) * box.bottom), beat.banner, colour)
+    elif position.is_last_round:
+        figures.banner(page, box, "Last round", theme.GOLD)

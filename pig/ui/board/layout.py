@@ -1,0 +1,52 @@
+"""Where each part of the board goes."""
+
+from typing import NamedTuple
+
+from pig.ui.geometry import Box
+from pig.ui.page import Page
+from pig.ui.widgets import TARGET
+
+TRACK_PADDING = 5
+
+
+class Layout(NamedTuple):
+    title: Box
+    banner: Box
+    tools: Box
+    track: Box
+    pot: Box
+    tray: Box
+    actor: Box
+    status: Box
+    buttons: Box
+
+
+def board_layout(page: Page, seats: int) -> Layout:
+    whole = page.area.inset(10, 7).at_most(*((520, 980) if page.is_upright else (1080, 640)))
+    header, rest = whole.cut_top(TARGET, 6)
+    tools, header = header.cut_right(2 * TARGET + 10, 8)
+    if page.is_upright:
+        title = header
+        banner, rest = rest.cut_top(44, 6)
+        buttons, rest = rest.cut_bottom(84, 4)
+        status, rest = rest.cut_bottom(54, 4)
+        track, rest = _cut_track(rest, seats, 0.47)
+        lower, tray = rest.cut_bottom(max(128, rest.h * 0.44), 8)
+        pot, actor = lower.columns((4, 5), 8)
+        return Layout(title, banner, tools, track, pot, tray, actor, status, buttons)
+
+    title = header.cut_left(200)[0]
+    banner = Box.around((whole.centre[0], header.centre[1] + 2), whole.w - 2 * title.w - 8, TARGET + 2)
+    buttons, rest = rest.cut_bottom(70 if seats <= 4 or whole.h > 520 else 58, 3)
+    status, rest = rest.cut_bottom(34, 2)
+    track, rest = _cut_track(rest, seats, 0.6)
+    pot, tray, actor = rest.columns((5, 6, 5), 10)
+    tray = tray.at_most(tray.h * 2.6, tray.h)
+    return Layout(
+        title, banner, tools, track, pot.at_most(250, 200), tray, actor, status, buttons.at_most(640, 99)
+    )
+
+
+def _cut_track(space: Box, seats: int, most: float) -> tuple[Box, Box]:
+    lane = max(52, space.h * 0.16) * (2 / seats) ** 0.45
+    return space.cut_top(min(space.h * most, seats * lane + 2 * TRACK_PADDING), 8)

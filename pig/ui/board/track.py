@@ -1,0 +1,131 @@
+"""The scoreboard: a lane for each pig. Banked score is solid ground, and the turn total is planks."""
+
+from typing import NamedTuple
+
+from pig.rules.variant import Finish
+from pig.show import wording
+from pig.show.beats import Act
+from pig.show.cues import Mood
+from pig.show.frame import Frame
+from pig.ui import figures, theme
+from pig.ui.art import props, shapes
+from pig.ui.art.pigs import STRIDES
+from pig.ui.board.layout import TRACK_PADDING
+from pig.ui.canvas import LEFT, RIGHT
+from pig.ui.easing import arc, blend, ease_in_out, ease_out, part
+from pig.ui.geometry import Box, Point
+from pig.ui.page import Page
+
+_ARROW = ((0.0, 0.0), (1.0, 0.5), (0.0, 1.0))
+
+
+class _Runner(NamedTuple):
+    score: float  # solid ground, which counts up at a bank
+    reach: float  # where the pig stands
+    lift: float = 0.0  # in pig heights
+    stride: int | None = None
+
+
+class _Lane(NamedTuple):
+    whole: Box
+    marker: Box
+    name: Box
+    score: Box
+    groove: Box
+    note: Box
+    pig_size: float
+
+    def x_of(self, points: float, goal: int) -> float:
+        start = self.groove.x + self.pig_size * 0.42
+        return blend(start, self.groove.right, min(1.0, points / goal))
+
+
+def _runner(frame: Frame, seat: int) -> _Runner:
+    now, then, travel = frame.position, frame.beat.earlier, frame.travel
+    if seat != now.seat:
+        return _Runner(now.scores[seat], now.scores[seat])
+    start, end = then.score + then.turn_total, now.score + now.turn_total
+    match frame.beat.act:
+        case Act.LOSS | Act.WIPE:
+            flight = part(travel, 0.0, 0.7)
+            reach = blend(start, end, ease_out(flight))
+            return _Runner(min(then.score, reach), reach, 0.55 * arc(flight) if start != end else 0.0)
+        case Act.BANK:
+            return _Runner(blend(then.score, now.score, part(travel, 0.35, 1.0)), end)
+    stride = int(frame.age * 22) % STRIDES if travel < 1 and start != end else None
+    return _Runner(blend(then.score, now.score, travel), blend(start, end, ease_in_out(travel)), 0.0, stride)
+
+
+def _lanes(page: Page, box: Box, frame: Frame) -> list[_Lane]:
+    rows = box.inset(TRACK_PADDING).rows(len(frame.setup.seats))
+    height = rows[0].h
+    name_size = _name_size(height)
+    longest = max(page.width_of(name, name_size) for name in frame.setup.names)
+    needed = max(page.width_of(name, 14) for name in frame.setup.names)
+    name_width = min(max(min(longest, box.w * 0.17), needed), box.w * 0.31) + 2
+    note_width = 62 if frame.setup.variant.finish is Finish.ROUND else 0
+    pig_size = min(height * 1.6, height + 15)
+    lanes = []
+    for row in rows:
+        marker, rest = row.inset(4, 0).cut_left(12, 4)
+        name, rest = rest.cut_left(name_width, 4)
+        score, rest = rest.cut_left(min(height, 42) * 1.5 + 4, 8)
+        note, rest = rest.cut_right(note_width, pig_size * 0.5)
+        thickness = min(18, height * 0.44)
+        groove = Box(rest.x, row.y + height * 0.62 - thickness / 2, rest.w, thickness)
+        lanes.append(_Lane(row, marker, name, score, groove, note, pig_size))
+    return lanes
+
+
+def _name_size(lane_height: float) -> float:
+    return min(24, max(16, lane_height * 0.5))
+
+
+def draw_track(page: Page, box: Box, frame: Frame) -> Point:
+    """Returns where the mover's coin slot is, for coins to fly to."""
+    position, lanes = frame.position, _lanes(page, box, frame)
+    active = lanes[position.seat]
+    page.card(box)
+    page.panel(active.whole, theme.RAISED, min(14, active.whole.h / 2), edge=theme.GOLD)
+    page.fill(active.marker.at_most(11, 14), lambda w, h: shapes.polygon(w, h, _ARROW, theme.GOLD, 0))
+    page.fill(Box(active.groove.right - 2, box.y + 2, 14, box.h - 4), props.finish_line)
+
+    runners = [_runner(frame, seat) for seat in range(len(lanes))]
+    for seat, lane in enumerate(lanes):
+        _draw_lane(page, lane, frame, seat, runners[seat])
+    # Lower pigs stand in front of higher ones, and the mover in front of all.
+    for seat in sorted(range(len(lanes)), key=lambda seat: seat == position.seat):
+        lane, runner = lanes[seat], runners[seat]
+        size, x = lane.pig_size, lane.x_of(runner.reach, position.goal)
+        stand = Box(x - size / 2, lane.groove.bottom + 3 - size * (1 + runner.lift), size, size)
+        mood = frame.mood(seat) if runner.stride is None else Mood.KEEN
+        figures.pig(page, frame.setup.seats[seat], mood, stand, runner.stride)
+    slot_x = active.x_of(runners[position.seat].reach, position.goal) - active.pig_size * 0.15
+    return slot_x, active.groove.bottom - active.pig_size * 0.45
+
+
+def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner) -> None:
+    position, groove = frame.position, lane.groove
+    player = frame.setup.seats[seat]
+    colour = theme.SEATS[player.look]
+    page.text(frame.setup.names[seat], lane.name, _name_size(lane.whole.h), align=LEFT)
+    page.text(str(round(runner.score)), lane.score, min(36, lane.whole.h * 0.82), colour, RIGHT)
+
+    page.panel(groove, theme.GROOVE, groove.h / 2)
+    width, height, left = page.px(groove.w), page.px(groove.h), (groove.x, groove.centre[1])
+    if runner.reach > runner.score:
+        planks = shapes.dashes(width, height, theme.GOLD)
+        page.put(planks, left, (0, 0.5), lane.x_of(runner.reach, position.goal) - groove.x)
+    ground = lane.x_of(runner.score, position.goal) - groove.x
+    page.put(shapes.bar(width, height, colour), left, (0, 0.5), ground)
+    if 0 < player.head_start <= runner.score:
+        notch = Box.around((lane.x_of(player.head_start, position.goal), groove.centre[1]), 3, groove.h)
+        page.panel(notch, theme.INK, 1)
+
+    if lane.note.w:
+        has_moved = position.has_played_this_round(seat) or (seat == position.seat and _has_stopped(frame))
+        page.text(wording.counted(position.round - 1 + has_moved, "turn"), lane.note, 14, theme.LILAC, RIGHT)
+
+
+def _has_stopped(frame: Frame) -> bool:
+    return frame.beat.act in (Act.LOSS, Act.WIPE, Act.BANK, Act.FINISH, Act.WIN)

@@ -1,0 +1,46 @@
+"""The opponent, variant and goal controls, which the menu, set-up and kiosk screens share."""
+
+from collections.abc import Sequence
+
+from pig.match.setup import Seat
+from pig.show.cues import Mood
+from pig.ui import figures, widgets
+from pig.ui.geometry import Box
+from pig.ui.page import Control, Page
+from pig.ui.stage import Stage
+
+
+def opponent_name(seat: Seat) -> str:
+    return seat.level.label if seat.level else "Friend"
+
+
+def opponent_chip(page: Page, box: Box, seat: Seat, is_chosen: bool, press: widgets.Action) -> None:
+    name, style = opponent_name(seat), widgets.CHOSEN if is_chosen else widgets.PLAIN
+    label = f"Against {name}" + (", chosen" if is_chosen else "")
+    words, picture = (
+        widgets.pressable(page, Control(name.lower(), box, label, press), style).inset(3).cut_bottom(19)
+    )
+    figures.portrait(page, seat, picture, Mood.KEEN if is_chosen else Mood.CALM)
+    page.text(name, words, 17, style.ink)
+    if is_chosen:
+        page.picture("icons/check", Box(picture.right - 15, picture.y + 2, 14, 14), style.ink)
+
+
+def rules_pickers(page: Page, stage: Stage, box: Box, goals: Sequence[int]) -> None:
+    draft = stage.draft
+    variant_box, goal_box = box.columns((5, 4), 8)
+
+    def choose(goal: int) -> None:
+        stage.draft = draft.with_goal(goal)
+
+    widgets.button(page, "variant", variant_box, draft.variant.name, lambda: stage.open("variants"), "dice")
+    widgets.picker(
+        page,
+        "goal",
+        goal_box,
+        "Goal",
+        widgets.including(goals, draft.goal),
+        draft.goal,
+        choose,
+        "To {}".format,
+    )

@@ -1,0 +1,73 @@
+"""Paints a list of sprites, redrawing only where it differs from the last list.
+
+A still screen costs nothing, and a tumbling die costs its own few pixels even at 4K.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect, Surface
+
+from pig.ui.art.backdrop import backdrop, curtain
+from pig.ui.canvas import Sprite
+
+
+class Compositor:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._backdrop = backdrop(*size)
+        self._screen = Rect((0, 0), size)
+        self._shown: Sequence[Sprite] = ()
+        self._revealed = 0  # to the right of this, the window still holds whatever it held before
+
+    def start_over(self) -> None:
+        """Treat the window as unpainted: its pixels were lost, or a new scene is about to be revealed."""
+        self._revealed = 0
+
+    def paint(self, window: Surface, sprites: Sequence[Sprite], reveal: float = 1.0) -> bool:
+        """`reveal` is how far a curtain has swept over the last scene. Returns whether pixels changed."""
+        width, height = self._screen.size
+        band = height // 6
+        edge = min(width, round(reveal * (width + band)) - band)
+        visible = Rect(0, 0, max(0, edge), height)
+        stale = _changes(self._shown, sprites) if self._revealed else []
+        stale.append(Rect(self._revealed, 0, max(0, edge - self._revealed), height))
+        patches = _merged(filter(None, (patch.clip(visible) for patch in stale)))
+
+        areas = [Rect(sprite.area) for sprite in sprites] if patches else []
+        for patch in patches:
+            window.set_clip(patch)
+            window.blit(self._backdrop, patch, patch)
+            for index in patch.collidelistall(areas):
+                surface, (x, y, w, h) = sprites[index]
+                window.blit(surface, (x, y), (0, 0, w, h))
+        window.set_clip(None)
+        if edge < width:
+            window.blit(curtain(band, height), (edge, 0))
+        self._shown, self._revealed = sprites, visible.width
+        return bool(patches) or edge < width
+
+
+def _changes(old: Sequence[Sprite], new: Sequence[Sprite]) -> list[Rect]:
+    if old == new:
+        return []
+    differing = set(old) ^ set(new)
+    kept_old = (sprite for sprite in old if sprite not in differing)
+    kept_new = (sprite for sprite in new if sprite not in differing)
+    restacked = [
+        sprite for pair in zip(kept_old, kept_new, strict=False) if pair[0] != pair[1] for sprite in pair
+    ]
+    return [Rect(sprite.area) for sprite in (*differing, *restacked)]
+
+
+def _merged(patches: Iterable[Rect]) -> list[Rect]:
+    """Join overlapping patches, unless their union would be more to paint than the two apart."""
+    merged: list[Rect] = []
+    for patch in sorted(patches, key=lambda rect: -rect.w * rect.h):
+        for index in patch.collidelistall(merged):
+            other = merged[index]
+            union = other.union(patch)
+            if union.w * union.h <= other.w * other.h + patch.w * patch.h:
+                merged[index] = union
+                break
+        else:
+            merged.append(patch)
+    return merged

@@ -1,0 +1,133 @@
+"""Gamepads and arcade encoders: plugging, unplugging, buttons and rumble."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Event
+from pygame._sdl2 import controller
+
+from pig.ui.input.press import Intent, Press, Release
+
+# In SDL's order of buttons.
+_BUTTONS = (
+    "a",
+    "b",
+    "x",
+    "y",
+    "back",
+    "guide",
+    "start",
+    "ls",
+    "rs",
+    "lb",
+    "rb",
+    "up",
+    "down",
+    "left",
+    "right",
+)
+_INTENTS = {
+    "a": Intent.CONFIRM,
+    "b": Intent.BACK,
+    "x": Intent.CLAIM,
+    "y": Intent.COACH,
+    "back": Intent.HELP,
+    "start": Intent.PAUSE,
+    "lb": Intent.PREVIOUS,
+    "rb": Intent.NEXT,
+    "up": Intent.UP,
+    "down": Intent.DOWN,
+    "left": Intent.LEFT,
+    "right": Intent.RIGHT,
+}
+_STICK = {0: ("left", "right"), 1: ("up", "down")}
+_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
+_PUSHED, _LET_GO = 0.6, 0.35  # apart, so that a stick at the threshold does not chatter
+
+
+@dataclass
+class _Pad:
+    joystick: pygame.joystick.JoystickType
+    mapped: controller.Controller | None
+    model: str
+    leaning: set[str] = field(default_factory=set)
+
+
+class Pads:
+    def __init__(self) -> None:
+        self._open: dict[int, _Pad] = {}  # by instance id; dropping one closes the device
+
+    def start(self) -> None:
+        with suppress(pygame.error):
+            pygame.joystick.init()
+            controller.init()
+
+    def close(self) -> None:
+        self._open.clear()
+
+    def rescan(self) -> dict[int, str]:
+        """Open whatever is new, and return each one's model. An event's own index may be stale by now."""
+        found = {}
+        for index in range(pygame.joystick.get_count() if pygame.joystick.get_init() else 0):
+            with suppress(pygame.error):
+                joystick = pygame.Joystick(index)
+                if (device := joystick.get_instance_id()) not in self._open:
+                    mapped = controller.Controller(index) if controller.is_controller(index) else None
+                    self._open[device] = _Pad(joystick, mapped, joystick.get_guid())
+                    found[device] = joystick.get_guid()
+        return found
+
+    def remove(self, device: int) -> str | None:
+        """Forget a pad, and return its model."""
+        pad = self._open.pop(device, None)
+        return pad.model if pad else None
+
+    def rumble(self, device: int) -> None:
+        if pad := self._open.get(device):
+            with suppress(pygame.error):
+                pad.joystick.rumble(0.7, 0.4, 220)
+
+    def read(self, event: Event) -> Iterator[Press | Release]:
+        """A mapped pad reports everything twice, so its raw joystick events are passed over."""
+        device = getattr(event, "instance_id", -1)
+        pad = self._open.get(device)
+        if pad is None:
+            return
+        match event.type, pad.mapped is not None:
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP, True:
+                name = _BUTTONS[event.button] if event.button < len(_BUTTONS) else f"extra {event.button}"
+                is_down = event.type == pygame.CONTROLLERBUTTONDOWN
+                code = f"pad:{name}"
+                yield Press(device, code, _INTENTS.get(name)) if is_down else Release(device, code)
+            case pygame.CONTROLLERAXISMOTION, True if event.axis in _TRIGGERS:
+                yield from _lean(pad, device, f"pad:{_TRIGGERS[event.axis]}", event.value / 32767)
+            case pygame.CONTROLLERAXISMOTION, True:
+                yield from _stick(pad, device, "stick", event.axis, event.value / 32767)
+            case pygame.JOYBUTTONDOWN, False:
+                # An encoder's buttons have no names. Any that is not Roll or Bank is the way out.
+                yield Press(device, f"button:{event.button}", Intent.BACK)
+            case pygame.JOYBUTTONUP, False:
+                yield Release(device, f"button:{event.button}")
+            case pygame.JOYAXISMOTION, False:
+                yield from _stick(pad, device, "stick", event.axis, event.value)
+            case pygame.JOYHATMOTION, False:
+                yield from _stick(pad, device, "hat", 0, event.value[0])
+                yield from _stick(pad, device, "hat", 1, -event.value[1])
+
+
+def _stick(pad: _Pad, device: int, kind: str, axis: int, value: float) -> Iterator[Press | Release]:
+    if axis in _STICK:
+        negative, positive = _STICK[axis]
+        yield from _lean(pad, device, f"{kind}:{negative}", -value)
+        yield from _lean(pad, device, f"{kind}:{positive}", value)
+
+
+def _lean(pad: _Pad, device: int, code: str, amount: float) -> Iterator[Press | Release]:
+    if amount > _PUSHED and code not in pad.leaning:
+        pad.leaning.add(code)
+        yield Press(device, code, _INTENTS.get(code.partition(":")[2]))
+    elif amount < _LET_GO and code in pad.leaning:
+        pad.leaning.remove(code)
+        yield Release(device, code)

@@ -1,0 +1,85 @@
+"""What a kiosk shows while nobody is playing: the title, the rules, and computers at play."""
+
+from itertools import cycle
+
+from pig.match.dice import Dice
+from pig.match.match import Match
+from pig.match.setup import new_seat, seat_players
+from pig.show.cues import Mood, Sound
+from pig.strategy.levels import Level
+from pig.ui import figures, lessons, theme
+from pig.ui.board.board import draw_board
+from pig.ui.board.performance import Demonstration
+from pig.ui.geometry import Box
+from pig.ui.input.press import Press
+from pig.ui.page import Page
+from pig.ui.scene import Scene
+from pig.ui.stage import Stage
+
+_TITLE_SECONDS = 8.0
+_LESSON_SECONDS = 10.0
+_TABLES = (
+    (Level.MEDIUM, Level.HARD),
+    tuple(Level),
+    (Level.EASY, Level.HARD),
+    (Level.GENTLE, Level.EASY, Level.MEDIUM),
+)
+
+
+class Attract(Scene):
+    is_busy = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        stage.sitting.forget_visitor()
+        stage.draft = stage.sitting.offer[0]
+        self.games_shown = 0
+        self._tables = cycle(_TABLES)
+        self._dice = Dice()  # not the sitting's, whose seed and first faces are meant for a visitor
+        self._game: Demonstration | None = None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._game:
+            self._game.update(dt)
+            if self._game.director.is_finished:
+                self._game, self.age = None, 0.0
+                self.games_shown += 1
+                self.stage.curtain()
+        elif self.age > _TITLE_SECONDS + _LESSON_SECONDS:
+            setup = self.stage.draft.with_seats(seat_players(next(self._tables)))
+            self._game = Demonstration(self.stage, Match(setup), self._dice)
+            self.stage.curtain()
+        elif self.age - dt <= _TITLE_SECONDS < self.age:
+            self.stage.curtain()
+
+    def handle(self, press: Press, page: Page) -> None:
+        if press.kind != "stick":  # which may only be drifting
+            self.stage.sound(Sound.PRESS)
+            self.stage.switch("invite")
+
+    def compose(self, page: Page) -> None:
+        if self._game:
+            call = draw_board(page, self._game.director.frame).buttons
+        else:
+            figures.fairy_lights(page)
+            whole = page.area.inset(12, 10).at_most(*((460, 860) if page.is_upright else (900, 560)))
+            call, body = whole.cut_top(26)[1].cut_bottom(64, 8)
+            (self._title if self.age <= _TITLE_SECONDS else lessons.worked_turn)(page, body)
+        figures.banner(page, call.at_most(call.w, 62), "Press or touch to play!", theme.GREEN, 30)
+
+    def _title(self, page: Page, box: Box) -> None:
+        logo, heading, rivals = box.rows((5, 1, 9 if page.is_upright else 5.4), 6)
+        page.picture("logo", logo)
+        page.text("Can you beat the clockwork pigs?", heading, 26, outline=3)
+        for level, cell in zip(Level, rivals.grid(4, 2 if page.is_upright else 4, 8), strict=True):
+            seat = new_seat((), level)
+            records = [record for record in self.stage.sitting.stats.now.records if record.level is level]
+            wins, games = sum(record.wins for record in records), sum(sum(record[3:]) for record in records)
+            page.card(cell)
+            picture, name, score = cell.inset(8).rows((6, 1.5, 2.1))
+            figures.pig(page, seat, Mood.KEEN, picture)
+            page.text(level.label, name, 22, theme.SEATS[seat.look])
+            page.paragraph(
+                f"People have won {wins:,} of {games:,}" if games else "Be the first to try!", score, 15
+            )

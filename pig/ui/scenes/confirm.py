@@ -1,0 +1,32 @@
+"""Asks before anything is thrown away."""
+
+from pig.show.cues import Mood
+from pig.ui import figures, theme, widgets
+from pig.ui.page import Page
+from pig.ui.scene import Scene
+from pig.ui.stage import Question, Stage
+
+
+class Confirm(Scene):
+    default_focus = "safe"
+    needs_rest = True
+
+    def __init__(self, stage: Stage, question: Question) -> None:
+        super().__init__(stage)
+        self._question = question
+
+    @property
+    def spoken(self) -> str:
+        return f"{self._question.title} {self._question.detail}"
+
+    def compose(self, page: Page) -> None:
+        question = self._question
+        picture, card = page.area.inset(14).at_most(520, 400).cut_top(170, -8)
+        page.card(card)
+        figures.pig(page, self.stage.draft.seats[0], Mood.THINKING, picture)
+        title, detail, answers = card.inset(20, 18).rows((4, 6, 6), 8)
+        page.text(question.title, title, 32, theme.GOLD)
+        page.paragraph(question.detail, detail, 19)
+        safe, risky = answers.columns(2, 16)
+        widgets.button(page, "safe", safe, question.safe, question.on_safe or self.go_back, style=widgets.GO)
+        widgets.button(page, "risky", risky, question.risky, question.on_risky, style=widgets.RISKY)

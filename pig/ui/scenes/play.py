@@ -1,0 +1,144 @@
+"""The game itself."""
+
+from pig.match.match import Match
+from pig.rules.position import Move
+from pig.show import advice, wording
+from pig.show.beats import Act, Beat
+from pig.show.frame import Frame
+from pig.show.timing import REST
+from pig.strategy.coach import advise
+from pig.ui import widgets
+from pig.ui.board.board import draw_board
+from pig.ui.board.buttons import draw_move_buttons
+from pig.ui.board.performance import Performance
+from pig.ui.input.bindings import bound
+from pig.ui.input.press import DIRECTIONS, Intent, Press
+from pig.ui.page import Control, Page
+from pig.ui.scene import Scene
+from pig.ui.stage import Stage
+
+_DECIDING = (Act.TURN, Act.SCORE, Act.BONUS, Act.SPARED, Act.CHOICE)
+_MOVES = ("roll", "bank")
+
+
+class Play(Scene):
+    default_focus = "roll"
+    has_tune = False
+
+    def __init__(self, stage: Stage, match: Match) -> None:
+        super().__init__(stage)
+        self._match = match
+        self._performance = Performance(stage, match)
+        self.director = self._performance.director
+        self._asked_at: Beat | None = None  # the coach's answer stays up for that beat
+        self._remark_spoken: advice.Remark | None = None
+        self._was_hand_over = True
+
+    @property
+    def is_busy(self) -> bool:
+        return not self.director.is_waiting or self.stage.sitting.thinker.is_busy
+
+    def come_to_front(self) -> None:
+        super().come_to_front()
+        self.focus = "roll"
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._performance.update(dt)
+        if self.director.is_hand_over and not self._was_hand_over:
+            self.focus = "roll"
+        self._was_hand_over = self.director.is_hand_over
+        remark = self._coaching(self.director.frame)
+        if remark and remark != self._remark_spoken and remark.figures:
+            self.stage.say(remark.spoken, interrupt=False)
+        self._remark_spoken = remark
+        if self.director.is_finished:
+            self.stage.switch("result", self._match)
+
+    def go_back(self) -> None:
+        self._pause()
+
+    def pad_changed(self, message: str, is_lost: bool) -> None:
+        if is_lost:
+            self._pause(message)
+
+    def _pause(self, message: str = "") -> None:
+        self.stage.open("pause", self._match, self.director.frame.position, message)
+
+    def takes_over(self, press: Press) -> bool:
+        return bound(self.stage.settings, press) is not None
+
+    def handle(self, press: Press, page: Page) -> None:
+        action = bound(self.stage.settings, press)
+        if press.at:
+            control = page.control_at(press.at)
+            if control is None:
+                self.director.hurry()
+            elif not self.is_stray_click(press):
+                self.activate(control, press)  # the focus stays put, so that Space still rolls
+        elif action and (control := page.control(action)):
+            self.activate(control, press)
+        elif press.intent is Intent.COACH:
+            self._ask_coach()
+        elif not press.is_pad or press.intent not in (
+            *DIRECTIONS,
+            Intent.NEXT,
+            Intent.PREVIOUS,
+            Intent.CONFIRM,
+        ):
+            super().handle(press, page)  # a pad has a button for everything here, so it has no focus to move
+
+    def activate(self, control: Control, press: Press) -> None:
+        if control.id not in _MOVES:
+            super().activate(control, press)
+            return
+        director, setup = self.director, self._match.setup
+        seat = director.frame.position.seat
+        is_person = seat in setup.people
+        if press.is_pad and is_person and not self.stage.devices.claims.may_play(press.device, setup, seat):
+            self.nudge(control.id)
+        elif director.is_tumbling or not is_person:
+            director.hurry()
+        elif (
+            not director.is_waiting
+            or not control.is_enabled
+            or (director.is_hand_over and press.rested < REST)
+        ):
+            self.nudge(control.id)
+        else:
+            self.sink(control.id)
+            control.press()
+
+    def _move(self, id: str) -> None:
+        self.director.offer(self._match.position.stop or Move.BANK if id == "bank" else Move.ROLL)
+
+    def _ask_coach(self) -> None:
+        self._asked_at, self._remark_spoken = self.director.frame.beat, None
+
+    def compose(self, page: Page) -> None:
+        frame = self.director.frame
+        layout = draw_board(page, frame, self._coaching(frame) or self._prompt(frame))
+        draw_move_buttons(
+            page, layout.buttons, frame.position, _is_deciding(frame), self.stage.prompt, self._move
+        )
+        coach, pause = layout.tools.columns(2, 10)
+        widgets.icon_button(page, "coach", coach, "Ask the coach", self._ask_coach, "bulb")
+        widgets.icon_button(page, "pause", pause, "Pause", self._pause, "pause")
+
+    def _coaching(self, frame: Frame) -> advice.Remark | None:
+        if not _is_deciding(frame) or not (self.stage.settings.coach or frame.beat is self._asked_at):
+            return None
+        thinker, position = self.stage.sitting.thinker, frame.position
+        table = thinker.table(position.variant, position.goal)
+        if table is None:
+            return advice.Remark("Coach", wording.thinking(thinker.progress), is_coach=True)
+        return advice.coaching(position, advise(position, table))
+
+    def _prompt(self, frame: Frame) -> advice.Remark | None:
+        is_newcomer = self.stage.sitting.is_kiosk or not self.stage.settings.has_played
+        return advice.newcomer_prompt(frame.beat) if is_newcomer and _is_deciding(frame) else None
+
+
+def _is_deciding(frame: Frame) -> bool:
+    """Whether the board shows a person with a move to make."""
+    return frame.position.seat in frame.setup.people and frame.beat.act in _DECIDING

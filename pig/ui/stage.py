@@ -1,0 +1,132 @@
+"""Everything that scenes share, and the way they ask for one another."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from threading import Thread
+from typing import Literal, NamedTuple
+
+from pig.match.setup import Setup
+from pig.show.cues import Sound
+from pig.show.timing import Timing
+from pig.sitting.eventlog import EventLog
+from pig.sitting.sitting import Sitting
+from pig.storage.settings import Motion, Settings
+from pig.system.motion import prefers_reduced_motion
+from pig.system.speech import Speaker, find_voice
+from pig.ui.audio import Audio
+from pig.ui.input import bindings
+from pig.ui.input.devices import Devices
+from pig.ui.input.press import POINTER
+from pig.ui.window import Window
+
+SceneName = Literal[
+    "attract", "confirm", "controls", "hand-over", "help", "idle", "invite", "menu", "name", "pause", "play",
+    "records", "result", "retry", "review", "scorecard", "seat", "settings", "setup", "variants",
+]  # fmt: skip
+
+
+class Route(Enum):
+    OPEN = auto()  # on top of this scene
+    BACK = auto()
+    SWITCH = auto()  # instead of every open scene
+    CURTAIN = auto()  # the same scene, about to look quite different
+
+
+class Request(NamedTuple):
+    route: Route
+    name: SceneName = "menu"
+    arguments: tuple[object, ...] = ()
+
+
+class Question(NamedTuple):
+    title: str
+    detail: str
+    safe: str  # the answer that has the focus
+    risky: str
+    on_risky: Callable[[], object]
+    on_safe: Callable[[], object] | None = None
+
+
+class Stage:
+    def __init__(self, sitting: Sitting, window: Window, log: EventLog) -> None:
+        self.sitting, self.window, self.log = sitting, window, log
+        self.audio = Audio()
+        self.devices = Devices()
+        self.speaker = Speaker(find_voice())
+        self.draft = sitting.settings.now.setup  # what the menu and set-up screens are choosing
+        self.requests: list[Request] = []
+        self.is_running = True
+        self.system_reduces_motion = False
+
+    def ask_system_about_motion(self) -> None:
+        def ask() -> None:
+            self.system_reduces_motion = prefers_reduced_motion()
+
+        Thread(target=ask, name="motion setting", daemon=True).start()
+
+    @property
+    def settings(self) -> Settings:
+        return self.sitting.settings.now
+
+    def change(self, **settings: object) -> None:
+        self.sitting.settings.change(**settings)
+
+    @property
+    def timing(self) -> Timing:
+        motion = self.settings.motion
+        is_reduced = self.system_reduces_motion if motion is Motion.SYSTEM else motion is Motion.REDUCED
+        return Timing(self.settings.pace, is_reduced)
+
+    def sound(self, sound: Sound, step: int = 0) -> None:
+        self.audio.play(sound, step)
+
+    def say(self, text: str, interrupt: bool = True) -> None:
+        if self.settings.speak:
+            self.speaker.say(text, interrupt)
+
+    def prompt(self, action: str) -> str:
+        """The caption of the Roll or Bank button on the device last used. A pointer needs none."""
+        last = self.devices.last
+        if last.device == POINTER:
+            return ""
+        kind = last.kind if last.kind in bindings.KINDS else "pad" if last.is_pad else "key"
+        codes = self.settings.roll if action == "roll" else self.settings.bank
+        return bindings.caption(codes[bindings.KINDS.index(kind)])
+
+    def open(self, name: SceneName, *arguments: object) -> None:
+        self.requests.append(Request(Route.OPEN, name, arguments))
+
+    def switch(self, name: SceneName, *arguments: object) -> None:
+        self.requests.append(Request(Route.SWITCH, name, arguments))
+
+    def back(self) -> None:
+        self.requests.append(Request(Route.BACK))
+
+    def curtain(self) -> None:
+        self.requests.append(Request(Route.CURTAIN))
+
+    def home(self) -> None:
+        self.switch("attract" if self.sitting.is_kiosk else "menu")
+
+    def play(self, setup: Setup) -> None:
+        """Start a game, asking first if that would discard one."""
+        if self.sitting.would_discard(setup):
+            detail = "The game you have not finished will be lost."
+            self.open(
+                "confirm",
+                Question("Start a new game?", detail, "Keep it", "New game", lambda: self.start(setup)),
+            )
+        else:
+            self.start(setup)
+
+    def start(self, setup: Setup) -> None:
+        self.draft = setup
+        self.switch("play", self.sitting.start(setup))
+
+    def resume(self) -> None:
+        if match := self.sitting.unfinished:
+            self.draft = match.setup
+            self.switch("play", match)
+
+    def quit(self) -> None:
+        self.is_running = False

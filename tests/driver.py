@@ -1,0 +1,172 @@
+"""Plays the real app through real input events, on a clock that never sleeps."""
+
+import json
+from importlib import import_module
+
+import pygame
+
+from pig.cli.flags import parse
+from pig.cli.playing import options_from
+from pig.sitting.eventlog import EventLog
+from pig.sitting.sitting import Sitting
+from pig.ui.app import App
+from pig.ui.launch import close_stage, open_stage
+
+import_module("pig.strategy.solver")  # so that no test waits on the background import
+
+
+def key_event(name, is_down=True, mod=0, scancode=0):
+    key = name if isinstance(name, int) else pygame.key.key_code(name)
+    return pygame.Event(pygame.KEYDOWN if is_down else pygame.KEYUP, key=key, mod=mod, scancode=scancode)
+
+
+def click_events(pos, touch=False):
+    kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+    return [pygame.Event(kind, pos=pos, button=1, touch=touch) for kind in kinds]
+
+
+class Game:
+    def __init__(self, folder, *flags, size=(800, 480), fps=30, solves=True):
+        self.folder, self.dt, self.solves, self.now = folder, 1 / fps, solves, 0.0
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        self._log_path = folder.with_name(f"{folder.name}-{id(self)}.jsonl")
+        self._log_file = self._log_path.open("wb", buffering=0)
+        usual = "--data-dir", str(folder), "--windowed", "--size", "{}x{}".format(*size)
+        self.sitting = Sitting(options_from(parse([*usual, *flags])))
+        log = EventLog(self._log_file, lambda: self.now, self.sitting.folder.notices.append)
+        self.stage = open_stage(self.sitting, log)
+        self.stage.devices.pads.start()
+        pygame.event.clear()
+        self.app = App(self.stage)
+        self.is_closed = False
+        self.step()
+
+    def close(self):
+        if not self.is_closed:
+            self.is_closed = True
+            close_stage(self.stage)
+            self.sitting.close()
+            self._log_file.close()
+
+    # Time
+
+    def step(self, *events, dt=None):
+        dt = self.dt if dt is None else dt
+        self.now += dt
+        self.app.step([*pygame.event.get(), *events], dt)
+        self.sitting.folder.wait()
+        if self.solves:
+            self.sitting.record_choices()
+            while self.sitting.thinker.work():
+                pass
+
+    def wait(self, seconds):
+        for _ in range(max(1, round(seconds / self.dt))):
+            self.step()
+
+    def until(self, condition, limit=600):
+        deadline = self.now + limit
+        while not condition():
+            assert self.now < deadline, f"still waiting, on {self.scene}"
+            self.step()
+
+    def until_ready(self):
+        """Until a person may move, or the game is over."""
+        self.until(lambda: self.scene != "play" or self.app.scene.director.is_waiting)
+
+    # Input
+
+    def key(self, *names, mod=0):
+        for name in names:
+            self.step(key_event(name, True, mod), key_event(name, False, mod))
+
+    def type(self, text):
+        self.step(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def where(self, id, across=0.5):
+        control = self.page.control(id)
+        assert control, f"no {id!r} on {self.scene}"
+        box, scale = control.box, self.page.scale
+        return round((box.x + across * box.w) * scale), round(box.centre[1] * scale)
+
+    def click(self, *ids, across=0.5, touch=False):
+        """Unhurried, as a person who reads the screen would."""
+        for id in ids:
+            self.step(dt=0.6)
+            self.step(*click_events(self.where(id, across), touch))
+
+    def move(self, *keys):
+        """Each key once the game is ready for it."""
+        for key in keys:
+            self.until_ready()
+            if self.app.scene.director.is_hand_over:
+                self.wait(0.55)
+            self.key(key)
+
+    def next_move(self, bank_at=12):
+        position = self.frame.position
+        return "bank" if position.stop and position.turn_total >= bank_at else "roll"
+
+    def finish(self, press=None, bank_at=12):
+        """Play on to the result screen. `press` is given "roll" or "bank"."""
+        self.until_ready()
+        while self.scene == "play":
+            (press or (lambda id: self.move(id[0])))(self.next_move(bank_at))
+            self.until_ready()
+
+    # What a player could see
+
+    @property
+    def scene(self):
+        return self.app.scene_name
+
+    @property
+    def page(self):
+        return self.app.page
+
+    @property
+    def frame(self):
+        return self.app.scene.director.frame
+
+    @property
+    def words(self):
+        return " ".join(text.line for text in self.page.texts)
+
+    def picture(self):
+        return self.stage.window.surface.copy()
+
+    def pixels(self):
+        return self.stage.window.surface.get_buffer().raw
+
+    def log(self, *kinds):
+        entries = [json.loads(line) for line in self._log_path.read_text().splitlines()]
+        return [entry for entry in entries if not kinds or entry["event"] in kinds]
+
+    def moves(self):
+        return [
+            (entry["event"], entry["seat"], entry.get("dice"))
+            for entry in self.log("roll", "bank", "give-up")
+        ]
+
+
+class Launcher:
+    """Launches one game at a time, each in a fresh data folder unless told to use the last one again."""
+
+    def __init__(self, root, **defaults):
+        self._root, self._defaults = root, defaults
+        self._count = 0
+        self.game = None
+
+    def __call__(self, *flags, again=False, files=None, **options):
+        self.close()
+        self._count += not again
+        folder = self._root / f"saves-{self._count}"
+        for name, content in (files or {}).items():
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        self.game = Game(folder, *flags, **self._defaults | options)
+        return self.game
+
+    def close(self):
+        if self.game:
+            self.game.close()

@@ -1,0 +1,71 @@
+"""Renders every screen and key moment to PNG, or a stretch of real play to GIF."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from pig.cli.values import size
+from tests.driver import Launcher
+from tests.tour import LEGS
+
+GIF_FPS = 20
+
+
+def screens(launch, folder, legs):
+    for leg in LEGS:
+        if not legs or leg.__name__ in legs:
+            for name, game in leg(launch):
+                pygame.image.save(game.picture(), folder / f"{name}.png")
+
+
+def film(launch, path):
+    flags = "--players", "Ann,hard", "--goal", "50", "--head-start", "14,17", "--dice", "4,6,5,5,3,1,6,5,6,5"
+    game = launch(*flags, fps=GIF_FPS, files={"settings.json": '{"version": 1, "has_played": true}'})
+    frames, step = [], game.step
+
+    def step_and_shoot(*events, dt=None):
+        step(*events, dt=dt)
+        picture = game.picture()
+        frames.append(Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")))
+
+    game.step = step_and_shoot
+    for key in "rrrbrrrr":
+        game.until_ready()
+        game.wait(0.3)
+        game.move(key)
+    game.finish()
+    game.wait(2.5)
+
+    # One palette and no dithering, so that a frame costs only the pixels that moved.
+    width, height = frames[0].size
+    samples = frames[:: len(frames) // 8]
+    strip = Image.new("RGB", (width, height * len(samples)))
+    for number, sample in enumerate(samples):
+        strip.paste(sample, (0, height * number))
+    palette = strip.quantize(200, Image.Quantize.MEDIANCUT, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=1000 // GIF_FPS, loop=0, optimize=True)
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m tests.gallery", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", type=size, default=(1920, 1080))
+    parser.add_argument("--only", nargs="+", choices=[leg.__name__ for leg in LEGS], help="parts of the tour")
+    parser.add_argument("--gif", action="store_true", help="write play.gif instead")
+    flags = parser.parse_args()
+    flags.folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as saves:
+        launch = Launcher(Path(saves), size=flags.size, fps=15)
+        if flags.gif:
+            film(launch, flags.folder / "play.gif")
+        else:
+            screens(launch, flags.folder, flags.only)
+        launch.close()
+
+
+if __name__ == "__main__":
+    main()

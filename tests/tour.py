@@ -1,0 +1,192 @@
+"""A walk through every screen and key moment, for the layout tests and the gallery.
+
+Each leg is given a function that launches the game, and yields (name, game) wherever it is worth a look.
+"""
+
+EIGHT = "Ann,Bartholomew Hall,Chloé,Даша,Eli,gentle,medium,hard"
+WIDEST = ",".join("W" * 15 + letter for letter in "ABCDEFGH")
+
+
+def settle(game):
+    game.step(dt=0.5)
+    game.step(dt=0.5)
+    return game
+
+
+def landed(game, seconds=0.5):
+    game.until(lambda: not game.app.scene.director.is_tumbling)
+    game.wait(seconds)
+    return game
+
+
+def menus(launch):
+    game = launch()
+    yield "menu", settle(game)
+    game.click("variant")
+    yield "variants", settle(game)
+    game.click("swine", "help")
+    for tab in ("Basics", "Rules", "Tips", "Rivals", "Keys"):
+        game.click(f"tab {tab}")
+        yield f"help-{tab.lower()}", settle(game)
+    game.click("back", "settings")
+    for tab in ("Game", "Sound", "Screen", "Kiosk", "Controls"):
+        game.click(f"tab {tab}")
+        yield f"settings-{tab.lower()}", settle(game)
+    game.click("controls", "roll")
+    game.key("left ctrl")
+    game.click("bank")
+    yield "controls", settle(game)
+    game.key("escape", "escape", "escape")
+    game.click("records")
+    for tab in ("Bests", "Dice"):
+        game.click(f"tab {tab}")
+        yield f"records-empty-{tab.lower()}", settle(game)
+
+
+def family(launch):
+    game = launch()
+    game.click("setup")
+    yield "setup-2", settle(game)
+    game.click(*["add"] * 6, "seat 2", "head start", "head start", "name")
+    game.type("Grandma Zoë")
+    yield "name", settle(game)
+    game.click("done")
+    yield "seat", settle(game)
+    game.click("done", "seat 7", "player", "done")
+    yield "setup-8", settle(game)
+    game.click("back")
+    yield "menu-8", settle(game)
+
+
+def duel(launch):
+    game = launch("--players", "Player 1,hard", "--seed", "8", "--dice", "4,3,6,5,2,1,6,5,6,4")
+    yield "play-first", settle(game)
+    game.move("r")
+    game.wait(0.2)
+    yield "play-tumble", game
+    yield "play-prompt", landed(game)
+    game.move("r", "r", "r")
+    landed(game).key("h")
+    yield "play-coach", settle(game)
+    game.move("r", "r")
+    yield "play-oops", landed(game, 0.95)
+    game.until(lambda: game.frame.position.seat == 1 and game.frame.position.turn_total > 8)
+    yield "play-computer", game
+    game.until_ready()
+    while game.frame.position.round < 4 or game.frame.position.turn_total < 12:
+        game.move(game.next_move()[0])
+        game.until_ready()
+    yield "play-2", settle(game)
+    game.move("b")
+    game.wait(0.4)
+    yield "play-bank", game
+    game.key("escape")
+    yield "pause", settle(game)
+    game.click("menu")
+    yield "menu-continue", settle(game)
+    game.click("play")
+    yield "confirm", settle(game)
+    game.click("safe", "continue")
+    game.finish()
+    yield "result-2", settle(game)
+    game.click("review")
+    yield "review", settle(game)
+    game.click("retry")
+    yield "retry", settle(game)
+    game.click("bank")
+    yield "retry-answer", settle(game)
+    game.click("back", "back", "scorecard")
+    yield "scorecard-2", settle(game)
+    game.click("back", "menu", "records")
+    for tab in ("Wins", "Bests", "Dice"):
+        game.click(f"tab {tab}")
+        yield f"records-{tab.lower()}", settle(game)
+
+
+def crowd(launch):
+    flags = "--goal", "50", "--pace", "fast", "--seed", "3", "--head-start", "14,28,2,31,20,0,10,23"
+    game = launch("--players", EIGHT, "--variant", "two-dice", "--dice", "6,5,4,4", *flags)
+    game.move("r", "r")
+    yield "play-8", landed(game)
+    game.key("h")
+    yield "play-8-coach", settle(game)
+    game.key("escape")
+    yield "pause-8", settle(game)
+    game.click("leave")
+    yield "hand-over", settle(game)
+    game.click("hand over", "resume")
+    game.finish()
+    yield "result-8", settle(game)
+    game.click("scorecard")
+    yield "scorecard-8", settle(game)
+
+
+def special_moments(launch):
+    def at(variant, dice, *flags):
+        return launch("--players", "Ann,Bo", "--variant", variant, "--dice", dice, "--goal", "50", *flags)
+
+    game = at("no-pig-out", "6,5,1,4,1", "--head-start", "24,30", "--coach")
+    game.move("r", "r", "r")
+    yield "choice", landed(game, 0.8)
+    game.move("r")
+    yield "spent", landed(game)
+    game.move("r")
+    yield "wiped", landed(game, 1.3)
+    game = at("swine", "4,4,1,3")
+    game.move("r")
+    yield "bonus", landed(game)
+    game.move("r")
+    yield "spared", landed(game)
+    game = at("exact", "6,6", "--head-start", "40,12")
+    game.move("r")
+    yield "needed", landed(game)
+    game.move("r")
+    yield "overshoot", landed(game, 1.0)
+    game = at("speed", "6,6,6,6", "--head-start", "40,40")
+    game.move("r", "r", "r")
+    yield "last-round", landed(game)
+    game.move("r")
+    game.until(lambda: game.frame.status.endswith("win!"))
+    yield "win", landed(game)
+    game.finish()
+    yield "result-shared", settle(game)
+    game = launch("--players", "hard,Ann", solves=False)
+    game.wait(1.5)
+    yield "thinking", game
+
+
+def long_names(launch):
+    flags = "--variant", "speed", "--goal", "200", "--head-start", ",".join(["198"] * 8), "--pace", "fast"
+    game = launch("--players", WIDEST, "--dice", ",".join("6" * 8), *flags)
+    game.move("r")
+    game.until_ready()
+    yield "long-names", settle(game)
+    game.finish()
+    yield "long-names-result", settle(game)
+
+
+def kiosk(launch):
+    game = launch("--kiosk", "--idle", "40")
+    yield "attract-title", settle(game)
+    game.step(dt=8)
+    yield "attract-lesson", settle(game)
+    game.step(dt=10)
+    game.wait(3)
+    yield "attract-game", landed_demo(game)
+    game.key("r")
+    yield "invite", settle(game)
+    game.step(dt=40)
+    yield "idle", settle(game)
+
+
+def landed_demo(game):
+    game.until(lambda: all(text.box.y > 0 for text in game.page.texts))
+    return game
+
+
+def trouble(launch):
+    game = launch(files={"stats.json": '{"version": 1, "reco'})
+    yield "notice", settle(game)
+
+
+LEGS = (menus, family, duel, crowd, special_moments, long_names, kiosk, trouble)
