@@ -83,6 +83,7 @@ def unused_name(seats: Sequence[Seat]) -> str:
 def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat:
     """A seat to add to these, with a pig and a name that are still free."""
     free = [look for look in LOOKS if all(seat.look != look for seat in seats)]
+    free.sort(key=lambda look: look in USUAL_LOOK.values())  # the computers' own pigs go last
     if level is None:
         return Seat(name or unused_name(seats), None, free[0])
     return Seat("", level, USUAL_LOOK[level] if USUAL_LOOK[level] in free else free[0])
@@ -90,10 +91,12 @@ def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat
 
 def seat_players(players: Sequence[str | Level]) -> tuple[Seat, ...]:
     """Seats for these names and levels, in order."""
-    seats: list[Seat] = []
-    for player in players:
-        seats.append(new_seat(seats, player) if isinstance(player, Level) else new_seat(seats, None, player))
-    return tuple(seats)
+    seats: dict[int, Seat] = {}
+    # Computers sit down first, so that each gets its own pig.
+    for index, player in sorted(enumerate(players), key=lambda entry: not isinstance(entry[1], Level)):
+        level, name = (player, "") if isinstance(player, Level) else (None, player)
+        seats[index] = new_seat(list(seats.values()), level, name)
+    return tuple(seats[index] for index in range(len(players)))
 
 
 FIRST_SETUP = Setup(seat_players(("", Level.MEDIUM)))

@@ -24,7 +24,7 @@ CLASSIC = Variant(
     name="Classic",
     summary="Roll for points, and bank them before a 1 takes them away.",
     rules=(_ROLL_ONE, _PIG_OUT, _BANK, _REACH),
-    example=(1,),
+    example=(5,),
     dice=1,
     rows=_ONE_DIE,
 )
@@ -118,7 +118,7 @@ _ALL = (
     Variant(
         id="speed",
         name="Speed Pig",
-        summary="Fewest turns wins. Everyone who finishes in the same round shares the win.",
+        summary="Fewest turns wins. Finish in the same round to share the win.",
         rules=(
             _ROLL_ONE,
             _PIG_OUT,

@@ -35,7 +35,7 @@ def coaching(position: Position, advice: Advice) -> Remark:
     roll, stop = move_names(position)
     heading = "Too close to call" if advice.is_close else f"{roll if advice.move is Move.ROLL else stop}!"
     if advice.is_estimate:
-        figures = "An estimate"
+        figures = "This is an estimate"
     else:
         figures = f"{roll} {advice.odds.roll:.1%}"
         figures += "" if advice.odds.stop is None else f" · {stop} {advice.odds.stop:.1%}"
@@ -46,14 +46,14 @@ def coaching(position: Position, advice: Advice) -> Remark:
 def newcomer_prompt(beat: Beat) -> Remark | None:
     """A nudge in a first game's opening rounds, when there is something to say."""
     position = beat.position
-    if position.round > _PROMPTED_ROUNDS or position.state is not State.ORDINARY:
+    if position.round > _PROMPTED_ROUNDS or position.state is not State.ORDINARY or position.is_last_round:
         return None
     if beat.act is Act.TURN and not position.turn_total and position.round == 1:
         aim = "land exactly on" if position.variant.finish is Finish.EXACT else "race to"
         return Remark("Press Roll!", f"Roll for points and {aim} {position.goal}.")
     if beat.act is Act.SCORE:
         return Remark(
-            "Roll or Bank?", f"Bank keeps your {position.turn_total}. Roll wins more, unless it's a 1!"
+            "Roll or Bank?", f"Bank keeps your {position.turn_total}. Roll for more, but a 1 loses it!"
         )
     return None
 

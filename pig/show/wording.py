@@ -80,7 +80,8 @@ def _scored(after: Position, rolled: str, offers_choice: bool) -> str:
         return f"{rolled} and needs {after.needed} more to share the win."
     if after.state is State.SPENT:
         return f"{rolled}. Bank {stake}, or roll again and risk all {after.score + stake}."
-    return f"{rolled}. Bank {stake} to reach {after.score + stake}, or roll again."
+    reach = f" to reach {after.score + stake}" if after.score else ""
+    return f"{rolled}. Bank {stake}{reach}, or roll again."
 
 
 def whose_turn(position: Position, setup: Setup) -> str:

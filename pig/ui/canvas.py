@@ -38,6 +38,7 @@ class Canvas:
         self.scale = pixels_per_unit(size)
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.is_upright = size[1] > 1.25 * size[0]
+        self.is_dim = False  # the fair's lights are turned down behind a busy screen
         self.sprites: list[Sprite] = []
         self.texts: list[Text] = []
 

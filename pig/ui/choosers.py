@@ -22,8 +22,6 @@ def opponent_chip(page: Page, box: Box, seat: Seat, is_chosen: bool, press: widg
     )
     figures.portrait(page, seat, picture, Mood.KEEN if is_chosen else Mood.CALM)
     page.text(name, words, 17, style.ink)
-    if is_chosen:
-        page.picture("icons/check", Box(picture.right - 15, picture.y + 2, 14, 14), style.ink)
 
 
 def rules_pickers(page: Page, stage: Stage, box: Box, goals: Sequence[int]) -> None:

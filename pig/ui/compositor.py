@@ -7,23 +7,32 @@ from collections.abc import Iterable, Sequence
 
 from pygame import Rect, Surface
 
-from pig.ui.art.backdrop import backdrop, curtain
-from pig.ui.canvas import Sprite
+from pig.ui.art.backdrop import backdrop, curtain, dimmed
+from pig.ui.canvas import Canvas, Sprite
 
 
 class Compositor:
     def __init__(self, size: tuple[int, int]) -> None:
-        self._backdrop = backdrop(*size)
+        self._backdrops = {False: backdrop(*size)}  # by whether it is dimmed
+        self._is_dim = False
         self._screen = Rect((0, 0), size)
         self._shown: Sequence[Sprite] = ()
         self._revealed = 0  # to the right of this, the window still holds whatever it held before
+
+    def backdrop(self, is_dim: bool) -> Surface:
+        if is_dim not in self._backdrops:
+            self._backdrops[is_dim] = dimmed(self._backdrops[False])
+        return self._backdrops[is_dim]
 
     def start_over(self) -> None:
         """Treat the window as unpainted: its pixels were lost, or a new scene is about to be revealed."""
         self._revealed = 0
 
-    def paint(self, window: Surface, sprites: Sequence[Sprite], reveal: float = 1.0) -> bool:
+    def paint(self, window: Surface, canvas: Canvas, reveal: float = 1.0) -> bool:
         """`reveal` is how far a curtain has swept over the last scene. Returns whether pixels changed."""
+        if canvas.is_dim != self._is_dim:
+            self._is_dim, self._revealed = canvas.is_dim, 0
+        sprites, behind = canvas.sprites, self.backdrop(canvas.is_dim)
         width, height = self._screen.size
         band = height // 6
         edge = min(width, round(reveal * (width + band)) - band)
@@ -35,7 +44,7 @@ class Compositor:
         areas = [Rect(sprite.area) for sprite in sprites] if patches else []
         for patch in patches:
             window.set_clip(patch)
-            window.blit(self._backdrop, patch, patch)
+            window.blit(behind, patch, patch)
             for index in patch.collidelistall(areas):
                 surface, (x, y, w, h) = sprites[index]
                 window.blit(surface, (x, y), (0, 0, w, h))

@@ -11,7 +11,7 @@ from pig.ui.art import pigs, props
 from pig.ui.art.backdrop import bulb
 from pig.ui.art.die import flat_face
 from pig.ui.canvas import CENTRE
-from pig.ui.easing import scatter
+from pig.ui.easing import arc, scatter
 from pig.ui.geometry import Box
 from pig.ui.page import Page
 
@@ -34,13 +34,19 @@ def pig(
     shiver = _TREMBLE.get(mood, 0) * math.sin(feel.time * 55) * size * feel.liveliness
     if mood is Mood.CALM and feel.liveliness == 1 and (feel.time + seat.look * 0.9) % 3.4 < 0.13:
         mood = Mood.BLINK
-    draw = pigs.pig_facing_left if faces_left else pigs.pig
-    surface = draw(seat.look, seat.level, mood, page.px(size), stride)
+    surface = pigs.pig(seat.look, seat.level, mood, page.px(size), stride, faces_left)
     page.put(surface, (box.centre[0] + shiver, box.bottom - lift), (0.5, 1))
 
 
 def line_up(page: Page, seats: Sequence[Seat], box: Box, mood: Mood) -> None:
-    """Shoulder to shoulder, facing the middle."""
+    """Shoulder to shoulder, facing the middle. A crowd stands in two rows."""
+    if len(seats) > 4:
+        half = len(seats) // 2
+        height = min(box.h * 0.64, box.w / 3.6)
+        front = box.cut_bottom(height)[0]
+        line_up(page, seats[:half], front.moved(0, -0.56 * height).inset(box.w * 0.08, 0), mood)
+        line_up(page, seats[half:], front, mood)
+        return
     size = min(box.h, box.w / (1 + 0.8 * (len(seats) - 1)) if len(seats) > 2 else box.w / len(seats), 230)
     step = min(size * 1.05, (box.w - size) / max(1, len(seats) - 1))
     floor = box.bottom if box.h < 2 * size or len(seats) > 1 else box.centre[1] + size * 0.7
@@ -119,6 +125,16 @@ def fairy_lights(page: Page) -> None:
         is_lit = page.feel.is_reduced or (number - chase) % 4 > 0
         at = (number + 0.5) / count * page.area.w, 7 + 13.5 * sag
         page.put(bulb(theme.SEATS[number % 5], page.px(26), is_lit), at)
+
+
+def twinkles(page: Page, box: Box) -> None:
+    """Sparkles that come and go over a sign."""
+    for number in range(3 if page.feel.liveliness else 0):
+        turn, progress = divmod(page.feel.time / 1.3 + number / 3, 1)
+        size = 3 * round(9 * arc(progress) * page.feel.liveliness)
+        if size:
+            at = box.x + box.w * scatter(int(turn), number), box.y + box.h * scatter(int(turn), number + 5)
+            page.picture("sparkle", Box.around(at, size, size))
 
 
 def confetti(page: Page, age: float) -> None:

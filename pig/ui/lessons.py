@@ -11,7 +11,7 @@ from pig.ui.page import Page
 _TURN = ((4, Mood.KEEN), (3, Mood.KEEN), (2, Mood.NERVOUS), (1, Mood.FLAT))
 _MORALS = (
     ("reroll", "Roll as often as you dare. The points pile up."),
-    ("wipe", "Roll a 1 and this turn's pile is lost."),
+    ("one", "Roll a 1 and this turn's pile is lost."),
     ("bank", "Bank in time to keep it. First to the goal wins!"),
 )
 SPOKEN = "Roll a 4, a 3 and a 2, and the turn is worth 9. " + " ".join(words for _, words in _MORALS)
@@ -33,7 +33,7 @@ def _panel(page: Page, box: Box, face: int, before: int, mood: Mood) -> None:
     is_oops, total = face == 1, before + face
     page.panel(box, theme.PANEL, 18, 0.9, theme.CORAL if is_oops else theme.RAISED, 5 if is_oops else 2)
     top, actor, caption = box.inset(12, 10).rows((3, 5, 1.5), 4)
-    die, pile = top.columns(2, 6)
+    die, pile = top.columns((2, 3), 6)
     figures.faces(page, [(face,)], die.square())
     page.fill(pile, lambda w, h: props.coin_pile(0 if is_oops else total, w, h))
     figures.pig(page, FIRST_SETUP.seats[0], mood, actor)

@@ -103,7 +103,7 @@ class Screen:
         page = self.compose(scene, hovered.id if hovered else "")
         self.notices.compose(page)
         self._compositor = self._compositor or Compositor(self._size)
-        if self._compositor.paint(self._stage.window.surface, page.sprites, ease_in_out(self._curtain)):
+        if self._compositor.paint(self._stage.window.surface, page, ease_in_out(self._curtain)):
             self._stage.window.flip()
         self._is_at_rest = self._quiet >= _LIVELY_SECONDS
         return page

@@ -67,7 +67,7 @@ def button(
     size = min(30, max(17, face.h * 0.46))
     glyph = size * 1.25 if icon else 0
     room = face.inset(6, 0)
-    if icon and page.width_of(label, 14) > room.w - glyph - 6:  # too narrow for both side by side
+    if icon and (box.w < 104 or page.width_of(label, 14) > room.w - glyph - 6):  # no room side by side
         if face.h >= 44:
             top, room = face.inset(3).cut_top(face.h - 23)
             page.picture(f"icons/{icon}", top.at_most(24, 24), style.ink)
@@ -163,6 +163,7 @@ def beside(page: Page, box: Box) -> tuple[Box, Box]:
 
 def sheet(page: Page, title: str, back: Action | None) -> Box:
     """The heading that most screens share. Returns the space below it."""
+    page.is_dim = True
     whole = page.area.inset(10, 8).at_most(*((460, 860) if page.is_upright else (900, 560)))
     heading, body = whole.cut_top(TARGET, 8)
     if back:

@@ -62,6 +62,15 @@ def backdrop(width: int, height: int) -> Surface:
     return scene
 
 
+def dimmed(scene: Surface) -> Surface:
+    """The same fair behind a veil of night."""
+    veiled = scene.copy()
+    veil = Surface((scene.width, 64), pygame.SRCALPHA)
+    veil.fill((*pygame.Color(theme.SKY[0])[:3], 125))
+    veiled.blits([(veil, (0, y)) for y in range(0, scene.height, veil.height)], doreturn=False)
+    return veiled
+
+
 def _wash(scene: Surface, top: int, bottom: int, *colours: str) -> None:
     """A vertical gradient, worked out for every row so that no step is more than one level."""
     rows = bottom - top

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from math import cos, sin, tau
 
 from pygame import Surface
-from pygame.transform import flip
 
 from pig.show.cues import Mood
 from pig.strategy.levels import Level
@@ -91,8 +90,10 @@ _CHARACTERS = {
 
 
 @cached
-def pig(look: int, level: Level | None, mood: Mood, size: int, stride: int | None = None) -> Surface:
-    """A whole pig, facing right, with its feet on the bottom edge. A `level` makes it a clockwork one."""
+def pig(
+    look: int, level: Level | None, mood: Mood, size: int, stride: int | None = None, faces_left: bool = False
+) -> Surface:
+    """A whole pig, with its feet on the bottom edge. A `level` makes it a clockwork one."""
     if stride is not None and mood is not Mood.FLAT:
         figure = _on_all_fours(look, level, mood, _running(stride))
     elif mood is Mood.FLAT:
@@ -105,12 +106,9 @@ def pig(look: int, level: Level | None, mood: Mood, size: int, stride: int | Non
         figure = _on_all_fours(look, level, mood, _POSES[mood])
     if level is Level.GENTLE:
         figure = placed("translate(100 194) scale(.9) translate(-100 -194)", figure)
+    if faces_left:
+        figure = placed("translate(200 0) scale(-1 1)", figure)
     return render(_coloured(_legible(figure, size), look), size, size, (0, 0, 200, 200))
-
-
-@cached
-def pig_facing_left(look: int, level: Level | None, mood: Mood, size: int, stride: int | None) -> Surface:
-    return flip(pig(look, level, mood, size, stride), True, False)
 
 
 @cached

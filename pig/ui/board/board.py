@@ -30,6 +30,7 @@ _BANNER_COLOURS = {
 def draw_board(page: Page, frame: Frame, remark: Remark | None = None) -> Layout:
     layout = board_layout(page, len(frame.setup.seats))
     is_shaking = frame.beat.act in (Act.LOSS, Act.WIPE) and frame.travel < 0.4
+    page.is_dim = True
     _draw_title(page, layout.title, frame)
     slot = draw_track(page, layout.track, frame)
     pile = draw_pot(page, layout.pot.moved(6 * wobble(frame.travel / 0.4) if is_shaking else 0, 0), frame)

@@ -13,8 +13,8 @@ _ROOM_FOR_FIGURES = 56
 def draw_bubble(page: Page, box: Box, remark: Remark) -> Box | None:
     """Returns the space left below it for the pig, if there is enough."""
     box = box.at_most(290, box.h)
-    height = 106 if remark.figures else 84
-    has_room = box.h - height >= _ROOM_FOR_FIGURES
+    height = 104 if remark.figures else 80
+    has_room = box.h - height >= _ROOM_FOR_FIGURES and box.w >= 230
     bubble, below = box.cut_top(height if has_room else box.h, 4)
     speaker, pig = below.columns((2, 3)) if remark.is_coach else (below, below)
     if has_room:
@@ -24,13 +24,13 @@ def draw_bubble(page: Page, box: Box, remark: Remark) -> Box | None:
             page.picture("coach", speaker.cut_bottom(min(90, speaker.h - 8))[0])
     page.panel(bubble, theme.CREAM, 16)
 
-    heading, rest = bubble.inset(9, 6).at_most(bubble.w, 116).cut_top(24)
+    heading, rest = bubble.inset(8, 5).at_most(bubble.w, 130).cut_top(24)
     if remark.is_coach and not has_room:
         owl, heading = heading.cut_left(28, 2)
         page.picture("coach", owl.inset(0, -2))
     page.text(remark.heading, heading, 20, theme.INK)
     if remark.figures:
         line, rest = rest.cut_top(19)
-        page.text(remark.figures, line, 15, theme.RED)
+        page.text(remark.figures, line, 15, theme.RAISED)
     page.paragraph(remark.sentence, rest, 16, theme.INK)
     return pig if has_room else None

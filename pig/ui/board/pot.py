@@ -61,9 +61,9 @@ def draw_pot(page: Page, box: Box, frame: Frame) -> Point:
     else:
         page.card(box)
 
-    title, rest = box.inset(12, 7).cut_top(box.h * 0.2)
+    title, rest = box.inset(12, 9).cut_top(box.h * 0.2)
     trail, middle = rest.cut_bottom(min(30, box.h * 0.2), 3)
-    pile, figure = middle.columns((5, 6), 4)
+    pile, figure = middle.columns(2, 6)
     page.text(heading, title, 30 if is_oops else 19, theme.CORAL if is_oops else theme.CREAM)
     figures.faces(page, frame.trail, trail)
 
@@ -76,7 +76,7 @@ def draw_pot(page: Page, box: Box, frame: Frame) -> Point:
         page.fill(pile, lambda w, h: props.coin_pile(min(_FULL_PILE, _coins_in_pile(frame)), w, h))
     pop = arc(part(frame.travel, 0.0, 0.6)) if act in (Act.SCORE, Act.BONUS) else 0.0
     size = min(66, figure.h * 0.92) * (1.16 if pop > 0.45 else 1)
-    page.text(number, figure.inset(-2, -8).moved(0, -7 * pop), size, colour)
+    page.text(number, figure.inset(-3 if pop else 0, -8).moved(0, -5 * pop), size, colour)
     return pile.centre[0], pile.centre[1] + pile.h * 0.1
 
 

@@ -34,10 +34,13 @@ class _Lane(NamedTuple):
     groove: Box
     note: Box
     pig_size: float
+    is_wide: bool
 
     def x_of(self, points: float, goal: int) -> float:
-        start = self.groove.x + self.pig_size * 0.42
-        return blend(start, self.groove.right, min(1.0, points / goal))
+        """The middle of a pig. Its snout stays short of the line until it has reached the goal."""
+        half = self.pig_size * 0.46
+        over = half * part(points, goal - 1, goal)
+        return blend(self.groove.x + half, self.groove.right - half, min(1.0, points / goal)) + over
 
 
 def _runner(frame: Frame, seat: int) -> _Runner:
@@ -58,27 +61,30 @@ def _runner(frame: Frame, seat: int) -> _Runner:
 
 def _lanes(page: Page, box: Box, frame: Frame) -> list[_Lane]:
     rows = box.inset(TRACK_PADDING).rows(len(frame.setup.seats))
-    height = rows[0].h
-    name_size = _name_size(height)
+    height, is_wide = rows[0].h, box.w > 600
+    name_size = min(24, max(16, height * 0.46)) if is_wide else min(20, max(14, height * 0.38))
+    score_size = min(36, height * (0.64 if is_wide else 0.53))
     longest = max(page.width_of(name, name_size) for name in frame.setup.names)
     needed = max(page.width_of(name, 14) for name in frame.setup.names)
-    name_width = min(max(min(longest, box.w * 0.17), needed), box.w * 0.31) + 2
-    note_width = 62 if frame.setup.variant.finish is Finish.ROUND else 0
-    pig_size = min(height * 1.6, height + 15)
+    name_width = min(max(min(longest, box.w * 0.2), needed), box.w * 0.3) + 2
+    score_width = score_size * 1.85
+    note_width = (62 if is_wide else 34) if frame.setup.variant.finish is Finish.ROUND else 0
+    pig_size = min(height * 1.35, height + 12, box.w * 0.14)
     lanes = []
     for row in rows:
         marker, rest = row.inset(4, 0).cut_left(12, 4)
-        name, rest = rest.cut_left(name_width, 4)
-        score, rest = rest.cut_left(min(height, 42) * 1.5 + 4, 8)
-        note, rest = rest.cut_right(note_width, pig_size * 0.5)
+        if is_wide:
+            name, rest = rest.cut_left(name_width, 4)
+            score, rest = rest.cut_left(score_width, 8)
+        else:  # the score goes under the name, to leave the pigs room to run
+            words, rest = rest.cut_left(max(name_width, score_width), 6)
+            name, score = words.at_most(words.w, name_size + score_size).cut_top(name_size)
+        note, rest = rest.cut_right(note_width, pig_size * 0.42)
         thickness = min(18, height * 0.44)
-        groove = Box(rest.x, row.y + height * 0.62 - thickness / 2, rest.w, thickness)
-        lanes.append(_Lane(row, marker, name, score, groove, note, pig_size))
+        groove = Box(rest.x, row.y + height * 0.66 - thickness / 2, rest.w, thickness)
+        name, score = name.at_most(name.w, name_size), score.at_most(score.w, score_size)
+        lanes.append(_Lane(row, marker, name, score, groove, note, pig_size, is_wide))
     return lanes
-
-
-def _name_size(lane_height: float) -> float:
-    return min(24, max(16, lane_height * 0.5))
 
 
 def draw_track(page: Page, box: Box, frame: Frame) -> Point:
@@ -108,8 +114,8 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
     position, groove = frame.position, lane.groove
     player = frame.setup.seats[seat]
     colour = theme.SEATS[player.look]
-    page.text(frame.setup.names[seat], lane.name, _name_size(lane.whole.h), align=LEFT)
-    page.text(str(round(runner.score)), lane.score, min(36, lane.whole.h * 0.82), colour, RIGHT)
+    page.text(frame.setup.names[seat], lane.name, lane.name.h, align=LEFT)
+    page.text(str(round(runner.score)), lane.score, lane.score.h, colour, RIGHT if lane.is_wide else LEFT)
 
     page.panel(groove, theme.GROOVE, groove.h / 2)
     width, height, left = page.px(groove.w), page.px(groove.h), (groove.x, groove.centre[1])
@@ -124,7 +130,13 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
 
     if lane.note.w:
         has_moved = position.has_played_this_round(seat) or (seat == position.seat and _has_stopped(frame))
-        page.text(wording.counted(position.round - 1 + has_moved, "turn"), lane.note, 14, theme.LILAC, RIGHT)
+        turns = position.round - 1 + has_moved
+        if lane.is_wide:
+            page.text(wording.counted(turns, "turn"), lane.note, 14, theme.LILAC, RIGHT)
+        else:
+            watch, count = lane.note.columns(2)
+            page.picture("stopwatch", watch.square())
+            page.text(str(turns), count, 14, theme.LILAC)
 
 
 def _has_stopped(frame: Frame) -> bool:

@@ -58,7 +58,9 @@ class Menu(Scene):
 
     def _title(self, page: Page, box: Box) -> None:
         logo, tagline, cast = box.rows((5, 0.9, 4.4))
-        page.picture("logo", logo.at_most(400, logo.h))
+        logo = logo.at_most(min(400, 2 * logo.h), logo.h)
+        page.picture("logo", logo)
+        figures.twinkles(page, logo.inset(24))
         page.text("Roll. Bank. Don't get greedy!", tagline, 21, outline=2.5)
         figures.line_up(page, self.stage.draft.seats, cast, Mood.KEEN)
 

@@ -131,7 +131,8 @@ class Records(Scene):
             return
         recent = games[-10:]
         share = sum(game.best for game in recent) / sum(game.made for game in recent)
-        page.text(f"Best choices: {share:.0%} in the last {wording.counted(len(recent), 'game')}", title, 19)
+        span = f"last {len(recent)} games" if len(recent) > 1 else "last game"
+        page.text(f"Best choices: {share:.0%} in the {span}", title, 19)
         scale, plot = plot.inset(0, 6).cut_left(44, 8)
         for level in (0, 0.5, 1):
             y = plot.bottom - level * plot.h

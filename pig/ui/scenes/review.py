@@ -104,7 +104,7 @@ class GameReview(Scene):
         figures_shown = (
             ("Luck", advice.points(review.luck(seat), signed=True)),
             ("Given away", advice.points(review.loss(seat))),
-            ("Best choices", f"{best} of {made}"),
+            ("Best choices", f"{best / made:.0%}" if made else "–"),
         )
         for (title, value), cell in zip(figures_shown, numbers.columns((4, 5, 5.4), 2), strict=True):
             top, bottom = cell.at_most(cell.w, 46).rows((3, 2))

@@ -47,17 +47,17 @@ class Scorecard(Scene):
 
     def compose(self, page: Page) -> None:
         footer, table = widgets.sheet(page, "Scorecard", self.go_back).cut_bottom(widgets.TARGET, 10)
-        table = table.at_most(table.w, 520)
+        rows = min(self._rounds, _ROUNDS_A_PAGE)
+        table = table.at_most(table.w, 68 + 56 * rows)
         page.card(table)
-        heading, body = table.inset(8).cut_top(50, 2)
+        heading, body = table.inset(8, 6).cut_top(50, 2)
         for seat, cell in zip(self._order, self._cells(heading), strict=True):
             self._heading(page, cell, seat)
-        for round, row in zip(self._shown(self._first), body.rows(_ROUNDS_A_PAGE), strict=False):
-            if round % 2:
-                page.panel(row, theme.RAISED, 8, 0.5)
-            page.text(str(round), row.cut_left(28)[0], 14, theme.LILAC)
+        for round, row in zip(self._shown(self._first), body.rows(rows, 3), strict=False):
+            page.text(str(round), row.cut_left(26)[0], 14, theme.LILAC)
             for seat, cell in zip(self._order, self._cells(row), strict=True):
                 if turn := self._turns.get((round, seat)):
+                    page.panel(cell, theme.RAISED, 9)
                     self._turn(page, cell, turn)
         if self._rounds > _ROUNDS_A_PAGE:
             firsts, turn_page = range(1, self._rounds + 1, _ROUNDS_A_PAGE), partial(setattr, self, "_first")
@@ -68,7 +68,7 @@ class Scorecard(Scene):
         return f"Rounds {first}–{self._shown(first)[-1]} of {self._rounds}"
 
     def _cells(self, row: Box) -> list[Box]:
-        return row.cut_left(28)[1].columns(len(self._order), 2)
+        return row.cut_left(28)[1].columns(len(self._order), 4 if len(self._order) > 4 else 10)
 
     def _heading(self, page: Page, cell: Box, seat: int) -> None:
         picture = cell
@@ -81,11 +81,11 @@ class Scorecard(Scene):
         outcome, colour = _outcome(turn)
         if cell.w >= 200:
             figures_box, dice = cell.inset(8, 0).cut_right(98, 4)
-            size = min(22, max(14, dice.w / (sum(map(len, turn.throws)) * 1.16)))
+            size = min(cell.h - 8, 28, max(14, dice.w / (sum(map(len, turn.throws)) * 1.16)))
             figures.faces(page, turn.throws, dice.at_most(dice.w, size), LEFT)
             cell = figures_box
-        if cell.w >= 80:
-            gain, score = cell.at_most(98, cell.h).columns((5, 4), 2)
+        if cell.w >= 80 and (cell.h < 40 or len(self._order) < 5):
+            gain, score = cell.inset(4, 0).at_most(98, cell.h).columns((5, 4), 2)
             page.text(outcome, gain, 16, colour, RIGHT)
             page.text(str(turn.score), score.inset(2, 0), 18, align=RIGHT)
         else:

@@ -1,0 +1,118 @@
+"""Every screen of the tour, at every supported shape of window."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from pig.ui import theme
+from pig.ui.compositor import Compositor
+from pig.ui.page import Feel, Page
+from pig.ui.scenes import SCENES
+from tests.tour import LEGS
+
+SIZES = ((800, 480), (1024, 768), (1920, 1080), (2560, 1080), (1080, 1920), (3840, 2160))
+SLACK = 0.75  # units, for rounding to pixels
+MAY_BE_CUT = ("WWW", "Bartho")  # names too wide for a column keep both of their ends
+
+
+def overlap(first, second):
+    across = min(first.right, second.right) - max(first.x, second.x)
+    down = min(first.bottom, second.bottom) - max(first.y, second.y)
+    return across > SLACK and down > SLACK
+
+
+def is_inside(box, outer):
+    return (
+        box.x >= outer.x - SLACK
+        and box.y >= outer.y - SLACK
+        and box.right <= outer.right + SLACK
+        and box.bottom <= outer.bottom + SLACK
+    )
+
+
+def layout_faults(page, size):
+    smallest = 14 if min(size) < 1080 else 26
+    for text in page.texts:
+        if not is_inside(text.box, page.area):
+            yield f"{text.line!r} leaves the window"
+        if text.is_cut and not any(name in text.line for name in MAY_BE_CUT):
+            yield f"{text.line!r} is cut short"
+        if text.px < smallest:
+            yield f"{text.line!r} is only {text.px} px"
+        for control in page.controls:
+            if overlap(text.box, control.box) and not is_inside(text.box, control.box):
+                yield f"{text.line!r} crosses the edge of {control.id!r}"
+    for control in page.controls:
+        if not is_inside(control.box.inset(-4), page.area):
+            yield f"{control.id!r} or its focus ring leaves the window"
+        if min(control.box.w, control.box.h) * page.scale < 44:
+            yield f"{control.id!r} is too small to hit"
+    for first, second in combinations(page.texts, 2):
+        if overlap(first.box, second.box):
+            yield f"{first.line!r} overlaps {second.line!r}"
+    for first, second in combinations(page.controls, 2):
+        if overlap(first.box, second.box):
+            yield f"{first.id!r} overlaps {second.id!r}"
+
+
+def luminance(colour):
+    red, green, blue = (
+        share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4
+        for share in pygame.Color(colour).normalized[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(first, second):
+    darker, lighter = sorted((luminance(first), luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def contrast_faults(page, size):
+    """Each line against what is really painted behind it, in patches about a letter wide."""
+    lettering = {text.sprite for text in page.texts}
+    page.sprites = [sprite for sprite in page.sprites if sprite not in lettering]
+    behind = pygame.Surface(size)
+    Compositor(size).paint(behind, page)
+    for text in page.texts:
+        area = pygame.Rect([round(side * page.scale) for side in text.box]).inflate(0, -text.px // 4)
+        patches = [
+            pygame.Rect(x, area.y, text.px, area.h).clip(area) for x in range(area.x, area.right, text.px)
+        ]
+        colours = (
+            [theme.INK] if text.is_outlined else [pygame.transform.average_color(behind, p) for p in patches]
+        )
+        worst = min(contrast(text.colour, colour) for colour in colours)
+        if worst < 4.5:
+            yield f"{text.line!r} has a contrast of {worst:.1f}"
+
+
+def composed_at(game, size):
+    """The front scene as it would be laid out in another window."""
+    page = Page(size, Feel(game.app.scene.focus, is_reduced=True))
+    game.app.scene.compose(page)
+    return page
+
+
+@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
+def test_nothing_is_clipped_overlapping_small_or_faint(launch, leg):
+    faults = []
+    for name, game in leg(lambda *flags, **options: launch(*flags, fps=10, **options)):
+        for size in SIZES:
+            page = composed_at(game, size)
+            assert page.texts
+            faults += [f"{name} at {size}: {fault}" for fault in layout_faults(page, size)]
+        for size in () if name == "play-bank" else ((800, 480), (480, 854)):  # where coins fly past
+            faults += [
+                f"{name} at {size}: {fault}" for fault in contrast_faults(composed_at(game, size), size)
+            ]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_tour_visits_every_scene(launch):
+    quick = {"fps": 5, "size": (400, 240)}
+    seen = {
+        game.scene for leg in LEGS for _, game in leg(lambda *flags, **more: launch(*flags, **quick | more))
+    }
+    assert seen == set(SCENES)
