@@ -1,37 +1,58 @@
 """The command line: flags, the windowless commands, and starting the game."""
 
-import io
 import os
 import sys
+import time
 from collections.abc import Sequence
+
+from pig.cli.console import UsageError, complain, drop_unwritable_output, on_stop_signal, print_any_name
+
+_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run Pig with these command-line arguments, and return its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the solver's arrays are too small to share out
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # any console can then print any name
-
-    from pig.cli import commands, flags, playing
-
+    print_any_name()
     try:
-        parsed = flags.parse(sys.argv[1:] if arguments is None else arguments)
-        status = commands.COMMANDS[parsed.command](parsed) if parsed.command else playing.play(parsed)
-        if sys.stdout:
-            sys.stdout.flush()
-    except flags.UsageError as error:
-        print(f"pig: {error}", file=sys.stderr)
+        return _run(sys.argv[1:] if arguments is None else arguments)
+    except UsageError as error:
+        complain(error)
         return 2
     except SystemExit as stop:  # from --help and --version
         return int(stop.code or 0)
     except KeyboardInterrupt:
-        return 130
-    except OSError as error:  # the output was closed or is full; Python must not try it again on exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 0
-        print(f"pig: {error}", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:  # as in `pig stats | head -1`
+        return 0
+    except ModuleNotFoundError as error:
+        complain(f"{error.name} is not installed. README.md has the command that installs Pig.")
         return 1
+    except Exception as error:
+        complain(error)
+        return 1
+    finally:
+        drop_unwritable_output()
+
+
+def _run(arguments: Sequence[str]) -> int:
+    launched = time.monotonic()
+    signals: list[int] = []
+    with on_stop_signal(signals.append):  # before the imports, which are most of the launch
+        from pig.cli.flags import parse
+
+        flags = parse(arguments)
+        if not flags.command:
+            from pig.cli.playing import play
+
+            return play(flags, launched, should_stop=lambda: bool(signals))
+    if signals:
+        return 128 + signals[0]
+
+    from pig.cli.commands import COMMANDS
+
+    status = COMMANDS[flags.command](flags)
+    if sys.stdout:
+        sys.stdout.flush()  # here, so that a full disk is reported
     return status

@@ -6,7 +6,7 @@ import time
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
-from pig.cli.flags import UsageError
+from pig.cli.console import UsageError, complain
 from pig.match.setup import FIRST_SETUP
 from pig.match.simulation import interval, simulate
 from pig.rules.registry import VARIANTS
@@ -78,9 +78,10 @@ def odds(flags: Namespace) -> int:
 def simulate_games(flags: Namespace) -> int:
     variant, goal = _rules(flags)
     began, has_shown_progress = time.monotonic(), False
+    is_watched = sys.stderr is not None and sys.stderr.isatty()
     try:
         for tally in simulate(variant, goal, flags.players, flags.games, flags.seed):
-            if sys.stderr.isatty() and time.monotonic() - began > _QUIET_SECONDS:
+            if is_watched and time.monotonic() - began > _QUIET_SECONDS:
                 has_shown_progress = True
                 print(f"\r{tally.games:,} of {flags.games:,} games", end="", file=sys.stderr, flush=True)
     except ValueError as error:
@@ -113,7 +114,7 @@ def stats(flags: Namespace) -> int:
     folder = Folder(data_folder(flags.data_dir))
     saved = StatsFile(folder, "kiosk" if flags.kiosk else "stats", read_only=True).now
     for notice in folder.notices:
-        print(f"pig: {notice}", file=sys.stderr)
+        complain(notice)
     variants, levels = list(VARIANTS.values()), list(Level)
     records = sorted(
         saved.records, key=lambda row: (variants.index(row.variant), levels.index(row.level), row.goal)

@@ -1,11 +1,13 @@
 """Every flag and command, as `--help` shows them."""
 
+import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import NoReturn
 
 from pig import __version__
 from pig.cli import values
+from pig.cli.console import UsageError
 from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import FACES
@@ -13,16 +15,13 @@ from pig.storage.settings import DISPLAYS, IDLE_SECONDS, VOLUMES, Motion, Pace
 
 _STATES = ("pending", "spent", "bonus", "last")
 _COMMANDS = ("odds", "simulate", "stats")
-
-
-class UsageError(Exception):
-    pass
+_LIST_FLAGS = ("--players", "--head-start", "--dice")
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         hint = " (see pig --help)" if message.startswith(("unrecognized", "the following")) else ""
-        raise UsageError(message.removeprefix("argument ") + hint)
+        raise UsageError(" ".join(message.removeprefix("argument ").splitlines()) + hint)
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
@@ -32,10 +31,25 @@ def parse(arguments: Sequence[str]) -> Namespace:
     _add_game_flags(parser)
     _add_display_flags(parser)
     _add_commands(parser)
-    words = list(arguments)
+    words = _with_whole_lists(arguments)
     if words and words[0].casefold() in _COMMANDS:
         words[0] = words[0].casefold()
     return parser.parse_args(words)
+
+
+def _with_whole_lists(arguments: Sequence[str]) -> list[str]:
+    """Rejoin `--players Ann, Bo`, which the shell splits, and keep `-5,0` from being taken for a flag."""
+    words: list[str] = []
+    for word in arguments:
+        flag, equals, items = words[-1].partition("=") if words else ("", "", "")
+        is_item = flag in _LIST_FLAGS and not re.match(r"-\D", word)
+        if is_item and not equals:
+            words[-1] += f"={word}"
+        elif is_item and (items.rstrip().endswith(",") or word.startswith(",")):
+            words[-1] += word
+        else:
+            words.append(word)
+    return words
 
 
 def _add_rules(parser: ArgumentParser, default: str | None) -> None:
@@ -68,8 +82,8 @@ def _add_game_flags(parser: ArgumentParser) -> None:
     add("--coach", action="store_true", default=None, help="show advice on every move")
     add("--kiosk", action="store_true", help="run unattended; only Ctrl+Shift+Q leaves")
     add("--idle", type=values.whole(IDLE_SECONDS), metavar="SECONDS", help="before a kiosk warns of a reset")
-    add("--data-dir", metavar="DIR", help="where saves live (or set PIG_DATA_DIR)")
-    add("--events", metavar="FILE", help="append the event log; - is standard output")
+    add("--data-dir", type=values.path, metavar="DIR", help="where saves live (or set PIG_DATA_DIR)")
+    add("--events", type=values.path, metavar="FILE", help="append the event log; - is standard output")
 
 
 def _add_display_flags(parser: ArgumentParser) -> None:
@@ -122,5 +136,7 @@ def _add_commands(parser: ArgumentParser) -> None:
     for command in (odds, simulate):
         _add_rules(command, SUPPRESS)
     for command in (odds, simulate, stats):
-        command.add_argument("--data-dir", default=SUPPRESS, metavar="DIR", help="where saves live")
+        command.add_argument(
+            "--data-dir", type=values.path, default=SUPPRESS, metavar="DIR", help="where saves live"
+        )
         command.add_argument("--json", action="store_true", help="print JSON instead of a table")

@@ -1,21 +1,21 @@
 """From flags to a running game."""
 
-import signal
 import sys
 import time
 from argparse import Namespace
-from contextlib import ExitStack, suppress
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
-from pig.cli.flags import UsageError
+from pig.cli.console import UsageError, complain, on_stop_signal
 from pig.sitting.eventlog import EventLog
 from pig.sitting.options import Options
 from pig.sitting.sitting import Sitting
 from pig.storage.errorlog import log_error
 from pig.storage.folder import data_folder
 
-_LAUNCHED = time.monotonic()
+_STANDARD_OUTPUT = 1
 _SAME_NAME = ("fullscreen", "display", "motion", "pace", "mute", "volume", "speak", "coach", "attract_sound")
 
 
@@ -41,46 +41,55 @@ def options_from(flags: Namespace) -> Options:
     )
 
 
-def play(flags: Namespace) -> int:
+def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> int:
     options = options_from(flags)
-    signals: list[int] = []
+    if should_stop():
+        return 0
+    try:
+        return _sit_down(options, flags.events, launched, should_stop)
+    except (UsageError, ModuleNotFoundError):
+        raise
+    except Exception as error:
+        path = log_error(options.data_dir, error)
+        details = f"The details are in {path}" if path else repr(error)
+        complain(f"sorry, something went wrong. pig --resume continues your game. {details}")
+        return 1
+
+
+def _sit_down(options: Options, events: str | None, launched: float, should_stop: Callable[[], bool]) -> int:
     with ExitStack() as cleanup:
-        for number in (signal.SIGTERM, signal.SIGINT):
-            with suppress(ValueError):  # called off the main thread
-                before = signal.signal(number, lambda received, _: signals.append(received))
-                cleanup.callback(signal.signal, number, before)
-        output = cleanup.enter_context(_open_events(flags.events)) if flags.events else None
+        output = cleanup.enter_context(_open_events(events)) if events else None
         try:
             sitting = Sitting(options)
         except ValueError as error:
             raise UsageError(str(error)) from None
-        cleanup.callback(sitting.close)
-        log = EventLog(output, lambda: time.monotonic() - _LAUNCHED, sitting.folder.notices.append)
+        cleanup.callback(_close, sitting)
+        log = EventLog(output, lambda: time.monotonic() - launched, sitting.folder.notices.append)
 
         from pig.ui.launch import run
         from pig.ui.window import NoDisplayError
 
         try:
-            run(sitting, log, should_stop=lambda: bool(signals))
+            run(sitting, log, should_stop)
         except NoDisplayError as error:
-            print(f"pig: {error}", file=sys.stderr)
-            return 1
-        except Exception as error:
-            path = log_error(options.data_dir, error)
-            details = f"The details are in {path}" if path else repr(error)
-            print(
-                f"pig: sorry, something went wrong. pig --resume continues your game. {details}",
-                file=sys.stderr,
-            )
+            complain(error)
             return 1
     return 0
+
+
+def _close(sitting: Sitting) -> None:
+    sitting.close()
+    for notice in sitting.folder.notices:  # those that the window never got to show
+        complain(notice)
+    sitting.folder.raise_failure()
 
 
 def _open_events(name: str) -> BinaryIO:
     """Unbuffered, so that each line arrives at once and a broken pipe leaves nothing to flush at exit."""
     try:
         if name == "-":
-            return open(sys.stdout.fileno(), "wb", buffering=0, closefd=False)
-        return Path(name).open("ab", buffering=0)
+            return open(_STANDARD_OUTPUT, "wb", buffering=0, closefd=False)
+        with on_stop_signal(lambda _: sys.exit(0)):  # a named pipe waits here until it has a reader
+            return Path(name).open("ab", buffering=0)
     except OSError as error:
         raise UsageError(f"--events: cannot write to {name!r}: {error.strerror}") from None

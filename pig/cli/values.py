@@ -1,5 +1,6 @@
 """Flag values, read as people type them. Each error names the value and what is allowed."""
 
+import os
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterable
@@ -87,6 +88,13 @@ def variant(text: str) -> Variant:
         return find_variant(text)
     except ValueError as error:
         raise ArgumentTypeError(str(error)) from None
+
+
+def path(text: str) -> str:
+    # An unset shell variable must not send a demonstration's games to the real saves.
+    if not text.strip():
+        raise ArgumentTypeError(f"{text!r} is not a path")
+    return os.path.expanduser(text)  # noqa: PTH111 - Path.expanduser raises on an unknown user
 
 
 def size(text: str) -> tuple[int, int]:

@@ -5,17 +5,19 @@ from collections.abc import Iterable
 
 LONGEST_NAME = 16
 
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-_INVISIBLE_MARKS = frozenset("\u034f\u17b4\u17b5") | {chr(code) for code in range(0xFE00, 0xFE10)}
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+_VARIATION_SELECTORS = (*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
+_INVISIBLE_MARKS = frozenset(("\u034f", "\u17b4", "\u17b5", *map(chr, _VARIATION_SELECTORS)))
 _JOINERS = "\u200c\u200d"  # Persian and Indic spelling needs these between letters
 _TALLEST_STACK = 3
+_MOST_READ = 1000  # a pasted book must not stall the game
 
 
 def visible(text: str) -> str:
     """The text without whatever draws nothing or misbehaves. A trailing space stays, for typing on."""
     kept = ""
     marks = 0
-    for character in unicodedata.normalize("NFC", text):
+    for character in unicodedata.normalize("NFC", text[:_MOST_READ]):
         category = unicodedata.category(character)
         follows_letter = bool(kept) and kept[-1] not in " " + _JOINERS
         if character.isspace() or character in _BLANK_LETTERS:
@@ -44,7 +46,7 @@ def distinct(names: Iterable[str]) -> tuple[str, ...]:
         candidate, number = name, 1
         while _likeness(candidate) in taken:
             number += 1
-            candidate = f"{name[: LONGEST_NAME - 2]} {number}"
+            candidate = f"{clean_name(name[: LONGEST_NAME - 2])} {number}"
         taken[_likeness(candidate)] = candidate
     return tuple(taken.values())
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pig.rules.events import Event, Rolled, ends_turn
 from pig.rules.position import Position
-from pig.rules.variant import Faces
+from pig.rules.variant import Effect, Faces
 
 
 class Turn(NamedTuple):
@@ -47,7 +47,7 @@ def throws_at_stake(events: Sequence[Event]) -> tuple[Faces, ...]:
     """The throws behind the present turn total."""
     throws: list[Faces] = []
     for event in reversed(events):
-        if not isinstance(event, Rolled) or ends_turn(event) or event.after.needed > event.before.needed:
+        if not isinstance(event, Rolled) or ends_turn(event) or event.effect is Effect.RESTART:
             break
         throws.append(event.faces)
     return tuple(reversed(throws))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 _LONGEST_BACKLOG = 1_000_000
+_LARGEST_WRITE = 512  # what any pipe with room takes without waiting
 
 
 class EventLog:
@@ -40,7 +41,9 @@ class EventLog:
 
     def _write(self, output: BinaryIO) -> None:
         while self._backlog and _has_room(output):
-            written = output.write(self._backlog[:512])  # what any pipe with room takes without waiting
+            # Whole lines where they fit, so that two copies can append to one file.
+            end = self._backlog.rfind(b"\n", 0, _LARGEST_WRITE) + 1 or _LARGEST_WRITE
+            written = output.write(self._backlog[:end])
             self._backlog = self._backlog[written:]
 
     def _stop(self, cause: str) -> None:

@@ -10,6 +10,10 @@ from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 
 
+def on_even_terms(setup: Setup) -> Setup:
+    return setup.with_seats([replace(seat, head_start=0) for seat in setup.seats])
+
+
 @dataclass(frozen=True)
 class Options:
     data_dir: Path

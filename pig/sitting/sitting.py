@@ -6,7 +6,7 @@ from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.setup import Setup
 from pig.sitting.offer import kiosk_offer
-from pig.sitting.options import Options
+from pig.sitting.options import Options, on_even_terms
 from pig.storage.folder import Folder
 from pig.storage.game import GameFile
 from pig.storage.settings import SettingsFile
@@ -31,7 +31,8 @@ class Sitting:
         self.thinker = Thinker()
         self.unfinished: Match | None = None
         self.tally: Counter[int] = Counter()  # wins by seat, while the set-up stays the same
-        self._previous: Match | None = None
+        self._started: Match | None = None
+        self._previous: Match | None = None  # the last to be finished
         self._unreviewed: Match | None = None
         self._review: tuple[Match, Review] | None = None
 
@@ -53,20 +54,25 @@ class Sitting:
         else:
             self.forget_games()
         if not self.is_kiosk:
-            self.settings.change(setup=setup)
-        match = Match(setup, starter)
+            # Head starts from a flag would otherwise follow the player into the next run's menu.
+            self.settings.change(setup=on_even_terms(setup) if setup == self.asked_for else setup)
+        match = self._started = Match(setup, starter)
         self.save(match)
         return match
 
     def save(self, match: Match) -> None:
         """Call after every change to a match."""
+        if match is self._previous:
+            return
         if match.setup.people:
             self.unfinished = match
             if self._game_file:
                 self._game_file.save(match)
         elif match is self.unfinished:  # the last person has handed over their seat
-            self._drop_unfinished()
+            self._drop_unfinished(match)
         if match.is_over:
+            if match is not self._started:  # a continued game: the tally may be another table's
+                self.forget_games()
             self._previous = match
             self._unreviewed = match if match.counts_against else None
             self.tally.update(match.position.winners)
@@ -76,12 +82,12 @@ class Sitting:
         # The order matters: the finished game is on disk, then its count, and only then does it go.
         self.stats.count(match)
         if match is self.unfinished:
-            self._drop_unfinished()
+            self._drop_unfinished(match)
 
-    def _drop_unfinished(self) -> None:
+    def _drop_unfinished(self, match: Match) -> None:
         self.unfinished = None
         if self._game_file:
-            self._game_file.delete(only_if=lambda: self.stats.is_saved)
+            self._game_file.delete(only_if=lambda: not match.counts_against or self.stats.is_saved)
 
     def forget_games(self) -> None:
         self._previous = None

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pig import __version__
+from pig.storage.documents import write_whole
 
 LARGEST_LOG = 200_000
 
@@ -19,6 +20,6 @@ def log_error(folder: Path, error: BaseException) -> Path | None:
         folder.mkdir(parents=True, exist_ok=True)
         path = folder / "errors.log"
         earlier = path.read_bytes() if path.exists() else b""
-        path.write_bytes((earlier + entry)[-LARGEST_LOG:])
+        write_whole(path, (earlier + entry)[-LARGEST_LOG:])
         return path
     return None

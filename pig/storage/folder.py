@@ -50,13 +50,14 @@ class Folder:
         self._has_warned = False
         self._claims: list[BinaryIO] = []
         self._jobs: Queue[Callable[[], None] | None] = Queue()
+        self._last_jobs: list[Callable[[], None]] = []
         self._writer: Thread | None = None
         self._failure: Exception | None = None
 
-    def warn_unwritable(self, error: OSError) -> None:
+    def warn_unwritable(self, error: Exception) -> None:
         if not self._has_warned:
             self._has_warned = True
-            cause = error.strerror or error
+            cause = getattr(error, "strerror", None) or error
             self.notices.append(f"Pig cannot save in {self.path} ({cause}). You can still play.")
 
     def claim(self, name: str) -> bool:
@@ -91,6 +92,9 @@ class Folder:
             self._writer.start()
         self._jobs.put(job)
 
+    def before_closing(self, job: Callable[[], None]) -> None:
+        self._last_jobs.append(job)
+
     def _work(self) -> None:
         while job := self._jobs.get():
             try:
@@ -117,7 +121,8 @@ class Folder:
 
     def close(self) -> None:
         if self._writer:
-            self._jobs.put(None)
+            for job in (*self._last_jobs, None):
+                self._jobs.put(job)
             self._writer.join()
             self._jobs.task_done()
             self._writer = None

@@ -23,7 +23,7 @@ def read_match(document: Document) -> Match:
     match = Match(
         setup,
         field(document, "starter", values.whole(range(len(setup.seats)))),
-        field(document, "id", values.text).strip().lower()[:64],
+        field(document, "id", values.game_id),
         field(document, "handed_over", values.truth, False),
     )
     for number, line in enumerate(field(document, "moves", values.several(values.text)), 1):

@@ -1,5 +1,6 @@
 """One versioned file and its last good copy."""
 
+import os
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from pig.storage.documents import DamagedError, Document, decode, encode, read_bytes, write_whole
 from pig.storage.folder import Folder
-from pig.storage.values import field, put, whole
+from pig.storage.values import field, put, spelling, whole
 
 VERSION = 1
 _MOST_UNSAVED = 500  # a disk that stays read-only must not fill the memory instead
@@ -18,6 +19,19 @@ Edit = Callable[[Document], None]
 
 class NewerError(Exception):
     pass
+
+
+def _check_version(document: Document) -> None:
+    written = document.get(spelling(document, "version"))
+    if isinstance(written, int | float) and written > VERSION:
+        raise NewerError
+    if field(document, "version", whole(range(1, 1_000_000))) > VERSION:
+        raise NewerError
+
+
+def _free_name(path: Path) -> Path:
+    names = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 class SaveFile:
@@ -36,6 +50,7 @@ class SaveFile:
         self._read_only = read_only
         self._unsaved: deque[Edit] = deque(maxlen=_MOST_UNSAVED)
         self._last_written: bytes | None = None
+        folder.before_closing(self._write)  # a disk that was full may have room by then
 
     @property
     def has_unsaved(self) -> bool:
@@ -43,95 +58,61 @@ class SaveFile:
 
     def load(self) -> Document:
         """The file's contents, or its last good copy, or an empty document. Never raises."""
+        with suppress(DamagedError, NewerError, OSError):
+            return self._read(self._path)
+        if not self._read_only:
+            with suppress(OSError), self._folder.locked():
+                return self._read_and_mend()
         try:
             return self._read(self._path)
-        except FileNotFoundError:
-            return {}
-        except (DamagedError, NewerError, OSError):
-            pass
-        if not self._read_only:
-            try:
-                with self._folder.locked():
-                    return self._load_and_mend()
-            except OSError as error:
-                self._folder.warn_unwritable(error)
-        return self._load_and_mend(may_move=False)
+        except NewerError:
+            return self._leave_newer()
+        except (DamagedError, OSError) as error:
+            good = self._last_good()
+            self._tell_damage(getattr(error, "strerror", error), good, "left as it is")
+            return good
 
     def save(self, edit: Edit, supersedes: bool = False) -> None:
         """Queue an edit. One that `supersedes` makes earlier, failed edits pointless."""
+
+        def write() -> None:
+            if supersedes:
+                self._unsaved.clear()
+            self._unsaved.append(edit)
+            self._write()
+
         if not self._read_only:
-            self._folder.later(lambda: self._write(edit, supersedes))
+            self._folder.later(write)
 
     def keep_copy(self) -> None:
         """Keep the file's bytes before an edit replaces a part that could not be read."""
         if self._read_only:
             return
         try:
-            write_whole(self._aside(), read_bytes(self._path))
-        except OSError as error:
+            with self._folder.locked():
+                write_whole(_free_name(self._path), read_bytes(self._path))
+        except (DamagedError, OSError) as error:
             self._read_only = True
             self._folder.warn_unwritable(error)
 
     def delete(self, only_if: Callable[[], bool] = lambda: True) -> None:
         def remove() -> None:
-            if not self._read_only and only_if():
-                with suppress(NotADirectoryError):
+            if self._read_only or not only_if():
+                return
+            self._unsaved.clear()
+            with self._folder.locked():
+                self._read_and_mend()  # the file may have been damaged or replaced since it was written
+                if not self._read_only:
                     self._backup.unlink(missing_ok=True)
                     self._path.unlink(missing_ok=True)
 
         self._folder.later(remove)
 
-    def _read(self, path: Path) -> Document:
-        try:
-            data = read_bytes(path)
-        except NotADirectoryError:
-            raise FileNotFoundError(path) from None
-        document = decode(data)
-        if data != self._last_written:
-            if field(document, "version", whole(range(1, 1_000_000))) > VERSION:
-                raise NewerError
-            self._check(document)
-        return document
-
-    def _load_and_mend(self, may_move: bool = True) -> Document:
-        name, tell = self._path.name, self._folder.notices.append
-        try:
-            return self._read(self._path)
-        except FileNotFoundError:
-            return {}
-        except NewerError:
-            self._read_only = True
-            tell(f"{name} is from a newer Pig. It is left as it is, so changes to it will not be saved.")
-            return {}
-        except OSError as error:
-            cause, may_move = str(error.strerror), False
-        except DamagedError as error:
-            cause = str(error)
-
-        good: Document = {}
-        with suppress(DamagedError, NewerError, OSError):
-            good = self._read(self._backup)
-        outcome = "Using the last good copy" if good else "Starting afresh"
-        if may_move:
-            kept_as = self._path.rename(self._aside()).name
-            tell(f"{name} could not be read: {cause}. {outcome}; the file is kept as {kept_as}.")
-            if good:
-                write_whole(self._path, encode(good))
-        else:
-            self._read_only = True
-            tell(f"{name} could not be read: {cause}. {outcome}; the file is left as it is.")
-        return good
-
-    def _aside(self) -> Path:
-        names = (self._path.with_suffix(f".damaged-{number}.json") for number in count(1))
-        return next(path for path in names if not path.exists())
-
-    def _write(self, latest: Edit, supersedes: bool) -> None:
-        if supersedes:
-            self._unsaved.clear()
-        self._unsaved.append(latest)
+    def _write(self) -> None:
+        if not self._unsaved:
+            return
         with self._folder.locked():
-            document = self._load_and_mend() or {"version": VERSION}
+            document = self._read_and_mend() or {"version": VERSION}
             if self._read_only:
                 self._unsaved.clear()
                 return
@@ -143,3 +124,62 @@ class SaveFile:
             self._last_written = data
             self._unsaved.clear()  # only now: after a failed write they go out with the next one
             write_whole(self._backup, data)
+
+    def _read(self, path: Path) -> Document:
+        """Empty if there is no such file."""
+        try:
+            data = read_bytes(path)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        document = decode(data)
+        if data != self._last_written:
+            _check_version(document)
+            self._check(document)
+        return document
+
+    def _last_good(self) -> Document:
+        with suppress(DamagedError, NewerError, OSError):
+            return self._read(self._backup)
+        return {}
+
+    def _read_and_mend(self) -> Document:
+        """Call under the lock. An OSError leaves the file in place, to be tried again at the next save."""
+        if self._read_only:
+            return {}
+        try:
+            return self._read(self._path)
+        except NewerError:
+            return self._leave_newer()
+        except DamagedError as error:
+            good, aside = self._last_good(), _free_name(self._path)
+            if good:
+                self._restore_backup(aside)
+            else:
+                with suppress(FileNotFoundError):
+                    self._backup.rename(_free_name(self._backup))
+                self._path.rename(aside)
+            self._tell_damage(error, good, f"kept as {aside.name}")
+            return good
+
+    def _restore_backup(self, aside: Path) -> None:
+        """Needs no room on the disk. Linking leaves no moment when a crash would find the file missing."""
+        try:
+            os.link(self._path, aside)
+        except OSError:  # FAT has no links
+            self._path.rename(aside)
+        self._backup.replace(self._path)
+        with suppress(OSError):
+            write_whole(self._backup, read_bytes(self._path))
+
+    def _leave_newer(self) -> Document:
+        self._read_only = True
+        self._folder.notices.append(
+            f"{self._path.name} is from a newer Pig. It is left as it is, so changes to it will not be saved."
+        )
+        return {}
+
+    def _tell_damage(self, cause: object, good: Document, fate: str) -> None:
+        outcome = "Using the last good copy" if good else "Starting afresh"
+        self._folder.notices.append(
+            f"{self._path.name} could not be read: {cause}. {outcome}; the file is {fate}."
+        )

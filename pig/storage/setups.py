@@ -29,7 +29,10 @@ def put_setup(document: Document, setup: Setup) -> None:
         by_pig = {field(seat, "pig", whole(LOOKS)): seat for seat in old}
     except DamagedError:
         by_pig = {}
-    written["seats"] = [by_pig.get(seat["pig"], {}) | seat for seat in written["seats"]]
+    for index, seat in enumerate(written["seats"]):
+        kept = written["seats"][index] = by_pig.get(seat["pig"], {})
+        for key, value in seat.items():
+            values.put(kept, key, value)
     values.put(document, "setup", written)
 
 

@@ -83,7 +83,7 @@ def read_stats(document: Document) -> Stats:
         field(document, "people_faces", _face_counts, _NO_ROLLS),
         field(document, "computer_faces", _face_counts, _NO_ROLLS),
         field(document, "choices", several(_read_choices), ()),
-        field(document, "counted", several(values.text), ()),
+        field(document, "counted", several(values.game_id), ()),
     )
 
 

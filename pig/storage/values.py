@@ -74,6 +74,12 @@ def text(value: Any) -> str:
     return value
 
 
+def game_id(value: Any) -> str:
+    if not 0 < len(id := text(value).strip().lower()) <= 64:
+        raise refuse(value, "an id of 1 to 64 characters")
+    return id
+
+
 def member(choices: type[E]) -> Reader[E]:
     def read(value: Any) -> E:
         try:

@@ -1,0 +1,45 @@
+"""The process's ties to whatever started it: its output streams and its signals."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+
+class UsageError(Exception):
+    """A bad flag or value. Its text is the one line that the user sees."""
+
+
+def print_any_name() -> None:
+    """Let a console that lacks a character show its escape instead."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def complain(message: object) -> None:
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"pig: {message}", file=sys.stderr)
+
+
+def drop_unwritable_output() -> None:
+    """Python would try it again on exit, and print an error of its own."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+@contextmanager
+def on_stop_signal(handle: Callable[[int], object]) -> Iterator[None]:
+    """SIGTERM and Ctrl+C call `handle` for as long as this lasts."""
+    with ExitStack() as restore:
+        for number in (signal.SIGTERM, signal.SIGINT):
+            with suppress(ValueError):  # called off the main thread
+                before = signal.signal(number, lambda received, _: handle(received))
+                restore.callback(signal.signal, number, before)
+        yield
