@@ -13,7 +13,7 @@ from pig.show import reports, wording
 from pig.show.beats import Act, Beat, beats_for, opening_beat
 from pig.show.cues import Sound
 from pig.show.frame import Frame, Tray
-from pig.show.timing import MOVE_GAP, Timing
+from pig.show.timing import MOVE_GAP, REST, Timing
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
 from pig.strategy.thinker import Thinker
@@ -34,6 +34,9 @@ class House(Protocol):
     @property
     def is_speaking(self) -> bool: ...
 
+    @property
+    def are_buttons_rested(self) -> bool: ...
+
     def save(self, match: Match) -> None: ...
 
     def sound(self, sound: Sound, step: int = 0) -> None: ...
@@ -52,6 +55,7 @@ class Director:
         self._tumble = 0.0  # how long the dice now in the air fly for; 0 when they are down
         self._is_hurried = False
         self._is_ready_told = False
+        self._previews: list[Frame] = []
         self._thinking: float | None = None
         self.is_hand_over = True  # until a person's first move after the dice or a choice come to them
 
@@ -77,6 +81,11 @@ class Director:
             status = wording.thinking(self._thinking)
         setup = self._match.setup
         return Frame(setup, self._beat, self._age, status, tray, self._trail, self.is_waiting, self._thinking)
+
+    def take_previews(self) -> list[Frame]:
+        """The frames that the latest move will lead to, once only. For preparing art, never for showing."""
+        previews, self._previews = self._previews, []
+        return previews
 
     @property
     def is_tumbling(self) -> bool:
@@ -126,9 +135,14 @@ class Director:
                 self._begin(self._coming.popleft())
         elif self._is_caught_up and not self._match.is_over and self._computer:
             self._let_computer_move(self._computer)
-        if self.is_waiting and not self._is_ready_told:
+        if self.is_waiting and not self._is_ready_told and self._would_take_any_press():
             self._is_ready_told = True
             self._house.report(reports.ready(self._match.position) | {"text": self._beat.status})
+
+    def _would_take_any_press(self) -> bool:
+        """At a hand-over `ready` waits for the last button to rest, but not for ever on a masher."""
+        is_overdue = self._age >= self._beat.hold + 2 * REST
+        return not self.is_hand_over or self._house.are_buttons_rested or is_overdue
 
     def _is_next_beat_due(self) -> bool:
         if self._coming[0].event:  # the result of the latest move: never shown before it is on disk
@@ -158,6 +172,8 @@ class Director:
             self._tray = Tray(event.faces, self._paths.getrandbits(30), 1.0)
             self._tumble = self._house.timing.tumble
             self._house.sound(Sound.RATTLE)
+        setup, tray = self._match.setup, self._tray
+        self._previews = [Frame(setup, beat, beat.motion, beat.status, tray, ()) for beat in self._coming]
 
     def _begin(self, beat: Beat) -> None:
         self._beat, self._age, self._tumble = beat, 0.0, 0.0

@@ -6,6 +6,8 @@ import pygame
 from pygame import Event
 
 from pig.ui.input.press import KEYS, Intent, Press
+from pig.ui.input.vigil import Vigil, is_sign_of_life
+from pig.ui.narrator import Narrator
 from pig.ui.page import Page
 from pig.ui.scene import Scene
 from pig.ui.scenes import SCENES
@@ -15,6 +17,8 @@ from pig.ui.stage import Question, Route, SceneName, Stage
 _HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *_SHOWING)
+_START_UP_SECONDS = 0.5
+_UNATTENDED = ("attract", "idle")
 
 
 class App:
@@ -24,10 +28,8 @@ class App:
         self.page: Page | None = None  # as last painted
         self.is_hidden = False
         self._scenes: list[tuple[SceneName, Scene]] = []
-        self._now = 0.0
-        self._untouched = 0.0
-        self._spoken_label: str | None = None
-        self._was_pressed = False
+        self._vigil = Vigil()
+        self._narrator = Narrator(stage)
         self._open_first_scene()
 
     @property
@@ -40,7 +42,7 @@ class App:
 
     def step(self, events: Iterable[Event], dt: float) -> None:
         stage = self.stage
-        self._now += dt
+        stage.devices.tick(dt)
         self._change_scenes()
         for event in events:
             self._dispatch(event)
@@ -53,8 +55,9 @@ class App:
             stage.window.follow(stage.settings)
             if not self.screen.is_at_rest:
                 self.page = self.screen.paint(self.scene, self.page)
-                self._speak_focus(self.page)
-            stage.log.flush()
+            if self.page and not self.screen.is_preparing:
+                self._narrator.read_focus(self.scene, self.page)
+                stage.log.flush()
         self._set_audio()
         stage.sitting.folder.raise_failure()
 
@@ -100,17 +103,14 @@ class App:
             self.scene.come_to_front()
             self.screen.change_scene()
             stage.window.set_typing(self.scene.is_typing)
-            self._spoken_label = None
-            if self.scene.spoken:
-                stage.say(self.scene.spoken, interrupt=False)
+            self._narrator.introduce(self.scene)
 
     def _dispatch(self, event: Event) -> None:
         stage = self.stage
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and not stage.sitting.is_kiosk:
             stage.quit()
         elif event.type in _HIDING:
-            self.is_hidden = True
-            stage.speaker.hush()
+            self._hide(is_minimised=event.type == pygame.WINDOWMINIMIZED)
         elif event.type in _REPAINTING:
             self.is_hidden &= event.type not in _SHOWING
             self.screen.repaint()
@@ -125,9 +125,18 @@ class App:
         elif event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
             self._pads_changed(event)
         else:
-            for press in stage.devices.presses(event, self._now):
+            for press in stage.devices.presses(event):
                 self._press(press)
                 self._change_scenes()
+
+    def _hide(self, is_minimised: bool) -> None:
+        if self.stage.sitting.is_kiosk:
+            self.stage.window.restore()  # nobody else is there to do it
+        elif (
+            is_minimised or self.stage.devices.now > _START_UP_SECONDS
+        ):  # a new window can send a stray Hidden
+            self.is_hidden = True
+            self.stage.speaker.hush()
 
     def _press(self, press: Press) -> None:
         stage, scene = self.stage, self.scene
@@ -137,15 +146,25 @@ class App:
         if press.is_pad and self.is_hidden:
             return
         self.is_hidden = False  # a key or click proves that a Hidden event was a stray one
-        is_drift = press.kind == "stick" and stage.sitting.is_kiosk
-        if not is_drift:
-            self._untouched = 0.0
-        self._was_pressed = True
+        if not stage.sitting.is_kiosk:
+            stage.devices.note_use(press)
+        elif not self._admit_to_kiosk(press):
+            return
+        self._narrator.note_press()
         self.screen.wake()
         if press.at:
             press = press._replace(at=self.screen.to_units(press.at))
         if scene.takes_over(press) or not self._shortcut(press.intent):
             scene.handle(press, self.screen.compose(scene))
+
+    def _admit_to_kiosk(self, press: Press) -> bool:
+        if self._vigil.is_stuck(press, self.stage.devices.now):
+            return False
+        if not is_sign_of_life(press):
+            return self.scene_name not in _UNATTENDED
+        self._vigil.untouched = 0.0
+        self.stage.devices.note_use(press)
+        return True
 
     def _shortcut(self, intent: Intent | None) -> bool:
         stage = self.stage
@@ -177,19 +196,10 @@ class App:
         self.screen.wake()
 
     def _watch_for_idleness(self, dt: float) -> None:
-        self._untouched += dt
-        is_in_use = self.stage.sitting.is_kiosk and self.scene_name not in ("attract", "idle")
-        if is_in_use and self._untouched >= self.stage.settings.kiosk_idle:
+        self._vigil.untouched += dt
+        is_in_use = self.stage.sitting.is_kiosk and self.scene_name not in _UNATTENDED
+        if is_in_use and self._vigil.untouched >= self.stage.settings.kiosk_idle:
             self.stage.open("idle")
-
-    def _speak_focus(self, page: Page) -> None:
-        """Only on arrival and in answer to a press, so that it never talks over the status line."""
-        control = page.control(self.scene.focus)
-        label = control.label if control else ""
-        is_arrival = self._spoken_label is None
-        if label and label != self._spoken_label and (is_arrival or self._was_pressed):
-            self.stage.say(label, interrupt=not is_arrival)
-        self._spoken_label, self._was_pressed = label, False
 
     def _set_audio(self) -> None:
         settings, is_attract = self.stage.settings, self.scene_name == "attract"

@@ -20,6 +20,7 @@ class Scene:
     default_focus = ""  # a control's id
     needs_rest = False  # whether a button must have been left alone before it works here
     has_tune = True
+    has_commentary = False  # whether the focus waits its turn to be spoken
     is_typing = False
 
     def __init__(self, stage: Stage) -> None:
@@ -28,6 +29,7 @@ class Scene:
         self.age = 0.0  # since it last came to the front
         self._sunk = "", 0.0
         self._nudged = "", 0.0
+        self._rested: set[tuple[int, str]] = set()  # the buttons that have had their rest on this screen
 
     # What subclasses provide.
 
@@ -72,7 +74,9 @@ class Scene:
             return
         intent = self.intent_of(press)
         current = page.control(self.focus)
-        if intent in (Intent.BACK, Intent.PAUSE):
+        if self._is_still_mashed(press):
+            self.nudge(self.focus)
+        elif intent in (Intent.BACK, Intent.PAUSE):
             self.stage.sound(Sound.BACK)
             self.go_back()
         elif current is None:
@@ -85,6 +89,15 @@ class Scene:
             self._move_focus(above_or_below(page.focusable, current, _UP_OR_DOWN[intent]))
         elif intent and (step := (_SIDEWAYS | _IN_ORDER).get(intent)):
             self._move_focus(following(page.focusable, current, step))
+
+    def _is_still_mashed(self, press: Press) -> bool:
+        """A Bank that is being mashed must not go back or move the focus, any more than Roll may press."""
+        button = press.device, press.code
+        if press.rested >= REST:
+            self._rested.add(button)
+        return (
+            self.needs_rest and button not in self._rested and bound(self.stage.settings, press) is not None
+        )
 
     def intent_of(self, press: Press) -> Intent | None:
         """Roll presses and Bank moves on, so that two buttons are enough for any menu."""
@@ -123,14 +136,14 @@ class Scene:
     def nudge_progress(self) -> float:
         return 1 - max(0.0, self._nudged[1] - self.age) / _NUDGE_SECONDS
 
-    def is_stray_click(self, press: Press) -> bool:
-        """The second half of a double click was aimed at the screen before this one."""
+    def is_stray(self, press: Press) -> bool:
+        """The second half of a double click or press was aimed at the screen before this one."""
         return max(self.age, press.rested) < MOVE_GAP
 
     def _point(self, press: Press, page: Page) -> None:
         assert press.at
         control = page.control_at(press.at)
-        if control is None or self.is_stray_click(press):
+        if control is None or self.is_stray(press):
             return
         if control.is_enabled:
             self.focus = control.id

@@ -1,5 +1,6 @@
 """Everything that scenes share, and the way they ask for one another."""
 
+from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 from threading import Thread
@@ -17,6 +18,7 @@ from pig.ui.audio import Audio
 from pig.ui.input import bindings
 from pig.ui.input.devices import Devices
 from pig.ui.input.press import POINTER
+from pig.ui.page import Page
 from pig.ui.window import Window
 
 SceneName = Literal[
@@ -55,6 +57,8 @@ class Stage:
         self.speaker = Speaker(find_voice())
         self.draft = sitting.settings.now.setup  # what the menu and set-up screens are choosing
         self.requests: list[Request] = []
+        self.lines_said = 0
+        self.rehearsals: deque[Callable[[Page], object]] = deque(maxlen=4)  # see Screen.rehearse
         self.is_running = True
         self.system_reduces_motion = False
 
@@ -82,6 +86,7 @@ class Stage:
 
     def say(self, text: str, interrupt: bool = True) -> None:
         if self.settings.speak:
+            self.lines_said += 1
             self.speaker.say(text, interrupt)
 
     def prompt(self, action: str) -> str:
@@ -89,9 +94,8 @@ class Stage:
         last = self.devices.last
         if last.device == POINTER:
             return ""
-        kind = last.kind if last.kind in bindings.KINDS else "pad" if last.is_pad else "key"
         codes = self.settings.roll if action == "roll" else self.settings.bank
-        return bindings.caption(codes[bindings.KINDS.index(kind)])
+        return bindings.caption(codes[bindings.KINDS.index(last.kind)])
 
     def open(self, name: SceneName, *arguments: object) -> None:
         self.requests.append(Request(Route.OPEN, name, arguments))

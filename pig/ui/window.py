@@ -72,6 +72,9 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
+    def restore(self) -> None:
+        self._window.restore()
+
     def flip(self) -> None:
         self._window.flip()
 

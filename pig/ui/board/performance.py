@@ -1,13 +1,17 @@
 """Connects a director to the real sound, speech, rumble, saves and log."""
 
+from functools import partial
+
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.show.beats import Act, Beat
 from pig.show.cues import Sound
 from pig.show.director import Director
 from pig.show.reports import Report
-from pig.show.timing import Timing
+from pig.show.timing import REST, Timing
 from pig.ui.art.throw import KNOCKS
+from pig.ui.input.press import KEYS
+from pig.ui.board.board import draw_board
 from pig.ui.stage import Stage
 
 
@@ -30,9 +34,16 @@ class Demonstration:
     def is_speaking(self) -> bool:
         return False
 
+    @property
+    def are_buttons_rested(self) -> bool:
+        return self._stage.devices.quiet >= REST
+
     def update(self, dt: float) -> None:
         before, was_tumbling = self.director.frame.tray.progress, self.director.is_tumbling
         self.director.update(dt)
+        self._stage.rehearsals += [
+            partial(draw_board, frame=frame) for frame in self.director.take_previews()
+        ]
         after = self.director.frame.tray.progress
         knocks = [number for number, moment in enumerate(KNOCKS) if before < moment <= after]
         if knocks or (was_tumbling and not self.director.is_tumbling and self.timing.is_reduced):
@@ -55,6 +66,7 @@ class Performance(Demonstration):
     """A game for real."""
 
     def __init__(self, stage: Stage, match: Match) -> None:
+        self.mover = KEYS  # the device that made the latest move
         self._said = ""
         super().__init__(stage, match, stage.sitting.dice)
 
@@ -79,4 +91,4 @@ class Performance(Demonstration):
         seat, devices = self._match.setup.seats[beat.position.seat], self._stage.devices
         if beat.act in (Act.LOSS, Act.WIPE) and seat.level is None and self._stage.settings.rumble:
             own = devices.claims.device_of(seat.look)
-            devices.pads.rumble(devices.last.device if own is None else own)
+            devices.pads.rumble(self.mover if own is None else own)

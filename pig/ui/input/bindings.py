@@ -19,7 +19,7 @@ def may_bind(press: Press) -> bool:
 
 
 def bound(settings: Settings, press: Press) -> str | None:
-    """ "roll", "bank" or None."""
+    """The action that a press is mapped to: "roll", "bank" or None."""
     if not may_bind(press):
         return None
     return "roll" if press.code in settings.roll else "bank" if press.code in settings.bank else None

@@ -41,9 +41,8 @@ class Claims:
         self._unplugged = [*self._unplugged[-15:], (model, self._looks.pop(device, None))]
 
     def plug(self, device: int, model: str) -> None:
-        """A pad gets a new id each time it is plugged in, so it is known by its model, or else stands in."""
-        if self._unplugged:
-            lost = next((lost for lost in reversed(self._unplugged) if lost[0] == model), self._unplugged[-1])
+        """A pad gets a new id each time it is plugged in, so it is known by its model."""
+        if lost := next((lost for lost in reversed(self._unplugged) if lost[0] == model), None):
             self._unplugged.remove(lost)
             if lost[1] is not None:
                 self._looks[device] = lost[1]

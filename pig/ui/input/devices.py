@@ -18,27 +18,36 @@ class Devices:
         self.pads = Pads()
         self.claims = Claims()
         self.last = Press(KEYS, "key:")  # prompts follow it
+        self.quiet = _LONG_AGO  # seconds since any button moved
+        self.now = 0.0
         self._held: set[tuple[int, str]] = set()
         self._moved_at: dict[tuple[int, str], float] = {}
+
+    def tick(self, dt: float) -> None:
+        self.now += dt
+        self.quiet += dt
 
     def is_held(self, press: Press) -> bool:
         return (press.device, press.code) in self._held
 
-    def presses(self, event: Event, now: float) -> Iterator[Press]:
+    def presses(self, event: Event) -> Iterator[Press]:
         for change in self._changes(event):
             button = change.device, change.code
-            rested = now - self._moved_at.get(button, now - _LONG_AGO)
-            self._moved_at[button] = now
+            rested = self.now - self._moved_at.get(button, self.now - _LONG_AGO)
+            self._moved_at[button], self.quiet = self.now, 0.0
             if isinstance(change, Release):
                 self._held.discard(button)
             elif button not in self._held:
                 if change.kind not in ("chord", "pointer"):  # whose releases can go missing
                     self._held.add(button)
-                self.last = change if change.kind not in ("stick", "hat") else self._steered(change)
                 yield change._replace(rested=rested)
 
-    def _steered(self, press: Press) -> Press:
-        return self.last if self.last.device == press.device else press
+    def note_use(self, press: Press) -> None:
+        """A stick or a chord has no prompts of its own, so it stands for its device's buttons."""
+        if press.is_pad:
+            self.last = Press(press.device, "pad:" if self.pads.is_mapped(press.device) else "button:")
+        else:
+            self.last = Press(press.device, "pointer" if press.at else "key:")
 
     def forget(self, device: int) -> None:
         """A device has gone, or the keyboard has, and its releases will never arrive."""

@@ -23,6 +23,7 @@ _INTENTS = {
 }
 _LAST_LATIN = 0x24F
 _NOT_A_CHARACTER = 1 << 30
+_PUNCTUATION_ON_Q = (";", "/")  # Greek and Hebrew, which would otherwise have no way out of a kiosk
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
@@ -39,7 +40,8 @@ def key_press(event: Event) -> Press:
     code, mod = key_code(event), event.mod
     name = code.removeprefix("key:")
     chord = None
-    if name == "q" and mod & pygame.KMOD_CTRL and mod & pygame.KMOD_SHIFT:
+    is_q = name == "q" or (event.scancode == pygame.KSCAN_Q and name in _PUNCTUATION_ON_Q)
+    if is_q and mod & pygame.KMOD_CTRL and mod & pygame.KMOD_SHIFT:
         chord = Intent.EXIT
     elif name == "v" and mod & _COMMAND and not mod & pygame.KMOD_ALT:
         chord = Intent.PASTE

@@ -84,6 +84,9 @@ class Pads:
         pad = self._open.pop(device, None)
         return pad.model if pad else None
 
+    def is_mapped(self, device: int) -> bool:
+        return device in self._open and self._open[device].mapped is not None
+
     def rumble(self, device: int) -> None:
         if pad := self._open.get(device):
             with suppress(pygame.error):

@@ -54,9 +54,8 @@ class Attract(Scene):
             self.stage.curtain()
 
     def handle(self, press: Press, page: Page) -> None:
-        if press.kind != "stick":  # which may only be drifting
-            self.stage.sound(Sound.PRESS)
-            self.stage.switch("invite")
+        self.stage.sound(Sound.PRESS)
+        self.stage.switch("invite")
 
     def compose(self, page: Page) -> None:
         if self._game:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from pig.show.cues import Sound
+from pig.show.timing import MOVE_GAP
 from pig.storage.settings import Settings
 from pig.ui import theme, widgets
 from pig.ui.canvas import LEFT
@@ -33,10 +34,11 @@ class Controls(Scene):
     def handle(self, press: Press, page: Page) -> None:
         if not self._waiting_for:
             super().handle(press, page)
-        elif press.kind not in ("stick", "hat"):
+        elif press.kind not in ("stick", "hat") and press.rested >= MOVE_GAP:  # not a double press's echo
             action, self._waiting_for = self._waiting_for, ""
             if bindings.may_bind(press):
                 self.stage.change(**bindings.rebound(self.stage.settings, action, press.code))
+                self.stage.say(f"{action.capitalize()} is now {bindings.caption(press.code)}.")
             self.stage.sound(Sound.TURN if bindings.may_bind(press) else Sound.BACK)
 
     def compose(self, page: Page) -> None:

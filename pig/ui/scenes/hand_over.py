@@ -44,6 +44,7 @@ class HandOver(Scene):
         widgets.button(page, "hand over", confirm, "Hand over", self._hand_over, "swap", widgets.GO)
 
     def _hand_over(self) -> None:
-        self._match.hand_over(self._seat, self._level)
-        self.stage.sitting.save(self._match)
+        if not self._match.is_over:  # the winning roll may be in the air
+            self._match.hand_over(self._seat, self._level)
+            self.stage.sitting.save(self._match)
         self.stage.back()

@@ -22,8 +22,7 @@ class Idle(Scene):
             self.stage.home()
 
     def handle(self, press: Press, page: Page) -> None:
-        if press.kind != "stick":  # which may only be drifting
-            self.go_back()
+        self.go_back()
 
     def compose(self, page: Page) -> None:
         card = page.area.inset(14).at_most(520, 380)

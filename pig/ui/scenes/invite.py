@@ -26,6 +26,7 @@ _BLURBS = {
 class Invite(Scene):
     """Until a visitor steers it, the focus walks along by itself, so that one press can pick anyone."""
 
+    needs_rest = True
     spoken = "Who will you race?"
 
     def __init__(self, stage: Stage) -> None:
@@ -49,8 +50,9 @@ class Invite(Scene):
             self.stage.say(self._name(self._offer[index]))
 
     def handle(self, press: Press, page: Page) -> None:
-        self._is_scanning = False
+        before = self.focus
         super().handle(press, page)
+        self._is_scanning &= self.focus == before
 
     def _name(self, setup: Setup) -> str:
         return opponent_name(setup.seats[1]) if len(self._offer) > 1 else "Play"

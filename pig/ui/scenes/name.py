@@ -38,6 +38,10 @@ class NameEntry(Scene):
             self.focus = "key 0"
 
     def type_text(self, text: str) -> None:
+        self.focus = "done"  # so that Enter after typing finishes
+        self._add(text)
+
+    def _add(self, text: str) -> None:
         kept = "" if self._is_selected else self._text
         typed = visible(kept + text[:_LONGEST_PASTE])
         if not typed and self._is_selected:
@@ -53,8 +57,6 @@ class NameEntry(Scene):
         elif press.intent in (Intent.ERASE, Intent.CLAIM):
             self._erase()
         elif press.code != "key:space":  # which arrives as text
-            if press.kind == "key" and press.intent is None:
-                self.focus = "done"  # so that Enter after typing finishes
             super().handle(press, page)
 
     def _erase(self) -> None:
@@ -78,9 +80,7 @@ class NameEntry(Scene):
         ):
             if starts_word != self._is_case_flipped and len(letter.upper()) == 1:
                 letter = letter.upper()
-            face = widgets.pressable(
-                page, Control(f"key {number}", cell, letter, partial(self.type_text, letter))
-            )
+            face = widgets.pressable(page, Control(f"key {number}", cell, letter, partial(self._add, letter)))
             page.text(letter, face, 26)
 
         shift, alphabet, space, erase, done = tools.columns((1, 1.3, 1.6, 1, 2), 6)
@@ -90,7 +90,7 @@ class NameEntry(Scene):
         widgets.button(
             page, "alphabet", alphabet, names[following], partial(setattr, self, "_alphabet", following)
         )
-        widgets.icon_button(page, "space", space, "Space", partial(self.type_text, " "), "space")
+        widgets.icon_button(page, "space", space, "Space", partial(self._add, " "), "space")
         widgets.icon_button(page, "erase", erase, "Erase", self._erase, "erase")
         widgets.button(page, "done", done, "Done", self._finish, "check", widgets.GO)
 

@@ -51,7 +51,7 @@ class Pause(Scene):
             options.append(("finish", "Finish", "home", stage.home))
         else:
             options.append(("settings", "Settings", "gear", partial(stage.open, "settings")))
-            if setup.people and not self._match.is_over:
+            if setup.people and not self._shown.winners:
                 options.append(
                     ("leave", "Someone is leaving", "swap", partial(stage.open, "hand-over", self._match))
                 )

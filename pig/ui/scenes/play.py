@@ -19,10 +19,13 @@ from pig.ui.stage import Stage
 
 _DECIDING = (Act.TURN, Act.SCORE, Act.BONUS, Act.SPARED, Act.CHOICE)
 _MOVES = ("roll", "bank")
+_FOCUS_INTENTS = (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS, Intent.CONFIRM)
+_LONG_PRESS = 1.5
 
 
 class Play(Scene):
     default_focus = "roll"
+    has_commentary = True
     has_tune = False
 
     def __init__(self, stage: Stage, match: Match) -> None:
@@ -33,6 +36,13 @@ class Play(Scene):
         self._asked_at: Beat | None = None  # the coach's answer stays up for that beat
         self._remark_spoken: advice.Remark | None = None
         self._was_hand_over = True
+        self._has_begun = False
+        self._held: tuple[Press, float] | None = None  # an encoder's button, and when it went down
+
+    @property
+    def spoken(self) -> str:
+        """Where things stand, after a pause. The opening line is the performance's to say."""
+        return self.director.frame.status if self._has_begun else ""
 
     @property
     def is_busy(self) -> bool:
@@ -40,10 +50,11 @@ class Play(Scene):
 
     def come_to_front(self) -> None:
         super().come_to_front()
-        self.focus = "roll"
+        self.focus, self._held = "roll", None
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._has_begun = True
         self._performance.update(dt)
         if self.director.is_hand_over and not self._was_hand_over:
             self.focus = "roll"
@@ -54,6 +65,16 @@ class Play(Scene):
         self._remark_spoken = remark
         if self.director.is_finished:
             self.stage.switch("result", self._match)
+        else:
+            self._watch_long_press()
+
+    def _watch_long_press(self) -> None:
+        """An encoder may have no other buttons, so holding Roll asks the coach and holding Bank pauses."""
+        if self._held is None or self.age - self._held[1] < _LONG_PRESS:
+            return
+        press, self._held = self._held[0], None
+        if self.stage.devices.is_held(press):
+            (self._ask_coach if bound(self.stage.settings, press) == "roll" else self._pause)()
 
     def go_back(self) -> None:
         self._pause()
@@ -71,26 +92,22 @@ class Play(Scene):
     def handle(self, press: Press, page: Page) -> None:
         action = bound(self.stage.settings, press)
         if press.at:
-            control = page.control_at(press.at)
-            if control is None:
-                self.director.hurry()
-            elif not self.is_stray_click(press):
+            if control := page.control_at(press.at):
                 self.activate(control, press)  # the focus stays put, so that Space still rolls
+            else:
+                self.director.hurry()
         elif action and (control := page.control(action)):
+            self._held = (press, self.age) if press.kind == "button" else None
             self.activate(control, press)
         elif press.intent is Intent.COACH:
             self._ask_coach()
-        elif not press.is_pad or press.intent not in (
-            *DIRECTIONS,
-            Intent.NEXT,
-            Intent.PREVIOUS,
-            Intent.CONFIRM,
-        ):
+        elif not press.is_pad or press.intent not in _FOCUS_INTENTS:
             super().handle(press, page)  # a pad has a button for everything here, so it has no focus to move
 
     def activate(self, control: Control, press: Press) -> None:
         if control.id not in _MOVES:
-            super().activate(control, press)
+            if not (press.at and self.is_stray(press)):
+                super().activate(control, press)
             return
         director, setup = self.director, self._match.setup
         seat = director.frame.position.seat
@@ -102,11 +119,13 @@ class Play(Scene):
         elif (
             not director.is_waiting
             or not control.is_enabled
+            or self.is_stray(press)
             or (director.is_hand_over and press.rested < REST)
         ):
             self.nudge(control.id)
         else:
             self.sink(control.id)
+            self._performance.mover = press.device
             control.press()
 
     def _move(self, id: str) -> None:
