@@ -10,6 +10,8 @@ from pygame import Rect, Surface
 from pig.ui.art.backdrop import backdrop, curtain, dimmed
 from pig.ui.canvas import Canvas, Sprite
 
+_CURTAIN_ASPECT = 6
+
 
 class Compositor:
     def __init__(self, size: tuple[int, int]) -> None:
@@ -34,8 +36,7 @@ class Compositor:
             self._is_dim, self._revealed = canvas.is_dim, 0
         sprites, behind = canvas.sprites, self.backdrop(canvas.is_dim)
         width, height = self._screen.size
-        band = height // 6
-        edge = min(width, round(reveal * (width + band)) - band)
+        edge = self._edge(reveal)
         visible = Rect(0, 0, max(0, edge), height)
         stale = _changes(self._shown, sprites) if self._revealed else []
         stale.append(Rect(self._revealed, 0, max(0, edge - self._revealed), height))
@@ -50,9 +51,21 @@ class Compositor:
                 window.blit(surface, (x, y), (0, 0, w, h))
         window.set_clip(None)
         if edge < width:
-            window.blit(curtain(band, height), (edge, 0))
+            self._hang_curtain(window, edge)
         self._shown, self._revealed = sprites, visible.width
         return bool(patches) or edge < width
+
+    def bring_on_curtain(self, window: Surface, reveal: float) -> None:
+        """The start of the sweep, for while the scene behind it is still being drawn."""
+        self._hang_curtain(window, min(0, self._edge(reveal)))
+
+    def _edge(self, reveal: float) -> int:
+        band = self._screen.height // _CURTAIN_ASPECT
+        return min(self._screen.width, round(reveal * (self._screen.width + band)) - band)
+
+    def _hang_curtain(self, window: Surface, edge: int) -> None:
+        height = self._screen.height
+        window.blit(curtain(height // _CURTAIN_ASPECT, height), (edge, 0))
 
 
 def _changes(old: Sequence[Sprite], new: Sequence[Sprite]) -> list[Rect]:

@@ -1,5 +1,6 @@
 """The real clock and the real event queue, round `App.step`."""
 
+import gc
 import sys
 import time
 from collections import deque
@@ -17,12 +18,15 @@ _HIDDEN_FRAME = 1 / 8
 _LONGEST_STEP = 0.1  # a dragged window or a sleeping laptop must not fast-forward the game
 _SPARE_UNTIL = 0.009  # into the frame; one more slice of work still fits after that
 _LEAST_SPARE = 0.002
+_REHEARSE_UNTIL = 0.004
+_NEW_SCENE_RATION = 0.009
 _HOPELESS = 5  # errors in a row
 
 
 class Loop:
     def __init__(self, app: App) -> None:
         self._app = app
+        app.screen.ration = _NEW_SCENE_RATION
         self._chores: Iterator[None] = self._after_first_frame()
         self._errors: deque[float] = deque(maxlen=_HOPELESS)
 
@@ -41,6 +45,7 @@ class Loop:
         began = time.perf_counter()
         try:
             self._app.step(events, dt)
+            self._app.screen.rehearse(began + _REHEARSE_UNTIL)
             deadline = max(began + _SPARE_UNTIL, time.perf_counter() + _LEAST_SPARE)
             is_working = self._work()
             while is_working and time.perf_counter() < deadline and self._work():
@@ -63,8 +68,11 @@ class Loop:
         stage.ask_system_about_motion()
         stage.devices.pads.start()
         yield
+        self._app.screen.prepare_dim_backdrop()
+        yield
         stage.sitting.thinker.load()
         yield from stage.audio.open()
+        gc.freeze()  # or each full collection would spend a frame or two looking through imported modules
 
     def _recover(self, error: Exception) -> None:
         """Every move is already saved, so the first screen is a safe place to start again from."""

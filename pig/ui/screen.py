@@ -1,5 +1,9 @@
 """From the front scene to pixels: composing, the curtain between scenes, and coming to rest."""
 
+import math
+import time
+from contextlib import suppress
+
 from pig.ui.art import cache
 from pig.ui.compositor import Compositor
 from pig.ui.easing import ease_in_out, part
@@ -11,6 +15,8 @@ from pig.ui.stage import Stage
 
 _LIVELY_SECONDS = 4.5
 _CURTAIN_SECONDS = 0.3
+_CURTAIN_IN_VIEW = 0.2
+_LONGEST_WAIT = 20  # frames for a new scene's art; a slow machine then draws the rest in one go
 _POINTER_SECONDS = 3.0
 
 
@@ -18,6 +24,9 @@ class Screen:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.notices = Notices(stage)
+        self.ration = math.inf  # seconds a frame for drawing a new scene's art
+        self.is_preparing = False
+        self._frames_waited = 0
         self._size = (0, 0)
         self._compositor: Compositor | None = None
         self._time = 0.0
@@ -44,6 +53,7 @@ class Screen:
     def change_scene(self) -> None:
         self.repaint()
         self.wake()
+        self.is_preparing, self._frames_waited = self._compositor is not None, 0
         if self._compositor and not self._stage.timing.is_reduced:
             self._curtain = 0.0
 
@@ -98,12 +108,41 @@ class Screen:
             return self.compose(scene, hovered)
         return page
 
-    def paint(self, scene: Scene, last: Page | None) -> Page:
+    def paint(self, scene: Scene, last: Page | None) -> Page | None:
+        """Returns the page on screen, which is still the last one while a new scene's art is being drawn."""
+        window = self._stage.window
         hovered = last.control_at(self._pointer) if last and self._pointer else None
-        page = self.compose(scene, hovered.id if hovered else "")
+        deadline = time.perf_counter() + self.ration if self.is_preparing else math.inf
+        try:
+            with cache.rationed(deadline):
+                page = self.compose(scene, hovered.id if hovered else "")
+        except cache.OutOfTimeError:
+            self._wait_behind_curtain()
+            return last
+        self.is_preparing = False
         self.notices.compose(page)
         self._compositor = self._compositor or Compositor(self._size)
-        if self._compositor.paint(self._stage.window.surface, page, ease_in_out(self._curtain)):
-            self._stage.window.flip()
+        if self._compositor.paint(window.surface, page, ease_in_out(self._curtain)):
+            window.flip()
         self._is_at_rest = self._quiet >= _LIVELY_SECONDS
         return page
+
+    def _wait_behind_curtain(self) -> None:
+        self._frames_waited += 1
+        self.is_preparing = self._frames_waited < _LONGEST_WAIT
+        if self._compositor and self._curtain < 1:
+            self._curtain = min(self._curtain, _CURTAIN_IN_VIEW)
+            self._compositor.bring_on_curtain(self._stage.window.surface, ease_in_out(self._curtain))
+            self._stage.window.flip()
+
+    def prepare_dim_backdrop(self) -> None:
+        if self._compositor:
+            self._compositor.backdrop(is_dim=True)
+
+    def rehearse(self, deadline: float) -> None:
+        """Draw what is about to be needed on a page that nobody sees, so that it is in the cache by then."""
+        rehearsals = self._stage.rehearsals
+        if rehearsals:
+            with suppress(cache.OutOfTimeError), cache.rationed(deadline):
+                rehearsals[0](Page(self._size, Feel(is_reduced=self._stage.timing.is_reduced)))
+                rehearsals.popleft()

@@ -1,7 +1,10 @@
-"""One cache for every picture, bounded in bytes, so that weeks of play use no more memory than an hour."""
+"""Remembers pictures, within a budget of bytes, and can ration the time spent drawing new ones."""
 
+import math
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec
 
@@ -9,49 +12,81 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_SCREENFULS = 4
-_LEAST_BYTES = 12_000_000
+_SMALLEST_SCREENFUL = 4 * 1280 * 720
 
 
-class _Pictures:
-    def __init__(self) -> None:
-        self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.bytes = 0
-        self.limit = _LEAST_BYTES
-
-    def keep(self, key: Hashable, picture: Surface) -> None:
-        self.kept[key] = picture
-        self.bytes += _bytes(picture)
-        while self.bytes > self.limit and len(self.kept) > 1:
-            self.bytes -= _bytes(self.kept.popitem(last=False)[1])
+class OutOfTimeError(Exception):
+    """What was drawn is kept, so trying again gets further."""
 
 
-_pictures = _Pictures()
+class _Ration:
+    def __init__(self, deadline: float) -> None:
+        self._deadline = deadline
+        self._has_begun = False
+
+    def take(self) -> None:
+        if self._has_begun and time.perf_counter() > self._deadline:
+            raise OutOfTimeError
+        self._has_begun = True
+
+
+_rations = [_Ration(math.inf)]
+
+
+@contextmanager
+def rationed(deadline: float) -> Iterator[None]:
+    """Inside this, any new picture but the first raises OutOfTimeError once the deadline has passed."""
+    _rations.append(_Ration(deadline))
+    try:
+        yield
+    finally:
+        _rations.pop()
+
+
+class _Shelf:
+    """A decorator for drawing functions. Callers share the surfaces and must not draw on them."""
+
+    def __init__(self, screenfuls: float) -> None:
+        self._screenfuls = screenfuls
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.empty(_SMALLEST_SCREENFUL)
+
+    def empty(self, screenful: int) -> None:
+        self._kept.clear()
+        self._room = self._screenfuls * max(screenful, _SMALLEST_SCREENFUL)
+
+    def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        @wraps(draw)
+        def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            if (picture := self._kept.get(key)) is not None:
+                self._kept.move_to_end(key)
+                return picture
+            _rations[-1].take()
+            with rationed(math.inf):  # a picture once begun is finished, parts and all
+                picture = draw(*args, **kwargs)
+            self._keep(key, picture)
+            return picture
+
+        return lookup
+
+    def _keep(self, key: Hashable, picture: Surface) -> None:
+        self._kept[key] = picture
+        self._room -= _bytes(picture)
+        while self._room < 0 and len(self._kept) > 1:
+            self._room += _bytes(self._kept.popitem(last=False)[1])
 
 
 def _bytes(picture: Surface) -> int:
     return picture.get_pitch() * picture.height + 500
 
 
+# Two shelves, so that a stream of sentences and dice never pushes out the pigs, which are slow to draw.
+cached = _Shelf(screenfuls=3.5)
+cached_briefly = _Shelf(screenfuls=0.9)
+
+
 def start_afresh(window: tuple[int, int]) -> None:
     """Drop the pictures drawn for another window size, and make room in proportion to this one."""
-    _pictures.kept.clear()
-    _pictures.bytes = 0
-    _pictures.limit = max(_LEAST_BYTES, _SCREENFULS * 4 * window[0] * window[1])
-
-
-def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Remember what a drawing function returns. Callers share the surface and must not draw on it."""
-
-    @wraps(draw)
-    def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (draw, args, *kwargs.items())
-        picture = _pictures.kept.get(key)
-        if picture is None:
-            picture = draw(*args, **kwargs)
-            _pictures.keep(key, picture)
-        else:
-            _pictures.kept.move_to_end(key)
-        return picture
-
-    return lookup
+    for shelf in (cached, cached_briefly):
+        shelf.empty(4 * window[0] * window[1])

@@ -4,7 +4,7 @@ import pygame
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from pig.ui import theme
-from pig.ui.art.cache import cached
+from pig.ui.art.cache import cached, cached_briefly
 from pig.ui.art.cube import PIP_RED, PIPS, core_corners, cube, from_svg, hull, rounded
 from pig.ui.art.throw import ROUNDING, Pose, poses, room
 
@@ -55,13 +55,13 @@ def _moving_die(pose: Pose, felt: Size) -> Surface:
     return cube(pose.orientation, edge, band_px=max(2.5, edge / 50))
 
 
-@cached
+@cached_briefly
 def _resting_die(pose: Pose, felt: Size, blank: bool) -> Surface:
     edge = _edge(pose, felt)
     return cube(pose.orientation, edge, band_px=max(1.3, edge / 200), blank=blank)
 
 
-@cached
+@cached_briefly
 def _resting_shadow(pose: Pose, felt: Size) -> Surface:
     return _shadow(pose, felt)
 

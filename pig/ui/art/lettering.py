@@ -10,7 +10,7 @@ from pygame import BLEND_RGBA_MAX, SRCALPHA, Color, Rect, Surface
 
 from pig.ui import theme
 from pig.ui.art import fonts
-from pig.ui.art.cache import cached
+from pig.ui.art.cache import cached_briefly
 from pig.ui.art.runs import Run, runs
 
 LINE = 1.25
@@ -34,7 +34,7 @@ def text_width(text: str, px: int, black: bool) -> int:
     return sum(_run_width(run, max(1, px), black) for run in runs(text))
 
 
-@cached
+@cached_briefly
 def lettering(text: str, px: int, colour: str, black: bool, outline: int = 0) -> Surface:
     """A line `px` to the em in Nunito Black or Bold, with `outline` pixels of ink all round."""
     line = _clear((text_width(text, px, black), round(px * LINE)), colour)

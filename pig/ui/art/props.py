@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from pig.ui import theme
-from pig.ui.art.cache import cached
+from pig.ui.art.cache import cached, cached_briefly
 from pig.ui.art.svg import gradient, mix, picture, placed, render, shapes
 
 TRAY_RIM = 0.07
@@ -78,7 +78,7 @@ def _felt(across: float) -> Surface:
     )
 
 
-@cached
+@cached_briefly
 def coin_pile(count: int, width: int, height: int) -> Surface:
     """Stacks of up to 40 coins on a plate. One more coin never moves the others."""
     plate = f'fill="{theme.LILAC}" fill-opacity=".12" stroke="{theme.LILAC}" stroke-opacity=".3"'

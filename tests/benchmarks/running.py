@@ -1,0 +1,63 @@
+"""The real program on the real clock: launch time, and processor use while it waits. Linux only."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+WATCH_SECONDS = 10
+MINIMISED = """
+import sys, threading, pygame
+from pig.cli import main
+threading.Timer(2, pygame.event.post, [pygame.Event(pygame.WINDOWMINIMIZED)]).start()
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+@contextmanager
+def running(*flags, program=("main.py",)):
+    """Yields the process and the seconds from starting it to its first frame."""
+    with tempfile.TemporaryDirectory() as folder:
+        began = time.perf_counter()
+        command = sys.executable, *program, "--data-dir", folder, "--events", "-", *flags
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
+            try:
+                assert json.loads(process.stdout.readline())["event"] == "scene"
+                yield process, time.perf_counter() - began
+            finally:
+                process.terminate()
+
+
+def launch_time(*flags):
+    def once():
+        with running(*flags) as (_, seconds):
+            return seconds
+
+    return statistics.median(once() for _ in range(9))
+
+
+def share_of_a_core(*flags, **options):
+    def used(process):
+        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    with running("--size", "1920x1080", *flags, **options) as (process, _):
+        time.sleep(7)  # until the screen has come to rest
+        before = used(process)
+        time.sleep(WATCH_SECONDS)
+        return 100 * (used(process) - before) / WATCH_SECONDS
+
+
+def measure():
+    yield "Launch to the first menu frame, 1280x720", launch_time("--size", "1280x720"), 0.5, "s"
+    yield "Launch to the first menu frame, 1080p", launch_time("--size", "1920x1080"), 0.5, "s"
+    if sys.platform == "linux":
+        yield "Processor, waiting on the menu with its tune", share_of_a_core(), 2, "%"
+        yield "Processor, waiting for a move", share_of_a_core("--players", "Ann,hard"), 2, "%"
+        yield "Processor, minimised", share_of_a_core(program=("-c", MINIMISED)), 1, "%"
