@@ -1,0 +1,105 @@
+import json
+import os
+import sys
+
+import pytest
+
+from pig.cli import main
+from tests.cli.processes import finished, posix_only
+from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, contents, play, sit
+
+
+@pytest.fixture
+def pig(capsys):
+    def run(line, *more):
+        assert main([*line.split(), *map(str, more)]) == 0
+        output, run.errors = capsys.readouterr()
+        return json.loads(output) if "--json" in line else output
+
+    return run
+
+
+def test_odds_use_the_defaults_and_not_the_last_set_up(pig):
+    with sit(os.environ["PIG_DATA_DIR"], *DUEL, "--variant", "swine") as sitting:
+        play(sitting)
+    assert pig("odds 0 0 0 --json") == {
+        "roll": pytest.approx(0.530593, abs=1e-6),
+        "bank": None,
+        "best": "roll",
+    }
+    assert pig("odds 0 0 21 --json")["best"] == "bank"
+
+
+def test_odds_in_each_state(pig):
+    def odds(line):
+        return pig(f"odds {line} --goal 20 --json")
+
+    giving_up = odds("5 8 4 --variant no-pig-out --state pending")["bank"]
+    rival = odds("8 5 0 --variant no-pig-out")["roll"]
+    assert giving_up == pytest.approx(1 - rival)
+    for variant, state in (("no-pig-out", "spent"), ("swine", "bonus"), ("speed", "last")):
+        assert odds(f"5 8 4 --variant {variant} --state {state}") != odds(f"5 8 4 --variant {variant}")
+    assert odds("19 22 0 --variant speed")["roll"] == pytest.approx(5 / 12)
+
+
+def test_the_odds_table_names_the_moves(pig):
+    *_, reroll, give_up = pig("odds 0 0 6 --goal 20 --variant no-pig-out --state pending").splitlines()
+    assert reroll.split()[::2] == ["Reroll", "best"]
+    assert give_up.startswith("Give up")
+
+
+def test_simulate_is_repeatable_and_counts_shared_wins_as_ties(pig):
+    line = "simulate --players hard,hold-20 --games 300 --seed 1 --variant speed --goal 20"
+    tally = pig(f"{line} --json")
+    assert tally == pig(f"{line} --json")
+    assert tally["games"] == sum(tally["wins"]) + tally["ties"] == 300
+    assert tally["ties"] > 0
+    low, high = tally["intervals"][1]
+    assert f"hold-20 {tally['wins'][1]} {tally['wins'][1] / 300:.1%} {low:.1%} to {high:.1%}" in " ".join(
+        pig(line).split()
+    )
+
+
+@posix_only
+def test_progress_is_shown_only_on_a_terminal(pig, monkeypatch):
+    monkeypatch.setattr("pig.cli.commands._QUIET_SECONDS", -1)
+    line = "simulate --players easy,medium --games 400 --goal 10 --json"
+    pig(line)
+    assert pig.errors == ""
+    screen, keyboard = os.openpty()
+    with (
+        os.fdopen(screen, "rb", buffering=0) as shown,
+        os.fdopen(keyboard, "w") as terminal,
+        monkeypatch.context() as patch,
+    ):
+        patch.setattr(sys, "stderr", terminal)
+        assert pig(line)["games"] == 400
+        print(file=terminal, flush=True)
+        assert b"\r200 of 400 games" in shown.readline()
+
+
+def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):
+    assert pig("stats --json --data-dir", tmp_path / "none") == {"records": []}
+    assert not (tmp_path / "none").exists()
+    with sit(tmp_path, *DUEL) as sitting:
+        play(sitting, FIRST_SEAT_WINS)
+    (tmp_path / "stats.json").write_text("{")
+    before = contents(tmp_path)
+    assert pig("stats --json --data-dir", tmp_path) == {
+        "records": [{"variant": "classic", "level": "easy", "goal": 10, "wins": 1, "losses": 0, "ties": 0}]
+    }
+    assert "Using the last good copy" in pig.errors
+    assert pig("stats --data-dir", tmp_path).split()[-6:] == ["Classic", "Easy", "10", "1", "0", "0"]
+    assert pig("stats --kiosk --json --data-dir", tmp_path) == {"records": []}
+    assert contents(tmp_path) == before
+
+
+def test_the_commands_import_no_pygame():
+    program = """
+import sys
+from pig.cli import main
+for line in ("odds 0 0 0 --goal 10", "simulate --players hard,easy --games 2 --goal 10", "stats", "--help"):
+    assert main(line.split()) == 0
+sys.exit("pygame" in sys.modules)
+"""
+    assert finished("-c", program)[::2] == (0, "")

@@ -1,0 +1,121 @@
+"""How the real process starts and ends."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from pig.cli import main
+from tests.cli.processes import finished, next_event, posix_only, started
+
+SIGNAL_AT_IMPORT = """
+import os, signal, sys
+def stop(event, arguments):
+    if event == "import" and arguments[0] == sys.argv[1]:
+        os.kill(os.getpid(), signal.SIGTERM)
+    if event == "open" and str(arguments[0]) == sys.argv[1]:
+        os.kill(os.getpid(), signal.SIGTERM)
+sys.addaudithook(stop)
+from pig.cli import main
+sys.exit(main(sys.argv[2:]))
+"""
+
+
+def test_main_py_and_the_module_are_one_program():
+    refusal = 2, "", "pig: --goal: '5' is not a whole number from 10 to 200\n"
+    assert finished("main.py", "--goal", "5") == finished("-m", "pig", "--goal", "5") == refusal
+
+
+@posix_only
+@pytest.mark.parametrize(("flags", "scene"), [((), "menu"), (("--kiosk",), "attract")])
+def test_sigterm_exits_quietly_with_no_banner(flags, scene):
+    with started("main.py", "--events", "-", *flags) as game:
+        assert next_event(game, "scene")["name"] == scene
+        game.send_signal(signal.SIGTERM)
+        assert (game.communicate(), game.returncode) == (("", ""), 0)
+
+
+@posix_only
+@pytest.mark.parametrize("module", ["pig.cli.flags", "pygame"])
+def test_sigterm_during_start_up_exits_quietly(module):
+    assert finished("-c", SIGNAL_AT_IMPORT, module) == (0, "", "")
+
+
+@posix_only
+def test_sigterm_ends_the_wait_for_a_named_pipes_reader(tmp_path):
+    os.mkfifo(pipe := tmp_path / "events")
+    assert finished("-c", SIGNAL_AT_IMPORT, pipe, "--events", pipe) == (0, "", "")
+
+
+def test_closing_the_window_exits_0():
+    program = """
+import sys
+from pig.cli import main
+main(["--version"])
+import pygame
+pygame.event.get = lambda: [pygame.Event(pygame.QUIT)]
+sys.exit(main([]))
+"""
+    assert finished("-c", program)[::2] == (0, "")
+
+
+def test_no_display_exits_1_and_still_tells_of_a_damaged_file(tmp_path):
+    (tmp_path / "stats.json").touch()
+    status, output, errors = finished("main.py", "--data-dir", tmp_path, env={"SDL_VIDEODRIVER": "absent"})
+    assert (status, output) == (1, "")
+    no_display, damage = errors.splitlines()
+    assert no_display.startswith("pig: no display")
+    assert "kept as stats.damaged-1.json" in damage
+
+
+@posix_only
+def test_the_game_goes_on_when_the_event_logs_reader_has_gone():
+    with started("main.py", "--players", "easy,easy", "--pace", "fast", "--events", "-") as game:
+        next_event(game, "start")
+        game.stdout.close()
+        assert "The event log has stopped" in game.stderr.readline()
+        game.terminate()
+        assert (game.stderr.read(), game.wait()) == ("", 0)
+
+
+def test_a_console_that_cannot_print_a_name():
+    ascii_only = {"PYTHONIOENCODING": "ascii:strict"}
+    with started("main.py", "--players", "Даша,美咲", "--events", "-", env=ascii_only) as game:
+        assert next_event(game, "start")["players"] == ["Даша", "美咲"]
+    status, _, errors = finished("main.py", "--players", "Даша", env=ascii_only)
+    assert (status, errors.count("\n"), "\\u0414" in errors) == (2, 1, True)
+
+
+@posix_only
+@pytest.mark.parametrize("argument", ["--help", "stats"])
+def test_output_that_nobody_reads_is_no_error(argument):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing) as closed:
+        assert finished("main.py", argument, stdout=closed, env={"PYTHONUNBUFFERED": None}) == (0, None, "")
+
+
+@pytest.mark.parametrize("broken", ["pig.ui.launch.run", "pig.cli.playing.Sitting"])
+def test_an_unexpected_error_goes_to_the_log_and_not_the_console(capsys, monkeypatch, broken):
+    monkeypatch.setattr(broken, lambda *_: 1 / 0)
+    assert main([]) == 1
+    log = Path(os.environ["PIG_DATA_DIR"]) / "errors.log"
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.endswith(str(log))
+    assert "ZeroDivisionError" in log.read_text()
+
+
+def test_a_missing_package_is_named(capsys, monkeypatch):
+    monkeypatch.delitem(sys.modules, "pig.ui.launch")
+    monkeypatch.setitem(sys.modules, "pygame", None)
+    assert main([]) == 1
+    assert capsys.readouterr().err.startswith("pig: pygame is not installed")
+
+
+def test_the_event_log_is_appended_to(tmp_path, monkeypatch):
+    monkeypatch.setattr("pig.ui.launch.run", lambda _, log, __: (log.add({"event": "scene"}), log.flush()))
+    for _ in range(2):
+        assert main(["--events", str(tmp_path / "log")]) == 0
+    assert len((tmp_path / "log").read_text().splitlines()) == 2

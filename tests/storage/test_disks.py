@@ -1,0 +1,117 @@
+"""Disks that refuse, and second copies of the game."""
+
+import os
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from pig.storage.folder import data_folder
+from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, contents, play, results, saved_results, sit
+from tests.storage.test_formats import assert_opens_as_the_samples
+
+resource = pytest.importorskip("resource", reason="needs POSIX limits and permissions")
+NOBODY = 65534
+
+
+@contextmanager
+def full_disk():
+    """The system itself cuts every write short after ten bytes."""
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+@contextmanager
+def read_only(folder):
+    """Root may write anywhere, so it becomes an ordinary user. Yields a path that this user can reach."""
+    user, home = os.geteuid(), Path.cwd()
+    os.chdir(folder)
+    folder.chmod(0o555)
+    try:
+        os.seteuid(user or NOBODY)
+        yield Path()
+    finally:
+        os.seteuid(user)
+        folder.chmod(0o755)
+        os.chdir(home)
+
+
+def test_a_full_disk_costs_one_notice_and_harms_no_file(saves):
+    before = contents(saves)
+    with full_disk(), sit(saves, *DUEL) as sitting:
+        play(sitting, FIRST_SEAT_WINS)
+    assert results(sitting) == (2, 1, 1)
+    (notice,) = sitting.folder.notices
+    assert f"cannot save in {saves}" in notice
+    assert contents(saves) == before
+    assert not list(saves.glob("*.tmp"))
+
+
+@pytest.mark.parametrize("later_games", [0, 1])
+def test_wins_are_saved_once_the_disk_has_room_again(saves, later_games):
+    with sit(saves, *DUEL) as sitting:
+        with full_disk():
+            play(sitting, FIRST_SEAT_WINS)
+            play(sitting, FIRST_SEAT_WINS)
+        for _ in range(later_games):
+            play(sitting, FIRST_SEAT_WINS)
+    assert saved_results(saves) == (3 + later_games, 1, 1)
+
+
+def test_the_last_good_copy_is_not_lost_on_a_full_disk(saves):
+    (saves / "stats.json").write_text("")
+    with full_disk(), sit(saves) as sitting:
+        pass
+    assert results(sitting) == (1, 1, 1)
+    assert_opens_as_the_samples(saves)
+
+
+def test_a_read_only_folder_is_read_and_the_game_plays_on(saves):
+    (saves / "stats.json").write_text("{")
+    before = contents(saves)
+    with read_only(saves) as folder, sit(folder, *DUEL) as sitting:
+        assert sitting.unfinished.position.turn_total == 5
+        play(sitting, FIRST_SEAT_WINS)
+    assert results(sitting) == (2, 1, 1)
+    damage, unwritable = sitting.folder.notices
+    assert "Using the last good copy; the file is left as it is" in damage
+    assert "You can still play" in unwritable
+    assert contents(saves) == before
+
+
+def test_a_file_that_cannot_be_read_for_a_moment_is_saved_later(saves, monkeypatch):
+    def busy(path):
+        raise PermissionError("held by a virus scanner")
+
+    with sit(saves, *DUEL) as sitting, monkeypatch.context() as patch:
+        patch.setattr("pig.storage.savefile.read_bytes", busy)
+        play(sitting, FIRST_SEAT_WINS)
+    assert saved_results(saves) == (2, 1, 1)
+
+
+def test_a_data_folder_that_cannot_be_made_still_gives_a_whole_game(launch, tmp_path):
+    (tmp_path / "a file").touch()
+    game = launch(*DUEL, "--dice", "6,6", "--data-dir", str(tmp_path / "a file" / "saves"), fps=5)
+    game.finish()
+    assert game.scene == "result"
+    assert ["You can still play" in notice["text"] for notice in game.log("notice")] == [True]
+
+
+def test_the_flag_beats_the_variable_which_beats_the_usual_folder(monkeypatch):
+    monkeypatch.setenv("PIG_DATA_DIR", "~/pig saves")
+    assert data_folder("here") == Path("here")
+    assert data_folder(None) == Path.home() / "pig saves"
+    monkeypatch.setenv("PIG_DATA_DIR", "")
+    assert data_folder(None).name == "Pig"
+
+
+def test_two_copies_keep_each_others_settings(saves):
+    with sit(saves) as first, sit(saves) as second:
+        first.settings.change(volume=10)
+        second.settings.change(music=20)
+    with sit(saves) as sitting:
+        assert (sitting.settings.now.volume, sitting.settings.now.music) == (10, 20)

@@ -1,0 +1,58 @@
+"""Kills and second copies, with real processes."""
+
+import subprocess
+import time
+
+import pytest
+
+from tests.cli.processes import finished, next_event, posix_only, started
+from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, play, saved_results, sit
+
+SECOND_COPY = """
+import sys
+from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, play, sit
+with sit(sys.argv[1], *DUEL) as sitting:
+    print(*sitting.folder.notices, sitting.unfinished, flush=True)
+    for _ in range(30):
+        play(sitting, FIRST_SEAT_WINS)
+    input()
+    play(sitting, FIRST_SEAT_WINS)
+    play(sitting, "2")
+"""
+
+
+@posix_only
+def test_200_kills_lose_no_game_and_count_none_twice(tmp_path):
+    status, games, errors = finished("-m", "tests.storage.killer", tmp_path, 200)
+    assert (status, errors) == (0, "")
+    assert int(games) > 20
+
+
+@pytest.mark.parametrize("delay", [0, 0.4])
+def test_the_real_game_killed_around_its_last_roll_counts_it_once(tmp_path, delay):
+    with sit(tmp_path, "--players", "easy,Ann", "--goal", "10") as sitting:
+        play(sitting, "6")
+    flags = "main.py", "--data-dir", tmp_path, "--resume", "--dice", "6", "--pace", "fast", "--events", "-"
+    with started(*flags) as game:
+        assert next_event(game, "start")["turn_total"] == 6
+        time.sleep(delay)
+    with started(*flags) as game:
+        if next_event(game, "scene")["name"] == "play":
+            next_event(game, "roll")
+    assert saved_results(tmp_path) == (0, 1, 0)
+
+
+def test_two_copies_keep_all_wins_and_only_the_first_has_the_game_file(tmp_path):
+    with sit(tmp_path, *DUEL) as first:
+        play(first, "3")
+        with started("-c", SECOND_COPY, tmp_path, stdin=subprocess.PIPE) as second:
+            greeting = second.stdout.readline()
+            for _ in range(30):
+                play(first, FIRST_SEAT_WINS)
+            play(first, "5")
+            before = (tmp_path / "game.json").read_bytes()
+            assert second.communicate("\n") == ("", "")
+    assert greeting.startswith("Pig is already running")
+    assert greeting.endswith("None\n")
+    assert (tmp_path / "game.json").read_bytes() == before
+    assert saved_results(tmp_path) == (61, 0, 0)
