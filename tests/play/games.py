@@ -1,0 +1,25 @@
+"""Games that many tests start from."""
+
+
+def friends(launch, dice, *flags, **options):
+    """Ann against Bo with these faces first, and Ann about to roll."""
+    game = launch("--players", "Ann,Bo", "--seed", "1", "--dice", dice, *flags, **options)
+    game.step(dt=0.6)
+    return game
+
+
+def finished(launch, *flags, **options):
+    """Ann has just beaten Bo."""
+    game = friends(launch, "6,6", "--goal", "10", *flags, **options)
+    game.finish()
+    return game
+
+
+def kinds(game):
+    return [kind for kind, _, _ in game.moves()]
+
+
+def mash(game, press, seconds, every=0.2):
+    for _ in range(round(seconds / every)):
+        press()
+        game.step(dt=every - game.dt)
