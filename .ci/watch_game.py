@@ -8,20 +8,7 @@ from pathlib import Path
 from threading import Timer
 
 program, folder = sys.argv[1:]
-flags = [
-    "--players",
-    "hard,easy",
-    "--goal",
-    "10",
-    "--pace",
-    "fast",
-    "--seed",
-    "1",
-    "--events",
-    "-",
-    "--data-dir",
-    "saves",
-]
+flags = ["--players=hard,easy", "--goal=10", "--pace=fast", "--seed=1", "--events=-", "--data-dir=saves"]
 environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 with subprocess.Popen([program, *flags], cwd=folder, env=environment, stdout=subprocess.PIPE) as game:
     patience = Timer(120, game.kill)

@@ -21,7 +21,7 @@ def opponent_chip(page: Page, box: Box, seat: Seat, is_chosen: bool, press: widg
         widgets.pressable(page, Control(name.lower(), box, label, press), style).inset(3).cut_bottom(19)
     )
     figures.portrait(page, seat, picture, Mood.KEEN if is_chosen else Mood.CALM)
-    page.text(name, words, 17, style.ink)
+    page.text(name, words, 16, style.ink)
 
 
 def rules_pickers(page: Page, stage: Stage, box: Box, goals: Sequence[int]) -> None:

@@ -7,7 +7,7 @@ from pig.match.setup import Seat
 from pig.rules.variant import Effect, Finish, State, Variant
 from pig.show.cues import Mood
 from pig.ui import theme
-from pig.ui.art import pigs, props
+from pig.ui.art import pigs, props, shapes
 from pig.ui.art.backdrop import bulb
 from pig.ui.art.die import flat_face
 from pig.ui.canvas import CENTRE
@@ -61,8 +61,8 @@ def line_up(page: Page, seats: Sequence[Seat], box: Box, mood: Mood) -> None:
 def shadow(page: Page, box: Box) -> None:
     """Under a pig that stands in this box."""
     size = min(box.w, box.h)
-    oval = Box.around((box.centre[0], box.bottom - size * 0.03), size * 0.72, size * 0.09)
-    page.panel(oval, theme.GROOVE, oval.h / 2, 0.45)
+    oval = Box.around((box.centre[0], box.bottom - size * 0.03), size * 0.86, size * 0.13)
+    page.fill(oval, shapes.shadow)
 
 
 def portrait(page: Page, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> None:
@@ -115,15 +115,16 @@ def _emblem(variant: Variant) -> str:
     )
 
 
-def fairy_lights(page: Page) -> None:
+def fairy_lights(page: Page, over: Box | None = None) -> None:
     """Swags along the top, with a light that chases slowly along them."""
-    count = 6 * round(page.area.w / 160)
+    span = over or page.area
+    count = 6 * max(1, round(span.w / 160))
     sags = tuple(round(abs(math.sin((number + 0.5) / 6 * math.pi)), 2) for number in range(count))
     chase = int(page.feel.time * 2.5)
-    page.fill(Box(0, 0, page.area.w, 15), lambda w, h: props.wire(w, h, sags))
+    page.fill(Box(span.x, 0, span.w, 15), lambda w, h: props.wire(w, h, sags))
     for number, sag in enumerate(sags):
         is_lit = page.feel.is_reduced or (number - chase) % 4 > 0
-        at = (number + 0.5) / count * page.area.w, 7 + 13.5 * sag
+        at = span.x + (number + 0.5) / count * span.w, 7 + 13.5 * sag
         page.put(bulb(theme.SEATS[number % 5], page.px(26), is_lit), at)
 
 

@@ -92,6 +92,23 @@ def bar(w: int, h: int, colour: str) -> Surface:
 
 
 @cached
+def groove(w: int, h: int, first: int, last: int) -> Surface:
+    """An empty lane, with a stud at each tenth of the way between two points."""
+    lane = rounded(w, h, h // 2, theme.GROOVE, 1.0, None, 0).copy()
+    for tenth in range(1, 10):
+        size = max(2, round(h * (0.5 if tenth == 5 else 0.26)))
+        stud = rounded(size, size, size // 2, theme.EDGE, 0.6, None, 0)
+        lane.blit(stud, stud.get_rect(center=(first + (last - first) * tenth // 10, h // 2)))
+    return lane
+
+
+@cached
+def shadow(w: int, h: int) -> Surface:
+    rings = "".join(f'<circle r="{radius}" {_plain(theme.GROOVE, 0.22)}/>' for radius in (50, 44, 37))
+    return render(rings, w, h, (-50, -50, 100, 100))
+
+
+@cached
 def dashes(w: int, h: int, colour: str) -> Surface:
     """Ground that has not been banked: planks with gaps between."""
     step = max(3, round(h * 0.62))

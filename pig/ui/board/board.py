@@ -16,8 +16,7 @@ from pig.ui.easing import arc, overshoot, part, wobble
 from pig.ui.geometry import Box
 from pig.ui.page import Page
 
-LARGEST_ACTOR = 190
-
+_LARGEST_ACTOR = 190
 _BANNER_COLOURS = {
     Act.LOSS: theme.CORAL,
     Act.WIPE: theme.CORAL,
@@ -31,6 +30,8 @@ def draw_board(page: Page, frame: Frame, remark: Remark | None = None) -> Layout
     layout = board_layout(page, len(frame.setup.seats))
     is_shaking = frame.beat.act in (Act.LOSS, Act.WIPE) and frame.travel < 0.4
     page.is_dim = True
+    if not page.is_upright:
+        figures.fairy_lights(page, layout.banner)
     _draw_title(page, layout.title, frame)
     slot = draw_track(page, layout.track, frame)
     pile = draw_pot(page, layout.pot.moved(6 * wobble(frame.travel / 0.4) if is_shaking else 0, 0), frame)
@@ -64,7 +65,7 @@ def _draw_actor(page: Page, box: Box, frame: Frame) -> None:
     seat, act = frame.position.seat, frame.beat.act
     if act is Act.WIN and seat not in frame.position.winners:
         seat = frame.position.winners[0]
-    box = box.cut_bottom(min(box.h, box.w, LARGEST_ACTOR))[0]
+    box = box.cut_bottom(min(box.h, box.w, _LARGEST_ACTOR))[0]
     figures.shadow(page, box)
     jump = 0.03 if act is Act.SCORE else 0.1
     hop = arc(part(frame.travel, 0.0, 1.0 if act is Act.TURN else 0.45)) * box.h * jump

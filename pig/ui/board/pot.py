@@ -75,7 +75,7 @@ def draw_pot(page: Page, box: Box, frame: Frame) -> Point:
     else:
         page.fill(pile, lambda w, h: props.coin_pile(min(_FULL_PILE, _coins_in_pile(frame)), w, h))
     pop = arc(part(frame.travel, 0.0, 0.6)) if act in (Act.SCORE, Act.BONUS) else 0.0
-    size = min(66, figure.h * 0.92) * (1.16 if pop > 0.45 else 1)
+    size = min(80, figure.h * 0.95) * (1.16 if pop > 0.45 else 1)
     page.text(number, figure.inset(-3 if pop else 0, -8).moved(0, -5 * pop), size, colour)
     return pile.centre[0], pile.centre[1] + pile.h * 0.1
 
@@ -85,27 +85,27 @@ def draw_flying_coins(page: Page, frame: Frame, pile: Point, slot: Point) -> Non
     if travel >= 1:
         return
 
-    def coin(number: int, at: Point, size: float = 22) -> None:
+    def coin(number: int, at: Point, size: float = 28) -> None:
         page.put(props.spinning_coin(page.px(size), int(frame.age * 24 + number * 3) % props.COIN_PHASES), at)
 
     then = frame.beat.earlier
     count = min(_MOST_IN_FLIGHT, then.turn_total + (then.score if act is Act.WIPE else 0))
     if act in (Act.SCORE, Act.BONUS) and travel < 0.55:
-        coin(0, (pile[0], pile[1] - 46 * (1 - (travel / 0.55) ** 2)), 26)
+        coin(0, (pile[0], pile[1] - 46 * (1 - (travel / 0.55) ** 2)))
     elif act in (Act.BANK, Act.FINISH):
         for number in range(count):
             leaves = 0.5 * number / count
             flight = part(travel, leaves, leaves + 0.45)
             if 0 < flight < 1:
                 x, y = (blend(a, b, ease_in_out(flight)) for a, b in zip(pile, slot, strict=True))
-                coin(number, (x, y - (30 + 36 * scatter(number)) * arc(flight)), 22 if flight < 0.85 else 14)
+                coin(number, (x, y - (30 + 36 * scatter(number)) * arc(flight)), 28 if flight < 0.85 else 18)
     elif act in (Act.LOSS, Act.WIPE):
         for number in range(count):
-            angle = math.pi * (0.2 + 0.6 * scatter(number, 1))
-            speed = 300 + 260 * scatter(number, 2)
+            angle = math.pi * (0.1 + 0.62 * scatter(number, 1))
+            speed = 380 + 380 * scatter(number, 2)
             fall = (page.area.h - pile[1] + 40 + speed * math.sin(angle)) * travel**2
             x, y = (
-                pile[0] + speed * 0.6 * math.cos(angle) * travel,
+                pile[0] + speed * 0.8 * math.cos(angle) * travel,
                 pile[1] - speed * math.sin(angle) * travel,
             )
             coin(number, (x, y + fall))

@@ -79,7 +79,7 @@ def _lanes(page: Page, box: Box, frame: Frame) -> list[_Lane]:
         else:  # the score goes under the name, to leave the pigs room to run
             words, rest = rest.cut_left(max(name_width, score_width), 6)
             name, score = words.at_most(words.w, name_size + score_size).cut_top(name_size)
-        note, rest = rest.cut_right(note_width, pig_size * 0.42)
+        note, rest = rest.cut_right(note_width, pig_size * 0.46)
         thickness = min(18, height * 0.44)
         groove = Box(rest.x, row.y + height * 0.66 - thickness / 2, rest.w, thickness)
         name, score = name.at_most(name.w, name_size), score.at_most(score.w, score_size)
@@ -94,11 +94,11 @@ def draw_track(page: Page, box: Box, frame: Frame) -> Point:
     page.card(box)
     page.panel(active.whole, theme.RAISED, min(14, active.whole.h / 2), edge=theme.GOLD)
     page.fill(active.marker.at_most(11, 14), lambda w, h: shapes.polygon(w, h, _ARROW, theme.GOLD, 0))
-    page.fill(Box(active.groove.right - 2, box.y + 2, 14, box.h - 4), props.finish_line)
 
     runners = [_runner(frame, seat) for seat in range(len(lanes))]
     for seat, lane in enumerate(lanes):
         _draw_lane(page, lane, frame, seat, runners[seat])
+    page.fill(Box(active.groove.right - 6, box.y + 2, 15, box.h - 4), props.finish_line)
     # Lower pigs stand in front of higher ones, and the mover in front of all.
     for seat in sorted(range(len(lanes)), key=lambda seat: seat == position.seat):
         lane, runner = lanes[seat], runners[seat]
@@ -117,11 +117,13 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
     page.text(frame.setup.names[seat], lane.name, lane.name.h, align=LEFT)
     page.text(str(round(runner.score)), lane.score, lane.score.h, colour, RIGHT if lane.is_wide else LEFT)
 
-    page.panel(groove, theme.GROOVE, groove.h / 2)
     width, height, left = page.px(groove.w), page.px(groove.h), (groove.x, groove.centre[1])
+    start = page.px(lane.x_of(0, position.goal) - groove.x)
+    page.put(shapes.groove(width, height, start, width - start), left, (0, 0.5))
     if runner.reach > runner.score:
+        inside = groove.x + groove.h / 2  # clear of the groove's round end
         planks = shapes.dashes(width, height, theme.GOLD)
-        page.put(planks, left, (0, 0.5), lane.x_of(runner.reach, position.goal) - groove.x)
+        page.put(planks, (inside, left[1]), (0, 0.5), lane.x_of(runner.reach, position.goal) - inside)
     ground = lane.x_of(runner.score, position.goal) - groove.x
     page.put(shapes.bar(width, height, colour), left, (0, 0.5), ground)
     if 0 < player.head_start <= runner.score:
