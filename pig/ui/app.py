@@ -158,10 +158,11 @@ class App:
             scene.handle(press, self.screen.compose(scene))
 
     def _admit_to_kiosk(self, press: Press) -> bool:
-        if self._vigil.is_stuck(press, self.stage.devices.now):
+        is_unattended = self.scene_name in _UNATTENDED
+        if self._vigil.is_stuck(press, self.stage.devices.now, is_unattended):
             return False
         if not is_sign_of_life(press):
-            return self.scene_name not in _UNATTENDED
+            return not is_unattended
         self._vigil.untouched = 0.0
         self.stage.devices.note_use(press)
         return True
@@ -183,16 +184,19 @@ class App:
 
     def _pads_changed(self, event: Event) -> None:
         devices = self.stage.devices
+        # The game must hear of it even from behind the help or the settings.
+        games = (scene for name, scene in reversed(self._scenes) if name in ("pause", "play"))
+        scene = next(games, self.scene)
         if event.type == pygame.JOYDEVICEADDED:
             for device, model in devices.pads.rescan().items():
                 devices.claims.plug(device, model)
-                self.scene.pad_changed("The controller is back.", is_lost=False)
+                scene.pad_changed("The controller is back.", is_lost=False)
         elif (lost := devices.pads.remove(event.instance_id)) is not None:
             seat = devices.claims.seat_of(event.instance_id, self.stage.draft)
             whose = "A" if seat is None else f"{self.stage.draft.names[seat]}'s"
             devices.claims.unplug(event.instance_id, lost)
             devices.forget(event.instance_id)
-            self.scene.pad_changed(f"{whose} controller was unplugged. Plug it in to carry on.", is_lost=True)
+            scene.pad_changed(f"{whose} controller was unplugged. Plug it in to carry on.", is_lost=True)
         self.screen.wake()
 
     def _watch_for_idleness(self, dt: float) -> None:

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tests.driver import Launcher
@@ -8,7 +10,7 @@ from tests.play.pads import Pad
 def launch(tmp_path):
     """A small window and few frames: these tests are about what happens, and not how it looks."""
     launcher = Launcher(tmp_path, size=(400, 240), fps=10)
-    yield launcher
+    yield partial(launcher, "--seed", "1")
     launcher.close()
 
 

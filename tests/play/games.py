@@ -3,7 +3,7 @@
 
 def friends(launch, dice, *flags, **options):
     """Ann against Bo with these faces first, and Ann about to roll."""
-    game = launch("--players", "Ann,Bo", "--seed", "1", "--dice", dice, *flags, **options)
+    game = launch("--players", "Ann,Bo", "--dice", dice, *flags, **options)
     game.step(dt=0.6)
     return game
 

@@ -27,8 +27,8 @@ def test_a_game_goes_from_the_menu_to_a_counted_result(launch, variant):
 
 def test_frame_rate_pace_and_motion_do_not_change_the_game(launch):
     def played(fps, *flags):
-        game = launch("--players", "Ann,hard", "--goal", "16", "--seed", "3", *flags, fps=fps)
-        game.finish(bank_at=5)
+        game = launch("--players", "Ann,hard", "--goal", "10", "--seed", "3", *flags, fps=fps)
+        game.finish(bank_at=2)
         return game.moves()
 
     usual = played(15)
@@ -123,7 +123,7 @@ def test_the_computer_waits_while_hidden_or_paused(launch, leave, come_back):
     def send(what):
         game.key(what) if isinstance(what, str) else game.step(pygame.Event(what))
 
-    game = launch("--players", "easy,medium", "--seed", "1")
+    game = launch("--players", "easy,medium")
     game.wait(2)
     send(leave)
     before = game.moves()

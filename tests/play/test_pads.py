@@ -94,6 +94,13 @@ def test_a_lost_pad_pauses_with_its_owners_name_and_gets_its_seat_back(couch):
     assert rolls(game, first)
 
 
+def test_a_pad_lost_behind_the_help_still_pauses(couch):
+    game, first, _ = couch
+    game.key("f1")
+    first.unplug()
+    assert game.scene == "pause"
+
+
 def test_a_spare_pad_can_stand_in_without_taking_the_seat_for_good(couch, plug):
     game, first, _ = couch
     first.unplug()

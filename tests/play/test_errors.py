@@ -1,0 +1,41 @@
+"""An unexpected error, met by the real loop."""
+
+import pytest
+
+from pig.ui.loop import Loop
+
+
+def break_once(game, monkeypatch, method):
+    def fail(*_):
+        raise RuntimeError("a planted fault")
+
+    loop = Loop(game.app)
+    monkeypatch.setattr(game.stage, "ask_system_about_motion", lambda: None)
+    with monkeypatch.context() as patch:
+        patch.setattr(game.app.scene, method, fail)
+        loop.frame([], game.dt)
+    game.wait(0.5)
+
+
+@pytest.mark.parametrize("method", ["update", "compose"])
+def test_a_kiosk_logs_it_and_returns_to_attract(launch, monkeypatch, method):
+    game = launch("--kiosk")
+    game.key("r")
+    game.click("offer 0", "roll")
+    break_once(game, monkeypatch, method)
+    assert "a planted fault" in (game.folder / "errors.log").read_text()
+    assert game.scene == "attract"
+    assert "errors.log" not in game.words
+    game.key("r")
+    assert game.scene == "invite"
+
+
+@pytest.mark.parametrize("method", ["update", "compose"])
+def test_the_desktop_says_where_the_log_is_and_keeps_the_game(launch, monkeypatch, method):
+    game = launch("--players", "Ann,Bo", "--dice", "4")
+    game.click("roll")
+    break_once(game, monkeypatch, method)
+    assert str(game.folder / "errors.log") in game.words.replace(" ", "")
+    game.click("continue")
+    assert game.frame.position.turn_total == 4
+    assert launch("--resume", again=True).frame.position.turn_total == 4
