@@ -1,5 +1,6 @@
 """Messages that lie over the top of any scene for a while and need no answer."""
 
+import re
 import sys
 from contextlib import suppress
 
@@ -8,6 +9,8 @@ from pig.ui.canvas import LEFT
 from pig.ui.geometry import Box
 from pig.ui.page import Page
 from pig.ui.stage import Stage
+
+_SIZE, _LINE = 16, 20
 
 
 class Notices:
@@ -43,13 +46,24 @@ class Notices:
     def compose(self, page: Page) -> None:
         if not self._text:
             return
-        width = min(page.area.w - 16, 760, page.width_of(self._text, 16, black=False) + 80)
-        lines = 1 + page.width_of(self._text, 14, black=False) // (width - 110) if width > 300 else 1
-        height = min(130, max(44, 14 + 18 * lines))
+        width = min(page.area.w - 16, 760, page.width_of(self._text, _SIZE, black=False) + 80)
+        lines = _wrapped(page, self._text, width - 72)
+        height = max(44, 14 + _LINE * len(lines))
         box = Box(page.area.centre[0] - width / 2, 6, width, height)
         page.panel(box, theme.CREAM, 14, edge=theme.INK, line=3)
         icon, words = box.inset(14, 5).cut_left(28, 10)
         page.picture(
             f"icons/{self._icon}", icon.square(), theme.RED if self._icon == "warning" else theme.INK
         )
-        page.paragraph(self._text, words, 16, theme.INK, LEFT)
+        for line, row in zip(lines, words.at_most(words.w, _LINE * len(lines)).rows(len(lines)), strict=True):
+            page.text(line, row, _SIZE, theme.INK, LEFT, black=False)
+
+
+def _wrapped(page: Page, text: str, width: float) -> list[str]:
+    """Unlike a paragraph, this also breaks inside a path, which is no use with its middle cut out."""
+    lines = [""]
+    for piece in filter(None, re.split(r"(?<=[ /\\])", text)):
+        if lines[-1] and page.width_of(lines[-1] + piece, _SIZE, black=False) > width:
+            lines.append("")
+        lines[-1] += piece
+    return [line.strip() for line in lines]

@@ -32,7 +32,7 @@ def test_a_kiosk_logs_it_and_returns_to_attract(launch, monkeypatch, method):
 
 @pytest.mark.parametrize("method", ["update", "compose"])
 def test_the_desktop_says_where_the_log_is_and_keeps_the_game(launch, monkeypatch, method):
-    game = launch("--players", "Ann,Bo", "--dice", "4")
+    game = launch("--players", "Ann,Bo", "--dice", "4", size=(320, 540))  # narrower than the path
     game.click("roll")
     break_once(game, monkeypatch, method)
     assert str(game.folder / "errors.log") in game.words.replace(" ", "")

@@ -116,9 +116,14 @@ def test_mashing_does_not_skip_the_result(launch, plug, is_mapped, button):
     game = friends(launch, "6,6", "--goal", "10")
     pad = None if is_mapped is None else plug(game, is_mapped)
     game.move("r", "r")
-    mash(game, lambda: (pad.tap(button), game.step()) if pad else game.key(button), 5)
+    for _ in range(50):
+        if pad:
+            pad.tap(button)
+            game.step()
+        else:
+            game.key(button)
+        assert game.scene == "play" or game.app.scene.focus == "again"
     assert [entry["name"] for entry in game.log("scene")] == ["play", "result"]
-    assert game.app.scene.focus == "again"
 
 
 def test_a_rested_button_may_step_quickly_through_the_result(launch):

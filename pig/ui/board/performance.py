@@ -10,8 +10,8 @@ from pig.show.director import Director
 from pig.show.reports import Report
 from pig.show.timing import REST, Timing
 from pig.ui.art.throw import KNOCKS
-from pig.ui.input.press import KEYS
 from pig.ui.board.board import draw_board
+from pig.ui.input.press import KEYS
 from pig.ui.stage import Stage
 
 
