@@ -21,6 +21,7 @@ _BOUNCE = {
     Mood.KEEN: (0.015, 1.6),
     Mood.CALM: (0.008, 0.7),
 }
+_SMALLEST_FACE = 16
 _TREMBLE = {Mood.NERVOUS: 0.003, Mood.SCARED: 0.008}
 
 
@@ -70,16 +71,20 @@ def portrait(page: Page, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> None:
 
 
 def faces(page: Page, throws: Sequence[Sequence[int]], box: Box, align: float = CENTRE) -> None:
-    """A row of throws, pairs kept together. If they do not all fit, the latest do."""
-    size, shown, width = box.h, 0, 0.0
-    gap = size * (0.3 if throws and len(throws[0]) > 1 else 0.14)
+    """A row of throws, pairs kept together. A long row shrinks, and then shows only the latest."""
+    if not throws:
+        return
+    spacing = 0.3 if len(throws[0]) > 1 else 0.14
+    fitting = box.w / (len(throws) * (len(throws[0]) + spacing) - spacing)
+    size = min(box.h, max(_SMALLEST_FACE, fitting))
+    gap, shown, width = size * spacing, 0, 0.0
     while shown < len(throws) and width + len(throws[0]) * size <= box.w + 0.01:
         width += len(throws[0]) * size + gap
         shown += 1
     x = box.x + align * (box.w - width + gap)
     for throw in throws[len(throws) - shown :]:
         for face in throw:
-            page.put(flat_face(face, page.px(size)), (x, box.y), (0, 0))
+            page.put(flat_face(face, page.px(size)), (x, box.centre[1]), (0, 0.5))
             x += size
         x += gap
 

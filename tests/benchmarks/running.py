@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+# Python keeps compiled modules between runs unless told not to, as some build machines do.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 WATCH_SECONDS = 10
 MINIMISED = """
 import sys, threading, pygame
@@ -26,7 +28,7 @@ def running(*flags, program=("main.py",)):
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
         command = sys.executable, *program, "--data-dir", folder, "--events", "-", *flags
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as process:
+        with subprocess.Popen(command, cwd=ROOT, env=ENVIRONMENT, stdout=subprocess.PIPE) as process:
             try:
                 assert json.loads(process.stdout.readline())["event"] == "scene"
                 yield process, time.perf_counter() - began

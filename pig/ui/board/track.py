@@ -16,6 +16,7 @@ from pig.ui.easing import arc, blend, ease_in_out, ease_out, part
 from pig.ui.geometry import Box, Point
 from pig.ui.page import Page
 
+_ROOMY_NOTE = 62
 _ARROW = ((0.0, 0.0), (1.0, 0.5), (0.0, 1.0))
 
 
@@ -34,7 +35,7 @@ class _Lane(NamedTuple):
     groove: Box
     note: Box
     pig_size: float
-    is_wide: bool
+    is_stacked: bool
 
     def x_of(self, points: float, goal: int) -> float:
         """The middle of a pig. Its snout stays short of the line until it has reached the goal."""
@@ -62,28 +63,29 @@ def _runner(frame: Frame, seat: int) -> _Runner:
 def _lanes(page: Page, box: Box, frame: Frame) -> list[_Lane]:
     rows = box.inset(TRACK_PADDING).rows(len(frame.setup.seats))
     height, is_wide = rows[0].h, box.w > 600
-    name_size = min(24, max(16, height * 0.46)) if is_wide else min(20, max(14, height * 0.38))
-    score_size = min(36, height * (0.64 if is_wide else 0.53))
+    is_stacked = not is_wide and height > 56  # the score under the name, to leave the pigs room to run
+    name_size = min(24 if is_wide else 19, max(16, height * 0.44))
+    score_size = min(36 if is_wide else 30, height * 0.64)
     longest = max(page.width_of(name, name_size) for name in frame.setup.names)
     needed = max(page.width_of(name, 14) for name in frame.setup.names)
-    name_width = min(max(min(longest, box.w * 0.2), needed), box.w * 0.3) + 2
+    name_width = min(max(min(longest, box.w * 0.2), needed), box.w * 0.29) + 2
     score_width = score_size * 1.85
-    note_width = (62 if is_wide else 34) if frame.setup.variant.finish is Finish.ROUND else 0
+    note_width = (_ROOMY_NOTE if is_wide else 34) if frame.setup.variant.finish is Finish.ROUND else 0
     pig_size = min(height * 1.35, height + 12, box.w * 0.14)
     lanes = []
     for row in rows:
         marker, rest = row.inset(4, 0).cut_left(12, 4)
-        if is_wide:
+        if not is_stacked:
             name, rest = rest.cut_left(name_width, 4)
             score, rest = rest.cut_left(score_width, 8)
-        else:  # the score goes under the name, to leave the pigs room to run
+        else:
             words, rest = rest.cut_left(max(name_width, score_width), 6)
             name, score = words.at_most(words.w, name_size + score_size).cut_top(name_size)
         note, rest = rest.cut_right(note_width, pig_size * 0.46)
         thickness = min(18, height * 0.44)
         groove = Box(rest.x, row.y + height * 0.66 - thickness / 2, rest.w, thickness)
         name, score = name.at_most(name.w, name_size), score.at_most(score.w, score_size)
-        lanes.append(_Lane(row, marker, name, score, groove, note, pig_size, is_wide))
+        lanes.append(_Lane(row, marker, name, score, groove, note, pig_size, is_stacked))
     return lanes
 
 
@@ -115,7 +117,7 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
     player = frame.setup.seats[seat]
     colour = theme.SEATS[player.look]
     page.text(frame.setup.names[seat], lane.name, lane.name.h, align=LEFT)
-    page.text(str(round(runner.score)), lane.score, lane.score.h, colour, RIGHT if lane.is_wide else LEFT)
+    page.text(str(round(runner.score)), lane.score, lane.score.h, colour, LEFT if lane.is_stacked else RIGHT)
 
     width, height, left = page.px(groove.w), page.px(groove.h), (groove.x, groove.centre[1])
     start = page.px(lane.x_of(0, position.goal) - groove.x)
@@ -133,7 +135,7 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
     if lane.note.w:
         has_moved = position.has_played_this_round(seat) or (seat == position.seat and _has_stopped(frame))
         turns = position.round - 1 + has_moved
-        if lane.is_wide:
+        if lane.note.w >= _ROOMY_NOTE:
             page.text(wording.counted(turns, "turn"), lane.note, 14, theme.LILAC, RIGHT)
         else:
             watch, count = lane.note.columns(2)

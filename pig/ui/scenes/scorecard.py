@@ -81,8 +81,7 @@ class Scorecard(Scene):
         outcome, colour = _outcome(turn)
         if cell.w >= 200:
             figures_box, dice = cell.inset(8, 0).cut_right(98, 4)
-            size = min(cell.h - 8, 28, max(14, dice.w / (sum(map(len, turn.throws)) * 1.16)))
-            figures.faces(page, turn.throws, dice.at_most(dice.w, size), LEFT)
+            figures.faces(page, turn.throws, dice.inset(0, 4).at_most(dice.w, 28), LEFT)
             cell = figures_box
         if cell.w >= 80 and (cell.h < 40 or len(self._order) < 5):
             gain, score = cell.inset(4, 0).at_most(98, cell.h).columns((5, 4), 2)
