@@ -14,7 +14,8 @@ def break_once(game, monkeypatch, method):
     with monkeypatch.context() as patch:
         patch.setattr(game.app.scene, method, fail)
         loop.frame([], game.dt)
-    game.wait(0.5)
+    game.step()
+    game.until(lambda: not game.app.screen.is_preparing)  # under a loop, new art takes a few frames
 
 
 @pytest.mark.parametrize("method", ["update", "compose"])
