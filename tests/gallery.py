@@ -11,7 +11,7 @@ from pig.cli.values import size
 from tests.driver import Launcher
 from tests.tour import LEGS
 
-GIF_FPS = 20
+GIF_FRAME_MS = 60
 
 
 def screens(launch, folder, legs):
@@ -22,8 +22,8 @@ def screens(launch, folder, legs):
 
 
 def film(launch, path):
-    flags = "--players", "Ann,hard", "--goal", "50", "--head-start", "14,17", "--dice", "4,6,5,5,3,1,6,5,6,5"
-    game = launch(*flags, fps=GIF_FPS, files={"settings.json": '{"version": 1, "has_played": true}'})
+    flags = "--players", "Ann,hard", "--goal", "50", "--head-start", "18,21", "--dice", "6,5,6,5,4,1,6,5,6,6"
+    game = launch(*flags, fps=1000 / GIF_FRAME_MS, files={"settings.json": '{"version": 1, "has_played": true}'})
     frames, step = [], game.step
 
     def step_and_shoot(*events, dt=None):
@@ -32,12 +32,12 @@ def film(launch, path):
         frames.append(Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")))
 
     game.step = step_and_shoot
-    for key in "rrrbrrrr":
+    for key in "rrrbrrr":
         game.until_ready()
-        game.wait(0.3)
+        game.wait(0.2)
         game.move(key)
     game.finish()
-    game.wait(2.5)
+    game.wait(2)
 
     # One palette and no dithering, so that a frame costs only the pixels that moved.
     width, height = frames[0].size
@@ -45,9 +45,9 @@ def film(launch, path):
     strip = Image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):
         strip.paste(sample, (0, height * number))
-    palette = strip.quantize(200, Image.Quantize.MEDIANCUT, kmeans=2)
+    palette = strip.quantize(127, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(path, save_all=True, append_images=rest, duration=1000 // GIF_FPS, loop=0, optimize=True)
+    first.save(path, save_all=True, append_images=rest, duration=GIF_FRAME_MS, loop=0, optimize=True)
 
 
 def main():

@@ -70,8 +70,7 @@ def _is_deeper(value: object, levels: int) -> bool:
 def encode(document: Document) -> bytes:
     """One key a line, and one line for each item of a list: readable, and still small."""
 
-    def line(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
+    line = json.JSONEncoder(ensure_ascii=False).encode
 
     def lines(value: object) -> str:
         if isinstance(value, list) and value:

@@ -1,10 +1,12 @@
 """game.json: the game in progress, as its set-up and its moves."""
 
 from collections.abc import Callable
+from functools import cache
 
 from pig.match.match import Match
 from pig.rules.events import Event, Rolled
 from pig.rules.position import Move
+from pig.rules.variant import Faces
 from pig.storage import values
 from pig.storage.documents import DamagedError, Document
 from pig.storage.folder import Folder
@@ -14,7 +16,12 @@ from pig.storage.values import field, put
 
 
 def _write_move(event: Event) -> str:
-    return " ".join(map(str, (event.move, *(event.faces if isinstance(event, Rolled) else ()))))
+    return _write_roll(event.faces) if isinstance(event, Rolled) else event.move
+
+
+@cache
+def _write_roll(faces: Faces) -> str:
+    return " ".join(map(str, (Move.ROLL, *faces)))
 
 
 def read_match(document: Document) -> Match:

@@ -1,5 +1,6 @@
 """One versioned file and its last good copy."""
 
+import json
 import os
 from collections import deque
 from collections.abc import Callable
@@ -131,8 +132,9 @@ class SaveFile:
             data = read_bytes(path)
         except (FileNotFoundError, NotADirectoryError):
             return {}
-        document = decode(data)
-        if data != self._last_written:
+        is_ours = data == self._last_written  # and so not worth holding up a frame to check
+        document: Document = json.loads(data) if is_ours else decode(data)
+        if not is_ours:
             _check_version(document)
             self._check(document)
         return document

@@ -17,7 +17,7 @@ from pig.ui.stage import Question, Route, SceneName, Stage
 _HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, *_SHOWING)
-_START_UP_SECONDS = 0.5
+_START_UP_SECONDS = 0.5  # a new window can send a stray Hidden
 _UNATTENDED = ("attract", "idle")
 
 
@@ -132,9 +132,7 @@ class App:
     def _hide(self, is_minimised: bool) -> None:
         if self.stage.sitting.is_kiosk:
             self.stage.window.restore()  # nobody else is there to do it
-        elif (
-            is_minimised or self.stage.devices.now > _START_UP_SECONDS
-        ):  # a new window can send a stray Hidden
+        elif is_minimised or self.stage.devices.now > _START_UP_SECONDS:
             self.is_hidden = True
             self.stage.speaker.hush()
 

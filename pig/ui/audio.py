@@ -7,12 +7,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from pig.show.cues import Sound
+from pig.system.quiet import stderr_hidden
 from pig.ui.files import ASSETS
 
 SOUNDS = ASSETS / "sounds"
@@ -56,7 +57,7 @@ class Audio:
         if _device_may_stall() and not (yield from self._try_device_elsewhere()):
             return
         try:
-            with _stderr_hidden():
+            with stderr_hidden():
                 pygame.mixer.init(DEVICE_RATE, -16, 2, BUFFER_SAMPLES)
             pygame.mixer.set_num_channels(CHANNELS)
         except (pygame.error, NotImplementedError):  # the second: pygame built without a mixer
@@ -190,20 +191,3 @@ def _device_may_stall() -> bool:
     """Linux reaches its device through a sound server, which may be stuck or far away."""
     has_python = bool(sys.executable) and not getattr(sys, "frozen", False)
     return sys.platform == "linux" and has_python and os.environ.get("SDL_AUDIODRIVER") != "dummy"
-
-
-@contextmanager
-def _stderr_hidden() -> Iterator[None]:
-    """ALSA complains straight to file descriptor 2, past `sys.stderr`."""
-    try:
-        terminal = os.dup(2)
-    except OSError:  # started without one
-        yield
-        return
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(terminal, 2)
-        os.close(terminal)

@@ -19,7 +19,6 @@ _BOUNCE = {
     Mood.CHEERING: (0.07, 2.2),
     Mood.CLAPPING: (0.015, 2.6),
     Mood.KEEN: (0.015, 1.6),
-    Mood.CALM: (0.008, 0.7),
 }
 _SMALLEST_FACE = 16
 _TREMBLE = {Mood.NERVOUS: 0.003, Mood.SCARED: 0.008}

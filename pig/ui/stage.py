@@ -12,6 +12,7 @@ from pig.show.timing import Timing
 from pig.sitting.eventlog import EventLog
 from pig.sitting.sitting import Sitting
 from pig.storage.settings import Motion, Settings
+from pig.strategy.levels import Level
 from pig.system.motion import prefers_reduced_motion
 from pig.system.speech import Speaker, find_voice
 from pig.ui.audio import Audio
@@ -55,7 +56,7 @@ class Stage:
         self.audio = Audio()
         self.devices = Devices()
         self.speaker = Speaker(find_voice())
-        self.draft = sitting.settings.now.setup  # what the menu and set-up screens are choosing
+        self.draft = sitting.settings.now.setup
         self.requests: list[Request] = []
         self.lines_said = 0
         self.rehearsals: deque[Callable[[Page], object]] = deque(maxlen=4)  # see Screen.rehearse
@@ -71,6 +72,19 @@ class Stage:
     @property
     def settings(self) -> Settings:
         return self.sitting.settings.now
+
+    @property
+    def draft(self) -> Setup:
+        """The set-up being chosen or played."""
+        return self._draft
+
+    @draft.setter
+    def draft(self, setup: Setup) -> None:
+        self._draft = setup
+        if any(
+            seat.level is Level.HARD for seat in setup.seats
+        ):  # it starts thinking as soon as it is picked
+            self.sitting.thinker.want(setup.variant, setup.goal)
 
     def change(self, **settings: object) -> None:
         self.sitting.settings.change(**settings)

@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from pig.storage.settings import Settings
+from pig.system.quiet import stderr_hidden
 from pig.ui.art.svg import fitted
 from pig.ui.geometry import Point
 
@@ -34,7 +35,8 @@ class Window:
         for name, value in (_HINTS | (_KIOSK_HINTS if is_kiosk else {})).items():
             os.environ.setdefault(name, value)
         try:
-            pygame.display.init()
+            with stderr_hidden():
+                pygame.display.init()
             # With no display SDL quietly picks a driver that shows nothing.
             if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
                 "SDL_VIDEODRIVER"

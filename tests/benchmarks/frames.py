@@ -9,18 +9,18 @@ import time
 from pathlib import Path
 
 GAMES = {
-    "two seats": ("Ann,hard", "classic"),
-    "eight seats, two dice": ("Ann,Bo,Cy,Di,gentle,easy,medium,hard", "swine"),
+    "two seats": ("Ann,hard", "classic", "100"),
+    "eight seats, two dice": ("Ann,Bo,Cy,Di,gentle,easy,medium,hard", "swine", "100"),
 }
 DT = 1 / 60
 
 
-def play(size, players, variant):
+def play(size, players, variant, goal):
     """From the menu to the end of the celebration, at 60 frames a simulated second."""
     from pig.ui.loop import Loop
     from tests.driver import Game, key_event
 
-    setup = "--players", players, "--variant", variant
+    setup = "--players", players, "--variant", variant, "--goal", goal
     with tempfile.TemporaryDirectory() as folder:
         Game(Path(folder, "saves"), *setup, solves=False).close()  # so that the menu remembers it
         Path(folder, "saves", "game.json").unlink()
@@ -49,8 +49,8 @@ def play(size, players, variant):
 
 def measure():
     for label, size, limit in (("1080p", "1920x1080", 10), ("4K", "3840x2160", 16)):
-        for table, (players, variant) in GAMES.items():
-            command = sys.executable, "-m", __name__, size, players, variant
+        for table, setup in GAMES.items():
+            command = sys.executable, "-m", __name__, size, *setup
             result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
             yield f"Frame work, 99th percentile, {label}, {table}", result["p99"], limit, "ms"
             is_hd = label == "1080p"

@@ -36,10 +36,9 @@ _PIP_SPACING = 0.235
 _PIP_RADIUS = 0.096
 _ONE_RADIUS = 0.2
 
-_PIPS_FADE = (
-    0.17,
-    0.25,
-)  # how squarely a side must face the viewer for its pips to begin, and fully, to show
+# How squarely a side must face the viewer for its pips to begin, and fully, to show.
+_PIPS_FADE = (0.17, 0.25)
+_CIRCLE = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 20)]
 _HALF_PIXEL = (0.5, 0.5)  # pygame rounds coordinates down
 _FAR_FROM_LAMP = "#e6dcdc"
 _FALLOFF_STEP_PX = 128  # a few sizes serve a whole throw
@@ -54,8 +53,9 @@ _LIGHT = """
 </radialGradient>"""
 
 
-def cube(orientation: Rotation, edge: float, band_px: float, blank: bool = False) -> Surface:
-    """A die `edge` pixels across, centred in its picture. Its curves are shaded in bands `band_px` wide."""
+def cube(orientation: Rotation, edge: float, is_moving: bool, blank: bool = False) -> Surface:
+    """A die `edge` pixels across, centred in its picture. A moving one leaves out what nobody could see."""
+    band_px = max(3, edge / 32) if is_moving else max(1.3, edge / 140)
     radius = max(2, round(edge * ROUNDING))
     outline = max(1, round(edge * _OUTLINE) - 1)
     corners = core_corners(orientation, edge)
@@ -72,10 +72,10 @@ def cube(orientation: Rotation, edge: float, band_px: float, blank: bool = False
     _draw_edges(picture, axes, spots, radius, band_px)
     _draw_faces(picture, axes, spots, radius)
     _dim_away_from_lamp(picture)
-    _draw_outline(picture, rim, radius, outline)
+    _draw_outline(picture, rim, radius, outline, is_moving)
     if not blank:
         for face in PIPS:
-            _draw_pips(picture, face, orientation, edge)
+            _draw_pips(picture, face, orientation, edge, is_moving)
     return picture
 
 
@@ -190,7 +190,7 @@ def _dim_away_from_lamp(picture: Surface) -> None:
     picture.blit(falloff, place, special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _draw_outline(picture: Surface, rim: list[Vector2], radius: int, outline: int) -> None:
+def _draw_outline(picture: Surface, rim: list[Vector2], radius: int, outline: int, is_moving: bool) -> None:
     border = rounded(rim)
     inner, outer = radius - 0.4, radius + outline
 
@@ -199,26 +199,37 @@ def _draw_outline(picture: Surface, rim: list[Vector2], radius: int, outline: in
 
     # A polygon's edges are ragged, so it fills only the middle, and smooth lines do the rest.
     if outline > 1:
-        near, far = contour(inner + 0.9, _HALF_PIXEL), contour(outer - 0.8, _HALF_PIXEL)
+        margin = 0.2 if is_moving else 0.85
+        near, far = contour(inner + margin, _HALF_PIXEL), contour(outer - margin, _HALF_PIXEL)
         pygame.draw.polygon(picture, theme.INK, [*near, near[0], far[0], *reversed(far)])
-    for distance in (inner, inner + 0.7, inner + 1.3, outer - 1.3, outer - 0.7, outer):
+    between = () if is_moving and outline > 2 else (inner + 0.7, inner + 1.3, outer - 1.3, outer - 0.7)
+    for distance in (inner, *between, outer):
         pygame.draw.aalines(picture, theme.INK, True, contour(distance))
 
 
-def _draw_pips(picture: Surface, face: int, orientation: Rotation, edge: float) -> None:
+def _draw_pips(picture: Surface, face: int, orientation: Rotation, edge: float, is_moving: bool) -> None:
     normal = Vector3(turned(NORMALS[face], orientation))
     shown = pygame.math.invlerp(*_PIPS_FADE, normal.z)
-    if shown <= 0:
+    if shown <= (1 if is_moving else 0):
         return
     across, down = (
         Vector2(direction[:2]) * _PIP_SPACING * edge
         for direction, along_normal in zip(orientation, NORMALS[face], strict=True)
         if not along_normal
     )
-    pip = _pip(face == 1, normal, edge)
-    pip.set_alpha(round(255 * min(1, shown)))
     centre = Vector2(picture.size) / 2 + normal.xy * edge / 2 + _HALF_PIXEL
-    _stamp(picture, pip, [centre + across * x + down * y for x, y in PIPS[face]])
+    centres = [centre + across * x + down * y for x, y in PIPS[face]]
+    if is_moving:
+        reach = 0.94 * (_ONE_RADIUS if face == 1 else _PIP_RADIUS) / _PIP_SPACING
+        oval = [(across * x + down * y) * reach for x, y in _CIRCLE]
+        for middle in centres:
+            points = [middle + point for point in oval]
+            pygame.draw.polygon(picture, PIP_RED if face == 1 else theme.INK, points)
+            pygame.draw.aalines(picture, PIP_RED if face == 1 else theme.INK, True, points)
+    else:
+        pip = _pip(face == 1, normal, edge)
+        pip.set_alpha(round(255 * min(1, shown)))
+        _stamp(picture, pip, centres)
 
 
 def _pip(red: bool, normal: Vector3, edge: float) -> Surface:

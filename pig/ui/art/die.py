@@ -14,6 +14,7 @@ Size = tuple[int, int]
 _SHADOW = (4, 26, 38)
 _SHADOW_EDGE_PX = 48  # a shadow is drawn this small, blurred and enlarged
 _SHADOW_BLUR_PX = 2
+_BLOT = ((0.75, 0.5), (1, 0))  # a round shadow's opacity, from the middle outwards
 _ICON_SIDE = "#c9b5b4"
 _ROOMY_ICON_PX = 30
 
@@ -33,7 +34,10 @@ def dice_on_felt(
         if progress >= 1:
             die, shadow = _resting_die(pose, felt, blank), _resting_shadow(pose, felt)
         else:
-            die, shadow = _moving_die(pose, felt), _shadow(pose, felt)
+            die, shadow = (
+                cube(pose.orientation, _edge(pose, felt), is_moving=True),
+                _moving_shadow(pose, felt),
+            )
         shadow_area = _shadow_area(pose, felt)
         shadows.append((shadow, max(0, shadow_area.left), max(0, shadow_area.top)))
         dice.append((die, *die.get_rect(center=round(_centre(pose, felt))).topleft))
@@ -49,16 +53,33 @@ def _centre(pose: Pose, felt: Size) -> Vector2:
     return Vector2(felt) / 2 + Vector2(pose.x * across, pose.y * down) * felt[1]
 
 
-def _moving_die(pose: Pose, felt: Size) -> Surface:
-    """Nobody can see coarser shading on a tumbling die, and it is quicker to draw."""
-    edge = _edge(pose, felt)
-    return cube(pose.orientation, edge, band_px=max(2.5, edge / 50))
+def _moving_shadow(pose: Pose, felt: Size) -> Surface:
+    """A round one serves until the die settles, and is drawn only once."""
+    if pose.height == 0:
+        return _shadow(pose, felt)
+    area = _shadow_area(pose, felt)
+    step = max(1, felt[1] // 16)
+    return _on_felt(_blot(max(8, min(area.size) // step * step)), area, felt)
+
+
+@cached
+def _blot(size: int) -> Surface:
+    colour = "#{:02x}{:02x}{:02x}".format(*_SHADOW)
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{shade}"/>' for at, shade in _BLOT
+    )
+    fade = f'<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1">{stops}'
+    fade += "</radialGradient>"
+    return pygame.transform.scale(from_svg(f'{fade}<circle r="1" fill="url(#fade)"/>', 160), (size, size))
+
+
+def _on_felt(shadow: Surface, area: Rect, felt: Size) -> Surface:
+    return shadow.subsurface(shadow.get_rect().clip(-area.left, -area.top, *felt))
 
 
 @cached_briefly
 def _resting_die(pose: Pose, felt: Size, blank: bool) -> Surface:
-    edge = _edge(pose, felt)
-    return cube(pose.orientation, edge, band_px=max(1.3, edge / 200), blank=blank)
+    return cube(pose.orientation, _edge(pose, felt), is_moving=False, blank=blank)
 
 
 @cached_briefly
@@ -95,8 +116,7 @@ def _shadow(pose: Pose, felt: Size) -> Surface:
     soft = pygame.transform.box_blur(pygame.transform.smoothscale(sharp, size), _SHADOW_BLUR_PX)
     # Smoothing only part of the way is much quicker, and looks the same on something so blurred.
     soft = pygame.transform.smoothscale(soft, size * 3)
-    shadow = pygame.transform.scale(soft, area.size)
-    return shadow.subsurface(shadow.get_rect().clip(-area.left, -area.top, *felt))
+    return _on_felt(pygame.transform.scale(soft, area.size), area, felt)
 
 
 @cached

@@ -88,6 +88,13 @@ def _pen_stops(text: str, black: bool) -> list[float]:
     return stops
 
 
+def _glyph(letter: str, colour: str, em: int, black: bool) -> tuple[Surface, Rect]:
+    return fonts.nunito(black).render(letter, colour, size=em)
+
+
+_small_glyph = lru_cache(maxsize=256)(_glyph)
+
+
 def _nunito_picture(text: str, px: int, colour: str, black: bool) -> Surface:
     stops = _pen_stops(text, black)
     width, height = math.ceil(stops[-1] * px), round(px * LINE)
@@ -96,7 +103,7 @@ def _nunito_picture(text: str, px: int, colour: str, black: bool) -> Surface:
     large = _clear((width * shrink, height * shrink), colour)
     pen, base = iter(stops), Rect()
     for letter in text:
-        glyph, ink = fonts.nunito(black).render(letter, colour, size=em)
+        glyph, ink = (_small_glyph if em <= 2 * _FINE_PX else _glyph)(letter, colour, em, black)
         place = glyph.get_rect(top=baseline - ink.top)
         if combining(letter):
             place.centerx = base.centerx

@@ -31,12 +31,6 @@ class Menu(Scene):
         if self.stage.sitting.unfinished and self.focus == "play":
             self.focus = "continue"
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        draft = self.stage.draft
-        if any(seat.level is Level.HARD for seat in draft.seats):
-            self.stage.sitting.thinker.want(draft.variant, draft.goal)
-
     def go_back(self) -> None:
         self.focus = "quit"
 
