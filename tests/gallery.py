@@ -23,7 +23,9 @@ def screens(launch, folder, legs):
 
 def film(launch, path):
     flags = "--players", "Ann,hard", "--goal", "50", "--head-start", "18,21", "--dice", "6,5,6,5,4,1,6,5,6,6"
-    game = launch(*flags, fps=1000 / GIF_FRAME_MS, files={"settings.json": '{"version": 1, "has_played": true}'})
+    game = launch(
+        *flags, fps=1000 / GIF_FRAME_MS, files={"settings.json": '{"version": 1, "has_played": true}'}
+    )
     frames, step = [], game.step
 
     def step_and_shoot(*events, dt=None):

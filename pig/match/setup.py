@@ -45,7 +45,7 @@ class Setup:
     @property
     def opponent(self) -> Level | None:
         """The computer's level, if this is one person against one computer on even terms."""
-        if len(self.seats) != 2 or len(self.people) != 1 or any(seat.head_start for seat in self.seats):
+        if len(self.seats) != 2 or len(self.people) != 1 or self.longest_head_start:
             return None
         return self.seats[1 - self.people[0]].level
 
@@ -63,8 +63,11 @@ class Setup:
         return self.with_seats(seats)
 
     def with_goal(self, goal: int) -> "Setup":
-        seats = tuple(replace(seat, head_start=min(seat.head_start, goal - 1)) for seat in self.seats)
-        return replace(self, seats=seats, goal=goal)
+        return replace(self, goal=goal)
+
+    @property
+    def longest_head_start(self) -> int:
+        return max(seat.head_start for seat in self.seats)
 
     def against(self, level: Level | None) -> "Setup":
         """The first person here, against one computer or one friend."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pig.match.setup import Setup
 from pig.rules.position import Move, Position
-from pig.rules.variant import Finish, State
+from pig.rules.variant import Effect, Finish, State, resolve
 from pig.show import wording
 from pig.show.beats import Act, Beat
 from pig.strategy.coach import Advice
@@ -27,12 +27,8 @@ class Remark(NamedTuple):
         )
 
 
-def move_names(position: Position) -> tuple[str, str]:
-    return ("Reroll", "Give up") if position.stop is Move.GIVE_UP else ("Roll", "Bank")
-
-
 def coaching(position: Position, advice: Advice) -> Remark:
-    roll, stop = move_names(position)
+    roll, stop = wording.move_names(position)
     heading = "Too close to call" if advice.is_close else f"{roll if advice.move is Move.ROLL else stop}!"
     if advice.is_estimate:
         figures = "This is an estimate"
@@ -53,9 +49,18 @@ def newcomer_prompt(beat: Beat) -> Remark | None:
         return Remark("Press Roll!", f"Roll for points and {aim} {position.goal}.")
     if beat.act is Act.SCORE:
         return Remark(
-            "Roll or Bank?", f"Bank keeps your {position.turn_total}. Roll for more, but a 1 loses it!"
+            "Roll or Bank?", f"Bank keeps your {position.turn_total}. Roll for more, but {_risk(position)}"
         )
     return None
+
+
+def _risk(position: Position) -> str:
+    if (
+        resolve(position.variant, position.state, (1,) * position.variant.dice, position.needed).effect
+        is Effect.PIG_OUT
+    ):
+        return "a 1 loses it!"
+    return "you could lose it!"
 
 
 def points(chance: float, signed: bool = False) -> str:
@@ -84,7 +89,7 @@ def step_caption(step: Step, setup: Setup, is_turning_point: bool) -> str:
     parts = ["Turning point!"] if is_turning_point else []
     parts.append(wording.what_happened(step.event, setup, offers_choice=False))
     if slip_size(step.loss):
-        better = move_names(step.event.before)[0 if step.odds.rolls else 1]
+        better = wording.move_names(step.event.before)[0 if step.odds.rolls else 1]
         parts.append(f"{better} was better, by {points(step.loss)} points.")
     return " ".join(parts)
 

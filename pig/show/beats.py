@@ -46,7 +46,7 @@ class Beat:
         return self.act not in (Act.LOSS, Act.WIPE, Act.CHOICE, Act.WIN)
 
 
-def is_close(score: int, goal: int) -> bool:
+def _is_near_goal(score: int, goal: int) -> bool:
     return goal - score <= goal // 5
 
 
@@ -79,9 +79,10 @@ def beats_for(event: Event, setup: Setup, timing: Timing) -> list[Beat]:
     if after.winners:
         is_happy = not setup.people or any(seat in setup.people for seat in after.winners)
         jingle = Sound.WIN if is_happy else Sound.LOSS
+        final = shown if before.seat in after.winners else shown._replace(seat=after.winners[0])
         cheer, headline = wording.who_won(after, setup), wording.headline(after, setup)
         beats.append(
-            Beat(Act.WIN, shown, cheer, jingle, headline, timing.pause(1.3, 1.0), timing.motion(1.3))
+            Beat(Act.WIN, final, cheer, jingle, headline, timing.pause(1.3, 1.0), timing.motion(1.3))
         )
     elif ends_turn(event) or act is Act.WIPE:
         beats.append(turn_beat(after, setup, timing, status))
@@ -118,6 +119,6 @@ def _stop_staging(event: Stopped, setup: Setup, timing: Timing) -> _Staging:
         return Act.LOSS, Sound.OINK, "Gave up", timing.pause(1.2, at_least=1.05), 0.9
     before = event.before
     score = event.after.scores[before.seat]
-    if is_close(score, before.goal) and not is_close(before.score, before.goal):
+    if _is_near_goal(score, before.goal) and not _is_near_goal(before.score, before.goal):
         return Act.BANK, Sound.BANK, f"{setup.names[before.seat]} is close!", timing.pause(1.4, 1.0), 0.8
     return Act.BANK, Sound.BANK, "", timing.pause(0.9, at_least=0.6), 0.8

@@ -109,11 +109,17 @@ def thinking(progress: float) -> str:
     return f"Thinking… {progress:.0%}"
 
 
+def move_names(position: Position) -> tuple[str, str]:
+    return ("Reroll", "Give up") if position.stop is Move.GIVE_UP else ("Roll", "Bank")
+
+
 def move_labels(position: Position) -> tuple[tuple[str, str], tuple[str, str]]:
     """The word and the small print of the two big buttons."""
+    roll, stop = move_names(position)
     stake, everything = position.turn_total, position.score + position.turn_total
-    if position.state is State.PENDING:
-        risk = f"A 1 loses all {everything}" if everything else "Nothing to lose"
-        return ("Reroll", risk), ("Give up", f"Lose {stake}, keep {position.score}")
-    small_print = {State.SPENT: f"A 1 loses all {everything}", State.BONUS: "This roll is safe"}
-    return ("Roll", small_print.get(position.state, "")), (f"Bank {stake}" if stake else "Bank", "")
+    wipe = f"A 1 loses all {everything}" if everything else "Nothing to lose"
+    risks = {State.PENDING: wipe, State.SPENT: wipe, State.BONUS: "This roll is safe"}
+    rolling = roll, risks.get(position.state, "")
+    if position.stop is Move.GIVE_UP:
+        return rolling, (stop, f"Lose {stake}, keep {position.score}")
+    return rolling, (f"{stop} {stake}" if stake else stop, "")

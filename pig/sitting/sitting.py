@@ -53,7 +53,8 @@ class Sitting:
             starter = (self._previous.starter + 1) % len(setup.seats)
         else:
             self.forget_games()
-        if not self.is_kiosk:
+        has_stand_in = any(seat.level and seat.name for seat in setup.seats)  # only for this sitting
+        if not self.is_kiosk and not has_stand_in:
             # Head starts from a flag would otherwise follow the player into the next run's menu.
             self.settings.change(setup=on_even_terms(setup) if setup == self.asked_for else setup)
         match = self._started = Match(setup, starter)
@@ -109,10 +110,9 @@ class Sitting:
     def record_choices(self) -> None:
         """Add the last counted game to the trend of best choices, as soon as it can be reviewed."""
         match = self._unreviewed
-        if match is None or self.thinker.is_busy:
-            return
-        self._unreviewed = None
-        if verdict := self.review(match):
+        is_solved = match and self.thinker.has_solved(match.setup.variant, match.setup.goal)
+        if match and is_solved and (verdict := self.review(match)):
+            self._unreviewed = None
             choices = Choices(*verdict.choices(match.setup.people[0]))
             if choices.made:
                 self.stats.add_choices(choices)

@@ -33,6 +33,10 @@ class Record(NamedTuple):
     losses: int = 0
     ties: int = 0
 
+    @property
+    def results(self) -> tuple[int, int, int]:
+        return self.wins, self.losses, self.ties
+
 
 class Choices(NamedTuple):
     best: int

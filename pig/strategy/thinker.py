@@ -24,9 +24,12 @@ class Thinker:
             self._wanted, self._table, self._solving, self.progress = (variant, goal), None, None, 0.0
 
     def table(self, variant: Variant, goal: int) -> Table | None:
-        """The table, or None while it is being worked out."""
+        """Ask for a table instead of any other, and return it once it has been worked out."""
         self.want(variant, goal)
         return self._table
+
+    def has_solved(self, variant: Variant, goal: int) -> bool:
+        return self._table is not None and self._wanted == (variant, goal)
 
     @property
     def is_busy(self) -> bool:
@@ -49,10 +52,11 @@ class Thinker:
             from pig.strategy.solver import solve
 
             self._solving = solve(*self._wanted)
-        solving, self._solving = self._solving, None  # a solve that raises starts again
         try:
-            self.progress = next(solving)
-            self._solving = solving
+            self.progress = next(self._solving)
         except StopIteration as finished:
             self._table, self.progress = finished.value, 1.0
+        except Exception:
+            self._wanted = None  # it starts again only when asked again
+            raise
         return True

@@ -182,9 +182,9 @@ class App:
 
     def _pads_changed(self, event: Event) -> None:
         devices = self.stage.devices
-        # The game must hear of it even from behind the help or the settings.
+        # The game must hear of it even from behind the help, though not if its visitor has left.
         games = (scene for name, scene in reversed(self._scenes) if name in ("pause", "play"))
-        scene = next(games, self.scene)
+        scene = self.scene if self.scene_name == "idle" else next(games, self.scene)
         if event.type == pygame.JOYDEVICEADDED:
             for device, model in devices.pads.rescan().items():
                 devices.claims.plug(device, model)

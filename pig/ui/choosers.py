@@ -1,4 +1,4 @@
-"""The opponent, variant and goal controls, which the menu, set-up and kiosk screens share."""
+"""The opponent, variant and goal controls of the menu and set-up screens."""
 
 from collections.abc import Sequence
 
@@ -26,6 +26,7 @@ def opponent_chip(page: Page, box: Box, seat: Seat, is_chosen: bool, press: widg
 
 def rules_pickers(page: Page, stage: Stage, box: Box, goals: Sequence[int]) -> None:
     draft = stage.draft
+    goals = [goal for goal in goals if goal > draft.longest_head_start]
     variant_box, goal_box = box.columns((5, 4), 8)
 
     def choose(goal: int) -> None:

@@ -84,6 +84,7 @@ class Loop:
             time.sleep(1)  # a kiosk keeps trying, but gently
         path = log_error(stage.sitting.folder.path, error)
         where = f"The details are in {path}" if path else f"It could not be logged: {error!r}"
-        stage.sitting.folder.notices.append(f"Sorry, something went wrong. Your game is safe. {where}")
+        stage.sitting.folder.notices.append(f"Sorry, something went wrong. {where}")
         stage.requests.clear()
+        stage.rehearsals.clear()
         stage.home()

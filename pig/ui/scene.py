@@ -79,7 +79,7 @@ class Scene:
         elif intent in (Intent.BACK, Intent.PAUSE):
             self.stage.sound(Sound.BACK)
             self.go_back()
-        elif current is None:
+        elif current is None or (intent is Intent.CONFIRM and self.is_stray(press)):
             return
         elif intent is Intent.CONFIRM:
             self.activate(current, press)

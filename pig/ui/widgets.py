@@ -80,11 +80,9 @@ def button(
     page.text(label, content, size, style.ink)
 
 
-def icon_button(
-    page: Page, id: str, box: Box, label: str, press: Action, icon: str, style: Style = PLAIN
-) -> None:
-    face = pressable(page, Control(id, box, label, press), style)
-    page.picture(f"icons/{icon}", face.at_most(26, 26), style.ink)
+def icon_button(page: Page, id: str, box: Box, label: str, press: Action, icon: str) -> None:
+    face = pressable(page, Control(id, box, label, press))
+    page.picture(f"icons/{icon}", face.at_most(26, 26))
 
 
 def stepper(page: Page, id: str, box: Box, label: str, step: Callable[[int], object]) -> Box:

@@ -40,3 +40,23 @@ def test_the_desktop_says_where_the_log_is_and_keeps_the_game(launch, monkeypatc
     game.click("continue")
     assert game.frame.position.turn_total == 4
     assert launch("--resume", again=True).frame.position.turn_total == 4
+
+
+def errors_in_a_second(game, loop):
+    for _ in range(30):
+        loop.frame([], game.dt)
+    return (game.folder / "errors.log").read_text().count("RuntimeError: a planted fault")
+
+
+def test_a_fault_in_work_between_frames_is_met_once_and_not_on_every_frame(launch, monkeypatch):
+    def fail(*_):
+        raise RuntimeError("a planted fault")
+
+    game = launch("--kiosk", solves=False)
+    loop = Loop(game.app)
+    monkeypatch.setattr(game.stage, "ask_system_about_motion", lambda: None)
+    game.stage.rehearsals.append(fail)
+    assert errors_in_a_second(game, loop) == 1
+    monkeypatch.setattr("pig.strategy.solver.equations", fail)
+    game.sitting.thinker.want(game.stage.draft.variant, 30)
+    assert errors_in_a_second(game, loop) == 2

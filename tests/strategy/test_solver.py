@@ -30,6 +30,9 @@ STARTERS_CHANCES = {
     "swine": {50: 0.545499, 100: 0.532035, 150: 0.526112},
     "speed": {50: 0.490964, 100: 0.492289, 150: 0.494584},
 }
+in_every_referenced_variant = pytest.mark.parametrize(
+    "variant", [VARIANTS[id] for id in STARTERS_CHANCES], ids=list(STARTERS_CHANCES)
+)
 
 
 def invented(base, name, rows, finish=None):
@@ -94,7 +97,7 @@ def test_a_variant_that_goes_round_without_scoring_is_refused():
         solved(circling, 10)
 
 
-@in_every_variant
+@in_every_referenced_variant
 def test_the_reference_positions(variant):
     cases = [case for case in REFERENCE if case["variant"] == variant.id]
     assert len(cases) == 30
@@ -105,7 +108,7 @@ def test_the_reference_positions(variant):
         assert odds == pytest.approx((case["roll"], case["bank"]), abs=1e-9), case
 
 
-@in_every_variant
+@in_every_referenced_variant
 def test_the_starters_chance(variant):
     for goal, expected in STARTERS_CHANCES[variant.id].items():
         assert table_for(variant, goal).odds(0, 0, 0).value == pytest.approx(expected, abs=1e-6)

@@ -13,7 +13,6 @@ TRAY_RIM = 0.07
 COIN_PHASES = 8
 CONFETTI_PHASES = 8
 
-_PALE_GOLD = "#fff0a8"
 _DEEP_GOLD = "#d9821c"
 _MEDALS = (theme.GOLD, "#ccd4ee", "#e0925a")
 

@@ -63,8 +63,6 @@ def _draw_tray(page: Page, box: Box, frame: Frame) -> None:
 
 def _draw_actor(page: Page, box: Box, frame: Frame) -> None:
     seat, act = frame.position.seat, frame.beat.act
-    if act is Act.WIN and seat not in frame.position.winners:
-        seat = frame.position.winners[0]
     box = box.cut_bottom(min(box.h, box.w, _LARGEST_ACTOR))[0]
     figures.shadow(page, box)
     jump = 0.03 if act is Act.SCORE else 0.1

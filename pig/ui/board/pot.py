@@ -65,7 +65,7 @@ def draw_pot(page: Page, box: Box, frame: Frame) -> Point:
     trail, middle = rest.cut_bottom(min(30, box.h * 0.2), 3)
     pile, figure = middle.columns(2, 6)
     page.text(heading, title, 30 if is_oops else 19, theme.CORAL if is_oops else theme.CREAM)
-    figures.faces(page, frame.trail, trail)
+    figures.faces(page, () if act is Act.WIN else frame.trail, trail)
 
     pile = pile.at_most(pile.w, pile.w)
     if frame.position.state is State.BONUS or act is Act.SPARED:

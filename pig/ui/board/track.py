@@ -133,8 +133,7 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
         page.panel(notch, theme.INK, 1)
 
     if lane.note.w:
-        has_moved = position.has_played_this_round(seat) or (seat == position.seat and _has_stopped(frame))
-        turns = position.round - 1 + has_moved
+        turns = position.round - 1 + _has_played(frame, seat)
         if lane.note.w >= _ROOMY_NOTE:
             page.text(wording.counted(turns, "turn"), lane.note, 14, theme.LILAC, RIGHT)
         else:
@@ -143,5 +142,9 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
             page.text(str(turns), count, 14, theme.LILAC)
 
 
-def _has_stopped(frame: Frame) -> bool:
-    return frame.beat.act in (Act.LOSS, Act.WIPE, Act.BANK, Act.FINISH, Act.WIN)
+def _has_played(frame: Frame, seat: int) -> bool:
+    """In this round."""
+    act, position = frame.beat.act, frame.position
+    if seat == position.seat and act in (Act.LOSS, Act.WIPE, Act.BANK, Act.FINISH):
+        return True
+    return act is Act.WIN or position.has_played_this_round(seat)

@@ -33,7 +33,7 @@ class Attract(Scene):
         super().__init__(stage)
         stage.sitting.forget_visitor()
         stage.draft = stage.sitting.offer[0]
-        self.games_shown = 0
+        self.games_shown = 0  # the soak benchmark counts these
         self._tables = cycle(_TABLES)
         self._dice = Dice()  # not the sitting's, whose seed and first faces are meant for a visitor
         self._game: Demonstration | None = None
@@ -74,7 +74,10 @@ class Attract(Scene):
         for level, cell in zip(Level, rivals.grid(4, 2 if page.is_upright else 4, 8), strict=True):
             seat = new_seat((), level)
             records = [record for record in self.stage.sitting.stats.now.records if record.level is level]
-            wins, games = sum(record.wins for record in records), sum(sum(record[3:]) for record in records)
+            wins, games = (
+                sum(record.wins for record in records),
+                sum(sum(record.results) for record in records),
+            )
             page.card(cell)
             picture, name, score = cell.inset(8).rows((6, 1.5, 2.1))
             figures.pig(page, seat, Mood.KEEN, picture)

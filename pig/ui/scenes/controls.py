@@ -27,11 +27,11 @@ class Controls(Scene):
         return self._latest is not None and self.stage.devices.is_held(self._latest)
 
     def takes_over(self, press: Press) -> bool:
-        if press.kind in _DEVICES:
-            self._latest = press
-        return bool(self._waiting_for)
+        return True  # testing a button must not also mute the game or open the help
 
     def handle(self, press: Press, page: Page) -> None:
+        if press.kind in _DEVICES:
+            self._latest = press
         if not self._waiting_for:
             super().handle(press, page)
         elif press.kind not in ("stick", "hat") and press.rested >= MOVE_GAP:  # not a double press's echo

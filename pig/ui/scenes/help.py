@@ -3,6 +3,7 @@
 from pig.match.setup import new_seat
 from pig.show.cues import Mood
 from pig.strategy.levels import Level
+from pig.strategy.players import CHASE_TARGET, TARGETS
 from pig.ui import figures, lessons, theme, widgets
 from pig.ui.canvas import LEFT
 from pig.ui.geometry import Box
@@ -22,9 +23,9 @@ _TIPS = (
     ),
 )
 _RIVALS = {
-    Level.GENTLE: "Banks at 6. Just right for small children.",
-    Level.EASY: "Banks at 15, whatever the score.",
-    Level.MEDIUM: "Banks at 20, but rolls on to 32 to chase a leader who is near the goal.",
+    Level.GENTLE: f"Banks at {TARGETS[Level.GENTLE]}. Just right for small children.",
+    Level.EASY: f"Banks at {TARGETS[Level.EASY]}, whatever the score.",
+    Level.MEDIUM: f"Banks at {TARGETS[Level.MEDIUM]}, or {CHASE_TARGET} to chase a leader near the goal.",
     Level.HARD: "Works out the exact odds of every move. With two players it never slips.",
 }
 _FAIR_PLAY = "No computer player can see or change the dice."

@@ -84,10 +84,9 @@ class Menu(Scene):
         draft = self.stage.draft
         if level := draft.opponent:
             record = self.stage.sitting.stats.now.record(draft.variant, level, draft.goal)
-            return f"Against {level.label}: {wording.record(*record[3:])}"
-        if len(draft.seats) == 2:
-            return " against ".join(draft.names)
-        return f"A table of {len(draft.seats)}"
+            return f"Against {level.label}: {wording.record(*record.results)}"
+        table = " against ".join(draft.names) if len(draft.seats) == 2 else f"A table of {len(draft.seats)}"
+        return table + (", with a head start" if draft.longest_head_start else "")
 
 
 def _opponent(setup: Setup) -> Level | None:

@@ -42,7 +42,7 @@ class Records(Scene):
             return f"Faces 1 to 6. People: {stats.people_faces}. Computer: {stats.computer_faces}."
         played = (row for row in stats.records if row.variant is self._sheet[0])
         return "Records. " + " ".join(
-            f"{r.level.label}, to {r.goal}: {wording.record(*r[3:])}." for r in played
+            f"{r.level.label}, to {r.goal}: {wording.record(*r.results)}." for r in played
         )
 
     def _sheets(self) -> list[_Sheet]:
@@ -92,7 +92,7 @@ class Records(Scene):
             title, *cells = row.columns((0.6, 1, 1, 1, 1))
             page.text(f"To {goal}", title, 17, theme.LILAC)
             for level, cell in zip(Level, cells, strict=True):
-                wins, losses, ties = self._stats.record(variant, level, goal)[3:]
+                wins, losses, ties = self._stats.record(variant, level, goal).results
                 line = f"{wins} – {losses}" + (f" – {ties}" if ties else "")
                 is_played = bool(wins or losses or ties)
                 page.paragraph(line, cell, 21, theme.GOLD if is_played else theme.LILAC, black=is_played)

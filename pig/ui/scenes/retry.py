@@ -35,7 +35,7 @@ class Retry(Scene):
     @property
     def spoken(self) -> str:
         position, names = self._moments[self._index].event.before, self._match.setup.names
-        roll, stop = advice.move_names(position)
+        roll, stop = wording.move_names(position)
         standing = f"{position.score} against {position.scores[1 - position.seat]}"
         return (
             f"{names[position.seat]} has {standing}, and {position.turn_total} this turn. {roll} or {stop}?"
