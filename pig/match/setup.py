@@ -78,9 +78,10 @@ class Setup:
         return self.with_seats((first, new_seat((first,), level)))
 
 
-def unused_name(seats: Sequence[Seat]) -> str:
-    taken = {seat.name for seat in seats}
-    return next(name for number in count(1) if (name := f"Player {number}") not in taken)
+def unused_name(seats: Sequence[Seat], index: int) -> str:
+    """For the seat at this index: its own number, unless someone else has that."""
+    taken = {seat.name for other, seat in enumerate(seats) if other != index}
+    return next(name for number in count(index + 1) if (name := f"Player {number}") not in taken)
 
 
 def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat:
@@ -88,7 +89,7 @@ def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat
     free = [look for look in LOOKS if all(seat.look != look for seat in seats)]
     free.sort(key=lambda look: look in USUAL_LOOK.values())  # the computers' own pigs go last
     if level is None:
-        return Seat(name or unused_name(seats), None, free[0])
+        return Seat(name or unused_name(seats, len(seats)), None, free[0])
     return Seat("", level, USUAL_LOOK[level] if USUAL_LOOK[level] in free else free[0])
 
 
@@ -102,4 +103,4 @@ def seat_players(players: Sequence[str | Level]) -> tuple[Seat, ...]:
     return tuple(seats[index] for index in range(len(players)))
 
 
-FIRST_SETUP = Setup(seat_players(("", Level.MEDIUM)))
+FIRST_SETUP = Setup(seat_players(("Player 1", Level.MEDIUM)))

@@ -65,7 +65,7 @@ _ALL = (
     Variant(
         id="double-pig",
         name="Double Pig",
-        summary="Two dice, and two 1s send you right back to 0.",
+        summary="Two dice. Two 1s send you back to 0, but you keep the dice.",
         rules=(
             _ROLL_TWO,
             "A single 1 is a pig-out: you lose the turn total and the dice pass.",

@@ -76,6 +76,8 @@ def summary(review: Review, seat: int) -> str:
     dice = "The dice were about even"
     if abs(luck) >= _NOTABLE_LUCK:
         dice = "The dice were kind" if luck > 0 else "The dice were mean"
+    if all(step.seat != seat for step in review.steps):
+        return "It was all over before their first roll."
     if not made:
         return f"{dice}, with no choices to make."
     if best == made:
@@ -86,11 +88,16 @@ def summary(review: Review, seat: int) -> str:
 
 
 def step_caption(step: Step, setup: Setup, is_turning_point: bool) -> str:
-    parts = ["Turning point!"] if is_turning_point else []
+    label = (
+        "The deciding roll!"
+        if step.event.after.winners and step.event.move is Move.ROLL
+        else "Turning point!"
+    )
+    parts = [label] if is_turning_point else []
     parts.append(wording.what_happened(step.event, setup, offers_choice=False))
     if slip_size(step.loss):
-        better = wording.move_names(step.event.before)[0 if step.odds.rolls else 1]
-        parts.append(f"{better} was better, by {points(step.loss)} points.")
+        roll, stop = wording.move_names(step.event.before)
+        parts.append(f"{roll} wins {step.odds.roll:.0%} of the time here, and {stop} {step.odds.stop:.0%}.")
     return " ".join(parts)
 
 
@@ -98,10 +105,12 @@ def parting_words(setup: Setup, final: Position) -> str:
     """Under the podium. Losing is treated kindly."""
     if len(final.winners) > 1:
         return "Over the line in the very same round!"
+    is_tight = final.goal - sorted(final.scores)[-2] <= final.goal // 4
     if not setup.people:
-        return "What a race!"
+        return "What a race!" if is_tight else "A runaway win!"
     if final.winners[0] in setup.people:
-        return "Well played, everyone!" if len(setup.people) > 1 else "What a race! Well played."
+        praise = "Well played, everyone!" if len(setup.people) > 1 else "Well played!"
+        return f"What a race! {praise}" if is_tight else praise
     short = final.goal - max(final.scores[seat] for seat in setup.people)
     return (
         f"So close! Only {short} more to go."

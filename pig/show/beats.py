@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pig.match.setup import Setup
 from pig.rules.events import Event, Rolled, Stopped, ends_turn
 from pig.rules.position import Move, Position
-from pig.rules.variant import Effect, State
+from pig.rules.variant import Effect, Finish, State
 from pig.show import wording
 from pig.show.cues import Sound
 from pig.show.timing import REST, Timing
@@ -98,7 +98,7 @@ def _roll_staging(event: Rolled, timing: Timing) -> _Staging:
         case Effect.SCORE, State.BONUS:
             return Act.BONUS, Sound.BONUS, "Double! Bonus roll", 0.0, 0.4
         case Effect.SCORE, _:
-            return Act.SCORE, Sound.COIN, "", 0.0, 0.4
+            return Act.SCORE, Sound.COIN, wording.reminder(event.after), 0.0, 0.4
         case Effect.KEEP, State.PENDING:
             # Long enough for the button that rolled the 1 to have rested.
             return Act.CHOICE, Sound.CHOICE, "Second chance?", timing.pause(0.6, at_least=REST), 0.4
@@ -111,7 +111,8 @@ def _roll_staging(event: Rolled, timing: Timing) -> _Staging:
         case Effect.WIPE | Effect.RESTART, _:
             return Act.WIPE, Sound.WIPE, "Back to 0!", oops * 1.3, 1.2
         case _:
-            return Act.FINISH, Sound.FINISH, "Over the line!", timing.pause(0.9), 0.8
+            cheer = "Spot on!" if event.before.variant.finish is Finish.EXACT else "Over the line!"
+            return Act.FINISH, Sound.FINISH, cheer, timing.pause(0.9), 0.8
 
 
 def _stop_staging(event: Stopped, setup: Setup, timing: Timing) -> _Staging:

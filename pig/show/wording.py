@@ -60,7 +60,10 @@ def _rolled(event: Rolled, name: str, offers_choice: bool) -> str:
             past = sum(event.faces) - before.needed
             return f"Oops! {rolled}, went {past} too far" + (f" and lost {stake}." if stake else ".")
         case Effect.WIPE | Effect.RESTART:
-            return f"Oops! {rolled}" + (f" and lost all {everything}." if everything else ".")
+            lost = f" and lost all {everything}" if everything else ""
+            return f"Oops! {rolled}{lost}" + (
+                ", but keeps the dice." if event.effect is Effect.RESTART else "."
+            )
         case Effect.FINISH if before.variant.finish is Finish.ROUND:
             return f"{rolled} and reached the goal in {counted(before.round, 'turn')}!"
         case Effect.FINISH:
@@ -88,7 +91,18 @@ def whose_turn(position: Position, setup: Setup) -> str:
     name = setup.names[position.seat]
     if position.is_last_round:
         return f"Last round: {name} needs {position.needed}."
+    if position.variant.finish is Finish.EXACT:
+        return f"{name} needs exactly {position.needed}."
     return f"{name} to roll."
+
+
+def reminder(position: Position) -> str:
+    """What a banner keeps in view through a turn, where the turn total is not the whole story."""
+    if position.is_last_round:
+        return f"Last round: {position.needed} to go"
+    if position.variant.finish is Finish.EXACT:
+        return f"Need exactly {position.needed}"
+    return f"{position.score + position.turn_total} at stake" if position.state is State.SPENT else ""
 
 
 def who_won(final: Position, setup: Setup) -> str:
@@ -122,4 +136,5 @@ def move_labels(position: Position) -> tuple[tuple[str, str], tuple[str, str]]:
     rolling = roll, risks.get(position.state, "")
     if position.stop is Move.GIVE_UP:
         return rolling, (stop, f"Lose {stake}, keep {position.score}")
-    return rolling, (f"{stop} {stake}" if stake else stop, "")
+    warning = "Gives up the win" if stake and position.is_last_round else ""
+    return rolling, (f"{stop} {stake}" if stake else stop, warning)

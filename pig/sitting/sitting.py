@@ -56,7 +56,8 @@ class Sitting:
         has_stand_in = any(seat.level and seat.name for seat in setup.seats)  # only for this sitting
         if not self.is_kiosk and not has_stand_in:
             # Head starts from a flag would otherwise follow the player into the next run's menu.
-            self.settings.change(setup=on_even_terms(setup) if setup == self.asked_for else setup)
+            kept = on_even_terms(setup) if setup == self.asked_for else setup
+            self.settings.change(setup=kept, table=kept if len(kept.seats) > 2 else self.settings.now.table)
         match = self._started = Match(setup, starter)
         self.save(match)
         return match

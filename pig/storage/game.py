@@ -58,7 +58,7 @@ class GameFile:
 
         def edit(document: Document) -> None:
             put(document, "id", match.id)
-            put_setup(document, setup)
+            put_setup(document, "setup", setup)
             put(document, "starter", match.starter)
             put(document, "handed_over", handed_over)
             put(document, "moves", [_write_move(event) for event in events])

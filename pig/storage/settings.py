@@ -53,6 +53,7 @@ class Settings:
     attract_sound: bool = False
     has_played: bool = False
     setup: Setup = FIRST_SETUP
+    table: Setup = FIRST_SETUP  # the last set-up for three or more, so that a quick duel does not lose it
 
 
 def _read_codes(value: Any) -> tuple[str, ...]:
@@ -82,6 +83,7 @@ _READERS: dict[str, values.Reader[Any]] = {
     "attract_sound": values.truth,
     "has_played": values.truth,
     "setup": read_setup,
+    "table": read_setup,
 }
 
 
@@ -123,7 +125,7 @@ class SettingsFile:
         def edit(document: Document) -> None:
             for key, value in changes.items():
                 if isinstance(value, Setup):
-                    put_setup(document, value)
+                    put_setup(document, key, value)
                 else:
                     values.put(document, key, value.id if isinstance(value, Variant) else value)
 

@@ -21,11 +21,11 @@ def write_setup(setup: Setup) -> Document:
     return {"variant": setup.variant.id, "goal": setup.goal, "seats": seats}
 
 
-def put_setup(document: Document, setup: Setup) -> None:
+def put_setup(document: Document, name: str, setup: Setup) -> None:
     """Store a set-up, keeping the unknown keys of each seat, which is recognised by its pig."""
     written = write_setup(setup)
     try:
-        old = field(field(document, "setup", values.mapping), "seats", values.several(values.mapping))
+        old = field(field(document, name, values.mapping), "seats", values.several(values.mapping))
         by_pig = {field(seat, "pig", whole(LOOKS)): seat for seat in old}
     except DamagedError:
         by_pig = {}
@@ -33,7 +33,7 @@ def put_setup(document: Document, setup: Setup) -> None:
         kept = written["seats"][index] = by_pig.get(seat["pig"], {})
         for key, value in seat.items():
             values.put(kept, key, value)
-    values.put(document, "setup", written)
+    values.put(document, name, written)
 
 
 def read_setup(value: Any) -> Setup:

@@ -43,8 +43,9 @@ def _why_roll(position: Position) -> str:
             return "Roll: there is nothing to bank yet."
         return "Roll: you have nothing to lose yet."
     if position.needed <= _FEW_POINTS:
-        manner = "exactly" if position.variant.finish is Finish.EXACT else "only"
-        return f"Roll: you need {manner} {position.needed} more to reach the goal."
+        if position.variant.finish is Finish.EXACT:
+            return f"Roll: a try for exactly {position.needed} more is worth the risk."
+        return f"Roll: you need only {position.needed} more to reach the goal."
     if _is_near_goal(position, rival):
         return f"Roll: a rival is just {position.goal - rival} from the goal, so time is short."
     if position.score + position.turn_total < rival:

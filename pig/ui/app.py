@@ -167,7 +167,7 @@ class App:
 
     def _shortcut(self, intent: Intent | None) -> bool:
         stage = self.stage
-        if stage.sitting.is_kiosk:
+        if stage.sitting.is_kiosk and (intent is not Intent.HELP or self.scene_name in _UNATTENDED):
             return False
         if intent is Intent.MUTE:
             stage.change(mute=not stage.settings.mute)

@@ -35,6 +35,7 @@ def draw_chance_graph(page: Page, box: Box, review: Review, setup: Setup, cursor
     plot = plot.cut_top(6)[1]
     page.panel(plot.inset(-6), theme.GROOVE, 10)
     page.panel(plot.at_most(plot.w, 2), theme.RAISED, 1)
+    page.text("50%", Box(axis.x - 2, plot.centre[1] - 8, 33, 16), 14, theme.LILAC, black=False)
     figures.portrait(page, setup.seats[0], Box(axis.x, plot.y - 6, 30, 30))
     figures.portrait(page, setup.seats[1], Box(axis.x, plot.bottom - 24, 30, 30))
 

@@ -56,6 +56,7 @@ class Stage:
         self.audio = Audio()
         self.devices = Devices()
         self.speaker = Speaker(find_voice())
+        self.table = sitting.settings.now.table.seats  # the latest for three or more, played or not
         self.draft = sitting.settings.now.setup
         self.requests: list[Request] = []
         self.lines_said = 0
@@ -81,6 +82,8 @@ class Stage:
     @draft.setter
     def draft(self, setup: Setup) -> None:
         self._draft = setup
+        if len(setup.seats) > 2:
+            self.table = setup.seats
         if any(
             seat.level is Level.HARD for seat in setup.seats
         ):  # it starts thinking as soon as it is picked

@@ -162,13 +162,15 @@ def test_a_double_press_does_not_choose_for_the_visitor(launch):
 def test_visitors_cannot_quit_or_change_anything(launch):
     game = playing(launch, "--fullscreen")
     before = game.stage.settings
-    game.key("m", "f11", "f1")
+    game.key("m", "f11")
     game.key("return", "f4", mod=pygame.KMOD_LALT)
     game.key("q", mod=pygame.KMOD_LCTRL)
     game.step(*map(pygame.Event, (pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWMINIMIZED)))
     assert (game.stage.is_running, game.app.is_hidden, game.stage.settings) == (True, False, before)
     game.key("escape")
     assert {control.id for control in game.page.controls} == {"resume", "help", "finish"}
+    game.key("f1")
+    assert game.scene == "help"
 
 
 @pytest.mark.parametrize("letter", ["q", "й", ";"], ids=["Latin", "Russian", "Greek"])

@@ -58,3 +58,30 @@ def test_a_pad_lost_during_still_playing_does_not_stop_the_countdown(launch, plu
     pad.detach()
     game.wait(10.5)
     assert game.scene == "attract"
+
+
+def test_a_quick_duel_does_not_lose_the_familys_table(launch):
+    game = launch("--players", "Ann,Bo,Cy")
+    game.click("pause", "menu", "easy", "play")
+    assert game.frame.setup.names == ("Ann", "Easy")
+    game = launch(again=True)
+    game.click("table", "play")
+    assert game.frame.setup.names == ("Ann", "Bo", "Cy")
+
+
+def test_continue_says_which_game_it_is(launch):
+    game = launch("--players", "Ann,Bo", "--dice", "4")
+    game.move("r", "b")
+    game.click("pause", "menu", "gentle")
+    assert "Continue Ann: 4 · Bo: 0" in game.words
+
+
+def test_bank_warns_when_it_gives_up_the_win(launch):
+    game = launch("--players", "Ann,Bo", "--variant", "speed", "--goal", "10", "--dice", "6,6,5")
+    game.move("r")
+    game.until_ready()
+    assert "Gives up the win" not in game.words
+    game.move("r", "r")
+    game.until_ready()
+    assert "Gives up the win" in game.words
+    assert "Last round: 5 to go" in game.words

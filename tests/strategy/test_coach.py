@@ -45,7 +45,7 @@ CLAIMS = {
     r"there is nothing to bank yet": lambda p: p.turn_total == 0,
     r"you have nothing to lose yet": lambda p: p.turn_total == 0 and is_safe(p),
     r"you need only (\d+) more to reach the goal": lambda p, n: n == p.needed,
-    r"you need exactly (\d+) more to reach the goal": lambda p, n: (
+    r"a try for exactly (\d+) more is worth the risk": lambda p, n: (
         n == p.needed and p.variant.finish is Finish.EXACT
     ),
     r"a rival is just (\d+) from the goal, so time is short": lambda p, n: n == p.goal - best_rival(p) <= 25,

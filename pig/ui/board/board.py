@@ -41,7 +41,8 @@ def draw_board(page: Page, frame: Frame, remark: Remark | None = None) -> Layout
         _draw_actor(page, stand, frame)
     page.paragraph(frame.status, layout.status, 20)
     _draw_banner(page, layout.banner, frame)
-    draw_flying_coins(page, frame, pile, slot)
+    with page.behind_text():
+        draw_flying_coins(page, frame, pile, slot)
     return layout
 
 
@@ -75,7 +76,7 @@ def _draw_banner(page: Page, box: Box, frame: Frame) -> None:
     if beat.banner:
         own = theme.SEATS[frame.setup.seats[position.seat].look]
         colour = own if beat.act is Act.TURN else _BANNER_COLOURS.get(beat.act, theme.GOLD)
-        arrival = overshoot(part(frame.age, 0.0, 0.28)) if beat.motion else 1.0
+        arrival = overshoot(part(frame.age, 0.0, 0.28)) if beat.motion and beat.act is not Act.SCORE else 1.0
         figures.banner(page, box.moved(0, (arrival - 1) * box.bottom), beat.banner, colour)
     elif position.is_last_round:
         figures.banner(page, box, "Last round", theme.GOLD)

@@ -3,7 +3,7 @@
 import math
 
 from pig.rules.position import Move
-from pig.rules.variant import Finish, State
+from pig.rules.variant import State
 from pig.show.beats import Act
 from pig.show.frame import NERVOUS_STAKE, SCARY_STAKE, Frame
 from pig.ui import figures, theme
@@ -28,16 +28,7 @@ def _caption(frame: Frame) -> tuple[str, str, str]:
             return "Banked!", f"+{now.score - then.score}", theme.GREEN
         case Act.WIN:
             return "Final score", str(now.score), theme.GOLD
-    heading = "This turn"
-    if now.state is State.BONUS:
-        heading = "Safe roll next"
-    elif now.variant.finish is Finish.EXACT:
-        heading = f"Need exactly {now.needed}"
-    elif now.is_last_round:
-        heading = f"Need {now.needed} more"
-    elif now.state is not State.ORDINARY:
-        heading = f"{frame.stake} at stake"
-    return heading, str(now.turn_total), theme.GOLD
+    return "This turn", str(now.turn_total), theme.GOLD
 
 
 def _coins_in_pile(frame: Frame) -> int:

@@ -71,7 +71,7 @@ def _lanes(page: Page, box: Box, frame: Frame) -> list[_Lane]:
     name_width = min(max(min(longest, box.w * 0.2), needed), box.w * 0.29) + 2
     score_width = score_size * 1.85
     note_width = (_ROOMY_NOTE if is_wide else 34) if frame.setup.variant.finish is Finish.ROUND else 0
-    pig_size = min(height * 1.35, height + 12, box.w * 0.14)
+    pig_size = min(height * 1.34, max(52, height + 7), box.w * 0.14)
     lanes = []
     for row in rows:
         marker, rest = row.inset(4, 0).cut_left(12, 4)
@@ -124,13 +124,16 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
     page.put(shapes.groove(width, height, start, width - start), left, (0, 0.5))
     if runner.reach > runner.score:
         inside = groove.x + groove.h / 2  # clear of the groove's round end
-        planks = shapes.dashes(width, height, theme.GOLD)
+        planks = shapes.dashes(width, height, theme.CREAM if colour == theme.GOLD else theme.GOLD)
         page.put(planks, (inside, left[1]), (0, 0.5), lane.x_of(runner.reach, position.goal) - inside)
     ground = lane.x_of(runner.score, position.goal) - groove.x
     page.put(shapes.bar(width, height, colour), left, (0, 0.5), ground)
     if 0 < player.head_start <= runner.score:
         notch = Box.around((lane.x_of(player.head_start, position.goal), groove.centre[1]), 3, groove.h)
         page.panel(notch, theme.INK, 1)
+        clear = Box(groove.x + 6, groove.y, notch.x - groove.x - 6 - lane.pig_size / 2, groove.h)
+        if clear.w >= 36 and clear.h >= 14:
+            page.text(f"+{player.head_start}", clear, 14, theme.INK, LEFT)
 
     if lane.note.w:
         turns = position.round - 1 + _has_played(frame, seat)

@@ -1,6 +1,7 @@
 """How to play."""
 
 from pig.match.setup import new_seat
+from pig.rules.registry import CLASSIC
 from pig.show.cues import Mood
 from pig.strategy.levels import Level
 from pig.strategy.players import CHASE_TARGET, TARGETS
@@ -32,12 +33,11 @@ _FAIR_PLAY = "No computer player can see or change the dice."
 
 
 class Help(Scene):
-    default_focus = "tab Basics"
-
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._variant = stage.draft.variant
-        self._tab = "Basics"
+        self._tab = "Basics" if self._variant is CLASSIC else "Rules"  # the basics are Classic's
+        self.focus = f"tab {self._tab}"
 
     @property
     def spoken(self) -> str:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from pig.match.setup import Setup
-from pig.show import wording
 from pig.show.cues import Mood, Sound
 from pig.ui import figures, theme, widgets
 from pig.ui.choosers import opponent_name
@@ -68,9 +67,10 @@ class Invite(Scene):
         )
         for index, (offer, cell) in enumerate(zip(self._offer, cells, strict=True)):
             self._card(page, cell, f"offer {index}", offer)
-        page.paragraph(f"{wording.goal_line(setup)}. {setup.variant.summary}", rules, 19)
+        page.paragraph(f"The goal is {setup.goal}. {setup.variant.summary}", rules, 19)
         if stage.prompt("roll"):
-            page.text("Roll picks  ·  Bank moves on", hint, 20, theme.GOLD)
+            roll, bank = stage.prompt("roll"), stage.prompt("bank")
+            page.text(f"Roll ({roll}) to choose, Bank ({bank}) for the next", hint, 20, theme.GOLD)
 
     def _card(self, page: Page, cell: Box, id: str, offer: Setup) -> None:
         name, is_focused = self._name(offer), self.focus == id

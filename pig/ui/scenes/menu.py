@@ -2,14 +2,16 @@
 
 from functools import partial
 
+from pig.match.match import Match
 from pig.match.setup import USUAL_GOALS, Setup
+from pig.rules.position import GOALS
 from pig.show import wording
 from pig.show.cues import Mood
 from pig.strategy.levels import Level
 from pig.ui import figures, theme, widgets
 from pig.ui.choosers import opponent_chip, rules_pickers
 from pig.ui.geometry import Box
-from pig.ui.page import Page
+from pig.ui.page import Control, Page
 from pig.ui.scene import Scene
 from pig.ui.stage import SceneName
 from pig.ui.widgets import TARGET
@@ -63,19 +65,46 @@ class Menu(Scene):
         page.card(box)
         heading, chips, rules, record, start = box.inset(14, 12).rows((28, 88, TARGET + 2, 22, 72), 9)
         page.text("Who will you race?", heading, 24, theme.GOLD)
-        for level, cell in zip((*Level, None), chips.columns(5, 8), strict=True):
+        has_table = len(stage.table) > 2
+        cells = chips.columns(6, 5) if has_table else chips.columns(5, 8)
+        for level, cell in zip((*Level, None), cells, strict=False):
             setup = draft.against(level)
             is_chosen = len(draft.seats) == 2 and bool(draft.people) and _opponent(draft) is level
             opponent_chip(page, cell, setup.seats[1], is_chosen, partial(self._choose, setup))
+        if has_table:
+            self._table_chip(page, cells[-1])
         rules_pickers(page, stage, rules, USUAL_GOALS)
         page.text(self._record_line(), record, 16, theme.LILAC, black=False)
 
-        if stage.sitting.unfinished:
+        if unfinished := stage.sitting.unfinished:
             resume, start = start.columns((3, 2), 10)
-            widgets.button(page, "continue", resume, "Continue", stage.resume, "play", widgets.GO)
-            widgets.button(page, "play", start, "New game", lambda: stage.play(draft))
+            is_changed = draft not in (unfinished.setup, stage.settings.setup)
+            self._continue_button(page, resume, unfinished, widgets.PLAIN if is_changed else widgets.GO)
+            style = widgets.GO if is_changed else widgets.PLAIN
+            widgets.button(page, "play", start, "New game", lambda: stage.play(draft), style=style)
         else:
             widgets.button(page, "play", start, "PLAY", lambda: stage.play(draft), "play", widgets.GO)
+
+    def _table_chip(self, page: Page, box: Box) -> None:
+        setup = self.stage.draft.with_seats(self.stage.table)
+        setup = setup.with_goal(setup.goal if setup.goal > setup.longest_head_start else GOALS[-1])
+        style = widgets.CHOSEN if setup == self.stage.draft else widgets.PLAIN
+        control = Control("table", box, wording.listed(setup.names), partial(self._choose, setup))
+        words, picture = widgets.pressable(page, control, style).inset(3).cut_bottom(19)
+        page.picture("icons/people", picture.at_most(42, 42), style.ink)
+        page.text(f"All {len(setup.seats)}", words, 16, style.ink)
+
+    def _continue_button(self, page: Page, box: Box, match: Match, style: widgets.Style) -> None:
+        names, scores = match.setup.names, match.position.scores
+        which = f"{len(names)} players, to {match.setup.goal}"
+        if len(names) == 2:
+            which = f"{names[0]}: {scores[0]} · {names[1]}: {scores[1]}"
+        face = widgets.pressable(
+            page, Control("continue", box, f"Continue: {which}", self.stage.resume), style
+        )
+        detail, word = face.inset(10, 5).cut_bottom(18)
+        page.text("Continue", word, 30, style.ink)
+        page.text(which, detail, 15, style.ink)
 
     def _choose(self, setup: Setup) -> None:
         self.stage.draft = setup

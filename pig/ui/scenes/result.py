@@ -59,11 +59,11 @@ class Result(Scene):
         else:
             podium, table = rest.columns((9, 8), 16)
         self._podium(page, podium)
+        figures.confetti(page, self._party)
         draw_standings(page, table, setup, final, self.stage.sitting.tally)
         figures.banner(page, heading, wording.headline(final, setup), theme.GOLD, 36)
         page.text(advice.parting_words(setup, final), words, 19, black=False)
         self._buttons(page, buttons)
-        figures.confetti(page, self._party)
 
     def _podium(self, page: Page, box: Box) -> None:
         seats, final = self._match.setup.seats, self._match.position

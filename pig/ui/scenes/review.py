@@ -7,7 +7,7 @@ from pig.show import advice, wording
 from pig.show.cues import Sound
 from pig.strategy.review import Review, slip_size
 from pig.ui import figures, theme, widgets
-from pig.ui.canvas import LEFT, RIGHT
+from pig.ui.canvas import LEFT
 from pig.ui.chance_graph import draw_chance_graph, draw_legend, is_marked, step_at
 from pig.ui.geometry import Box
 from pig.ui.input.press import Press
@@ -53,7 +53,9 @@ class GameReview(Scene):
             return
         story, verdict = body.rows((6, 5), 10) if page.is_upright else body.columns((8, 5), 10)
         self._story(page, story, review)
-        retry, cards = verdict.cut_bottom(widgets.TARGET + 2, 10)
+        retry, cards = verdict.cut_bottom(widgets.TARGET + 2, 8)
+        unit, cards = cards.cut_bottom(16, 4)
+        page.text("In points of winning chance, not of score", unit, 14, theme.LILAC, black=False)
         for seat, card in enumerate(cards.rows(2, 8)):
             self._player(page, card, review, seat)
         moments = review.costliest(self._match.setup.people)
@@ -96,10 +98,8 @@ class GameReview(Scene):
         page.card(box)
         heading, numbers, sentence = box.inset(12, 7).rows((3, 4.6, 3.9), 2)
         picture, name = heading.cut_left(heading.h, 6)
-        unit, name = name.cut_right(64, 4)
         figures.portrait(page, setup.seats[seat], picture)
         page.text(setup.names[seat], name, 21, theme.SEATS[setup.seats[seat].look], LEFT)
-        page.text("in points", unit, 14, theme.LILAC, RIGHT, black=False)
         best, made = review.choices(seat)
         figures_shown = (
             ("Luck", advice.points(review.luck(seat), signed=True)),

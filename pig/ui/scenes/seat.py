@@ -88,11 +88,11 @@ class SeatEditor(Scene):
 
     def _set_level(self, level: Level | None) -> None:
         self._own_name = self._seat.name or self._own_name
-        name = "" if level else self._own_name or unused_name(self.stage.draft.seats)
+        name = "" if level else self._own_name or unused_name(self.stage.draft.seats, self._index)
         self._put(replace(self._seat, level=level, name=name))
 
     def _set_name(self, name: str) -> None:
-        self._put(replace(self._seat, name=name or unused_name(self.stage.draft.seats)))
+        self._put(replace(self._seat, name=name or unused_name(self.stage.draft.seats, self._index)))
 
     def _set_look(self, look: int) -> None:
         self.stage.devices.claims.swap(self._seat.look, look)
