@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,8 @@ from pig.match.setup import Seat, Setup
 from pig.rules.position import Position
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.variant import State
-from pig.storage.settings import Pace, Settings
+from pig.storage.folder import Folder
+from pig.storage.settings import Motion, Pace, Settings, SettingsFile
 from pig.storage.stats import Stats
 from pig.strategy.levels import Level
 from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, contents, play, read, saved_results, sit
@@ -131,3 +133,32 @@ def test_a_newer_game_file_is_not_deleted_with_our_game(saves):
         match.hand_over(0, Level.EASY)
         sitting.save(match)
     assert read(saves / "game.json") == {"version": 2}
+
+
+EVERY_SETTING = Settings(
+    motion=Motion.REDUCED,
+    pace=Pace.RELAXED,
+    coach=True,
+    volume=30,
+    music=10,
+    mute=True,
+    speak=True,
+    fullscreen=True,
+    display=1,
+    rumble=False,
+    roll=("key:left ctrl", "pad:rt", "button:3"),
+    bank=("key:space", "pad:x", "button:4"),
+    kiosk_variant=NO_PIG_OUT,
+    kiosk_goal=30,
+    kiosk_idle=90,
+    attract_sound=True,
+    has_played=True,
+    setup=Setup((Seat("Ann", None, 4), Seat("", Level.HARD, 1)), VARIANTS["swine"], 150),
+    table=Setup((Seat("Ann", None, 4), Seat("Bo", None, 0, 20), Seat("", Level.EASY, 3)), CLASSIC, 50),
+)
+
+
+def test_a_version_1_file_with_every_setting_changed_opens_whole():
+    folder = Folder(Path(__file__).parent / "samples" / "v1-every-setting")
+    assert SettingsFile(folder, {}, read_only=True).now == EVERY_SETTING
+    assert not folder.notices
