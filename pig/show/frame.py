@@ -48,6 +48,11 @@ class Frame(NamedTuple):
         return min(1.0, self.age / self.beat.motion) if self.beat.motion else 1.0
 
     @property
+    def is_tense(self) -> bool:
+        """The pigs hold their breath while the dice are in the air."""
+        return self.tray.progress < 1
+
+    @property
     def stake(self) -> int:
         """What a 1 would cost."""
         position = self.position

@@ -25,13 +25,20 @@ _TREMBLE = {Mood.NERVOUS: 0.003, Mood.SCARED: 0.008}
 
 
 def pig(
-    page: Page, seat: Seat, mood: Mood, box: Box, stride: int | None = None, faces_left: bool = False
+    page: Page,
+    seat: Seat,
+    mood: Mood,
+    box: Box,
+    stride: int | None = None,
+    faces_left: bool = False,
+    is_still: bool = False,
 ) -> None:
     """Standing on the bottom of the box, and fidgeting while the screen is lively."""
     feel, size = page.feel, min(box.w, box.h)
+    sway = 0 if is_still else size * feel.liveliness
     height, rate = _BOUNCE.get(mood, (0, 0))
-    lift = height * abs(math.sin((feel.time * rate + seat.look * 0.37) * math.pi)) * size * feel.liveliness
-    shiver = _TREMBLE.get(mood, 0) * math.sin(feel.time * 55) * size * feel.liveliness
+    lift = height * abs(math.sin((feel.time * rate + seat.look * 0.37) * math.pi)) * sway
+    shiver = _TREMBLE.get(mood, 0) * math.sin(feel.time * 55) * sway
     if mood is Mood.CALM and feel.liveliness == 1 and (feel.time + seat.look * 0.9) % 3.4 < 0.13:
         mood = Mood.BLINK
     surface = pigs.pig(seat.look, seat.level, mood, page.px(size), stride, faces_left)

@@ -18,7 +18,7 @@ _HIDDEN_FRAME = 1 / 8
 _LONGEST_STEP = 0.1  # a dragged window or a sleeping laptop must not fast-forward the game
 _SPARE_UNTIL = 0.009  # into the frame; one more slice of work still fits after that
 _LEAST_SPARE = 0.002
-_REHEARSE_UNTIL = 0.004
+_REHEARSE_UNTIL = 0.003
 _NEW_SCENE_RATION = 0.009
 _HOPELESS = 5  # errors in a row
 

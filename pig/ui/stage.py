@@ -60,7 +60,7 @@ class Stage:
         self.draft = sitting.settings.now.setup
         self.requests: list[Request] = []
         self.lines_said = 0
-        self.rehearsals: deque[Callable[[Page], object]] = deque(maxlen=4)  # see Screen.rehearse
+        self.rehearsals: deque[Callable[[Page], object]] = deque(maxlen=24)  # see Screen.rehearse
         self.is_running = True
         self.system_reduces_motion = False
 

@@ -1,5 +1,8 @@
 """Draws a frame of the show: everything on the play screen that cannot be pressed."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pig.show import wording
 from pig.show.advice import Remark
 from pig.show.beats import Act
@@ -39,11 +42,32 @@ def draw_board(page: Page, frame: Frame, remark: Remark | None = None) -> Layout
     stand = draw_bubble(page, layout.actor, remark) if remark else layout.actor
     if stand:
         _draw_actor(page, stand, frame)
-    page.paragraph(frame.status, layout.status, 20)
+    _draw_status(page, layout.status, frame)
     _draw_banner(page, layout.banner, frame)
     with page.behind_text():
         draw_flying_coins(page, frame, pile, slot)
     return layout
+
+
+def rehearsals(frame: Frame) -> list[Callable[[Page], object]]:
+    """The parts of the board, each on its own, so that preparing one does not lay out all the others."""
+    parts: dict[str, Callable[[Page, Box, Frame], object]] = {
+        "tray": _draw_tray,
+        "status": _draw_status,
+        "actor": _draw_actor,
+        "pot": draw_pot,
+        "banner": _draw_banner,
+        "track": draw_track,
+    }
+
+    def rehearse(area: str, page: Page) -> None:
+        parts[area](page, getattr(board_layout(page, len(frame.setup.seats)), area), frame)
+
+    return [partial(rehearse, area) for area in parts]
+
+
+def _draw_status(page: Page, box: Box, frame: Frame) -> None:
+    page.paragraph(frame.status, box, 20)
 
 
 def _draw_title(page: Page, box: Box, frame: Frame) -> None:
@@ -68,7 +92,14 @@ def _draw_actor(page: Page, box: Box, frame: Frame) -> None:
     figures.shadow(page, box)
     jump = 0.03 if act is Act.SCORE else 0.1
     hop = arc(part(frame.travel, 0.0, 1.0 if act is Act.TURN else 0.45)) * box.h * jump
-    figures.pig(page, frame.setup.seats[seat], frame.mood(seat), box.moved(0, -hop), faces_left=True)
+    figures.pig(
+        page,
+        frame.setup.seats[seat],
+        frame.mood(seat),
+        box.moved(0, -hop),
+        faces_left=True,
+        is_still=frame.is_tense,
+    )
 
 
 def _draw_banner(page: Page, box: Box, frame: Frame) -> None:

@@ -1,7 +1,5 @@
 """Connects a director to the real sound, speech, rumble, saves and log."""
 
-from functools import partial
-
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.show.beats import Act, Beat
@@ -10,7 +8,7 @@ from pig.show.director import Director
 from pig.show.reports import Report
 from pig.show.timing import REST, Timing
 from pig.ui.art.throw import KNOCKS
-from pig.ui.board.board import draw_board
+from pig.ui.board.board import rehearsals
 from pig.ui.input.press import KEYS
 from pig.ui.stage import Stage
 
@@ -41,9 +39,8 @@ class Demonstration:
     def update(self, dt: float) -> None:
         before, was_tumbling = self.director.frame.tray.progress, self.director.is_tumbling
         self.director.update(dt)
-        self._stage.rehearsals += [
-            partial(draw_board, frame=frame) for frame in self.director.take_previews()
-        ]
+        for frame in self.director.take_previews():
+            self._stage.rehearsals += rehearsals(frame)
         after = self.director.frame.tray.progress
         knocks = [number for number, moment in enumerate(KNOCKS) if before < moment <= after]
         if knocks or (was_tumbling and not self.director.is_tumbling and self.timing.is_reduced):

@@ -107,7 +107,7 @@ def draw_track(page: Page, box: Box, frame: Frame) -> Point:
         size, x = lane.pig_size, lane.x_of(runner.reach, position.goal)
         stand = Box(x - size / 2, lane.groove.bottom + 3 - size * (1 + runner.lift), size, size)
         mood = frame.mood(seat) if runner.stride is None else Mood.KEEN
-        figures.pig(page, frame.setup.seats[seat], mood, stand, runner.stride)
+        figures.pig(page, frame.setup.seats[seat], mood, stand, runner.stride, is_still=frame.is_tense)
     slot_x = active.x_of(runners[position.seat].reach, position.goal) - active.pig_size * 0.15
     return slot_x, active.groove.bottom - active.pig_size * 0.45
 
@@ -132,7 +132,7 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
         notch = Box.around((lane.x_of(player.head_start, position.goal), groove.centre[1]), 3, groove.h)
         page.panel(notch, theme.INK, 1)
         clear = Box(groove.x + 6, groove.y, notch.x - groove.x - 6 - lane.pig_size / 2, groove.h)
-        if clear.w >= 36 and clear.h >= 14:
+        if clear.w >= 36 and clear.h >= 17:  # on a crowded track the hat below would cover it
             page.text(f"+{player.head_start}", clear, 14, theme.INK, LEFT)
 
     if lane.note.w:
