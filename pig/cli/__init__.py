@@ -5,7 +5,8 @@ import sys
 import time
 from collections.abc import Sequence
 
-from pig.cli.console import UsageError, complain, drop_unwritable_output, on_stop_signal, print_any_name
+from pig.cli.console import UsageError, drop_unwritable_output, on_stop_signal, print_any_name
+from pig.system.terminal import complain
 
 _INTERRUPTED = 130
 

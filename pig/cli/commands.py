@@ -6,7 +6,7 @@ import time
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
-from pig.cli.console import UsageError, complain
+from pig.cli.console import UsageError
 from pig.match.setup import FIRST_SETUP
 from pig.match.simulation import interval, simulate
 from pig.rules.registry import VARIANTS
@@ -14,6 +14,7 @@ from pig.rules.variant import Finish, State, Variant
 from pig.storage.folder import Folder, data_folder
 from pig.storage.stats import StatsFile
 from pig.strategy.levels import Level
+from pig.system.terminal import complain
 
 _QUIET_SECONDS = 1.0  # a run shorter than this shows no progress
 

@@ -19,12 +19,6 @@ def print_any_name() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def complain(message: object) -> None:
-    if sys.stderr:
-        with suppress(OSError):
-            print(f"pig: {message}", file=sys.stderr)
-
-
 def drop_unwritable_output() -> None:
     """Python would try it again on exit, and print an error of its own."""
     for stream in filter(None, (sys.stdout, sys.stderr)):

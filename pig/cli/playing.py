@@ -8,12 +8,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
-from pig.cli.console import UsageError, complain, on_stop_signal
+from pig.cli.console import UsageError, on_stop_signal
 from pig.sitting.eventlog import EventLog
 from pig.sitting.options import Options
 from pig.sitting.sitting import Sitting
 from pig.storage.errorlog import log_error
 from pig.storage.folder import data_folder
+from pig.system.terminal import complain
 
 _STANDARD_OUTPUT = 1
 _SAME_NAME = ("fullscreen", "display", "motion", "pace", "mute", "volume", "speak", "coach", "attract_sound")

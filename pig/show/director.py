@@ -80,7 +80,7 @@ class Director:
         if self._thinking is not None:
             status = wording.thinking(self._thinking)
         setup = self._match.setup
-        return Frame(setup, self._beat, self._age, status, tray, self._trail, self.is_waiting, self._thinking)
+        return Frame(setup, self._beat, self._age, status, tray, self._trail, self._thinking)
 
     def take_previews(self) -> list[Frame]:
         """The frames that the latest move will lead to, once only. For preparing art, never for showing."""

@@ -35,7 +35,6 @@ class Frame(NamedTuple):
     status: str
     tray: Tray
     trail: tuple[Faces, ...]  # this turn's throws
-    is_waiting: bool = False  # for a person's move
     thinking: float | None = None  # the solver's progress, while a computer waits for it
 
     @property

@@ -13,7 +13,7 @@ from pathlib import Path
 import pygame
 
 from pig.show.cues import Sound
-from pig.system.quiet import stderr_hidden
+from pig.system.terminal import stderr_hidden
 from pig.ui.files import ASSETS
 
 SOUNDS = ASSETS / "sounds"

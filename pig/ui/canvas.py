@@ -10,7 +10,7 @@ from pig.ui import theme
 from pig.ui.art import shapes
 from pig.ui.art.lettering import lettering, text_width
 from pig.ui.art.svg import picture
-from pig.ui.geometry import Box, Point, pixels_per_unit
+from pig.ui.geometry import Box, Point, is_upright, pixels_per_unit
 from pig.ui.typesetting import LEADING, fit_line, fit_paragraph
 
 SMALLEST_TEXT = 14
@@ -38,7 +38,7 @@ class Canvas:
     def __init__(self, size: tuple[int, int]) -> None:
         self.scale = pixels_per_unit(size)
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.is_upright = size[1] > 1.25 * size[0]
+        self.is_upright = is_upright(size)
         self.is_dim = False  # the fair's lights are turned down behind a busy screen
         self.sprites: list[Sprite] = []
         self.texts: list[Text] = []

@@ -63,7 +63,7 @@ def draw_chance_graph(page: Page, box: Box, review: Review, setup: Setup, cursor
 
 def _slip_mark(page: Page, centre: Point, slip: int) -> None:
     side = 4 + 4 * slip
-    page.fill(Box.around(centre, side, side), lambda w, h: shapes.polygon(w, h, _TRIANGLE, theme.CORAL, 0))
+    page.fill(Box.around(centre, side, side), lambda w, h: shapes.polygon(w, h, _TRIANGLE, theme.CORAL))
 
 
 def draw_legend(page: Page, box: Box) -> None:

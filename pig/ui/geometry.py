@@ -90,8 +90,12 @@ def _divide(start: float, length: float, shares: int | tuple[float, ...], gap: f
     return pieces
 
 
+def is_upright(size: tuple[int, int]) -> bool:
+    return size[1] > 1.25 * size[0]
+
+
 def pixels_per_unit(size: tuple[int, int]) -> float:
     width, height = size
-    if height > 1.25 * width:
+    if is_upright(size):
         return min(width / SHORT_SIDE, height / LONG_SIDE)
     return min(width / LONG_SIDE, height / SHORT_SIDE)

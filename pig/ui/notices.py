@@ -1,9 +1,8 @@
 """Messages that lie over the top of any scene for a while and need no answer."""
 
 import re
-import sys
-from contextlib import suppress
 
+from pig.system.terminal import complain
 from pig.ui import theme
 from pig.ui.canvas import LEFT
 from pig.ui.geometry import Box
@@ -37,8 +36,7 @@ class Notices:
 
     def _warn(self, text: str) -> None:
         self._stage.log.add({"event": "notice", "text": text})
-        with suppress(OSError, ValueError):
-            print(f"pig: {text}", file=sys.stderr)
+        complain(text)
         if not self._stage.sitting.is_kiosk:  # these are for the operator, and no use to a visitor
             self._text, self._icon, self._seconds = text, "warning", 5 + len(text) / 25
             self._stage.say(text, interrupt=False)

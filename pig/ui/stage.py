@@ -84,9 +84,8 @@ class Stage:
         self._draft = setup
         if len(setup.seats) > 2:
             self.table = setup.seats
-        if any(
-            seat.level is Level.HARD for seat in setup.seats
-        ):  # it starts thinking as soon as it is picked
+        # Hard starts thinking as soon as it is picked.
+        if any(seat.level is Level.HARD for seat in setup.seats):
             self.sitting.thinker.want(setup.variant, setup.goal)
 
     def change(self, **settings: object) -> None:

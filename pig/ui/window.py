@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from pig.storage.settings import Settings
-from pig.system.quiet import stderr_hidden
+from pig.system.terminal import stderr_hidden
 from pig.ui.art.svg import fitted
 from pig.ui.geometry import Point
 

@@ -6,7 +6,6 @@ the surface takes the colour of the spot on the ball that faces the same way.
 """
 
 import math
-from io import BytesIO
 from itertools import combinations, pairwise, product
 
 import pygame
@@ -15,6 +14,7 @@ from pygame import SRCALPHA, Color, Surface, Vector2, Vector3
 from pig.ui import theme
 from pig.ui.art.cache import cached
 from pig.ui.art.rotation import Rotation, turned
+from pig.ui.art.svg import render
 from pig.ui.art.throw import NORMALS, ROUNDING
 
 Signs = tuple[int, ...]  # names a corner: -1 or 1 along each of the die's axes
@@ -114,11 +114,7 @@ def rounded(rim: list[Vector2]) -> list[tuple[Vector2, Vector2]]:
 
 def from_svg(shapes: str, size: int) -> Surface:
     """Shapes that lie between -1 and 1, as a square picture."""
-    half = size / 2
-    transform = f"translate({half} {half}) scale({half})"
-    svg = f'<svg width="{size}" height="{size}"><g transform="{transform}">{shapes}</g></svg>'
-    # Blitting is several times faster between surfaces whose channels are in the same order.
-    return pygame.image.load(BytesIO(svg.encode()), "svg").convert(Surface((1, 1), SRCALPHA))
+    return render(shapes, size, size, (-1, -1, 2, 2), outline=0)
 
 
 def _stamp(picture: Surface, stamp: Surface, centres: list[Vector2]) -> None:

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from pig.ui import theme
 from pig.ui.art.cache import cached, cached_briefly
-from pig.ui.art.svg import gradient, mix, picture, placed, render, shapes
+from pig.ui.art.svg import gradient, mix, picture, placed, rect, render, shapes
 
 TRAY_RIM = 0.07
 COIN_PHASES = 8
@@ -69,7 +69,7 @@ def _felt(across: float) -> Surface:
         '</radialGradient><rect width="100" height="100" fill="url(#felt)" stroke="none"/>'
     )
     shadow = "".join(
-        _rect(0, 0, across, 103, 8, f'stroke="#06242e" stroke-width="{weight}" opacity=".17"')
+        rect(0, 0, across, 103, 8, f'stroke="#06242e" stroke-width="{weight}" opacity=".17"')
         for weight in (5, 8, 11, 15)
     )
     return render(
@@ -120,7 +120,7 @@ def ribbon(width: int, height: int, colour: str) -> Surface:
     markup = (
         tail
         + placed(f"translate({across} 0) scale(-1 1)", tail)
-        + _rect(54, 3, across - 108, 79, 9, f'fill="{colour}"')
+        + rect(54, 3, across - 108, 79, 9, f'fill="{colour}"')
         + f'<path d="M64 10 H{across - 64}" stroke="{mix(colour, "#ffffff", 0.6)}" stroke-width="4"/>'
         + f'<path d="M60 77 H{across - 60}" stroke="{mix(colour, "#8e1a50", 0.2)}" stroke-width="5"/>'
     )
@@ -137,14 +137,14 @@ def podium(width: int, height: int, place: int) -> Surface:
     markup = (
         gradient("drum", (4, 0), (96, 0), "#5e1238", "#a02048", "#8a1a42", "#72163c", "#480f32")
         + gradient("medal", (0, 0), (100, 0), medal, bright, medal, medal, dull)
-        + _rect(4, band / 2, 92, down - band, 0, 'fill="url(#drum)"')
+        + rect(4, band / 2, 92, down - band, 0, 'fill="url(#drum)"')
     )
     for n in range(10):
         cloth = theme.CREAM if n % 2 else "#3a8fe0"
         scallop = f"M{4 + 9.2 * n} {band} a4.6 {band * 0.7} 0 0 0 9.2 0Z"
         markup += f'<path d="{scallop}" fill="{cloth}" stroke-width=".8"/>'
     for y in (0.8, down - band - 0.8):
-        markup += _rect(1, y, 98, band, band / 2, 'fill="url(#medal)"')
+        markup += rect(1, y, 98, band, band / 2, 'fill="url(#medal)"')
         for x in range(10, 91, 10):
             markup += (
                 f'<circle cx="{x}" cy="{y + band / 2}" r="{band * 0.2}" fill="#ffffff" stroke="{dull}"'
@@ -185,9 +185,3 @@ def confetti(colour: str, size: int, phase: int) -> Surface:
     scrap = f'<path d="M-36 -16 Q0 -32 36 -16 V24 Q0 8 -36 24Z" fill="{paper}" stroke="none"/>'
     tumble = f"rotate({20 + 360 * phase / CONFETTI_PHASES}) scale(1 {0.35 + 0.65 * abs(cos(turn)):.3f})"
     return render(placed(tumble, scrap), size, size, (-50, -50, 100, 100))
-
-
-def _rect(x: float, y: float, width: float, height: float, radius: float, style: str) -> str:
-    return (
-        f'<rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" rx="{radius:.2f}" {style}/>'
-    )

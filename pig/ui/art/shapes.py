@@ -7,16 +7,11 @@ from pygame import Surface
 
 from pig.ui import theme
 from pig.ui.art.cache import cached
-from pig.ui.art.svg import gradient, mix, render
+from pig.ui.art.svg import gradient, mix, rect, render
 
 
 def _in_pixels(markup: str, width: int, height: int, outline: float = 0) -> Surface:
     return render(markup, width, height, (0, 0, width, height), outline)
-
-
-def _rect(x: float, y: float, w: float, h: float, radius: float, style: str) -> str:
-    radius = max(0.0, min(radius, w / 2, h / 2))
-    return f'<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="{radius}" {style}/>'
 
 
 def _widened(markup: Callable[[int], str], width: int, height: int, end: int) -> Surface:
@@ -42,7 +37,7 @@ def rounded(
     half = line / 2 if edge else 0
 
     def markup(width: int) -> str:
-        return _rect(half, half, width - 2 * half, h - 2 * half, radius - half, style)
+        return rect(half, half, width - 2 * half, h - 2 * half, radius - half, style)
 
     return _widened(markup, w, h, min(radius, h // 2) + line)
 
@@ -58,10 +53,10 @@ def key_cap(w: int, h: int, radius: int, colour: str, edge: str, line: int, lip:
         gloss = min(face_height * 0.13, 3.5 * line)
         return (
             gradient("face", (0, top), (0, top + face_height), mix(colour, "#ffffff", 0.1), colour)
-            + _rect(0, sunk, width, h - sunk, radius, f'fill="{edge}" stroke="none"')
-            + _rect(line, top, inner, h - top - line, radius - line, _plain(mix(colour, theme.INK, 0.42)))
-            + _rect(line, top, inner, face_height, radius - line, _plain("url(#face)"))
-            + _rect(
+            + rect(0, sunk, width, h - sunk, radius, f'fill="{edge}" stroke="none"')
+            + rect(line, top, inner, h - top - line, radius - line, _plain(mix(colour, theme.INK, 0.42)))
+            + rect(line, top, inner, face_height, radius - line, _plain("url(#face)"))
+            + rect(
                 radius * 0.8, top + line, width - 1.6 * radius, gloss, gloss, _plain("#fff", _shine(colour))
             )
         )
@@ -84,8 +79,8 @@ def bar(w: int, h: int, colour: str) -> Surface:
     def markup(width: int) -> str:
         return (
             gradient("bar", (0, 0), (0, h), colour, colour, mix(colour, theme.INK, 0.25))
-            + _rect(0, 0, width, h, h / 2, _plain("url(#bar)"))
-            + _rect(h * 0.35, h * 0.16, width - h * 0.7, h * 0.2, h, _plain("#fff", 0.45))
+            + rect(0, 0, width, h, h / 2, _plain("url(#bar)"))
+            + rect(h * 0.35, h * 0.16, width - h * 0.7, h * 0.2, h, _plain("#fff", 0.45))
         )
 
     return _widened(markup, w, h, h // 2 + 1)
@@ -119,10 +114,10 @@ def dashes(w: int, h: int, colour: str) -> Surface:
 
 
 @cached
-def polygon(w: int, h: int, corners: tuple[tuple[float, float], ...], fill: str, line: int) -> Surface:
-    """A small outlined shape whose corners are given as shares of its size."""
-    points = " ".join(f"{line + x * (w - 2 * line)},{line + y * (h - 2 * line)}" for x, y in corners)
-    return _in_pixels(f'<polygon points="{points}" fill="{fill}"/>', w, h, outline=line)
+def polygon(w: int, h: int, corners: tuple[tuple[float, float], ...], fill: str) -> Surface:
+    """A small shape whose corners are given as shares of its size."""
+    points = " ".join(f"{x * w},{y * h}" for x, y in corners)
+    return _in_pixels(f'<polygon points="{points}" fill="{fill}"/>', w, h)
 
 
 @cached

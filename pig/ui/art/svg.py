@@ -49,6 +49,11 @@ def placed(transform: str, *markup: str) -> str:
     return f'<g transform="{transform}">{"".join(markup)}</g>'
 
 
+def rect(x: float, y: float, width: float, height: float, radius: float, style: str) -> str:
+    radius = max(0.0, min(radius, width / 2, height / 2))
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {style}/>'
+
+
 def gradient(name: str, start: tuple[float, float], end: tuple[float, float], *colours: str) -> str:
     """A linear gradient of evenly spaced colours, which later shapes use as url(#name)."""
     last = len(colours) - 1

@@ -19,7 +19,7 @@ def draw_bubble(page: Page, box: Box, remark: Remark) -> Box | None:
     speaker, pig = below.columns((2, 3)) if remark.is_coach else (below, below)
     if has_room:
         tail = Box(speaker.centre[0] - (0 if remark.is_coach else 44), bubble.bottom - 2, 18, 13)
-        page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL, theme.CREAM, 0))
+        page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL, theme.CREAM))
         if remark.is_coach:
             page.picture("coach", speaker.cut_bottom(min(90, speaker.h - 8))[0])
     page.panel(bubble, theme.CREAM, 16)

@@ -95,7 +95,7 @@ def draw_track(page: Page, box: Box, frame: Frame) -> Point:
     active = lanes[position.seat]
     page.card(box)
     page.panel(active.whole, theme.RAISED, min(14, active.whole.h / 2), edge=theme.GOLD)
-    page.fill(active.marker.at_most(11, 14), lambda w, h: shapes.polygon(w, h, _ARROW, theme.GOLD, 0))
+    page.fill(active.marker.at_most(11, 14), lambda w, h: shapes.polygon(w, h, _ARROW, theme.GOLD))
 
     runners = [_runner(frame, seat) for seat in range(len(lanes))]
     for seat, lane in enumerate(lanes):

@@ -1,9 +1,16 @@
-"""Keeps other libraries' chatter off the player's terminal."""
+"""Standard error: Pig's own complaints go to it, and other libraries' chatter does not."""
 
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+
+def complain(message: object) -> None:
+    if sys.stderr:
+        with suppress(OSError, ValueError):
+            print(f"pig: {message}", file=sys.stderr)
 
 
 @contextmanager
