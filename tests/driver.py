@@ -7,8 +7,8 @@ import pygame
 
 from pig.cli.flags import parse
 from pig.cli.playing import options_from
-from pig.sitting.eventlog import EventLog
-from pig.sitting.sitting import Sitting
+from pig.session.eventlog import EventLog
+from pig.session.session import Session
 from pig.ui.app import App
 from pig.ui.launch import close_stage, open_stage
 
@@ -32,9 +32,9 @@ class Game:
         self._log_path = folder.with_name(f"{folder.name}-{id(self)}.jsonl")
         self._log_file = self._log_path.open("wb", buffering=0)
         usual = "--data-dir", str(folder), "--windowed", "--size", "{}x{}".format(*size)
-        self.sitting = Sitting(options_from(parse([*usual, *flags])))
-        log = EventLog(self._log_file, lambda: self.now, self.sitting.folder.notices.append)
-        self.stage = open_stage(self.sitting, log)
+        self.session = Session(options_from(parse([*usual, *flags])))
+        log = EventLog(self._log_file, lambda: self.now, self.session.folder.notices.append)
+        self.stage = open_stage(self.session, log)
         self.stage.devices.pads.start()
         pygame.event.clear()
         self.app = App(self.stage)
@@ -45,7 +45,7 @@ class Game:
         if not self.is_closed:
             self.is_closed = True
             close_stage(self.stage)
-            self.sitting.close()
+            self.session.close()
             self._log_file.close()
 
     # Time
@@ -54,10 +54,10 @@ class Game:
         dt = self.dt if dt is None else dt
         self.now += dt
         self.app.step([*pygame.event.get(), *events], dt)
-        self.sitting.folder.wait()
+        self.session.folder.wait()
         if self.solves:
-            self.sitting.record_choices()
-            while self.sitting.thinker.work():
+            self.session.record_choices()
+            while self.session.thinker.work():
                 pass
 
     def wait(self, seconds):

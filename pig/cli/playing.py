@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from pig.cli.console import UsageError, on_stop_signal
-from pig.sitting.eventlog import EventLog
-from pig.sitting.options import Options
-from pig.sitting.sitting import Sitting
+from pig.session.eventlog import EventLog
+from pig.session.options import Options
+from pig.session.session import Session
 from pig.storage.errorlog import log_error
 from pig.storage.folder import data_folder
 from pig.system.terminal import complain
@@ -61,28 +61,28 @@ def _sit_down(options: Options, events: str | None, launched: float, should_stop
     with ExitStack() as cleanup:
         output = cleanup.enter_context(_open_events(events)) if events else None
         try:
-            sitting = Sitting(options)
+            session = Session(options)
         except ValueError as error:
             raise UsageError(str(error)) from None
-        cleanup.callback(_close, sitting)
-        log = EventLog(output, lambda: time.monotonic() - launched, sitting.folder.notices.append)
+        cleanup.callback(_close, session)
+        log = EventLog(output, lambda: time.monotonic() - launched, session.folder.notices.append)
 
         from pig.ui.launch import run
-        from pig.ui.window import NoDisplayError
+        from pig.ui.platform.window import NoDisplayError
 
         try:
-            run(sitting, log, should_stop)
+            run(session, log, should_stop)
         except NoDisplayError as error:
             complain(error)
             return 1
     return 0
 
 
-def _close(sitting: Sitting) -> None:
-    sitting.close()
-    for notice in sitting.folder.notices:  # those that the window never got to show
+def _close(session: Session) -> None:
+    session.close()
+    for notice in session.folder.notices:  # those that the window never got to show
         complain(notice)
-    sitting.folder.raise_failure()
+    session.folder.raise_failure()
 
 
 def _open_events(name: str) -> BinaryIO:

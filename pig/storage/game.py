@@ -14,6 +14,8 @@ from pig.storage.savefile import SaveFile
 from pig.storage.setups import put_setup, read_setup
 from pig.storage.values import field, put
 
+VERSION = 1
+
 
 def _write_move(event: Event) -> str:
     return _write_roll(event.faces) if isinstance(event, Rolled) else event.move
@@ -46,7 +48,7 @@ class GameFile:
     """Only the first running copy has one."""
 
     def __init__(self, folder: Folder) -> None:
-        self._file = SaveFile(folder, "game", check=read_match)
+        self._file = SaveFile(folder, "game", VERSION, check=read_match)
 
     def load(self) -> Match | None:
         document = self._file.load()

@@ -12,7 +12,6 @@ from pig.storage.documents import DamagedError, Document, decode, encode, read_b
 from pig.storage.folder import Folder
 from pig.storage.values import field, put, spelling, whole
 
-VERSION = 1
 _MOST_UNSAVED = 500  # a disk that stays read-only must not fill the memory instead
 
 Edit = Callable[[Document], None]
@@ -22,11 +21,11 @@ class NewerError(Exception):
     pass
 
 
-def _check_version(document: Document) -> None:
+def _check_version(document: Document, newest: int) -> None:
     written = document.get(spelling(document, "version"))
-    if isinstance(written, int | float) and written > VERSION:
+    if isinstance(written, int | float) and written > newest:
         raise NewerError
-    if field(document, "version", whole(range(1, 1_000_000))) > VERSION:
+    if field(document, "version", whole(range(1, 1_000_000))) > newest:
         raise NewerError
 
 
@@ -42,11 +41,17 @@ class SaveFile:
     """
 
     def __init__(
-        self, folder: Folder, name: str, check: Callable[[Document], object], read_only: bool = False
+        self,
+        folder: Folder,
+        name: str,
+        version: int,
+        check: Callable[[Document], object],
+        read_only: bool = False,
     ) -> None:
         self._folder = folder
         self._path = folder.path / f"{name}.json"
         self._backup = folder.path / f"{name}.backup.json"
+        self._version = version
         self._check = check
         self._read_only = read_only
         self._unsaved: deque[Edit] = deque(maxlen=_MOST_UNSAVED)
@@ -113,13 +118,13 @@ class SaveFile:
         if not self._unsaved:
             return
         with self._folder.locked():
-            document = self._read_and_mend() or {"version": VERSION}
+            document = self._read_and_mend() or {"version": self._version}
             if self._read_only:
                 self._unsaved.clear()
                 return
             for edit in self._unsaved:
                 edit(document)
-            put(document, "version", VERSION)
+            put(document, "version", self._version)
             data = encode(document)
             write_whole(self._path, data)
             self._last_written = data
@@ -135,7 +140,7 @@ class SaveFile:
         is_ours = data == self._last_written  # and so not worth holding up a frame to check
         document: Document = json.loads(data) if is_ours else decode(data)
         if not is_ours:
-            _check_version(document)
+            _check_version(document, self._version)
             self._check(document)
         return document
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from pig.match.setup import FIRST_SETUP, Setup
 from pig.rules.position import GOALS
@@ -15,6 +15,7 @@ from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
 from pig.storage.setups import put_setup, read_setup
 
+VERSION = 1
 VOLUMES = range(101)
 DISPLAYS = range(16)
 IDLE_SECONDS = range(1, 86_401)
@@ -53,7 +54,36 @@ class Settings:
     attract_sound: bool = False
     has_played: bool = False
     setup: Setup = FIRST_SETUP
-    table: Setup = FIRST_SETUP  # the last set-up for three or more, so that a quick duel does not lose it
+    group: Setup = FIRST_SETUP  # the last set-up for three or more, so that a quick duel does not lose it
+
+
+class SettingsChange(TypedDict, total=False):
+    """Any of the fields of `Settings`, so that mypy checks each change's name and type."""
+
+    motion: Motion
+    pace: Pace
+    coach: bool
+    volume: int
+    music: int
+    mute: bool
+    speak: bool
+    fullscreen: bool
+    display: int
+    rumble: bool
+    roll: tuple[str, ...]
+    bank: tuple[str, ...]
+    kiosk_variant: Variant
+    kiosk_goal: int
+    kiosk_idle: int
+    attract_sound: bool
+    has_played: bool
+    setup: Setup
+    group: Setup
+
+
+def _key(name: str) -> str:
+    """What the file calls a setting."""
+    return "table" if name == "group" else name
 
 
 def _read_codes(value: Any) -> tuple[str, ...]:
@@ -83,7 +113,7 @@ _READERS: dict[str, values.Reader[Any]] = {
     "attract_sound": values.truth,
     "has_played": values.truth,
     "setup": read_setup,
-    "table": read_setup,
+    "group": read_setup,
 }
 
 
@@ -91,11 +121,11 @@ def read_settings(document: Document) -> tuple[Settings, dict[str, str]]:
     """The settings, and what was wrong with each one that fell back to its default."""
     defaults = Settings()
     good, faults = {}, {}
-    for key, read in _READERS.items():
+    for name, read in _READERS.items():
         try:
-            good[key] = values.field(document, key, read, getattr(defaults, key))
+            good[name] = values.field(document, _key(name), read, getattr(defaults, name))
         except DamagedError as error:
-            faults[key] = str(error)
+            faults[name] = str(error)
     if set(good.get("roll", defaults.roll)) & set(good.get("bank", defaults.bank)):
         for key in ("roll", "bank"):
             if good.pop(key, getattr(defaults, key)) != getattr(defaults, key):
@@ -107,7 +137,7 @@ class SettingsFile:
     """What is saved, overlaid by this run's flags until the player changes the same setting."""
 
     def __init__(self, folder: Folder, flags: Mapping[str, Any], read_only: bool = False) -> None:
-        self._file = SaveFile(folder, "settings", check=read_settings, read_only=read_only)
+        self._file = SaveFile(folder, "settings", VERSION, check=read_settings, read_only=read_only)
         saved, faults = read_settings(self._file.load())
         self.now = replace(saved, **flags)
         if faults:
@@ -115,18 +145,18 @@ class SettingsFile:
             self._file.keep_copy()
             self._save({key: getattr(saved, key) for key in faults})
 
-    def change(self, **changes: Any) -> None:
-        changes = {key: value for key, value in changes.items() if value != getattr(self.now, key)}
-        if changes:
+    def change(self, **changes: Unpack[SettingsChange]) -> None:
+        differing = {name: value for name, value in changes.items() if value != getattr(self.now, name)}
+        if differing:
             self.now = replace(self.now, **changes)
-            self._save(changes)
+            self._save(differing)
 
     def _save(self, changes: Mapping[str, Any]) -> None:
         def edit(document: Document) -> None:
-            for key, value in changes.items():
+            for name, value in changes.items():
                 if isinstance(value, Setup):
-                    put_setup(document, key, value)
+                    put_setup(document, _key(name), value)
                 else:
-                    values.put(document, key, value.id if isinstance(value, Variant) else value)
+                    values.put(document, _key(name), value.id if isinstance(value, Variant) else value)
 
         self._file.save(edit)

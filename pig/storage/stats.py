@@ -16,6 +16,7 @@ from pig.storage.savefile import Edit, SaveFile
 from pig.storage.values import field, put, several, whole
 from pig.strategy.levels import Level
 
+VERSION = 1
 MOST_GAMES = 9_999
 _MOST_ROLLS = 999_999_999
 _RECENT_GAMES = 50
@@ -132,7 +133,7 @@ def _counting(match: Match, level: Level) -> Edit:
 
 class StatsFile:
     def __init__(self, folder: Folder, name: str = "stats", read_only: bool = False) -> None:
-        self._file = SaveFile(folder, name, check=read_stats, read_only=read_only)
+        self._file = SaveFile(folder, name, VERSION, check=read_stats, read_only=read_only)
         self._document = self._file.load()
         self.now = read_stats(self._document)
 

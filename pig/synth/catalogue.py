@@ -6,11 +6,11 @@ from wave import open as open_wav
 
 import numpy as np
 
-from pig.show.cues import Sound
 from pig.synth import effects, jingles, voice
 from pig.synth.levels import at_loudness, tidied
 from pig.synth.waltz import waltz
 from pig.synth.waves import RATE, Wave
+from pig.timeline.cues import Sound
 
 FULL_SCALE = 32767
 

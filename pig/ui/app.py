@@ -6,13 +6,13 @@ import pygame
 from pygame import Event
 
 from pig.ui.input.press import KEYS, Intent, Press
-from pig.ui.input.vigil import Vigil, is_sign_of_life
-from pig.ui.narrator import Narrator
-from pig.ui.page import Page
-from pig.ui.scene import Scene
+from pig.ui.kiosk.stuck_buttons import StuckButtonFilter, is_sign_of_life
+from pig.ui.kit.page import Page
+from pig.ui.render.renderer import Renderer
 from pig.ui.scenes import SCENES
-from pig.ui.screen import Screen
-from pig.ui.stage import Question, Route, SceneName, Stage
+from pig.ui.shell.narrator import Narrator
+from pig.ui.shell.scene import Scene
+from pig.ui.shell.stage import Question, Route, SceneName, Stage
 
 _HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
@@ -24,11 +24,11 @@ _UNATTENDED = ("attract", "idle")
 class App:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.screen = Screen(stage)
+        self.screen = Renderer(stage)
         self.page: Page | None = None  # as last painted
         self.is_hidden = False
         self._scenes: list[tuple[SceneName, Scene]] = []
-        self._vigil = Vigil()
+        self._vigil = StuckButtonFilter()
         self._narrator = Narrator(stage)
         self._open_first_scene()
 
@@ -59,14 +59,14 @@ class App:
                 self._narrator.read_focus(self.scene, self.page)
                 stage.log.flush()
         self._set_audio()
-        stage.sitting.folder.raise_failure()
+        stage.session.folder.raise_failure()
 
     def _open_first_scene(self) -> None:
-        stage, sitting = self.stage, self.stage.sitting
-        asked_for = sitting.asked_for
-        if sitting.options.resume and sitting.unfinished:
+        stage, session = self.stage, self.stage.session
+        asked_for = session.asked_for
+        if session.options.resume and session.unfinished:
             stage.resume()
-        elif asked_for and sitting.would_discard(asked_for):
+        elif asked_for and session.would_discard(asked_for):
             question = Question(
                 "Continue your game?",
                 "There is a game you have not finished. A new one will replace it.",
@@ -107,7 +107,7 @@ class App:
 
     def _dispatch(self, event: Event) -> None:
         stage = self.stage
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and not stage.sitting.is_kiosk:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and not stage.session.is_kiosk:
             stage.quit()
         elif event.type in _HIDING:
             self._hide(is_minimised=event.type == pygame.WINDOWMINIMIZED)
@@ -130,7 +130,7 @@ class App:
                 self._change_scenes()
 
     def _hide(self, is_minimised: bool) -> None:
-        if self.stage.sitting.is_kiosk:
+        if self.stage.session.is_kiosk:
             self.stage.window.restore()  # nobody else is there to do it
         elif is_minimised or self.stage.devices.now > _START_UP_SECONDS:
             self.is_hidden = True
@@ -144,7 +144,7 @@ class App:
         if press.is_pad and self.is_hidden:
             return
         self.is_hidden = False  # a key or click proves that a Hidden event was a stray one
-        if not stage.sitting.is_kiosk:
+        if not stage.session.is_kiosk:
             stage.devices.note_use(press)
         elif not self._admit_to_kiosk(press):
             return
@@ -167,7 +167,7 @@ class App:
 
     def _shortcut(self, intent: Intent | None) -> bool:
         stage = self.stage
-        if stage.sitting.is_kiosk and (intent is not Intent.HELP or self.scene_name in _UNATTENDED):
+        if stage.session.is_kiosk and (intent is not Intent.HELP or self.scene_name in _UNATTENDED):
             return False
         if intent is Intent.MUTE:
             stage.change(mute=not stage.settings.mute)
@@ -199,7 +199,7 @@ class App:
 
     def _watch_for_idleness(self, dt: float) -> None:
         self._vigil.untouched += dt
-        is_in_use = self.stage.sitting.is_kiosk and self.scene_name not in _UNATTENDED
+        is_in_use = self.stage.session.is_kiosk and self.scene_name not in _UNATTENDED
         if is_in_use and self._vigil.untouched >= self.stage.settings.kiosk_idle:
             self.stage.open("idle")
 

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 import pygame
 
-from pig.sitting.eventlog import EventLog
-from pig.sitting.sitting import Sitting
+from pig.session.eventlog import EventLog
+from pig.session.session import Session
 from pig.ui.app import App
-from pig.ui.loop import Loop
-from pig.ui.stage import Stage
-from pig.ui.window import Window
+from pig.ui.platform.loop import Loop
+from pig.ui.platform.window import Window
+from pig.ui.shell.stage import Stage
 
 
-def open_stage(sitting: Sitting, log: EventLog) -> Stage:
-    return Stage(sitting, Window(sitting.settings.now, sitting.options.size, sitting.is_kiosk), log)
+def open_stage(session: Session, log: EventLog) -> Stage:
+    return Stage(session, Window(session.settings.now, session.options.size, session.is_kiosk), log)
 
 
 def close_stage(stage: Stage) -> None:
@@ -23,8 +23,8 @@ def close_stage(stage: Stage) -> None:
     stage.window.close()
 
 
-def run(sitting: Sitting, log: EventLog, should_stop: Callable[[], bool]) -> None:
-    stage = open_stage(sitting, log)
+def run(session: Session, log: EventLog, should_stop: Callable[[], bool]) -> None:
+    stage = open_stage(session, log)
     try:
         Loop(App(stage)).run(should_stop)
     finally:

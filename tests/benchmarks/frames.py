@@ -17,7 +17,7 @@ DT = 1 / 60
 
 def play(size, players, variant, goal):
     """From the menu to the end of the celebration, at 60 frames a simulated second."""
-    from pig.ui.loop import Loop
+    from pig.ui.platform.loop import Loop
     from tests.driver import Game, key_event
 
     setup = "--players", players, "--variant", variant, "--goal", goal
@@ -32,7 +32,7 @@ def play(size, players, variant, goal):
             began = time.perf_counter()
             loop.frame(events, dt)
             frames.append((1000 * (time.perf_counter() - began), game.app.screen.is_at_rest))
-            game.sitting.folder.wait()
+            game.session.folder.wait()
 
         game.step = frame
         game.wait(1)

@@ -16,7 +16,7 @@ def resident_megabytes():
 
 
 def soak():
-    from pig.ui.loop import Loop
+    from pig.ui.platform.loop import Loop
     from tests.driver import Game
 
     with tempfile.TemporaryDirectory() as root:

@@ -6,7 +6,7 @@ import pytest
 
 from pig.cli import main
 from tests.cli.processes import finished, posix_only
-from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, contents, play, sit
+from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play
 
 
 @pytest.fixture
@@ -20,8 +20,8 @@ def pig(capsys):
 
 
 def test_odds_use_the_defaults_and_not_the_last_set_up(pig):
-    with sit(os.environ["PIG_DATA_DIR"], *DUEL, "--variant", "swine") as sitting:
-        play(sitting)
+    with open_session(os.environ["PIG_DATA_DIR"], *DUEL, "--variant", "swine") as session:
+        play(session)
     assert pig("odds 0 0 0 --json") == {
         "roll": pytest.approx(0.530593, abs=1e-6),
         "bank": None,
@@ -81,8 +81,8 @@ def test_progress_is_shown_only_on_a_terminal(pig, monkeypatch):
 def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):
     assert pig("stats --json --data-dir", tmp_path / "none") == {"records": []}
     assert not (tmp_path / "none").exists()
-    with sit(tmp_path, *DUEL) as sitting:
-        play(sitting, FIRST_SEAT_WINS)
+    with open_session(tmp_path, *DUEL) as session:
+        play(session, FIRST_SEAT_WINS)
     (tmp_path / "stats.json").write_text("{")
     before = contents(tmp_path)
     assert pig("stats --json --data-dir", tmp_path) == {

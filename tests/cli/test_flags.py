@@ -7,7 +7,7 @@ from pig import __version__
 from pig.cli import main
 from pig.cli.flags import parse
 from pig.storage.settings import Settings
-from tests.sitting.sittings import play, sit
+from tests.session.sessions import open_session, play
 
 
 @pytest.mark.parametrize(
@@ -96,21 +96,21 @@ def test_what_is_left_out_comes_from_the_last_set_up_but_never_head_starts(tmp_p
         ("--players Ann,Ann,hard", (("Ann", "Ann 2", "Hard"), "classic", 15, [0, 0, 0])),
         ("--variant swine --head-start 1,2,3", (("Ann", "Ann 2", "Hard"), "swine", 15, [1, 2, 3])),
     ]:
-        with sit(tmp_path, *flags.split()) as sitting:
-            assert described(play(sitting).setup) == expected
-    with sit(tmp_path) as sitting:  # what the menu will offer
-        assert described(sitting.settings.now.setup) == (("Ann", "Ann 2", "Hard"), "swine", 15, [0, 0, 0])
+        with open_session(tmp_path, *flags.split()) as session:
+            assert described(play(session).setup) == expected
+    with open_session(tmp_path) as session:  # what the menu will offer
+        assert described(session.settings.now.setup) == (("Ann", "Ann 2", "Hard"), "swine", 15, [0, 0, 0])
 
 
 def test_display_sound_and_pace_flags_hold_for_one_run(tmp_path):
     flags = "--fullscreen --display 1 --motion reduced --pace fast --mute --volume 5 --speak --coach --idle 9"
-    with sit(tmp_path, *flags.split()) as sitting:
-        now = sitting.settings.now
+    with open_session(tmp_path, *flags.split()) as session:
+        now = session.settings.now
         assert (now.fullscreen, now.mute, now.speak, now.coach) == (True, True, True, True)
         assert (now.display, now.motion, now.pace, now.volume, now.kiosk_idle) == (1, "reduced", "fast", 5, 9)
-        sitting.settings.change(pace="relaxed")
-    with sit(tmp_path) as sitting:
-        assert sitting.settings.now == Settings(pace="relaxed")
+        session.settings.change(pace="relaxed")
+    with open_session(tmp_path) as session:
+        assert session.settings.now == Settings(pace="relaxed")
 
 
 @pytest.mark.parametrize(
@@ -124,10 +124,10 @@ def test_display_sound_and_pace_flags_hold_for_one_run(tmp_path):
     ],
 )
 def test_which_flags_fill_the_screen(tmp_path, saved, flags, expected):
-    with sit(tmp_path) as sitting:
-        sitting.settings.change(fullscreen=saved)
-    with sit(tmp_path, *flags.split()) as sitting:
-        assert sitting.settings.now.fullscreen is expected
+    with open_session(tmp_path) as session:
+        session.settings.change(fullscreen=saved)
+    with open_session(tmp_path, *flags.split()) as session:
+        assert session.settings.now.fullscreen is expected
 
 
 @pytest.mark.parametrize(
@@ -139,8 +139,8 @@ def test_which_flags_fill_the_screen(tmp_path, saved, flags, expected):
     ],
 )
 def test_in_a_kiosk_the_flags_set_the_offer(tmp_path, flags, opponents, goal):
-    with sit(tmp_path, "--kiosk", *flags.split()) as sitting:
-        assert sitting.asked_for is None
-        assert [(setup.names[1], setup.goal) for setup in sitting.offer] == [
+    with open_session(tmp_path, "--kiosk", *flags.split()) as session:
+        assert session.asked_for is None
+        assert [(setup.names[1], setup.goal) for setup in session.offer] == [
             (name, goal) for name in opponents
         ]

@@ -57,7 +57,7 @@ class Voice:
 
 @pytest.fixture(autouse=True)
 def no_real_voice(monkeypatch):
-    monkeypatch.setattr("pig.ui.stage.find_voice", lambda: None)
+    monkeypatch.setattr("pig.ui.shell.stage.find_voice", lambda: None)
 
 
 @pytest.fixture
@@ -73,5 +73,7 @@ def listen():
 def sounds(monkeypatch):
     """Every effect that is asked for."""
     heard = []
-    monkeypatch.setattr("pig.ui.audio.Audio.play", lambda _, sound, step=0: heard.append((sound, step)))
+    monkeypatch.setattr(
+        "pig.ui.platform.audio.Audio.play", lambda _, sound, step=0: heard.append((sound, step))
+    )
     return heard

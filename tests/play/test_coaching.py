@@ -83,6 +83,6 @@ def test_resetting_the_records_asks_first(reviewing):
     game.key("return", "return", "return")
     assert game.scene == "confirm"
     game.click("safe")
-    assert game.sitting.stats.now.records
+    assert game.session.stats.now.records
     game.click("reset", "risky")
-    assert (game.scene, game.sitting.stats.now.records) == ("records", ())
+    assert (game.scene, game.session.stats.now.records) == ("records", ())

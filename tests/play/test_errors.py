@@ -2,7 +2,7 @@
 
 import pytest
 
-from pig.ui.loop import Loop
+from pig.ui.platform.loop import Loop
 
 
 def break_once(game, monkeypatch, method):
@@ -58,5 +58,5 @@ def test_a_fault_in_work_between_frames_is_met_once_and_not_on_every_frame(launc
     game.stage.rehearsals.append(fail)
     assert errors_in_a_second(game, loop) == 1
     monkeypatch.setattr("pig.strategy.solver.equations", fail)
-    game.sitting.thinker.want(game.stage.draft.variant, 30)
+    game.session.thinker.want(game.stage.draft.variant, 30)
     assert errors_in_a_second(game, loop) == 2

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from pig.rules.registry import VARIANTS
-from pig.ui.board.layout import board_layout
+from pig.ui.views.board.layout import board_layout
 from tests.driver import key_event
 from tests.play.games import finished, friends, kinds
 
@@ -21,7 +21,7 @@ def test_a_game_goes_from_the_menu_to_a_counted_result(launch, variant):
     assert all((score >= 30) == (seat in end["winners"]) for seat, score in enumerate(end["scores"]))
     assert {seat for _, seat, _ in game.moves()} == {0, 1}
     assert all(entry["text"] for entry in game.log("roll", "bank", "give-up", "end"))
-    (record,) = game.sitting.stats.now.records
+    (record,) = game.session.stats.now.records
     assert record.wins + record.losses + record.ties == 1
 
 
@@ -145,8 +145,8 @@ def test_hard_shows_its_progress_and_the_window_still_answers(launch):
     game = launch("--players", "hard,Ann", solves=False)
     game.wait(1.5)
     at_first = game.frame.status
-    while game.sitting.thinker.progress < 0.1:
-        game.sitting.thinker.work()
+    while game.session.thinker.progress < 0.1:
+        game.session.thinker.work()
     game.step()
     assert "%" in game.words
     assert game.frame.status != at_first
@@ -190,7 +190,7 @@ def test_a_computer_takes_over_a_leavers_seat(launch):
     game.until(lambda: len(game.moves()) == 4, limit=3)
     assert game.log("roll")[-1]["turn_total"] == 11
     game.finish()
-    assert (game.scene, game.sitting.stats.now.records) == ("result", ())
+    assert (game.scene, game.session.stats.now.records) == ("result", ())
 
 
 def test_a_hand_over_cannot_undo_a_win_that_is_in_the_air(launch):
@@ -199,7 +199,7 @@ def test_a_hand_over_cannot_undo_a_win_that_is_in_the_air(launch):
     game.key("escape")
     game.click("leave", "hand over", "resume")
     game.finish()
-    assert (game.sitting.tally, game.sitting.stats.now.records[0].wins) == ({0: 1}, 1)
+    assert (game.session.tally, game.session.stats.now.records[0].wins) == ({0: 1}, 1)
 
 
 def test_a_storm_of_resizes_leaves_the_roll_and_the_picture_right(launch):

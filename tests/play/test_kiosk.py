@@ -27,7 +27,7 @@ def scenes(game):
 @pytest.mark.parametrize("flags", [(), ("--attract-sound",)])
 def test_attract_is_silent_unless_the_operator_says_so(launch, listen, monkeypatch, flags):
     volumes = []
-    monkeypatch.setattr("pig.ui.audio.Audio.set_volumes", lambda _, *both: volumes.append(any(both)))
+    monkeypatch.setattr("pig.ui.platform.audio.Audio.set_volumes", lambda _, *both: volumes.append(any(both)))
     game = launch("--kiosk", "--speak", *flags, fps=2)
     voice = listen(game)
     game.wait(25)
@@ -84,11 +84,11 @@ def test_it_warns_counts_down_from_twenty_and_forgets_the_visitor(launch):
     game.wait(19)
     assert game.scene == "idle"
     game.wait(1.5)
-    assert (game.scene, game.sitting.tally, game.sitting.unfinished) == ("attract", {}, None)
+    assert (game.scene, game.session.tally, game.session.unfinished) == ("attract", {}, None)
     game.key("r")
     game.click("offer 0")
     assert (game.frame.position.seat, game.frame.position.scores) == (0, (0, 0))
-    assert game.sitting.stats.now.records[0].wins == 1
+    assert game.session.stats.now.records[0].wins == 1
     assert {path.name.split(".")[0] for path in game.folder.glob("*.json")} == {"kiosk"}
 
 
@@ -191,4 +191,4 @@ def test_it_plays_on_a_disk_that_cannot_be_written(launch, monkeypatch):
     (notice,) = game.log("notice")
     assert "Read-only" in notice["text"]
     assert "Read-only" not in game.words
-    assert (game.scene, game.sitting.stats.now.records[0].wins) == ("result", 1)
+    assert (game.scene, game.session.stats.now.records[0].wins) == ("result", 1)

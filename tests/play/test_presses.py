@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from pig.show.beats import Act
-from pig.show.cues import Sound
+from pig.timeline.beats import Act
+from pig.timeline.cues import Sound
 from tests.driver import click_events, key_event
 from tests.play.games import finished, friends, kinds, mash
 
@@ -18,7 +18,7 @@ at_every_speed = pytest.mark.parametrize("speed", SPEEDS, ids=lambda flags: f"{f
 def test_a_press_sinks_and_sounds_on_the_next_frame(launch, sounds):
     game = friends(launch, "4", fps=60)
     game.key("r")
-    assert game.page.feel.sunk == "roll"
+    assert game.page.state.sunk == "roll"
     assert (Sound.PRESS, 0) in sounds
 
 
@@ -146,9 +146,9 @@ def test_an_early_press_is_nudged(launch, sounds):
     game.key("r")
     game.until(game.moves)
     game.key("r")
-    assert (game.page.feel.nudged, sounds[-1][0]) == ("roll", Sound.NUDGE)
+    assert (game.page.state.nudged, sounds[-1][0]) == ("roll", Sound.NUDGE)
     game.wait(0.5)
-    assert not game.page.feel.nudged
+    assert not game.page.state.nudged
 
 
 @at_every_speed

@@ -13,21 +13,21 @@ from pathlib import Path
 from random import Random
 
 from pig.rules.position import Move
-from tests.sitting.sittings import DUEL, results, sit
+from tests.session.sessions import DUEL, open_session, results
 
 
 def play_until_killed(folder, seed, pipe):
     def say(stage, match):
         os.write(pipe, f"{stage} {match.id} {len(match.events)} {int(match.is_over)}\n".encode())
 
-    with sit(folder, *DUEL, "--seed", str(seed)) as sitting:
+    with open_session(folder, *DUEL, "--seed", str(seed)) as session:
         while True:
-            match = sitting.unfinished or sitting.start(sitting.asked_for)
-            match.make(Move.ROLL, sitting.dice)
+            match = session.unfinished or session.start(session.asked_for)
+            match.make(Move.ROLL, session.dice)
             say("saving", match)
-            sitting.save(match)
-            sitting.folder.wait()
-            assert not sitting.folder.notices, sitting.folder.notices
+            session.save(match)
+            session.folder.wait()
+            assert not session.folder.notices, session.folder.notices
             say("saved", match)
 
 
@@ -57,14 +57,14 @@ def main(folder, kills):
         finished = {id for _, id, _, is_over in said if is_over == "1"}
         shown = {id for stage, id, _, is_over in said if (stage, is_over) == ("saved", "1")}
         on_disk |= {id: int(moves) for stage, id, moves, _ in said if stage == "saved"}
-        with sit(folder) as sitting:
-            assert not sitting.folder.notices, sitting.folder.notices
-        counted |= finished & set(sitting.stats.now.counted) | shown
-        assert sum(results(sitting)) == len(counted), "a game was lost or counted twice"
+        with open_session(folder) as session:
+            assert not session.folder.notices, session.folder.notices
+        counted |= finished & set(session.stats.now.counted) | shown
+        assert sum(results(session)) == len(counted), "a game was lost or counted twice"
         for id in on_disk.keys() - counted:
-            assert sitting.unfinished.id == id, "the game in progress was lost"
-            assert len(sitting.unfinished.events) - on_disk[id] in (0, 1)
-            on_disk[id] = len(sitting.unfinished.events)
+            assert session.unfinished.id == id, "the game in progress was lost"
+            assert len(session.unfinished.events) - on_disk[id] in (0, 1)
+            on_disk[id] = len(session.unfinished.events)
     print(len(counted))
 
 

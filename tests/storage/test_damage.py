@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pig.storage.documents import DamagedError, decode, encode
 from pig.storage.errorlog import LARGEST_LOG, log_error
 from pig.storage.settings import Settings
-from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, contents, play, read, saved_results, sit
+from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play, read, saved_results
 from tests.storage.conftest import SAMPLES
 from tests.storage.test_formats import NAMES, assert_opens_as_the_samples
 
@@ -51,8 +51,8 @@ IMPOSSIBLE = [
 def assert_recovers(saves, name, damaged, cause):
     before = contents(saves)
     (saves / f"{name}.json").write_bytes(damaged)
-    with sit(saves) as sitting:
-        (notice,) = sitting.folder.notices
+    with open_session(saves) as session:
+        (notice,) = session.folder.notices
     assert notice.startswith(f"{name}.json could not be read")
     assert cause in notice
     assert f"Using the last good copy; the file is kept as {name}.damaged-1.json" in notice
@@ -78,16 +78,16 @@ def test_no_damaged_bytes_are_ever_overwritten(saves):
     (saves / "stats.backup.json").write_text("the copy")
     for text in ("first", "second"):
         (saves / "stats.json").write_text(text)
-        with sit(saves, *DUEL) as sitting:
-            play(sitting, FIRST_SEAT_WINS)
+        with open_session(saves, *DUEL) as session:
+            play(session, FIRST_SEAT_WINS)
     assert {b"the copy", b"first", b"second"} < set(contents(saves).values())
     assert saved_results(saves) == (2, 0, 0)
 
 
 def test_damage_during_a_run_is_mended_at_the_next_save(saves):
-    with sit(saves, *DUEL) as sitting:
+    with open_session(saves, *DUEL) as session:
         (saves / "stats.json").write_text("{")
-        play(sitting, FIRST_SEAT_WINS)
+        play(session, FIRST_SEAT_WINS)
     assert (saves / "stats.damaged-1.json").read_text() == "{"
     assert saved_results(saves) == (2, 1, 1)
 
@@ -95,7 +95,7 @@ def test_damage_during_a_run_is_mended_at_the_next_save(saves):
 def test_a_folder_in_the_place_of_a_file_is_set_aside(saves):
     (saves / "stats.json").unlink()
     (saves / "stats.json").mkdir()
-    with sit(saves):
+    with open_session(saves):
         assert (saves / "stats.damaged-1.json").is_dir()
     assert_opens_as_the_samples(saves)
 
@@ -113,14 +113,14 @@ def test_a_folder_in_the_place_of_a_file_is_set_aside(saves):
     ],
 )
 def test_one_bad_setting_costs_only_itself_and_is_named_once(saves, key, value):
-    with sit(saves) as sitting:
-        expected = replace(sitting.settings.now, **{key: getattr(Settings(), key)})
+    with open_session(saves) as session:
+        expected = replace(session.settings.now, **{key: getattr(Settings(), key)})
     edited = json.dumps(read(saves / "settings.json") | {key: value})
     (saves / "settings.json").write_text(edited)
     for notices in (1, 0):
-        with sit(saves) as sitting:
-            assert sitting.settings.now == expected
-        assert [f'"{key}"' in notice for notice in sitting.folder.notices] == [True] * notices
+        with open_session(saves) as session:
+            assert session.settings.now == expected
+        assert [f'"{key}"' in notice for notice in session.folder.notices] == [True] * notices
     assert (saves / "settings.damaged-1.json").read_text() == edited
 
 
@@ -165,10 +165,10 @@ def test_any_value_anywhere_opens_or_is_kept_aside(name, place, value):
     data = json.dumps(document).encode()
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / f"{name}.json").write_bytes(data)
-        with sit(folder, *DUEL) as sitting:
-            play(sitting)
-        sitting.folder.raise_failure()
-        assert not sitting.folder.notices or data in contents(Path(folder)).values()
+        with open_session(folder, *DUEL) as session:
+            play(session)
+        session.folder.raise_failure()
+        assert not session.folder.notices or data in contents(Path(folder)).values()
 
 
 @given(st.sampled_from(NAMES), st.integers(0, 400), st.integers(0, 9), st.binary(max_size=6))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pig.storage.folder import data_folder
-from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, contents, play, results, saved_results, sit
+from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play, results, saved_results
 from tests.storage.test_formats import assert_opens_as_the_samples
 
 resource = pytest.importorskip("resource", reason="needs POSIX limits and permissions")
@@ -42,10 +42,10 @@ def read_only(folder):
 
 def test_a_full_disk_costs_one_notice_and_harms_no_file(saves):
     before = contents(saves)
-    with full_disk(), sit(saves, *DUEL) as sitting:
-        play(sitting, FIRST_SEAT_WINS)
-    assert results(sitting) == (2, 1, 1)
-    (notice,) = sitting.folder.notices
+    with full_disk(), open_session(saves, *DUEL) as session:
+        play(session, FIRST_SEAT_WINS)
+    assert results(session) == (2, 1, 1)
+    (notice,) = session.folder.notices
     assert f"cannot save in {saves}" in notice
     assert contents(saves) == before
     assert not list(saves.glob("*.tmp"))
@@ -53,31 +53,31 @@ def test_a_full_disk_costs_one_notice_and_harms_no_file(saves):
 
 @pytest.mark.parametrize("later_games", [0, 1])
 def test_wins_are_saved_once_the_disk_has_room_again(saves, later_games):
-    with sit(saves, *DUEL) as sitting:
+    with open_session(saves, *DUEL) as session:
         with full_disk():
-            play(sitting, FIRST_SEAT_WINS)
-            play(sitting, FIRST_SEAT_WINS)
+            play(session, FIRST_SEAT_WINS)
+            play(session, FIRST_SEAT_WINS)
         for _ in range(later_games):
-            play(sitting, FIRST_SEAT_WINS)
+            play(session, FIRST_SEAT_WINS)
     assert saved_results(saves) == (3 + later_games, 1, 1)
 
 
 def test_the_last_good_copy_is_not_lost_on_a_full_disk(saves):
     (saves / "stats.json").write_text("")
-    with full_disk(), sit(saves) as sitting:
+    with full_disk(), open_session(saves) as session:
         pass
-    assert results(sitting) == (1, 1, 1)
+    assert results(session) == (1, 1, 1)
     assert_opens_as_the_samples(saves)
 
 
 def test_a_read_only_folder_is_read_and_the_game_plays_on(saves):
     (saves / "stats.json").write_text("{")
     before = contents(saves)
-    with read_only(saves) as folder, sit(folder, *DUEL) as sitting:
-        assert sitting.unfinished.position.turn_total == 5
-        play(sitting, FIRST_SEAT_WINS)
-    assert results(sitting) == (2, 1, 1)
-    damage, unwritable = sitting.folder.notices
+    with read_only(saves) as folder, open_session(folder, *DUEL) as session:
+        assert session.unfinished.position.turn_total == 5
+        play(session, FIRST_SEAT_WINS)
+    assert results(session) == (2, 1, 1)
+    damage, unwritable = session.folder.notices
     assert "Using the last good copy; the file is left as it is" in damage
     assert "You can still play" in unwritable
     assert contents(saves) == before
@@ -87,9 +87,9 @@ def test_a_file_that_cannot_be_read_for_a_moment_is_saved_later(saves, monkeypat
     def busy(path):
         raise PermissionError("held by a virus scanner")
 
-    with sit(saves, *DUEL) as sitting, monkeypatch.context() as patch:
+    with open_session(saves, *DUEL) as session, monkeypatch.context() as patch:
         patch.setattr("pig.storage.savefile.read_bytes", busy)
-        play(sitting, FIRST_SEAT_WINS)
+        play(session, FIRST_SEAT_WINS)
     assert saved_results(saves) == (2, 1, 1)
 
 
@@ -110,8 +110,8 @@ def test_the_flag_beats_the_variable_which_beats_the_usual_folder(monkeypatch):
 
 
 def test_two_copies_keep_each_others_settings(saves):
-    with sit(saves) as first, sit(saves) as second:
+    with open_session(saves) as first, open_session(saves) as second:
         first.settings.change(volume=10)
         second.settings.change(music=20)
-    with sit(saves) as sitting:
-        assert (sitting.settings.now.volume, sitting.settings.now.music) == (10, 20)
+    with open_session(saves) as session:
+        assert (session.settings.now.volume, session.settings.now.music) == (10, 20)

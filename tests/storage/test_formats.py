@@ -15,7 +15,7 @@ from pig.storage.folder import Folder
 from pig.storage.settings import Motion, Pace, Settings, SettingsFile
 from pig.storage.stats import Stats
 from pig.strategy.levels import Level
-from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, contents, play, read, saved_results, sit
+from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play, read, saved_results
 
 NAMES = ("settings", "stats", "game")
 NO_PIG_OUT = VARIANTS["no-pig-out"]
@@ -28,12 +28,12 @@ def assert_opens_as_the_samples(folder):
         seats = Seat("Zoë", None, 0), Seat("Даша", None, 2, head_start), Seat("", Level.MEDIUM, 5)
         return Setup(seats, NO_PIG_OUT, 50)
 
-    with sit(folder) as sitting:
-        assert not sitting.folder.notices
-    assert sitting.settings.now == Settings(
+    with open_session(folder) as session:
+        assert not session.folder.notices
+    assert session.settings.now == Settings(
         pace=Pace.FAST, volume=60, mute=True, has_played=True, setup=setup(0)
     )
-    assert sitting.stats.now == Stats(
+    assert session.stats.now == Stats(
         records=((CLASSIC, Level.HARD, 30, 1, 1, 0), (VARIANTS["speed"], Level.EASY, 10, 0, 0, 1)),
         streak=0,
         best_streak=1,
@@ -43,7 +43,7 @@ def assert_opens_as_the_samples(folder):
         choices=((7, 9), (3, 4), (1, 1)),
         counted=("f3e701574fbbae46", "78fff46cf3ee077d", "11f8685aaed34fdc"),
     )
-    match = sitting.unfinished
+    match = session.unfinished
     assert (match.id, match.setup, match.handed_over) == ("952245c47df74a90", setup(10), False)
     assert match.position == Position(NO_PIG_OUT, 50, (10, 10, 20), 0, 5, State.SPENT, turns_played=3)
 
@@ -72,8 +72,8 @@ def test_an_edited_file_reads_and_saves_like_a_clean_one(saves, editor):
         path = saves / f"{name}.json"
         path.write_bytes(EDITORS[editor](path.read_text("utf-8")))
     assert_opens_as_the_samples(saves)
-    with sit(saves, *DUEL) as sitting:
-        play(sitting, FIRST_SEAT_WINS)
+    with open_session(saves, *DUEL) as session:
+        play(session, FIRST_SEAT_WINS)
     assert saved_results(saves) == (2, 1, 1)
     assert (saves / "settings.json").read_text("utf-8").lower().count('"name"') == 2
 
@@ -100,12 +100,12 @@ def test_unknown_keys_survive_at_every_depth(saves):
         path = saves / f"{name}.json"
         path.write_text(json.dumps(with_unknown_keys(read(path))))
     assert unknown_keys() == [5, 6, 5]
-    with sit(saves, "--players", "Ann,hard", "--goal", "30", "--variant", "classic") as sitting:
-        sitting.settings.change(setup=sitting.unfinished.setup.with_goal(100))
-        play(sitting, "4", sitting.unfinished)
+    with open_session(saves, "--players", "Ann,hard", "--goal", "30", "--variant", "classic") as session:
+        session.settings.change(setup=session.unfinished.setup.with_goal(100))
+        play(session, "4", session.unfinished)
         assert read(saves / "game.json")["moves"][-1] == "roll 4"
         assert unknown_keys() == [5, 6, 5]
-        play(sitting, "6 6 6 6 6")
+        play(session, "6 6 6 6 6")
     assert read(saves / "stats.json")["records"][0] == with_unknown_keys(
         {"variant": "classic", "level": "hard", "goal": 30, "wins": 2, "losses": 1, "ties": 0}
     )
@@ -118,20 +118,20 @@ def test_a_file_from_a_newer_version_is_left_untouched(saves, name, version, is_
     path, newer = saves / f"{name}.json", json.dumps({"version": version, "records": "elsewhere"})
     if not is_mid_run:
         path.write_text(newer)
-    with sit(saves, *DUEL) as sitting:
+    with open_session(saves, *DUEL) as session:
         path.write_text(newer)
-        play(sitting, FIRST_SEAT_WINS)
+        play(session, FIRST_SEAT_WINS)
     assert path.read_text() == newer
-    (notice,) = sitting.folder.notices
+    (notice,) = session.folder.notices
     assert notice.startswith(f"{name}.json is from a newer Pig")
 
 
 def test_a_newer_game_file_is_not_deleted_with_our_game(saves):
-    with sit(saves, *DUEL) as sitting:
-        match = play(sitting, "6")
+    with open_session(saves, *DUEL) as session:
+        match = play(session, "6")
         (saves / "game.json").write_text('{"version": 2}')
         match.hand_over(0, Level.EASY)
-        sitting.save(match)
+        session.save(match)
     assert read(saves / "game.json") == {"version": 2}
 
 
@@ -154,7 +154,7 @@ EVERY_SETTING = Settings(
     attract_sound=True,
     has_played=True,
     setup=Setup((Seat("Ann", None, 4), Seat("", Level.HARD, 1)), VARIANTS["swine"], 150),
-    table=Setup((Seat("Ann", None, 4), Seat("Bo", None, 0, 20), Seat("", Level.EASY, 3)), CLASSIC, 50),
+    group=Setup((Seat("Ann", None, 4), Seat("Bo", None, 0, 20), Seat("", Level.EASY, 3)), CLASSIC, 50),
 )
 
 

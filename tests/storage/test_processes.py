@@ -6,18 +6,18 @@ import time
 import pytest
 
 from tests.cli.processes import finished, next_event, posix_only, started
-from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, play, saved_results, sit
+from tests.session.sessions import DUEL, FIRST_SEAT_WINS, open_session, play, saved_results
 
 SECOND_COPY = """
 import sys
-from tests.sitting.sittings import DUEL, FIRST_SEAT_WINS, play, sit
-with sit(sys.argv[1], *DUEL) as sitting:
-    print(*sitting.folder.notices, sitting.unfinished, flush=True)
+from tests.session.sessions import DUEL, FIRST_SEAT_WINS, play, open_session
+with open_session(sys.argv[1], *DUEL) as session:
+    print(*session.folder.notices, session.unfinished, flush=True)
     for _ in range(30):
-        play(sitting, FIRST_SEAT_WINS)
+        play(session, FIRST_SEAT_WINS)
     input()
-    play(sitting, FIRST_SEAT_WINS)
-    play(sitting, "2")
+    play(session, FIRST_SEAT_WINS)
+    play(session, "2")
 """
 
 
@@ -30,8 +30,8 @@ def test_200_kills_lose_no_game_and_count_none_twice(tmp_path):
 
 @pytest.mark.parametrize("delay", [0, 0.4])
 def test_the_real_game_killed_around_its_last_roll_counts_it_once(tmp_path, delay):
-    with sit(tmp_path, "--players", "easy,Ann", "--goal", "10") as sitting:
-        play(sitting, "6")
+    with open_session(tmp_path, "--players", "easy,Ann", "--goal", "10") as session:
+        play(session, "6")
     flags = "main.py", "--data-dir", tmp_path, "--resume", "--dice", "6", "--pace", "fast", "--events", "-"
     with started(*flags) as game:
         assert next_event(game, "start")["turn_total"] == 6
@@ -43,7 +43,7 @@ def test_the_real_game_killed_around_its_last_roll_counts_it_once(tmp_path, dela
 
 
 def test_two_copies_keep_all_wins_and_only_the_first_has_the_game_file(tmp_path):
-    with sit(tmp_path, *DUEL) as first:
+    with open_session(tmp_path, *DUEL) as first:
         play(first, "3")
         with started("-c", SECOND_COPY, tmp_path, stdin=subprocess.PIPE) as second:
             greeting = second.stdout.readline()

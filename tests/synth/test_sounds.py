@@ -3,13 +3,13 @@ import wave
 import numpy as np
 import pytest
 
-from pig.show.cues import Sound
 from pig.synth import waltz
 from pig.synth.__main__ import CHECKOUT_SOUNDS, main
 from pig.synth.catalogue import FULL_SCALE
 from pig.synth.effects import COIN_NOTES
 from pig.synth.levels import loudness
 from pig.synth.waves import RATE, hertz, samples_in
+from pig.timeline.cues import Sound
 
 FILES = sorted(path.stem for path in CHECKOUT_SOUNDS.glob("*.wav"))
 EFFECTS = [name for name in FILES if name != "tune"]

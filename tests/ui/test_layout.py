@@ -5,9 +5,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from pig.ui import theme
-from pig.ui.compositor import Compositor
-from pig.ui.page import Feel, Page
+from pig.ui.basics import theme
+from pig.ui.kit.page import Page, WidgetState
+from pig.ui.render.compositor import Compositor
 from pig.ui.scenes import SCENES
 from tests.tour import LEGS
 
@@ -90,7 +90,7 @@ def contrast_faults(page, size):
 
 def composed_at(game, size):
     """The front scene as it would be laid out in another window."""
-    page = Page(size, Feel(game.app.scene.focus, is_reduced=True))
+    page = Page(size, WidgetState(game.app.scene.focus, is_reduced=True))
     game.app.scene.compose(page)
     return page
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface
 
-from pig.ui import theme
 from pig.ui.art.cache import cached
 from pig.ui.art.svg import fitted, gradient, mix, render
+from pig.ui.basics import theme
 
 _HEADER = 0.12
 _HORIZON = 0.755

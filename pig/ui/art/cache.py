@@ -19,7 +19,7 @@ class OutOfTimeError(Exception):
     """What was drawn is kept, so trying again gets further."""
 
 
-class _Ration:
+class _Budget:
     def __init__(self, deadline: float) -> None:
         self._deadline = deadline
         self._has_begun = False
@@ -30,17 +30,17 @@ class _Ration:
         self._has_begun = True
 
 
-_rations = [_Ration(math.inf)]
+_budgets = [_Budget(math.inf)]
 
 
 @contextmanager
-def rationed(deadline: float) -> Iterator[None]:
+def time_budget(deadline: float) -> Iterator[None]:
     """Inside this, any new picture but the first raises OutOfTimeError once the deadline has passed."""
-    _rations.append(_Ration(deadline))
+    _budgets.append(_Budget(deadline))
     try:
         yield
     finally:
-        _rations.pop()
+        _budgets.pop()
 
 
 class _Shelf:
@@ -62,8 +62,8 @@ class _Shelf:
             if (picture := self._kept.get(key)) is not None:
                 self._kept.move_to_end(key)
                 return picture
-            _rations[-1].take()
-            with rationed(math.inf):  # a picture once begun is finished, parts and all
+            _budgets[-1].take()
+            with time_budget(math.inf):  # a picture once begun is finished, parts and all
                 picture = draw(*args, **kwargs)
             self._keep(key, picture)
             return picture

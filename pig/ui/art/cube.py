@@ -11,11 +11,11 @@ from itertools import combinations, pairwise, product
 import pygame
 from pygame import SRCALPHA, Color, Surface, Vector2, Vector3
 
-from pig.ui import theme
 from pig.ui.art.cache import cached
 from pig.ui.art.rotation import Rotation, turned
 from pig.ui.art.svg import render
 from pig.ui.art.throw import NORMALS, ROUNDING
+from pig.ui.basics import theme
 
 Signs = tuple[int, ...]  # names a corner: -1 or 1 along each of the die's axes
 

@@ -3,10 +3,10 @@
 import pygame
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
-from pig.ui import theme
 from pig.ui.art.cache import cached, cached_briefly
 from pig.ui.art.cube import PIP_RED, PIPS, core_corners, cube, from_svg, hull, rounded
 from pig.ui.art.throw import ROUNDING, Pose, poses, room
+from pig.ui.basics import theme
 
 Sprite = tuple[Surface, int, int]
 Size = tuple[int, int]

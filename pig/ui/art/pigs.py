@@ -10,11 +10,11 @@ from math import cos, sin, tau
 
 from pygame import Surface
 
-from pig.show.cues import Mood
 from pig.strategy.levels import Level
-from pig.ui import theme
+from pig.timeline.cues import Mood
 from pig.ui.art.cache import cached
 from pig.ui.art.svg import mix, placed, render, shapes
+from pig.ui.basics import theme
 
 STRIDES = 6
 LOOK_NAMES: tuple[str, ...] = ("Party", "Scholar", "Crown", "Cap", "Topper", "Cowboy", "Flower", "Viking")

@@ -5,9 +5,9 @@ from math import cos, pi, sin
 import pygame
 from pygame import Surface
 
-from pig.ui import theme
 from pig.ui.art.cache import cached, cached_briefly
 from pig.ui.art.svg import gradient, mix, picture, placed, rect, render, shapes
+from pig.ui.basics import theme
 
 TRAY_RIM = 0.07
 COIN_PHASES = 8

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
-from pig.ui import theme
 from pig.ui.art.cache import cached
 from pig.ui.art.svg import gradient, mix, rect, render
+from pig.ui.basics import theme
 
 
 def _in_pixels(markup: str, width: int, height: int, outline: float = 0) -> Surface:

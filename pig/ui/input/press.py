@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pig.ui.geometry import Point
+from pig.ui.basics.geometry import Point
 
 KEYS, POINTER = -1, -2  # devices; a pad is its instance id, from 0 up
 

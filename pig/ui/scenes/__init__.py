@@ -2,28 +2,28 @@
 
 from collections.abc import Callable
 
-from pig.ui.scene import Scene
-from pig.ui.scenes.attract import Attract
+from pig.ui.kiosk.attract import Attract
+from pig.ui.kiosk.idle import Idle
+from pig.ui.kiosk.invite import Invite
 from pig.ui.scenes.confirm import Confirm
-from pig.ui.scenes.controls import Controls
-from pig.ui.scenes.hand_over import HandOver
-from pig.ui.scenes.help import Help
-from pig.ui.scenes.idle import Idle
-from pig.ui.scenes.invite import Invite
-from pig.ui.scenes.menu import Menu
-from pig.ui.scenes.name import NameEntry
-from pig.ui.scenes.pause import Pause
-from pig.ui.scenes.play import Play
-from pig.ui.scenes.records import Records
-from pig.ui.scenes.result import Result
-from pig.ui.scenes.retry import Retry
-from pig.ui.scenes.review import GameReview
-from pig.ui.scenes.scorecard import Scorecard
-from pig.ui.scenes.seat import SeatEditor
-from pig.ui.scenes.settings import SettingsScene
-from pig.ui.scenes.setup import TableSetup
-from pig.ui.scenes.variants import VariantPicker
-from pig.ui.stage import SceneName
+from pig.ui.scenes.game.hand_over import HandOver
+from pig.ui.scenes.game.pause import Pause
+from pig.ui.scenes.game.play import Play
+from pig.ui.scenes.game.result import Result
+from pig.ui.scenes.options.controls import Controls
+from pig.ui.scenes.options.help import Help
+from pig.ui.scenes.options.settings import SettingsScene
+from pig.ui.scenes.review.records import Records
+from pig.ui.scenes.review.retry import Retry
+from pig.ui.scenes.review.review import GameReview
+from pig.ui.scenes.review.scorecard import Scorecard
+from pig.ui.scenes.setup.menu import Menu
+from pig.ui.scenes.setup.name import NameEntry
+from pig.ui.scenes.setup.players import TableSetup
+from pig.ui.scenes.setup.seat import SeatEditor
+from pig.ui.scenes.setup.variants import VariantPicker
+from pig.ui.shell.scene import Scene
+from pig.ui.shell.stage import SceneName
 
 SCENES: dict[SceneName, Callable[..., Scene]] = {
     "attract": Attract,

@@ -1,10 +1,12 @@
 """Asks before anything is thrown away."""
 
-from pig.show.cues import Mood
-from pig.ui import figures, theme, widgets
-from pig.ui.page import Page
-from pig.ui.scene import Scene
-from pig.ui.stage import Question, Stage
+from pig.timeline.cues import Mood
+from pig.ui.basics import theme
+from pig.ui.kit import widgets
+from pig.ui.kit.page import Page
+from pig.ui.shell.scene import Scene
+from pig.ui.shell.stage import Question, Stage
+from pig.ui.views import sprites
 
 
 class Confirm(Scene):
@@ -23,7 +25,7 @@ class Confirm(Scene):
         question = self._question
         picture, card = page.area.inset(14).at_most(520, 400).cut_top(170, -8)
         page.card(card)
-        figures.pig(page, self.stage.draft.seats[0], Mood.THINKING, picture)
+        sprites.pig(page, self.stage.draft.seats[0], Mood.THINKING, picture)
         title, detail, answers = card.inset(20, 18).rows((4, 6, 6), 8)
         page.text(question.title, title, 32, theme.GOLD)
         page.paragraph(question.detail, detail, 19)

@@ -1,0 +1,57 @@
+"""Translates what players read and hear, through gettext.
+
+Each message is a whole sentence or a whole label, with named blanks: `_("{name} wins!").format(name=name)`.
+"""
+
+from collections.abc import Sequence
+from gettext import NullTranslations
+
+_translations = NullTranslations()  # English, as the source has it
+
+
+def use(translations: NullTranslations) -> None:
+    """Speak this language from now on."""
+    global _translations
+    _translations = translations
+
+
+def _(message: str) -> str:
+    return _translations.gettext(message)
+
+
+def N_(message: str) -> str:
+    """Mark a constant for the translators. Pass it through `_` when it is shown."""
+    return message
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _translations.ngettext(one, many, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For words that need telling apart, such as Roll the button and roll the noun."""
+    return _translations.pgettext(context, message)
+
+
+def number(value: float, places: int = 0) -> str:
+    """A figure with the language's own separators."""
+    marks = {",": pgettext("between thousands", ","), ".": pgettext("decimal point", "."), "-": "−"}
+    return f"{value:,.{places}f}".translate(str.maketrans(marks))
+
+
+def percent(share: float, places: int = 0) -> str:
+    return pgettext("percentage", "{number}%").format(number=number(100 * share, places))
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences, one after another. Not every script puts a space between them."""
+    return pgettext("between sentences", " ").join(part for part in parts if part)
+
+
+def listed(items: Sequence[str]) -> str:
+    """Names in a list, such as "Ann, Bo and Cy"."""
+    *others, last = items
+    if not others:
+        return last
+    comma = pgettext("between names in a list", ", ")
+    return pgettext("end of a list", "{others} and {last}").format(others=comma.join(others), last=last)

@@ -1,0 +1,1 @@
+"""Boxes, easing and colours: plain values that every room uses."""

@@ -1,0 +1,1 @@
+"""Running unattended: the mode, its scenes, and the filter for faulty buttons."""

@@ -1,0 +1,1 @@
+"""Pages and the widgets that scenes are built from."""

@@ -1,0 +1,1 @@
+"""The real window, clock, sound device and asset folder."""

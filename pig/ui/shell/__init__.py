@@ -1,0 +1,1 @@
+"""What every scene stands on: routes, navigation, shared services, speech and notices."""

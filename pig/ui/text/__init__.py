@@ -1,0 +1,1 @@
+"""Words as pictures: fonts, shaping, and fitting lines into a space."""

@@ -1,0 +1,1 @@
+"""Pictures of the game that several scenes share. They keep no state."""

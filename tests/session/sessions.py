@@ -1,0 +1,51 @@
+"""Sessions without a window, for tests that need many games or care only about the files."""
+
+import json
+from contextlib import closing
+
+from pig.cli.flags import parse
+from pig.cli.playing import options_from
+from pig.rules.position import Move
+from pig.session.session import Session
+
+DUEL = "--players", "Ann,easy", "--goal", "10"
+FIRST_SEAT_WINS = "6 6"
+SECOND_SEAT_WINS = "2 bank 6 6"
+
+
+def open_session(folder, *flags):
+    return closing(Session(options_from(parse(["--data-dir", str(folder), *flags]))))
+
+
+def play(session, script="", match=None):
+    """Make and save moves like "4 3 bank" or "6,6", in a new game unless one is given."""
+    if match is None:
+        session.forget_games()
+        match = session.start(session.asked_for or session.offer[0])
+    for word in script.split():
+        if word[0].isdigit():
+            match.replay(Move.ROLL, tuple(map(int, word.split(","))))
+        else:
+            match.replay(Move(word))
+        session.save(match)
+    session.folder.wait()
+    return match
+
+
+def results(session):
+    """Wins, losses and ties, over every record."""
+    return tuple(sum(record[column] for record in session.stats.now.records) for column in (3, 4, 5))
+
+
+def saved_results(folder):
+    with open_session(folder) as session:
+        assert not session.folder.notices
+        return results(session)
+
+
+def read(path):
+    return json.loads(path.read_bytes())
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*.json")}

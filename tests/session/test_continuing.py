@@ -1,0 +1,46 @@
+import pytest
+
+
+@pytest.fixture
+def launch(launch):
+    return lambda *flags, **options: launch(*flags, fps=10, size=(400, 240), **options)
+
+
+def test_quitting_in_mid_tumble_cannot_undo_a_one(launch):
+    game = launch("--players", "Ann,Bo", "--dice", "6,1", "--motion", "full")
+    game.move("r", "r")
+    assert game.app.scene.director.is_tumbling
+    game = launch(again=True)
+    game.key("return")
+    (start,) = game.log("start")
+    assert (start["seat"], start["scores"], start["turn_total"]) == (1, [0, 0], 0)
+
+
+def test_quitting_while_the_winning_roll_tumbles_still_counts_it(launch):
+    launch("--goal", "10", "--dice", "6,6").move("r", "r")
+    game = launch("--resume", again=True)
+    assert game.scene == "menu"
+    assert [record.wins for record in game.session.stats.now.records] == [1]
+
+
+def test_a_game_quit_over_and_over_is_the_same_game(launch):
+    game = launch("--players", "Ann,gentle", "--variant", "no-pig-out", "--goal", "30", "--dice", "4,1")
+    game.move("r", "r")
+    for seed in range(10):
+        position = game.session.unfinished.position
+        game = launch("--resume", "--seed", str(seed), again=True)
+        assert game.frame.position == position
+        game.wait(0.3 * seed)
+        game.key("b" if seed % 3 == 1 else "r")
+
+
+@pytest.mark.parametrize(
+    ("answer", "players", "turn_total"), [("safe", ["Ann", "Bo"], 5), ("risky", ["Cy", "Hard"], 0)]
+)
+def test_flags_offer_to_continue_first(launch, answer, players, turn_total):
+    launch("--players", "Ann,Bo", "--dice", "5").move("r")
+    launch("--players", "Di,Ed", again=True)  # closed without an answer
+    game = launch("--players", "Cy,hard", again=True)
+    assert game.scene == "confirm"
+    game.click(answer)
+    assert [(start["players"], start["turn_total"]) for start in game.log("start")] == [(players, turn_total)]
