@@ -15,6 +15,11 @@ def use(translations: NullTranslations) -> None:
     _translations = translations
 
 
+def in_use() -> NullTranslations:
+    """For a cache of translated text to be keyed by."""
+    return _translations
+
+
 def _(message: str) -> str:
     return _translations.gettext(message)
 
@@ -26,6 +31,11 @@ def N_(message: str) -> str:
 
 def ngettext(one: str, many: str, count: int) -> str:
     return _translations.ngettext(one, many, count)
+
+
+def counted(message: str, count: int, **blanks: object) -> str:
+    """Fill in a sentence with a `{count}` that changes its form in some languages, though not in English."""
+    return ngettext(message, message, count).format(count=count, **blanks)
 
 
 def pgettext(context: str, message: str) -> str:

@@ -2,17 +2,20 @@
 
 import json
 from importlib import import_module
+from typing import get_args
 
 import pygame
 
 from pig.cli.flags import parse
 from pig.cli.playing import options_from
 from pig.session.eventlog import EventLog
-from pig.session.session import Session
+from pig.session.opening import session_for
 from pig.ui.app import App
-from pig.ui.launch import close_stage, open_stage
+from pig.ui.shell.routes import Route
 
 import_module("pig.strategy.solver")  # so that no test waits on the background import
+
+SCENE_NAMES = {route.name for route in get_args(Route)}
 
 
 def key_event(name, is_down=True, mod=0, scancode=0):
@@ -32,19 +35,19 @@ class Game:
         self._log_path = folder.with_name(f"{folder.name}-{id(self)}.jsonl")
         self._log_file = self._log_path.open("wb", buffering=0)
         usual = "--data-dir", str(folder), "--windowed", "--size", "{}x{}".format(*size)
-        self.session = Session(options_from(parse([*usual, *flags])))
+        self.session = session_for(options_from(parse([*usual, *flags])))
         log = EventLog(self._log_file, lambda: self.now, self.session.folder.notices.append)
-        self.stage = open_stage(self.session, log)
-        self.stage.devices.pads.start()
+        self.app = App(self.session, log)
+        self.services, self.window = self.app.services, self.app.window
+        self.services.devices.pads.start()
         pygame.event.clear()
-        self.app = App(self.stage)
         self.is_closed = False
         self.step()
 
     def close(self):
         if not self.is_closed:
             self.is_closed = True
-            close_stage(self.stage)
+            self.app.close()
             self.session.close()
             self._log_file.close()
 
@@ -55,10 +58,8 @@ class Game:
         self.now += dt
         self.app.step([*pygame.event.get(), *events], dt)
         self.session.folder.wait()
-        if self.solves:
-            self.session.record_choices()
-            while self.session.thinker.work():
-                pass
+        while self.solves and self.app.chores.think():
+            pass
 
     def wait(self, seconds):
         for _ in range(max(1, round(seconds / self.dt))):
@@ -72,7 +73,7 @@ class Game:
 
     def until_ready(self):
         """Until a person may move, or the game is over."""
-        self.until(lambda: self.scene != "play" or self.app.scene.director.is_waiting)
+        self.until(lambda: self.scene != "play" or self.director.is_waiting)
 
     # Input
 
@@ -99,7 +100,7 @@ class Game:
         """Each key once the game is ready for it."""
         for key in keys:
             self.until_ready()
-            if self.app.scene.director.is_hand_over:
+            if self.frame.beat.is_fresh_decision:
                 self.wait(0.55)
             self.key(key)
 
@@ -118,25 +119,41 @@ class Game:
 
     @property
     def scene(self):
-        return self.app.scene_name
+        return self.app.stack.routes[-1].name
+
+    @property
+    def front(self):
+        return self.app.stack.front
+
+    @property
+    def director(self):
+        return self.front.director
+
+    @property
+    def draft(self):
+        return self.app.draft.setup
+
+    @property
+    def settings(self):
+        return self.services.settings
 
     @property
     def page(self):
-        return self.app.page
+        return self.app.presenter.page
 
     @property
     def frame(self):
-        return self.app.scene.director.frame
+        return self.director.frame
 
     @property
     def words(self):
         return " ".join(text.line for text in self.page.texts)
 
     def picture(self):
-        return self.stage.window.surface.copy()
+        return self.window.surface.copy()
 
     def pixels(self):
-        return self.stage.window.surface.get_buffer().raw
+        return self.window.surface.get_buffer().raw
 
     def log(self, *kinds):
         entries = [json.loads(line) for line in self._log_path.read_text().splitlines()]

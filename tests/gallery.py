@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 
 import pygame
@@ -9,6 +10,7 @@ from PIL import Image
 
 from pig.cli.values import size
 from tests.driver import Launcher
+from tests.pseudo import pseudo_language
 from tests.tour import LEGS
 
 GIF_FRAME_MS = 60
@@ -58,9 +60,10 @@ def main():
     parser.add_argument("--size", type=size, default=(1920, 1080))
     parser.add_argument("--only", nargs="+", choices=[leg.__name__ for leg in LEGS], help="parts of the tour")
     parser.add_argument("--gif", action="store_true", help="write play.gif instead")
+    parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
     flags = parser.parse_args()
     flags.folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as saves:
+    with tempfile.TemporaryDirectory() as saves, pseudo_language() if flags.pseudo else nullcontext():
         launch = Launcher(Path(saves), size=flags.size, fps=15)
         if flags.gif:
             film(launch, flags.folder / "play.gif")

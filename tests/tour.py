@@ -3,6 +3,8 @@
 Each leg is given a function that launches the game, and yields (name, game) wherever it is worth a look.
 """
 
+from pig.timeline.beats import Act
+
 EIGHT = "Ann,Bartholomew Hall,Chloé,Даша,Eli,gentle,medium,hard"
 WIDEST = ",".join("W" * 15 + letter for letter in "ABCDEFGH")
 
@@ -14,7 +16,7 @@ def settle(game):
 
 
 def landed(game, seconds=0.5):
-    game.until(lambda: not game.app.scene.director.is_tumbling)
+    game.until(lambda: not game.director.is_tumbling)
     game.wait(seconds)
     return game
 
@@ -26,11 +28,11 @@ def menus(launch):
     yield "variants", settle(game)
     game.click("swine", "help")
     for tab in ("Basics", "Rules", "Tips", "Rivals", "Keys"):
-        game.click(f"tab {tab}")
+        game.click(f"tab {tab.lower()}")
         yield f"help-{tab.lower()}", settle(game)
     game.click("back", "settings")
     for tab in ("Game", "Sound", "Screen", "Kiosk", "Controls"):
-        game.click(f"tab {tab}")
+        game.click(f"tab {tab.lower()}")
         yield f"settings-{tab.lower()}", settle(game)
     game.click("controls", "roll")
     game.key("left ctrl")
@@ -39,7 +41,7 @@ def menus(launch):
     game.key("escape", "escape", "escape")
     game.click("records")
     for tab in ("Bests", "Dice"):
-        game.click(f"tab {tab}")
+        game.click(f"tab {tab.lower()}")
         yield f"records-empty-{tab.lower()}", settle(game)
 
 
@@ -82,7 +84,7 @@ def duel(launch):
     yield "play-bank", game
     game.key("escape")
     yield "pause", settle(game)
-    game.click("menu")
+    game.click("home")
     yield "menu-continue", settle(game)
     game.click("play")
     yield "confirm", settle(game)
@@ -97,9 +99,9 @@ def duel(launch):
     yield "retry-answer", settle(game)
     game.click("back", "back", "scorecard")
     yield "scorecard-2", settle(game)
-    game.click("back", "menu", "records")
+    game.click("back", "home", "records")
     for tab in ("Wins", "Bests", "Dice"):
-        game.click(f"tab {tab}")
+        game.click(f"tab {tab.lower()}")
         yield f"records-{tab.lower()}", settle(game)
 
 
@@ -146,7 +148,7 @@ def special_moments(launch):
     game.move("r", "r", "r")
     yield "last-round", landed(game)
     game.move("r")
-    game.until(lambda: game.frame.status.endswith("win!"))
+    game.until(lambda: game.frame.beat.act is Act.WIN)
     yield "win", landed(game)
     game.finish()
     yield "result-shared", settle(game)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pig.cli.console import UsageError
 from pig.match.setup import FIRST_SETUP
 from pig.match.simulation import interval, simulate
+from pig.rules.position import is_second_chance
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import Finish, State, Variant
 from pig.storage.folder import Folder, data_folder
@@ -60,7 +61,7 @@ def odds(flags: Namespace) -> int:
             )
         )
         return 0
-    roll, stop = ("Reroll", "Give up") if state is State.PENDING else ("Roll", "Bank")
+    roll, stop = ("Reroll", "Give up") if is_second_chance(state) else ("Roll", "Bank")
     print(f"{variant.name} to {goal}: {flags.score} against {flags.rival}, turn total {flags.turn}\n")
     _print_table(
         [

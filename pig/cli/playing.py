@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from pig.cli.console import UsageError, on_stop_signal
 from pig.session.eventlog import EventLog
+from pig.session.opening import session_for
 from pig.session.options import Options
 from pig.session.session import Session
 from pig.storage.errorlog import log_error
@@ -47,7 +48,7 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
     if should_stop():
         return 0
     try:
-        return _sit_down(options, flags.events, launched, should_stop)
+        return _run_session(options, flags.events, launched, should_stop)
     except (UsageError, ModuleNotFoundError):
         raise
     except Exception as error:
@@ -57,11 +58,13 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
         return 1
 
 
-def _sit_down(options: Options, events: str | None, launched: float, should_stop: Callable[[], bool]) -> int:
+def _run_session(
+    options: Options, events: str | None, launched: float, should_stop: Callable[[], bool]
+) -> int:
     with ExitStack() as cleanup:
         output = cleanup.enter_context(_open_events(events)) if events else None
         try:
-            session = Session(options)
+            session = session_for(options)
         except ValueError as error:
             raise UsageError(str(error)) from None
         cleanup.callback(_close, session)

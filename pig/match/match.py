@@ -42,6 +42,6 @@ class Match:
 
     def hand_over(self, seat: int, level: Level) -> None:
         """Let a computer play on for someone who has left."""
-        leaver = replace(self.setup.seats[seat], name=self.setup.names[seat], level=level)
+        leaver = replace(self.setup.seats[seat], name=self.setup.english_names[seat], level=level)
         self.setup = self.setup.with_seat(seat, leaver)
         self.handed_over = True

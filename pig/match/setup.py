@@ -1,20 +1,29 @@
 """Who sits where, and what they are playing to."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from gettext import NullTranslations
 from itertools import count
 
+from pig import i18n
+from pig.i18n import _
 from pig.match.names import distinct
 from pig.rules.engine import opening
 from pig.rules.position import Position
 from pig.rules.registry import CLASSIC
 from pig.rules.variant import Variant
 from pig.strategy.levels import Level
+from pig.strategy.table import TableKey
 
 LOOKS = range(8)
 USUAL_GOALS = (30, 50, 100, 150)
 USUAL_LOOK = {Level.GENTLE: 6, Level.EASY: 3, Level.MEDIUM: 5, Level.HARD: 1}
+
+# How the saves mark a person who has not given a name. It is shown in the player's language.
+_UNNAMED = "Player {number}"
+_ANY_UNNAMED = re.compile(r"Player ([1-9][0-9]?)")
 
 
 @dataclass(frozen=True)
@@ -31,12 +40,19 @@ class Setup:
     variant: Variant = CLASSIC
     goal: int = 100
 
-    @cached_property
+    @property
     def names(self) -> tuple[str, ...]:
-        return distinct(
-            seat.name or (seat.level.label if seat.level else f"Player {number}")
-            for number, seat in enumerate(self.seats, 1)
-        )
+        """What players read and hear."""
+        return _translated_names(self.seats, i18n.in_use())
+
+    @property
+    def english_names(self) -> tuple[str, ...]:
+        """What the saves and the event log hold, whatever the language."""
+        return distinct(_english_name(seat, index) for index, seat in enumerate(self.seats))
+
+    @property
+    def table_key(self) -> TableKey:
+        return TableKey(self.variant, self.goal)
 
     @cached_property
     def people(self) -> tuple[int, ...]:
@@ -78,10 +94,31 @@ class Setup:
         return self.with_seats((first, new_seat((first,), level)))
 
 
+def _english_name(seat: Seat, index: int) -> str:
+    if seat.name:
+        return seat.name
+    return seat.level.capitalize() if seat.level else _UNNAMED.format(number=index + 1)
+
+
+@lru_cache(maxsize=8)
+def _translated_names(seats: tuple[Seat, ...], language: NullTranslations) -> tuple[str, ...]:
+    """The language is only there to key the cache: names are asked for many times a frame."""
+
+    def translated(seat: Seat, index: int) -> str:
+        if seat.level and not seat.name:
+            return seat.level.label
+        name = _english_name(seat, index)
+        unnamed = _ANY_UNNAMED.fullmatch(name)
+        return _("Player {number}").format(number=unnamed[1]) if unnamed else name
+
+    return distinct(translated(seat, index) for index, seat in enumerate(seats))
+
+
 def unused_name(seats: Sequence[Seat], index: int) -> str:
     """For the seat at this index: its own number, unless someone else has that."""
     taken = {seat.name for other, seat in enumerate(seats) if other != index}
-    return next(name for number in count(index + 1) if (name := f"Player {number}") not in taken)
+    names = (_UNNAMED.format(number=number) for number in count(index + 1))
+    return next(name for name in names if name not in taken)
 
 
 def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat:
@@ -96,11 +133,13 @@ def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat
 def seat_players(players: Sequence[str | Level]) -> tuple[Seat, ...]:
     """Seats for these names and levels, in order."""
     seats: dict[int, Seat] = {}
-    # Computers sit down first, so that each gets its own pig.
-    for index, player in sorted(enumerate(players), key=lambda entry: not isinstance(entry[1], Level)):
-        level, name = (player, "") if isinstance(player, Level) else (None, player)
-        seats[index] = new_seat(list(seats.values()), level, name)
+    for index, player in enumerate(players):  # computers sit down first, so that each gets its own pig
+        if isinstance(player, Level):
+            seats[index] = new_seat(list(seats.values()), player)
+    for index, player in enumerate(players):
+        if not isinstance(player, Level):
+            seats[index] = new_seat(list(seats.values()), None, player)
     return tuple(seats[index] for index in range(len(players)))
 
 
-FIRST_SETUP = Setup(seat_players(("Player 1", Level.MEDIUM)))
+FIRST_SETUP = Setup(seat_players((_UNNAMED.format(number=1), Level.MEDIUM)))

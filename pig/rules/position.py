@@ -15,11 +15,9 @@ class Move(StrEnum):
     GIVE_UP = "give-up"
 
 
-def stopping_move(state: State, turn_total: int) -> Move | None:
-    """The alternative to rolling, if there is one."""
-    if state is State.PENDING:
-        return Move.GIVE_UP
-    return Move.BANK if turn_total else None
+def is_second_chance(state: State) -> bool:
+    """Whether the mover must roll again or give up the turn total."""
+    return state is State.PENDING
 
 
 class Position(NamedTuple):
@@ -43,7 +41,14 @@ class Position(NamedTuple):
 
     @property
     def stop(self) -> Move | None:
-        return stopping_move(self.state, self.turn_total)
+        """The alternative to rolling, if there is one."""
+        if is_second_chance(self.state):
+            return Move.GIVE_UP
+        return Move.BANK if self.turn_total else None
+
+    @property
+    def is_second_chance(self) -> bool:
+        return is_second_chance(self.state)
 
     @property
     def round(self) -> int:
@@ -58,7 +63,13 @@ class Position(NamedTuple):
     def leading_rival(self) -> int:
         """The rival with the highest score; of equals, the one who plays soonest."""
         seats = len(self.scores)
-        return max(((self.seat + ahead) % seats for ahead in range(1, seats)), key=self.scores.__getitem__)
+        rivals = [(self.seat + ahead) % seats for ahead in range(1, seats)]
+        return max(rivals, key=lambda rival: self.scores[rival])
+
+    @property
+    def rival_score(self) -> int:
+        """The leading rival's."""
+        return self.scores[self.leading_rival]
 
     def has_played_this_round(self, seat: int) -> bool:
         seats = len(self.scores)

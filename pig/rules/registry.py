@@ -1,5 +1,6 @@
 """The seven ways to play. No other module knows a variant by name."""
 
+from pig.i18n import N_
 from pig.rules.variant import Effect, Finish, Rows, State, Throw, Variant
 
 _ONE_DIE: Rows = {
@@ -12,17 +13,17 @@ _TWO_DICE: Rows = {
     (State.ORDINARY, Throw.TWO_ONES): (Effect.PIG_OUT, State.ORDINARY),
 }
 
-_ROLL_ONE = "Roll as often as you dare. A 2 to 6 joins your turn total."
-_ROLL_TWO = "Roll two dice as often as you dare. Both join your turn total."
-_PIG_OUT = "A 1 is a pig-out: you lose the turn total and the die passes."
-_PIG_OUT_TWO = "A 1 on either die is a pig-out: you lose the turn total and the dice pass."
-_BANK = "Bank to add the turn total to your score and end your turn."
-_REACH = "Reach the goal and you win on the spot."
+_ROLL_ONE = N_("Roll as often as you dare. A 2 to 6 joins your turn total.")
+_ROLL_TWO = N_("Roll two dice as often as you dare. Both join your turn total.")
+_PIG_OUT = N_("A 1 is a pig-out: you lose the turn total and the die passes.")
+_PIG_OUT_TWO = N_("A 1 on either die is a pig-out: you lose the turn total and the dice pass.")
+_BANK = N_("Bank to add the turn total to your score and end your turn.")
+_REACH = N_("Reach the goal and you win on the spot.")
 
 CLASSIC = Variant(
     id="classic",
-    name="Classic",
-    summary="Roll for points, and bank them before a 1 takes them away.",
+    name=N_("Classic"),
+    summary=N_("Roll for points, and bank them before a 1 takes them away."),
     rules=(_ROLL_ONE, _PIG_OUT, _BANK, _REACH),
     example=(5,),
     dice=1,
@@ -33,12 +34,12 @@ _ALL = (
     CLASSIC,
     Variant(
         id="no-pig-out",
-        name="No Pig Out",
-        summary="Reroll your first 1 if you dare, but a second 1 wipes your whole score.",
+        name=N_("No Pig Out"),
+        summary=N_("Reroll your first 1 if you dare, but a second 1 wipes your whole score."),
         rules=(
             _ROLL_ONE,
-            "Your first 1 brings a choice: give up the turn total, or keep it and reroll.",
-            "A second 1 in the same turn wipes your turn total and your score.",
+            N_("Your first 1 brings a choice: give up the turn total, or keep it and reroll."),
+            N_("A second 1 in the same turn wipes your turn total and your score."),
             _BANK,
             _REACH,
         ),
@@ -55,8 +56,8 @@ _ALL = (
     ),
     Variant(
         id="two-dice",
-        name="Two Dice",
-        summary="Add up two dice, but a 1 on either is a pig-out.",
+        name=N_("Two Dice"),
+        summary=N_("Add up two dice, but a 1 on either is a pig-out."),
         rules=(_ROLL_TWO, _PIG_OUT_TWO, _BANK, _REACH),
         example=(5, 3),
         dice=2,
@@ -64,12 +65,12 @@ _ALL = (
     ),
     Variant(
         id="double-pig",
-        name="Double Pig",
-        summary="Two dice. Two 1s send you back to 0, but you keep the dice.",
+        name=N_("Double Pig"),
+        summary=N_("Two dice. Two 1s send you back to 0, but you keep the dice."),
         rules=(
             _ROLL_TWO,
-            "A single 1 is a pig-out: you lose the turn total and the dice pass.",
-            "Two 1s wipe your turn total and your score, but you keep the dice.",
+            N_("A single 1 is a pig-out: you lose the turn total and the dice pass."),
+            N_("Two 1s wipe your turn total and your score, but you keep the dice."),
             _BANK,
             _REACH,
         ),
@@ -79,14 +80,14 @@ _ALL = (
     ),
     Variant(
         id="exact",
-        name="Pig to a Number",
-        summary="Land on the goal exactly. Going past it is a pig-out.",
+        name=N_("Pig to a Number"),
+        summary=N_("Land on the goal exactly. Going past it is a pig-out."),
         rules=(
             _ROLL_ONE,
             _PIG_OUT,
             _BANK,
-            "Going past the goal is a pig-out too.",
-            "Land exactly on the goal to win, even with a 1.",
+            N_("Going past the goal is a pig-out too."),
+            N_("Land exactly on the goal to win, even with a 1."),
         ),
         example=(3,),
         dice=1,
@@ -95,13 +96,13 @@ _ALL = (
     ),
     Variant(
         id="swine",
-        name="Swine",
-        summary="Two dice, and a double earns a bonus roll that cannot hurt you.",
+        name=N_("Swine"),
+        summary=N_("Two dice, and a double earns a bonus roll that cannot hurt you."),
         rules=(
             _ROLL_TWO,
             _PIG_OUT_TWO,
-            "A double from 2 to 6 earns a safe bonus roll: a 1 on it just scores nothing.",
-            "Bank to keep the turn total and end your turn, giving up any bonus roll.",
+            N_("A double from 2 to 6 earns a safe bonus roll: a 1 on it just scores nothing."),
+            N_("Bank to keep the turn total and end your turn, giving up any bonus roll."),
             _REACH,
         ),
         example=(4, 4),
@@ -117,14 +118,14 @@ _ALL = (
     ),
     Variant(
         id="speed",
-        name="Speed Pig",
-        summary="Fewest turns wins. Finish in the same round to share the win.",
+        name=N_("Speed Pig"),
+        summary=N_("Fewest turns wins. Finish in the same round to share the win."),
         rules=(
             _ROLL_ONE,
             _PIG_OUT,
             _BANK,
-            "Reaching the goal banks at once, and the round is played out.",
-            "Everyone who reaches the goal in that round shares the win.",
+            N_("Reaching the goal banks at once, and the round is played out."),
+            N_("Everyone who reaches the goal in that round shares the win."),
         ),
         example=(6,),
         dice=1,

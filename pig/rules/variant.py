@@ -60,7 +60,7 @@ Rows = Mapping[tuple[State, Throw], tuple[Effect, State]]
 @dataclass(frozen=True, eq=False)
 class Variant:
     id: str
-    name: str
+    name: str  # this, the summary and the rules are in English, and are translated when shown
     summary: str
     rules: tuple[str, ...]
     example: Faces  # the throw that shows what is special, for the picker's picture

@@ -1,12 +1,12 @@
 """The games of one run: starting, saving, resuming and counting them."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.setup import Setup
-from pig.session.offer import kiosk_offer
-from pig.session.options import Options, on_even_terms
+from pig.session.options import Options
 from pig.storage.folder import Folder
 from pig.storage.game import GameFile
 from pig.storage.settings import SettingsFile
@@ -15,34 +15,33 @@ from pig.strategy.review import Review, review
 from pig.strategy.thinker import Thinker
 
 
-class Session:
-    def __init__(self, options: Options) -> None:
-        """Raises ValueError if the flags do not fit the saved set-up."""
-        self.options = options
-        self.is_kiosk = options.kiosk
-        self.folder = Folder(options.data_dir)
-        self.settings = SettingsFile(self.folder, options.settings, read_only=self.is_kiosk)
-        self.offer = kiosk_offer(options, self.settings.now) if self.is_kiosk else ()
-        is_asked = options.names_a_game and not self.is_kiosk
-        self.asked_for = options.setup(self.settings.now.setup) if is_asked else None
+class Session(ABC):
+    """What a desktop and a kiosk have in common. They differ in what they keep."""
 
-        self.stats = StatsFile(self.folder, "kiosk" if self.is_kiosk else "stats")
+    def __init__(self, options: Options, folder: Folder, settings: SettingsFile, stats: StatsFile) -> None:
+        self.options, self.folder, self.settings, self.stats = options, folder, settings, stats
         self.dice = Dice(options.seed, options.dice)
         self.thinker = Thinker()
         self.unfinished: Match | None = None
         self.tally: Counter[int] = Counter()  # wins by seat, while the set-up stays the same
+        self._game_file: GameFile | None = None
         self._started: Match | None = None
         self._previous: Match | None = None  # the last to be finished
         self._unreviewed: Match | None = None
         self._review: tuple[Match, Review] | None = None
 
-        self._game_file = GameFile(self.folder) if not self.is_kiosk and self.folder.claim("game") else None
-        if self._game_file:
-            self.unfinished = self._game_file.load()
-        elif not self.is_kiosk:
-            self.folder.notices.append("Pig is already running. Wins count here too, but games are not kept.")
-        if self.unfinished and self.unfinished.is_over:  # the last run ended between the two files
-            self._count(self.unfinished)
+    @property
+    @abstractmethod
+    def is_newcomer(self) -> bool:
+        """Whether to show the prompts for a first game."""
+
+    @abstractmethod
+    def note_result_seen(self) -> None:
+        """A person has played a game through."""
+
+    @abstractmethod
+    def _remember(self, setup: Setup) -> None:
+        """A game with this set-up is starting."""
 
     def would_discard(self, setup: Setup) -> bool:
         return bool(setup.people and self.unfinished and self.unfinished.events)
@@ -53,11 +52,7 @@ class Session:
             starter = (self._previous.starter + 1) % len(setup.seats)
         else:
             self.forget_games()
-        has_stand_in = any(seat.level and seat.name for seat in setup.seats)  # only for this session
-        if not self.is_kiosk and not has_stand_in:
-            # Head starts from a flag would otherwise follow the player into the next run's menu.
-            kept = on_even_terms(setup) if setup == self.asked_for else setup
-            self.settings.change(setup=kept, group=kept if len(kept.seats) > 2 else self.settings.now.group)
+        self._remember(setup)
         match = self._started = Match(setup, starter)
         self.save(match)
         return match
@@ -73,7 +68,7 @@ class Session:
         elif match is self.unfinished:  # the last person has handed over their seat
             self._drop_unfinished(match)
         if match.is_over:
-            if match is not self._started:  # a continued game: the tally may be another table's
+            if match is not self._started:  # a continued game: the tally may be another set-up's
                 self.forget_games()
             self._previous = match
             self._unreviewed = match if match.counts_against else None
@@ -102,7 +97,7 @@ class Session:
     def review(self, match: Match) -> Review | None:
         """A finished two-player game's review, or None while the solver is still at work."""
         if self._review is None or self._review[0] is not match:
-            table = self.thinker.table(match.setup.variant, match.setup.goal)
+            table = self.thinker.table(match.setup.table_key)
             if table is None:
                 return None
             self._review = match, review(match.events, table)
@@ -111,8 +106,7 @@ class Session:
     def record_choices(self) -> None:
         """Add the last counted game to the trend of best choices, as soon as it can be reviewed."""
         match = self._unreviewed
-        is_solved = match and self.thinker.has_solved(match.setup.variant, match.setup.goal)
-        if match and is_solved and (verdict := self.review(match)):
+        if match and (verdict := self.review(match)):
             self._unreviewed = None
             choices = Choices(*verdict.choices(match.setup.people[0]))
             if choices.made:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pig.rules.position import is_second_chance
 from pig.rules.variant import Effect, State, Variant, out_of_reach
 from pig.strategy.turn import Equation, equations
 
@@ -100,7 +101,7 @@ class Sweeper:
             cells = rows * roll.shape[1]
             for state, weights, sources, target in self._sums_at(reached):
                 np.matmul(weights, flat_stack[sources, :cells], out=flat_roll[:cells])
-                if state is State.PENDING:
+                if is_second_chance(state):
                     np.maximum(roll[:rows], pig_out[:rows], out=stack[target, :rows])
                     continue
                 np.maximum(roll[:rows], ending_on[reached], out=stack[target, :rows])

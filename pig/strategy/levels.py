@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from pig.i18n import pgettext
+
 
 class Level(StrEnum):
     GENTLE = "gentle"
@@ -11,4 +13,10 @@ class Level(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.capitalize()
+        """The computer player's name, in the player's language."""
+        return {
+            Level.GENTLE: pgettext("computer player", "Gentle"),
+            Level.EASY: pgettext("computer player", "Easy"),
+            Level.MEDIUM: pgettext("computer player", "Medium"),
+            Level.HARD: pgettext("computer player", "Hard"),
+        }[self]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pig.rules.position import Position
+from pig.rules.position import Move, Position, is_second_chance
 from pig.rules.variant import Effect, Finish, State, Variant
 from pig.strategy.turn import equations
 
@@ -20,6 +20,13 @@ _USUAL_MEMORY = 64
 _NOT_ALLOWED = -1.0  # worse than any chance
 
 
+class TableKey(NamedTuple):
+    """Which game a table solves."""
+
+    variant: Variant
+    goal: int
+
+
 class Odds(NamedTuple):
     """The mover's chance of winning after each choice."""
 
@@ -30,6 +37,11 @@ class Odds(NamedTuple):
     def rolls(self) -> bool:
         """Whether rolling is best."""
         return self.stop is None or self.roll >= self.stop
+
+    def best_move(self, position: Position) -> Move:
+        if self.rolls or position.stop is None:
+            return Move.ROLL
+        return position.stop
 
     @property
     def value(self) -> float:
@@ -42,6 +54,7 @@ class Table:
         self.goal = goal
         self._starts = starts
         self._states = variant.states
+        self._second_chances = [state for state in self._states if is_second_chance(state)]
         self._plays_out_round = variant.finish is Finish.ROUND
         self._equations = [equations(variant, goal - reached) for reached in range(goal)]
         self.remember(_USUAL_MEMORY)
@@ -95,7 +108,7 @@ class Table:
         banking = array("d", [_NOT_ALLOWED, *ending_on[score + 1 : self.goal]])
         giving_up = array("d", [ending_on[score]]) * totals
         turn = {
-            state: (array("d", [0.0]) * totals, giving_up if state is State.PENDING else banking)
+            state: (array("d", [0.0]) * totals, giving_up if state in self._second_chances else banking)
             for state in self._states
         }
         best = {state: [0.0] * totals for state in self._states}

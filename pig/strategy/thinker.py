@@ -1,39 +1,39 @@
-"""Keeps the solver going, a slice at a time, on whichever table was last asked for."""
+"""Runs the solver a slice at a time, and keeps the latest few tables by key."""
 
 import sys
 from collections.abc import Generator
 from importlib import import_module
 from threading import Thread
 
-from pig.rules.variant import Variant
-from pig.strategy.table import Table
+from pig.strategy.table import Table, TableKey
 
 _SOLVER = "pig.strategy.solver"
+_TABLES_KEPT = 3
 
 
 class Thinker:
     def __init__(self) -> None:
-        self.progress = 0.0
-        self._wanted: tuple[Variant, int] | None = None
-        self._table: Table | None = None
+        self.progress = 0.0  # of the table being worked out
+        self._tables: dict[TableKey, Table] = {}  # the least recently requested first
+        self._wanted: TableKey | None = None
         self._solving: Generator[float, None, Table] | None = None
         self._loader: Thread | None = None
 
-    def want(self, variant: Variant, goal: int) -> None:
-        if self._wanted != (variant, goal):
-            self._wanted, self._table, self._solving, self.progress = (variant, goal), None, None, 0.0
+    def table(self, key: TableKey) -> Table | None:
+        """The table, if it has been requested and worked out."""
+        return self._tables.get(key)
 
-    def table(self, variant: Variant, goal: int) -> Table | None:
-        """Ask for a table instead of any other, and return it once it has been worked out."""
-        self.want(variant, goal)
-        return self._table
-
-    def has_solved(self, variant: Variant, goal: int) -> bool:
-        return self._table is not None and self._wanted == (variant, goal)
+    def request(self, key: TableKey) -> None:
+        """Work on this table next, and drop any other that is half done."""
+        if key in self._tables:
+            self._tables[key] = self._tables.pop(key)
+            self._wanted = self._solving = None
+        elif key != self._wanted:
+            self._wanted, self._solving, self.progress = key, None, 0.0
 
     @property
     def is_busy(self) -> bool:
-        return self._wanted is not None and self._table is None
+        return self._wanted is not None
 
     def load(self) -> None:
         """Import the solver in the background: numpy takes ten frames to load and cannot be sliced."""
@@ -43,7 +43,7 @@ class Thinker:
 
     def work(self) -> bool:
         """Do a few milliseconds of solving. False if there is nothing to do just now."""
-        if self._wanted is None or self._table is not None:
+        if self._wanted is None:
             return False
         self.load()
         if self._loader and self._loader.is_alive():
@@ -51,12 +51,19 @@ class Thinker:
         if self._solving is None:
             from pig.strategy.solver import solve
 
-            self._solving = solve(*self._wanted)
+            self._solving = solve(self._wanted.variant, self._wanted.goal)
         try:
             self.progress = next(self._solving)
         except StopIteration as finished:
-            self._table, self.progress = finished.value, 1.0
+            self._keep(self._wanted, finished.value)
+            self._wanted = self._solving = None
         except Exception:
-            self._wanted = None  # it starts again only when asked again
+            self._wanted = self._solving = None  # it starts again only when requested again
             raise
         return True
+
+    def _keep(self, key: TableKey, table: Table) -> None:
+        self._tables[key] = table
+        if len(self._tables) > _TABLES_KEPT:
+            oldest = next(iter(self._tables))
+            del self._tables[oldest]

@@ -1,17 +1,17 @@
-"""What the speech bubble and the review say."""
+"""What the speech bubble says: the coach's advice, and prompts for a newcomer."""
 
 from typing import NamedTuple
 
-from pig.match.setup import Setup
+from pig.i18n import _, counted, ngettext, percent, pgettext, sentences
 from pig.rules.position import Move, Position
-from pig.rules.variant import Effect, Finish, State, resolve
-from pig.strategy.coach import Advice
-from pig.strategy.review import Review, Step, slip_size
+from pig.rules.risk import Loss, at_risk
+from pig.rules.variant import Finish, State
+from pig.strategy.coach import Advice, Reason
+from pig.strategy.table import Odds
 from pig.timeline import wording
 from pig.timeline.beats import Act, Beat
 
 _PROMPTED_ROUNDS = 3
-_NOTABLE_LUCK = 0.12
 
 
 class Remark(NamedTuple):
@@ -19,101 +19,138 @@ class Remark(NamedTuple):
     sentence: str
     figures: str = ""
     is_coach: bool = False
-
-    @property
-    def spoken(self) -> str:
-        return " ".join(
-            part.rstrip(".!") + "." for part in (self.heading, self.figures, self.sentence) if part
-        )
+    spoken: str = ""
 
 
 def coaching(position: Position, advice: Advice) -> Remark:
-    roll, stop = wording.move_names(position)
-    heading = "Too close to call" if advice.is_close else f"{roll if advice.move is Move.ROLL else stop}!"
+    heading, why = _heading(position, advice), reason_in_words(advice.reason, position)
     if advice.is_estimate:
-        figures = "This is an estimate"
+        figures, spoken_figures = _("This is an estimate"), _("This is an estimate.")
     else:
-        figures = f"{roll} {advice.odds.roll:.1%}"
-        figures += "" if advice.odds.stop is None else f" · {stop} {advice.odds.stop:.1%}"
-    why = advice.reason.partition(": ")[2] or advice.reason  # the heading already names the move
-    return Remark(heading, why[0].upper() + why[1:], figures, is_coach=True)
+        figures, spoken_figures = _figures(position, advice.odds), odds_in_words(position, advice.odds, 1)
+    return Remark(heading, why, figures, is_coach=True, spoken=sentences(heading, spoken_figures, why))
+
+
+def coach_thinking(progress: float) -> Remark:
+    return Remark(_("Coach"), wording.thinking(progress), is_coach=True)
+
+
+def _heading(position: Position, advice: Advice) -> str:
+    if advice.reason is Reason.TOO_CLOSE:
+        return _("Too close to call!")
+    if advice.move is Move.ROLL:
+        return pgettext("advice", "Reroll!") if position.is_second_chance else pgettext("advice", "Roll!")
+    return pgettext("advice", "Give up!") if position.is_second_chance else pgettext("advice", "Bank!")
+
+
+def _figures(position: Position, odds: Odds) -> str:
+    if odds.stop is None:
+        return _("Roll {roll}").format(roll=percent(odds.roll, 1))
+    line = (
+        _("Reroll {roll} · Give up {stop}") if position.is_second_chance else _("Roll {roll} · Bank {stop}")
+    )
+    return line.format(roll=percent(odds.roll, 1), stop=percent(odds.stop, 1))
+
+
+def odds_in_words(position: Position, odds: Odds, places: int) -> str:
+    if odds.stop is None:
+        return _("Roll wins {roll} of the time here.").format(roll=percent(odds.roll, places))
+    if position.is_second_chance:
+        sentence = _("Reroll wins {roll} of the time here, and Give up {stop}.")
+    else:
+        sentence = _("Roll wins {roll} of the time here, and Bank {stop}.")
+    return sentence.format(roll=percent(odds.roll, places), stop=percent(odds.stop, places))
+
+
+def reason_in_words(reason: Reason, position: Position) -> str:
+    stake, score, needed = position.turn_total, position.score, position.needed
+    match reason:
+        case Reason.TOO_CLOSE:
+            return _("One choice is about as good as the other.")
+        case Reason.RIVAL_HAS_FINISHED:
+            return _("A rival has finished, so only reaching the goal will do.")
+        case Reason.ROLL_IS_SAFE:
+            return _("This one is safe, so it cannot cost you a point.")
+        case Reason.NOTHING_TO_BANK:
+            return _("There is nothing to bank yet.")
+        case Reason.NOTHING_TO_LOSE:
+            return _("You have nothing to lose yet.")
+        case Reason.EXACT_GOAL_IS_NEAR:
+            return counted("A try for exactly {count} more is worth the risk.", needed)
+        case Reason.GOAL_IS_NEAR:
+            return counted("You need only {count} more to reach the goal.", needed)
+        case Reason.RIVAL_IS_NEAR:
+            gap = position.goal - position.rival_score
+            return counted("A rival is just {count} from the goal, so time is short.", gap)
+        case Reason.STILL_BEHIND:
+            return _("Banking now would still leave you behind.")
+        case Reason.ROLL_GAINS:
+            return _("On average, one more roll gains more than it loses.")
+        case Reason.WORTH_PRESSING_ON:
+            return counted("With {count} to go, pressing on is worth the risk.", needed)
+        case Reason.COULD_OVERSHOOT:
+            return _("The next roll could take you past the goal.")
+        case Reason.COULD_WIPE:
+            return counted("One bad roll would wipe your score of {count} as well.", score)
+        case Reason.ADDS_TO_LEAD:
+            return ngettext(
+                "You are ahead, so add the {count} point to your lead.",
+                "You are ahead, so add the {count} points to your lead.",
+                stake,
+            ).format(count=stake)
+        case Reason.TAKES_LEAD:
+            return ngettext(
+                "Keeping the {count} point puts you in the lead.",
+                "Keeping the {count} points puts you in the lead.",
+                stake,
+            ).format(count=stake)
+        case Reason.ROLL_LOSES:
+            return ngettext(
+                "One more roll is not worth risking {count} point.",
+                "One more roll is not worth risking {count} points.",
+                stake,
+            ).format(count=stake)
+        case Reason.SURE_POINTS:
+            return ngettext(
+                "A sure {count} point will help you more than another roll.",
+                "A sure {count} points will help you more than another roll.",
+                stake,
+            ).format(count=stake)
+        case Reason.REROLL_IS_FREE:
+            return _("You risk nothing that giving up would save.")
+        case Reason.REROLL_TO_CHASE:
+            return _("A rival is near the goal, so this turn is worth the risk.")
+        case Reason.REROLL_FOR_POINTS:
+            return ngettext(
+                "Saving {count} point is worth risking your score of {score}.",
+                "Saving {count} points is worth risking your score of {score}.",
+                stake,
+            ).format(count=stake, score=score)
+        case Reason.REROLL_FOR_TURN:
+            return counted("Keeping your turn is worth risking your score of {count}.", score)
+        case Reason.REROLL_COULD_WIPE:
+            return counted("A bad reroll would wipe your score of {count}.", score)
+        case Reason.REROLL_IS_USELESS:
+            return _("A reroll would not help you here.")
 
 
 def newcomer_prompt(beat: Beat) -> Remark | None:
-    """A nudge in a first game's opening rounds, when there is something to say."""
+    """A hint in a first game's opening rounds, when there is something to say."""
     position = beat.position
     if position.round > _PROMPTED_ROUNDS or position.state is not State.ORDINARY or position.is_last_round:
         return None
     if beat.act is Act.TURN and not position.turn_total and position.round == 1:
-        aim = "land exactly on" if position.variant.finish is Finish.EXACT else "race to"
-        return Remark("Press Roll!", f"Roll for points and {aim} {position.goal}.")
+        if position.variant.finish is Finish.EXACT:
+            aim = counted("Roll for points and land exactly on {count}.", position.goal)
+        else:
+            aim = counted("Roll for points and race to {count}.", position.goal)
+        return Remark(_("Press Roll!"), aim)
     if beat.act is Act.SCORE:
-        return Remark(
-            "Roll or Bank?", f"Bank keeps your {position.turn_total}. Roll for more, but {_risk(position)}"
-        )
+        risk = at_risk(position)
+        if risk.is_any_one and risk.usual is Loss.TURN_TOTAL:
+            warning = _("Roll for more, but a 1 loses it!")
+        else:
+            warning = _("Roll for more, but you could lose it!")
+        keeping = counted("Bank keeps your {count}.", position.turn_total)
+        return Remark(_("Roll or Bank?"), sentences(keeping, warning))
     return None
-
-
-def _risk(position: Position) -> str:
-    if (
-        resolve(position.variant, position.state, (1,) * position.variant.dice, position.needed).effect
-        is Effect.PIG_OUT
-    ):
-        return "a 1 loses it!"
-    return "you could lose it!"
-
-
-def points(chance: float, signed: bool = False) -> str:
-    """A chance of winning, in percentage points."""
-    rounded = round(100 * chance, 1) + 0.0
-    return (f"{rounded:+.1f}" if signed else f"{rounded:.1f}").replace("-", "−")
-
-
-def summary(review: Review, seat: int) -> str:
-    """One sentence on a player's game, fit for a child who has just lost it."""
-    luck, loss = review.luck(seat), review.loss(seat)
-    best, made = review.choices(seat)
-    dice = "The dice were about even"
-    if abs(luck) >= _NOTABLE_LUCK:
-        dice = "The dice were kind" if luck > 0 else "The dice were mean"
-    if all(step.seat != seat for step in review.steps):
-        return "It was all over before their first roll."
-    if not made:
-        return f"{dice}, with no choices to make."
-    if best == made:
-        return f"{dice}, {'but' if luck <= -_NOTABLE_LUCK else 'and'} every choice was spot on."
-    if loss < 0.04:
-        return f"{dice}, {'but' if luck <= -_NOTABLE_LUCK else 'and'} the choices were good."
-    return f"{dice}, and there is a trick or two to pick up."
-
-
-def step_caption(step: Step, setup: Setup, is_turning_point: bool) -> str:
-    label = (
-        "The deciding roll!"
-        if step.event.after.winners and step.event.move is Move.ROLL
-        else "Turning point!"
-    )
-    parts = [label] if is_turning_point else []
-    parts.append(wording.what_happened(step.event, setup, offers_choice=False))
-    if slip_size(step.loss):
-        roll, stop = wording.move_names(step.event.before)
-        parts.append(f"{roll} wins {step.odds.roll:.0%} of the time here, and {stop} {step.odds.stop:.0%}.")
-    return " ".join(parts)
-
-
-def parting_words(setup: Setup, final: Position) -> str:
-    """Under the podium. Losing is treated kindly."""
-    if len(final.winners) > 1:
-        return "Over the line in the very same round!"
-    is_tight = final.goal - sorted(final.scores)[-2] <= final.goal // 4
-    if not setup.people:
-        return "What a race!" if is_tight else "A runaway win!"
-    if final.winners[0] in setup.people:
-        praise = "Well played, everyone!" if len(setup.people) > 1 else "Well played!"
-        return f"What a race! {praise}" if is_tight else praise
-    short = final.goal - max(final.scores[seat] for seat in setup.people)
-    return (
-        f"So close! Only {short} more to go."
-        if short <= final.goal // 4
-        else "Good game! Every race starts afresh."
-    )

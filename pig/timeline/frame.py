@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from pig.match.setup import Setup
 from pig.rules.position import Position
-from pig.rules.variant import Faces, State
+from pig.rules.risk import at_risk
+from pig.rules.variant import Faces
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Mood
 
@@ -52,12 +53,13 @@ class Frame(NamedTuple):
         return self.tray.progress < 1
 
     @property
+    def is_person_deciding(self) -> bool:
+        return self.position.seat in self.setup.people and self.beat.awaits_move
+
+    @property
     def stake(self) -> int:
-        """What a 1 would cost."""
-        position = self.position
-        if position.state is State.BONUS:
-            return 0
-        return position.turn_total + (0 if position.state is State.ORDINARY else position.score)
+        """What a bad roll would usually cost."""
+        return at_risk(self.position).usual.points(self.position)
 
     def mood(self, seat: int) -> Mood:
         position = self.position

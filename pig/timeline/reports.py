@@ -30,7 +30,7 @@ def _state(position: Position) -> str | None:
 
 
 def start(position: Position, setup: Setup) -> Report:
-    game: Report = {"players": setup.names, "variant": setup.variant.id, "goal": setup.goal}
+    game: Report = {"players": setup.english_names, "variant": setup.variant.id, "goal": setup.goal}
     return {"event": "start", **game, **_standing(position)}
 
 
@@ -42,7 +42,7 @@ def move(event: Event) -> Report:
     report: Report = {"event": event.move, **_standing(event.after), "seat": event.before.seat}
     if isinstance(event, Stopped):
         return report
-    outcome = "pending" if event.after.state is State.PENDING else _OUTCOMES[event.effect]
+    outcome = "pending" if event.after.is_second_chance else _OUTCOMES[event.effect]
     state = None if ends_turn(event) else _state(event.after)
     return report | {"dice": event.faces, "state": state, "outcome": outcome}
 

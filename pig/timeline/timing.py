@@ -4,9 +4,6 @@ from dataclasses import dataclass
 
 from pig.storage.settings import Pace
 
-MOVE_GAP = 0.25  # between a person's moves, so that a double click is one roll
-REST = 0.5  # how long a button must be left alone before it works at a hand-over
-
 _STRETCH = {Pace.RELAXED: 1.4, Pace.NORMAL: 1.0, Pace.FAST: 0.6}
 _BLINK = 0.34  # a blank die stands in for the tumble; any shorter could flash over three times a second
 

@@ -1,30 +1,48 @@
-"""The sentences of the status line. They follow effects and states, never a variant's name."""
+"""The sentences of the status line, the banner and the two big buttons.
 
-from collections.abc import Sequence
+They follow effects and risks, never a variant's name.
+"""
 
+from typing import NamedTuple
+
+from pig.i18n import _, counted, listed, ngettext, number, percent, pgettext, sentences
 from pig.match.setup import Setup
 from pig.rules.events import Event, Rolled, Stopped
 from pig.rules.position import Move, Position
-from pig.rules.variant import Effect, Faces, Finish, State
+from pig.rules.risk import Loss, at_risk
+from pig.rules.variant import Effect, Faces, Finish
 
 
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+class ButtonWords(NamedTuple):
+    word: str
+    small_print: str
 
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+    @property
+    def spoken(self) -> str:
+        if not self.small_print:
+            return self.word
+        line = pgettext("a button and its small print", "{word}. {small_print}.")
+        return line.format(word=self.word, small_print=self.small_print)
 
 
 def goal_line(setup: Setup) -> str:
-    lead = {Finish.REACH: "First to", Finish.EXACT: "Exactly", Finish.ROUND: "Fewest turns to"}
-    return f"{lead[setup.variant.finish]} {setup.goal}"
+    match setup.variant.finish:
+        case Finish.REACH:
+            return counted("First to {count}", setup.goal)
+        case Finish.EXACT:
+            return counted("Exactly {count}", setup.goal)
+        case Finish.ROUND:
+            return counted("Fewest turns to {count}", setup.goal)
 
 
-def thrown(faces: Faces) -> str:
-    if len(faces) == 1:
-        return f"a {faces[0]}"
-    return f"two {faces[0]}s" if faces[0] == faces[1] else f"a {faces[0]} and a {faces[1]}"
+def goal_sentence(setup: Setup) -> str:
+    match setup.variant.finish:
+        case Finish.REACH:
+            return counted("First to {count}.", setup.goal)
+        case Finish.EXACT:
+            return counted("Exactly {count}.", setup.goal)
+        case Finish.ROUND:
+            return counted("Fewest turns to {count}.", setup.goal)
 
 
 def what_happened(event: Event, setup: Setup, offers_choice: bool = True) -> str:
@@ -32,109 +50,171 @@ def what_happened(event: Event, setup: Setup, offers_choice: bool = True) -> str
     name = setup.names[event.before.seat]
     if isinstance(event, Stopped):
         return _stopped(event, name)
-    return _rolled(event, name, offers_choice and event.before.seat in setup.people)
+    outcome = _outcome(event, name, offers_choice and event.before.seat in setup.people)
+    return sentences(_exclamation(event), _rolled(name, event.faces), outcome)
 
 
 def _stopped(event: Stopped, name: str) -> str:
     stake, score = event.before.turn_total, event.after.scores[event.before.seat]
     if event.move is Move.BANK:
-        return f"{name} banked {stake} and has {score}."
-    return f"{name} gave up {stake or 'the turn'}" + (f" and keeps {score}." if score else ".")
+        return counted("{name} banked {count} and has {score}.", stake, name=name, score=score)
+    if stake and score:
+        return counted("{name} gave up {count} and keeps {score}.", stake, name=name, score=score)
+    if stake:
+        return counted("{name} gave up {count}.", stake, name=name)
+    if score:
+        return counted("{name} gave up the turn and keeps {count}.", score, name=name)
+    return _("{name} gave up the turn.").format(name=name)
 
 
-def _rolled(event: Rolled, name: str, offers_choice: bool) -> str:
+def _exclamation(event: Rolled) -> str:
+    if event.effect in (Effect.PIG_OUT, Effect.OVERSHOOT, Effect.WIPE, Effect.RESTART):
+        return _("Oops!")
+    return _("Phew!") if event.effect is Effect.KEEP and not event.after.is_second_chance else ""
+
+
+def _rolled(name: str, faces: Faces) -> str:
+    if len(faces) == 1:
+        return _("{name} rolled a {face}.").format(name=name, face=faces[0])
+    if faces[0] == faces[1]:
+        return _("{name} rolled two {face}s.").format(name=name, face=faces[0])
+    return _("{name} rolled a {first} and a {second}.").format(name=name, first=faces[0], second=faces[1])
+
+
+def _outcome(event: Rolled, name: str, offers_choice: bool) -> str:
     before, after = event.before, event.after
-    rolled = f"{name} rolled {thrown(event.faces)}"
     stake, everything = before.turn_total, before.score + before.turn_total
+    lost_all = counted("That loses all {count}.", everything) if everything else ""
     match event.effect:
         case Effect.SCORE:
-            return _scored(after, rolled, offers_choice)
-        case Effect.KEEP if after.state is State.PENDING:
-            choice = f"Give up {stake or 'the turn'}, or reroll and risk {everything or 'nothing'}."
-            return f"{rolled}. {choice if offers_choice else 'Reroll, or give up?'}"
+            return _scored(after, offers_choice)
+        case Effect.KEEP if after.is_second_chance:
+            return _second_chance(after) if offers_choice else _("Reroll, or give up?")
         case Effect.KEEP:
-            return f"Phew! {rolled}, but the bonus roll is safe. Still {stake} this turn."
+            return counted("That was the safe roll. Still {count} this turn.", stake)
         case Effect.PIG_OUT:
-            return f"Oops! {rolled}" + (f" and lost {stake}." if stake else ".")
+            return counted("That loses {count}.", stake) if stake else ""
         case Effect.OVERSHOOT:
             past = sum(event.faces) - before.needed
-            return f"Oops! {rolled}, went {past} too far" + (f" and lost {stake}." if stake else ".")
-        case Effect.WIPE | Effect.RESTART:
-            lost = f" and lost all {everything}" if everything else ""
-            return f"Oops! {rolled}{lost}" + (
-                ", but keeps the dice." if event.effect is Effect.RESTART else "."
-            )
+            if stake:
+                return counted("That is {count} too far, and loses {stake}.", past, stake=stake)
+            return counted("That is {count} too far.", past)
+        case Effect.WIPE:
+            return lost_all
+        case Effect.RESTART:
+            return sentences(lost_all, _("{name} keeps the dice.").format(name=name))
         case Effect.FINISH if before.variant.finish is Finish.ROUND:
-            return f"{rolled} and reached the goal in {counted(before.round, 'turn')}!"
+            return ngettext(
+                "That reaches the goal in {count} turn!",
+                "That reaches the goal in {count} turns!",
+                before.round,
+            ).format(count=before.round)
+        case Effect.FINISH if before.variant.finish is Finish.EXACT:
+            return counted("That lands on {count}!", after.scores[before.seat])
         case Effect.FINISH:
-            verb = "landed on" if before.variant.finish is Finish.EXACT else "reached"
-            return f"{rolled} and {verb} {after.scores[before.seat]}!"
+            return counted("That makes {count}!", after.scores[before.seat])
 
 
-def _scored(after: Position, rolled: str, offers_choice: bool) -> str:
+def _second_chance(position: Position) -> str:
+    stake, risked = position.turn_total, at_risk(position).usual.points(position)
+    if stake:
+        return counted("Give up {count}, or reroll and risk {risked}.", stake, risked=risked)
+    if risked:
+        return counted("Give up the turn, or reroll and risk {count}.", risked)
+    return _("Give up the turn, or reroll and risk nothing.")
+
+
+def _scored(after: Position, offers_choice: bool) -> str:
     stake = after.turn_total
-    if after.state is State.BONUS:
-        return f"{rolled}: {stake} this turn, and the next roll is safe!"
-    if after.variant.finish is Finish.EXACT:
-        rolled += f" and needs exactly {after.needed}"
-    if not offers_choice:
-        return f"{rolled}. That makes {stake} this turn."
-    if after.is_last_round:
-        return f"{rolled} and needs {after.needed} more to share the win."
-    if after.state is State.SPENT:
-        return f"{rolled}. Bank {stake}, or roll again and risk all {after.score + stake}."
-    reach = f" to reach {after.score + stake}" if after.score else ""
-    return f"{rolled}. Bank {stake}{reach}, or roll again."
+    if at_risk(after).is_safe:
+        return counted("That makes {count} this turn, and the next roll is safe!", stake)
+    to_go = counted("Exactly {count} to go.", after.needed) if after.variant.finish is Finish.EXACT else ""
+    if offers_choice:
+        return sentences(to_go, _roll_or_bank(after))
+    return sentences(counted("That makes {count} this turn.", stake), to_go)
+
+
+def _roll_or_bank(position: Position) -> str:
+    stake, everything = position.turn_total, position.score + position.turn_total
+    if position.is_last_round:
+        return counted("It takes {count} more to share the win.", position.needed)
+    if at_risk(position).usual is Loss.EVERYTHING:
+        return counted("Bank {count}, or roll again and risk all {total}.", stake, total=everything)
+    if position.score:
+        return counted("Bank {count} to reach {total}, or roll again.", stake, total=everything)
+    return counted("Bank {count}, or roll again.", stake)
 
 
 def whose_turn(position: Position, setup: Setup) -> str:
     name = setup.names[position.seat]
     if position.is_last_round:
-        return f"Last round: {name} needs {position.needed}."
+        return counted("Last round: {name} needs {count}.", position.needed, name=name)
     if position.variant.finish is Finish.EXACT:
-        return f"{name} needs exactly {position.needed}."
-    return f"{name} to roll."
+        return counted("{name} needs exactly {count}.", position.needed, name=name)
+    return _("{name} to roll.").format(name=name)
 
 
 def reminder(position: Position) -> str:
     """What a banner keeps in view through a turn, where the turn total is not the whole story."""
     if position.is_last_round:
-        return f"Last round: {position.needed} to go"
+        return counted("Last round: {count} to go", position.needed)
     if position.variant.finish is Finish.EXACT:
-        return f"Need exactly {position.needed}"
-    return f"{position.score + position.turn_total} at stake" if position.state is State.SPENT else ""
+        return counted("Need exactly {count}", position.needed)
+    if at_risk(position).usual is Loss.EVERYTHING:
+        return counted("{count} at stake", position.score + position.turn_total)
+    return ""
 
 
 def who_won(final: Position, setup: Setup) -> str:
     names = [setup.names[seat] for seat in final.winners]
-    return f"{names[0]} wins!" if len(names) == 1 else f"{listed(names)} share the win!"
+    if len(names) == 1:
+        return _("{name} wins!").format(name=names[0])
+    return _("{names} share the win!").format(names=listed(names))
 
 
 def headline(final: Position, setup: Setup) -> str:
-    """Short enough for a banner."""
-    return who_won(final, setup) if len(final.winners) == 1 else "A shared win!"
+    """Who won, short enough for a banner."""
+    return who_won(final, setup) if len(final.winners) == 1 else _("A shared win!")
 
 
-def record(wins: int, losses: int, ties: int) -> str:
-    return f"won {wins:,}, lost {losses:,}" + (f", tied {ties:,}" if ties else "")
+def spoken_scores(setup: Setup, position: Position, seats: list[int]) -> str:
+    return sentences(
+        *(counted("{name} has {count}.", position.scores[seat], name=setup.names[seat]) for seat in seats)
+    )
+
+
+def record_against(rival: str, wins: int, losses: int, ties: int) -> str:
+    figures = {"rival": rival, "wins": number(wins), "losses": number(losses), "ties": number(ties)}
+    if ties:
+        return _("Against {rival}: won {wins}, lost {losses}, tied {ties}").format(**figures)
+    return _("Against {rival}: won {wins}, lost {losses}").format(**figures)
 
 
 def thinking(progress: float) -> str:
-    return f"Thinking… {progress:.0%}"
+    return _("Thinking… {percent}").format(percent=percent(progress))
 
 
-def move_names(position: Position) -> tuple[str, str]:
-    return ("Reroll", "Give up") if position.stop is Move.GIVE_UP else ("Roll", "Bank")
+def roll_button(position: Position) -> ButtonWords:
+    word = pgettext("move", "Reroll") if position.is_second_chance else pgettext("move", "Roll")
+    risk, everything = at_risk(position), position.score + position.turn_total
+    if risk.is_safe:
+        return ButtonWords(word, _("This roll is safe"))
+    if risk.usual is not Loss.EVERYTHING:
+        return ButtonWords(word, "")
+    if not everything:
+        return ButtonWords(word, _("Nothing to lose"))
+    if risk.is_any_one:
+        return ButtonWords(word, counted("A 1 loses all {count}", everything))
+    return ButtonWords(word, counted("You could lose all {count}", everything))
 
 
-def move_labels(position: Position) -> tuple[tuple[str, str], tuple[str, str]]:
-    """The word and the small print of the two big buttons."""
-    roll, stop = move_names(position)
-    stake, everything = position.turn_total, position.score + position.turn_total
-    wipe = f"A 1 loses all {everything}" if everything else "Nothing to lose"
-    risks = {State.PENDING: wipe, State.SPENT: wipe, State.BONUS: "This roll is safe"}
-    rolling = roll, risks.get(position.state, "")
-    if position.stop is Move.GIVE_UP:
-        return rolling, (stop, f"Lose {stake}, keep {position.score}")
-    warning = "Gives up the win" if stake and position.is_last_round else ""
-    return rolling, (f"{stop} {stake}" if stake else stop, warning)
+def stop_button(position: Position) -> ButtonWords:
+    stake = position.turn_total
+    if position.is_second_chance:
+        cost = counted("Lose {count}, keep {score}", stake, score=position.score)
+        return ButtonWords(pgettext("move", "Give up"), cost)
+    if not stake:
+        return ButtonWords(pgettext("move", "Bank"), "")
+    return ButtonWords(
+        counted("Bank {count}", stake), _("Gives up the win") if position.is_last_round else ""
+    )

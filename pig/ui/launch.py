@@ -1,32 +1,28 @@
-"""Builds the real window and app, runs them, and puts them away."""
+"""Runs the app on the real clock, and puts it away."""
 
 from collections.abc import Callable
 
 import pygame
 
+from pig.session.desktop import DesktopSession
 from pig.session.eventlog import EventLog
-from pig.session.session import Session
+from pig.session.kiosk import KioskSession
 from pig.ui.app import App
 from pig.ui.platform.loop import Loop
-from pig.ui.platform.window import Window
-from pig.ui.shell.stage import Stage
+
+_NEW_SCENE_BUDGET = 0.009  # seconds a frame
 
 
-def open_stage(session: Session, log: EventLog) -> Stage:
-    return Stage(session, Window(session.settings.now, session.options.size, session.is_kiosk), log)
+def real_time_loop(app: App) -> Loop:
+    """On a real clock, a new scene's art is spread over several frames."""
+    app.presenter.renderer.time_budget = _NEW_SCENE_BUDGET
+    return Loop(app)
 
 
-def close_stage(stage: Stage) -> None:
-    stage.speaker.close()
-    stage.audio.close()
-    stage.devices.pads.close()
-    stage.window.close()
-
-
-def run(session: Session, log: EventLog, should_stop: Callable[[], bool]) -> None:
-    stage = open_stage(session, log)
+def run(session: DesktopSession | KioskSession, log: EventLog, should_stop: Callable[[], bool]) -> None:
+    app = App(session, log)
     try:
-        Loop(App(stage)).run(should_stop)
+        real_time_loop(app).run(should_stop)
     finally:
-        close_stage(stage)
+        app.close()
         pygame.quit()

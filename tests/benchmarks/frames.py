@@ -17,7 +17,7 @@ DT = 1 / 60
 
 def play(size, players, variant, goal):
     """From the menu to the end of the celebration, at 60 frames a simulated second."""
-    from pig.ui.platform.loop import Loop
+    from pig.ui.launch import real_time_loop
     from tests.driver import Game, key_event
 
     setup = "--players", players, "--variant", variant, "--goal", goal
@@ -25,13 +25,13 @@ def play(size, players, variant, goal):
         Game(Path(folder, "saves"), *setup, solves=False).close()  # so that the menu remembers it
         Path(folder, "saves", "game.json").unlink()
         game = Game(Path(folder, "saves"), "--seed", "7", size=size, fps=60, solves=False)
-        loop, frames = Loop(game.app), []
+        loop, frames = real_time_loop(game.app), []
 
         def frame(*events, dt=DT):
             game.now += dt
             began = time.perf_counter()
             loop.frame(events, dt)
-            frames.append((1000 * (time.perf_counter() - began), game.app.screen.is_at_rest))
+            frames.append((1000 * (time.perf_counter() - began), game.app.presenter.is_at_rest))
             game.session.folder.wait()
 
         game.step = frame

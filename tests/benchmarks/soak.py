@@ -16,17 +16,17 @@ def resident_megabytes():
 
 
 def soak():
-    from pig.ui.platform.loop import Loop
+    from pig.ui.launch import real_time_loop
     from tests.driver import Game
 
     with tempfile.TemporaryDirectory() as root:
         game = Game(Path(root, "saves"), "--kiosk", "--attract-sound", solves=False)
-        loop, attract = Loop(game.app), game.app.scene
+        loop, attract = real_time_loop(game.app), game.front
 
         def after(games):
             while attract.games_shown < games:
                 loop.frame((), DT)
-                assert game.app.scene is attract, "an error restarted the attract loop"
+                assert game.front is attract, "an error restarted the attract loop"
             return resident_megabytes(), sum(path.stat().st_size for path in Path(root).rglob("*.*"))
 
         settled, final = after(SETTLING_GAMES), after(GAMES)

@@ -140,7 +140,6 @@ def test_which_flags_fill_the_screen(tmp_path, saved, flags, expected):
 )
 def test_in_a_kiosk_the_flags_set_the_offer(tmp_path, flags, opponents, goal):
     with open_session(tmp_path, "--kiosk", *flags.split()) as session:
-        assert session.asked_for is None
         assert [(setup.names[1], setup.goal) for setup in session.offer] == [
             (name, goal) for name in opponents
         ]

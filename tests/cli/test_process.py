@@ -97,7 +97,7 @@ def test_output_that_nobody_reads_is_no_error(argument):
         assert finished("main.py", argument, stdout=closed, env={"PYTHONUNBUFFERED": None}) == (0, None, "")
 
 
-@pytest.mark.parametrize("broken", ["pig.ui.launch.run", "pig.cli.playing.Session"])
+@pytest.mark.parametrize("broken", ["pig.ui.launch.run", "pig.cli.playing.session_for"])
 def test_an_unexpected_error_goes_to_the_log_and_not_the_console(capsys, monkeypatch, broken):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)
     assert main([]) == 1

@@ -6,7 +6,7 @@ from contextlib import closing
 from pig.cli.flags import parse
 from pig.cli.playing import options_from
 from pig.rules.position import Move
-from pig.session.session import Session
+from pig.session.opening import session_for
 
 DUEL = "--players", "Ann,easy", "--goal", "10"
 FIRST_SEAT_WINS = "6 6"
@@ -14,14 +14,14 @@ SECOND_SEAT_WINS = "2 bank 6 6"
 
 
 def open_session(folder, *flags):
-    return closing(Session(options_from(parse(["--data-dir", str(folder), *flags]))))
+    return closing(session_for(options_from(parse(["--data-dir", str(folder), *flags]))))
 
 
 def play(session, script="", match=None):
     """Make and save moves like "4 3 bank" or "6,6", in a new game unless one is given."""
     if match is None:
         session.forget_games()
-        match = session.start(session.asked_for or session.offer[0])
+        match = session.start(session.offer[0] if session.options.kiosk else session.asked_for)
     for word in script.split():
         if word[0].isdigit():
             match.replay(Move.ROLL, tuple(map(int, word.split(","))))

@@ -9,7 +9,7 @@ def launch(launch):
 def test_quitting_in_mid_tumble_cannot_undo_a_one(launch):
     game = launch("--players", "Ann,Bo", "--dice", "6,1", "--motion", "full")
     game.move("r", "r")
-    assert game.app.scene.director.is_tumbling
+    assert game.director.is_tumbling
     game = launch(again=True)
     game.key("return")
     (start,) = game.log("start")

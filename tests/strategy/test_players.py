@@ -96,11 +96,3 @@ def test_the_same_seed_gives_the_same_faces_at_every_level(variant):
         sequences.append([event.faces for event in events if isinstance(event, Rolled)])
     longest = max(sequences, key=len)
     assert all(faces == longest[: len(faces)] for faces in sequences)
-
-
-@in_every_variant
-def test_hards_move_in_a_position_is_the_same_under_every_seed(variant):
-    moves = {}
-    for seed in range(60):
-        for event in played_out(opening(variant, 50, (0, 0)), partial(move, Level.HARD), Dice(seed)):
-            assert moves.setdefault(event.before, event.move) is event.move

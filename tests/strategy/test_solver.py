@@ -20,6 +20,7 @@ from tests.rules.games import every_position, every_roll, in_every_variant
 from tests.strategy.plain_solver import PlainSolver
 from tests.strategy.tables import chance, table_for
 
+# From an independent solver, written in C for this project. It shares no code with this one.
 REFERENCE = json.loads(Path(__file__).with_name("reference-odds.json").read_text())
 STARTERS_CHANCES = {
     "classic": {50: 0.546151, 100: 0.530593, 150: 0.524873},

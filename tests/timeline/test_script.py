@@ -15,7 +15,8 @@ from pig.storage.settings import Pace
 from pig.strategy.levels import Level
 from pig.timeline import reports, wording
 from pig.timeline.beats import Act, beats_for, opening_beat
-from pig.timeline.timing import REST, Timing
+from pig.timeline.timing import Timing
+from pig.ui.input.guard import REST
 from tests.rules.games import in_every_variant
 
 OUTCOMES = {"scored", "pig-out", "wiped", "pending", "spared", "finished"}
@@ -32,7 +33,7 @@ def test_every_event_has_wording_beats_and_a_report(variant, players, goal, timi
     match, dice, chance = Match(setup), Dice(seed), Random(seed)
     while not match.is_over:
         assert opening_beat(match.position, match.events[-1] if match.events else None, setup, timing).status
-        assert all(word for word, _ in wording.move_labels(match.position))
+        assert wording.roll_button(match.position).word and wording.stop_button(match.position).word
         event = match.make(chance.choice([Move.ROLL, Move.ROLL, match.position.stop or Move.ROLL]), dice)
         first, *rest = beats = beats_for(event, setup, timing)
 

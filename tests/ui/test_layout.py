@@ -1,5 +1,6 @@
-"""Every screen of the tour, at every supported shape of window."""
+"""Every screen of the tour, at every supported shape of window, in English and in a longer language."""
 
+from contextlib import nullcontext
 from itertools import combinations
 
 import pygame
@@ -8,12 +9,18 @@ import pytest
 from pig.ui.basics import theme
 from pig.ui.kit.page import Page, WidgetState
 from pig.ui.render.compositor import Compositor
-from pig.ui.scenes import SCENES
+from tests.driver import SCENE_NAMES
+from tests.pseudo import pseudo_language
 from tests.tour import LEGS
 
 SIZES = ((800, 480), (1024, 768), (1920, 1080), (2560, 1080), (1080, 1920), (3840, 2160))
 SLACK = 0.75  # units, for rounding to pixels
 MAY_BE_CUT = ("WWW", "Bartho")  # names too wide for a column keep both of their ends
+
+
+@pytest.fixture
+def launch(launch_full_size):
+    return launch_full_size
 
 
 def overlap(first, second):
@@ -90,11 +97,18 @@ def contrast_faults(page, size):
 
 def composed_at(game, size):
     """The front scene as it would be laid out in another window."""
-    page = Page(size, WidgetState(game.app.scene.focus, is_reduced=True))
-    game.app.scene.compose(page)
+    page = Page(size, WidgetState(game.front.focus, is_reduced=True))
+    game.front.compose(page)
     return page
 
 
+@pytest.fixture(params=[nullcontext, pseudo_language], ids=["English", "pseudo"])
+def language(request):
+    with request.param():
+        yield
+
+
+@pytest.mark.usefixtures("language")
 @pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
 def test_nothing_is_clipped_overlapping_small_or_faint(launch, leg):
     faults = []
@@ -115,4 +129,4 @@ def test_the_tour_visits_every_scene(launch):
     seen = {
         game.scene for leg in LEGS for _, game in leg(lambda *flags, **more: launch(*flags, **quick | more))
     }
-    assert seen == set(SCENES)
+    assert seen == SCENE_NAMES

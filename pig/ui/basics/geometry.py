@@ -1,8 +1,10 @@
 """The one layout helper. Scenes work in units; a window is at least 800x480 of them, or 480x800 upright."""
 
+import math
 from typing import NamedTuple
 
 Point = tuple[float, float]
+Size = tuple[int, int]  # in pixels
 
 LONG_SIDE, SHORT_SIDE = 800, 480
 
@@ -73,7 +75,7 @@ class Box(NamedTuple):
     def grid(self, count: int, across: int, gap: float) -> list["Box"]:
         """Equal cells, with a short last row centred."""
         cells = []
-        for number, row in enumerate(self.rows(-(-count // across), gap)):
+        for number, row in enumerate(self.rows(math.ceil(count / across), gap)):
             line = row.columns(across, gap)
             missing = max(0, (number + 1) * across - count)
             cells += [cell.moved(missing * (cell.w + gap) / 2, 0) for cell in line[: across - missing]]
@@ -90,11 +92,11 @@ def _divide(start: float, length: float, shares: int | tuple[float, ...], gap: f
     return pieces
 
 
-def is_upright(size: tuple[int, int]) -> bool:
+def is_upright(size: Size) -> bool:
     return size[1] > 1.25 * size[0]
 
 
-def pixels_per_unit(size: tuple[int, int]) -> float:
+def pixels_per_unit(size: Size) -> float:
     width, height = size
     if is_upright(size):
         return min(width / SHORT_SIDE, height / LONG_SIDE)

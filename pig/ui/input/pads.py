@@ -8,40 +8,13 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from pig.ui.input.press import Intent, Press, Release
+from pig.ui.input.press import Press, Release
 
 # In SDL's order of buttons.
 _BUTTONS = (
-    "a",
-    "b",
-    "x",
-    "y",
-    "back",
-    "guide",
-    "start",
-    "ls",
-    "rs",
-    "lb",
-    "rb",
-    "up",
-    "down",
-    "left",
-    "right",
-)
-_INTENTS = {
-    "a": Intent.CONFIRM,
-    "b": Intent.BACK,
-    "x": Intent.CLAIM,
-    "y": Intent.COACH,
-    "back": Intent.HELP,
-    "start": Intent.PAUSE,
-    "lb": Intent.PREVIOUS,
-    "rb": Intent.NEXT,
-    "up": Intent.UP,
-    "down": Intent.DOWN,
-    "left": Intent.LEFT,
-    "right": Intent.RIGHT,
-}
+    "a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right",
+)  # fmt: skip
+_FULL_LEAN = 32767
 _STICK = {0: ("left", "right"), 1: ("up", "down")}
 _TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
 _PUSHED, _LET_GO = 0.6, 0.35  # apart, so that a stick at the threshold does not chatter
@@ -90,7 +63,7 @@ class Pads:
     def rumble(self, device: int) -> None:
         if pad := self._open.get(device):
             with suppress(pygame.error):
-                pad.joystick.rumble(0.7, 0.4, 220)
+                pad.joystick.rumble(low_frequency=0.7, high_frequency=0.4, duration=220)
 
     def read(self, event: Event) -> Iterator[Press | Release]:
         """A mapped pad reports everything twice, so its raw joystick events are passed over."""
@@ -103,14 +76,13 @@ class Pads:
                 name = _BUTTONS[event.button] if event.button < len(_BUTTONS) else f"extra {event.button}"
                 is_down = event.type == pygame.CONTROLLERBUTTONDOWN
                 code = f"pad:{name}"
-                yield Press(device, code, _INTENTS.get(name)) if is_down else Release(device, code)
+                yield Press(device, code) if is_down else Release(device, code)
             case pygame.CONTROLLERAXISMOTION, True if event.axis in _TRIGGERS:
-                yield from _lean(pad, device, f"pad:{_TRIGGERS[event.axis]}", event.value / 32767)
+                yield from _lean(pad, device, f"pad:{_TRIGGERS[event.axis]}", event.value / _FULL_LEAN)
             case pygame.CONTROLLERAXISMOTION, True:
-                yield from _stick(pad, device, "stick", event.axis, event.value / 32767)
+                yield from _stick(pad, device, "stick", event.axis, event.value / _FULL_LEAN)
             case pygame.JOYBUTTONDOWN, False:
-                # An encoder's buttons have no names. Any that is not Roll or Bank is the way out.
-                yield Press(device, f"button:{event.button}", Intent.BACK)
+                yield Press(device, f"button:{event.button}")
             case pygame.JOYBUTTONUP, False:
                 yield Release(device, f"button:{event.button}")
             case pygame.JOYAXISMOTION, False:
@@ -130,7 +102,7 @@ def _stick(pad: _Pad, device: int, kind: str, axis: int, value: float) -> Iterat
 def _lean(pad: _Pad, device: int, code: str, amount: float) -> Iterator[Press | Release]:
     if amount > _PUSHED and code not in pad.leaning:
         pad.leaning.add(code)
-        yield Press(device, code, _INTENTS.get(code.partition(":")[2]))
+        yield Press(device, code)
     elif amount < _LET_GO and code in pad.leaning:
         pad.leaning.remove(code)
         yield Release(device, code)

@@ -1,6 +1,5 @@
 """What every device is reduced to."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from pig.ui.basics.geometry import Point
@@ -8,35 +7,14 @@ from pig.ui.basics.geometry import Point
 KEYS, POINTER = -1, -2  # devices; a pad is its instance id, from 0 up
 
 
-class Intent(Enum):
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    NEXT = auto()
-    PREVIOUS = auto()
-    CONFIRM = auto()
-    BACK = auto()
-    PAUSE = auto()
-    HELP = auto()
-    COACH = auto()
-    CLAIM = auto()
-    MUTE = auto()
-    FULLSCREEN = auto()
-    PASTE = auto()
-    ERASE = auto()
-    EXIT = auto()
-
-
-DIRECTIONS = (Intent.UP, Intent.DOWN, Intent.LEFT, Intent.RIGHT)
-
-
 class Press(NamedTuple):
+    """A button going down. What it means is for `intents` to say."""
+
     device: int
-    code: str  # "key:r", "pad:a", "button:7", "stick:up" or "pointer"
-    intent: Intent | None = None  # its fixed meaning, whatever Roll and Bank are mapped to
-    at: Point | None = None  # in window points
+    code: str  # "key:r", "chord:paste", "pad:a", "button:7", "stick:up" or "pointer"
+    at: Point | None = None  # where the pointer was: in window points, and in units once a scene has it
     rested: float = 0.0  # seconds since this same button last moved
+    is_shifted: bool = False
 
     @property
     def kind(self) -> str:

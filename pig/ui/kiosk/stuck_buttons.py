@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pig.timeline.timing import REST
+from pig.ui.input.guard import REST, has_rested
 from pig.ui.input.press import Press
 
 _STUCK_SECONDS = 30.0
@@ -27,12 +27,11 @@ class _Run(NamedTuple):
 
 class StuckButtonFilter:
     def __init__(self) -> None:
-        self.untouched = 0.0  # seconds since the last sign of a visitor
         self._runs: dict[object, _Run] = {}
 
     def is_stuck(self, press: Press, now: float, is_unattended: bool) -> bool:
         """Call for every press. A button is trusted again as soon as it breaks its run."""
-        spot = press.at and (press.at[0] // _SPOT, press.at[1] // _SPOT)
+        spot = (press.at[0] // _SPOT, press.at[1] // _SPOT) if press.at else None
         button = press.code, spot  # not its device, whose id a loose cable keeps changing
         run = self._runs.get(button, _Run(now, now, presses=0))
         interval = now - run.latest
@@ -47,4 +46,4 @@ class StuckButtonFilter:
 
 def is_sign_of_life(press: Press) -> bool:
     """A stick may only be drifting, and a button that has not rested may only be chattering."""
-    return press.kind != "stick" and press.rested >= REST
+    return press.kind != "stick" and has_rested(press)

@@ -4,24 +4,46 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from pig.i18n import _, percent, pgettext
 from pig.ui.art.shapes import bar, key_cap
 from pig.ui.art.svg import mix
 from pig.ui.basics import theme
 from pig.ui.basics.easing import wobble
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Control, Page
-from pig.ui.render.canvas import LEFT
+from pig.ui.render.canvas import LEFT, SMALLEST_TEXT
+from pig.ui.text.fonts import BLACK
 
 T = TypeVar("T")
 Action = Callable[[], object]
 
 TARGET = 46  # a little over the smallest that a finger can hit
 
+# The most room that a screen's contents take, however large the window.
+_LARGEST_CONTENT = (900, 560)
+_LARGEST_UPRIGHT_CONTENT = (460, 860)
+_NARROWEST_WITH_ICON = 104
+
 
 class Style(NamedTuple):
     face: str
     ink: str
     edge: str
+
+
+class Tab(NamedTuple):
+    id: str
+    label: str  # in English; translated when drawn
+    icon: str
+
+
+class Link(NamedTuple):
+    """A button that has not been given a place yet."""
+
+    id: str
+    label: str
+    icon: str
+    press: Action
 
 
 PLAIN = Style(theme.RAISED, theme.CREAM, theme.EDGE)
@@ -41,7 +63,7 @@ def pressable(page: Page, control: Control, style: Style = PLAIN) -> Box:
         face = mix(face, "#ffffff", 0.1)
     if state.nudged == control.id:
         edge = theme.CORAL
-        box = box.moved(0 if state.is_reduced else 4 * wobble(state.nudge), 0)
+        box = box.moved(0 if state.is_reduced else 4 * wobble(state.nudge_progress), 0)
     if state.focus == control.id:
         page.panel(box.inset(-4), theme.INK, radius + 4, edge=theme.CREAM, line=3)
     sunk = lip - 1 if state.sunk == control.id else 0
@@ -67,11 +89,15 @@ def button(
     size = min(30, max(17, face.h * 0.46))
     glyph = size * 1.25 if icon else 0
     room = face.inset(6, 0)
-    if icon and (box.w < 104 or page.width_of(label, 14) > room.w - glyph - 6):  # no room side by side
+    if not page.fits_on_a_line(label, room.w):
+        page.paragraph(label, face.inset(3, 0), size, style.ink, weight=BLACK)
+        return
+    fits_beside_icon = page.width_of(label, SMALLEST_TEXT) <= room.w - glyph - 6
+    if icon and (box.w < _NARROWEST_WITH_ICON or not fits_beside_icon):
         if face.h >= 44:
             top, room = face.inset(3).cut_top(face.h - 23)
             page.picture(f"icons/{icon}", top.at_most(24, 24), style.ink)
-        page.text(label, room, 14, style.ink)
+        page.text(label, room, SMALLEST_TEXT, style.ink)
         return
     content = room.at_most(page.width_of(label, size) + glyph + 7, room.h)
     if icon:
@@ -85,9 +111,11 @@ def icon_button(page: Page, id: str, box: Box, label: str, press: Action, icon: 
     page.picture(f"icons/{icon}", face.at_most(26, 26))
 
 
-def stepper(page: Page, id: str, box: Box, label: str, step: Callable[[int], object]) -> Box:
-    """A value between two arrows. Returns the space for the value."""
-    face = pressable(page, Control(id, box, label, lambda: step(1), step))
+def stepper(
+    page: Page, id: str, box: Box, label: str, step: Callable[[int], object], press: Action | None = None
+) -> Box:
+    """Draw a button with an arrow at each end. Returns the space for the value."""
+    face = pressable(page, Control(id, box, label, press or partial(step, 1), step))
     left, rest = face.cut_left(30)
     right, middle = rest.cut_right(30)
     page.picture("icons/left", left.at_most(20, 20), theme.GOLD)
@@ -108,7 +136,11 @@ def picker(
     def step(direction: int) -> None:
         choose(choices[(choices.index(value) + direction) % len(choices)])
 
-    page.text(word(value), stepper(page, id, box, f"{title}: {word(value)}", step), 19)
+    page.text(word(value), stepper(page, id, box, _spoken(title, word(value)), step), 19)
+
+
+def _spoken(title: str, value: str) -> str:
+    return pgettext("a setting and its value", "{title}: {value}").format(title=title, value=value)
 
 
 def including(usual: Sequence[int], value: int) -> list[int]:
@@ -117,40 +149,42 @@ def including(usual: Sequence[int], value: int) -> list[int]:
 
 
 def switch(page: Page, id: str, box: Box, title: str, is_on: bool, choose: Callable[[bool], object]) -> None:
-    word = "On" if is_on else "Off"
-    control = Control(id, box, f"{title}: {word}", lambda: choose(not is_on), lambda _: choose(not is_on))
+    word = pgettext("switch", "On") if is_on else pgettext("switch", "Off")
+    flip = partial(choose, not is_on)
+    control = Control(id, box, _spoken(title, word), flip, adjust=lambda direction: flip())
     track, label = pressable(page, control).at_most(104, 26).cut_left(54, 10)
-    page.panel(track, theme.GREEN if is_on else theme.GROOVE, 13, edge=theme.EDGE if not is_on else None)
+    page.panel(track, theme.GREEN if is_on else theme.GROOVE, 13, edge=None if is_on else theme.EDGE)
     page.dot((track.right - 13 if is_on else track.x + 13, track.centre[1]), 22, theme.CREAM, theme.INK)
     page.text(word, label, 19, align=LEFT)
 
 
-def slider(page: Page, id: str, box: Box, title: str, percent: int, choose: Callable[[int], object]) -> None:
+def slider(page: Page, id: str, box: Box, title: str, level: int, choose: Callable[[int], object]) -> None:
+    """Draw a level from 0 to 100, which moves in tens."""
+
     def step(direction: int) -> None:
-        choose(min(100, max(0, (round(percent / 10) + direction) * 10)))
+        choose(min(100, max(0, (round(level / 10) + direction) * 10)))
 
-    middle = stepper(page, id, box, f"{title}: {percent} percent", step)
-    # With only a press to work with, the top must lead round to the bottom.
-    page.controls[-1] = page.controls[-1]._replace(press=lambda: step(1) if percent < 100 else choose(0))
+    def press() -> None:
+        if level < 100:
+            step(1)
+        else:  # with only a press to work with, the top must lead round to the bottom
+            choose(0)
+
+    middle = stepper(page, id, box, _spoken(title, percent(level / 100)), step, press)
     number, track = middle.cut_right(40, 4)
-    track = track.at_most(track.w, 14)
-    page.panel(track, theme.GROOVE, 7)
-    if percent:
-        page.put(bar(page.px(max(14, track.w * percent / 100)), page.px(14), theme.GOLD), track[:2], (0, 0))
-    page.text(str(percent), number, 18)
+    thickness = 14
+    track = track.at_most(track.w, thickness)
+    page.panel(track, theme.GROOVE, thickness / 2)
+    if level:
+        length = max(thickness, track.w * level / 100)
+        page.put(bar(page.px(length), page.px(thickness), theme.GOLD), (track.x, track.y), (0, 0))
+    page.text(str(level), number, 18)
 
 
-def labelled(page: Page, row: Box, title: str) -> Box:
-    """Write a row's title. Returns the space for its control."""
-    label, control = row.columns((2, 3), 8)
-    page.text(title, label, 20, align=LEFT)
-    return control
-
-
-def tabs(page: Page, box: Box, icons: dict[str, str], chosen: str, choose: Callable[[str], object]) -> None:
-    for (name, icon), cell in zip(icons.items(), box.columns(len(icons), 8), strict=True):
-        style = CHOSEN if name == chosen else PLAIN
-        button(page, f"tab {name}", cell, name, partial(choose, name), icon, style)
+def tabs(page: Page, box: Box, row: Sequence[Tab], chosen: Tab, choose: Callable[[Tab], object]) -> None:
+    for tab, cell in zip(row, box.columns(len(row), 8), strict=True):
+        style = CHOSEN if tab == chosen else PLAIN
+        button(page, tab.id, cell, _(tab.label), partial(choose, tab), tab.icon, style)
 
 
 def beside(page: Page, box: Box) -> tuple[Box, Box]:
@@ -159,12 +193,18 @@ def beside(page: Page, box: Box) -> tuple[Box, Box]:
     return first, second
 
 
+def content_area(page: Page, within: Box, largest: tuple[float, float] = _LARGEST_CONTENT) -> Box:
+    """The middle of a large window, so that a screen's contents do not drift apart."""
+    width, height = _LARGEST_UPRIGHT_CONTENT if page.is_upright else largest
+    return within.at_most(width, height)
+
+
 def sheet(page: Page, title: str, back: Action | None) -> Box:
-    """The heading that most screens share. Returns the space below it."""
+    """Draw the heading that most screens share. Returns the space below it."""
     page.is_dim = True
-    whole = page.area.inset(10, 8).at_most(*((460, 860) if page.is_upright else (900, 560)))
+    whole = content_area(page, page.area.inset(10, 8))
     heading, body = whole.cut_top(TARGET, 8)
     if back:
-        icon_button(page, "back", heading.cut_left(TARGET + 8)[0], "Back", back, "back")
+        icon_button(page, "back", heading.cut_left(TARGET + 8)[0], _("Back"), back, "back")
     page.text(title, heading.inset(TARGET + 16, 0), 32, theme.GOLD, outline=3)
     return body

@@ -8,7 +8,6 @@ from pygame import Surface
 
 from pig.storage.settings import Settings
 from pig.system.terminal import stderr_hidden
-from pig.ui.art.svg import fitted
 from pig.ui.basics.geometry import Point
 
 _USUAL_SIZE = (1280, 720)
@@ -19,7 +18,7 @@ _HINTS = {
     "SDL_RENDER_VSYNC": "1",
     "SDL_NO_SIGNAL_HANDLERS": "1",  # or SIGTERM would look just like the close button
 }
-_KIOSK_HINTS = {
+_LOCKED_HINTS = {
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
@@ -31,35 +30,34 @@ class NoDisplayError(Exception):
 
 
 class Window:
-    def __init__(self, settings: Settings, size: tuple[int, int] | None, is_kiosk: bool) -> None:
-        for name, value in (_HINTS | (_KIOSK_HINTS if is_kiosk else {})).items():
+    def __init__(self, settings: Settings, size: tuple[int, int] | None, is_locked: bool) -> None:
+        """A locked window keeps its size, the keyboard and the screen, as a kiosk needs."""
+        for name, value in (_HINTS | (_LOCKED_HINTS if is_locked else {})).items():
             os.environ.setdefault(name, value)
         try:
             with stderr_hidden():
                 pygame.display.init()
             # With no display SDL quietly picks a driver that shows nothing.
-            if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
-                "SDL_VIDEODRIVER"
-            ):
+            shows_nothing = pygame.display.get_driver() in ("offscreen", "dummy")
+            if shows_nothing and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("no display was found to open a window on")
             self._window = pygame.Window(
                 "Pig",
                 size or _fitting(self.desktops[self._monitor(settings)]),
                 self._centred(settings),
-                resizable=not is_kiosk,
+                resizable=not is_locked,
                 allow_high_dpi=True,
                 fullscreen_desktop=settings.fullscreen,
             )
             self._window.minimum_size = (320, 240)
-            self._window.set_icon(fitted("window-icon", 64, 64))
             self._window.get_surface()
         except pygame.error as error:
             raise NoDisplayError(f"no display could open a window: {error}") from None
         self._placed = settings.fullscreen, settings.display
         self._is_typing = self._has_pointer = True
         self.set_typing(False)
-        pygame.display.set_allow_screensaver(not is_kiosk)
-        if is_kiosk and settings.fullscreen:
+        pygame.display.set_allow_screensaver(not is_locked)
+        if is_locked and settings.fullscreen:
             self._window.grab_keyboard = True
 
     @property
@@ -70,6 +68,9 @@ class Window:
     def surface(self) -> Surface:
         """Ask each frame: a resize replaces its pixels."""
         return self._window.get_surface()
+
+    def set_icon(self, icon: Surface) -> None:
+        self._window.set_icon(icon)
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -101,7 +102,10 @@ class Window:
         """Text input is on only in a name field, or an input method would swallow R and B."""
         if is_typing != self._is_typing:
             self._is_typing = is_typing
-            (pygame.key.start_text_input if is_typing else pygame.key.stop_text_input)()
+            if is_typing:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def show_pointer(self, is_shown: bool) -> None:
         if is_shown != self._has_pointer:

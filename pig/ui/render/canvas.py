@@ -12,7 +12,7 @@ from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box, Point, is_upright, pixels_per_unit
 from pig.ui.text.fonts import BLACK, BOLD, Weight
 from pig.ui.text.lettering import lettering, text_width
-from pig.ui.text.typesetting import LEADING, fit_line, fit_paragraph
+from pig.ui.text.typesetting import LEADING, NARROWEST, Fitted, fit_line, fit_paragraph
 
 SMALLEST_TEXT = 14
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -77,7 +77,7 @@ class Canvas:
         self.put(shapes.rounded(*size, self.px(radius), fill, opacity, edge, self.px(line)), box.centre)
 
     def card(self, box: Box) -> None:
-        """The dark glass that most things stand on."""
+        """Draw a translucent dark panel, for other things to stand on."""
         self.panel(box, theme.PANEL, 18, 0.9, theme.RAISED)
 
     def dot(self, centre: Point, size: float, fill: str, edge: str | None = None) -> None:
@@ -96,6 +96,10 @@ class Canvas:
     def width_of(self, text: str, size: float, weight: Weight = BLACK) -> float:
         return text_width(text, self.px(size), weight) / self.scale
 
+    def fits_on_a_line(self, text: str, width: float, weight: Weight = BLACK) -> bool:
+        """Whether `text` could write it whole, at its smallest and narrowest."""
+        return self.width_of(text, SMALLEST_TEXT, weight) * NARROWEST < width - 1
+
     def text(
         self,
         text: str,
@@ -106,11 +110,11 @@ class Canvas:
         weight: Weight = BLACK,
         outline: float = 0,
     ) -> None:
-        """One line, as large as `size` if the box allows."""
+        """Write one line, as large as `size` if the box allows."""
         if text:
             largest, smallest = self.px(min(size, box.h)), self.px(SMALLEST_TEXT)
-            line, px = fit_line(text, self.px(box.w - 2 * outline), largest, smallest, weight)
-            self._set(line, px, box, colour, align, weight, outline, line != text)
+            fitted = fit_line(text, self.px(box.w - 2 * outline), largest, smallest, weight)
+            self._write(fitted, [box], colour, align, weight, outline)
 
     def paragraph(
         self,
@@ -121,28 +125,20 @@ class Canvas:
         align: float = CENTRE,
         weight: Weight = BOLD,
     ) -> None:
-        """Wrapped lines in the middle of the box."""
+        """Write wrapped lines in the middle of the box."""
         limits = self.px(box.w), self.px(box.h), self.px(size), self.px(SMALLEST_TEXT)
-        lines, px = fit_paragraph(text, *limits, weight)
-        is_cut = " ".join(lines) != " ".join(text.split())
-        block = Box.around(box.centre, box.w, len(lines) * px * LEADING / self.scale)
-        for line, row in zip(lines, block.rows(len(lines)), strict=True):
-            if line:
-                self._set(line, px, row, colour, align, weight, 0, is_cut)
+        fitted = fit_paragraph(text, *limits, weight)
+        block = Box.around(box.centre, box.w, len(fitted.lines) * fitted.px * LEADING / self.scale)
+        self._write(fitted, block.rows(len(fitted.lines)), colour, align, weight, outline=0)
 
-    def _set(
-        self,
-        line: str,
-        px: int,
-        box: Box,
-        colour: str,
-        align: float,
-        weight: Weight,
-        outline: float,
-        is_cut: bool,
+    def _write(
+        self, fitted: Fitted, rows: list[Box], colour: str, align: float, weight: Weight, outline: float
     ) -> None:
-        surface = lettering(line, px, colour, weight, self.px(outline) if outline else 0)
-        sprite = self.put(surface, (box.x + align * box.w, box.centre[1]), (align, 0.5))
-        w, h = surface.width / self.scale, px / self.scale
-        inked = Box(box.x + align * (box.w - w), box.centre[1] - h / 2, w, h)
-        self.texts.append(Text(line, px, colour, bool(outline), is_cut, inked, sprite))
+        px, outline_px = fitted.px, self.px(outline) if outline else 0
+        for line, row in zip(fitted.lines, rows, strict=True):
+            if line:
+                surface = lettering(line, px, colour, weight, outline_px, fitted.narrowing)
+                sprite = self.put(surface, (row.x + align * row.w, row.centre[1]), (align, 0.5))
+                w, h = surface.width / self.scale, px / self.scale
+                inked = Box(row.x + align * (row.w - w), row.centre[1] - h / 2, w, h)
+                self.texts.append(Text(line, px, colour, bool(outline), fitted.is_cut, inked, sprite))

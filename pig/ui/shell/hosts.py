@@ -1,29 +1,52 @@
-"""Connects a director to the real sound, speech, rumble, saves and log."""
+"""Connect a director to the world: `LiveHost` for a real game, `DemoHost` for one that leaves no trace."""
+
+from abc import ABC
 
 from pig.match.dice import Dice
 from pig.match.match import Match
+from pig.session.session import Session
+from pig.strategy.thinker import Thinker
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Sound
-from pig.timeline.director import Director
+from pig.timeline.director import Director, DirectorHost
 from pig.timeline.reports import Report
-from pig.timeline.timing import REST, Timing
+from pig.timeline.timing import Timing
 from pig.ui.art.throw import KNOCKS
+from pig.ui.input.guard import PressGuard
 from pig.ui.input.press import KEYS
-from pig.ui.shell.stage import Stage
-from pig.ui.views.board.board import rehearsals
+from pig.ui.shell.services import Services
+from pig.ui.views.board.board import prewarm_jobs
 
 
-class Demonstration:
-    """A game that is seen and heard but leaves no trace."""
+class _Host(DirectorHost, ABC):
+    """What any game needs: its sounds, and its art prepared ahead."""
 
-    def __init__(self, stage: Stage, match: Match, dice: Dice) -> None:
-        self._stage, self._match = stage, match
-        self.director = Director(match, dice, stage.session.thinker, self)
+    def __init__(self, services: Services, match: Match, dice: Dice, thinker: Thinker) -> None:
+        self._services = services
+        self.director = Director(match, dice, thinker, self)
 
     @property
     def timing(self) -> Timing:
-        return self._stage.timing
+        return self._services.timing
 
+    def sound(self, sound: Sound, step: int = 0) -> None:
+        self._services.sound(sound, step)
+
+    def update(self, dt: float) -> None:
+        director = self.director
+        progress_before, was_tumbling = director.frame.tray.progress, director.is_tumbling
+        director.update(dt)
+        for frame in director.take_previews():
+            self._services.prewarmer.add(prewarm_jobs(frame))
+        progress = director.frame.tray.progress
+        bounces = [bounce for bounce, moment in enumerate(KNOCKS) if progress_before < moment <= progress]
+        if bounces:
+            self.sound(Sound.KNOCK, bounces[0])
+        elif was_tumbling and not director.is_tumbling and self.timing.is_reduced:
+            self.sound(Sound.KNOCK)
+
+
+class DemoHost(_Host):
     @property
     def is_saved(self) -> bool:
         return True
@@ -32,60 +55,47 @@ class Demonstration:
     def is_speaking(self) -> bool:
         return False
 
-    @property
-    def are_buttons_rested(self) -> bool:
-        return self._stage.devices.quiet >= REST
-
-    def update(self, dt: float) -> None:
-        before, was_tumbling = self.director.frame.tray.progress, self.director.is_tumbling
-        self.director.update(dt)
-        for frame in self.director.take_previews():
-            self._stage.rehearsals += rehearsals(frame)
-        after = self.director.frame.tray.progress
-        knocks = [number for number, moment in enumerate(KNOCKS) if before < moment <= after]
-        if knocks or (was_tumbling and not self.director.is_tumbling and self.timing.is_reduced):
-            self.sound(Sound.KNOCK, min(knocks, default=0))
-
-    def sound(self, sound: Sound, step: int = 0) -> None:
-        self._stage.sound(sound, step)
+    def would_take_any_press(self, waited: float) -> bool:
+        return False
 
     def save(self, match: Match) -> None:
-        pass
+        """A demonstration is not kept."""
 
     def present(self, beat: Beat) -> None:
-        pass
+        """Nor is it read aloud."""
 
     def report(self, report: Report) -> None:
-        pass
+        """Nor logged."""
 
 
-class Performance(Demonstration):
-    """A game for real."""
-
-    def __init__(self, stage: Stage, match: Match) -> None:
+class LiveHost(_Host):
+    def __init__(self, services: Services, session: Session, match: Match, guard: PressGuard) -> None:
+        self._session, self._match, self._guard = session, match, guard
         self.mover = KEYS  # the device that made the latest move
-        self._said = ""
-        super().__init__(stage, match, stage.session.dice)
+        super().__init__(services, match, session.dice, session.thinker)
 
     @property
     def is_saved(self) -> bool:
-        return self._stage.session.folder.is_written
+        return self._session.folder.is_written
 
     @property
     def is_speaking(self) -> bool:
-        return self._stage.speaker.is_speaking
+        return self._services.speaker.is_speaking
+
+    def would_take_any_press(self, waited: float) -> bool:
+        return self._guard.would_take_any_press(self._services.devices.quiet, waited)
 
     def save(self, match: Match) -> None:
-        self._stage.session.save(match)
+        self._session.save(match)
 
     def report(self, report: Report) -> None:
-        self._stage.log.add(report)
+        self._services.log.add(report)
 
     def present(self, beat: Beat) -> None:
-        # A new turn's status line repeats the last move, which has just been read out.
-        self._stage.say(beat.status.removeprefix(self._said) if beat.act is Act.TURN else beat.status)
-        self._said = beat.status
-        seat, devices = self._match.setup.seats[beat.position.seat], self._stage.devices
-        if beat.act in (Act.LOSS, Act.WIPE) and seat.level is None and self._stage.settings.rumble:
+        self._services.say(beat.spoken or beat.status)
+        if beat.is_fresh_decision:
+            self._guard.decision_arrived()
+        seat, devices = self._match.setup.seats[beat.position.seat], self._services.devices
+        if beat.act in (Act.LOSS, Act.WIPE) and seat.level is None and self._services.settings.rumble:
             own = devices.claims.device_of(seat.look)
             devices.pads.rumble(self.mover if own is None else own)

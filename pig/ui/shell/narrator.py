@@ -2,29 +2,30 @@
 
 from pig.ui.kit.page import Page
 from pig.ui.shell.scene import Scene
-from pig.ui.shell.stage import Stage
+from pig.ui.shell.services import Services
 
 
 class Narrator:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._label: str | None = None  # None on arrival at a scene
         self._lines_at_press: int | None = None
 
     def introduce(self, scene: Scene) -> None:
         self._label = None
         if scene.spoken:
-            self._stage.say(scene.spoken, interrupt=False)
+            self._services.say(scene.spoken, interrupt=False)
 
     def note_press(self) -> None:
-        self._lines_at_press = self._stage.lines_said
+        self._lines_at_press = self._services.lines_said
 
     def read_focus(self, scene: Scene, page: Page) -> None:
-        """Only on arrival and in answer to a press, and never over that press's own answer."""
+        """Say the focused control: on arrival and in answer to a press, never over its own answer."""
         control = page.control(scene.focus)
         label = control.label if control else ""
         is_arrival = self._label is None
         if label and label != self._label and (is_arrival or self._lines_at_press is not None):
-            must_wait = is_arrival or scene.has_commentary or self._lines_at_press != self._stage.lines_said
-            self._stage.say(label, interrupt=not must_wait)
+            has_own_answer = self._lines_at_press != self._services.lines_said
+            must_wait = is_arrival or scene.has_commentary or has_own_answer
+            self._services.say(label, interrupt=not must_wait)
         self._label, self._lines_at_press = label, None

@@ -1,17 +1,28 @@
-"""What a screen is, and how presses work its controls."""
+"""What a screen is, and how intents work its controls."""
+
+from typing import NamedTuple
 
 from pig.timeline.cues import Sound
-from pig.timeline.timing import MOVE_GAP, REST
-from pig.ui.input.bindings import bound
-from pig.ui.input.press import Intent, Press
-from pig.ui.kit.page import Control, Page, above_or_below, following
-from pig.ui.shell.stage import Stage
+from pig.ui.basics.geometry import Point
+from pig.ui.input.bindings import mapped_to
+from pig.ui.input.guard import PressGuard
+from pig.ui.input.intents import FOCUS_INTENTS, Context, Intent
+from pig.ui.input.press import Press
+from pig.ui.kit.focus import above_or_below, following
+from pig.ui.kit.page import Control, Page
+from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.services import Services
 
 _SINK_SECONDS = 0.12
 _NUDGE_SECONDS = 0.3
-_SIDEWAYS = {Intent.LEFT: -1, Intent.RIGHT: 1}
-_IN_ORDER = {Intent.PREVIOUS: -1, Intent.NEXT: 1}
-_UP_OR_DOWN = {Intent.UP: -1, Intent.DOWN: 1}
+_BACKWARDS = (Intent.LEFT, Intent.UP, Intent.PREVIOUS)
+
+
+class _Reaction(NamedTuple):
+    """A control that is showing that it was pressed."""
+
+    id: str = ""
+    until: float = 0.0
 
 
 class Scene:
@@ -20,21 +31,28 @@ class Scene:
     default_focus = ""  # a control's id
     needs_rest = False  # whether a button must have been left alone before it works here
     has_tune = True
+    has_shortcuts = True  # for help, mute and full screen
     has_commentary = False  # whether the focus waits its turn to be spoken
-    is_typing = False
+    has_game = False  # whether it must hear of a lost pad, even from behind another scene
+    is_unattended = False  # whether a kiosk shows it when nobody is there
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    page: Page  # as it was last laid out; the presenter sets it
+
+    def __init__(self, services: Services, navigator: Navigator) -> None:
+        self.services, self.navigator = services, navigator
+        self.guard = PressGuard(self.needs_rest)
         self.focus = self.default_focus
         self.age = 0.0  # since it last came to the front
-        self._sunk = "", 0.0
-        self._nudged = "", 0.0
-        self._rested: set[tuple[int, str]] = set()  # the buttons that have had their rest on this screen
+        self._sunk = self._nudged = _Reaction()
 
     # What subclasses provide.
 
     def compose(self, page: Page) -> None:
         raise NotImplementedError
+
+    @property
+    def context(self) -> Context:
+        return Context.MENU
 
     @property
     def spoken(self) -> str:
@@ -46,15 +64,21 @@ class Scene:
         """Whether the picture will change even if nobody touches anything."""
         return False
 
+    @property
+    def is_silent(self) -> bool:
+        return False
+
     def come_to_front(self) -> None:
         self.age = 0.0
-        self._sunk = self._nudged = "", 0.0
+        self.guard.screen_arrived()
+        self._sunk = self._nudged = _Reaction()
 
     def update(self, dt: float) -> None:
         self.age += dt
+        self.guard.update(dt)
 
     def go_back(self) -> None:
-        self.stage.back()
+        self.navigator.back()
 
     def type_text(self, text: str) -> None:
         pass
@@ -62,101 +86,75 @@ class Scene:
     def pad_changed(self, message: str, is_lost: bool) -> None:
         pass
 
-    def takes_over(self, press: Press) -> bool:
-        """Whether the press means something here that outranks the mute and full-screen keys."""
-        return self.is_typing and press.code == "key:m"
-
     # How controls respond.
 
-    def handle(self, press: Press, page: Page) -> None:
+    def handle(self, intent: Intent, press: Press) -> None:
         if press.at:
-            self._point(press, page)
-            return
-        intent = self.intent_of(press)
-        current = page.control(self.focus)
-        if self._is_still_mashed(press):
+            self._point(press, press.at)
+        elif self._is_mashed_move_button(press):
             self.nudge(self.focus)
         elif intent in (Intent.BACK, Intent.PAUSE):
-            self.stage.sound(Sound.BACK)
+            self.services.sound(Sound.BACK)
             self.go_back()
-        elif current is None or (intent is Intent.CONFIRM and self.is_stray(press)):
-            return
-        elif intent is Intent.CONFIRM:
-            self.activate(current, press)
-        elif intent in _SIDEWAYS and current.adjust:
-            self._adjust(current, _SIDEWAYS[intent])
-        elif intent in _UP_OR_DOWN:
-            self._move_focus(above_or_below(page.focusable, current, _UP_OR_DOWN[intent]))
-        elif intent and (step := (_SIDEWAYS | _IN_ORDER).get(intent)):
-            self._move_focus(following(page.focusable, current, step))
-
-    def _is_still_mashed(self, press: Press) -> bool:
-        """A Bank that is being mashed must not go back or move the focus, any more than Roll may press."""
-        button = press.device, press.code
-        if press.rested >= REST:
-            self._rested.add(button)
-        return (
-            self.needs_rest and button not in self._rested and bound(self.stage.settings, press) is not None
-        )
-
-    def intent_of(self, press: Press) -> Intent | None:
-        """Roll presses and Bank moves on, so that two buttons are enough for any menu."""
-        action = None if self.is_typing and not press.is_pad else bound(self.stage.settings, press)
-        is_fixed = press.intent in (Intent.CONFIRM, Intent.BACK, *_SIDEWAYS, *_IN_ORDER, *_UP_OR_DOWN)
-        if action and (self.stage.session.is_kiosk or press.kind == "button" or not is_fixed):
-            return Intent.CONFIRM if action == "roll" else Intent.NEXT
-        return press.intent
+        elif intent in FOCUS_INTENTS and (focused := self.page.control(self.focus)):
+            self._steer(intent, press, focused)
 
     def activate(self, control: Control, press: Press) -> None:
-        if not control.is_enabled or (self.needs_rest and press.rested < REST):
-            self.nudge(control.id)
+        if self.guard.is_echo(press):
             return
-        self.sink(control.id)
-        control.press()
+        if not control.is_enabled or self.guard.is_mashed(press):
+            self.nudge(control.id)
+        else:
+            self.sink(control.id)
+            control.press()
 
     def sink(self, id: str) -> None:
-        self._sunk = id, self.age + _SINK_SECONDS
-        self.stage.sound(Sound.PRESS)
+        """Show that a press was taken."""
+        self._sunk = _Reaction(id, self.age + _SINK_SECONDS)
+        self.services.sound(Sound.PRESS)
 
     def nudge(self, id: str) -> None:
         """Show that a press was noticed but came too soon."""
         if not self.nudged:
-            self.stage.sound(Sound.NUDGE)
-        self._nudged = id, self.age + _NUDGE_SECONDS
+            self.services.sound(Sound.NUDGE)
+        self._nudged = _Reaction(id, self.age + _NUDGE_SECONDS)
 
     @property
     def sunk(self) -> str:
-        return self._sunk[0] if self.age < self._sunk[1] else ""
+        return self._sunk.id if self.age < self._sunk.until else ""
 
     @property
     def nudged(self) -> str:
-        return self._nudged[0] if self.age < self._nudged[1] else ""
+        return self._nudged.id if self.age < self._nudged.until else ""
 
     @property
     def nudge_progress(self) -> float:
-        return 1 - max(0.0, self._nudged[1] - self.age) / _NUDGE_SECONDS
+        return 1 - max(0.0, self._nudged.until - self.age) / _NUDGE_SECONDS
 
-    def is_stray(self, press: Press) -> bool:
-        """The second half of a double click or press was aimed at the screen before this one."""
-        return max(self.age, press.rested) < MOVE_GAP
+    def _is_mashed_move_button(self, press: Press) -> bool:
+        return mapped_to(self.services.settings, press) is not None and not self.guard.lets_steer(press)
 
-    def _point(self, press: Press, page: Page) -> None:
-        assert press.at
-        control = page.control_at(press.at)
-        if control is None or self.is_stray(press):
+    def _steer(self, intent: Intent, press: Press, focused: Control) -> None:
+        step = -1 if intent in _BACKWARDS else 1
+        if intent is Intent.CONFIRM:
+            self.activate(focused, press)
+        elif intent in (Intent.LEFT, Intent.RIGHT) and focused.adjust:
+            self.sink(focused.id)
+            focused.adjust(step)
+        else:
+            neighbour = above_or_below if intent in (Intent.UP, Intent.DOWN) else following
+            self.focus = neighbour(self.page.focusable, focused, step).id
+            self.services.sound(Sound.TICK)
+
+    def _point(self, press: Press, at: Point) -> None:
+        control = self.page.control_at(at)
+        if control is None or self.guard.is_echo(press):
             return
         if control.is_enabled:
             self.focus = control.id
         if control.adjust:
-            self._adjust(control, -1 if press.at[0] < control.box.x + control.box.w / 3 else 1)
+            is_on_left_arrow = at[0] < control.box.x + control.box.w / 3
+            self.sink(control.id)
+            control.adjust(-1 if is_on_left_arrow else 1)
         else:
             self.activate(control, press)
-
-    def _adjust(self, control: Control, step: int) -> None:
-        assert control.adjust
-        self.sink(control.id)
-        control.adjust(step)
-
-    def _move_focus(self, control: Control) -> None:
-        self.focus = control.id
-        self.stage.sound(Sound.TICK)

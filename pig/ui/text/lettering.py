@@ -36,8 +36,10 @@ def text_width(text: str, px: int, weight: Weight) -> int:
 
 
 @cached_briefly
-def lettering(text: str, px: int, colour: str, weight: Weight, outline: int = 0) -> Surface:
-    """A line `px` to the em in Nunito Black or Bold, with `outline` pixels of ink all round."""
+def lettering(
+    text: str, px: int, colour: str, weight: Weight, outline: int = 0, narrowing: float = 1.0
+) -> Surface:
+    """A line `px` to the em in Nunito, with `outline` pixels of ink all round."""
     line = _clear((text_width(text, px, weight), round(px * LINE)), colour)
     px = max(1, px)
     left = 0
@@ -45,6 +47,8 @@ def lettering(text: str, px: int, colour: str, weight: Weight, outline: int = 0)
         picture, baseline = _run_picture(run, px, colour, weight)
         line.blit(picture, (left, _baseline(px) - baseline))
         left += _run_width(run, px, weight)
+    if narrowing < 1 and line.width:
+        line = pygame.transform.smoothscale(line, (math.floor(line.width * narrowing), line.height))
     return _outlined(line, outline) if outline > 0 else line
 
 

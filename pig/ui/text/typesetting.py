@@ -1,22 +1,84 @@
-"""Fitting words into a space: smaller first, and cut short only as a last resort."""
+"""Fitting words into a space: smaller first, then narrower, and cut short only as a last resort."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
+from pig.ui.text.breaking import pieces
 from pig.ui.text.fonts import Weight
 from pig.ui.text.lettering import text_width
 
 LEADING = 1.2
+NARROWEST = 0.8  # of the letters' own width
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    px: int
+    narrowing: float = 1.0
+    is_cut: bool = False
 
 
 @lru_cache(maxsize=1024)
-def fit_line(text: str, width: int, largest: int, smallest: int, weight: Weight) -> tuple[str, int]:
+def fit_line(text: str, width: int, largest: int, smallest: int, weight: Weight) -> Fitted:
     px = max(largest, smallest)
     while px > smallest and (needed := text_width(text, px, weight)) > width:
         px = max(smallest, min(px - 1, px * width // needed))
-    return shortened(text, width, px, weight), px
+    return _squeezed([text], width, px, weight)
 
 
-def shortened(text: str, width: int, px: int, weight: Weight) -> str:
+@lru_cache(maxsize=256)
+def fit_paragraph(text: str, width: int, height: int, largest: int, smallest: int, weight: Weight) -> Fitted:
+    px = max(largest, smallest)
+    while px > smallest and not _fits(text, width, height, px, weight):
+        px = max(smallest, px - max(1, px // 16))
+    room = max(1, int(height / (px * LEADING) + 0.05))
+    lines = wrapped(text, width, px, weight)
+    if len(lines) <= room:
+        return _squeezed(_balanced(text, width, px, weight, lines), width, px, weight)
+    for narrowing in (0.93, 0.86, NARROWEST):
+        lines = wrapped(text, int(width / narrowing), px, weight)
+        if len(lines) <= room:
+            break
+    lines[room - 1 :] = ["".join(lines[room - 1 :])]
+    return _squeezed(lines, width, px, weight)
+
+
+def wrapped(text: str, width: int, px: int, weight: Weight, also_after: str = "") -> list[str]:
+    """The text in lines, each with the space that ended it."""
+    lines = [""]
+    for piece in pieces(text, also_after):
+        if lines[-1] and text_width((lines[-1] + piece).rstrip(), px, weight) > width:
+            lines.append("")
+        lines[-1] += piece
+    return lines
+
+
+def _fits(text: str, width: int, height: int, px: int, weight: Weight) -> bool:
+    lines = wrapped(text, width, px, weight)
+    widest = max(text_width(line.rstrip(), px, weight) for line in lines)
+    return widest <= width and len(lines) * px * LEADING <= height
+
+
+def _balanced(text: str, width: int, px: int, weight: Weight, lines: list[str]) -> list[str]:
+    """Avoid a last line with one lonely word on it."""
+    if len(lines) > 1 and len(pieces(lines[-1])) == 1:
+        narrower = wrapped(text, width * 5 // 6, px, weight)
+        return narrower if len(narrower) == len(lines) else lines
+    return lines
+
+
+def _squeezed(lines: list[str], width: int, px: int, weight: Weight) -> Fitted:
+    """Narrow the letters until the widest line fits, and shorten any line that still does not."""
+    whole = tuple(line.rstrip() for line in lines)
+    widest = max(text_width(line, px, weight) for line in whole)
+    if widest <= width:
+        return Fitted(whole, px)
+    narrowing = max(NARROWEST, width / widest)
+    kept = tuple(_shortened(line, round(width / narrowing), px, weight) for line in whole)
+    return Fitted(kept, px, narrowing, is_cut=kept != whole)
+
+
+def _shortened(text: str, width: int, px: int, weight: Weight) -> str:
     """Cut from the middle, because the end is what tells Alexandria from Alexandria 2."""
     line, kept = text, len(text) - 1
     while kept > 2 and text_width(line, px, weight) > width:
@@ -24,37 +86,3 @@ def shortened(text: str, width: int, px: int, weight: Weight) -> str:
         ending = max(1, kept // 3)
         line = f"{text[: kept - ending]}…{text[-ending:]}"
     return line
-
-
-@lru_cache(maxsize=256)
-def fit_paragraph(
-    text: str, width: int, height: int, largest: int, smallest: int, weight: Weight
-) -> tuple[tuple[str, ...], int]:
-    px = max(largest, smallest)
-    while len(lines := _wrapped(text, width, px, weight)) * px * LEADING > height and px > smallest:
-        px = max(smallest, px - max(1, px // 16))
-    room = max(1, int(height / (px * LEADING) + 0.05))
-    if len(lines) > room:
-        lines[room - 1 :] = [" ".join(lines[room - 1 :])]
-    else:
-        lines = _balanced(text, width, px, weight, lines)
-    return tuple(shortened(line, width, px, weight) for line in lines), px
-
-
-def _wrapped(text: str, width: int, px: int, weight: Weight) -> list[str]:
-    lines = [""]
-    for word in text.split():
-        longer = f"{lines[-1]} {word}".lstrip()
-        if lines[-1] and text_width(longer, px, weight) > width:
-            lines.append(word)
-        else:
-            lines[-1] = longer
-    return lines
-
-
-def _balanced(text: str, width: int, px: int, weight: Weight, lines: list[str]) -> list[str]:
-    """Avoid a last line with one lonely word on it."""
-    if len(lines) > 1 and " " not in lines[-1]:
-        narrower = _wrapped(text, width * 5 // 6, px, weight)
-        return narrower if len(narrower) == len(lines) else lines
-    return lines

@@ -1,5 +1,6 @@
 """The review's graph: the first seat's chance of winning, move by move."""
 
+from pig.i18n import _, percent, pgettext
 from pig.match.setup import Setup
 from pig.rules.events import ends_turn
 from pig.rules.position import Move
@@ -12,6 +13,7 @@ from pig.ui.render.canvas import LEFT
 from pig.ui.text.fonts import BOLD
 from pig.ui.views import sprites
 
+_LEGEND_LINE = 20
 _TRIANGLE = ((0.5, 0.0), (1.0, 1.0), (0.0, 1.0))
 
 
@@ -31,20 +33,19 @@ def step_at(plot: Box, review: Review, x: float) -> int:
 
 
 def draw_chance_graph(page: Page, box: Box, review: Review, setup: Setup, cursor: int) -> Box:
-    """Returns the plotted area."""
+    """Draw the graph. Returns the plotted area."""
     axis, rest = box.cut_left(30, 8)
     slips, plot = rest.inset(4, 0).cut_bottom(16, 6)
     plot = plot.cut_top(6)[1]
     page.panel(plot.inset(-6), theme.GROOVE, 10)
     page.panel(plot.at_most(plot.w, 2), theme.RAISED, 1)
-    page.text("50%", Box(axis.x - 2, plot.centre[1] - 8, 33, 16), 14, theme.LILAC, weight=BOLD)
+    page.text(percent(0.5), Box(axis.x - 2, plot.centre[1] - 8, 33, 16), 14, theme.LILAC, weight=BOLD)
     sprites.portrait(page, setup.seats[0], Box(axis.x, plot.y - 6, 30, 30))
     sprites.portrait(page, setup.seats[1], Box(axis.x, plot.bottom - 24, 30, 30))
 
     def point(index: int) -> Point:
-        return plot.x + plot.w * (index + 1) / len(review.steps), plot.bottom - plot.h * review.steps[
-            index
-        ].after
+        along = (index + 1) / len(review.steps)
+        return plot.x + plot.w * along, plot.bottom - plot.h * review.steps[index].after
 
     page.panel(Box(point(cursor)[0] - 1, plot.y, 2, plot.h), theme.EDGE, 1)
     heights = (review.start, *(step.after for step in review.steps))
@@ -68,16 +69,33 @@ def _slip_mark(page: Page, centre: Point, slip: int) -> None:
     page.fill(Box.around(centre, side, side), lambda w, h: shapes.polygon(w, h, _TRIANGLE, theme.CORAL))
 
 
-def draw_legend(page: Page, box: Box) -> None:
-    def entry(cell: Box, words: str, width: float = 16) -> Box:
-        mark, text = cell.cut_left(width, 4)
-        page.text(words, text, 14, theme.LILAC, LEFT, weight=BOLD)
-        return mark
-
-    bank, pig_out, turning, slips = box.at_most(436, box.h).columns((58, 76, 112, 190))
-    page.picture("coin", entry(bank, "Bank").at_most(14, 14))
-    sprites.faces(page, [(1,)], entry(pig_out, "Pig-out").at_most(14, 14))
-    page.picture("sparkle", entry(turning, "Turning point").square())
+def draw_legend(page: Page, box: Box) -> Box:
+    """Draw the legend along the bottom of the box. Returns the space above it."""
     sizes = ", ".join(f"{100 * size:.0f}" for size in SLIP_SIZES)
-    for slip, cell in enumerate(entry(slips, f"Slip: {sizes} points", 44).columns((3, 4, 5)), 1):
+    entries = (  # words, and the width of their mark
+        (pgettext("a move that was made", "Bank"), 16),
+        (_("Pig-out"), 16),
+        (_("Turning point"), 16),
+        (_("Slip: {sizes} points").format(sizes=sizes), 44),
+    )
+    widths = tuple(mark + page.width_of(words, 14, BOLD) + 8 for words, mark in entries)
+    if sum(widths) <= box.w:
+        line, rest = box.cut_bottom(_LEGEND_LINE, 4)
+        cells = line.at_most(sum(widths) + 24, line.h).columns(widths)
+    else:
+        lines, rest = box.cut_bottom(2 * _LEGEND_LINE, 4)
+        upper, lower = lines.rows(2)
+        cells = [*upper.columns(widths[:3]), lower]
+    marks = []
+    for (words, width), cell in zip(entries, cells, strict=True):
+        mark, text = cell.cut_left(width, 3)
+        page.text(words, text.cut_right(3)[1], 14, theme.LILAC, LEFT, weight=BOLD)
+        marks.append(mark)
+
+    bank, pig_out, turning, slips = marks
+    page.picture("coin", bank.at_most(14, 14))
+    sprites.faces(page, [(1,)], pig_out.at_most(14, 14))
+    page.picture("sparkle", turning.square())
+    for slip, cell in enumerate(slips.columns((3, 4, 5)), 1):
         _slip_mark(page, cell.centre, slip)
+    return rest

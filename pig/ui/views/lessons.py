@@ -1,5 +1,6 @@
 """The pictures that teach the game, in How to play and in a kiosk's attract loop."""
 
+from pig.i18n import N_, _, counted, sentences
 from pig.match.setup import FIRST_SETUP
 from pig.timeline.cues import Mood
 from pig.ui.art import props
@@ -11,15 +12,19 @@ from pig.ui.views import sprites
 
 _TURN = ((4, Mood.KEEN), (3, Mood.KEEN), (2, Mood.NERVOUS), (1, Mood.FLAT))
 _MORALS = (
-    ("reroll", "Roll as often as you dare. The points pile up."),
-    ("one", "Roll a 1 and this turn's pile is lost."),
-    ("bank", "Bank in time to keep it. First to the goal wins!"),
+    ("reroll", N_("Roll as often as you dare. The points pile up.")),
+    ("one", N_("Roll a 1 and this turn's pile is lost.")),
+    ("bank", N_("Bank in time to keep it. First to the goal wins!")),
 )
-SPOKEN = "Roll a 4, a 3 and a 2, and the turn is worth 9. " + " ".join(words for _, words in _MORALS)
+
+
+def spoken() -> str:
+    morals = (_(words) for _picture, words in _MORALS)
+    return sentences(_("Roll a 4, a 3 and a 2, and the turn is worth 9."), *morals)
 
 
 def worked_turn(page: Page, box: Box) -> None:
-    """A 4, a 3 and a 2 make 9, and then a 1 takes it all."""
+    """Draw a turn in four panels: a 4, a 3 and a 2 make 9, and then a 1 takes it all."""
     story, morals = box.rows((5, 2.4 if page.is_upright else 1.5), 8)
     total = 0
     for (face, mood), cell in zip(_TURN, story.grid(4, 2 if page.is_upright else 4, 8), strict=True):
@@ -27,7 +32,7 @@ def worked_turn(page: Page, box: Box) -> None:
         total += face
     cells = morals.rows(3, 4) if page.is_upright else morals.columns(3, 8)
     for (picture, words), cell in zip(_MORALS, cells, strict=True):
-        illustrated(page, cell, picture, words)
+        illustrated(page, cell, picture, _(words))
 
 
 def _panel(page: Page, box: Box, face: int, before: int, mood: Mood) -> None:
@@ -38,9 +43,10 @@ def _panel(page: Page, box: Box, face: int, before: int, mood: Mood) -> None:
     sprites.faces(page, [(face,)], die.square())
     page.fill(pile, lambda w, h: props.coin_pile(0 if is_oops else total, w, h))
     sprites.pig(page, FIRST_SETUP.seats[0], mood, actor)
-    words = (
-        f"Oops! {before} lost" if is_oops else f"{before} + {face} = {total}" if before else f"{total} so far"
-    )
+    if is_oops:
+        words = counted("Oops! {count} lost", before)
+    else:
+        words = f"{before} + {face} = {total}" if before else counted("{count} so far", total)
     page.text(words, caption, 26, theme.CORAL if is_oops else theme.GOLD)
 
 

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 
 from pig.match.setup import Seat
-from pig.rules.variant import Effect, Finish, State, Variant
+from pig.rules.risk import Loss, risks_in
+from pig.rules.variant import Finish, Variant
 from pig.timeline.cues import Mood
 from pig.ui.art import pigs, props, shapes
 from pig.ui.art.backdrop import bulb
@@ -15,11 +16,13 @@ from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
 from pig.ui.render.canvas import CENTRE
 
-_BOUNCE = {
+_BOUNCE = {  # height in pigs, and hops a second
     Mood.CHEERING: (0.07, 2.2),
     Mood.CLAPPING: (0.015, 2.6),
     Mood.KEEN: (0.015, 1.6),
 }
+_BLINK_EVERY, _BLINK_SECONDS = 3.4, 0.13
+_LARGEST_PIG = 230
 _SMALLEST_FACE = 16
 _TREMBLE = {Mood.NERVOUS: 0.003, Mood.SCARED: 0.008}
 
@@ -33,20 +36,21 @@ def pig(
     faces_left: bool = False,
     is_still: bool = False,
 ) -> None:
-    """Standing on the bottom of the box, and fidgeting while the screen is lively."""
+    """Draw a pig on the bottom of the box. It fidgets while the screen is lively."""
     state, size = page.state, min(box.w, box.h)
     sway = 0 if is_still else size * state.liveliness
     height, rate = _BOUNCE.get(mood, (0, 0))
     lift = height * abs(math.sin((state.time * rate + seat.look * 0.37) * math.pi)) * sway
     shiver = _TREMBLE.get(mood, 0) * math.sin(state.time * 55) * sway
-    if mood is Mood.CALM and state.liveliness == 1 and (state.time + seat.look * 0.9) % 3.4 < 0.13:
+    is_blinking = (state.time + seat.look * 0.9) % _BLINK_EVERY < _BLINK_SECONDS
+    if mood is Mood.CALM and state.liveliness == 1 and is_blinking:
         mood = Mood.BLINK
     surface = pigs.pig(seat.look, seat.level, mood, page.px(size), stride, faces_left)
     page.put(surface, (box.centre[0] + shiver, box.bottom - lift), (0.5, 1))
 
 
 def line_up(page: Page, seats: Sequence[Seat], box: Box, mood: Mood) -> None:
-    """Shoulder to shoulder, facing the middle. A crowd stands in two rows."""
+    """Draw pigs shoulder to shoulder, facing the middle. A crowd stands in two rows."""
     if len(seats) > 4:
         half = len(seats) // 2
         height = min(box.h * 0.64, box.w / 3.6)
@@ -54,19 +58,20 @@ def line_up(page: Page, seats: Sequence[Seat], box: Box, mood: Mood) -> None:
         line_up(page, seats[:half], front.moved(0, -0.56 * height).inset(box.w * 0.08, 0), mood)
         line_up(page, seats[half:], front, mood)
         return
-    size = min(box.h, box.w / (1 + 0.8 * (len(seats) - 1)) if len(seats) > 2 else box.w / len(seats), 230)
+    pigs_across = 1 + 0.8 * (len(seats) - 1) if len(seats) > 2 else len(seats)  # three or more overlap
+    size = min(box.h, box.w / pigs_across, _LARGEST_PIG)
     step = min(size * 1.05, (box.w - size) / max(1, len(seats) - 1))
     floor = box.bottom if box.h < 2 * size or len(seats) > 1 else box.centre[1] + size * 0.7
-    for number, seat in enumerate(seats):
+    for index, seat in enumerate(seats):
         stand = Box(
-            box.centre[0] + (number - (len(seats) - 1) / 2) * step - size / 2, floor - size, size, size
+            box.centre[0] + (index - (len(seats) - 1) / 2) * step - size / 2, floor - size, size, size
         )
         shadow(page, stand)
-        pig(page, seat, mood, stand, faces_left=number > (len(seats) - 1) / 2)
+        pig(page, seat, mood, stand, faces_left=index > (len(seats) - 1) / 2)
 
 
 def shadow(page: Page, box: Box) -> None:
-    """Under a pig that stands in this box."""
+    """Draw the shadow of a pig that stands in this box."""
     size = min(box.w, box.h)
     oval = Box.around((box.centre[0], box.bottom - size * 0.03), size * 0.86, size * 0.13)
     page.fill(oval, shapes.shadow)
@@ -77,7 +82,7 @@ def portrait(page: Page, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> None:
 
 
 def faces(page: Page, throws: Sequence[Sequence[int]], box: Box, align: float = CENTRE) -> None:
-    """A row of throws, pairs kept together. A long row shrinks, and then shows only the latest."""
+    """Draw a row of throws, pairs kept together. A long row shrinks, and then shows only the latest."""
     if not throws:
         return
     spacing = 0.3 if len(throws[0]) > 1 else 0.14
@@ -96,7 +101,7 @@ def faces(page: Page, throws: Sequence[Sequence[int]], box: Box, align: float = 
 
 
 def banner(page: Page, box: Box, text: str, colour: str, size: float = 26) -> None:
-    """A ribbon as long as its words need."""
+    """Draw a ribbon as long as its words need."""
     wanted = page.width_of(text, size) + 1.6 * box.h + 16
     box = box.at_most(math.ceil(wanted / 40) * 40, box.h)  # in steps, so that the ribbon is drawn once
     page.fill(box, lambda w, h: props.ribbon(w, h, colour))
@@ -104,7 +109,7 @@ def banner(page: Page, box: Box, text: str, colour: str, size: float = 26) -> No
 
 
 def variant_picture(page: Page, variant: Variant, box: Box) -> None:
-    """The variant's special throw, and what comes of it."""
+    """Draw the variant's special throw, and what comes of it."""
     size = min(box.h, box.w / (variant.dice + 1.7))
     dice, arrow, result = box.at_most(size * (variant.dice + 1.7), size).columns((variant.dice, 0.6, 1.1))
     faces(page, [variant.example], dice.at_most(dice.w, size * 0.86))
@@ -115,42 +120,39 @@ def variant_picture(page: Page, variant: Variant, box: Box) -> None:
 def _emblem(variant: Variant) -> str:
     if variant.finish is not Finish.REACH:
         return "target" if variant.finish is Finish.EXACT else "stopwatch"
-    if State.PENDING in variant.states:
+    risks = risks_in(variant)
+    if any(risk.usual is Loss.CHOICE for risk in risks):
         return "reroll"
-    if State.BONUS in variant.states:
+    if any(risk.is_safe for risk in risks):
         return "shield"
-    return (
-        "wipe"
-        if any(effect in (Effect.RESTART, Effect.WIPE) for effect, _ in variant.rows.values())
-        else "bank"
-    )
+    return "wipe" if any(risk.worst is Loss.EVERYTHING for risk in risks) else "bank"
 
 
 def fairy_lights(page: Page, over: Box | None = None) -> None:
-    """Swags along the top, with a light that chases slowly along them."""
+    """Draw swags along the top, with a light that chases slowly along them."""
     span = over or page.area
     count = 6 * max(1, round(span.w / 160))
-    sags = tuple(round(abs(math.sin((number + 0.5) / 6 * math.pi)), 2) for number in range(count))
+    sags = tuple(round(abs(math.sin((index + 0.5) / 6 * math.pi)), 2) for index in range(count))
     chase = int(page.state.time * 2.5)
     page.fill(Box(span.x, 0, span.w, 15), lambda w, h: props.wire(w, h, sags))
-    for number, sag in enumerate(sags):
-        is_lit = page.state.is_reduced or (number - chase) % 4 > 0
-        at = span.x + (number + 0.5) / count * span.w, 7 + 13.5 * sag
-        page.put(bulb(theme.SEATS[number % 5], page.px(26), is_lit), at)
+    for index, sag in enumerate(sags):
+        is_lit = page.state.is_reduced or (index - chase) % 4 > 0
+        at = span.x + (index + 0.5) / count * span.w, 7 + 13.5 * sag
+        page.put(bulb(theme.SEATS[index % 5], page.px(26), is_lit), at)
 
 
 def twinkles(page: Page, box: Box) -> None:
-    """Sparkles that come and go over a sign."""
-    for number in range(3 if page.state.liveliness else 0):
-        turn, progress = divmod(page.state.time / 1.3 + number / 3, 1)
+    """Draw sparkles that come and go over a sign."""
+    for index in range(3 if page.state.liveliness else 0):
+        turn, progress = divmod(page.state.time / 1.3 + index / 3, 1)
         size = 3 * round(9 * arc(progress) * page.state.liveliness)
         if size:
-            at = box.x + box.w * scatter(int(turn), number), box.y + box.h * scatter(int(turn), number + 5)
+            at = box.x + box.w * scatter(int(turn), index), box.y + box.h * scatter(int(turn), index + 5)
             page.picture("sparkle", Box.around(at, size, size))
 
 
 def confetti(page: Page, age: float) -> None:
-    """Two cannons fire at the start; it has all fallen within four and a half seconds."""
+    """Draw confetti from two cannons. It has all fallen within four and a half seconds."""
     if page.state.is_reduced:
         return
     area = page.area

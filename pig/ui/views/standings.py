@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from pig.i18n import _
 from pig.match.scorecard import ranking
 from pig.match.setup import Setup
 from pig.rules.position import Position
@@ -23,21 +24,23 @@ def draw_standings(
     tally_width = 0 if wins is None else 50
 
     def columns(row: Box) -> tuple[Box, Box, Box]:
+        """The score, what is to the left of it, and the tally."""
         tally, rest = row.inset(6, 0).cut_right(tally_width)
-        return (*rest.cut_right(54, 4), tally)
+        score, rest = rest.cut_right(54, 4)
+        return score, rest, tally
 
-    score, _, tally = columns(heading)
-    page.text("Score", score, 14, theme.LILAC, RIGHT)
+    score, _name, tally = columns(heading)
+    page.text(_("Score"), score, 14, theme.LILAC, RIGHT)
     if wins is not None:
-        page.text("Wins", tally, 14, theme.LILAC, RIGHT)
+        page.text(_("Wins"), tally, 14, theme.LILAC, RIGHT)
     for (place, seat), row in zip(ranking(position), body.rows(count), strict=True):
         if seat in position.winners and wins is not None:
             page.panel(row.inset(0, 1), theme.RAISED, min(12, row.h / 2), edge=theme.GOLD)
         size = min(26, row.h * 0.62)
         score, rest, tally = columns(row)
-        number, rest = rest.cut_left(18, 4)
+        ordinal, rest = rest.cut_left(18, 4)
         picture, name = rest.cut_left(min(46, row.h), 6)
-        page.text(str(place), number, size * 0.85, theme.LILAC)
+        page.text(str(place), ordinal, size * 0.85, theme.LILAC)
         sprites.portrait(page, setup.seats[seat], picture)
         page.text(setup.names[seat], name, size * 0.9, align=LEFT)
         page.text(str(position.scores[seat]), score, size * 1.15, theme.SEATS[setup.seats[seat].look], RIGHT)

@@ -9,12 +9,17 @@ from pig.timeline.cues import Mood
 from pig.ui.art import cache, pigs
 from pig.ui.basics import theme
 from pig.ui.kit import widgets
-from pig.ui.platform.loop import Loop
+from pig.ui.launch import real_time_loop
 from pig.ui.render.compositor import Compositor
 from tests.driver import key_event
 from tests.ui.test_layout import contrast
 
 SHORT_GAME = "--goal", "20", "--players", "Ann,easy", "--dice", "4,4,1,6,6,5,6,2,6,6"
+
+
+@pytest.fixture
+def launch(launch_full_size):
+    return launch_full_size
 
 
 def film(game, watch):
@@ -64,7 +69,7 @@ def test_with_full_motion_things_do(launch):
 )
 def test_the_system_setting_decides_unless_the_player_has(launch, choice, system, is_reduced):
     game = launch(*SHORT_GAME, "--motion", choice)
-    game.stage.system_reduces_motion = system
+    game.services.system_reduces_motion = system
     game.move("r")
     game.wait(0.1)
     assert game.frame.tray.is_blank is is_reduced
@@ -101,7 +106,7 @@ def test_a_waiting_screen_is_still_after_five_seconds(launch, flags):
     still = game.pixels()
     game.wait(2)
     assert game.pixels() == still
-    assert game.app.screen.is_at_rest
+    assert game.app.presenter.is_at_rest
 
 
 def test_repainting_only_the_changes_gives_the_same_picture_as_painting_afresh(launch):
@@ -110,7 +115,7 @@ def test_repainting_only_the_changes_gives_the_same_picture_as_painting_afresh(l
     fresh, painter, checked = pygame.Surface(size), Compositor(size), []
 
     def watch():
-        if game.app.scene.age > 0.4:  # the curtain has passed
+        if game.front.age > 0.4:  # the curtain has passed
             painter.start_over()
             painter.paint(fresh, game.page)
             checked.append(pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(game.picture(), "RGB"))
@@ -122,8 +127,8 @@ def test_repainting_only_the_changes_gives_the_same_picture_as_painting_afresh(l
 
 def test_a_new_scene_arrives_even_when_there_is_never_time_to_draw_it(launch):
     game = launch()
-    loop = Loop(game.app)
-    game.app.screen.ration = 0.0
+    loop = real_time_loop(game.app)
+    game.app.presenter.renderer.time_budget = 0.0
     game.wait(0.6)
     loop.frame([key_event("return"), key_event("return", False)], 1 / 60)
     assert game.page.control("play")

@@ -1,52 +1,62 @@
 """Gives a leaver's seat to a computer."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
+from pig.i18n import _
 from pig.match.match import Match
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.basics import theme
 from pig.ui.kit import widgets
+from pig.ui.kit.form import Form
 from pig.ui.kit.page import Page
+from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
-from pig.ui.shell.stage import Stage
+from pig.ui.shell.services import Services
 from pig.ui.views import sprites
 
 
 class HandOver(Scene):
     default_focus = "who"
-    spoken = "Hand a seat to the computer."
 
-    def __init__(self, stage: Stage, match: Match) -> None:
-        super().__init__(stage)
-        self._match = match
+    def __init__(
+        self, services: Services, navigator: Navigator, match: Match, save: Callable[[Match], None]
+    ) -> None:
+        super().__init__(services, navigator)
+        self._match, self._save = match, save
         self._seat = match.setup.people[-1]
         self._level = Level.MEDIUM
 
+    @property
+    def spoken(self) -> str:
+        return _("Hand a seat to the computer.")
+
     def compose(self, page: Page) -> None:
         setup = self._match.setup
-        picture, form = widgets.beside(page, widgets.sheet(page, "Hand over a seat", self.go_back))
+        picture, card = widgets.beside(page, widgets.sheet(page, _("Hand over a seat"), self.go_back))
         sprites.line_up(page, [replace(setup.seats[self._seat], level=self._level)], picture, Mood.KEEN)
-        form = form.at_most(form.w, 290)
-        page.card(form)
-        who, level, note, confirm = form.inset(16).stack(4, 56, 10)
-        choose_seat, choose_level = partial(setattr, self, "_seat"), partial(setattr, self, "_level")
-        cell = widgets.labelled(page, who, "Leaving")
-        widgets.picker(
-            page, "who", cell, "Leaving", setup.people, self._seat, choose_seat, setup.names.__getitem__
+        card = card.at_most(card.w, 290)
+        page.card(card)
+        form = Form(page, card.inset(16).stack(4, 56, 10))
+        form.picker(
+            "who", _("Leaving"), setup.people, self._seat, self._set_seat, lambda seat: setup.names[seat]
         )
-        cell = widgets.labelled(page, level, "Computer")
-        widgets.picker(
-            page, "level", cell, "Computer", list(Level), self._level, choose_level, str.capitalize
+        form.picker(
+            "level", _("Computer"), list(Level), self._level, self._set_level, lambda level: level.label
         )
-        page.paragraph(
-            "The computer keeps their score. This game will not count in the records.", note, 16, theme.LILAC
-        )
-        widgets.button(page, "hand over", confirm, "Hand over", self._hand_over, "swap", widgets.GO)
+        note = _("The computer keeps their score. This game will not count in the records.")
+        page.paragraph(note, form.row(), 16, theme.LILAC)
+        widgets.button(page, "hand over", form.row(), _("Hand over"), self._hand_over, "swap", widgets.GO)
+
+    def _set_seat(self, seat: int) -> None:
+        self._seat = seat
+
+    def _set_level(self, level: Level) -> None:
+        self._level = level
 
     def _hand_over(self) -> None:
         if not self._match.is_over:  # the winning roll may be in the air
             self._match.hand_over(self._seat, self._level)
-            self.stage.session.save(self._match)
-        self.stage.back()
+            self._save(self._match)
+        self.navigator.back()

@@ -2,66 +2,78 @@
 
 from functools import partial
 
+from pig.i18n import _, sentences
 from pig.match.match import Match
 from pig.rules.position import Position
 from pig.timeline import wording
 from pig.ui.basics import theme
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
+from pig.ui.kit.widgets import Link
+from pig.ui.shell import routes
+from pig.ui.shell.mode import Mode
+from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
-from pig.ui.shell.stage import Stage
+from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BLACK
 from pig.ui.views.standings import draw_standings
 
 
 class Pause(Scene):
     default_focus = "resume"
+    has_game = True
 
-    def __init__(self, stage: Stage, match: Match, shown: Position, message: str) -> None:
-        super().__init__(stage)
-        self._match = match
+    def __init__(
+        self,
+        services: Services,
+        navigator: Navigator,
+        mode: Mode,
+        match: Match,
+        shown: Position,
+        message: str,
+    ) -> None:
+        super().__init__(services, navigator)
+        self._mode, self._match = mode, match
         self._shown = shown  # the match itself may be a roll ahead
         self._message = message
 
     @property
     def spoken(self) -> str:
-        scores = (
-            f"{name} {score}" for name, score in zip(self._match.setup.names, self._shown.scores, strict=True)
-        )
-        return f"Paused. {self._message or ', '.join(scores)}"
+        setup = self._match.setup
+        scores = wording.spoken_scores(setup, self._shown, list(range(len(setup.seats))))
+        return sentences(_("Paused."), self._message or scores)
 
     def pad_changed(self, message: str, is_lost: bool) -> None:
         if is_lost or self._message:
             self._message = message
-            self.stage.say(message)
+            self.services.say(message)
 
     def compose(self, page: Page) -> None:
-        stage, setup = self.stage, self._match.setup
-        body = widgets.sheet(page, "Paused", None)
+        setup = self._match.setup
+        body = widgets.sheet(page, _("Paused"), None)
         note, body = body.cut_bottom(50, 8)
         if self._message:
             page.panel(note.at_most(640, 50), theme.CREAM, 14)
             page.paragraph(self._message, note.at_most(616, 44), 18, theme.INK, weight=BLACK)
         else:
-            page.text(f"{setup.variant.name} · {wording.goal_line(setup)}", note, 20, theme.LILAC)
-
-        options: list[tuple[str, str, str, widgets.Action]] = [
-            ("resume", "Resume", "play", stage.back),
-            ("help", "How to play", "help", partial(stage.open, "help")),
-        ]
-        if stage.session.is_kiosk:
-            options.append(("finish", "Finish", "home", stage.home))
-        else:
-            options.append(("settings", "Settings", "gear", partial(stage.open, "settings")))
-            if setup.people and not self._shown.winners:
-                options.append(
-                    ("leave", "Someone is leaving", "swap", partial(stage.open, "hand-over", self._match))
-                )
-            options.append(("menu", "Main menu", "home", stage.home))
+            page.text(f"{_(setup.variant.name)} · {wording.goal_line(setup)}", note, 20, theme.LILAC)
 
         scores, menu = body.rows(2, 12) if page.is_upright else body.at_most(760, body.h).columns(2, 20)
         draw_standings(page, scores, setup, self._shown)
-        for (id, label, icon, press), cell in zip(options, menu.stack(len(options), 60, 10), strict=True):
-            widgets.button(
-                page, id, cell, label, press, icon, widgets.GO if id == "resume" else widgets.PLAIN
-            )
+        links = self._links()
+        for link, cell in zip(links, menu.stack(len(links), 60, 10), strict=True):
+            style = widgets.GO if link is links[0] else widgets.PLAIN
+            widgets.button(page, link.id, cell, link.label, link.press, link.icon, style)
+
+    def _links(self) -> list[Link]:
+        navigator, mode = self.navigator, self._mode
+        settings, hand_over = routes.SettingsRoute(), routes.HandOverRoute(self._match)
+        links = [
+            Link("resume", _("Resume"), "play", navigator.back),
+            Link("help", _("How to play"), "help", partial(navigator.go, routes.HelpRoute())),
+        ]
+        if mode.offers(settings):
+            links.append(Link("settings", _("Settings"), "gear", partial(navigator.go, settings)))
+        if mode.offers(hand_over) and self._match.setup.people and not self._shown.winners:
+            links.append(Link("leave", _("Someone is leaving"), "swap", partial(navigator.go, hand_over)))
+        return [*links, Link("home", mode.home_label, "home", navigator.home)]

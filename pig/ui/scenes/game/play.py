@@ -1,80 +1,82 @@
 """The game itself."""
 
+from typing import NamedTuple
+
+from pig.i18n import _
 from pig.match.match import Match
 from pig.rules.position import Move
+from pig.session.session import Session
 from pig.strategy.coach import advise
-from pig.timeline import advice, wording
-from pig.timeline.beats import Act, Beat
+from pig.timeline import advice
+from pig.timeline.beats import Beat
 from pig.timeline.frame import Frame
-from pig.timeline.timing import REST
-from pig.ui.input.bindings import bound
-from pig.ui.input.press import DIRECTIONS, Intent, Press
+from pig.ui.input.bindings import MoveButton
+from pig.ui.input.intents import FOCUS_INTENTS, MOVE_INTENTS, Context, Intent
+from pig.ui.input.press import Press
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
-from pig.ui.shell.hosts import Performance
+from pig.ui.shell import routes
+from pig.ui.shell.hosts import LiveHost
+from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
-from pig.ui.shell.stage import Stage
+from pig.ui.shell.services import Services
 from pig.ui.views.board.board import draw_board
 from pig.ui.views.board.buttons import draw_move_buttons
 
-_DECIDING = (Act.TURN, Act.SCORE, Act.BONUS, Act.SPARED, Act.CHOICE)
-_MOVES = ("roll", "bank")
-_FOCUS_INTENTS = (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS, Intent.CONFIRM)
 _LONG_PRESS = 1.5
 
 
+class _Held(NamedTuple):
+    """An encoder may have no other buttons, so holding Roll asks the coach and holding Bank pauses."""
+
+    button: MoveButton
+    press: Press
+    since: float
+
+
 class Play(Scene):
-    default_focus = "roll"
+    default_focus = MoveButton.ROLL
+    context = Context.GAME
     has_commentary = True
+    has_game = True
     has_tune = False
 
-    def __init__(self, stage: Stage, match: Match) -> None:
-        super().__init__(stage)
-        self._match = match
-        self._performance = Performance(stage, match)
-        self.director = self._performance.director
+    def __init__(self, services: Services, navigator: Navigator, session: Session, match: Match) -> None:
+        super().__init__(services, navigator)
+        self._session, self._match = session, match
+        self._host = LiveHost(services, session, match, self.guard)
+        self.director = self._host.director
         self._asked_at: Beat | None = None  # the coach's answer stays up for that beat
-        self._remark_spoken: advice.Remark | None = None
-        self._was_hand_over = True
+        self._advice_spoken = ""
         self._has_begun = False
-        self._held: tuple[Press, float] | None = None  # an encoder's button, and when it went down
+        self._held: _Held | None = None
 
     @property
     def spoken(self) -> str:
-        """Where things stand, after a pause. The opening line is the performance's to say."""
+        """Where things stand, after a pause. The opening line is the host's to say."""
         return self.director.frame.status if self._has_begun else ""
 
     @property
     def is_busy(self) -> bool:
-        return not self.director.is_waiting or self.stage.session.thinker.is_busy
+        return not self.director.is_waiting or self._session.thinker.is_busy
 
     def come_to_front(self) -> None:
         super().come_to_front()
-        self.focus, self._held = "roll", None
+        self.focus, self._held = MoveButton.ROLL, None
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._has_begun = True
-        self._performance.update(dt)
-        if self.director.is_hand_over and not self._was_hand_over:
-            self.focus = "roll"
-        self._was_hand_over = self.director.is_hand_over
-        remark = self._coaching(self.director.frame)
-        if remark and remark != self._remark_spoken and remark.figures:
-            self.stage.say(remark.spoken, interrupt=False)
-        self._remark_spoken = remark
+        beat_before = self.director.frame.beat
+        self._host.update(dt)
+        frame = self.director.frame
+        if frame.beat is not beat_before and frame.beat.is_fresh_decision:
+            self.focus = MoveButton.ROLL
+        self._speak_advice(frame)
         if self.director.is_finished:
-            self.stage.switch("result", self._match)
+            self._finish()
         else:
             self._watch_long_press()
-
-    def _watch_long_press(self) -> None:
-        """An encoder may have no other buttons, so holding Roll asks the coach and holding Bank pauses."""
-        if self._held is None or self.age - self._held[1] < _LONG_PRESS:
-            return
-        press, self._held = self._held[0], None
-        if self.stage.devices.is_held(press):
-            (self._ask_coach if bound(self.stage.settings, press) == "roll" else self._pause)()
 
     def go_back(self) -> None:
         self._pause()
@@ -83,81 +85,111 @@ class Play(Scene):
         if is_lost:
             self._pause(message)
 
-    def _pause(self, message: str = "") -> None:
-        self.stage.open("pause", self._match, self.director.frame.position, message)
+    # From an intent to a command.
 
-    def takes_over(self, press: Press) -> bool:
-        return bound(self.stage.settings, press) is not None
-
-    def handle(self, press: Press, page: Page) -> None:
-        action = bound(self.stage.settings, press)
-        if press.at:
-            if control := page.control_at(press.at):
+    def handle(self, intent: Intent, press: Press) -> None:
+        if button := MOVE_INTENTS.get(intent):
+            self._held = _Held(button, press, self.age) if press.kind == "button" else None
+            self._press_move(button, press)
+        elif intent is Intent.COACH:
+            self._ask_coach()
+        elif press.at:
+            if control := self.page.control_at(press.at):
                 self.activate(control, press)  # the focus stays put, so that Space still rolls
             else:
-                self.director.hurry()
-        elif action and (control := page.control(action)):
-            self._held = (press, self.age) if press.kind == "button" else None
-            self.activate(control, press)
-        elif press.intent is Intent.COACH:
-            self._ask_coach()
-        elif not press.is_pad or press.intent not in _FOCUS_INTENTS:
-            super().handle(press, page)  # a pad has a button for everything here, so it has no focus to move
+                self._hurry(press)
+        elif not (press.is_pad and intent in FOCUS_INTENTS):  # a pad has a button for everything here
+            super().handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:
-        if control.id not in _MOVES:
-            if not (press.at and self.is_stray(press)):
-                super().activate(control, press)
-            return
+        if control.id in tuple(MoveButton):
+            self._press_move(MoveButton(control.id), press)
+        elif not self.guard.is_echo(press):
+            self.sink(control.id)
+            control.press()
+
+    def _press_move(self, button: MoveButton, press: Press) -> None:
         director, setup = self.director, self._match.setup
         seat = director.frame.position.seat
         is_person = seat in setup.people
-        if press.is_pad and is_person and not self.stage.devices.claims.may_play(press.device, setup, seat):
-            self.nudge(control.id)
-        elif director.is_tumbling or not is_person:
-            director.hurry()
-        elif (
-            not director.is_waiting
-            or not control.is_enabled
-            or self.is_stray(press)
-            or (director.is_hand_over and press.rested < REST)
+        if (
+            press.is_pad
+            and is_person
+            and not self.services.devices.claims.may_play(press.device, setup, seat)
         ):
-            self.nudge(control.id)
+            self.nudge(button)
+        elif director.is_tumbling or not is_person:
+            self._hurry(press)
+        elif self.guard.is_echo(press) or self.guard.is_mashed(press) or not self._move(button):
+            self.nudge(button)
         else:
-            self.sink(control.id)
-            self._performance.mover = press.device
-            control.press()
+            self._host.mover = press.device
 
-    def _move(self, id: str) -> None:
-        self.director.offer(self._match.position.stop or Move.BANK if id == "bank" else Move.ROLL)
+    def _move(self, button: MoveButton) -> bool:
+        """Returns whether the move was made."""
+        move = Move.ROLL if button is MoveButton.ROLL else self._match.position.stop
+        if move is None or not self.director.offer(move):
+            return False
+        self.guard.move_made()
+        self.sink(button)
+        return True
 
-    def _ask_coach(self) -> None:
-        self._asked_at, self._remark_spoken = self.director.frame.beat, None
+    def _hurry(self, press: Press) -> None:
+        if not self.guard.is_echo(press):
+            self.director.hurry()
+
+    def _watch_long_press(self) -> None:
+        held = self._held
+        if held is None or self.age - held.since < _LONG_PRESS:
+            return
+        self._held = None
+        if not self.services.devices.is_held(held.press):
+            return
+        if held.button is MoveButton.ROLL:
+            self._ask_coach()
+        else:
+            self._pause()
+
+    def _pause(self, message: str = "") -> None:
+        self.navigator.go(routes.PauseRoute(self._match, self.director.frame.position, message))
+
+    def _finish(self) -> None:
+        if self._match.setup.people:
+            self._session.note_result_seen()
+        self.navigator.switch(routes.ResultRoute(self._match))
+
+    # The picture, and what the bubble says.
 
     def compose(self, page: Page) -> None:
         frame = self.director.frame
         layout = draw_board(page, frame, self._coaching(frame) or self._prompt(frame))
-        draw_move_buttons(
-            page, layout.buttons, frame.position, _is_deciding(frame), self.stage.prompt, self._move
-        )
+        is_lit = frame.is_person_deciding
+        draw_move_buttons(page, layout.buttons, frame.position, is_lit, self.services.prompt, self._move)
         coach, pause = layout.tools.columns(2, 10)
-        widgets.icon_button(page, "coach", coach, "Ask the coach", self._ask_coach, "bulb")
-        widgets.icon_button(page, "pause", pause, "Pause", self._pause, "pause")
+        widgets.icon_button(page, "coach", coach, _("Ask the coach"), self._ask_coach, "bulb")
+        widgets.icon_button(page, "pause", pause, _("Pause"), self._pause, "pause")
+
+    def _ask_coach(self) -> None:
+        self._asked_at, self._advice_spoken = self.director.frame.beat, ""
+
+    def _speak_advice(self, frame: Frame) -> None:
+        remark = self._coaching(frame)
+        spoken = remark.spoken if remark else ""
+        if spoken and spoken != self._advice_spoken:
+            self.services.say(spoken, interrupt=False)
+        self._advice_spoken = spoken
 
     def _coaching(self, frame: Frame) -> advice.Remark | None:
-        if not _is_deciding(frame) or not (self.stage.settings.coach or frame.beat is self._asked_at):
+        is_wanted = self.services.settings.coach or frame.beat is self._asked_at
+        if not is_wanted or not frame.is_person_deciding:
             return None
-        thinker, position = self.stage.session.thinker, frame.position
-        table = thinker.table(position.variant, position.goal)
+        thinker = self._session.thinker
+        table = thinker.table(frame.setup.table_key)
         if table is None:
-            return advice.Remark("Coach", wording.thinking(thinker.progress), is_coach=True)
-        return advice.coaching(position, advise(position, table))
+            return advice.coach_thinking(thinker.progress)
+        return advice.coaching(frame.position, advise(frame.position, table))
 
     def _prompt(self, frame: Frame) -> advice.Remark | None:
-        is_newcomer = self.stage.session.is_kiosk or not self.stage.settings.has_played
-        return advice.newcomer_prompt(frame.beat) if is_newcomer and _is_deciding(frame) else None
-
-
-def _is_deciding(frame: Frame) -> bool:
-    """Whether the board shows a person with a move to make."""
-    return frame.position.seat in frame.setup.people and frame.beat.act in _DECIDING
+        if self._session.is_newcomer and frame.is_person_deciding:
+            return advice.newcomer_prompt(frame.beat)
+        return None

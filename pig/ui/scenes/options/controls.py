@@ -2,89 +2,115 @@
 
 from functools import partial
 
+from pig.i18n import N_, _, pgettext
 from pig.storage.settings import Settings
 from pig.timeline.cues import Sound
-from pig.timeline.timing import MOVE_GAP
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.input import bindings
+from pig.ui.input.bindings import MoveButton
+from pig.ui.input.guard import is_second_half
+from pig.ui.input.intents import Intent
 from pig.ui.input.press import Press
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
 from pig.ui.render.canvas import LEFT
+from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
+from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BOLD
 
-_DEVICES = {"key": "Keyboard", "pad": "Gamepad", "button": "Arcade button", "stick": "Stick", "hat": "Stick"}
+_DEVICES = {
+    "key": N_("Keyboard"),
+    "pad": N_("Gamepad"),
+    "button": N_("Arcade button"),
+    "stick": N_("Stick"),
+    "hat": N_("Stick"),
+}
 
 
 class Controls(Scene):
-    default_focus = "roll"
-    spoken = "Buttons for Roll and Bank."
-    _waiting_for = ""  # the action that the next press is given to
-    _latest: Press | None = None
+    default_focus = MoveButton.ROLL
+    has_shortcuts = False  # testing a button must not also mute the game or open the help
+
+    def __init__(self, services: Services, navigator: Navigator) -> None:
+        super().__init__(services, navigator)
+        self._waiting_for: MoveButton | None = None  # which of the two the next press is given to
+        self._latest: Press | None = None
+
+    @property
+    def spoken(self) -> str:
+        return _("Buttons for Roll and Bank.")
 
     @property
     def is_busy(self) -> bool:
-        return self._latest is not None and self.stage.devices.is_held(self._latest)
+        return self._latest is not None and self.services.devices.is_held(self._latest)
 
-    def takes_over(self, press: Press) -> bool:
-        return True  # testing a button must not also mute the game or open the help
-
-    def handle(self, press: Press, page: Page) -> None:
+    def handle(self, intent: Intent, press: Press) -> None:
         if press.kind in _DEVICES:
             self._latest = press
-        if not self._waiting_for:
-            super().handle(press, page)
-        elif press.kind not in ("stick", "hat") and press.rested >= MOVE_GAP:  # not a double press's echo
-            action, self._waiting_for = self._waiting_for, ""
-            if bindings.may_bind(press):
-                self.stage.change(**bindings.rebound(self.stage.settings, action, press.code))
-                self.stage.say(f"{action.capitalize()} is now {bindings.caption(press.code)}.")
-            self.stage.sound(Sound.TURN if bindings.may_bind(press) else Sound.BACK)
+        if self._waiting_for is None:
+            super().handle(intent, press)
+        elif press.kind not in ("stick", "hat") and not is_second_half(press):
+            self._remap(self._waiting_for, press)
+            self._waiting_for = None
+
+    def _wait_for(self, button: MoveButton) -> None:
+        self._waiting_for = button
+
+    def _remap(self, button: MoveButton, press: Press) -> None:
+        services = self.services
+        if not bindings.may_bind(press):
+            services.sound(Sound.BACK)
+            return
+        services.change_settings(**bindings.remapped(services.settings, button, press))
+        news = _("Roll is now {key}.") if button is MoveButton.ROLL else _("Bank is now {key}.")
+        services.say(news.format(key=bindings.caption(press.code)))
+        services.sound(Sound.TURN)
+
+    def _reset(self) -> None:
+        self.services.change_settings(roll=Settings.roll, bank=Settings.bank)
 
     def compose(self, page: Page) -> None:
-        settings = self.stage.settings
-        body = widgets.sheet(page, "Buttons", self.go_back).at_most(700, 640 if page.is_upright else 420)
+        body = widgets.sheet(page, _("Buttons"), self.go_back).at_most(700, 640 if page.is_upright else 420)
         footer, body = body.cut_bottom(52, 10)
         hint, body = body.cut_bottom(40, 6)
         cards = body.rows(2, 10) if page.is_upright else body.columns(2, 14)
-        self._card(page, cards[0], "roll", settings.roll)
-        self._card(page, cards[1], "bank", settings.bank)
-        advice = (
-            "Esc or Start cancels."
-            if self._waiting_for
-            else "Arrows, Enter and Esc always work in the menus."
-        )
-        page.paragraph(advice, hint, 16, theme.LILAC)
+        for button, card in zip(MoveButton, cards, strict=True):
+            self._card(page, card, button)
+        if self._waiting_for:
+            page.paragraph(_("Esc or Start cancels."), hint, 16, theme.LILAC)
+        else:
+            page.paragraph(_("Arrows, Enter and Esc always work in the menus."), hint, 16, theme.LILAC)
         lamp, reset = footer.columns((2, 1), 12)
         self._lamp(page, lamp)
-        defaults = partial(self.stage.change, roll=Settings.roll, bank=Settings.bank)
-        widgets.button(page, "reset", reset, "Reset", defaults, "again")
+        widgets.button(page, "reset", reset, pgettext("the buttons", "Reset"), self._reset, "again")
 
-    def _card(self, page: Page, box: Box, action: str, codes: tuple[str, ...]) -> None:
+    def _card(self, page: Page, box: Box, button: MoveButton) -> None:
         page.card(box)
         change, rest = box.inset(16, 12).cut_bottom(52, 8)
         title, *rows = rest.rows((1.3, 1, 1, 1), 6)
-        page.text(action.upper(), title, 32, theme.GREEN if action == "roll" else theme.GOLD)
-        for kind, code, row in zip(bindings.KINDS, codes, rows, strict=True):
+        if button is MoveButton.ROLL:
+            name, label, colour = pgettext("move", "Roll"), _("Change Roll"), theme.GREEN
+        else:
+            name, label, colour = pgettext("move", "Bank"), _("Change Bank"), theme.GOLD
+        page.text(name.upper(), title, 32, colour)
+        for kind, code, row in zip(bindings.KINDS, button.codes(self.services.settings), rows, strict=True):
             cap, device = row.at_most(row.w, 36).cut_right(130, 6)
-            page.text(_DEVICES[kind], device, 18, align=LEFT, weight=BOLD)
+            page.text(_(_DEVICES[kind]), device, 18, align=LEFT, weight=BOLD)
             page.panel(cap, theme.CREAM, 10)
             page.text(bindings.caption(code), cap.inset(6, 2), 20, theme.INK)
-        is_waiting = self._waiting_for == action
-        label = "Press any button…" if is_waiting else f"Change {action.capitalize()}"
-        listen = partial(setattr, self, "_waiting_for", action)
-        widgets.button(
-            page, action, change, label, listen, style=widgets.CHOSEN if is_waiting else widgets.PLAIN
-        )
+        style = widgets.PLAIN
+        if self._waiting_for is button:
+            label, style = _("Press any button…"), widgets.CHOSEN
+        widgets.button(page, button, change, label, partial(self._wait_for, button), style=style)
 
     def _lamp(self, page: Page, box: Box) -> None:
         page.card(box)
         lamp, words = box.inset(14, 6).cut_left(26, 10)
         page.dot(lamp.centre, 24, theme.GREEN if self.is_busy else theme.GROOVE, theme.EDGE)
-        text = "Press something to test it"
+        text = _("Press something to test it")
         if press := self._latest:
-            when = "Pressing" if self.is_busy else "Last"
-            text = f"{when}: {_DEVICES[press.kind]} {bindings.caption(press.code)}"
+            line = _("Pressing: {device} {key}") if self.is_busy else _("Last: {device} {key}")
+            text = line.format(device=_(_DEVICES[press.kind]), key=bindings.caption(press.code))
         page.text(text, words, 18, align=LEFT)

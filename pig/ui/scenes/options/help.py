@@ -1,80 +1,113 @@
 """How to play."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pig.i18n import N_, _, counted, pgettext, sentences
 from pig.match.setup import new_seat
 from pig.rules.registry import CLASSIC
+from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 from pig.strategy.players import CHASE_TARGET, TARGETS
 from pig.timeline.cues import Mood
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.input.bindings import caption
+from pig.ui.input.intents import Intent
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
+from pig.ui.kit.widgets import Tab
 from pig.ui.render.canvas import LEFT
+from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
-from pig.ui.shell.stage import Stage
+from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BOLD
 from pig.ui.views import lessons, sprites
 
-_TABS = {"Basics": "dice", "Rules": "list", "Tips": "bulb", "Rivals": "people", "Keys": "keyboard"}
-_TIPS = (
-    ("bank", "In Classic, bank near 20. Past that, one more roll loses more than it gains on average."),
-    ("flag", "When a rival is about to win, roll on. Points banked too late are no use."),
-    ("coin", "A 1 is never “due”. Every roll has the same risk; only your stake grows."),
-    (
-        "rosette",
-        "John Scarne put Pig in print in 1945. It is now a classroom favourite for probability.",
-    ),
-)
-_RIVALS = {
-    Level.GENTLE: f"Banks at {TARGETS[Level.GENTLE]}. Just right for small children.",
-    Level.EASY: f"Banks at {TARGETS[Level.EASY]}, whatever the score.",
-    Level.MEDIUM: f"Banks at {TARGETS[Level.MEDIUM]}, or {CHASE_TARGET} to chase a leader near the goal.",
-    Level.HARD: "Works out the exact odds of every move. With two players it never slips.",
+_BASICS = Tab("tab basics", N_("Basics"), "dice")
+_RULES = Tab("tab rules", N_("Rules"), "list")
+_TIPS = Tab("tab tips", N_("Tips"), "bulb")
+_RIVALS = Tab("tab rivals", N_("Rivals"), "people")
+_KEYS = Tab("tab keys", N_("Keys"), "keyboard")
+_TABS = (_BASICS, _RULES, _TIPS, _RIVALS, _KEYS)
+
+_TIPS_BY_PICTURE = {
+    "bank": N_("In Classic, bank near 20. Past that, one more roll loses more than it gains on average."),
+    "flag": N_("When a rival is about to win, roll on. Points banked too late are no use."),
+    "coin": N_("A 1 is never “due”. Every roll has the same risk; only your stake grows."),
+    "rosette": N_("John Scarne put Pig in print in 1945. It is now a classroom favourite for probability."),
 }
-_FAIR_PLAY = "No computer player can see or change the dice."
+_FAIR_PLAY = N_("No computer player can see or change the dice.")
+
+
+class _Shortcut(NamedTuple):
+    action: str
+    key: str  # a code
+    pad: str = ""
+
+
+def _manner(level: Level) -> str:
+    match level:
+        case Level.GENTLE:
+            return counted("Banks at {count}. Just right for small children.", TARGETS[level])
+        case Level.EASY:
+            return counted("Banks at {count}, whatever the score.", TARGETS[level])
+        case Level.MEDIUM:
+            return counted(
+                "Banks at {count}, or {more} to chase a leader near the goal.",
+                TARGETS[level],
+                more=CHASE_TARGET,
+            )
+        case Level.HARD:
+            return _("Works out the exact odds of every move. With two players it never slips.")
 
 
 class Help(Scene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._variant = stage.draft.variant
-        self._tab = "Basics" if self._variant is CLASSIC else "Rules"  # the basics are Classic's
-        self.focus = f"tab {self._tab}"
+    def __init__(
+        self, services: Services, navigator: Navigator, variant: Variant, shortcuts: Collection[Intent]
+    ) -> None:
+        super().__init__(services, navigator)
+        self._variant, self._working_shortcuts = variant, shortcuts
+        self._tab = _BASICS if variant is CLASSIC else _RULES  # the basics are Classic's
+        self.focus = self._tab.id
 
     @property
     def spoken(self) -> str:
-        return {
-            "Basics": lessons.SPOKEN,
-            "Rules": " ".join((f"{self._variant.name}.", *self._variant.rules)),
-            "Tips": " ".join(words for _, words in _TIPS),
-            "Rivals": " ".join(
-                (*(f"{level.label}. {words}" for level, words in _RIVALS.items()), _FAIR_PLAY)
-            ),
-            "Keys": " ".join(f"{action}: {key}." for action, key, _ in self._keys()),
-        }[self._tab]
+        if self._tab is _BASICS:
+            return lessons.spoken()
+        if self._tab is _RULES:
+            title = _("The rules of {variant}.").format(variant=_(self._variant.name))
+            return sentences(title, *map(_, self._variant.rules))
+        if self._tab is _TIPS:
+            return sentences(*map(_, _TIPS_BY_PICTURE.values()))
+        if self._tab is _RIVALS:
+            rivals = (
+                sentences(_("This is {name}.").format(name=rival.label), _manner(rival)) for rival in Level
+            )
+            return sentences(*rivals, _(_FAIR_PLAY))
+        line = pgettext("an action and its key", "{action}: {key}.")
+        return sentences(*(line.format(action=row.action, key=caption(row.key)) for row in self._shortcuts()))
 
-    def _show(self, tab: str) -> None:
+    def _show(self, tab: Tab) -> None:
         self._tab = tab
-        self.stage.say(self.spoken)
+        self.services.say(self.spoken)
 
     def compose(self, page: Page) -> None:
-        tabs, body = widgets.sheet(page, "How to play", self.go_back).cut_top(52, 10)
+        tabs, body = widgets.sheet(page, _("How to play"), self.go_back).cut_top(52, 10)
         widgets.tabs(page, tabs.at_most(700, tabs.h), _TABS, self._tab, self._show)
-        match self._tab:
-            case "Basics":
-                lessons.worked_turn(page, body)
-            case "Rules":
-                self._rules(page, body)
-            case "Tips":
-                for (picture, words), row in zip(
-                    _TIPS, body.at_most(700, body.h).stack(4, 110, 8), strict=True
-                ):
-                    lessons.illustrated(page, row, picture, words, 19)
-            case "Rivals":
-                self._rivals(page, body)
-            case _:
-                self._key_table(page, body.at_most(620, 440))
+        draw = {
+            _BASICS: lessons.worked_turn,
+            _RULES: self._rules,
+            _TIPS: self._tips,
+            _RIVALS: self._rivals,
+            _KEYS: self._keys,
+        }[self._tab]
+        draw(page, body)
+
+    def _tips(self, page: Page, box: Box) -> None:
+        rows = box.at_most(700, box.h).stack(len(_TIPS_BY_PICTURE), 110, 8)
+        for (picture, tip), row in zip(_TIPS_BY_PICTURE.items(), rows, strict=True):
+            lessons.illustrated(page, row, picture, _(tip), 19)
 
     def _rules(self, page: Page, box: Box) -> None:
         variant = self._variant
@@ -83,53 +116,53 @@ class Help(Scene):
         page.card(heading)
         picture, name, summary = heading.inset(14).rows((4, 2, 4), 4)
         sprites.variant_picture(page, variant, picture)
-        page.text(variant.name, name, 28, theme.GOLD)
-        page.paragraph(variant.summary, summary, 17)
-        for number, (rule, row) in enumerate(
-            zip(variant.rules, rules.stack(len(variant.rules), 76, 6), strict=True), 1
-        ):
+        page.text(_(variant.name), name, 28, theme.GOLD)
+        page.paragraph(_(variant.summary), summary, 17)
+        rows = rules.stack(len(variant.rules), 76, 6)
+        for index, (rule, row) in enumerate(zip(variant.rules, rows, strict=True)):
             page.card(row)
             badge, words = row.inset(12, 4).cut_left(32, 10)
             page.dot(badge.centre, 32, theme.GOLD)
-            page.text(str(number), badge, 19, theme.INK)
-            page.paragraph(rule, words, 18, align=LEFT)
+            page.text(str(index + 1), badge, 19, theme.INK)
+            page.paragraph(_(rule), words, 18, align=LEFT)
 
     def _rivals(self, page: Page, box: Box) -> None:
         note, box = box.cut_bottom(26, 6)
-        page.text(_FAIR_PLAY, note, 18, weight=BOLD)
-        for (level, words), cell in zip(
-            _RIVALS.items(), box.grid(4, 2 if page.is_upright else 4, 8), strict=True
-        ):
+        page.text(_(_FAIR_PLAY), note, 18, weight=BOLD)
+        for level, cell in zip(Level, box.grid(4, 2 if page.is_upright else 4, 8), strict=True):
             page.card(cell)
             picture, name, text = cell.inset(10).rows((5, 1.2, 3.4), 2)
             seat = new_seat((), level)
             sprites.pig(page, seat, Mood.CALM, picture)
             page.text(level.label, name, 26, theme.SEATS[seat.look])
-            page.paragraph(words, text, 16)
+            page.paragraph(_manner(level), text, 16)
 
-    def _keys(self) -> list[tuple[str, str, str]]:
-        settings = self.stage.settings
-        roll, bank = ([caption(code) for code in codes] for codes in (settings.roll, settings.bank))
-        keys = [
-            ("Roll", roll[0], roll[1]),
-            ("Bank", bank[0], bank[1]),
-            ("Ask the coach", "H", "Y"),
-            ("Pause", "Esc", "Start"),
-            ("Choose in a menu", "Enter", "A"),
+    def _shortcuts(self) -> list[_Shortcut]:
+        roll, bank = self.services.settings.roll, self.services.settings.bank
+        always = [
+            _Shortcut(pgettext("move", "Roll"), roll[0], roll[1]),
+            _Shortcut(pgettext("move", "Bank"), bank[0], bank[1]),
+            _Shortcut(_("Ask the coach"), "key:h", "pad:y"),
+            _Shortcut(_("Pause"), "key:escape", "pad:start"),
+            _Shortcut(_("Choose in a menu"), "key:return", "pad:a"),
         ]
-        extras = [("Help", "F1", "Back"), ("Mute", "M", ""), ("Full screen", "F11", "")]
-        return keys if self.stage.session.is_kiosk else keys + extras
+        others = {
+            Intent.HELP: _Shortcut(_("Help"), "key:f1", "pad:back"),
+            Intent.MUTE: _Shortcut(_("Mute"), "key:m"),
+            Intent.FULLSCREEN: _Shortcut(_("Full screen"), "key:f11"),
+        }
+        return always + [row for intent, row in others.items() if intent in self._working_shortcuts]
 
-    def _key_table(self, page: Page, box: Box) -> None:
+    def _keys(self, page: Page, box: Box) -> None:
+        box, shortcuts, shares = box.at_most(620, 440), self._shortcuts(), (2, 1, 1)
         page.card(box)
-        keys = self._keys()
-        heading, *rows = box.inset(20, 10).rows(len(keys) + 1, 5)
-        for icon, cell in zip(("keyboard", "pad"), heading.columns((2, 1, 1), 10)[1:], strict=True):
+        heading, *rows = box.inset(20, 10).rows(len(shortcuts) + 1, 5)
+        for icon, cell in zip(("keyboard", "pad"), heading.columns(shares, 10)[1:], strict=True):
             page.picture(f"icons/{icon}", cell.square(), theme.GOLD)
-        for (action, *captions), row in zip(keys, rows, strict=True):
-            name, *cells = row.at_most(row.w, 36).columns((2, 1, 1), 10)
-            page.text(action, name, 19, align=LEFT)
-            for text, cell in zip(captions, cells, strict=True):
-                if text:
+        for shortcut, row in zip(shortcuts, rows, strict=True):
+            name, *cells = row.at_most(row.w, 36).columns(shares, 10)
+            page.text(shortcut.action, name, 19, align=LEFT)
+            for code, cell in zip((shortcut.key, shortcut.pad), cells, strict=True):
+                if code:
                     page.panel(cell.at_most(100, cell.h), theme.CREAM, 9)
-                    page.text(text, cell.at_most(94, cell.h), 18, theme.INK)
+                    page.text(caption(code), cell.at_most(94, cell.h), 18, theme.INK)

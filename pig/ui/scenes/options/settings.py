@@ -1,123 +1,157 @@
 """Preferences, a few to a tab."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 
+from pig.i18n import N_, _, ngettext, pgettext, sentences
 from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
-from pig.storage.settings import Motion, Pace
+from pig.storage.settings import Motion, Pace, Settings
 from pig.system.speech import INSTALL_HINT
 from pig.ui.basics import theme
-from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
+from pig.ui.kit.form import Form
 from pig.ui.kit.page import Page
+from pig.ui.kit.widgets import Tab
+from pig.ui.platform.window import Window
+from pig.ui.shell import routes
+from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
+from pig.ui.shell.services import Services
 
-_TABS = {"Game": "dice", "Sound": "sound", "Screen": "screen", "Controls": "pad", "Kiosk": "hand"}
-_HINTS = {
-    "pace": "How quickly the dice, the coins and the computer move.",
-    "coach": "Advice on every move. When it is off, H or the bulb asks once.",
-    "motion": "Reduced stops everything that travels. System follows this computer's own setting.",
-    "mute": "M does this at any time.",
-    "speak": "Reads out the game and the menus.",
-    "fullscreen": "F11 does this at any time.",
-    "rumble": "A short shake of the controller at a pig-out.",
-    "kiosk_variant": "These apply when Pig is started with --kiosk.",
-    "kiosk_goal": "These apply when Pig is started with --kiosk.",
-    "kiosk_idle": "How long a kiosk waits before it asks “Still playing?”",
-    "attract_sound": "Whether a kiosk makes any sound while nobody is playing.",
+_GAME = Tab("tab game", N_("Game"), "dice")
+_SOUND = Tab("tab sound", N_("Sound"), "sound")
+_SCREEN = Tab("tab screen", N_("Screen"), "screen")
+_CONTROLS = Tab("tab controls", N_("Controls"), "pad")
+_KIOSK = Tab("tab kiosk", N_("Kiosk"), "hand")
+_TABS = (_GAME, _SOUND, _SCREEN, _CONTROLS, _KIOSK)
+
+_KIOSK_HINT = N_("These apply when Pig is started with --kiosk.")
+_HINTS = {  # by the id of the focused control
+    "pace": N_("How quickly the dice, the coins and the computer move."),
+    "coach": N_("Advice on every move. When it is off, H or the bulb asks once."),
+    "motion": N_("Reduced stops everything that travels. System follows this computer's own setting."),
+    "mute": N_("M does this at any time."),
+    "speak": N_("Reads out the game and the menus."),
+    "fullscreen": N_("F11 does this at any time."),
+    "rumble": N_("A short shake of the controller at a pig-out."),
+    "kiosk_variant": _KIOSK_HINT,
+    "kiosk_goal": _KIOSK_HINT,
+    "kiosk_idle": N_("How long a kiosk waits before it asks “Still playing?”"),
+    "attract_sound": N_("Whether a kiosk makes any sound while nobody is playing."),
 }
 _IDLE_SECONDS = (15, 30, 45, 60, 90, 120, 180, 300)
 
 
 class SettingsScene(Scene):
-    default_focus = "tab Game"
-    spoken = "Settings."
-    _tab = "Game"
+    default_focus = _GAME.id
+
+    def __init__(self, services: Services, navigator: Navigator, window: Window) -> None:
+        super().__init__(services, navigator)
+        self._window = window
+        self._tab = _GAME
+
+    @property
+    def spoken(self) -> str:
+        return _("Settings.")
+
+    def _show(self, tab: Tab) -> None:
+        self._tab = tab
 
     def compose(self, page: Page) -> None:
-        body = widgets.sheet(page, "Settings", self.go_back).at_most(700, 420)
+        body = widgets.sheet(page, _("Settings"), self.go_back).at_most(700, 420)
         tabs, card = body.cut_top(54, 12)
-        widgets.tabs(page, tabs, _TABS, self._tab, partial(setattr, self, "_tab"))
+        widgets.tabs(page, tabs, _TABS, self._tab, self._show)
         page.card(card)
-        hint, form = card.inset(20, 14).cut_bottom(44, 8)
-        rows = iter(form.rows(4, 12))
-        {"Game": self._game, "Sound": self._sound, "Screen": self._screen, "Controls": self._controls}.get(
-            self._tab, self._kiosk
-        )(page, rows)
+        hint, rows = card.inset(20, 14).cut_bottom(44, 8)
+        fill_in = {
+            _GAME: self._game,
+            _SOUND: self._sound,
+            _SCREEN: self._screen,
+            _CONTROLS: self._controls,
+            _KIOSK: self._kiosk,
+        }[self._tab]
+        fill_in(Form(page, rows.rows(4, 12)), self.services.settings)
         page.paragraph(self._hint(), hint, 16, theme.LILAC)
 
     def _hint(self) -> str:
-        if self._tab == "Sound" and not self.stage.speaker.is_available and self.focus != "mute":
-            return f"Speech needs a voice. {INSTALL_HINT}, then start Pig again."
-        return _HINTS.get(self.focus, "Changes are saved as you make them.")
+        if self._tab is _SOUND and not self.services.speaker.is_available and self.focus != "mute":
+            return sentences(_("Speech needs a voice."), INSTALL_HINT)
+        return _(_HINTS[self.focus]) if self.focus in _HINTS else _("Changes are saved as you make them.")
 
-    def _setter(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.stage.change(**{name: value})
-
-    def _switch(self, page: Page, row: Box, title: str, name: str) -> None:
-        is_on = getattr(self.stage.settings, name)
-        widgets.switch(page, name, widgets.labelled(page, row, title), title, is_on, self._setter(name))
-
-    def _slider(self, page: Page, row: Box, title: str, name: str) -> None:
-        percent = getattr(self.stage.settings, name)
-        widgets.slider(page, name, widgets.labelled(page, row, title), title, percent, self._setter(name))
-
-    def _picker(
-        self,
-        page: Page,
-        row: Box,
-        title: str,
-        name: str,
-        choices: list[widgets.T],
-        word: Callable[[widgets.T], str],
-    ) -> None:
-        value = getattr(self.stage.settings, name)
-        widgets.picker(
-            page, name, widgets.labelled(page, row, title), title, choices, value, self._setter(name), word
+    def _game(self, form: Form, now: Settings) -> None:
+        change = self.services.change_settings
+        form.picker("pace", _("Pace"), list(Pace), now.pace, lambda pace: change(pace=pace), _pace_name)
+        form.picker(
+            "motion", _("Motion"), list(Motion), now.motion, lambda way: change(motion=way), _motion_name
         )
+        form.switch("coach", _("Coach"), now.coach, lambda is_on: change(coach=is_on))
 
-    def _game(self, page: Page, rows: Iterator[Box]) -> None:
-        self._picker(page, next(rows), "Pace", "pace", list(Pace), str.capitalize)
-        self._picker(page, next(rows), "Motion", "motion", list(Motion), str.capitalize)
-        self._switch(page, next(rows), "Coach", "coach")
-
-    def _sound(self, page: Page, rows: Iterator[Box]) -> None:
-        self._slider(page, next(rows), "Effects", "volume")
-        self._slider(page, next(rows), "Music", "music")
-        self._switch(page, next(rows), "Mute", "mute")
-        if self.stage.speaker.is_available:
-            self._switch(page, next(rows), "Speech", "speak")
+    def _sound(self, form: Form, now: Settings) -> None:
+        change = self.services.change_settings
+        form.slider("volume", _("Effects"), now.volume, lambda level: change(volume=level))
+        form.slider("music", _("Music"), now.music, lambda level: change(music=level))
+        form.switch("mute", _("Mute"), now.mute, lambda is_on: change(mute=is_on))
+        if self.services.speaker.is_available:
+            form.switch("speak", _("Speech"), now.speak, lambda is_on: change(speak=is_on))
         else:
-            cell = widgets.labelled(page, next(rows), "Speech")
-            widgets.button(page, "speak", cell, "No voice found", lambda: None, is_enabled=False)
+            form.button("speak", _("Speech"), _("No voice found"), lambda: None, is_enabled=False)
 
-    def _screen(self, page: Page, rows: Iterator[Box]) -> None:
-        desktops = self.stage.window.desktops
+    def _screen(self, form: Form, now: Settings) -> None:
+        change, desktops = self.services.change_settings, self._window.desktops
 
-        def monitor(number: int) -> str:
-            size = "{}×{}".format(*desktops[number]) if number < len(desktops) else "not connected"
-            return f"{number + 1}: {size}"
+        def monitor(index: int) -> str:
+            if index >= len(desktops):
+                return _("{number}: not connected").format(number=index + 1)
+            width, height = desktops[index]
+            return f"{index + 1}: {width}×{height}"
 
-        self._switch(page, next(rows), "Full screen", "fullscreen")
-        monitors = widgets.including(range(len(desktops)), self.stage.settings.display)
-        self._picker(page, next(rows), "Monitor", "display", monitors, monitor)
-
-    def _controls(self, page: Page, rows: Iterator[Box]) -> None:
-        cell = widgets.labelled(page, next(rows), "Roll and Bank")
-        widgets.button(
-            page, "controls", cell, "Change buttons", partial(self.stage.open, "controls"), "keyboard"
+        form.switch("fullscreen", _("Full screen"), now.fullscreen, lambda is_on: change(fullscreen=is_on))
+        monitors = widgets.including(range(len(desktops)), now.display)
+        form.picker(
+            "display", _("Monitor"), monitors, now.display, lambda index: change(display=index), monitor
         )
-        self._switch(page, next(rows), "Rumble", "rumble")
 
-    def _kiosk(self, page: Page, rows: Iterator[Box]) -> None:
-        settings = self.stage.settings
-        self._picker(
-            page, next(rows), "Variant", "kiosk_variant", list(VARIANTS.values()), lambda way: way.name
+    def _controls(self, form: Form, now: Settings) -> None:
+        change, remap = self.services.change_settings, partial(self.navigator.go, routes.ControlsRoute())
+        form.button("controls", _("Roll and Bank"), _("Change buttons"), remap, "keyboard")
+        form.switch("rumble", _("Rumble"), now.rumble, lambda is_on: change(rumble=is_on))
+
+    def _kiosk(self, form: Form, now: Settings) -> None:
+        change = self.services.change_settings
+        form.picker(
+            "kiosk_variant",
+            _("Variant"),
+            list(VARIANTS.values()),
+            now.kiosk_variant,
+            lambda variant: change(kiosk_variant=variant),
+            lambda variant: _(variant.name),
         )
-        self._picker(
-            page, next(rows), "Goal", "kiosk_goal", widgets.including(GOALS[::10], settings.kiosk_goal), str
+        goals = widgets.including(GOALS[::10], now.kiosk_goal)
+        form.picker("kiosk_goal", _("Goal"), goals, now.kiosk_goal, lambda goal: change(kiosk_goal=goal), str)
+        form.picker(
+            "kiosk_idle",
+            _("Idle time"),
+            widgets.including(_IDLE_SECONDS, now.kiosk_idle),
+            now.kiosk_idle,
+            lambda seconds: change(kiosk_idle=seconds),
+            lambda seconds: ngettext("{count} second", "{count} seconds", seconds).format(count=seconds),
         )
-        waits = widgets.including(_IDLE_SECONDS, settings.kiosk_idle)
-        self._picker(page, next(rows), "Idle time", "kiosk_idle", waits, "{} seconds".format)
-        self._switch(page, next(rows), "Attract sound", "attract_sound")
+        form.switch(
+            "attract_sound", _("Attract sound"), now.attract_sound, lambda is_on: change(attract_sound=is_on)
+        )
+
+
+def _pace_name(pace: Pace) -> str:
+    return {
+        Pace.RELAXED: pgettext("pace", "Relaxed"),
+        Pace.NORMAL: pgettext("pace", "Normal"),
+        Pace.FAST: pgettext("pace", "Fast"),
+    }[pace]
+
+
+def _motion_name(motion: Motion) -> str:
+    return {
+        Motion.SYSTEM: pgettext("motion", "System"),
+        Motion.FULL: pgettext("motion", "Full"),
+        Motion.REDUCED: pgettext("motion", "Reduced"),
+    }[motion]

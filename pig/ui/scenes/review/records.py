@@ -1,99 +1,130 @@
 """How people have fared against the computer, and whether the dice are fair."""
 
-from functools import partial
+from typing import NamedTuple
 
+from pig.i18n import N_, _, counted, listed, ngettext, number, pgettext, sentences
 from pig.match.setup import USUAL_GOALS, new_seat
 from pig.rules.registry import VARIANTS
-from pig.rules.variant import FACES, Variant
-from pig.storage.stats import Stats
+from pig.rules.variant import Variant
+from pig.storage.stats import Stats, StatsFile
 from pig.strategy.levels import Level
-from pig.timeline import wording
-from pig.ui.art import shapes
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
-from pig.ui.render.canvas import LEFT, RIGHT
+from pig.ui.kit.widgets import Tab
+from pig.ui.shell import routes
+from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
-from pig.ui.shell.stage import Question, Stage
+from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BLACK, BOLD
 from pig.ui.views import sprites
+from pig.ui.views.charts import draw_choices_chart, draw_histogram
 
-_TABS = {"Wins": "list", "Bests": "chart", "Dice": "dice"}
+_WINS = Tab("tab wins", N_("Wins"), "list")
+_BESTS = Tab("tab bests", N_("Bests"), "chart")
+_DICE = Tab("tab dice", N_("Dice"), "dice")
 _GOALS_A_PAGE = 5
-_Sheet = tuple[Variant, tuple[int, ...]]
+_COLUMN_SHARES = (0.6, 1, 1, 1, 1)  # the goal, then each level
+
+
+class _WinsPage(NamedTuple):
+    variant: Variant
+    goals: tuple[int, ...]
+
+
+class _Best(NamedTuple):
+    picture: str
+    title: str
+    value: int
 
 
 class Records(Scene):
-    default_focus = "tab Wins"
+    default_focus = _WINS.id
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._tab = "Wins"
-        self._sheet = next(sheet for sheet in self._sheets() if sheet[0] is stage.draft.variant)
+    def __init__(self, services: Services, navigator: Navigator, file: StatsFile, variant: Variant) -> None:
+        super().__init__(services, navigator)
+        self._file = file
+        self._tab = _WINS
+        self._shown = next(wins for wins in self._wins_pages() if wins.variant is variant)
 
     @property
     def _stats(self) -> Stats:
-        return self.stage.session.stats.now
+        return self._file.now
 
     @property
     def spoken(self) -> str:
         stats = self._stats
-        if self._tab == "Bests":
-            return " ".join(f"{title}: {value}." for _, title, value in self._bests())
-        if self._tab == "Dice":
-            return f"Faces 1 to 6. People: {stats.people_faces}. Computer: {stats.computer_faces}."
-        played = (row for row in stats.records if row.variant is self._sheet[0])
-        return "Records. " + " ".join(
-            f"{r.level.label}, to {r.goal}: {wording.record(*r.results)}." for r in played
-        )
-
-    def _sheets(self) -> list[_Sheet]:
-        sheets = []
-        for variant in VARIANTS.values():
-            goals = sorted(
-                {*USUAL_GOALS, *(row.goal for row in self._stats.records if row.variant is variant)}
+        if self._tab is _BESTS:
+            line = pgettext("a record and its figure", "{title}: {value}.")
+            return sentences(*(line.format(title=best.title, value=best.value) for best in self._bests()))
+        if self._tab is _DICE:
+            return _("Faces 1 to 6. People: {people}. Computer: {computer}.").format(
+                people=listed([number(count) for count in stats.people_faces]),
+                computer=listed([number(count) for count in stats.computer_faces]),
             )
-            sheets += [
-                (variant, tuple(goals[n : n + _GOALS_A_PAGE])) for n in range(0, len(goals), _GOALS_A_PAGE)
-            ]
-        return sheets
+        line = _("Against {rival}, to {goal}: won {wins}, lost {losses}, tied {ties}.")
+        played = (
+            line.format(rival=row.level.label, goal=row.goal, wins=row.wins, losses=row.losses, ties=row.ties)
+            for row in stats.records
+            if row.variant is self._shown.variant
+        )
+        return sentences(_("Records."), *played)
 
-    def _show(self, tab: str) -> None:
+    def _wins_pages(self) -> list[_WinsPage]:
+        pages = []
+        for variant in VARIANTS.values():
+            played = (row.goal for row in self._stats.records if row.variant is variant)
+            goals = tuple(sorted({*USUAL_GOALS, *played}))
+            for first in range(0, len(goals), _GOALS_A_PAGE):
+                pages.append(_WinsPage(variant, goals[first : first + _GOALS_A_PAGE]))
+        return pages
+
+    def _show(self, tab: Tab) -> None:
         self._tab = tab
-        self.stage.say(self.spoken)
+        self.services.say(self.spoken)
+
+    def _turn_to(self, wins: _WinsPage) -> None:
+        self._shown = wins
 
     def _ask_to_reset(self) -> None:
-        def reset() -> None:
-            self.stage.session.stats.reset()
-            self._sheet = self._sheets()[0]
-            self.stage.back()
+        question = routes.ConfirmRoute(
+            _("Reset the records?"),
+            _("Every win, loss, streak and count of faces will be gone for good."),
+            safe=pgettext("the records", "Keep them"),
+            risky=pgettext("the records", "Reset"),
+            on_risky=self._reset,
+        )
+        self.navigator.go(question)
 
-        detail = "Every win, loss, streak and count of faces will be gone for good."
-        self.stage.open("confirm", Question("Reset the records?", detail, "Keep them", "Reset", reset))
+    def _reset(self) -> None:
+        self._file.reset()
+        self._shown = self._wins_pages()[0]
+        self.navigator.back()
 
     def compose(self, page: Page) -> None:
-        tabs, body = widgets.sheet(page, "Records", self.go_back).at_most(780, 700).cut_top(52, 10)
+        tabs, body = widgets.sheet(page, _("Records"), self.go_back).at_most(780, 700).cut_top(52, 10)
         reset, tabs = tabs.cut_right(tabs.w * 0.2, 22)
-        widgets.tabs(page, tabs, _TABS, self._tab, self._show)
-        widgets.button(page, "reset", reset, "Reset", self._ask_to_reset, "trash")
-        {"Wins": self._wins, "Bests": self._best_figures, "Dice": self._dice}[self._tab](page, body)
+        widgets.tabs(page, tabs, (_WINS, _BESTS, _DICE), self._tab, self._show)
+        widgets.button(page, "reset", reset, pgettext("the records", "Reset"), self._ask_to_reset, "trash")
+        draw = {_WINS: self._wins, _BESTS: self._best_figures, _DICE: self._dice}[self._tab]
+        draw(page, body)
 
     def _wins(self, page: Page, box: Box) -> None:
-        variant, goals = self._sheet
+        variant, goals = self._shown
         box = box.cut_top(min(box.h, 460))[0]
         page.card(box)
-        footer, table = box.inset(12, 10).cut_bottom(widgets.TARGET, 6)
-        heading, body = table.cut_top(68, 2)
-        for level, cell in zip(Level, heading.columns((0.6, 1, 1, 1, 1))[1:], strict=True):
+        footer, grid = box.inset(12, 10).cut_bottom(widgets.TARGET, 6)
+        heading, body = grid.cut_top(68, 2)
+        for level, cell in zip(Level, heading.columns(_COLUMN_SHARES)[1:], strict=True):
             name, picture = cell.cut_bottom(20)
             sprites.portrait(page, new_seat((), level), picture)
             page.text(level.label, name, 17)
-        for number, (goal, row) in enumerate(zip(goals, body.rows(max(4, len(goals))), strict=False)):
-            if number % 2 == 0:
+        for index, (goal, row) in enumerate(zip(goals, body.rows(max(4, len(goals))), strict=False)):
+            if index % 2 == 0:
                 page.panel(row, theme.RAISED, 10, 0.5)
-            title, *cells = row.columns((0.6, 1, 1, 1, 1))
-            page.text(f"To {goal}", title, 17, theme.LILAC)
+            title, *cells = row.columns(_COLUMN_SHARES)
+            page.text(counted("To {count}", goal), title, 17, theme.LILAC)
             for level, cell in zip(Level, cells, strict=True):
                 wins, losses, ties = self._stats.record(variant, level, goal).results
                 line = f"{wins} – {losses}" + (f" – {ties}" if ties else "")
@@ -106,18 +137,25 @@ class Records(Scene):
                     weight=BLACK if is_played else BOLD,
                 )
         chooser, key = footer.columns((3, 2), 10)
-        turn_page = partial(setattr, self, "_sheet")
+        pages = self._wins_pages()
         widgets.picker(
-            page, "variant", chooser, "Variant", self._sheets(), self._sheet, turn_page, lambda s: s[0].name
+            page,
+            "variant",
+            chooser,
+            _("Variant"),
+            pages,
+            self._shown,
+            self._turn_to,
+            lambda wins: _(wins.variant.name),
         )
-        page.text("Won – lost – tied", key, 16, theme.LILAC, weight=BOLD)
+        page.text(_("Won – lost – tied"), key, 16, theme.LILAC, weight=BOLD)
 
-    def _bests(self) -> list[tuple[str, str, int]]:
+    def _bests(self) -> list[_Best]:
         stats = self._stats
         return [
-            ("flag", "Winning streak", stats.streak),
-            ("trophy", "Longest streak", stats.best_streak),
-            ("bank", "Best turn", stats.best_turn),
+            _Best("flag", _("Winning streak"), stats.streak),
+            _Best("trophy", _("Longest streak"), stats.best_streak),
+            _Best("bank", _("Best turn"), stats.best_turn),
         ]
 
     def _best_figures(self, page: Page, box: Box) -> None:
@@ -125,57 +163,17 @@ class Records(Scene):
         for (picture, label, value), tile in zip(self._bests(), tiles.columns(3, 10), strict=True):
             page.card(tile)
             name, top = tile.inset(10).cut_bottom(24, 4)
-            image, number = top.at_most(160, top.h).columns(2, 4)
+            image, figure = top.at_most(160, top.h).columns(2, 4)
             page.picture(picture, image.square())
-            page.text(str(value), number, 46, theme.GOLD)
+            page.text(str(value), figure, 46, theme.GOLD)
             page.text(label, name, 18)
 
-        chart = chart.cut_top(min(chart.h, 340))[0]
-        page.card(chart)
-        title, plot = chart.inset(16, 12).cut_top(24, 12)
-        games = self._stats.choices
-        if not games:
-            page.text("Best choices, game by game", title, 19)
-            page.paragraph("Finish a game against the computer to start your chart.", plot, 18, theme.LILAC)
-            return
-        recent = games[-10:]
-        share = sum(game.best for game in recent) / sum(game.made for game in recent)
-        span = f"last {len(recent)} games" if len(recent) > 1 else "last game"
-        page.text(f"Best choices: {share:.0%} in the {span}", title, 19)
-        scale, plot = plot.inset(0, 6).cut_left(44, 8)
-        for level in (0, 0.5, 1):
-            y = plot.bottom - level * plot.h
-            page.panel(Box(plot.x, y - 1, plot.w, 2), theme.RAISED, 1)
-            page.text(f"{level:.0%}", Box(scale.x, y - 8, scale.w, 16), 14, theme.LILAC, RIGHT)
-        shares = tuple(game.best / game.made for game in games)
-        page.fill(plot.inset(-3), lambda w, h: shapes.curve(w, h, shares, theme.GREEN, page.px(3)))
-        for index, height in enumerate(shares):
-            x = plot.x + plot.w * index / max(1, len(shares) - 1)
-            page.dot((x, plot.bottom - height * plot.h), 10, theme.GREEN, theme.INK)
+        draw_choices_chart(page, chart.cut_top(min(chart.h, 340))[0], self._stats.choices)
 
     def _dice(self, page: Page, box: Box) -> None:
-        halves = box.rows(2, 10) if page.is_upright else box.columns(2, 10)
-        _histogram(page, halves[0], "People", self._stats.people_faces, theme.SEATS[0])
-        _histogram(page, halves[1], "Computer", self._stats.computer_faces, theme.SEATS[1])
-
-
-def _histogram(page: Page, box: Box, who: str, counts: tuple[int, ...], colour: str) -> None:
-    page.card(box)
-    title, rest = box.inset(14, 10).cut_top(26, 4)
-    page.text(f"{who}: {wording.counted(sum(counts), 'die', 'dice')}", title, 20, colour)
-    key, rest = rest.cut_bottom(18, 6)
-    dice, rest = rest.cut_bottom(32, 2)
-    numbers, plot = rest.cut_bottom(20, 2)
-    fair = sum(counts) / len(FACES)
-    tallest = max(1.0, 1.25 * fair, *counts)
-    columns = zip(FACES, counts, plot.columns(6, 6), numbers.columns(6, 2), dice.columns(6, 6), strict=True)
-    for face, count, column, number, die in columns:
-        page.panel(column.at_most(38, column.h).cut_bottom(max(3, plot.h * count / tallest))[0], colour, 6)
-        page.text(str(count) if count < 100_000 else f"{count // 1000}k", number, 16)
-        sprites.faces(page, [(face,)], die)
-    line = Box(plot.x, plot.bottom - plot.h * (fair / tallest if fair else 0.8) - 3, plot.w, 6)
-    sample, words = key.at_most(130, key.h).cut_left(36, 8)
-    for dashed in (line, sample.at_most(36, 6)):
-        page.panel(dashed.inset(0, -1), theme.INK, 2)
-        page.fill(dashed.inset(0, 1), lambda w, h: shapes.dashes(w, h, theme.GOLD))
-    page.text("One in six", words, 15, theme.GOLD, LEFT)
+        first, second = box.rows(2, 10) if page.is_upright else box.columns(2, 10)
+        people, computer = self._stats.people_faces, self._stats.computer_faces
+        title = ngettext("People: {count} die", "People: {count} dice", sum(people))
+        draw_histogram(page, first, title.format(count=number(sum(people))), people, theme.SEATS[0])
+        title = ngettext("Computer: {count} die", "Computer: {count} dice", sum(computer))
+        draw_histogram(page, second, title.format(count=number(sum(computer))), computer, theme.SEATS[1])

@@ -6,15 +6,18 @@ from functools import partial
 
 import pygame
 
+from pig.i18n import _
 from pig.match.names import LONGEST_NAME, clean_name, visible
 from pig.timeline.cues import Sound
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
-from pig.ui.input.press import Intent, Press
+from pig.ui.input.intents import Context, Intent
+from pig.ui.input.press import Press
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
+from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
-from pig.ui.shell.stage import Stage
+from pig.ui.shell.services import Services
 
 _ALPHABETS = {
     "ABC": "abcdefghijklmnopqrstuvwxyz-'.!1234567890",
@@ -26,17 +29,22 @@ _LONGEST_PASTE = 1000
 
 class NameEntry(Scene):
     default_focus = "done"
-    is_typing = True
-    spoken = "Type a name."
+    context = Context.TYPING
 
-    def __init__(self, stage: Stage, name: str, on_done: Callable[[str], None]) -> None:
-        super().__init__(stage)
+    def __init__(
+        self, services: Services, navigator: Navigator, name: str, on_done: Callable[[str], None]
+    ) -> None:
+        super().__init__(services, navigator)
         self._text, self._on_done = name, on_done
         self._is_selected = True  # so that the first letter replaces the old name
         self._alphabet = 0
         self._is_case_flipped = False
-        if stage.devices.last.is_pad:
+        if services.devices.last.is_pad:
             self.focus = "key 0"
+
+    @property
+    def spoken(self) -> str:
+        return _("Type a name.")
 
     def type_text(self, text: str) -> None:
         self.focus = "done"  # so that Enter after typing finishes
@@ -47,53 +55,57 @@ class NameEntry(Scene):
         typed = visible(kept + text[:_LONGEST_PASTE])
         if not typed and self._is_selected:
             return
-        self.stage.sound(Sound.NUDGE if len(typed) > LONGEST_NAME else Sound.TICK)
+        self.services.sound(Sound.NUDGE if len(typed) > LONGEST_NAME else Sound.TICK)
         self._text, self._is_selected, self._is_case_flipped = typed[:LONGEST_NAME], False, False
-        self.stage.say(self._text)
+        self.services.say(self._text)
 
-    def handle(self, press: Press, page: Page) -> None:
-        if press.intent is Intent.PASTE:
+    def handle(self, intent: Intent, press: Press) -> None:
+        if intent is Intent.PASTE:
             with suppress(pygame.error, UnicodeError):
                 self.type_text(pygame.scrap.get_text())
-        elif press.intent in (Intent.ERASE, Intent.CLAIM):
+        elif intent in (Intent.ERASE, Intent.CLAIM):
             self._erase()
-        elif press.code != "key:space":  # which arrives as text
-            super().handle(press, page)
+        else:
+            super().handle(intent, press)
 
     def _erase(self) -> None:
-        self._text, self._is_selected = "" if self._is_selected else self._text[:-1], False
-        self.stage.say(self._text or "Empty")
+        self._text = "" if self._is_selected else self._text[:-1]
+        self._is_selected = False
+        self.services.say(self._text or _("Empty"))
+
+    def _flip_case(self) -> None:
+        self._is_case_flipped = not self._is_case_flipped
+
+    def _next_alphabet(self) -> None:
+        self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)
 
     def _finish(self) -> None:
         self._on_done(clean_name(self._text))
-        self.stage.back()
+        self.navigator.back()
 
     def compose(self, page: Page) -> None:
-        body = widgets.sheet(page, "Name", self.go_back).at_most(760, 440)
+        body = widgets.sheet(page, _("Name"), self.go_back).at_most(760, 440)
         field, rest = body.cut_top(64, 12)
         self._field(page, field.at_most(520, 64))
         tools, keys = rest.cut_bottom(56, 8)
         names = list(_ALPHABETS)
         starts_word = self._is_selected or self._text[-1:] in ("", " ", "-")
         letters = _ALPHABETS[names[self._alphabet]]
-        for number, (letter, cell) in enumerate(
-            zip(letters, keys.grid(40, 8 if page.is_upright else 10, 6), strict=True)
-        ):
-            if starts_word != self._is_case_flipped and len(letter.upper()) == 1:
+        is_upper_case = starts_word != self._is_case_flipped
+        cells = keys.grid(len(letters), 8 if page.is_upright else 10, 6)
+        for index, (letter, cell) in enumerate(zip(letters, cells, strict=True)):
+            if is_upper_case and len(letter.upper()) == 1:  # ß would become SS
                 letter = letter.upper()
-            face = widgets.pressable(page, Control(f"key {number}", cell, letter, partial(self._add, letter)))
+            face = widgets.pressable(page, Control(f"key {index}", cell, letter, partial(self._add, letter)))
             page.text(letter, face, 26)
 
         shift, alphabet, space, erase, done = tools.columns((1, 1.3, 1.6, 1, 2), 6)
-        flip = partial(setattr, self, "_is_case_flipped", not self._is_case_flipped)
-        widgets.icon_button(page, "shift", shift, "Capitals", flip, "shift")
-        following = (self._alphabet + 1) % len(names)
-        widgets.button(
-            page, "alphabet", alphabet, names[following], partial(setattr, self, "_alphabet", following)
-        )
-        widgets.icon_button(page, "space", space, "Space", partial(self._add, " "), "space")
-        widgets.icon_button(page, "erase", erase, "Erase", self._erase, "erase")
-        widgets.button(page, "done", done, "Done", self._finish, "check", widgets.GO)
+        widgets.icon_button(page, "shift", shift, _("Capitals"), self._flip_case, "shift")
+        following = names[(self._alphabet + 1) % len(names)]
+        widgets.button(page, "alphabet", alphabet, following, self._next_alphabet)
+        widgets.icon_button(page, "space", space, _("Space"), partial(self._add, " "), "space")
+        widgets.icon_button(page, "erase", erase, _("Erase"), self._erase, "erase")
+        widgets.button(page, "done", done, _("Done"), self._finish, "check", widgets.GO)
 
     def _field(self, page: Page, box: Box) -> None:
         page.panel(box, theme.CREAM, 16, edge=theme.INK, line=3)

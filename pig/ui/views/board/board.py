@@ -1,8 +1,6 @@
-"""Draws a frame of the show: everything on the play screen that cannot be pressed."""
+"""Draws a frame: everything on the play screen that cannot be pressed."""
 
-from collections.abc import Callable
-from functools import partial
-
+from pig.i18n import _
 from pig.timeline import wording
 from pig.timeline.advice import Remark
 from pig.timeline.beats import Act
@@ -13,6 +11,7 @@ from pig.ui.basics import theme
 from pig.ui.basics.easing import arc, overshoot, part, wobble
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
+from pig.ui.kit.prewarm import Job
 from pig.ui.render.canvas import LEFT
 from pig.ui.text.fonts import BOLD
 from pig.ui.views import sprites
@@ -51,21 +50,20 @@ def draw_board(page: Page, frame: Frame, remark: Remark | None = None) -> Layout
     return layout
 
 
-def rehearsals(frame: Frame) -> list[Callable[[Page], object]]:
+def prewarm_jobs(frame: Frame) -> list[Job]:
     """The parts of the board, each on its own, so that preparing one does not lay out all the others."""
-    parts: dict[str, Callable[[Page, Box, Frame], object]] = {
-        "tray": _draw_tray,
-        "status": _draw_status,
-        "actor": _draw_actor,
-        "pot": draw_pot,
-        "banner": _draw_banner,
-        "track": draw_track,
-    }
 
-    def rehearse(area: str, page: Page) -> None:
-        parts[area](page, getattr(board_layout(page, len(frame.setup.seats)), area), frame)
+    def layout(page: Page) -> Layout:
+        return board_layout(page, len(frame.setup.seats))
 
-    return [partial(rehearse, area) for area in parts]
+    return [
+        lambda page: _draw_tray(page, layout(page).tray, frame),
+        lambda page: _draw_status(page, layout(page).status, frame),
+        lambda page: _draw_actor(page, layout(page).actor, frame),
+        lambda page: draw_pot(page, layout(page).pot, frame),
+        lambda page: _draw_banner(page, layout(page).banner, frame),
+        lambda page: draw_track(page, layout(page).track, frame),
+    ]
 
 
 def _draw_status(page: Page, box: Box, frame: Frame) -> None:
@@ -74,10 +72,14 @@ def _draw_status(page: Page, box: Box, frame: Frame) -> None:
 
 def _draw_title(page: Page, box: Box, frame: Frame) -> None:
     logo, words = box.cut_left(62, 6)
-    page.picture("logo", logo)
+    goal_line = wording.goal_line(frame.setup)
+    if page.fits_on_a_line(goal_line, words.w, BOLD):
+        page.picture("logo", logo)
+    else:
+        words = box
     name, goal = words.inset(0, 4).rows(2)
-    page.text(frame.setup.variant.name, name, 17, align=LEFT)
-    page.text(wording.goal_line(frame.setup), goal, 14, theme.LILAC, LEFT, weight=BOLD)
+    page.text(_(frame.setup.variant.name), name, 17, align=LEFT)
+    page.text(goal_line, goal, 14, theme.LILAC, LEFT, weight=BOLD)
 
 
 def _draw_tray(page: Page, box: Box, frame: Frame) -> None:
@@ -112,4 +114,4 @@ def _draw_banner(page: Page, box: Box, frame: Frame) -> None:
         arrival = overshoot(part(frame.age, 0.0, 0.28)) if beat.motion and beat.act is not Act.SCORE else 1.0
         sprites.banner(page, box.moved(0, (arrival - 1) * box.bottom), beat.banner, colour)
     elif position.is_last_round:
-        sprites.banner(page, box, "Last round", theme.GOLD)
+        sprites.banner(page, box, _("Last round"), theme.GOLD)

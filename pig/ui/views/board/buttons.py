@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from pig.rules.position import Position
-from pig.rules.variant import State
-from pig.timeline.wording import move_labels
+from pig.rules.risk import at_risk
+from pig.timeline import wording
 from pig.ui.art.die import flat_face
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
+from pig.ui.input.bindings import MoveButton
 from pig.ui.kit.page import Control, Page
 from pig.ui.kit.widgets import CHOSEN, GO, OFF, pressable
 
@@ -18,23 +19,20 @@ def draw_move_buttons(
     box: Box,
     position: Position,
     is_lit: bool,
-    prompt: Callable[[str], str],
-    press: Callable[[str], None],
+    prompt: Callable[[MoveButton], str],
+    press: Callable[[MoveButton], object],
 ) -> None:
-    """Their ids are "roll" and "bank", whatever they say."""
-    is_choice = position.state is State.PENDING
-    pictures = (
-        ("reroll", "give-up") if is_choice else ("shield" if position.state is State.BONUS else "", "bank")
-    )
-    buttons = zip(
-        ("roll", "bank"), box.columns(2, 14), move_labels(position), pictures, (GO, CHOSEN), strict=True
-    )
-    for id, cell, (word, small_print), picture, style in buttons:
-        is_enabled = id == "roll" or position.stop is not None
+    if position.is_second_chance:
+        pictures = "reroll", "give-up"
+    else:
+        pictures = "shield" if at_risk(position).is_safe else "", "bank"
+    labels = wording.roll_button(position), wording.stop_button(position)
+    buttons = zip(MoveButton, box.columns(2, 14), labels, pictures, (GO, CHOSEN), strict=True)
+    for id, cell, label, picture, style in buttons:
+        word, small_print = label
+        is_enabled = id is MoveButton.ROLL or position.stop is not None
         style = style if is_lit and is_enabled else OFF
-        control = Control(
-            id, cell, f"{word}. {small_print}".strip(), partial(press, id), is_enabled=is_enabled
-        )
+        control = Control(id, cell, label.spoken, partial(press, id), is_enabled=is_enabled)
         face = pressable(page, control, style).inset(8, 3)
 
         is_narrow = cell.w < 260

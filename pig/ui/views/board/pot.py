@@ -2,8 +2,9 @@
 
 import math
 
+from pig.i18n import _
 from pig.rules.position import Move
-from pig.rules.variant import State
+from pig.rules.risk import at_risk
 from pig.timeline.beats import Act
 from pig.timeline.frame import NERVOUS_STAKE, SCARY_STAKE, Frame
 from pig.ui.art import props
@@ -23,13 +24,13 @@ def _caption(frame: Frame) -> tuple[str, str, str]:
     match frame.beat.act:
         case Act.LOSS | Act.WIPE:
             lost = then.score + then.turn_total - now.score
-            heading = "Gave up" if event and event.move is Move.GIVE_UP else "Oops!"
+            heading = _("Gave up") if event and event.move is Move.GIVE_UP else _("Oops!")
             return heading, f"−{lost}" if lost else "0", theme.CORAL
         case Act.BANK | Act.FINISH:
-            return "Banked!", f"+{now.score - then.score}", theme.GREEN
+            return _("Banked!"), f"+{now.score - then.score}", theme.GREEN
         case Act.WIN:
-            return "Final score", str(now.score), theme.GOLD
-    return "This turn", str(now.turn_total), theme.GOLD
+            return _("Final score"), str(now.score), theme.GOLD
+    return _("This turn"), str(now.turn_total), theme.GOLD
 
 
 def _coins_in_pile(frame: Frame) -> int:
@@ -60,7 +61,7 @@ def draw_pot(page: Page, box: Box, frame: Frame) -> Point:
     sprites.faces(page, () if act is Act.WIN else frame.trail, trail)
 
     pile = pile.at_most(pile.w, pile.w)
-    if frame.position.state is State.BONUS or act is Act.SPARED:
+    if at_risk(frame.position).is_safe or act is Act.SPARED:
         page.picture("shield", pile.square())
     elif act in (Act.WIPE, Act.WIN):
         page.picture("wipe" if act is Act.WIPE else "trophy", pile.square())

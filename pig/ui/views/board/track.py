@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pig.i18n import ngettext
 from pig.rules.variant import Finish
-from pig.timeline import wording
 from pig.timeline.beats import Act
 from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
@@ -139,7 +139,13 @@ def _draw_lane(page: Page, lane: _Lane, frame: Frame, seat: int, runner: _Runner
     if lane.note.w:
         turns = position.round - 1 + _has_played(frame, seat)
         if lane.note.w >= _ROOMY_NOTE:
-            page.text(wording.counted(turns, "turn"), lane.note, 14, theme.LILAC, RIGHT)
+            page.text(
+                ngettext("{count} turn", "{count} turns", turns).format(count=turns),
+                lane.note,
+                14,
+                theme.LILAC,
+                RIGHT,
+            )
         else:
             watch, count = lane.note.columns(2)
             page.picture("stopwatch", watch.square())

@@ -1,0 +1,94 @@
+"""What a press means. That depends only on the button, the player's mapping and the kind of screen."""
+
+from enum import Enum, auto
+
+from pig.storage.settings import Settings
+from pig.ui.input.bindings import MoveButton, mapped_to
+from pig.ui.input.press import Press
+
+
+class Intent(Enum):
+    ROLL = auto()
+    BANK = auto()
+    POINT = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    HELP = auto()
+    COACH = auto()
+    CLAIM = auto()
+    MUTE = auto()
+    FULLSCREEN = auto()
+    PASTE = auto()
+    ERASE = auto()
+    EXIT = auto()
+    OTHER = auto()  # no meaning of its own, but it counts as "any button"
+
+
+class Context(Enum):
+    GAME = auto()  # Roll and Bank are moves
+    MENU = auto()  # Roll presses and Bank moves on, unless the button is one that menus need
+    TWO_BUTTON_MENU = auto()  # they always do
+    TYPING = auto()  # keys are letters first
+
+
+DIRECTIONS = (Intent.UP, Intent.DOWN, Intent.LEFT, Intent.RIGHT)
+FOCUS_INTENTS = (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS, Intent.CONFIRM)
+MOVE_INTENTS = {Intent.ROLL: MoveButton.ROLL, Intent.BANK: MoveButton.BANK}
+SHORTCUTS = (Intent.HELP, Intent.MUTE, Intent.FULLSCREEN)
+
+_KEPT_IN_MENUS = (*FOCUS_INTENTS, *SHORTCUTS, Intent.BACK, Intent.CLAIM)
+_ARRIVE_AS_TEXT = ("key:m", "key:space")
+_USUAL = {
+    **{f"{kind}:{way.name.lower()}": way for kind in ("key", "pad", "stick", "hat") for way in DIRECTIONS},
+    "pointer": Intent.POINT,
+    "key:tab": Intent.NEXT,
+    "key:return": Intent.CONFIRM,
+    "key:enter": Intent.CONFIRM,
+    "key:space": Intent.CONFIRM,
+    "key:escape": Intent.BACK,
+    "key:backspace": Intent.ERASE,
+    "key:f1": Intent.HELP,
+    "key:f11": Intent.FULLSCREEN,
+    "key:h": Intent.COACH,
+    "key:m": Intent.MUTE,
+    "chord:exit": Intent.EXIT,
+    "chord:paste": Intent.PASTE,
+    "chord:fullscreen": Intent.FULLSCREEN,
+    "pad:a": Intent.CONFIRM,
+    "pad:b": Intent.BACK,
+    "pad:x": Intent.CLAIM,
+    "pad:y": Intent.COACH,
+    "pad:back": Intent.HELP,
+    "pad:start": Intent.PAUSE,
+    "pad:lb": Intent.PREVIOUS,
+    "pad:rb": Intent.NEXT,
+}
+
+
+def intent_of(press: Press, settings: Settings, context: Context) -> Intent:
+    usual, mapped = _usual_intent(press), mapped_to(settings, press)
+    if context is Context.TYPING and not press.is_pad:
+        return Intent.OTHER if press.code in _ARRIVE_AS_TEXT else usual
+    if mapped is None:
+        return usual
+    if context is Context.GAME:
+        return Intent.ROLL if mapped is MoveButton.ROLL else Intent.BANK
+    if context is Context.TWO_BUTTON_MENU or press.kind == "button" or usual not in _KEPT_IN_MENUS:
+        return Intent.CONFIRM if mapped is MoveButton.ROLL else Intent.NEXT
+    return usual
+
+
+def _usual_intent(press: Press) -> Intent:
+    """What the button means when it is neither Roll nor Bank."""
+    if press.kind == "button":
+        return Intent.BACK  # an encoder's buttons have no names, so any spare one is the way out
+    if press.code == "key:tab" and press.is_shifted:
+        return Intent.PREVIOUS
+    return _USUAL.get(press.code, Intent.OTHER)

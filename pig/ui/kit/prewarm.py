@@ -1,0 +1,30 @@
+"""Draws what is about to be needed on a page that nobody sees, so that it is in the cache by then."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from pig.ui.art import cache
+from pig.ui.kit.page import Page
+
+Job = Callable[[Page], object]
+
+_MOST_WAITING = 48
+
+
+class Prewarmer:
+    def __init__(self) -> None:
+        self._jobs: deque[Job] = deque(maxlen=_MOST_WAITING)
+
+    def add(self, jobs: Iterable[Job]) -> None:
+        self._jobs.extend(jobs)
+
+    def clear(self) -> None:
+        self._jobs.clear()
+
+    def work(self, blank_page: Callable[[], Page], deadline: float) -> None:
+        """Get on with the first job. One that runs out of time keeps what it drew, and is tried again."""
+        if self._jobs:
+            with suppress(cache.OutOfTimeError), cache.time_budget(deadline):
+                self._jobs[0](blank_page())
+                self._jobs.popleft()

@@ -1,0 +1,89 @@
+"""Turns a route into a scene, giving each scene only what it needs."""
+
+from dataclasses import dataclass
+
+from pig.session.session import Session
+from pig.ui.kiosk.attract import Attract
+from pig.ui.kiosk.idle import Idle
+from pig.ui.kiosk.invite import Invite
+from pig.ui.platform.window import Window
+from pig.ui.scenes.game.hand_over import HandOver
+from pig.ui.scenes.game.pause import Pause
+from pig.ui.scenes.game.play import Play
+from pig.ui.scenes.game.result import Result
+from pig.ui.scenes.options.confirm import Confirm
+from pig.ui.scenes.options.controls import Controls
+from pig.ui.scenes.options.help import Help
+from pig.ui.scenes.options.settings import SettingsScene
+from pig.ui.scenes.review.records import Records
+from pig.ui.scenes.review.retry import Retry
+from pig.ui.scenes.review.review import GameReview
+from pig.ui.scenes.review.scorecard import Scorecard
+from pig.ui.scenes.setup.menu import Menu
+from pig.ui.scenes.setup.name import NameEntry
+from pig.ui.scenes.setup.players import Players
+from pig.ui.scenes.setup.seat import SeatEditor
+from pig.ui.scenes.setup.variants import VariantPicker
+from pig.ui.shell import routes
+from pig.ui.shell.draft import Draft
+from pig.ui.shell.mode import Mode
+from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.scene import Scene
+from pig.ui.shell.services import Services
+from pig.ui.shell.starter import GameStarter
+
+
+@dataclass(frozen=True)
+class SceneBuilder:
+    services: Services
+    navigator: Navigator
+    session: Session
+    draft: Draft
+    starter: GameStarter
+    mode: Mode
+    window: Window
+
+    def build(self, route: routes.Route) -> Scene:
+        """Mypy reports a missing return here if a route has no case."""
+        services, navigator, session, draft = self.services, self.navigator, self.session, self.draft
+        match route:
+            case routes.AttractRoute(offer):
+                return Attract(services, navigator, session, draft, offer)
+            case routes.ConfirmRoute():
+                return Confirm(services, navigator, route, draft.setup.seats[0])
+            case routes.ControlsRoute():
+                return Controls(services, navigator)
+            case routes.HandOverRoute(match):
+                return HandOver(services, navigator, match, session.save)
+            case routes.HelpRoute():
+                return Help(services, navigator, draft.setup.variant, self.mode.shortcuts)
+            case routes.IdleRoute():
+                return Idle(services, navigator, draft.setup.seats[0])
+            case routes.InviteRoute(offer):
+                return Invite(services, navigator, self.starter, offer)
+            case routes.MenuRoute():
+                return Menu(services, navigator, session, draft, self.starter)
+            case routes.NameRoute(current, on_done):
+                return NameEntry(services, navigator, current, on_done)
+            case routes.PauseRoute(match, shown, message):
+                return Pause(services, navigator, self.mode, match, shown, message)
+            case routes.PlayRoute(match):
+                return Play(services, navigator, session, match)
+            case routes.PlayersRoute():
+                return Players(services, navigator, draft, self.starter)
+            case routes.RecordsRoute():
+                return Records(services, navigator, session.stats, draft.setup.variant)
+            case routes.ResultRoute(match):
+                return Result(services, navigator, self.starter, match, session.tally, self.mode.home_label)
+            case routes.RetryRoute(match, moments):
+                return Retry(services, navigator, session.thinker, match, moments)
+            case routes.ReviewRoute(match):
+                return GameReview(services, navigator, session, match)
+            case routes.ScorecardRoute(match):
+                return Scorecard(services, navigator, match)
+            case routes.SeatRoute(index):
+                return SeatEditor(services, navigator, draft, index)
+            case routes.SettingsRoute():
+                return SettingsScene(services, navigator, self.window)
+            case routes.VariantsRoute():
+                return VariantPicker(services, navigator, draft)

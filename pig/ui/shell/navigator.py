@@ -1,0 +1,49 @@
+"""How a scene asks for another. Requests wait until the press or update that made them is over."""
+
+from collections import deque
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pig.ui.shell.routes import Route
+
+
+class Go(NamedTuple):
+    route: Route
+
+
+class Switch(NamedTuple):
+    route: Route
+
+
+class Request(Enum):
+    BACK = auto()
+    HOME = auto()
+    CURTAIN = auto()
+
+
+class Navigator:
+    def __init__(self) -> None:
+        self.requests: deque[Go | Switch | Request] = deque()
+        self.has_quit = False
+
+    def go(self, route: Route) -> None:
+        """Open a scene on top of this one."""
+        self.requests.append(Go(route))
+
+    def switch(self, route: Route) -> None:
+        """Open a scene instead of all that are open."""
+        self.requests.append(Switch(route))
+
+    def back(self) -> None:
+        self.requests.append(Request.BACK)
+
+    def home(self) -> None:
+        """Switch to the title screen, or to a kiosk's attract loop."""
+        self.requests.append(Request.HOME)
+
+    def curtain(self) -> None:
+        """Stay on this scene, but sweep the curtain over it because it is about to look quite different."""
+        self.requests.append(Request.CURTAIN)
+
+    def quit(self) -> None:
+        self.has_quit = True

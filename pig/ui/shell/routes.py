@@ -1,0 +1,155 @@
+"""A route names a scene and holds what it is opened with. `name` is what the event log calls it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pig.match.match import Match
+from pig.match.setup import Setup
+from pig.rules.position import Position
+from pig.strategy.review import Step
+
+
+@dataclass(frozen=True)
+class AttractRoute:
+    name: ClassVar[str] = "attract"
+    offer: tuple[Setup, ...]
+
+
+@dataclass(frozen=True)
+class ConfirmRoute:
+    name: ClassVar[str] = "confirm"
+    title: str
+    detail: str
+    safe: str  # the answer that has the focus
+    risky: str
+    on_risky: Callable[[], object]
+    on_safe: Callable[[], object] | None = None  # without one, the safe answer goes back
+
+
+@dataclass(frozen=True)
+class ControlsRoute:
+    name: ClassVar[str] = "controls"
+
+
+@dataclass(frozen=True)
+class HandOverRoute:
+    name: ClassVar[str] = "hand-over"
+    match: Match
+
+
+@dataclass(frozen=True)
+class HelpRoute:
+    name: ClassVar[str] = "help"
+
+
+@dataclass(frozen=True)
+class IdleRoute:
+    name: ClassVar[str] = "idle"
+
+
+@dataclass(frozen=True)
+class InviteRoute:
+    name: ClassVar[str] = "invite"
+    offer: tuple[Setup, ...]
+
+
+@dataclass(frozen=True)
+class MenuRoute:
+    name: ClassVar[str] = "menu"
+
+
+@dataclass(frozen=True)
+class NameRoute:
+    name: ClassVar[str] = "name"
+    current: str
+    on_done: Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class PauseRoute:
+    name: ClassVar[str] = "pause"
+    match: Match
+    shown: Position  # the match itself may be a roll ahead
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class PlayRoute:
+    name: ClassVar[str] = "play"
+    match: Match
+
+
+@dataclass(frozen=True)
+class PlayersRoute:
+    name: ClassVar[str] = "setup"
+
+
+@dataclass(frozen=True)
+class RecordsRoute:
+    name: ClassVar[str] = "records"
+
+
+@dataclass(frozen=True)
+class ResultRoute:
+    name: ClassVar[str] = "result"
+    match: Match
+
+
+@dataclass(frozen=True)
+class RetryRoute:
+    name: ClassVar[str] = "retry"
+    match: Match
+    moments: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class ReviewRoute:
+    name: ClassVar[str] = "review"
+    match: Match
+
+
+@dataclass(frozen=True)
+class ScorecardRoute:
+    name: ClassVar[str] = "scorecard"
+    match: Match
+
+
+@dataclass(frozen=True)
+class SeatRoute:
+    name: ClassVar[str] = "seat"
+    index: int
+
+
+@dataclass(frozen=True)
+class SettingsRoute:
+    name: ClassVar[str] = "settings"
+
+
+@dataclass(frozen=True)
+class VariantsRoute:
+    name: ClassVar[str] = "variants"
+
+
+Route = (
+    AttractRoute
+    | ConfirmRoute
+    | ControlsRoute
+    | HandOverRoute
+    | HelpRoute
+    | IdleRoute
+    | InviteRoute
+    | MenuRoute
+    | NameRoute
+    | PauseRoute
+    | PlayRoute
+    | PlayersRoute
+    | RecordsRoute
+    | ResultRoute
+    | RetryRoute
+    | ReviewRoute
+    | ScorecardRoute
+    | SeatRoute
+    | SettingsRoute
+    | VariantsRoute
+)

@@ -1,0 +1,65 @@
+"""How a scene reaches the player: their preferences, sound, speech, devices and the event log."""
+
+from threading import Thread
+
+from pig.session.eventlog import EventLog
+from pig.storage.settings import Motion, Settings, SettingsFile
+from pig.system.motion import prefers_reduced_motion
+from pig.system.speech import Speaker, find_voice
+from pig.timeline.cues import Sound
+from pig.timeline.timing import Timing
+from pig.ui.input import bindings
+from pig.ui.input.bindings import MoveButton
+from pig.ui.input.devices import Devices
+from pig.ui.input.press import POINTER
+from pig.ui.kit.prewarm import Prewarmer
+from pig.ui.platform.audio import Audio
+
+
+class Services:
+    def __init__(self, settings: SettingsFile, log: EventLog) -> None:
+        self._settings = settings
+        self.change_settings = settings.change
+        self.log = log
+        self.audio = Audio()
+        self.devices = Devices()
+        self.speaker = Speaker(find_voice())
+        self.prewarmer = Prewarmer()
+        self.lines_said = 0
+        self.system_reduces_motion = False
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.now
+
+    @property
+    def timing(self) -> Timing:
+        motion = self.settings.motion
+        is_reduced = self.system_reduces_motion if motion is Motion.SYSTEM else motion is Motion.REDUCED
+        return Timing(self.settings.pace, is_reduced)
+
+    def ask_system_about_motion(self) -> None:
+        def ask() -> None:
+            self.system_reduces_motion = prefers_reduced_motion()
+
+        Thread(target=ask, name="motion setting", daemon=True).start()
+
+    def sound(self, sound: Sound, step: int = 0) -> None:
+        self.audio.play(sound, step)
+
+    def say(self, text: str, interrupt: bool = True) -> None:
+        if self.settings.speak:
+            self.lines_said += 1
+            self.speaker.say(text, interrupt)
+
+    def prompt(self, button: MoveButton) -> str:
+        """The caption of Roll or Bank on the device last used. A pointer needs none."""
+        last = self.devices.last
+        if last.device == POINTER:
+            return ""
+        return bindings.caption(button.codes(self.settings)[bindings.KINDS.index(last.kind)])
+
+    def close(self) -> None:
+        self.speaker.close()
+        self.audio.close()
+        self.devices.pads.close()

@@ -1,0 +1,58 @@
+"""The open scenes. It carries out the navigator's requests."""
+
+from collections.abc import Callable
+
+from pig.ui.shell.navigator import Go, Navigator, Request, Switch
+from pig.ui.shell.presenter import Presenter
+from pig.ui.shell.routes import Route
+from pig.ui.shell.scene import Scene
+from pig.ui.shell.services import Services
+
+
+class SceneStack:
+    def __init__(
+        self,
+        services: Services,
+        navigator: Navigator,
+        presenter: Presenter,
+        build: Callable[[Route], Scene],
+        home: Route,
+    ) -> None:
+        self._services, self._navigator, self._presenter = services, navigator, presenter
+        self._build, self._home = build, home
+        self.routes: list[Route] = []  # from the back to the front
+        self.scenes: list[Scene] = []
+
+    @property
+    def front(self) -> Scene:
+        return self.scenes[-1]
+
+    def follow_requests(self) -> None:
+        while self._navigator.requests:
+            match self._navigator.requests.popleft():
+                case Go(route):
+                    self._open(route, keeping=len(self.scenes))
+                case Switch(route):
+                    self._open(route, keeping=0)
+                case Request.BACK if len(self.scenes) > 1:
+                    self._close_front()
+                case Request.BACK | Request.HOME:
+                    self._open(self._home, keeping=0)
+                case Request.CURTAIN:
+                    self._presenter.sweep_curtain()
+
+    def _open(self, route: Route, keeping: int) -> None:
+        self._leave_for(route)
+        scene = self._build(route)
+        self.routes[keeping:], self.scenes[keeping:] = [route], [scene]
+        self._presenter.introduce(scene)
+
+    def _close_front(self) -> None:
+        del self.routes[-1], self.scenes[-1]
+        self._leave_for(self.routes[-1])
+        self._presenter.introduce(self.front)
+
+    def _leave_for(self, route: Route) -> None:
+        """Called before a scene is built, because it may log and speak as it is."""
+        self._services.speaker.hush()
+        self._services.log.add({"event": "scene", "name": route.name})

@@ -1,0 +1,38 @@
+"""Starts and resumes games, for whichever scene has a Play button."""
+
+from functools import partial
+
+from pig.i18n import _, pgettext
+from pig.match.setup import Setup
+from pig.session.session import Session
+from pig.ui.shell.draft import Draft
+from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.routes import ConfirmRoute, PlayRoute
+
+
+class GameStarter:
+    def __init__(self, session: Session, draft: Draft, navigator: Navigator) -> None:
+        self._session, self._draft, self._navigator = session, draft, navigator
+
+    def ask_and_start(self, setup: Setup) -> None:
+        """Start a game, asking first if that would discard one."""
+        if not self._session.would_discard(setup):
+            self.start(setup)
+            return
+        question = ConfirmRoute(
+            _("Start a new game?"),
+            _("The game you have not finished will be lost."),
+            safe=pgettext("the unfinished game", "Keep it"),
+            risky=_("New game"),
+            on_risky=partial(self.start, setup),
+        )
+        self._navigator.go(question)
+
+    def start(self, setup: Setup) -> None:
+        self._draft.choose(setup)
+        self._navigator.switch(PlayRoute(self._session.start(setup)))
+
+    def resume(self) -> None:
+        if match := self._session.unfinished:
+            self._draft.choose(match.setup)
+            self._navigator.switch(PlayRoute(match))

@@ -1,0 +1,78 @@
+"""A pseudo-language: English, accented and 40% longer. `python -m tests.pseudo FLAGS` plays in it.
+
+It is made as a real language would be: Babel extracts and compiles the messages, and gettext reads them.
+So any text that extraction misses stays plain, and a test sees it.
+"""
+
+import math
+import os
+import re
+import sys
+from contextlib import contextmanager
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+
+import pig
+from pig import i18n
+
+KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "counted": (1, 1), "pgettext": ((1, "c"), 2)}
+GROWTH = 0.4
+BLANK = re.compile(r"(\{\w+\})")
+
+_ACCENTS = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "áбçďéғğĥíĵķĺмñöрǫŕšťüүŵхýžÅБÇĎÉҒĞĤÍĴĶĹМÑÖРǪŔŠŤÜҮŴХÝŽ",
+)
+
+
+def pseudo(message):
+    """Each word grows by repeating its own letters, so that lines break much as a real language's would."""
+    words = BLANK.sub("", message)
+    letters = len(re.findall("[A-Za-z]", words))
+    growth = math.ceil(GROWTH * len(words)) / max(1, letters)
+    owed = 0.0
+
+    def lengthened(word):
+        nonlocal owed
+        owed += growth * len(word[0])
+        extra = round(owed)
+        owed -= extra
+        return (word[0] + (word[0].lower() * extra)[:extra]).translate(_ACCENTS)
+
+    parts = BLANK.split(message)
+    return "".join(part if BLANK.fullmatch(part) else re.sub("[A-Za-z]+", lengthened, part) for part in parts)
+
+
+@cache
+def catalog():
+    messages = Catalog("en", fuzzy=False)
+    for path, line, message, _, context in extract_from_dir(Path(pig.__file__).parent, keywords=KEYWORDS):
+        translated = pseudo(message) if isinstance(message, str) else tuple(map(pseudo, message))
+        messages.add(message, translated, [(path, line)], context=context)
+    return messages
+
+
+@contextmanager
+def pseudo_language():
+    compiled = BytesIO()
+    write_mo(compiled, catalog())
+    compiled.seek(0)
+    i18n.use(GNUTranslations(compiled))
+    try:
+        yield
+    finally:
+        i18n.use(NullTranslations())
+
+
+if __name__ == "__main__":
+    from pig.cli import main
+
+    del os.environ["SDL_VIDEODRIVER"], os.environ["SDL_AUDIODRIVER"]  # which this package sets to dummies
+    with pseudo_language():
+        sys.exit(main())

@@ -1,0 +1,87 @@
+"""What the screen says and keeps matches what really happened."""
+
+import pytest
+
+from pig.match.setup import FIRST_SETUP
+
+
+@pytest.mark.parametrize(
+    ("variant", "dice", "is_said"),
+    [("classic", "6,3", True), ("exact", "6,3", False), ("no-pig-out", "6,3", False)],
+)
+def test_a_newcomer_is_told_that_a_1_loses_only_where_it_does(launch, variant, dice, is_said):
+    game = launch("--variant", variant, "--goal", "10", "--dice", dice)
+    game.move("r", "r")
+    game.until_ready()
+    assert "Roll or Bank?" in game.words
+    assert ("a 1 loses it" in game.words) is is_said
+
+
+def test_the_trophy_goes_with_the_winners_score_when_the_loser_moved_last(launch):
+    game = launch("--players", "Ann,Bo", "--variant", "speed", "--goal", "10", "--dice", "6,6,1")
+    game.move("r", "r", "r")
+    game.until(lambda: "Ann wins!" in game.words)
+    assert "Final score 12" in game.words
+    assert game.words.count("1 turn") == 2
+
+
+def test_a_double_press_does_not_fall_through_to_the_next_screen(launch):
+    game = launch("--players", "Ann,Bo")
+    game.key("escape", "up")
+    game.wait(0.6)
+    game.key("return", "return")
+    assert game.scene == "menu"
+
+
+def test_looking_through_the_goals_keeps_a_head_start(launch):
+    game = launch("--head-start", "50,0")
+    game.click("pause", "home", *["goal"] * 4)
+    assert (game.draft.goal, game.draft.seats[0].head_start) == (100, 50)
+    assert "with a head start" in game.words
+
+
+def test_a_stand_in_is_not_remembered_as_the_last_set_up(launch):
+    game = launch("--goal", "10", "--seed", "1")
+    game.click("pause", "leave", "hand over", "resume")
+    game.finish()
+    game.click("again")
+    assert launch(again=True).draft == FIRST_SETUP.with_goal(10)
+
+
+def test_a_pad_lost_during_still_playing_does_not_stop_the_countdown(launch, plug):
+    game = launch("--kiosk", "--idle", "5")
+    pad = plug(game)
+    game.key("r")
+    game.click("offer 0")
+    game.until(lambda: game.scene == "idle")
+    game.wait(10)
+    pad.detach()
+    game.wait(10.5)
+    assert game.scene == "attract"
+
+
+def test_a_quick_duel_does_not_lose_the_familys_table(launch):
+    game = launch("--players", "Ann,Bo,Cy")
+    game.click("pause", "home", "easy", "play")
+    assert game.frame.setup.names == ("Ann", "Easy")
+    game = launch(again=True)
+    game.click("group", "play")
+    assert game.frame.setup.names == ("Ann", "Bo", "Cy")
+
+
+def test_continue_says_which_game_it_is(launch):
+    game = launch("--players", "Ann,Bo", "--dice", "4")
+    game.move("r", "b")
+    game.click("pause", "home", "gentle")
+    assert "Continue Ann: 4 · Bo: 0" in game.words
+
+
+def test_bank_warns_when_it_gives_up_the_win(launch):
+    game = launch("--players", "Ann,Bo", "--variant", "speed", "--goal", "10", "--dice", "6,6,5")
+    game.move("r")
+    game.until_ready()
+    assert "Gives up the win" not in game.words
+    game.move("r", "r")
+    game.until_ready()
+    assert "Gives up the win" in game.words
+    assert "Last round: 5 to go" in game.words

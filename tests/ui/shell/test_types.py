@@ -1,0 +1,37 @@
+"""The mistakes that routes and settings are typed to catch."""
+
+import subprocess
+import sys
+from dataclasses import fields
+from pathlib import Path
+from typing import get_type_hints
+
+import pytest
+
+from pig.storage.settings import Settings, SettingsChange
+
+MISTAKES = """
+from pig.ui.shell import routes
+from pig.ui.shell.scene import Scene
+
+def press(scene: Scene) -> None:
+    scene.navigator.go(routes.ReviewRoute())  # wrong
+    scene.navigator.go(routes.SeatRoute("1"))  # wrong
+    scene.navigator.go("review")  # wrong
+    scene.services.change_settings(has_plaied=True)  # wrong
+    scene.services.change_settings(volume="loud")  # wrong
+    scene.services.change_settings(volume=30)
+    scene.navigator.go(routes.SeatRoute(1))
+"""
+
+
+def test_a_change_can_name_every_setting_and_nothing_else():
+    assert get_type_hints(SettingsChange) == {field.name: field.type for field in fields(Settings)}
+
+
+def test_mypy_refuses_a_bad_route_or_change(tmp_path):
+    pytest.importorskip("mypy")
+    command = sys.executable, "-m", "mypy", "--config-file=", f"--cache-dir={tmp_path}", "-c", MISTAKES
+    report = subprocess.run(command, cwd=Path(__file__).parents[3], capture_output=True, text=True).stdout
+    refused = {int(line.split(":")[1]) for line in report.splitlines() if line.startswith("<string>:")}
+    assert refused == {number for number, line in enumerate(MISTAKES.split("\n"), 1) if "# wrong" in line}

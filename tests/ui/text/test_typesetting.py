@@ -1,0 +1,43 @@
+import pytest
+
+from pig.ui.text.breaking import pieces
+from pig.ui.text.fonts import BOLD
+from pig.ui.text.lettering import text_width
+from pig.ui.text.typesetting import fit_line, fit_paragraph
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        "Roll |or |Bank?",
+        "Lancer\u00a0! |Oui",
+        "掷|骰|子，|得|分。",
+        "他|说|“存|分”|吧！",
+        "Ann|掷|出|了|12|点",
+        "ちょっ|と|ター|ン",
+        "주사위를 |굴려요",
+        "ทอย\u200b|ลูกเต๋า",
+    ],
+    ids=ascii,
+)
+def test_where_a_line_may_break(expected):
+    assert "|".join(pieces(expected.replace("|", ""))) == expected
+
+
+def test_a_paragraph_with_no_spaces_wraps_whole():
+    text = "掷骰子得分，在掷出一点之前把分数存起来。" * 2
+    fitted = fit_paragraph(text, 150, 400, 16, 14, BOLD)
+    assert "".join(fitted.lines) == text
+    assert not fitted.is_cut
+    assert all(text_width(line, fitted.px, BOLD) <= 150 and line[0] not in "，。" for line in fitted.lines)
+
+
+def test_a_line_shrinks_then_narrows_and_only_then_is_cut():
+    text = "Alexandria 2"
+    natural = text_width(text, 14, BOLD)
+    shrunk, narrowed, cut = (
+        fit_line(text, round(natural * share), 30, 14, BOLD) for share in (1.3, 0.9, 0.6)
+    )
+    assert (shrunk.lines, shrunk.narrowing) == ((text,), 1) and 14 < shrunk.px < 30
+    assert (narrowed.lines, narrowed.px) == ((text,), 14) and narrowed.narrowing < 1
+    assert cut.is_cut and cut.lines[0].startswith("Ale") and cut.lines[0].endswith("2")
