@@ -8,7 +8,6 @@ from pig.timeline.cues import Mood
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
-from pig.ui.text.fonts import BOLD
 from pig.ui.views import sprites
 
 
@@ -22,10 +21,7 @@ def opponent_chip(page: Page, box: Box, seat: Seat, is_chosen: bool, press: widg
     control = Control(seat.level or "friend", box, label.format(name=name), press)
     words, picture = widgets.pressable(page, control, style).inset(3).cut_bottom(19)
     sprites.portrait(page, seat, picture, Mood.KEEN if is_chosen else Mood.CALM)
-    if page.fits_on_a_line(name, words.w):
-        page.text(name, words, 16, style.ink)
-    else:  # a long name takes the chip's margins too
-        page.text(name, words.inset(-3, 0), 16, style.ink, weight=BOLD)
+    page.text(name, words, 16, style.ink)
 
 
 def rules_pickers(

@@ -23,7 +23,9 @@ from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
 from pig.ui.text.fonts import BOLD
 from pig.ui.views import sprites
-from pig.ui.views.pickers import opponent_chip, rules_pickers
+from pig.ui.views.pickers import opponent_chip, opponent_name, rules_pickers
+
+_CHIP_WIDTH = 60.0
 
 
 class Menu(Scene):
@@ -91,9 +93,13 @@ class Menu(Scene):
 
     def _opponents(self, page: Page, box: Box) -> None:
         draft, has_group = self._draft.setup, len(self._draft.group) > 2
-        cells = box.columns(6, 5) if has_group else box.columns(5, 8)
-        for level, cell in zip((*Level, None), cells, strict=False):
-            duel = draft.against(level)
+        duels = {level: draft.against(level) for level in (*Level, None)}
+        # The chips are equal, unless a name needs more.
+        widths = [
+            max(_CHIP_WIDTH, page.width_of(opponent_name(duel.seats[1]), 14)) for duel in duels.values()
+        ]
+        cells = box.columns((*widths, _CHIP_WIDTH), 5) if has_group else box.columns(tuple(widths), 8)
+        for (level, duel), cell in zip(duels.items(), cells, strict=False):
             opponent_chip(
                 page, cell, duel.seats[1], _is_against(draft, level), partial(self._draft.choose, duel)
             )
