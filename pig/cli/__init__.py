@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Sequence
 
-from pig.cli.console import UsageError, drop_unwritable_output, on_stop_signal, print_any_name
+from pig.cli.console import UsageError, drop_unwritable_output, escape_unprintable_output, on_stop_signal
 from pig.system.terminal import complain
 
 _INTERRUPTED = 130
@@ -15,7 +15,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run Pig with these command-line arguments, and return its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the solver's arrays are too small to share out
-    print_any_name()
+    escape_unprintable_output()
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
     except UsageError as error:

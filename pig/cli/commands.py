@@ -24,10 +24,13 @@ def _rules(flags: Namespace) -> tuple[Variant, int]:
 
 
 def _print_table(rows: Sequence[Sequence[object]], words: int = 1) -> None:
-    """The first few columns are words, set left; the rest are figures, set right."""
+    """Print aligned columns. The first `words` of them are set left, and the figures after them right."""
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
     for row in rows:
-        cells = (f"{cell!s:{'<' if n < words else '>'}{widths[n]}}" for n, cell in enumerate(row))
+        cells = []
+        for column, cell in enumerate(row):
+            align = str.ljust if column < words else str.rjust
+            cells.append(align(str(cell), widths[column]))
         print("  ".join(cells).rstrip())
 
 

@@ -12,7 +12,7 @@ class UsageError(Exception):
     """A bad flag or value. Its text is the one line that the user sees."""
 
 
-def print_any_name() -> None:
+def escape_unprintable_output() -> None:
     """Let a console that lacks a character show its escape instead."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -20,7 +20,7 @@ def print_any_name() -> None:
 
 
 def drop_unwritable_output() -> None:
-    """Python would try it again on exit, and print an error of its own."""
+    """Discard output that cannot be written, or Python would try it again on exit and print an error."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()

@@ -17,11 +17,21 @@ from pig.storage.folder import data_folder
 from pig.system.terminal import complain
 
 _STANDARD_OUTPUT = 1
-_SAME_NAME = ("fullscreen", "display", "motion", "pace", "mute", "volume", "speak", "coach", "attract_sound")
+_SETTING_FLAGS = (
+    "fullscreen",
+    "display",
+    "motion",
+    "pace",
+    "mute",
+    "volume",
+    "speak",
+    "coach",
+    "attract_sound",
+)
 
 
 def options_from(flags: Namespace) -> Options:
-    settings = {name: getattr(flags, name) for name in _SAME_NAME}
+    settings = {name: getattr(flags, name) for name in _SETTING_FLAGS}
     settings |= {"music": flags.volume, "kiosk_idle": flags.idle}
     if flags.volume and not flags.mute:
         settings["mute"] = False
@@ -47,7 +57,7 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
     if should_stop():
         return 0
     try:
-        return _sit_down(options, flags.events, launched, should_stop)
+        return _run_game(options, flags.events, launched, should_stop)
     except (UsageError, ModuleNotFoundError):
         raise
     except Exception as error:
@@ -57,7 +67,7 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
         return 1
 
 
-def _sit_down(options: Options, events: str | None, launched: float, should_stop: Callable[[], bool]) -> int:
+def _run_game(options: Options, events: str | None, launched: float, should_stop: Callable[[], bool]) -> int:
     with ExitStack() as cleanup:
         output = cleanup.enter_context(_open_events(events)) if events else None
         try:

@@ -33,7 +33,7 @@ def simulate(
         if isinstance(player, int) and player < 1:
             raise ValueError(f"a player must hold at 1 or more, not {player}")
     first = opening(variant, goal, (0,) * len(players))
-    return _tallies(first, _seat(players, variant, goal), games, Dice(seed))
+    return _tallies(first, _strategies(players, variant, goal), games, Dice(seed))
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -46,7 +46,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0)
 
 
-def _seat(players: Sequence[Level | int], variant: Variant, goal: int) -> list[Strategy]:
+def _strategies(players: Sequence[Level | int], variant: Variant, goal: int) -> list[Strategy]:
     table = None
     if Level.HARD in players:
         from pig.strategy.solver import solved  # numpy is slow to import, and only Hard needs it

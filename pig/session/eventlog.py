@@ -6,6 +6,9 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import BinaryIO
 
+from pig.i18n import _, sentences
+from pig.system.errors import explain
+
 _LONGEST_BACKLOG = 1_000_000
 _LARGEST_WRITE = 512  # what any pipe with room takes without waiting
 
@@ -35,9 +38,9 @@ class EventLog:
         try:
             self._write(self._output)
         except OSError as error:
-            self._stop(str(error.strerror or error))
+            self._stop(explain(error))
         if len(self._backlog) > _LONGEST_BACKLOG:
-            self._stop("nothing is reading it")
+            self._stop(_("Nothing is reading it."))
 
     def _write(self, output: BinaryIO) -> None:
         while self._backlog and _has_room(output):
@@ -48,7 +51,7 @@ class EventLog:
 
     def _stop(self, cause: str) -> None:
         self._output, self._backlog = None, b""
-        self._warn(f"The event log has stopped ({cause}). The game goes on.")
+        self._warn(sentences(_("The event log has stopped."), cause, _("The game goes on.")))
 
 
 def _has_room(output: BinaryIO) -> bool:

@@ -10,20 +10,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pig.i18n import _
+from pig.storage.damage import DamagedError
+
 Document = dict[str, Any]
 
 LARGEST_FILE = 1_000_000
 _DEEPEST = 20
-_STRING_OR_WORD = re.compile(r'("(?:[^"\\]|\\.)*+"?)|(?i:true|false|null)')
-
-
-class DamagedError(ValueError):
-    """Its text completes the sentence "The file could not be read: ..."."""
+_STRING_OR_WORD = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*+"?)|(?i:true|false|null)')
 
 
 def read_bytes(path: Path) -> bytes:
     if path.exists() and not path.is_file():
-        raise DamagedError("it is not a file")
+        raise DamagedError(_("It is not a file."))
     with path.open("rb") as file:
         return file.read(LARGEST_FILE + 1)
 
@@ -31,23 +30,29 @@ def read_bytes(path: Path) -> bytes:
 def decode(data: bytes) -> Document:
     """Parse a file, however a text editor saved it."""
     if len(data) > LARGEST_FILE:
-        raise DamagedError(f"it is over the limit of {LARGEST_FILE // 1_000_000} MB")
+        raise DamagedError(_("It is over the limit of {size} MB.").format(size=LARGEST_FILE // 1_000_000))
     if not data.strip(b"\0 \t\r\n"):
-        raise DamagedError("it is empty")
+        raise DamagedError(_("It is empty."))
     try:
-        text = _STRING_OR_WORD.sub(lambda found: found[1] or found[0].lower(), _as_text(data))
-        document = json.loads(text)
+        document = json.loads(_with_lower_case_words(_as_text(data)))
     except json.JSONDecodeError as error:
-        raise DamagedError(f"it is cut short or mistyped at line {error.lineno}") from None
+        raise DamagedError(
+            _("It is cut short or mistyped at line {line}.").format(line=error.lineno)
+        ) from None
     except RecursionError:
-        raise DamagedError("it is nested too deeply") from None
+        raise DamagedError(_("It is nested too deeply.")) from None
     except ValueError:
-        raise DamagedError("it is not JSON text") from None
+        raise DamagedError(_("It is not JSON text.")) from None
     if not isinstance(document, dict):
-        raise DamagedError("it is not a JSON object")
+        raise DamagedError(_("It is not a JSON object."))
     if _is_deeper(document, _DEEPEST):
-        raise DamagedError("it is nested too deeply")
+        raise DamagedError(_("It is nested too deeply."))
     return document
+
+
+def _with_lower_case_words(text: str) -> str:
+    """Turn TRUE, False and Null into JSON's own spelling, except inside strings."""
+    return _STRING_OR_WORD.sub(lambda found: found["string"] or found[0].lower(), text)
 
 
 def _as_text(data: bytes) -> str:
@@ -68,7 +73,7 @@ def _is_deeper(value: object, levels: int) -> bool:
 
 
 def encode(document: Document) -> bytes:
-    """One key a line, and one line for each item of a list: readable, and still small."""
+    """Write JSON with a line for each key and for each item of a list: readable, and still small."""
 
     line = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -82,7 +87,7 @@ def encode(document: Document) -> bytes:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """After a crash or a power cut the file holds either all of the old bytes or all of the new."""
+    """Replace a file's contents. After a crash it holds either all of the old bytes or all of the new."""
     draft = path.with_suffix(".tmp")
     try:
         with draft.open("wb") as file:
@@ -112,7 +117,7 @@ def _sync(descriptor: int) -> None:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    for _ in range(5):  # a Windows virus scanner can hold the file for a moment
+    for _attempt in range(5):  # a Windows virus scanner can hold the file for a moment
         with suppress(PermissionError):
             draft.replace(path)
             return

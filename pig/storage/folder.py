@@ -11,10 +11,14 @@ from queue import Queue
 from threading import Thread
 from typing import BinaryIO
 
-_LOCK_PATIENCE = 3.0
+from pig.i18n import _, sentences
+from pig.system.errors import ExplainedError, explain
+
+_LOCK_WAIT_SECONDS = 3.0
 
 
 def data_folder(chosen: str | None) -> Path:
+    """The folder that the flag names, or else the variable, or else the system's usual one."""
     if named := chosen or os.environ.get("PIG_DATA_DIR"):
         return Path(os.path.expanduser(named))  # noqa: PTH111 - Path.expanduser raises on an unknown user
     import platformdirs
@@ -54,18 +58,19 @@ class Folder:
         self._writer: Thread | None = None
         self._failure: Exception | None = None
 
-    def warn_unwritable(self, error: Exception) -> None:
+    def warn_unwritable(self, cause: str) -> None:
+        """Tell the player, once a run, that saving does not work."""
         if not self._has_warned:
             self._has_warned = True
-            cause = getattr(error, "strerror", None) or error
-            self.notices.append(f"Pig cannot save in {self.path} ({cause}). You can still play.")
+            problem = _("Pig cannot save in {folder}.").format(folder=self.path)
+            self.notices.append(sentences(problem, cause, _("You can still play.")))
 
     def claim(self, name: str) -> bool:
         """Be the one running copy that uses a file. False if another copy got there first."""
         try:
             file = self._open_lock(name)
         except OSError as error:
-            self.warn_unwritable(error)
+            self.warn_unwritable(explain(error))
             return True
         self._claims.append(file)
         return _try_lock(file)
@@ -74,10 +79,10 @@ class Folder:
     def locked(self) -> Iterator[None]:
         """Keep other copies out between reading a file and writing it back."""
         with self._open_lock("saves") as file:
-            give_up = time.monotonic() + _LOCK_PATIENCE
+            give_up = time.monotonic() + _LOCK_WAIT_SECONDS
             while not _try_lock(file):
                 if time.monotonic() > give_up:
-                    raise TimeoutError("another copy of Pig is holding the files")
+                    raise ExplainedError(_("Another copy of Pig is holding the files."))
                 time.sleep(0.005)
             yield
 
@@ -100,14 +105,14 @@ class Folder:
             try:
                 job()
             except OSError as error:
-                self.warn_unwritable(error)
+                self.warn_unwritable(explain(error))
             except Exception as error:
                 self._failure = error
             finally:
                 self._jobs.task_done()
 
     def raise_failure(self) -> None:
-        """Bring an unexpected error over from the writer's thread, where nobody would see it."""
+        """Raise any unexpected error from the writer's thread, where nobody would see it."""
         failure, self._failure = self._failure, None
         if failure:
             raise failure

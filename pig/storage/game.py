@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import cache
 
+from pig.i18n import _
 from pig.match.match import Match
 from pig.rules.events import Event, Rolled
 from pig.rules.position import Move
 from pig.rules.variant import Faces
 from pig.storage import values
-from pig.storage.documents import DamagedError, Document
+from pig.storage.damage import DamagedError, quoted
+from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
 from pig.storage.setups import put_setup, read_setup
@@ -40,12 +42,14 @@ def read_match(document: Document) -> Match:
             move, *faces = line.casefold().split()
             match.replay(Move(move), tuple(map(int, faces)))
         except ValueError:
-            raise DamagedError(f"move {number}: {values.refuse(line, 'a legal move there')}") from None
+            raise DamagedError(
+                _("Move {number}, {move}, is against the rules.").format(number=number, move=quoted(line))
+            ) from None
     return match
 
 
 class GameFile:
-    """Only the first running copy has one."""
+    """Loads, saves and deletes the game in progress. Only the first running copy has one."""
 
     def __init__(self, folder: Folder) -> None:
         self._file = SaveFile(folder, "game", VERSION, check=read_match)

@@ -8,9 +8,12 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from pig.storage.documents import DamagedError, Document, decode, encode, read_bytes, write_whole
+from pig.i18n import _, sentences
+from pig.storage.damage import DamagedError
+from pig.storage.documents import Document, decode, encode, read_bytes, write_whole
 from pig.storage.folder import Folder
 from pig.storage.values import field, put, spelling, whole
+from pig.system.errors import explain
 
 _MOST_UNSAVED = 500  # a disk that stays read-only must not fill the memory instead
 
@@ -18,7 +21,7 @@ Edit = Callable[[Document], None]
 
 
 class NewerError(Exception):
-    pass
+    """The file has a higher version than this Pig can read."""
 
 
 def _check_version(document: Document, newest: int) -> None:
@@ -34,8 +37,12 @@ def _free_name(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
+def _cause(error: DamagedError | OSError) -> str:
+    return explain(error) if isinstance(error, OSError) else str(error)
+
+
 class SaveFile:
-    """Changes are edits, applied under a lock to what the file holds by then.
+    """Loads and saves one file. A change is an edit, applied under a lock to what the file holds by then.
 
     So two running copies never undo each other's changes, and unknown keys survive.
     """
@@ -75,7 +82,7 @@ class SaveFile:
             return self._leave_newer()
         except (DamagedError, OSError) as error:
             good = self._last_good()
-            self._tell_damage(getattr(error, "strerror", error), good, "left as it is")
+            self._tell_damage(error, good, _("The file is left as it is."))
             return good
 
     def save(self, edit: Edit, supersedes: bool = False) -> None:
@@ -99,7 +106,7 @@ class SaveFile:
                 write_whole(_free_name(self._path), read_bytes(self._path))
         except (DamagedError, OSError) as error:
             self._read_only = True
-            self._folder.warn_unwritable(error)
+            self._folder.warn_unwritable(_cause(error))
 
     def delete(self, only_if: Callable[[], bool] = lambda: True) -> None:
         def remove() -> None:
@@ -165,7 +172,7 @@ class SaveFile:
                 with suppress(FileNotFoundError):
                     self._backup.rename(_free_name(self._backup))
                 self._path.rename(aside)
-            self._tell_damage(error, good, f"kept as {aside.name}")
+            self._tell_damage(error, good, _("The file is kept as {file}.").format(file=aside.name))
             return good
 
     def _restore_backup(self, aside: Path) -> None:
@@ -181,12 +188,14 @@ class SaveFile:
     def _leave_newer(self) -> Document:
         self._read_only = True
         self._folder.notices.append(
-            f"{self._path.name} is from a newer Pig. It is left as it is, so changes to it will not be saved."
+            sentences(
+                _("{file} is from a newer Pig.").format(file=self._path.name),
+                _("It is left as it is, so changes to it will not be saved."),
+            )
         )
         return {}
 
-    def _tell_damage(self, cause: object, good: Document, fate: str) -> None:
-        outcome = "Using the last good copy" if good else "Starting afresh"
-        self._folder.notices.append(
-            f"{self._path.name} could not be read: {cause}. {outcome}; the file is {fate}."
-        )
+    def _tell_damage(self, error: DamagedError | OSError, good: Document, what_became_of_it: str) -> None:
+        problem = _("{file} could not be read.").format(file=self._path.name)
+        outcome = _("Pig is using the last good copy.") if good else _("Pig is starting afresh.")
+        self._folder.notices.append(sentences(problem, _cause(error), outcome, what_became_of_it))

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, TypedDict, Unpack
 
+from pig.i18n import _, ngettext, sentences
 from pig.match.setup import FIRST_SETUP, Setup
 from pig.rules.position import GOALS
 from pig.rules.registry import CLASSIC
 from pig.rules.variant import Variant
 from pig.storage import values
-from pig.storage.documents import DamagedError, Document
+from pig.storage.damage import DamagedError, quoted
+from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
 from pig.storage.setups import put_setup, read_setup
@@ -90,7 +92,10 @@ def _read_codes(value: Any) -> tuple[str, ...]:
     codes = tuple(code.strip().lower() for code in values.several(values.text, 3)(value))
     parts = [code.partition(":") for code in codes]
     if [kind for kind, _, name in parts if name and name.isprintable()] != ["key", "pad", "button"]:
-        raise values.refuse(value, 'a list like ["key:r", "pad:a", "button:0"]')
+        example = '["key:r", "pad:a", "button:0"]'
+        raise DamagedError(
+            _("{value} is not a list like {example}.").format(value=quoted(value), example=example)
+        )
     return codes
 
 
@@ -129,8 +134,19 @@ def read_settings(document: Document) -> tuple[Settings, dict[str, str]]:
     if set(good.get("roll", defaults.roll)) & set(good.get("bank", defaults.bank)):
         for key in ("roll", "bank"):
             if good.pop(key, getattr(defaults, key)) != getattr(defaults, key):
-                faults[key] = f'"{key}": Roll and Bank cannot share a button'
+                faults[key] = _("Roll and Bank cannot share a button, as {key} would have them do.").format(
+                    key=quoted(key)
+                )
     return Settings(**good), faults
+
+
+def _fault_notice(faults: list[str]) -> str:
+    count = len(faults)
+    problem = ngettext(
+        "A setting in {file} could not be used.", "Some settings in {file} could not be used.", count
+    )
+    outcome = ngettext("Pig is using its default.", "Pig is using their defaults.", count)
+    return sentences(problem.format(file="settings.json"), *faults, outcome)
 
 
 class SettingsFile:
@@ -141,7 +157,7 @@ class SettingsFile:
         saved, faults = read_settings(self._file.load())
         self.now = replace(saved, **flags)
         if faults:
-            folder.notices.append(f"In settings.json, {'; '.join(faults.values())}. Using the default.")
+            folder.notices.append(_fault_notice(list(faults.values())))
             self._file.keep_copy()
             self._save({key: getattr(saved, key) for key in faults})
 

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from pig.i18n import _
 from pig.match.names import clean_name
 from pig.match.setup import LOOKS, Seat, Setup
-from pig.rules.position import GOALS
+from pig.rules.position import GOALS, SEAT_COUNTS
 from pig.storage import values
-from pig.storage.documents import DamagedError, Document
+from pig.storage.damage import DamagedError
+from pig.storage.documents import Document
 from pig.storage.values import field, whole
 from pig.strategy.levels import Level
 
@@ -30,9 +32,10 @@ def put_setup(document: Document, name: str, setup: Setup) -> None:
     except DamagedError:
         by_pig = {}
     for index, seat in enumerate(written["seats"]):
-        kept = written["seats"][index] = by_pig.get(seat["pig"], {})
+        merged = by_pig.get(seat["pig"], {})
         for key, value in seat.items():
-            values.put(kept, key, value)
+            values.put(merged, key, value)
+        written["seats"][index] = merged
     values.put(document, name, written)
 
 
@@ -43,12 +46,16 @@ def read_setup(value: Any) -> Setup:
         field(document, "variant", values.variant),
         field(document, "goal", whole(GOALS)),
     )
-    try:
-        setup.opening()
-    except ValueError as error:
-        raise DamagedError(str(error)) from None
+    if len(setup.seats) not in SEAT_COUNTS:
+        raise DamagedError(
+            _("The number of seats must be from {lowest} to {highest}.").format(
+                lowest=SEAT_COUNTS[0], highest=SEAT_COUNTS[-1]
+            )
+        )
+    if setup.longest_head_start >= setup.goal:
+        raise DamagedError(_("A head start must be below the goal."))
     if len({seat.look for seat in setup.seats}) < len(setup.seats):
-        raise DamagedError("two seats have the same pig")
+        raise DamagedError(_("Two seats have the same pig."))
     return setup
 
 

@@ -4,13 +4,15 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from pig.i18n import _
 from pig.match.match import Match
 from pig.match.scorecard import turns
 from pig.rules.events import Rolled
 from pig.rules.position import GOALS
 from pig.rules.variant import FACES, Variant
 from pig.storage import values
-from pig.storage.documents import DamagedError, Document
+from pig.storage.damage import DamagedError
+from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.savefile import Edit, SaveFile
 from pig.storage.values import field, put, several, whole
@@ -79,7 +81,7 @@ def _read_choices(value: Any) -> Choices:
 def read_stats(document: Document) -> Stats:
     records: tuple[Record, ...] = field(document, "records", several(_read_record), ())
     if len({record[:3] for record in records}) < len(records):
-        raise DamagedError('"records" lists the same variant, level and goal twice')
+        raise DamagedError(_("The records list the same variant, level and goal twice."))
     return Stats(
         records,
         field(document, "streak", _count, 0),

@@ -1,17 +1,22 @@
-"""Checked reading of single values. Spelling is forgiven; meaning is not."""
+"""Reads and stores single values. Any usual spelling is accepted, and a wrong value is named."""
 
-import json
 from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, TypeVar
 
+from pig.i18n import _, ngettext
 from pig.rules.registry import find_variant
 from pig.rules.variant import Variant
-from pig.storage.documents import DamagedError, Document
+from pig.storage.damage import DamagedError, quoted
+from pig.storage.documents import Document
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 Reader = Callable[[Any], T]
+
+_TRUE_WORDS = ("true", "yes", "on", "1")
+_FALSE_WORDS = ("false", "no", "off", "0")
+_LONGEST_ID = 64
 
 
 def spelling(document: Document, key: str) -> str:
@@ -22,15 +27,17 @@ def spelling(document: Document, key: str) -> str:
 
 
 def field(document: Document, key: str, read: Reader[T], default: T | None = None) -> T:
+    """Read one key's value. A key with no default must be there."""
     value = document.get(spelling(document, key))
     if value is None:
         if default is None:
-            raise DamagedError(f'"{key}" is missing')
+            raise DamagedError(_("The key {key} is missing.").format(key=quoted(key)))
         return default
     try:
         return read(value)
     except DamagedError as error:
-        raise DamagedError(f'"{key}": {error}') from None
+        error.place.insert(0, quoted(key))
+        raise
 
 
 def put(document: Document, key: str, value: object) -> None:
@@ -43,19 +50,20 @@ def put(document: Document, key: str, value: object) -> None:
         document[key] = value
 
 
-def refuse(value: object, wanted: str) -> DamagedError:
-    shown = json.dumps(value)
-    return DamagedError(f"{shown if len(shown) <= 24 else shown[:24] + '…'} is not {wanted}")
-
-
 def whole(allowed: range) -> Reader[int]:
+    """A reader of whole numbers in this range."""
+
     def read(value: Any) -> int:
         try:
             number = float(value)
         except (TypeError, ValueError, OverflowError):
             number = float("nan")
         if isinstance(value, bool) or not number.is_integer() or int(number) not in allowed:
-            raise refuse(value, f"a whole number from {allowed[0]} to {allowed[-1]}")
+            raise DamagedError(
+                _("{value} is not a whole number from {lowest} to {highest}.").format(
+                    value=quoted(value), lowest=allowed[0], highest=allowed[-1]
+                )
+            )
         return int(number)
 
     return read
@@ -63,29 +71,37 @@ def whole(allowed: range) -> Reader[int]:
 
 def truth(value: Any) -> bool:
     word = str(value).strip().casefold()
-    if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
-        raise refuse(value, "true or false")
-    return word in ("true", "yes", "on", "1")
+    if word not in _TRUE_WORDS + _FALSE_WORDS:
+        # Translators: true and false are written in the file, and stay in English.
+        raise DamagedError(_("{value} is not true or false.").format(value=quoted(value)))
+    return word in _TRUE_WORDS
 
 
 def text(value: Any) -> str:
     if not isinstance(value, str):
-        raise refuse(value, "text")
+        raise DamagedError(_("{value} is not text.").format(value=quoted(value)))
     return value
 
 
 def game_id(value: Any) -> str:
-    if not 0 < len(id := text(value).strip().lower()) <= 64:
-        raise refuse(value, "an id of 1 to 64 characters")
-    return id
+    written = text(value).strip().lower()
+    if not 0 < len(written) <= _LONGEST_ID:
+        raise DamagedError(_("{value} is not an id of 1 to 64 characters.").format(value=quoted(value)))
+    return written
 
 
 def member(choices: type[E]) -> Reader[E]:
+    """A reader of the words that stand for an enum's members."""
+
     def read(value: Any) -> E:
         try:
             return choices(str(value).strip().casefold())
         except ValueError:
-            raise refuse(value, "one of " + ", ".join(choices)) from None
+            raise DamagedError(
+                _("{value} is not one of these: {choices}.").format(
+                    value=quoted(value), choices=", ".join(choices)
+                )
+            ) from None
 
     return read
 
@@ -94,19 +110,36 @@ def variant(value: Any) -> Variant:
     try:
         return find_variant(text(value))
     except ValueError:
-        raise refuse(value, "a variant") from None
+        raise DamagedError(_("{value} is not a variant.").format(value=quoted(value))) from None
 
 
 def mapping(value: Any) -> Document:
     if not isinstance(value, dict):
-        raise refuse(value, "an object")
+        raise DamagedError(_("{value} is not a JSON object.").format(value=quoted(value)))
     return value
 
 
 def several(read: Reader[T], length: int | None = None) -> Reader[tuple[T, ...]]:
+    """A reader of lists, of any length unless one is given."""
+
     def read_all(value: Any) -> tuple[T, ...]:
-        if not isinstance(value, list) or length not in (None, len(value)):
-            raise refuse(value, f"a list of {length}" if length else "a list")
-        return tuple(map(read, value))
+        if not isinstance(value, list):
+            raise DamagedError(_("{value} is not a list.").format(value=quoted(value)))
+        if length is not None and len(value) != length:
+            raise DamagedError(
+                ngettext(
+                    "{value} is not a list of {count} item.",
+                    "{value} is not a list of {count} items.",
+                    length,
+                ).format(value=quoted(value), count=length)
+            )
+        items = []
+        for number, item in enumerate(value, 1):
+            try:
+                items.append(read(item))
+            except DamagedError as error:
+                error.place.insert(0, str(number))
+                raise
+        return tuple(items)
 
     return read_all

@@ -11,10 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
-INSTALL_HINT: str = {
-    "win32": "Needs Windows PowerShell and a voice",
-    "darwin": "Needs the macOS say command",
-}.get(sys.platform, "Install espeak-ng or speech-dispatcher")
+from pig.i18n import _
 
 MAX_WAITING_LINES = 8
 MAX_CHARACTERS = 1000  # fits in a pipe, so writing to a voice that never reads cannot block
@@ -57,6 +54,16 @@ def find_voice() -> Voice | None:
             (spd_say, "-w", "--"), reads_stdin=False, stop_command=(spd_say, "-S"), fallback=plain_voice
         )
     return plain_voice
+
+
+def install_hint() -> str:
+    """Tell the player, in whole sentences, how to get a voice on this system."""
+    system = sys.platform
+    if system == "win32":
+        return _("Speech needs Windows PowerShell and a voice. Install them, then start Pig again.")
+    if system == "darwin":
+        return _("Speech needs the macOS say command, which was not found.")
+    return _("Speech needs a voice. Install espeak-ng or speech-dispatcher, then start Pig again.")
 
 
 def speakable(text: str) -> str:

@@ -88,7 +88,7 @@ def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):
     assert pig("stats --json --data-dir", tmp_path) == {
         "records": [{"variant": "classic", "level": "easy", "goal": 10, "wins": 1, "losses": 0, "ties": 0}]
     }
-    assert "Using the last good copy" in pig.errors
+    assert "using the last good copy" in pig.errors
     assert pig("stats --data-dir", tmp_path).split()[-6:] == ["Classic", "Easy", "10", "1", "0", "0"]
     assert pig("stats --kiosk --json --data-dir", tmp_path) == {"records": []}
     assert contents(tmp_path) == before

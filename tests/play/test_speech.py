@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from pig.system.speech import INSTALL_HINT, Speaker, Voice
+from pig.system.speech import Speaker, Voice, install_hint
 from tests.play.games import friends
 from tests.play.programs import require
 
@@ -84,7 +84,7 @@ def test_with_no_voice_the_setting_says_what_to_install_and_the_game_plays_on(la
     game = launch("--speak", "--players", "easy,medium")
     game.until(lambda: len(game.moves()) > 2, limit=10)
     game.click("pause", "settings", "tab Sound")
-    assert INSTALL_HINT in game.words
+    assert install_hint() in game.words
 
 
 def test_real_espeak_reads_a_turn(launch, tmp_path):

@@ -33,7 +33,7 @@ def test_a_reader_that_has_gone_costs_one_notice(piped):
 def test_a_reader_that_never_reads_does_not_hold_up_the_game(piped):
     log, _, warnings = piped
     report(log, 1500)
-    assert warnings == ["The event log has stopped (nothing is reading it). The game goes on."]
+    assert warnings == ["The event log has stopped. Nothing is reading it. The game goes on."]
 
 
 def test_a_reader_that_stalls_and_comes_back_misses_nothing(piped):

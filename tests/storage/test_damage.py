@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pig.storage.documents import DamagedError, decode, encode
+from pig.storage.damage import DamagedError
+from pig.storage.documents import decode, encode
 from pig.storage.errorlog import LARGEST_LOG, log_error
 from pig.storage.settings import Settings
 from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play, read, saved_results
@@ -15,34 +16,42 @@ from tests.storage.conftest import SAMPLES
 from tests.storage.test_formats import NAMES, assert_opens_as_the_samples
 
 ANY_FILE = {
-    "empty": (lambda data: b"", "it is empty"),
+    "empty": (lambda data: b"", "It is empty."),
     "cut short": (lambda data: data[: len(data) // 2], "cut short"),
-    "NULs": (lambda data: bytes(len(data)), "it is empty"),
+    "NULs": (lambda data: bytes(len(data)), "It is empty."),
     "NULs at the end": (lambda data: data[:40] + bytes(200), "cut short"),
     "a picture": (lambda data: b"\x89PNG\r\n\x1a\n\x81\x8d", "not JSON"),
     "a list": (lambda data: b"[" + data + b"]", "not a JSON object"),
     "no version": (lambda data: data.replace(b"version", b"v"), '"version" is missing'),
-    "version 0": (lambda data: data.replace(b'"version": 1', b'"version": 0'), '"version": 0'),
+    "version 0": (
+        lambda data: data.replace(b'"version": 1', b'"version": 0'),
+        "0 is not a whole number from 1",
+    ),
     "deep": (lambda data: b'{"a":' * 100_000 + b"1" + b"}" * 100_000, "nested too deeply"),
     "fairly deep": (lambda data: b'{"version": 1, "a":' + b"[" * 99 + b"]" * 99 + b"}", "nested too deeply"),
     "huge": (lambda data: data + b" " * 2_000_000, "over the limit of 1 MB"),
 }
 IMPOSSIBLE = [
-    ("stats", '"wins": 1', '"wins": -1', '"wins": -1'),
-    ("stats", '"wins": 1', '"wins": 10000', '"wins": 10000'),
-    ("stats", '"wins": 1', '"wins": true', '"wins": true'),
-    ("stats", '"wins": 1', '"wins": NaN', '"wins": NaN'),
-    ("stats", '"hard"', '"brutal"', '"brutal" is not one of gentle'),
+    (
+        "stats",
+        '"wins": 1',
+        '"wins": -1',
+        '-1 is not a whole number from 0 to 9999. Look at "records" > 1 > "wins".',
+    ),
+    ("stats", '"wins": 1', '"wins": 10000', "10000 is not"),
+    ("stats", '"wins": 1', '"wins": true', "true is not"),
+    ("stats", '"wins": 1', '"wins": NaN', "NaN is not"),
+    ("stats", '"hard"', '"brutal"', '"brutal" is not one of these: gentle'),
     ("stats", '"records": [', '"records": {}, "was": [', "is not a list"),
     ("stats", '"speed", "level": "easy", "goal": 10', '"classic", "level": "hard", "goal": 30', "twice"),
-    ("stats", '"best": 7', '"best": 10', '"best": 10'),
-    ("game", '"roll 4"', '"roll 7"', "move 1"),
-    ("game", '"roll 4"', '"roll 4 4"', "move 1"),
-    ("game", '"roll 4"', '"bank"', "move 1"),
-    ("game", '"give-up"', '"bank"', "move 5"),
-    ("game", '"goal": 50', '"goal": 11', "move 9"),
+    ("stats", '"best": 7', '"best": 10', '"choices" > 1 > "best"'),
+    ("game", '"roll 4"', '"roll 7"', "Move 1"),
+    ("game", '"roll 4"', '"roll 4 4"', "Move 1"),
+    ("game", '"roll 4"', '"bank"', "Move 1"),
+    ("game", '"give-up"', '"bank"', "Move 5"),
+    ("game", '"goal": 50', '"goal": 11', "Move 9"),
     ("game", '"head_start": 10', '"head_start": 50', "head start"),
-    ("game", '"starter": 0', '"starter": 3', '"starter": 3'),
+    ("game", '"starter": 0', '"starter": 3', '"starter"'),
     ("game", '"pig": 2', '"pig": 0', "same pig"),
     ("game", '"952245c47df74a90"', '""', '"id"'),
 ]
@@ -55,7 +64,7 @@ def assert_recovers(saves, name, damaged, cause):
         (notice,) = session.folder.notices
     assert notice.startswith(f"{name}.json could not be read")
     assert cause in notice
-    assert f"Using the last good copy; the file is kept as {name}.damaged-1.json" in notice
+    assert f"Pig is using the last good copy. The file is kept as {name}.damaged-1.json" in notice
     assert contents(saves) == before | {f"{name}.damaged-1.json": damaged}
     assert_opens_as_the_samples(saves)
 

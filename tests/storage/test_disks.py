@@ -78,7 +78,7 @@ def test_a_read_only_folder_is_read_and_the_game_plays_on(saves):
         play(session, FIRST_SEAT_WINS)
     assert results(session) == (2, 1, 1)
     damage, unwritable = session.folder.notices
-    assert "Using the last good copy; the file is left as it is" in damage
+    assert "using the last good copy. The file is left as it is" in damage
     assert "You can still play" in unwritable
     assert contents(saves) == before
 

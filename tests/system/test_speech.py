@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 
 from pig.system import speech
-from pig.system.speech import INSTALL_HINT, Speaker, find_voice, speakable
+from pig.system.speech import Speaker, find_voice, install_hint, speakable
 
 # Notes what it was asked to say. It never finishes the line "endless".
 RECORDER = """
@@ -82,8 +82,12 @@ def test_names_stay_text(text, expected):
     assert speakable(text) == expected
 
 
-def test_the_hint_fits_on_a_line():
-    assert 0 < len(INSTALL_HINT) <= 45
+@pytest.mark.parametrize(
+    ("system", "program"), [("linux", "espeak-ng"), ("darwin", "say"), ("win32", "PowerShell")]
+)
+def test_the_hint_names_what_this_system_needs(pretend_system, system, program):
+    pretend_system(speech, system)
+    assert program in install_hint()
 
 
 @pytest.mark.parametrize("system", ["linux", "darwin", "win32"])

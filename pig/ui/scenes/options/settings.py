@@ -6,7 +6,7 @@ from functools import partial
 from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
 from pig.storage.settings import Motion, Pace
-from pig.system.speech import INSTALL_HINT
+from pig.system.speech import install_hint
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
@@ -49,7 +49,7 @@ class SettingsScene(Scene):
 
     def _hint(self) -> str:
         if self._tab == "Sound" and not self.stage.speaker.is_available and self.focus != "mute":
-            return f"Speech needs a voice. {INSTALL_HINT}, then start Pig again."
+            return install_hint()
         return _HINTS.get(self.focus, "Changes are saved as you make them.")
 
     def _setter(self, name: str) -> Callable[[object], None]:

@@ -1,0 +1,28 @@
+"""What can be wrong with the contents of a save file."""
+
+import json
+
+from pig.i18n import _, sentences
+
+_LONGEST_QUOTE = 24
+
+
+class DamagedError(ValueError):
+    """Something in a file cannot be read. Its text is whole sentences: the cause, then where to look."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.place: list[str] = []  # the keys and item numbers that lead to it, outermost first
+
+    def __str__(self) -> str:
+        if not self.place:
+            return self.cause
+        return sentences(self.cause, _("Look at {place}.").format(place=" > ".join(self.place)))
+
+
+def quoted(value: object) -> str:
+    """A value as a file spells it, cut short and safe to show."""
+    written = json.dumps(value, ensure_ascii=False)
+    short = written if len(written) <= _LONGEST_QUOTE else written[:_LONGEST_QUOTE] + "…"
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in short)
