@@ -14,6 +14,7 @@ from pig.rules.variant import Finish, State, Variant
 from pig.storage.folder import Folder, data_folder
 from pig.storage.stats import StatsFile
 from pig.strategy.levels import Level
+from pig.system.errors import why_not_a_folder
 from pig.system.terminal import complain
 
 _QUIET_SECONDS = 1.0  # a run shorter than this shows no progress
@@ -117,6 +118,8 @@ def simulate_games(flags: Namespace) -> int:
 def stats(flags: Namespace) -> int:
     folder = Folder(data_folder(flags.data_dir))
     saved = StatsFile(folder, "kiosk" if flags.kiosk else "stats", read_only=True).now
+    if obstacle := why_not_a_folder(folder.path):
+        complain(obstacle)
     for notice in folder.notices:
         complain(notice)
     variants, levels = list(VARIANTS.values()), list(Level)

@@ -39,6 +39,16 @@ def clean_name(text: str) -> str:
     return visible(text)[:LONGEST_NAME].rstrip(" " + _JOINERS)
 
 
+def is_undecoded(text: str) -> bool:
+    """Whether the text holds bytes that were not characters in the encoding it was read with."""
+    return any(unicodedata.category(character) == "Cs" for character in text)
+
+
+def loses_letters(text: str) -> bool:
+    """Whether `clean_name` would drop something that its writer meant to be seen."""
+    return is_undecoded(text) or len(visible(text).strip()) > LONGEST_NAME
+
+
 def distinct(names: Iterable[str]) -> tuple[str, ...]:
     """Number the repeats: Ann, Ann 2."""
     taken: dict[str, str] = {}

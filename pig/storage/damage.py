@@ -10,15 +10,19 @@ _LONGEST_QUOTE = 24
 class DamagedError(ValueError):
     """Something in a file cannot be read. Its text is whole sentences: the cause, then where to look."""
 
-    def __init__(self, cause: str) -> None:
+    def __init__(self, cause: str, *place: str) -> None:
         super().__init__(cause)
         self.cause = cause
-        self.place: list[str] = []  # the keys and item numbers that lead to it, outermost first
+        self.place = list(place)  # the keys and item numbers that lead to it, outermost first
 
     def __str__(self) -> str:
         if not self.place:
             return self.cause
         return sentences(self.cause, _("Look at {place}.").format(place=" > ".join(self.place)))
+
+
+class UnknownError(DamagedError):
+    """A variant or level that this version does not have. A later one may, so it must not be thrown away."""
 
 
 def quoted(value: object) -> str:

@@ -1,13 +1,8 @@
-"""JSON objects to and from bytes on a disk."""
+"""JSON objects to and from bytes."""
 
 import codecs
 import json
-import os
 import re
-import sys
-import time
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from pig.i18n import _
@@ -18,13 +13,6 @@ Document = dict[str, Any]
 LARGEST_FILE = 1_000_000
 _DEEPEST = 20
 _STRING_OR_WORD = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*+"?)|(?i:true|false|null)')
-
-
-def read_bytes(path: Path) -> bytes:
-    if path.exists() and not path.is_file():
-        raise DamagedError(_("It is not a file."))
-    with path.open("rb") as file:
-        return file.read(LARGEST_FILE + 1)
 
 
 def decode(data: bytes) -> Document:
@@ -38,6 +26,11 @@ def decode(data: bytes) -> Document:
     except json.JSONDecodeError as error:
         raise DamagedError(
             _("It is cut short or mistyped at line {line}.").format(line=error.lineno)
+        ) from None
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise DamagedError(
+            _("It is cut short, or is not UTF-8 text, at line {line}.").format(line=line)
         ) from None
     except RecursionError:
         raise DamagedError(_("It is nested too deeply.")) from None
@@ -62,6 +55,8 @@ def _as_text(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8):
             raise
+        if not data.decode(errors="ignore").isascii():  # partly UTF-8, so any guess would garble a name
+            raise
         return data.decode("cp1252")  # Notepad's "ANSI"
 
 
@@ -84,42 +79,3 @@ def encode(document: Document) -> bytes:
 
     body = ",\n".join(f"  {line(key)}: {lines(value)}" for key, value in document.items())
     return f"{{\n{body}\n}}\n".encode(errors="backslashreplace")
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Replace a file's contents. After a crash it holds either all of the old bytes or all of the new."""
-    draft = path.with_suffix(".tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            _sync(file.fileno())
-        _replace(draft, path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-    with suppress(OSError):  # Windows cannot open a folder, and need not
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
-def _sync(descriptor: int) -> None:
-    os.fsync(descriptor)
-    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
-        import fcntl
-
-        with suppress(OSError):
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
-
-
-def _replace(draft: Path, path: Path) -> None:
-    for _attempt in range(5):  # a Windows virus scanner can hold the file for a moment
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(0.02)
-    draft.replace(path)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pig import __version__
-from pig.storage.documents import write_whole
+from pig.storage.disk import write_whole
 
 LARGEST_LOG = 200_000
 
@@ -19,7 +19,7 @@ def log_error(folder: Path, error: BaseException) -> Path | None:
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         path = folder / "errors.log"
-        earlier = path.read_bytes() if path.exists() else b""
+        earlier = path.read_bytes() if path.is_file() else b""
         write_whole(path, (earlier + entry)[-LARGEST_LOG:])
         return path
     return None

@@ -4,15 +4,15 @@ import os
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from queue import Queue
-from threading import Thread
 from typing import BinaryIO
 
 from pig.i18n import _, sentences
-from pig.system.errors import ExplainedError, explain
+from pig.storage.disk import once_released
+from pig.storage.writer import Writer
+from pig.system.errors import ExplainedError, explain, why_not_a_folder
 
 _LOCK_WAIT_SECONDS = 3.0
 
@@ -53,10 +53,7 @@ class Folder:
         self.notices: deque[str] = deque(maxlen=8)
         self._has_warned = False
         self._claims: list[BinaryIO] = []
-        self._jobs: Queue[Callable[[], None] | None] = Queue()
-        self._last_jobs: list[Callable[[], None]] = []
-        self._writer: Thread | None = None
-        self._failure: Exception | None = None
+        self.writer = Writer(lambda error: self.warn_unwritable(explain(error)))
 
     def warn_unwritable(self, cause: str) -> None:
         """Tell the player, once a run, that saving does not work."""
@@ -87,49 +84,23 @@ class Folder:
             yield
 
     def _open_lock(self, name: str) -> BinaryIO:
+        if obstacle := why_not_a_folder(self.path):
+            raise ExplainedError(obstacle)
         self.path.mkdir(parents=True, exist_ok=True)
-        return (self.path / f"{name}.lock").open("ab")
-
-    def later(self, job: Callable[[], None]) -> None:
-        """Do a job off the frame loop, after the jobs before it."""
-        if self._writer is None:
-            self._writer = Thread(target=self._work, name="saves", daemon=True)
-            self._writer.start()
-        self._jobs.put(job)
-
-    def before_closing(self, job: Callable[[], None]) -> None:
-        self._last_jobs.append(job)
-
-    def _work(self) -> None:
-        while job := self._jobs.get():
-            try:
-                job()
-            except OSError as error:
-                self.warn_unwritable(explain(error))
-            except Exception as error:
-                self._failure = error
-            finally:
-                self._jobs.task_done()
+        return once_released(lambda: (self.path / f"{name}.lock").open("ab"))
 
     def raise_failure(self) -> None:
         """Raise any unexpected error from the writer's thread, where nobody would see it."""
-        failure, self._failure = self._failure, None
-        if failure:
-            raise failure
+        self.writer.raise_failure()
 
     @property
     def is_written(self) -> bool:
-        return not self._jobs.unfinished_tasks
+        return self.writer.is_idle
 
     def wait(self) -> None:
-        self._jobs.join()
+        self.writer.wait()
 
     def close(self) -> None:
-        if self._writer:
-            for job in (*self._last_jobs, None):
-                self._jobs.put(job)
-            self._writer.join()
-            self._jobs.task_done()
-            self._writer = None
+        self.writer.close()
         while self._claims:
             self._claims.pop().close()

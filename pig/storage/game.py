@@ -13,7 +13,7 @@ from pig.storage.damage import DamagedError, quoted
 from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
-from pig.storage.setups import put_setup, read_setup
+from pig.storage.setups import name_notices, put_setup, read_setup
 from pig.storage.values import field, put
 
 VERSION = 1
@@ -52,11 +52,15 @@ class GameFile:
     """Loads, saves and deletes the game in progress. Only the first running copy has one."""
 
     def __init__(self, folder: Folder) -> None:
+        self._folder = folder
         self._file = SaveFile(folder, "game", VERSION, check=read_match)
 
     def load(self) -> Match | None:
         document = self._file.load()
-        return read_match(document) if document else None
+        if not document:
+            return None
+        self._folder.notices.extend(name_notices(document, "setup", self._file.name))
+        return read_match(document)
 
     def save(self, match: Match) -> None:
         # Copied now, because the match plays on while the writer works.
@@ -72,4 +76,10 @@ class GameFile:
         self._file.save(edit, supersedes=True)
 
     def delete(self, only_if: Callable[[], bool] = lambda: True) -> None:
-        self._file.delete(only_if)
+        """Queue the deletion. `only_if` is asked once everything before it has been tried."""
+
+        def delete_now() -> None:
+            if only_if():
+                self._file.save_now(dict.clear, supersedes=True)
+
+        self._folder.writer.later(delete_now)

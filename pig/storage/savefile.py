@@ -9,13 +9,15 @@ from itertools import count
 from pathlib import Path
 
 from pig.i18n import _, sentences
-from pig.storage.damage import DamagedError
-from pig.storage.documents import Document, decode, encode, read_bytes, write_whole
+from pig.storage import disk
+from pig.storage.damage import DamagedError, UnknownError
+from pig.storage.documents import LARGEST_FILE, Document, decode, encode
 from pig.storage.folder import Folder
 from pig.storage.values import field, put, spelling, whole
 from pig.system.errors import explain
 
-_MOST_UNSAVED = 500  # a disk that stays read-only must not fill the memory instead
+MOST_UNSAVED = 500  # a disk that stays read-only must not fill the memory instead
+_LOAD_WAIT_SECONDS = 1.0
 
 Edit = Callable[[Document], None]
 
@@ -32,8 +34,8 @@ def _check_version(document: Document, newest: int) -> None:
         raise NewerError
 
 
-def _free_name(path: Path) -> Path:
-    names = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
+def _free_name(path: Path, label: str = "damaged") -> Path:
+    names = (path.with_suffix(f".{label}-{number}.json") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 
@@ -44,7 +46,8 @@ def _cause(error: DamagedError | OSError) -> str:
 class SaveFile:
     """Loads and saves one file. A change is an edit, applied under a lock to what the file holds by then.
 
-    So two running copies never undo each other's changes, and unknown keys survive.
+    So two running copies never undo each other's changes, and unknown keys survive. An edit that leaves the
+    document empty deletes the file.
     """
 
     def __init__(
@@ -55,15 +58,17 @@ class SaveFile:
         check: Callable[[Document], object],
         read_only: bool = False,
     ) -> None:
+        self.name = f"{name}.json"
+        self.is_read_only = read_only
         self._folder = folder
-        self._path = folder.path / f"{name}.json"
+        self._path = folder.path / self.name
         self._backup = folder.path / f"{name}.backup.json"
         self._version = version
         self._check = check
-        self._read_only = read_only
-        self._unsaved: deque[Edit] = deque(maxlen=_MOST_UNSAVED)
-        self._last_written: bytes | None = None
-        folder.before_closing(self._write)  # a disk that was full may have room by then
+        self._unsaved: deque[Edit] = deque(maxlen=MOST_UNSAVED)
+        self._last_written = b""
+        self._is_backup_behind = False
+        folder.writer.catch_up_with(self._write)
 
     @property
     def has_unsaved(self) -> bool:
@@ -71,82 +76,88 @@ class SaveFile:
 
     def load(self) -> Document:
         """The file's contents, or its last good copy, or an empty document. Never raises."""
-        with suppress(DamagedError, NewerError, OSError):
-            return self._read(self._path)
-        if not self._read_only:
-            with suppress(OSError), self._folder.locked():
-                return self._read_and_mend()
         try:
-            return self._read(self._path)
+            return disk.once_released(lambda: self._read(self._path), _LOAD_WAIT_SECONDS)
         except NewerError:
             return self._leave_newer()
+        except UnknownError as error:
+            self._tell_unreadable(error, _("The file is left as it is."))
+            return {}
         except (DamagedError, OSError) as error:
+            if isinstance(error, DamagedError) and not self.is_read_only:
+                with suppress(OSError), self._folder.locked():
+                    return self._read_and_mend()
             good = self._last_good()
-            self._tell_damage(error, good, _("The file is left as it is."))
+            self._tell_unreadable(error, _recovery(good), _("The file is left as it is."))
             return good
 
     def save(self, edit: Edit, supersedes: bool = False) -> None:
         """Queue an edit. One that `supersedes` makes earlier, failed edits pointless."""
+        if not self.is_read_only:
+            self._folder.writer.later(lambda: self.save_now(edit, supersedes))
 
-        def write() -> None:
-            if supersedes:
-                self._unsaved.clear()
-            self._unsaved.append(edit)
-            self._write()
-
-        if not self._read_only:
-            self._folder.later(write)
+    def save_now(self, edit: Edit, supersedes: bool = False) -> None:
+        """Like `save`, for a job that is already on the writer's thread."""
+        if supersedes:
+            self._unsaved.clear()
+        self._unsaved.append(edit)
+        self._write()
 
     def keep_copy(self) -> None:
         """Keep the file's bytes before an edit replaces a part that could not be read."""
-        if self._read_only:
+        if self.is_read_only:
             return
         try:
             with self._folder.locked():
-                write_whole(_free_name(self._path), read_bytes(self._path))
+                disk.write_whole(_free_name(self._path), disk.read_bytes(self._path))
         except (DamagedError, OSError) as error:
-            self._read_only = True
+            self.is_read_only = True
             self._folder.warn_unwritable(_cause(error))
 
-    def delete(self, only_if: Callable[[], bool] = lambda: True) -> None:
-        def remove() -> None:
-            if self._read_only or not only_if():
-                return
-            self._unsaved.clear()
-            with self._folder.locked():
-                self._read_and_mend()  # the file may have been damaged or replaced since it was written
-                if not self._read_only:
-                    self._backup.unlink(missing_ok=True)
-                    self._path.unlink(missing_ok=True)
-
-        self._folder.later(remove)
-
     def _write(self) -> None:
-        if not self._unsaved:
+        if not self._unsaved and not self._is_backup_behind:
             return
         with self._folder.locked():
-            document = self._read_and_mend() or {"version": self._version}
-            if self._read_only:
+            document = disk.once_released(self._read_and_mend) or {"version": self._version}
+            if self.is_read_only:
                 self._unsaved.clear()
+                self._is_backup_behind = False
                 return
             for edit in self._unsaved:
                 edit(document)
-            put(document, "version", self._version)
-            data = encode(document)
-            write_whole(self._path, data)
+            if document:
+                self._replace_with(document)
+            else:
+                self._delete()
+
+    def _replace_with(self, document: Document) -> None:
+        put(document, "version", self._version)
+        data = encode(document)
+        if self._unsaved:
+            disk.write_whole(self._path, data)
             self._last_written = data
             self._unsaved.clear()  # only now: after a failed write they go out with the next one
-            write_whole(self._backup, data)
+        self._is_backup_behind = True
+        disk.write_whole(self._backup, data)
+        self._is_backup_behind = False
+
+    def _delete(self) -> None:
+        disk.delete(self._backup)
+        disk.delete(self._path)
+        self._unsaved.clear()
+        self._is_backup_behind = False
 
     def _read(self, path: Path) -> Document:
-        """Empty if there is no such file."""
+        """Read and check a file. Empty if there is no such file."""
         try:
-            data = read_bytes(path)
+            data = disk.read_bytes(path, LARGEST_FILE + 1)
         except (FileNotFoundError, NotADirectoryError):
             return {}
-        is_ours = data == self._last_written  # and so not worth holding up a frame to check
-        document: Document = json.loads(data) if is_ours else decode(data)
-        if not is_ours:
+        document: Document
+        if data and data == self._last_written:  # not worth holding up a frame to check
+            document = json.loads(data)
+        else:
+            document = decode(data)
             _check_version(document, self._version)
             self._check(document)
         return document
@@ -157,45 +168,48 @@ class SaveFile:
         return {}
 
     def _read_and_mend(self) -> Document:
-        """Call under the lock. An OSError leaves the file in place, to be tried again at the next save."""
-        if self._read_only:
+        """Read the file, and set it aside if it is no use. Call under the lock.
+
+        An OSError leaves the file in place, to be tried again.
+        """
+        if self.is_read_only:
             return {}
         try:
             return self._read(self._path)
         except NewerError:
             return self._leave_newer()
+        except UnknownError as error:
+            aside = _free_name(self._path, "unknown")
+            disk.set_aside(self._path, aside)
+            self._tell_unreadable(error, _kept_as(aside))
+            return {}
         except DamagedError as error:
             good, aside = self._last_good(), _free_name(self._path)
             if good:
-                self._restore_backup(aside)
+                disk.set_aside(self._path, aside, replacement=self._backup)
+                with suppress(OSError):
+                    disk.write_whole(self._backup, disk.read_bytes(self._path))
             else:
-                with suppress(FileNotFoundError):
-                    self._backup.rename(_free_name(self._backup))
-                self._path.rename(aside)
-            self._tell_damage(error, good, _("The file is kept as {file}.").format(file=aside.name))
+                disk.set_aside(self._backup, _free_name(self._backup))
+                disk.set_aside(self._path, aside)
+            self._tell_unreadable(error, _recovery(good), _kept_as(aside))
             return good
 
-    def _restore_backup(self, aside: Path) -> None:
-        """Needs no room on the disk. Linking leaves no moment when a crash would find the file missing."""
-        try:
-            os.link(self._path, aside)
-        except OSError:  # FAT has no links
-            self._path.rename(aside)
-        self._backup.replace(self._path)
-        with suppress(OSError):
-            write_whole(self._backup, read_bytes(self._path))
-
     def _leave_newer(self) -> Document:
-        self._read_only = True
-        self._folder.notices.append(
-            sentences(
-                _("{file} is from a newer Pig.").format(file=self._path.name),
-                _("It is left as it is, so changes to it will not be saved."),
-            )
-        )
+        self.is_read_only = True
+        problem = _("{file} is from a newer Pig.").format(file=self.name)
+        outcome = _("It is left as it is, so changes to it will not be saved.")
+        self._folder.notices.append(sentences(problem, outcome))
         return {}
 
-    def _tell_damage(self, error: DamagedError | OSError, good: Document, what_became_of_it: str) -> None:
-        problem = _("{file} could not be read.").format(file=self._path.name)
-        outcome = _("Pig is using the last good copy.") if good else _("Pig is starting afresh.")
-        self._folder.notices.append(sentences(problem, _cause(error), outcome, what_became_of_it))
+    def _tell_unreadable(self, error: DamagedError | OSError, *outcome: str) -> None:
+        problem = _("{file} could not be read.").format(file=self.name)
+        self._folder.notices.append(sentences(problem, _cause(error), *outcome))
+
+
+def _recovery(last_good: Document) -> str:
+    return _("Pig is using the last good copy.") if last_good else _("Pig is starting afresh.")
+
+
+def _kept_as(aside: Path) -> str:
+    return _("The file is kept as {file}.").format(file=aside.name)

@@ -1,6 +1,6 @@
 """settings.json: preferences and the last set-up."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, TypedDict, Unpack
@@ -11,11 +11,11 @@ from pig.rules.position import GOALS
 from pig.rules.registry import CLASSIC
 from pig.rules.variant import Variant
 from pig.storage import values
-from pig.storage.damage import DamagedError, quoted
+from pig.storage.damage import DamagedError, UnknownError, quoted
 from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
-from pig.storage.setups import put_setup, read_setup
+from pig.storage.setups import name_notices, put_setup, read_nearest_setup, read_setup
 
 VERSION = 1
 VOLUMES = range(101)
@@ -122,31 +122,37 @@ _READERS: dict[str, values.Reader[Any]] = {
 }
 
 
-def read_settings(document: Document) -> tuple[Settings, dict[str, str]]:
-    """The settings, and what was wrong with each one that fell back to its default."""
+def read_settings(document: Document) -> tuple[Settings, dict[str, DamagedError]]:
+    """The settings, and what was wrong with each one that could not be used as it is written."""
     defaults = Settings()
-    good, faults = {}, {}
+    good: dict[str, Any] = {}
+    faults: dict[str, DamagedError] = {}
     for name, read in _READERS.items():
         try:
+            if read is read_setup:  # the seats and the goal are worth having, whatever else is unknown
+                good[name] = values.field(document, _key(name), read_nearest_setup, getattr(defaults, name))
             good[name] = values.field(document, _key(name), read, getattr(defaults, name))
         except DamagedError as error:
-            faults[name] = str(error)
+            faults[name] = error
     if set(good.get("roll", defaults.roll)) & set(good.get("bank", defaults.bank)):
         for key in ("roll", "bank"):
             if good.pop(key, getattr(defaults, key)) != getattr(defaults, key):
-                faults[key] = _("Roll and Bank cannot share a button, as {key} would have them do.").format(
-                    key=quoted(key)
-                )
+                faults[key] = DamagedError(_("Roll and Bank cannot share a button."), quoted(key))
     return Settings(**good), faults
 
 
-def _fault_notice(faults: list[str]) -> str:
-    count = len(faults)
+def _damage_notice(errors: Collection[DamagedError], file: str) -> str:
+    count = len(errors)
     problem = ngettext(
         "A setting in {file} could not be used.", "Some settings in {file} could not be used.", count
     )
     outcome = ngettext("Pig is using its default.", "Pig is using their defaults.", count)
-    return sentences(problem.format(file="settings.json"), *faults, outcome)
+    return sentences(problem.format(file=file), *map(str, errors), outcome)
+
+
+def _unknown_notice(error: UnknownError, file: str) -> str:
+    problem = _("A setting in {file} could not be used.").format(file=file)
+    return sentences(problem, str(error), _("It stays in the file until you choose something else."))
 
 
 class SettingsFile:
@@ -154,12 +160,23 @@ class SettingsFile:
 
     def __init__(self, folder: Folder, flags: Mapping[str, Any], read_only: bool = False) -> None:
         self._file = SaveFile(folder, "settings", VERSION, check=read_settings, read_only=read_only)
-        saved, faults = read_settings(self._file.load())
+        document = self._file.load()
+        saved, faults = read_settings(document)
         self.now = replace(saved, **flags)
-        if faults:
-            folder.notices.append(_fault_notice(list(faults.values())))
+
+        damaged = {}
+        for name, error in faults.items():
+            if isinstance(error, UnknownError):
+                folder.notices.append(_unknown_notice(error, self._file.name))
+            else:
+                damaged[name] = error
+        for name in ("setup", "group"):
+            if name not in damaged:
+                folder.notices.extend(name_notices(document, _key(name), self._file.name))
+        if damaged:
+            folder.notices.append(_damage_notice(damaged.values(), self._file.name))
             self._file.keep_copy()
-            self._save({key: getattr(saved, key) for key in faults})
+            self._save({name: getattr(saved, name) for name in damaged})
 
     def change(self, **changes: Unpack[SettingsChange]) -> None:
         differing = {name: value for name, value in changes.items() if value != getattr(self.now, name)}

@@ -1,31 +1,40 @@
 """stats.json, and a kiosk's kiosk.json: how people have fared against the computer."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from pig.i18n import _
+from pig.i18n import _, ngettext, sentences
 from pig.match.match import Match
-from pig.match.scorecard import turns
-from pig.rules.events import Rolled
 from pig.rules.position import GOALS
 from pig.rules.variant import FACES, Variant
 from pig.storage import values
-from pig.storage.damage import DamagedError
+from pig.storage.damage import DamagedError, UnknownError
 from pig.storage.documents import Document
 from pig.storage.folder import Folder
-from pig.storage.savefile import Edit, SaveFile
+from pig.storage.results import (
+    MOST_ROLLS,
+    MOST_WAITING,
+    Outcome,
+    Result,
+    WaitingFile,
+    read_face_counts,
+    result_of,
+)
+from pig.storage.savefile import SaveFile
 from pig.storage.values import field, put, several, whole
 from pig.strategy.levels import Level
 
 VERSION = 1
 MOST_GAMES = 9_999
-_MOST_ROLLS = 999_999_999
 _RECENT_GAMES = 50
 
-_count = whole(range(MOST_GAMES + 1))
-_face_counts = several(whole(range(_MOST_ROLLS + 1)), len(FACES))
+_COLUMNS = {Outcome.WIN: "wins", Outcome.LOSS: "losses", Outcome.TIE: "ties"}
 _NO_ROLLS = (0,) * len(FACES)
+
+_read_count = whole(range(MOST_GAMES + 1))
+_read_any_goal = whole(range(1, 1_000_000))
 
 
 class Record(NamedTuple):
@@ -58,18 +67,19 @@ class Stats:
     counted: tuple[str, ...]  # the latest games' ids, so that none is counted twice
 
     def record(self, variant: Variant, level: Level, goal: int) -> Record:
-        found = (record for record in self.records if record[:3] == (variant, level, goal))
-        return next(found, Record(variant, level, goal))
+        for record in self.records:
+            if record.goal == goal and record.level is level and record.variant.id == variant.id:
+                return record
+        return Record(variant, level, goal)
 
 
 def _read_record(value: Any) -> Record:
     row = values.mapping(value)
-    return Record(
-        field(row, "variant", values.variant),
-        field(row, "level", values.member(Level)),
-        field(row, "goal", whole(GOALS)),
-        *(field(row, key, _count, 0) for key in ("wins", "losses", "ties")),
-    )
+    variant, level = field(row, "variant", values.variant), field(row, "level", values.level)
+    goal = field(row, "goal", _read_any_goal)
+    if goal not in GOALS:
+        raise UnknownError(_("This version of Pig has no goal of {goal}.").format(goal=goal))
+    return Record(variant, level, goal, *(field(row, key, _read_count, 0) for key in _COLUMNS.values()))
 
 
 def _read_choices(value: Any) -> Choices:
@@ -78,66 +88,118 @@ def _read_choices(value: Any) -> Choices:
     return Choices(field(row, "best", whole(range(made + 1))), made)
 
 
-def read_stats(document: Document) -> Stats:
-    records: tuple[Record, ...] = field(document, "records", several(_read_record), ())
-    if len({record[:3] for record in records}) < len(records):
+def read_stats(document: Document) -> tuple[Stats, list[UnknownError]]:
+    """The stats, and why each record that they leave out was left out."""
+    rows: tuple[Record | UnknownError, ...] = field(
+        document, "records", several(values.if_known(_read_record)), ()
+    )
+    records = tuple(row for row in rows if isinstance(row, Record))
+    if len({(record.variant.id, record.level, record.goal) for record in records}) < len(records):
         raise DamagedError(_("The records list the same variant, level and goal twice."))
+    return _read_totals(document, records), [row for row in rows if isinstance(row, UnknownError)]
+
+
+def _read_totals(document: Document, records: tuple[Record, ...]) -> Stats:
     return Stats(
         records,
-        field(document, "streak", _count, 0),
-        field(document, "best_streak", _count, 0),
-        field(document, "best_turn", _count, 0),
-        field(document, "people_faces", _face_counts, _NO_ROLLS),
-        field(document, "computer_faces", _face_counts, _NO_ROLLS),
+        field(document, "streak", _read_count, 0),
+        field(document, "best_streak", _read_count, 0),
+        field(document, "best_turn", _read_count, 0),
+        field(document, "people_faces", read_face_counts, _NO_ROLLS),
+        field(document, "computer_faces", read_face_counts, _NO_ROLLS),
         field(document, "choices", several(_read_choices), ()),
         field(document, "counted", several(values.game_id), ()),
     )
 
 
-def _rows(document: Document, key: str) -> list[Document]:
-    rows: tuple[Document, ...] = field(document, key, several(values.mapping), ())
-    return list(rows)
+def _with_result(stats: Stats, result: Result, ids_kept: int) -> Stats:
+    """The stats with one more game in them."""
+    old = stats.record(result.variant, result.level, result.goal)
+    wins, losses, ties = (
+        min(MOST_GAMES, count + (outcome is result.outcome))
+        for outcome, count in zip(Outcome, old.results, strict=True)
+    )
+    new = old._replace(wins=wins, losses=losses, ties=ties)
+    records = [new if record is old else record for record in stats.records]
+    if not any(record is new for record in records):
+        records.append(new)
+    streaks = {Outcome.WIN: min(MOST_GAMES, stats.streak + 1), Outcome.TIE: stats.streak, Outcome.LOSS: 0}
+    return replace(
+        stats,
+        records=tuple(records),
+        streak=streaks[result.outcome],
+        best_streak=max(stats.best_streak, streaks[result.outcome]),
+        best_turn=max(stats.best_turn, result.best_turn),
+        people_faces=_added(stats.people_faces, result.people_faces),
+        computer_faces=_added(stats.computer_faces, result.computer_faces),
+        counted=(*stats.counted, result.id)[-ids_kept:],
+    )
 
 
-def _counting(match: Match, level: Level) -> Edit:
-    setup, winners = match.setup, match.position.winners
-    (person,) = setup.people
-    result = "ties" if len(winners) > 1 else "wins" if person in winners else "losses"
-    best_turn = max((turn.gain for turn in turns(match.events) if turn.seat == person), default=0)
-    rolls = (event for event in match.events if isinstance(event, Rolled))
-    rolled = Counter((event.before.seat == person, face) for event in rolls for face in event.faces)
+def _added(counts: Sequence[int], more: Sequence[int]) -> tuple[int, ...]:
+    return tuple(min(MOST_ROLLS, sum(pair)) for pair in zip(counts, more, strict=True))
 
-    def more_faces(counts: tuple[int, ...], by_person: bool) -> list[int]:
-        return [min(_MOST_ROLLS, counts[face - 1] + rolled[by_person, face]) for face in FACES]
 
-    def edit(document: Document) -> None:
-        stats = read_stats(document)
-        if match.id in stats.counted:
-            return
-        rows, record = _rows(document, "records"), stats.record(setup.variant, level, setup.goal)
-        if record in stats.records:
-            row = rows[stats.records.index(record)]
-        else:
-            row = record._asdict() | {"variant": setup.variant.id}
-            rows.append(row)
-        put(row, result, min(MOST_GAMES, getattr(record, result) + 1))
-        streak = {"wins": min(MOST_GAMES, stats.streak + 1), "ties": stats.streak, "losses": 0}[result]
-        put(document, "records", rows)
-        put(document, "streak", streak)
-        put(document, "best_streak", max(streak, stats.best_streak))
-        put(document, "best_turn", max(best_turn, stats.best_turn))
-        put(document, "people_faces", more_faces(stats.people_faces, True))
-        put(document, "computer_faces", more_faces(stats.computer_faces, False))
-        put(document, "counted", [*stats.counted, match.id][-_RECENT_GAMES:])
+def _find_row(rows: Sequence[Document], result: Result) -> Document | None:
+    """The row of a result's record. There may be thousands, so most are told apart without being read."""
+    for row in rows:
+        goal = row.get("goal")
+        if isinstance(goal, int) and goal != result.goal:
+            continue
+        record = values.if_known(_read_record)(row)
+        if isinstance(record, Record) and record[:3] == (result.variant, result.level, result.goal):
+            return row
+    return None
 
-    return edit
+
+def _put_result(document: Document, result: Result, ids_kept: int) -> None:
+    rows = values.rows(document, "records")
+    row = _find_row(rows, result)
+    if row is None:
+        row = Record(result.variant, result.level, result.goal)._asdict() | {"variant": result.variant.id}
+        rows.append(row)
+    before = _read_totals(document, (_read_record(row),))
+    if result.id in before.counted:
+        return
+    after = _with_result(before, result, ids_kept)
+    column = _COLUMNS[result.outcome]
+    put(row, column, getattr(after.records[0], column))
+    put(document, "records", rows)
+    put(document, "streak", after.streak)
+    put(document, "best_streak", after.best_streak)
+    put(document, "best_turn", after.best_turn)
+    put(document, "people_faces", list(after.people_faces))
+    put(document, "computer_faces", list(after.computer_faces))
+    put(document, "counted", list(after.counted))
+
+
+def _unknown_notice(errors: Sequence[UnknownError], file: str) -> str:
+    problem = ngettext(
+        "{count} record in {file} is kept but not shown.",
+        "{count} records in {file} are kept but not shown.",
+        len(errors),
+    )
+    return sentences(problem.format(count=len(errors), file=file), errors[0].cause)
 
 
 class StatsFile:
+    """Counts each finished game exactly once, even if the file cannot be saved until a later run."""
+
     def __init__(self, folder: Folder, name: str = "stats", read_only: bool = False) -> None:
+        self._writer = folder.writer
         self._file = SaveFile(folder, name, VERSION, check=read_stats, read_only=read_only)
-        self._document = self._file.load()
-        self.now = read_stats(self._document)
+        self.now, unknown = read_stats(self._file.load())
+        if unknown:
+            folder.notices.append(_unknown_notice(unknown, self._file.name))
+
+        self._waiting_file = WaitingFile(folder, name, read_only)
+        waiting = self._waiting_file.load()
+        # From here on, only the writer's thread changes these two.
+        self._unsaved_results: deque[Result] = deque(maxlen=MOST_WAITING)
+        self._waiting_ids = {result.id for result in waiting}
+        self._writer.catch_up_with(self._update_waiting_file)
+        if waiting:
+            self._add(waiting)
 
     @property
     def is_saved(self) -> bool:
@@ -146,22 +208,49 @@ class StatsFile:
     def count(self, match: Match) -> None:
         """Add a finished game, if it is one that counts and has not been counted."""
         if level := match.counts_against:
-            self._change(_counting(match, level))
+            self._add([result_of(match, level)])
 
     def add_choices(self, choices: Choices) -> None:
         def edit(document: Document) -> None:
-            put(document, "choices", [*_rows(document, "choices"), choices._asdict()][-_RECENT_GAMES:])
+            put(document, "choices", [*values.rows(document, "choices"), choices._asdict()][-_RECENT_GAMES:])
 
-        self._change(edit)
+        self.now = replace(self.now, choices=(*self.now.choices, choices)[-_RECENT_GAMES:])
+        self._file.save(edit)
 
     def reset(self) -> None:
         def edit(document: Document) -> None:
             for key in Stats.__dataclass_fields__.keys() - {"counted"}:
                 document.pop(values.spelling(document, key), None)
 
-        self._change(edit)
-
-    def _change(self, edit: Edit) -> None:
-        edit(self._document)
-        self.now = read_stats(self._document)
+        self.now = replace(_read_totals({}, ()), counted=self.now.counted)
         self._file.save(edit)
+
+    def _add(self, results: Sequence[Result]) -> None:
+        def ids_kept() -> int:
+            # A waiting game's id must outlast its entry there, or a crash could count it twice.
+            return _RECENT_GAMES + len(self._waiting_ids)
+
+        def edit(document: Document) -> None:
+            for result in results:
+                _put_result(document, result, ids_kept())
+
+        def save() -> None:
+            self._unsaved_results.extend(results)
+            self._file.save_now(edit)
+
+        for result in results:
+            if result.id not in self.now.counted:
+                self.now = _with_result(self.now, result, ids_kept())
+        if not self._file.is_read_only:
+            self._writer.later(save)
+            self._writer.later(self._update_waiting_file)
+
+    def _update_waiting_file(self) -> None:
+        """Put this run's unsaved results in the waiting file, or take them out once they are saved."""
+        if self._file.is_read_only:  # a newer Pig has taken it over, so what waits must go on waiting
+            return
+        if not self._file.has_unsaved:
+            self._unsaved_results.clear()
+        before, self._waiting_ids = self._waiting_ids, {result.id for result in self._unsaved_results}
+        if before != self._waiting_ids:
+            self._waiting_file.replace(before | self._waiting_ids, list(self._unsaved_results))

@@ -5,10 +5,11 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from pig.i18n import _, ngettext
-from pig.rules.registry import find_variant
+from pig.rules.registry import VARIANTS, find_variant
 from pig.rules.variant import Variant
-from pig.storage.damage import DamagedError, quoted
+from pig.storage.damage import DamagedError, UnknownError, quoted
 from pig.storage.documents import Document
+from pig.strategy.levels import Level
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
@@ -107,10 +108,41 @@ def member(choices: type[E]) -> Reader[E]:
 
 
 def variant(value: Any) -> Variant:
+    name = text(value)
     try:
-        return find_variant(text(value))
+        return VARIANTS.get(name) or find_variant(name)
     except ValueError:
-        raise DamagedError(_("{value} is not a variant.").format(value=quoted(value))) from None
+        raise UnknownError(
+            _("This version of Pig has no variant called {name}.").format(name=quoted(name))
+        ) from None
+
+
+def level(value: Any) -> Level:
+    name = text(value)
+    try:
+        return Level(name.strip().casefold())
+    except ValueError:
+        raise UnknownError(
+            _("This version of Pig has no level called {name}.").format(name=quoted(name))
+        ) from None
+
+
+def if_known(read: Reader[T]) -> Reader[T | UnknownError]:
+    """A reader that returns an UnknownError instead of raising it, so that the rest of a list is read."""
+
+    def read_if_known(value: Any) -> T | UnknownError:
+        try:
+            return read(value)
+        except UnknownError as error:
+            return error
+
+    return read_if_known
+
+
+def rows(document: Document, key: str) -> list[Document]:
+    """The objects listed under a key, as they are written."""
+    found: tuple[Document, ...] = field(document, key, several(mapping), ())
+    return list(found)
 
 
 def mapping(value: Any) -> Document:

@@ -20,7 +20,8 @@ ANY_FILE = {
     "cut short": (lambda data: data[: len(data) // 2], "cut short"),
     "NULs": (lambda data: bytes(len(data)), "It is empty."),
     "NULs at the end": (lambda data: data[:40] + bytes(200), "cut short"),
-    "a picture": (lambda data: b"\x89PNG\r\n\x1a\n\x81\x8d", "not JSON"),
+    "a picture": (lambda data: b"\x89PNG\r\n\x1a\n\x81\x8d", "not UTF-8 text, at line 3"),
+    "two encodings": (lambda data: data + "Даша".encode() + b"Zo\xeb", "not UTF-8 text"),
     "a list": (lambda data: b"[" + data + b"]", "not a JSON object"),
     "no version": (lambda data: data.replace(b"version", b"v"), '"version" is missing'),
     "version 0": (
@@ -41,7 +42,7 @@ IMPOSSIBLE = [
     ("stats", '"wins": 1', '"wins": 10000', "10000 is not"),
     ("stats", '"wins": 1', '"wins": true', "true is not"),
     ("stats", '"wins": 1', '"wins": NaN', "NaN is not"),
-    ("stats", '"hard"', '"brutal"', '"brutal" is not one of these: gentle'),
+    ("stats", '"hard"', "4", "4 is not text"),
     ("stats", '"records": [', '"records": {}, "was": [', "is not a list"),
     ("stats", '"speed", "level": "easy", "goal": 10', '"classic", "level": "hard", "goal": 30', "twice"),
     ("stats", '"best": 7', '"best": 10', '"choices" > 1 > "best"'),
@@ -117,7 +118,7 @@ def test_a_folder_in_the_place_of_a_file_is_set_aside(saves):
         ("mute", "maybe"),
         ("roll", ["key:b", "pad:a", "button:0"]),
         ("bank", "b"),
-        ("kiosk_variant", "chess"),
+        ("kiosk_variant", 7),
         ("setup", {"variant": "classic", "goal": 100, "seats": []}),
     ],
 )
@@ -177,7 +178,8 @@ def test_any_value_anywhere_opens_or_is_kept_aside(name, place, value):
         with open_session(folder, *DUEL) as session:
             play(session)
         session.folder.raise_failure()
-        assert not session.folder.notices or data in contents(Path(folder)).values()
+        is_unknown = [" has no " in notice or "shows it as" in notice for notice in session.folder.notices]
+        assert all(is_unknown) or data in contents(Path(folder)).values()
 
 
 @given(st.sampled_from(NAMES), st.integers(0, 400), st.integers(0, 9), st.binary(max_size=6))

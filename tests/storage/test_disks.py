@@ -7,16 +7,27 @@ from pathlib import Path
 import pytest
 
 from pig.storage.folder import data_folder
-from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play, results, saved_results
+from tests.cli.processes import posix_only
+from tests.play.desktop import eventually
+from tests.session.sessions import (
+    DUEL,
+    FIRST_SEAT_WINS,
+    contents,
+    open_session,
+    play,
+    read,
+    results,
+    saved_results,
+)
 from tests.storage.test_formats import assert_opens_as_the_samples
 
-resource = pytest.importorskip("resource", reason="needs POSIX limits and permissions")
 NOBODY = 65534
 
 
 @contextmanager
 def full_disk():
     """The system itself cuts every write short after ten bytes."""
+    resource = pytest.importorskip("resource", reason="needs POSIX limits")
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (10, usual[1]))
     try:
@@ -70,6 +81,7 @@ def test_the_last_good_copy_is_not_lost_on_a_full_disk(saves):
     assert_opens_as_the_samples(saves)
 
 
+@posix_only
 def test_a_read_only_folder_is_read_and_the_game_plays_on(saves):
     (saves / "stats.json").write_text("{")
     before = contents(saves)
@@ -83,14 +95,20 @@ def test_a_read_only_folder_is_read_and_the_game_plays_on(saves):
     assert contents(saves) == before
 
 
-def test_a_file_that_cannot_be_read_for_a_moment_is_saved_later(saves, monkeypatch):
-    def busy(path):
-        raise PermissionError("held by a virus scanner")
+def test_a_win_is_saved_without_another_move_once_the_disk_has_room(saves):
+    with open_session(saves, *DUEL) as session:
+        with full_disk():
+            play(session, FIRST_SEAT_WINS)
+        eventually(lambda: session.stats.is_saved, "the win to be saved")
+        assert len(read(saves / "stats.json")["records"]) == 3
 
-    with open_session(saves, *DUEL) as session, monkeypatch.context() as patch:
-        patch.setattr("pig.storage.savefile.read_bytes", busy)
+
+@posix_only
+def test_a_private_file_stays_private(saves):
+    (saves / "stats.json").chmod(0o600)
+    with open_session(saves, *DUEL) as session:
         play(session, FIRST_SEAT_WINS)
-    assert saved_results(saves) == (2, 1, 1)
+    assert (saves / "stats.json").stat().st_mode & 0o777 == 0o600
 
 
 def test_a_data_folder_that_cannot_be_made_still_gives_a_whole_game(launch, tmp_path):
@@ -98,7 +116,8 @@ def test_a_data_folder_that_cannot_be_made_still_gives_a_whole_game(launch, tmp_
     game = launch(*DUEL, "--dice", "6,6", "--data-dir", str(tmp_path / "a file" / "saves"), fps=5)
     game.finish()
     assert game.scene == "result"
-    assert ["You can still play" in notice["text"] for notice in game.log("notice")] == [True]
+    (notice,) = game.log("notice")
+    assert notice["text"].endswith(f"{tmp_path / 'a file'} is a file, not a folder. You can still play.")
 
 
 def test_the_flag_beats_the_variable_which_beats_the_usual_folder(monkeypatch):
