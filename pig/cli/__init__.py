@@ -6,6 +6,8 @@ import time
 from collections.abc import Sequence
 
 from pig.cli.console import UsageError, drop_unwritable_output, escape_unprintable_output, on_stop_signal
+from pig.system.errors import is_closed_pipe
+from pig.system.programs import SOUND_TRIAL_FLAG
 from pig.system.terminal import complain
 
 _INTERRUPTED = 130
@@ -25,12 +27,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return int(stop.code or 0)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:  # as in `pig stats | head -1`
-        return 0
     except ModuleNotFoundError as error:
         complain(f"{error.name} is not installed. README.md has the command that installs Pig.")
         return 1
     except Exception as error:
+        if isinstance(error, OSError) and is_closed_pipe(error):  # as in `pig stats | head -1`
+            return 0
         complain(error)
         return 1
     finally:
@@ -38,6 +40,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
+    if list(arguments) == [SOUND_TRIAL_FLAG]:
+        from pig.ui.platform.sound_trial import try_here
+
+        return try_here()
+
     launched = time.monotonic()
     signals: list[int] = []
     with on_stop_signal(signals.append):  # before the imports, which are most of the launch

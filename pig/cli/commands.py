@@ -18,6 +18,7 @@ from pig.system.errors import why_not_a_folder
 from pig.system.terminal import complain
 
 _QUIET_SECONDS = 1.0  # a run shorter than this shows no progress
+_PROGRESS_SECONDS = 0.2
 
 
 def _rules(flags: Namespace) -> tuple[Variant, int]:
@@ -82,12 +83,12 @@ def odds(flags: Namespace) -> int:
 
 def simulate_games(flags: Namespace) -> int:
     variant, goal = _rules(flags)
-    began, has_shown_progress = time.monotonic(), False
+    next_report, has_shown_progress = time.monotonic() + _QUIET_SECONDS, False
     is_watched = sys.stderr is not None and sys.stderr.isatty()
     try:
         for tally in simulate(variant, goal, flags.players, flags.games, flags.seed):
-            if is_watched and time.monotonic() - began > _QUIET_SECONDS:
-                has_shown_progress = True
+            if is_watched and time.monotonic() >= next_report:
+                next_report, has_shown_progress = time.monotonic() + _PROGRESS_SECONDS, True
                 print(f"\r{tally.games:,} of {flags.games:,} games", end="", file=sys.stderr, flush=True)
     except ValueError as error:
         raise UsageError(str(error)) from None

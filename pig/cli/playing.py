@@ -14,6 +14,8 @@ from pig.session.options import Options
 from pig.session.session import Session
 from pig.storage.errorlog import log_error
 from pig.storage.folder import data_folder
+from pig.system.pipes import BackgroundOutput, may_block, stderr_in_background
+from pig.system.speech import find_voice, install_hint
 from pig.system.terminal import complain
 
 _STANDARD_OUTPUT = 1
@@ -57,7 +59,8 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
     if should_stop():
         return 0
     try:
-        return _run_game(options, flags.events, launched, should_stop)
+        with stderr_in_background():
+            return _run_game(options, flags.events, launched, should_stop)
     except (UsageError, ModuleNotFoundError):
         raise
     except Exception as error:
@@ -69,13 +72,19 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
 
 def _run_game(options: Options, events: str | None, launched: float, should_stop: Callable[[], bool]) -> int:
     with ExitStack() as cleanup:
-        output = cleanup.enter_context(_open_events(events)) if events else None
+        output: BinaryIO | BackgroundOutput | None = None
+        if events:
+            output = cleanup.enter_context(_open_events(events))
+            if may_block(output):
+                output = cleanup.enter_context(BackgroundOutput(output))
         try:
             session = Session(options)
         except ValueError as error:
             raise UsageError(str(error)) from None
         cleanup.callback(_close, session)
         log = EventLog(output, lambda: time.monotonic() - launched, session.folder.notices.append)
+        if session.settings.now.speak and not find_voice():
+            session.folder.notices.append(install_hint())
 
         from pig.ui.launch import run
         from pig.ui.platform.window import NoDisplayError

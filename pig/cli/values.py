@@ -2,11 +2,12 @@
 
 import os
 import re
+import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from pig.match.names import LONGEST_NAME, clean_name, visible
+from pig.match.names import LONGEST_NAME, clean_name, is_undecoded, loses_letters
 from pig.rules.position import SEAT_COUNTS
 from pig.rules.registry import find_variant
 from pig.rules.variant import Variant
@@ -64,9 +65,20 @@ def seats(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
     return read_all
 
 
+def _check_decoded(text: str) -> None:
+    """Refuse bytes in another encoding, which would otherwise be dropped as if they were not there."""
+    if is_undecoded(text):
+        written = re.sub(r"\\udc([89a-f][0-9a-f])", r"\\x\1", repr(text))
+        encoding = sys.getfilesystemencoding().upper()
+        raise ArgumentTypeError(
+            f"{written} is not {encoding} text; set your terminal or script to {encoding}"
+        )
+
+
 def player(text: str) -> str | Level:
+    _check_decoded(text)
     name = clean_name(text)
-    if not name or len(visible(text).strip()) > LONGEST_NAME:
+    if not name or loses_letters(text):
         levels = ", ".join(Level)
         raise ArgumentTypeError(
             f"{text!r} is not a name of 1 to {LONGEST_NAME} characters, or one of {levels}"
@@ -84,6 +96,7 @@ def strategy(text: str) -> Level | int:
 
 
 def variant(text: str) -> Variant:
+    _check_decoded(text)
     try:
         return find_variant(text)
     except ValueError as error:

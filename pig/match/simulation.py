@@ -12,7 +12,6 @@ from pig.rules.variant import State, Variant
 from pig.strategy.levels import Level
 from pig.strategy.players import Strategy, hold_at, strategy
 
-_GAMES_A_REPORT = 200
 _TURNS_REMEMBERED = 20_000
 _Z_95 = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 
@@ -26,7 +25,7 @@ class Tally(NamedTuple):
 def simulate(
     variant: Variant, goal: int, players: Sequence[Level | int], games: int, seed: int | None
 ) -> Iterator[Tally]:
-    """Yield the running tally now and then, and at the end. A number N is a player who banks at N."""
+    """Yield the running tally after each game. A number N is a player who banks at N."""
     if games < 1:
         raise ValueError(f"the number of games must be at least 1, not {games}")
     for player in players:
@@ -66,8 +65,7 @@ def _tallies(first: Position, players: Sequence[Strategy], games: int, dice: Dic
             wins[winners[0]] += 1
         else:
             ties += 1
-        if played % _GAMES_A_REPORT == 0 or played == games:
-            yield Tally(played, tuple(wins), ties)
+        yield Tally(played, tuple(wins), ties)
 
 
 def _play_game(position: Position, players: Sequence[Strategy], dice: Dice) -> tuple[int, ...]:

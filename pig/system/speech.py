@@ -7,11 +7,15 @@ import threading
 import time
 import unicodedata
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
-from pig.i18n import _
+from pig.i18n import _, pgettext, sentences
+from pig.system.programs import NO_CONSOLE_WINDOW
+from pig.system.terminal import complain
 
 MAX_WAITING_LINES = 8
 MAX_CHARACTERS = 1000  # fits in a pipe, so writing to a voice that never reads cannot block
@@ -19,7 +23,6 @@ START_UP_SECONDS = 5.0
 SECONDS_PER_CHARACTER = 0.15  # about half the usual speed of speech
 HANGS_BEFORE_GIVING_UP = 2
 
-_NO_CONSOLE_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 _POWERSHELL_SCRIPT = (
     "Add-Type -AssemblyName System.Speech; "
     "$text = (New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd(); "
@@ -33,6 +36,7 @@ class Voice:
 
     command: tuple[str, ...]
     reads_stdin: bool = True  # otherwise the line is its last argument
+    language_option: str = ""  # without one it speaks in the system's language, whatever the words are in
     stop_command: tuple[str, ...] = ()  # for a voice whose server talks on after the program is killed
     fallback: "Voice | None" = None
 
@@ -47,11 +51,16 @@ def find_voice() -> Voice | None:
         say = shutil.which("say")
         return Voice((say, "-f", "-")) if say else None
     espeak = shutil.which("espeak-ng")
-    plain_voice = Voice((espeak, "-b", "1", "--stdin")) if espeak else None  # -b 1: UTF-8
+    plain_voice = (
+        Voice((espeak, "-b", "1", "--stdin"), language_option="-v") if espeak else None
+    )  # -b 1: UTF-8
     # Speech Dispatcher comes first, because it has the voice and speed the player chose.
     if spd_say := shutil.which("spd-say"):
+        # A blank line displaces ours. Its --stop would silence every program, a screen reader included.
+        stop = spd_say, "-P", "text", " "
+        command = spd_say, "-P", "text", "-w"
         return Voice(
-            (spd_say, "-w", "--"), reads_stdin=False, stop_command=(spd_say, "-S"), fallback=plain_voice
+            command, reads_stdin=False, language_option="-l", stop_command=stop, fallback=plain_voice
         )
     return plain_voice
 
@@ -86,8 +95,11 @@ class _Outcome(Enum):
 class Speaker:
     """Says lines in order. Its thread lives only while there is something to say."""
 
-    def __init__(self, voice: Voice | None) -> None:
+    def __init__(self, voice: Voice | None, warn: Callable[[str], None] = complain) -> None:
+        """`warn` is told, once and from the speaker's thread, if the voice does not work."""
         self._voice = voice
+        self._warn = warn
+        self._has_warned = False
         self._waiting: deque[str] = deque(maxlen=MAX_WAITING_LINES)  # the stalest line drops out
         self._lock = threading.Lock()
         self._cut_off = threading.Event()
@@ -146,16 +158,31 @@ class Speaker:
                 continue
             if outcome is _Outcome.SAID:
                 self._hangs_in_a_row = 0
+            elif outcome is _Outcome.FAILED:  # it may work later, once there is a sound device
+                self._warn_once(_("The speech program {program} failed."), voice)
             elif outcome is _Outcome.HUNG:
                 # The game waits for speech, so a voice that keeps hanging is worse than none.
                 self._hangs_in_a_row += 1
                 if self._hangs_in_a_row >= HANGS_BEFORE_GIVING_UP:
                     self._voice = None
+                    self._warn_once(_("The speech program {program} does not answer."), voice)
             return
+
+    def _warn_once(self, problem: str, voice: Voice) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            self._warn(sentences(problem.format(program=Path(voice.command[0]).stem), _("The game goes on.")))
 
 
 def _speak(voice: Voice, line: str, cut_off: threading.Event) -> _Outcome:
-    command, stdin_text = (voice.command, line) if voice.reads_stdin else ((*voice.command, line), "")
+    command, stdin_text = voice.command, ""
+    if voice.language_option:
+        # Translators: the code of your language, such as de or pt-BR. It chooses the voice.
+        command += (voice.language_option, pgettext("language of speech", "en"))
+    if voice.reads_stdin:
+        stdin_text = f"{line}\n"  # some releases of espeak-ng drop the last byte
+    else:
+        command += ("--", line)
     outcome = _run(command, stdin_text, START_UP_SECONDS + SECONDS_PER_CHARACTER * len(line), cut_off)
     if voice.stop_command and outcome in (_Outcome.CUT_OFF, _Outcome.HUNG):
         _run(voice.stop_command, "", 1.0, threading.Event())
@@ -170,7 +197,7 @@ def _run(command: tuple[str, ...], stdin_text: str, seconds: float, cut_off: thr
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            creationflags=_NO_CONSOLE_WINDOW,
+            creationflags=NO_CONSOLE_WINDOW,
         )
     except (OSError, ValueError):  # the second: a name that the locale cannot encode
         return _Outcome.FAILED

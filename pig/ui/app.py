@@ -59,6 +59,7 @@ class App:
                 self._narrator.read_focus(self.scene, self.page)
                 stage.log.flush()
         self._set_audio()
+        stage.audio.update(dt)
         stage.session.folder.raise_failure()
 
     def _open_first_scene(self) -> None:
@@ -122,6 +123,8 @@ class App:
         elif event.type == pygame.TEXTINPUT:
             self.scene.type_text(event.text)
             self.screen.wake()
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            stage.audio.device_removed(event)
         elif event.type in (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED):
             self._pads_changed(event)
         else:

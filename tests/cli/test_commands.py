@@ -1,11 +1,14 @@
 import json
 import os
+import re
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from pig.cli import main
-from tests.cli.processes import finished, posix_only
+from pig.match.simulation import simulate
+from tests.cli.processes import finished
 from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play
 
 
@@ -60,22 +63,20 @@ def test_simulate_is_repeatable_and_counts_shared_wins_as_ties(pig):
     )
 
 
-@posix_only
-def test_progress_is_shown_only_on_a_terminal(pig, monkeypatch):
-    monkeypatch.setattr("pig.cli.commands._QUIET_SECONDS", -1)
-    line = "simulate --players easy,medium --games 400 --goal 10 --json"
-    pig(line)
-    assert pig.errors == ""
-    screen, keyboard = os.openpty()
-    with (
-        os.fdopen(screen, "rb", buffering=0) as shown,
-        os.fdopen(keyboard, "w") as terminal,
-        monkeypatch.context() as patch,
-    ):
-        patch.setattr(sys, "stderr", terminal)
-        assert pig(line)["games"] == 400
-        print(file=terminal, flush=True)
-        assert b"\r200 of 400 games" in shown.readline()
+@pytest.mark.parametrize(("is_terminal", "reports"), [(True, ["4", "5", "6"]), (False, [])])
+def test_progress_follows_the_clock_and_is_shown_only_on_a_terminal(pig, monkeypatch, is_terminal, reports):
+    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
+
+    def slow_games(*arguments):
+        for tally in simulate(*arguments):
+            clock.now += 0.3 if tally.games <= 6 else 0.001
+            yield tally
+
+    monkeypatch.setattr("pig.cli.commands.time", clock)
+    monkeypatch.setattr("pig.cli.commands.simulate", slow_games)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    assert pig("simulate --players easy,medium --games 50 --goal 10 --json")["games"] == 50
+    assert re.findall(r"\r(\d+) of 50 games", pig.errors) == reports
 
 
 def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):

@@ -2,13 +2,16 @@
 
 import os
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from pig.cli import main
+from pig.system.speech import install_hint
 from tests.cli.processes import finished, next_event, posix_only, started
+from tests.session.sessions import saved_results
 
 SIGNAL_AT_IMPORT = """
 import os, signal, sys
@@ -70,14 +73,45 @@ def test_no_display_exits_1_and_still_tells_of_a_damaged_file(tmp_path):
     assert "kept as stats.damaged-1.json" in damage
 
 
-@posix_only
 def test_the_game_goes_on_when_the_event_logs_reader_has_gone():
     with started("main.py", "--players", "easy,easy", "--pace", "fast", "--events", "-") as game:
         next_event(game, "start")
         game.stdout.close()
-        assert "The event log has stopped" in game.stderr.readline()
-        game.terminate()
-        assert (game.stderr.read(), game.wait()) == ("", 0)
+        assert "The event log has stopped. The program that was reading it has gone" in game.stderr.readline()
+        assert game.poll() is None
+
+
+def test_a_game_plays_and_exits_with_its_log_and_its_notices_going_into_a_full_pipe(tmp_path):
+    (tmp_path / "settings.json").touch()  # for a notice
+    program = """
+import os, sys, threading
+from pathlib import Path
+threading.Thread(target=os.write, args=(os.dup(1), bytes(5_000_000)), daemon=True).start()
+from pig.cli import main
+import pygame
+is_counted = Path(sys.argv[1], "stats.json").exists
+pygame.event.get = lambda: [pygame.Event(pygame.QUIT)] if is_counted() else []
+sys.exit(main(["--data-dir", *sys.argv[1:]]))
+"""
+    flags = "--players", "easy,Ann", "--goal", "10", "--dice", "6,6", "--pace", "fast", "--events", "-"
+    with started("-c", program, tmp_path, *flags, stderr=subprocess.STDOUT) as game:
+        assert game.wait() == 0
+    assert saved_results(tmp_path) == (0, 1, 0)
+
+
+def test_speech_with_no_voice_says_what_to_install(capsys, monkeypatch):
+    monkeypatch.setattr("pig.ui.launch.run", lambda *_: None)
+    monkeypatch.setenv("PATH", "")
+    assert main(["--speak"]) == 0
+    assert capsys.readouterr().err == f"pig: {install_hint()}\n"
+
+
+@posix_only
+def test_a_data_folder_whose_name_is_not_text_can_be_shown_in_a_notice(launch, tmp_path):
+    (tmp_path / "file").touch()
+    game = launch("--data-dir", str(tmp_path / "file" / "Zo\udceb"))
+    game.wait(0.2)
+    assert "cannot save" in game.words
 
 
 def test_a_console_that_cannot_print_a_name():
@@ -88,13 +122,17 @@ def test_a_console_that_cannot_print_a_name():
     assert (status, errors.count("\n"), "\\u0414" in errors) == (2, 1, True)
 
 
-@posix_only
-@pytest.mark.parametrize("argument", ["--help", "stats"])
-def test_output_that_nobody_reads_is_no_error(argument):
+@pytest.mark.parametrize("line", ["--help", "stats", "odds 0 0 0 --goal 10"])
+@pytest.mark.parametrize("unbuffered", [None, "1"])
+def test_output_that_nobody_reads_is_no_error(line, unbuffered):
     reading, writing = os.pipe()
     os.close(reading)
     with os.fdopen(writing) as closed:
-        assert finished("main.py", argument, stdout=closed, env={"PYTHONUNBUFFERED": None}) == (0, None, "")
+        assert finished("main.py", *line.split(), stdout=closed, env={"PYTHONUNBUFFERED": unbuffered}) == (
+            0,
+            None,
+            "",
+        )
 
 
 @pytest.mark.parametrize("broken", ["pig.ui.launch.run", "pig.cli.playing.Session"])

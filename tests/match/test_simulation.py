@@ -11,9 +11,9 @@ def final(*arguments):
     return tally
 
 
-def test_the_tally_runs_up_to_the_number_of_games():
+def test_the_tally_is_given_after_every_game():
     tallies = list(simulate(CLASSIC, 10, [Level.EASY, 20], 450, 1))
-    assert [tally.games for tally in tallies] == [200, 400, 450]
+    assert [tally.games for tally in tallies] == list(range(1, 451))
     assert all(sum(tally.wins) == tally.games for tally in tallies)
 
 

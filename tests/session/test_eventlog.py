@@ -1,20 +1,23 @@
 import json
 import os
-import sys
 
 import pytest
 
 from pig.session.eventlog import EventLog
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes")
+from pig.system.pipes import BackgroundOutput
+from tests.play.desktop import eventually
 
 
 @pytest.fixture
 def piped():
     reading, writing = os.pipe()
     warnings = []
-    with os.fdopen(reading, "rb", buffering=0) as reader, os.fdopen(writing, "wb", buffering=0) as writer:
-        yield EventLog(writer, lambda: 1.5, warnings.append), reader, warnings
+    with (
+        os.fdopen(writing, "wb", buffering=0) as writer,
+        BackgroundOutput(writer) as output,
+        os.fdopen(reading, "rb", buffering=0) as reader,
+    ):
+        yield EventLog(output, lambda: 1.5, warnings.append), reader, warnings
 
 
 def report(log, count):
@@ -26,8 +29,11 @@ def report(log, count):
 def test_a_reader_that_has_gone_costs_one_notice(piped):
     log, reader, warnings = piped
     reader.close()
+    eventually(lambda: report(log, 1) or warnings, "the notice")
     report(log, 3)
-    assert len(warnings) == 1
+    assert warnings == [
+        "The event log has stopped. The program that was reading it has gone. The game goes on."
+    ]
 
 
 def test_a_reader_that_never_reads_does_not_hold_up_the_game(piped):
@@ -42,5 +48,4 @@ def test_a_reader_that_stalls_and_comes_back_misses_nothing(piped):
     received = b""
     while not warnings and received.count(b"\n") < 200:
         received += reader.read(65536)
-        log.flush()
     assert [json.loads(line)["number"] for line in received.splitlines()] == list(range(200))

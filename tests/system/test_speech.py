@@ -1,3 +1,4 @@
+import gettext
 import json
 import os
 import shutil
@@ -9,6 +10,7 @@ from dataclasses import replace
 
 import pytest
 
+from pig import i18n
 from pig.system import speech
 from pig.system.speech import Speaker, find_voice, install_hint, speakable
 
@@ -17,7 +19,7 @@ RECORDER = """
 call = dict(name=NAME, options=sys.argv[1:], text=sys.stdin.read() or sys.argv[-1], pid=os.getpid())
 with open(LOG, "a") as log:
     log.write(json.dumps(call) + "\\n")
-if call["text"] == "endless":
+if call["text"].strip() == "endless":
     time.sleep(60)
 """
 
@@ -46,13 +48,18 @@ def heard(tmp_path):
 
 
 @pytest.fixture
-def speaker_with(install, tmp_path):
+def warnings():
+    return []
+
+
+@pytest.fixture
+def speaker_with(install, tmp_path, warnings):
     speakers = []
 
     def make(*names):
         for name in names:
             install(name, f"NAME, LOG = {name!r}, {str(tmp_path / 'heard')!r}{RECORDER}")
-        speakers.append(Speaker(find_voice()))
+        speakers.append(Speaker(find_voice(), warnings.append))
         return speakers[-1]
 
     yield make
@@ -116,7 +123,7 @@ def test_the_line_goes_to_stdin_and_not_the_command(speaker_with, heard, pretend
     speaker = speaker_with(name)
     speaker.say("--Zoë; $(wins)")
     finish(speaker)
-    assert heard() == ["--Zoë; $(wins)"]
+    assert heard() == ["--Zoë; $(wins)\n"]
     assert "wins" not in str(heard("options"))
 
 
@@ -124,33 +131,52 @@ def test_speech_dispatcher_is_preferred_and_a_dash_is_no_option(speaker_with, he
     speaker = speaker_with("spd-say", "espeak-ng")
     speaker.say("-h wins")
     finish(speaker)
-    assert heard("options") == [["-w", "--", "-h wins"]]
+    assert heard("options") == [["-P", "text", "-w", "-l", "en", "--", "-h wins"]]
 
 
-def test_hushing_tells_the_speech_server_to_stop(speaker_with, heard):
+def test_hushing_displaces_our_line_and_silences_no_other_program(speaker_with, heard):
     speaker = speaker_with("spd-say")
     speaker.say("endless")
     wait_until(heard)
     speaker.hush()
     finish(speaker)
-    assert heard() == ["endless", "-S"]
+    assert heard("options")[1:] == [["-P", "text", " "]]
 
 
-def test_a_failing_speech_dispatcher_falls_back_without_losing_a_line(install, speaker_with, heard):
+def test_a_failing_speech_dispatcher_falls_back_without_losing_a_line(install, speaker_with, heard, warnings):
     install("spd-say", "sys.exit(1)")
     speaker = speaker_with("espeak-ng")
     speaker.say("one")
     speaker.say("two", interrupt=False)
     finish(speaker)
-    assert heard() == ["one", "two"]
+    assert heard() == ["one\n", "two\n"]
+    assert not warnings
 
 
-def test_a_voice_that_has_been_uninstalled_is_survived(install):
-    program = install("espeak-ng", "")
-    speaker = Speaker(find_voice())
-    program.unlink()
-    speaker.say("Hello")
+@pytest.mark.parametrize("is_uninstalled", [False, True])
+def test_a_voice_that_fails_is_reported_once(install, warnings, is_uninstalled):
+    program = install("espeak-ng", "sys.exit(1)")
+    speaker = Speaker(find_voice(), warnings.append)
+    if is_uninstalled:
+        program.unlink()
+    for line in ("one", "two"):
+        speaker.say(line)
+        finish(speaker)
+    assert warnings == ["The speech program espeak-ng failed. The game goes on."]
+
+
+@pytest.mark.parametrize(("name", "option"), [("espeak-ng", "-v"), ("spd-say", "-l")])
+def test_the_voice_has_the_language_of_the_words(speaker_with, heard, monkeypatch, name, option):
+    class German(gettext.NullTranslations):
+        def pgettext(self, context, message):
+            return "de" if message == "en" else message
+
+    speaker = speaker_with(name)
+    monkeypatch.setattr(i18n, "_translations", German())
+    speaker.say("Hallo")
     finish(speaker)
+    (options,) = heard("options")
+    assert options[options.index(option) + 1] == "de"
 
 
 def test_interrupting_cuts_off_the_line_and_drops_the_queue(busy_speaker, heard):
@@ -158,7 +184,7 @@ def test_interrupting_cuts_off_the_line_and_drops_the_queue(busy_speaker, heard)
     assert busy_speaker.is_speaking
     busy_speaker.say("urgent")
     finish(busy_speaker)
-    assert heard() == ["endless", "urgent"]
+    assert heard() == ["endless\n", "urgent\n"]
 
 
 def test_the_queue_keeps_the_newest_lines_in_order(busy_speaker, heard):
@@ -167,7 +193,7 @@ def test_the_queue_keeps_the_newest_lines_in_order(busy_speaker, heard):
         busy_speaker.say(line, interrupt=False)
     os.kill(heard("pid")[0], 15)
     finish(busy_speaker)
-    assert heard()[1:] == lines[-speech.MAX_WAITING_LINES :]
+    assert heard()[1:] == [f"{line}\n" for line in lines[-speech.MAX_WAITING_LINES :]]
 
 
 def test_closing_leaves_no_process_and_says_no_more(busy_speaker, heard):
@@ -179,7 +205,7 @@ def test_closing_leaves_no_process_and_says_no_more(busy_speaker, heard):
     assert not busy_speaker.is_speaking
 
 
-def test_a_voice_that_keeps_hanging_is_given_up(speaker_with, monkeypatch):
+def test_a_voice_that_keeps_hanging_is_given_up(speaker_with, monkeypatch, warnings):
     monkeypatch.setattr(speech, "START_UP_SECONDS", 0.05)
     monkeypatch.setattr(speech, "SECONDS_PER_CHARACTER", 0)
     speaker = speaker_with("espeak-ng")
@@ -189,6 +215,7 @@ def test_a_voice_that_keeps_hanging_is_given_up(speaker_with, monkeypatch):
         assert speaker.is_speaking
         finish(speaker)
     assert not speaker.is_available
+    assert warnings == ["The speech program espeak-ng does not answer. The game goes on."]
 
 
 @pytest.fixture

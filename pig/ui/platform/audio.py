@@ -1,10 +1,7 @@
 """Plays the effects and the title tune, and carries on in silence when it cannot."""
 
-import os
 import random
 import re
-import subprocess
-import sys
 import time
 from collections.abc import Generator, Iterator
 from contextlib import suppress
@@ -14,6 +11,7 @@ import pygame
 
 from pig.system.terminal import stderr_hidden
 from pig.timeline.cues import Sound
+from pig.ui.platform import sound_trial
 from pig.ui.platform.assets import ASSETS
 
 SOUNDS = ASSETS / "sounds"
@@ -24,8 +22,8 @@ BUFFER_SAMPLES = 1024  # 21 ms: still prompt, at half the idle cost of 512
 CHANNELS = 16
 FADE_IN_MS = 900
 FADE_OUT_MS = 500
-TRIAL_SECONDS = 10.0
-TRIAL_PROGRAM = "import pygame; pygame.mixer.init()"
+FIRST_RETRY_SECONDS = 4.0
+LONGEST_RETRY_SECONDS = 30.0  # each try starts a process
 QUIETEST_GAIN = 1 / 128  # the mixer rounds anything less down to silence
 
 # A number is a step and a letter is one of several takes: tick, coin-3, rattle-b, knock-1-a.
@@ -41,7 +39,10 @@ class Audio:
         self._folder = folder
         self._takes: dict[Sound, dict[int, list[pygame.mixer.Sound]]] = {}
         self._chance = random.Random()  # its own, so that sound never disturbs seeded dice
-        self._trial: subprocess.Popen[bytes] | None = None
+        self._trial: sound_trial.SoundTrial | None = None
+        self._reopening: Iterator[None] = iter(())
+        self._retry_seconds = FIRST_RETRY_SECONDS
+        self._until_retry: float | None = None  # None unless the device is missing
         self._effects_gain = 1.0
         self._music_gain = 1.0
         self._is_open = False
@@ -54,13 +55,11 @@ class Audio:
         """Open the device and load the sounds, yielding every few milliseconds."""
         if self._is_open or self._is_closed or self._trial:
             return
-        if _device_may_stall() and not (yield from self._try_device_elsewhere()):
+        may_answer = (yield from self._try_device_elsewhere()) if sound_trial.is_needed() else True
+        if self._is_closed:
             return
-        try:
-            with stderr_hidden():
-                pygame.mixer.init(DEVICE_RATE, -16, 2, BUFFER_SAMPLES)
-            pygame.mixer.set_num_channels(CHANNELS)
-        except (pygame.error, NotImplementedError):  # the second: pygame built without a mixer
+        if not may_answer or not _open_mixer():
+            self._retry_later()
             return
         self._is_open = True
         for path in sorted(self._folder.glob("*.wav")):
@@ -70,6 +69,24 @@ class Audio:
             with suppress(pygame.error, OSError):  # a damaged file costs only its own sound
                 self._load(path)
         self._update_tune()
+
+    def update(self, dt: float) -> None:
+        """Call every frame. While there is no device and sound is wanted, this looks for one now and then."""
+        next(self._reopening, None)
+        if self._until_retry is None or not (self._effects_gain or self._music_gain):
+            return
+        self._until_retry -= dt
+        if self._until_retry <= 0:
+            self._until_retry = None
+            self._reopening = self.open()
+
+    def device_removed(self, event: pygame.Event) -> None:
+        """Call with each AUDIODEVICEREMOVED event. SDL would go on playing to the device that has gone."""
+        is_ours = event.which and not event.iscapture  # `which` is 0 for a device that nobody has open
+        if is_ours and self._is_open:
+            self._close_mixer()
+            self._retry_seconds = FIRST_RETRY_SECONDS
+            self._until_retry = 0.0
 
     def play(self, sound: Sound, step: int = 0) -> None:
         """Play an effect. `step` picks a coin's pitch or a knock's bounce, and stops at the last."""
@@ -107,43 +124,34 @@ class Audio:
 
     def close(self) -> None:
         self._is_closed = True
-        self._end_trial()
+        if self._trial:
+            self._trial.end()
         if self._is_open:
-            with suppress(pygame.error):
-                pygame.mixer.music.stop()
-            self._fall_silent()
-            pygame.mixer.quit()
+            self._close_mixer()
+
+    def _close_mixer(self) -> None:
+        with suppress(pygame.error):
+            pygame.mixer.music.stop()
+        self._fall_silent()
+        pygame.mixer.quit()
+
+    def _retry_later(self) -> None:
+        self._until_retry = self._retry_seconds
+        self._retry_seconds = min(LONGEST_RETRY_SECONDS, 2 * self._retry_seconds)
 
     def _try_device_elsewhere(self) -> Generator[None, None, bool]:
-        """Let another process find out whether the device answers.
-
-        A stuck sound server holds `mixer.init` for half a minute. A thread would not help,
-        because pygame keeps the interpreter lock for the whole call.
-        """
         try:
-            trial = self._trial = subprocess.Popen(
-                [sys.executable, "-P", "-c", TRIAL_PROGRAM],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-            )
+            trial = self._trial = sound_trial.SoundTrial()
         except OSError:
             return True  # nothing learnt, so let the real attempt decide
-        deadline = time.monotonic() + TRIAL_SECONDS
         try:
-            while trial.poll() is None and time.monotonic() < deadline:
+            while trial.is_running:
                 time.sleep(0.001)  # so that a caller who loops on this does not spin
                 yield
         finally:
-            self._end_trial()
-        return trial.returncode == 0 and not self._is_closed
-
-    def _end_trial(self) -> None:
-        if self._trial:
-            self._trial.kill()
-            with suppress(subprocess.TimeoutExpired):
-                self._trial.wait(0.1)
+            trial.end()
             self._trial = None
+        return trial.has_passed
 
     def _load(self, path: Path) -> None:
         name = _EFFECT_NAME.fullmatch(path.stem)
@@ -187,7 +195,11 @@ def gain_for(volume: float) -> float:
     return max(QUIETEST_GAIN, min(1.0, volume) ** 2) if volume > 0 else 0.0
 
 
-def _device_may_stall() -> bool:
-    """Linux reaches its device through a sound server, which may be stuck or far away."""
-    has_python = bool(sys.executable) and not getattr(sys, "frozen", False)
-    return sys.platform == "linux" and has_python and os.environ.get("SDL_AUDIODRIVER") != "dummy"
+def _open_mixer() -> bool:
+    try:
+        with stderr_hidden():
+            pygame.mixer.init(DEVICE_RATE, -16, 2, BUFFER_SAMPLES)
+        pygame.mixer.set_num_channels(CHANNELS)
+    except (pygame.error, NotImplementedError):  # the second: pygame built without a mixer
+        return False
+    return True

@@ -55,7 +55,7 @@ class Stage:
         self.session, self.window, self.log = session, window, log
         self.audio = Audio()
         self.devices = Devices()
-        self.speaker = Speaker(find_voice())
+        self.speaker = Speaker(find_voice(), session.folder.notices.append)
         self.table = session.settings.now.group.seats  # the latest for three or more, played or not
         self.draft = session.settings.now.setup
         self.requests: list[Request] = []

@@ -10,9 +10,9 @@ import pytest
 
 from pig.timeline.cues import Sound
 from pig.ui.platform import audio as audio_module
+from pig.ui.platform import sound_trial
 from pig.ui.platform.audio import SOUNDS, Audio, gain_for
-
-only_on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux tries the device first")
+from tests.cli.processes import ROOT
 
 
 @pytest.fixture
@@ -156,7 +156,7 @@ def test_a_damaged_file_costs_only_its_own_sound(make_audio, tmp_path):
 @pytest.mark.parametrize("tried_first", [True, False])
 def test_no_device_is_silence(make_audio, monkeypatch, capfd, tried_first):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    monkeypatch.setattr(audio_module, "_device_may_stall", lambda: tried_first)
+    monkeypatch.setattr(sound_trial, "is_needed", lambda: tried_first)
     use_everything(opened(make_audio()))
     assert pygame.mixer.get_init() is None
     assert capfd.readouterr().err == ""
@@ -173,14 +173,69 @@ def test_a_driver_cannot_write_to_the_terminal_but_the_game_still_can(make_audio
     assert capfd.readouterr().err == "the game"
 
 
-@only_on_linux
-def test_a_device_that_passes_its_trial_is_opened(make_audio, monkeypatch, tmp_path):
+@pytest.fixture
+def socket(monkeypatch, tmp_path):
+    """SDL's disk driver is the sound device, and it is plugged in for as long as this folder exists."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "sound.raw"))
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "socket" / "sound.raw"))
+    return tmp_path / "socket"
+
+
+def test_a_device_that_passes_its_trial_is_opened(make_audio, socket):
+    socket.mkdir()
     assert played(opened(make_audio()), Sound.WIN)
 
 
-@only_on_linux
+def test_a_missing_device_is_never_tried_in_the_games_own_process(make_audio, socket, monkeypatch):
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_: pytest.fail("this can freeze the game"))
+    use_everything(opened(make_audio()))
+
+
+@pytest.mark.parametrize("is_plugged_in", [True, False])
+def test_a_frozen_build_tries_the_device_in_a_copy_of_itself(make_audio, socket, monkeypatch, is_plugged_in):
+    trials, start = [], subprocess.Popen
+
+    def start_the_game(command, **options):
+        trials.append(start([command[0], ROOT / "main.py", *command[1:]], **options))
+        return trials[-1]
+
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(subprocess, "Popen", start_the_game)
+    if is_plugged_in:
+        socket.mkdir()
+    opened(make_audio())
+    assert [trial.returncode for trial in trials] == [0 if is_plugged_in else 1]
+    assert bool(pygame.mixer.get_init()) is is_plugged_in
+
+
+def test_a_device_that_is_plugged_in_later_is_used(make_audio, socket):
+    audio = opened(make_audio())
+    audio.set_tune(True)
+    assert pygame.mixer.get_init() is None
+    socket.mkdir()
+    wait_until(lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy(), lambda: audio.update(1))
+    assert played(audio, Sound.WIN)
+
+
+def test_no_device_is_looked_for_while_muted(make_audio, socket, monkeypatch):
+    audio = opened(make_audio())
+    audio.set_volumes(0, 0)
+    monkeypatch.setattr(subprocess, "Popen", lambda *_, **__: pytest.fail("a trial was started"))
+    for _ in range(10):
+        audio.update(60)
+
+
+@pytest.mark.parametrize(("which", "iscapture", "is_ours"), [(2, 0, True), (0, 0, False), (3, 1, False)])
+def test_when_the_device_is_unplugged_the_next_one_is_opened(launch, which, iscapture, is_ours):
+    pygame.mixer.quit()
+    game = launch()
+    audio = opened(game.stage.audio)
+    before = played(audio, Sound.WIN)
+    game.step(pygame.Event(pygame.AUDIODEVICEREMOVED, which=which, iscapture=iscapture))
+    game.until(lambda: pygame.mixer.get_init() and played(audio, Sound.WIN), limit=10)
+    assert (played(audio, Sound.WIN) is not before) is is_ours
+
+
 @pytest.mark.parametrize("player_quits", [True, False])
 def test_a_stuck_device_is_given_up_and_leaves_no_process(make_audio, monkeypatch, player_quits):
     trials = []
@@ -192,15 +247,15 @@ def test_a_stuck_device_is_given_up_and_leaves_no_process(make_audio, monkeypatc
 
     monkeypatch.setattr(subprocess, "Popen", watched_start)
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    monkeypatch.setattr(audio_module, "TRIAL_PROGRAM", "import time; time.sleep(60)")
-    monkeypatch.setattr(audio_module, "TRIAL_SECONDS", 30 if player_quits else 0.05)
+    monkeypatch.setattr(sound_trial, "PROGRAM", "import time; time.sleep(60)")
+    monkeypatch.setattr(sound_trial, "LONGEST_SECONDS", 30 if player_quits else 0.05)
     audio = make_audio()
     steps = audio.open()
     next(steps, None)
     if player_quits:
         audio.close()
     list(steps)
-    assert trials[0].wait(10) < 0
+    assert trials[0].wait(10) != 0
     assert pygame.mixer.get_init() is None
 
 
