@@ -21,7 +21,7 @@ from tests.session.sessions import open_session, play
         ("--variant 'pig to a number'", "--variant exact"),
         ("--size '1280 X 720' --pace Fast --motion REDUCED", "--size 1280x720 --pace fast --motion reduced"),
         ("--goal ' 50 '", "--goal 50"),
-        ("--events=~/log", f"--events '{Path.home() / 'log'}'"),
+        ("--events=~/log", f"--events '{Path.home()}/log'"),
         ("Simulate --players Hard, Hold_20 --games 10,000", "simulate --players hard,hold-20 --games 10000"),
         ("--goal 50 odds 1 2 3 --state Last", "odds 1 2 3 --state last --goal 50"),
     ],

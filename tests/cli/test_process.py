@@ -87,6 +87,7 @@ def test_a_game_plays_and_exits_with_its_log_and_its_notices_going_into_a_full_p
 import os, sys, threading
 from pathlib import Path
 threading.Thread(target=os.write, args=(os.dup(1), bytes(5_000_000)), daemon=True).start()
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from pig.cli import main
 import pygame
 is_counted = Path(sys.argv[1], "stats.json").exists

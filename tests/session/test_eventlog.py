@@ -5,7 +5,7 @@ import pytest
 
 from pig.session.eventlog import EventLog
 from pig.system.pipes import BackgroundOutput
-from tests.play.desktop import eventually
+from tests.waiting import eventually
 
 
 @pytest.fixture

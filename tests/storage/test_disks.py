@@ -8,7 +8,6 @@ import pytest
 
 from pig.storage.folder import data_folder
 from tests.cli.processes import posix_only
-from tests.play.desktop import eventually
 from tests.session.sessions import (
     DUEL,
     FIRST_SEAT_WINS,
@@ -20,6 +19,7 @@ from tests.session.sessions import (
     saved_results,
 )
 from tests.storage.test_formats import assert_opens_as_the_samples
+from tests.waiting import eventually
 
 NOBODY = 65534
 

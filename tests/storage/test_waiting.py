@@ -11,7 +11,6 @@ from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
 from pig.storage import stats
 from pig.strategy.levels import Level
-from tests.play.desktop import eventually
 from tests.session.sessions import (
     DUEL,
     FIRST_SEAT_WINS,
@@ -23,6 +22,7 @@ from tests.session.sessions import (
     results,
     saved_results,
 )
+from tests.waiting import eventually
 
 windows_only = pytest.mark.skipif(sys.platform != "win32", reason="only there does an open file stop others")
 

@@ -1,4 +1,7 @@
+import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -6,18 +9,27 @@ import pytest
 @pytest.fixture
 def install(tmp_path, monkeypatch):
     """Empties PATH, and gives a function that puts a small Python program on it."""
-    if sys.platform == "win32":
-        pytest.skip("the stand-in programs need #! lines")
     folder = tmp_path / "bin"
     folder.mkdir()
     monkeypatch.setenv("PATH", str(folder))
 
+    scripts, start = {}, subprocess.Popen
+
+    def start_script(command, **options):
+        """Windows has no #! lines, so Python is put in front of the script here."""
+        if not shutil.which(command[0]):
+            raise FileNotFoundError(command[0])
+        script = scripts[Path(command[0]).stem]
+        return start([sys.executable, "-I", "-S", "-X", "utf8", script, *command[1:]], **options)
+
+    monkeypatch.setattr(subprocess, "Popen", start_script)
+
     def install(name, source):
         script = folder / f"{name}.py"
         script.write_text(f"import json, os, sys, time\n{source}\n", encoding="utf-8")
-        program = folder / name
-        program.write_text(f'#!/bin/sh\nexec "{sys.executable}" -I -S -X utf8 "{script}" "$@"\n')
-        program.chmod(0o755)
+        program = folder / (f"{name}.exe" if sys.platform == "win32" else name)
+        program.touch(0o755)
+        scripts[name] = script
         return program
 
     return install

@@ -4,7 +4,6 @@ import os
 import shutil
 import sys
 import threading
-import time
 import wave
 from dataclasses import replace
 
@@ -13,6 +12,8 @@ import pytest
 from pig import i18n
 from pig.system import speech
 from pig.system.speech import Speaker, find_voice, install_hint, speakable
+from tests.cli.processes import posix_only
+from tests.waiting import eventually
 
 # Notes what it was asked to say. It never finishes the line "endless".
 RECORDER = """
@@ -24,15 +25,8 @@ if call["text"].strip() == "endless":
 """
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.005)
-
-
 def finish(speaker):
-    wait_until(lambda: not speaker.is_speaking)
+    eventually(lambda: not speaker.is_speaking)
 
 
 @pytest.fixture(autouse=True)
@@ -71,7 +65,7 @@ def speaker_with(install, tmp_path, warnings):
 def busy_speaker(speaker_with, heard):
     speaker = speaker_with("espeak-ng")
     speaker.say("endless")
-    wait_until(heard)
+    eventually(heard)
     return speaker
 
 
@@ -137,7 +131,7 @@ def test_speech_dispatcher_is_preferred_and_a_dash_is_no_option(speaker_with, he
 def test_hushing_displaces_our_line_and_silences_no_other_program(speaker_with, heard):
     speaker = speaker_with("spd-say")
     speaker.say("endless")
-    wait_until(heard)
+    eventually(heard)
     speaker.hush()
     finish(speaker)
     assert heard("options")[1:] == [["-P", "text", " "]]
@@ -196,6 +190,7 @@ def test_the_queue_keeps_the_newest_lines_in_order(busy_speaker, heard):
     assert heard()[1:] == [f"{line}\n" for line in lines[-speech.MAX_WAITING_LINES :]]
 
 
+@posix_only
 def test_closing_leaves_no_process_and_says_no_more(busy_speaker, heard):
     busy_speaker.close()
     finish(busy_speaker)

@@ -2,7 +2,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from itertools import pairwise
 
 import pygame
@@ -13,6 +12,7 @@ from pig.ui.platform import audio as audio_module
 from pig.ui.platform import sound_trial
 from pig.ui.platform.audio import SOUNDS, Audio, gain_for
 from tests.cli.processes import ROOT
+from tests.waiting import eventually
 
 
 @pytest.fixture
@@ -52,14 +52,6 @@ def played(audio, sound, step=0):
     pygame.mixer.stop()
     audio.play(sound, step)
     return pygame.mixer.Channel(0).get_sound()
-
-
-def wait_until(condition, each_frame=lambda: None):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        each_frame()
-        time.sleep(0.005)
 
 
 def test_nothing_is_opened_until_asked(make_audio):
@@ -132,9 +124,9 @@ def test_the_tune_starts_once_and_never_during_its_own_fade_out(audio, monkeypat
     monkeypatch.setattr(audio_module, "FADE_OUT_MS", 100)
     for playing in (True, True, False, False, True):
         audio.set_tune(playing)
-    wait_until(lambda: len(busy_at_each_start) > 1, lambda: audio.set_tune(True))
+    eventually(lambda: len(busy_at_each_start) > 1, meanwhile=lambda: audio.set_tune(True))
     audio.set_tune(False)
-    wait_until(lambda: not pygame.mixer.music.get_busy())
+    eventually(lambda: not pygame.mixer.music.get_busy())
     assert busy_at_each_start == [False, False]
 
 
@@ -213,7 +205,9 @@ def test_a_device_that_is_plugged_in_later_is_used(make_audio, socket):
     audio.set_tune(True)
     assert pygame.mixer.get_init() is None
     socket.mkdir()
-    wait_until(lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy(), lambda: audio.update(1))
+    eventually(
+        lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy(), meanwhile=lambda: audio.update(1)
+    )
     assert played(audio, Sound.WIN)
 
 
