@@ -71,7 +71,7 @@ def _check_decoded(text: str) -> None:
         written = re.sub(r"\\udc([89a-f][0-9a-f])", r"\\x\1", repr(text))
         encoding = sys.getfilesystemencoding().upper()
         raise ArgumentTypeError(
-            f"{written} is not {encoding} text; set your terminal or script to {encoding}"
+            f"{written} is not {encoding} text; use UTF-8 for your terminal, script and locale"
         )
 
 
