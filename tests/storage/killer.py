@@ -1,14 +1,13 @@
 """Plays games in child processes and kills them at random moments: `python -m tests.storage.killer DIR N`.
 
-Children are forked from this warm process, which has no threads, so that each kill lands in the saving and
-not in Python's start-up. They say on a pipe what they are about to do and what has reached the disk.
+Children are forked from this warm process, which has no threads, so that a kill is cheap. Windows has to
+start each afresh. They say on a pipe what they are about to do and what has reached the disk.
 """
 
-import os
-import signal
+import multiprocessing
 import sys
 import time
-import traceback
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -18,8 +17,9 @@ from tests.session.sessions import DUEL, open_session, results
 
 def play_until_killed(folder, seed, pipe):
     def say(stage, match):
-        os.write(pipe, f"{stage} {match.id} {len(match.events)} {int(match.is_over)}\n".encode())
+        pipe.send((stage, match.id, len(match.events), match.is_over))
 
+    pipe.send("started")
     with open_session(folder, *DUEL, "--seed", str(seed)) as session:
         while True:
             match = session.unfinished or session.start(session.asked_for)
@@ -31,32 +31,33 @@ def play_until_killed(folder, seed, pipe):
             say("saved", match)
 
 
-def fork_and_kill(folder, random):
+def start_and_kill(folder, random):
     """Returns all that the child said."""
-    reading, writing = os.pipe()
-    seed = random.randrange(1_000_000)
-    if (child := os.fork()) == 0:
-        try:
-            play_until_killed(folder, seed, writing)
-        except BaseException:
-            traceback.print_exc()
-        os._exit(1)
-    os.close(writing)
-    with os.fdopen(reading) as pipe:
-        lines = [pipe.readline() for _ in range(random.randrange(6))]
+    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
+    reading, writing = context.Pipe(duplex=False)
+    child = context.Process(target=play_until_killed, args=(folder, random.randrange(1_000_000), writing))
+    child.start()
+    writing.close()
+    with reading:
+        assert reading.recv() == "started"
+        said = [reading.recv() for _ in range(random.randrange(6))]
         time.sleep(random.uniform(0, 0.006))
-        os.kill(child, signal.SIGKILL)
-        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
-        return [line.split() for line in lines + pipe.readlines()]
+        child.kill()
+        child.join()
+        assert child.exitcode < 0, "it ended before it was killed"
+        with suppress(EOFError, BrokenPipeError):
+            while True:
+                said.append(reading.recv())
+    return said
 
 
 def main(folder, kills):
     random, counted, on_disk = Random(1), set(), {}
     for _ in range(kills):
-        said = fork_and_kill(folder, random)
-        finished = {id for _, id, _, is_over in said if is_over == "1"}
-        shown = {id for stage, id, _, is_over in said if (stage, is_over) == ("saved", "1")}
-        on_disk |= {id: int(moves) for stage, id, moves, _ in said if stage == "saved"}
+        said = start_and_kill(folder, random)
+        finished = {id for _, id, _, is_over in said if is_over}
+        shown = {id for stage, id, _, is_over in said if stage == "saved" and is_over}
+        on_disk |= {id: moves for stage, id, moves, _ in said if stage == "saved"}
         with open_session(folder) as session:
             assert not session.folder.notices, session.folder.notices
         counted |= finished & set(session.stats.now.counted) | shown

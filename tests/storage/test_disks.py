@@ -1,8 +1,11 @@
 """Disks that refuse, and second copies of the game."""
 
+import errno
 import os
+import sys
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -26,8 +29,13 @@ NOBODY = 65534
 
 @contextmanager
 def full_disk():
-    """The system itself cuts every write short after ten bytes."""
-    resource = pytest.importorskip("resource", reason="needs POSIX limits")
+    """The system cuts every write short after ten bytes. Windows has no such limit, so its syncs fail."""
+    if sys.platform == "win32":
+        with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+            yield
+        return
+    import resource
+
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (10, usual[1]))
     try:

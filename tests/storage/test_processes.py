@@ -1,11 +1,12 @@
 """Kills and second copies, with real processes."""
 
 import subprocess
+import sys
 import time
 
 import pytest
 
-from tests.cli.processes import finished, next_event, posix_only, started
+from tests.cli.processes import finished, next_event, started
 from tests.session.sessions import DUEL, FIRST_SEAT_WINS, open_session, play, saved_results
 
 SECOND_COPY = """
@@ -21,11 +22,11 @@ with open_session(sys.argv[1], *DUEL) as session:
 """
 
 
-@posix_only
-def test_200_kills_lose_no_game_and_count_none_twice(tmp_path):
-    status, games, errors = finished("-m", "tests.storage.killer", tmp_path, 200)
+def test_kills_lose_no_game_and_count_none_twice(tmp_path):
+    kills = 30 if sys.platform == "win32" else 200  # with no fork, each takes a second
+    status, games, errors = finished("-m", "tests.storage.killer", tmp_path, kills)
     assert (status, errors) == (0, "")
-    assert int(games) > 20
+    assert int(games) > kills // 10
 
 
 @pytest.mark.parametrize("delay", [0, 0.4])
