@@ -1,0 +1,9 @@
+import pytest
+from screen import Screen
+
+
+@pytest.fixture
+def screen(tmp_path):
+    with Screen() as screen:
+        screen.open(tmp_path)
+        yield screen
