@@ -189,6 +189,6 @@ def test_it_plays_on_a_disk_that_cannot_be_written(launch, monkeypatch):
     game.finish()
     game.wait(0.5)
     (notice,) = game.log("notice")
-    assert "Read-only" in notice["text"]
+    assert "read-only" in notice["text"]
     assert "Read-only" not in game.words
     assert (game.scene, game.session.stats.now.records[0].wins) == ("result", 1)
