@@ -15,9 +15,11 @@ from pig.rules.variant import Finish, State, Variant
 from pig.storage.folder import Folder, data_folder
 from pig.storage.stats import StatsFile
 from pig.strategy.levels import Level
+from pig.system.errors import why_not_a_folder
 from pig.system.terminal import complain
 
 _QUIET_SECONDS = 1.0  # a run shorter than this shows no progress
+_PROGRESS_SECONDS = 0.2
 
 
 def _rules(flags: Namespace) -> tuple[Variant, int]:
@@ -25,10 +27,13 @@ def _rules(flags: Namespace) -> tuple[Variant, int]:
 
 
 def _print_table(rows: Sequence[Sequence[object]], words: int = 1) -> None:
-    """The first few columns are words, set left; the rest are figures, set right."""
+    """Print aligned columns. The first `words` of them are set left, and the figures after them right."""
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
     for row in rows:
-        cells = (f"{cell!s:{'<' if n < words else '>'}{widths[n]}}" for n, cell in enumerate(row))
+        cells = []
+        for column, cell in enumerate(row):
+            align = str.ljust if column < words else str.rjust
+            cells.append(align(str(cell), widths[column]))
         print("  ".join(cells).rstrip())
 
 
@@ -79,12 +84,12 @@ def odds(flags: Namespace) -> int:
 
 def simulate_games(flags: Namespace) -> int:
     variant, goal = _rules(flags)
-    began, has_shown_progress = time.monotonic(), False
+    next_report, has_shown_progress = time.monotonic() + _QUIET_SECONDS, False
     is_watched = sys.stderr is not None and sys.stderr.isatty()
     try:
         for tally in simulate(variant, goal, flags.players, flags.games, flags.seed):
-            if is_watched and time.monotonic() - began > _QUIET_SECONDS:
-                has_shown_progress = True
+            if is_watched and time.monotonic() >= next_report:
+                next_report, has_shown_progress = time.monotonic() + _PROGRESS_SECONDS, True
                 print(f"\r{tally.games:,} of {flags.games:,} games", end="", file=sys.stderr, flush=True)
     except ValueError as error:
         raise UsageError(str(error)) from None
@@ -115,6 +120,8 @@ def simulate_games(flags: Namespace) -> int:
 def stats(flags: Namespace) -> int:
     folder = Folder(data_folder(flags.data_dir))
     saved = StatsFile(folder, "kiosk" if flags.kiosk else "stats", read_only=True).now
+    if obstacle := why_not_a_folder(folder.path):
+        complain(obstacle)
     for notice in folder.notices:
         complain(notice)
     variants, levels = list(VARIANTS.values()), list(Level)

@@ -15,14 +15,26 @@ from pig.session.options import Options
 from pig.session.session import Session
 from pig.storage.errorlog import log_error
 from pig.storage.folder import data_folder
+from pig.system.pipes import BackgroundOutput, may_block, stderr_in_background
+from pig.system.speech import find_voice, install_hint
 from pig.system.terminal import complain
 
 _STANDARD_OUTPUT = 1
-_SAME_NAME = ("fullscreen", "display", "motion", "pace", "mute", "volume", "speak", "coach", "attract_sound")
+_SETTING_FLAGS = (
+    "fullscreen",
+    "display",
+    "motion",
+    "pace",
+    "mute",
+    "volume",
+    "speak",
+    "coach",
+    "attract_sound",
+)
 
 
 def options_from(flags: Namespace) -> Options:
-    settings = {name: getattr(flags, name) for name in _SAME_NAME}
+    settings = {name: getattr(flags, name) for name in _SETTING_FLAGS}
     settings |= {"music": flags.volume, "kiosk_idle": flags.idle}
     if flags.volume and not flags.mute:
         settings["mute"] = False
@@ -48,7 +60,8 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
     if should_stop():
         return 0
     try:
-        return _run_session(options, flags.events, launched, should_stop)
+        with stderr_in_background():
+            return _run_game(options, flags.events, launched, should_stop)
     except (UsageError, ModuleNotFoundError):
         raise
     except Exception as error:
@@ -58,17 +71,21 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
         return 1
 
 
-def _run_session(
-    options: Options, events: str | None, launched: float, should_stop: Callable[[], bool]
-) -> int:
+def _run_game(options: Options, events: str | None, launched: float, should_stop: Callable[[], bool]) -> int:
     with ExitStack() as cleanup:
-        output = cleanup.enter_context(_open_events(events)) if events else None
+        output: BinaryIO | BackgroundOutput | None = None
+        if events:
+            output = cleanup.enter_context(_open_events(events))
+            if may_block(output):
+                output = cleanup.enter_context(BackgroundOutput(output))
         try:
             session = session_for(options)
         except ValueError as error:
             raise UsageError(str(error)) from None
         cleanup.callback(_close, session)
         log = EventLog(output, lambda: time.monotonic() - launched, session.folder.notices.append)
+        if session.settings.now.speak and not find_voice():
+            session.folder.notices.append(install_hint())
 
         from pig.ui.launch import run
         from pig.ui.platform.window import NoDisplayError

@@ -12,7 +12,6 @@ from pig.rules.variant import State, Variant
 from pig.strategy.levels import Level
 from pig.strategy.players import Strategy, hold_at, strategy
 
-_GAMES_A_REPORT = 200
 _TURNS_REMEMBERED = 20_000
 _Z_95 = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 
@@ -26,14 +25,14 @@ class Tally(NamedTuple):
 def simulate(
     variant: Variant, goal: int, players: Sequence[Level | int], games: int, seed: int | None
 ) -> Iterator[Tally]:
-    """Yield the running tally now and then, and at the end. A number N is a player who banks at N."""
+    """Yield the running tally after each game. A number N is a player who banks at N."""
     if games < 1:
         raise ValueError(f"the number of games must be at least 1, not {games}")
     for player in players:
         if isinstance(player, int) and player < 1:
             raise ValueError(f"a player must hold at 1 or more, not {player}")
     first = opening(variant, goal, (0,) * len(players))
-    return _tallies(first, _seat(players, variant, goal), games, Dice(seed))
+    return _tallies(first, _strategies(players, variant, goal), games, Dice(seed))
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -46,7 +45,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0)
 
 
-def _seat(players: Sequence[Level | int], variant: Variant, goal: int) -> list[Strategy]:
+def _strategies(players: Sequence[Level | int], variant: Variant, goal: int) -> list[Strategy]:
     table = None
     if Level.HARD in players:
         from pig.strategy.solver import solved  # numpy is slow to import, and only Hard needs it
@@ -66,8 +65,7 @@ def _tallies(first: Position, players: Sequence[Strategy], games: int, dice: Dic
             wins[winners[0]] += 1
         else:
             ties += 1
-        if played % _GAMES_A_REPORT == 0 or played == games:
-            yield Tally(played, tuple(wins), ties)
+        yield Tally(played, tuple(wins), ties)
 
 
 def _play_game(position: Position, players: Sequence[Strategy], dice: Dice) -> tuple[int, ...]:

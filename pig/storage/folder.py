@@ -4,17 +4,21 @@ import os
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from queue import Queue
-from threading import Thread
 from typing import BinaryIO
 
-_LOCK_PATIENCE = 3.0
+from pig.i18n import _, sentences
+from pig.storage.disk import once_released
+from pig.storage.writer import Writer
+from pig.system.errors import ExplainedError, explain, why_not_a_folder
+
+_LOCK_WAIT_SECONDS = 3.0
 
 
 def data_folder(chosen: str | None) -> Path:
+    """The folder that the flag names, or else the variable, or else the system's usual one."""
     if named := chosen or os.environ.get("PIG_DATA_DIR"):
         return Path(os.path.expanduser(named))  # noqa: PTH111 - Path.expanduser raises on an unknown user
     import platformdirs
@@ -49,23 +53,21 @@ class Folder:
         self.notices: deque[str] = deque(maxlen=8)
         self._has_warned = False
         self._claims: list[BinaryIO] = []
-        self._jobs: Queue[Callable[[], None] | None] = Queue()
-        self._last_jobs: list[Callable[[], None]] = []
-        self._writer: Thread | None = None
-        self._failure: Exception | None = None
+        self.writer = Writer(lambda error: self.warn_unwritable(explain(error)))
 
-    def warn_unwritable(self, error: Exception) -> None:
+    def warn_unwritable(self, cause: str) -> None:
+        """Tell the player, once a run, that saving does not work."""
         if not self._has_warned:
             self._has_warned = True
-            cause = getattr(error, "strerror", None) or error
-            self.notices.append(f"Pig cannot save in {self.path} ({cause}). You can still play.")
+            problem = _("Pig cannot save in {folder}.").format(folder=self.path)
+            self.notices.append(sentences(problem, cause, _("You can still play.")))
 
     def claim(self, name: str) -> bool:
         """Be the one running copy that uses a file. False if another copy got there first."""
         try:
             file = self._open_lock(name)
         except OSError as error:
-            self.warn_unwritable(error)
+            self.warn_unwritable(explain(error))
             return True
         self._claims.append(file)
         return _try_lock(file)
@@ -74,57 +76,31 @@ class Folder:
     def locked(self) -> Iterator[None]:
         """Keep other copies out between reading a file and writing it back."""
         with self._open_lock("saves") as file:
-            give_up = time.monotonic() + _LOCK_PATIENCE
+            give_up = time.monotonic() + _LOCK_WAIT_SECONDS
             while not _try_lock(file):
                 if time.monotonic() > give_up:
-                    raise TimeoutError("another copy of Pig is holding the files")
+                    raise ExplainedError(_("Another copy of Pig is holding the files."))
                 time.sleep(0.005)
             yield
 
     def _open_lock(self, name: str) -> BinaryIO:
+        if obstacle := why_not_a_folder(self.path):
+            raise ExplainedError(obstacle)
         self.path.mkdir(parents=True, exist_ok=True)
-        return (self.path / f"{name}.lock").open("ab")
-
-    def later(self, job: Callable[[], None]) -> None:
-        """Do a job off the frame loop, after the jobs before it."""
-        if self._writer is None:
-            self._writer = Thread(target=self._work, name="saves", daemon=True)
-            self._writer.start()
-        self._jobs.put(job)
-
-    def before_closing(self, job: Callable[[], None]) -> None:
-        self._last_jobs.append(job)
-
-    def _work(self) -> None:
-        while job := self._jobs.get():
-            try:
-                job()
-            except OSError as error:
-                self.warn_unwritable(error)
-            except Exception as error:
-                self._failure = error
-            finally:
-                self._jobs.task_done()
+        return once_released(lambda: (self.path / f"{name}.lock").open("ab"))
 
     def raise_failure(self) -> None:
-        """Bring an unexpected error over from the writer's thread, where nobody would see it."""
-        failure, self._failure = self._failure, None
-        if failure:
-            raise failure
+        """Raise any unexpected error from the writer's thread, where nobody would see it."""
+        self.writer.raise_failure()
 
     @property
     def is_written(self) -> bool:
-        return not self._jobs.unfinished_tasks
+        return self.writer.is_idle
 
     def wait(self) -> None:
-        self._jobs.join()
+        self.writer.wait()
 
     def close(self) -> None:
-        if self._writer:
-            for job in (*self._last_jobs, None):
-                self._jobs.put(job)
-            self._writer.join()
-            self._jobs.task_done()
-            self._writer = None
+        self.writer.close()
         while self._claims:
             self._claims.pop().close()

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from functools import cache
 
+from pig.i18n import _
 from pig.match.match import Match
 from pig.rules.events import Event, Rolled
 from pig.rules.position import Move
 from pig.rules.variant import Faces
 from pig.storage import values
-from pig.storage.documents import DamagedError, Document
+from pig.storage.damage import DamagedError, quoted
+from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
-from pig.storage.setups import put_setup, read_setup
+from pig.storage.setups import name_notices, put_setup, read_setup
 from pig.storage.values import field, put
 
 VERSION = 1
@@ -40,19 +42,25 @@ def read_match(document: Document) -> Match:
             move, *faces = line.casefold().split()
             match.replay(Move(move), tuple(map(int, faces)))
         except ValueError:
-            raise DamagedError(f"move {number}: {values.refuse(line, 'a legal move there')}") from None
+            raise DamagedError(
+                _("Move {number}, {move}, is against the rules.").format(number=number, move=quoted(line))
+            ) from None
     return match
 
 
 class GameFile:
-    """Only the first running copy has one."""
+    """Loads, saves and deletes the game in progress. Only the first running copy has one."""
 
     def __init__(self, folder: Folder) -> None:
+        self._folder = folder
         self._file = SaveFile(folder, "game", VERSION, check=read_match)
 
     def load(self) -> Match | None:
         document = self._file.load()
-        return read_match(document) if document else None
+        if not document:
+            return None
+        self._folder.notices.extend(name_notices(document, "setup", self._file.name))
+        return read_match(document)
 
     def save(self, match: Match) -> None:
         # Copied now, because the match plays on while the writer works.
@@ -68,4 +76,10 @@ class GameFile:
         self._file.save(edit, supersedes=True)
 
     def delete(self, only_if: Callable[[], bool] = lambda: True) -> None:
-        self._file.delete(only_if)
+        """Queue the deletion. `only_if` is asked once everything before it has been tried."""
+
+        def delete_now() -> None:
+            if only_if():
+                self._file.save_now(dict.clear, supersedes=True)
+
+        self._folder.writer.later(delete_now)

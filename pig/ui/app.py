@@ -35,7 +35,7 @@ class App:
     def __init__(self, session: DesktopSession | KioskSession, log: EventLog) -> None:
         self._session = session
         self._errors: deque[float] = deque(maxlen=_HOPELESS_ERRORS)  # when the latest happened
-        services = self.services = Services(session.settings, log)
+        services = self.services = Services(session.settings, log, session.folder.notices.append)
         navigator = self._navigator = Navigator()
         draft = self.draft = Draft(services.settings)
         starter = GameStarter(session, draft, navigator)
@@ -81,6 +81,7 @@ class App:
             stack.follow_requests()
             self.presenter.show(stack.front, dt)
         self._set_audio()
+        self.services.audio.update(dt)
         self._session.folder.raise_failure()
 
     def prewarm(self, deadline: float) -> None:

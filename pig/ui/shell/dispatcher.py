@@ -56,6 +56,8 @@ class Dispatcher:
         elif event.type == pygame.TEXTINPUT:
             self._stack.front.type_text(event.text)
             presenter.wake()
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            self._services.audio.device_removed(event)
         elif event.type == pygame.JOYDEVICEADDED:
             self._pad_added()
         elif event.type == pygame.JOYDEVICEREMOVED:

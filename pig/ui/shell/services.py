@@ -1,5 +1,6 @@
 """How a scene reaches the player: their preferences, sound, speech, devices and the event log."""
 
+from collections.abc import Callable
 from threading import Thread
 
 from pig.session.eventlog import EventLog
@@ -17,13 +18,13 @@ from pig.ui.platform.audio import Audio
 
 
 class Services:
-    def __init__(self, settings: SettingsFile, log: EventLog) -> None:
+    def __init__(self, settings: SettingsFile, log: EventLog, warn: Callable[[str], None]) -> None:
         self._settings = settings
         self.change_settings = settings.change
         self.log = log
         self.audio = Audio()
         self.devices = Devices()
-        self.speaker = Speaker(find_voice())
+        self.speaker = Speaker(find_voice(), warn)
         self.prewarmer = Prewarmer()
         self.lines_said = 0
         self.system_reduces_motion = False

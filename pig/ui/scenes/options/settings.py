@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from pig.i18n import N_, _, ngettext, pgettext, sentences
+from pig.i18n import N_, _, ngettext, pgettext
 from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
 from pig.storage.settings import Motion, Pace, Settings
-from pig.system.speech import INSTALL_HINT
+from pig.system.speech import install_hint
 from pig.ui.basics import theme
 from pig.ui.kit import widgets
 from pig.ui.kit.form import Form
@@ -75,7 +75,7 @@ class SettingsScene(Scene):
 
     def _hint(self) -> str:
         if self._tab is _SOUND and not self.services.speaker.is_available and self.focus != "mute":
-            return sentences(_("Speech needs a voice."), INSTALL_HINT)
+            return install_hint()
         return _(_HINTS[self.focus]) if self.focus in _HINTS else _("Changes are saved as you make them.")
 
     def _game(self, form: Form, now: Settings) -> None:
