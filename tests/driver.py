@@ -2,6 +2,7 @@
 
 import json
 from importlib import import_module
+from itertools import count
 from typing import get_args
 
 import pygame
@@ -34,14 +35,14 @@ class Game:
         folder.parent.mkdir(parents=True, exist_ok=True)
         self._log_path = folder.with_name(f"{folder.name}-{id(self)}.jsonl")
         self._log_file = self._log_path.open("wb", buffering=0)
-        usual = "--data-dir", str(folder), "--windowed", "--size", "{}x{}".format(*size)
+        usual = "--data-dir", str(folder), "--windowed", *(("--size", "{}x{}".format(*size)) if size else ())
         self.session = session_for(options_from(parse([*usual, *flags])))
         log = EventLog(self._log_file, lambda: self.now, self.session.folder.notices.append)
         self.app = App(self.session, log)
         self.services, self.window = self.app.services, self.app.window
         self.services.devices.pads.start()
         pygame.event.clear()
-        self.is_closed = False
+        self.is_closed, self._fingers = False, count()
         self.step()
 
     def close(self):
@@ -94,7 +95,18 @@ class Game:
         """Unhurried, as a person who reads the screen would."""
         for id in ids:
             self.step(dt=0.6)
-            self.step(*click_events(self.where(id, across), touch))
+            spot = self.where(id, across)
+            self.step(*(self.tap_events(spot) if touch else click_events(spot)))
+
+    def finger_events(self, pos):
+        """Down and up. A touch screen gives each touch a new id."""
+        (width, height), finger = self.window.size_in_points, next(self._fingers)
+        place = {"touch_id": 7, "finger_id": finger, "x": pos[0] / width, "y": pos[1] / height}
+        return [pygame.Event(kind, place) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)]
+
+    def tap_events(self, pos):
+        """A lone finger, which SDL also reports as a mouse."""
+        return [*self.finger_events(pos), *click_events(pos, touch=True)]
 
     def move(self, *keys):
         """Each key once the game is ready for it."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from dataclasses import dataclass, field
 
 from pig.match.dice import Dice
 from pig.match.match import Match
@@ -11,8 +12,17 @@ from pig.storage.folder import Folder
 from pig.storage.game import GameFile
 from pig.storage.settings import SettingsFile
 from pig.storage.stats import Choices, StatsFile
-from pig.strategy.review import Review, review
+from pig.strategy.review import Review, Step, judged
 from pig.strategy.thinker import Thinker
+
+_MOVES_A_SLICE = 8
+
+
+@dataclass
+class _Reviewing:
+    match: Match
+    steps: list[Step] = field(default_factory=list)
+    result: Review | None = None
 
 
 class Session(ABC):
@@ -27,8 +37,7 @@ class Session(ABC):
         self._game_file: GameFile | None = None
         self._started: Match | None = None
         self._previous: Match | None = None  # the last to be finished
-        self._unreviewed: Match | None = None
-        self._review: tuple[Match, Review] | None = None
+        self._review: _Reviewing | None = None
 
     @property
     @abstractmethod
@@ -71,7 +80,8 @@ class Session(ABC):
             if match is not self._started:  # a continued game: the tally may be another set-up's
                 self.forget_games()
             self._previous = match
-            self._unreviewed = match if match.counts_against else None
+            if match.counts_against:
+                self.request_review(match)
             self.tally.update(match.position.winners)
             self._count(match)
 
@@ -94,23 +104,34 @@ class Session(ABC):
         self.forget_games()
         self.unfinished = None
 
-    def review(self, match: Match) -> Review | None:
-        """A finished two-player game's review, or None while the solver is still at work."""
-        if self._review is None or self._review[0] is not match:
-            table = self.thinker.table(match.setup.table_key)
-            if table is None:
-                return None
-            self._review = match, review(match.events, table)
-        return self._review[1]
+    def request_review(self, match: Match) -> None:
+        """Have a finished two-player game reviewed, a slice at a time."""
+        self.thinker.request(match.setup.table_key)
+        if self._review is None or self._review.match is not match:
+            self._review = _Reviewing(match)
 
-    def record_choices(self) -> None:
-        """Add the last counted game to the trend of best choices, as soon as it can be reviewed."""
-        match = self._unreviewed
-        if match and (verdict := self.review(match)):
-            self._unreviewed = None
-            choices = Choices(*verdict.choices(match.setup.people[0]))
-            if choices.made:
-                self.stats.add_choices(choices)
+    def review(self, match: Match) -> Review | None:
+        """The review, once it has been requested and is done."""
+        return self._review.result if self._review and self._review.match is match else None
+
+    def work_on_review(self) -> bool:
+        """Do a slice, if there is one to do. A game that counts then joins the trend of best choices."""
+        work = self._review
+        table = self.thinker.table(work.match.setup.table_key) if work else None
+        if work is None or work.result or table is None:
+            return False
+        done = len(work.steps)
+        work.steps += judged(work.match.events[done : done + _MOVES_A_SLICE], table)
+        if len(work.steps) == len(work.match.events):
+            work.result = Review(tuple(work.steps))
+            if work.match.counts_against:
+                self._record_choices(work.match, work.result)
+        return True
+
+    def _record_choices(self, match: Match, review: Review) -> None:
+        choices = Choices(*review.choices(match.setup.people[0]))
+        if choices.made:
+            self.stats.add_choices(choices)
 
     def close(self) -> None:
         self.folder.close()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, TypedDict, Unpack
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from pig.i18n import _, ngettext, sentences
 from pig.match.setup import FIRST_SETUP, Setup
@@ -11,6 +11,7 @@ from pig.rules.position import GOALS
 from pig.rules.registry import CLASSIC
 from pig.rules.variant import Variant
 from pig.storage import values
+from pig.storage.buttons import read_codes
 from pig.storage.damage import DamagedError, UnknownError, quoted
 from pig.storage.documents import Document
 from pig.storage.folder import Folder
@@ -21,6 +22,7 @@ VERSION = 1
 VOLUMES = range(101)
 DISPLAYS = range(16)
 IDLE_SECONDS = range(1, 86_401)
+_COORDINATES, _SIDES = range(-100_000, 100_001), range(1, 100_001)
 
 
 class Motion(StrEnum):
@@ -35,6 +37,19 @@ class Pace(StrEnum):
     FAST = "fast"
 
 
+class WindowPlace(NamedTuple):
+    """Where the window was left, in points. A width of 0 means that it has not been moved."""
+
+    x: int = 0
+    y: int = 0
+    width: int = 0
+    height: int = 0
+    maximised: bool = False
+
+
+_UNMOVED = WindowPlace()
+
+
 @dataclass(frozen=True)
 class Settings:
     motion: Motion = Motion.SYSTEM
@@ -46,6 +61,7 @@ class Settings:
     speak: bool = False
     fullscreen: bool = False
     display: int = 0
+    window: WindowPlace = _UNMOVED
     rumble: bool = True
     # One code for each kind of device: a key, a mapped pad's button, and an arcade encoder's.
     roll: tuple[str, ...] = ("key:r", "pad:a", "button:0")
@@ -71,6 +87,7 @@ class SettingsChange(TypedDict, total=False):
     speak: bool
     fullscreen: bool
     display: int
+    window: WindowPlace
     rumble: bool
     roll: tuple[str, ...]
     bank: tuple[str, ...]
@@ -88,15 +105,21 @@ def _key(name: str) -> str:
     return "table" if name == "group" else name
 
 
-def _read_codes(value: Any) -> tuple[str, ...]:
-    codes = tuple(code.strip().lower() for code in values.several(values.text, 3)(value))
-    parts = [code.partition(":") for code in codes]
-    if [kind for kind, _, name in parts if name and name.isprintable()] != ["key", "pad", "button"]:
-        example = '["key:r", "pad:a", "button:0"]'
-        raise DamagedError(
-            _("{value} is not a list like {example}.").format(value=quoted(value), example=example)
-        )
-    return codes
+def _read_place(value: Any) -> WindowPlace:
+    place, corner, side = values.mapping(value), values.whole(_COORDINATES), values.whole(_SIDES)
+    return WindowPlace(
+        values.field(place, "x", corner),
+        values.field(place, "y", corner),
+        values.field(place, "width", side),
+        values.field(place, "height", side),
+        values.field(place, "maximised", values.truth, False),
+    )
+
+
+def _written(value: object) -> object:
+    if isinstance(value, WindowPlace):
+        return value._asdict() if value.width else None
+    return value.id if isinstance(value, Variant) else value
 
 
 _READERS: dict[str, values.Reader[Any]] = {
@@ -109,9 +132,10 @@ _READERS: dict[str, values.Reader[Any]] = {
     "speak": values.truth,
     "fullscreen": values.truth,
     "display": values.whole(DISPLAYS),
+    "window": _read_place,
     "rumble": values.truth,
-    "roll": _read_codes,
-    "bank": _read_codes,
+    "roll": read_codes,
+    "bank": read_codes,
     "kiosk_variant": values.variant,
     "kiosk_goal": values.whole(GOALS),
     "kiosk_idle": values.whole(IDLE_SECONDS),
@@ -190,6 +214,6 @@ class SettingsFile:
                 if isinstance(value, Setup):
                     put_setup(document, _key(name), value)
                 else:
-                    values.put(document, _key(name), value.id if isinstance(value, Variant) else value)
+                    values.put(document, _key(name), _written(value))
 
         self._file.save(edit)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pig.rules.events import Event, Rolled
@@ -30,9 +31,21 @@ class Step(NamedTuple):
         return self.odds.stop is not None
 
 
+@dataclass
+class _Totals:
+    luck: float = 0.0
+    loss: float = 0.0
+    best: int = 0
+    made: int = 0
+
+
 @dataclass(frozen=True)
 class Review:
     steps: tuple[Step, ...]
+
+    def __post_init__(self) -> None:
+        if not self.steps:
+            raise ValueError("there are no moves to review")
 
     @property
     def start(self) -> float:
@@ -40,17 +53,30 @@ class Review:
         return self.steps[0].before
 
     def luck(self, seat: int) -> float:
-        return sum(step.luck for step in self.steps if step.seat == seat)
+        return self._totals[seat].luck
 
     def loss(self, seat: int) -> float:
-        return sum(step.loss for step in self.steps if step.seat == seat)
+        return self._totals[seat].loss
 
     def choices(self, seat: int) -> tuple[int, int]:
         """How many choices were best, out of how many. Too close to call counts as best."""
-        losses = [step.loss for step in self.steps if step.seat == seat and step.is_choice]
-        return sum(loss < TOO_CLOSE for loss in losses), len(losses)
+        return self._totals[seat].best, self._totals[seat].made
 
-    @property
+    # The review's screen asks for these on every frame, however long the game was.
+
+    @cached_property
+    def _totals(self) -> tuple[_Totals, _Totals]:
+        totals = _Totals(), _Totals()
+        for step in self.steps:
+            own = totals[step.seat]
+            own.luck += step.luck
+            own.loss += step.loss
+            if step.is_choice:
+                own.made += 1
+                own.best += step.loss < TOO_CLOSE
+        return totals
+
+    @cached_property
     def turning_point(self) -> int:
         """The step that moved the game furthest towards the way it ended."""
         direction = 1 if self.steps[-1].after >= self.start else -1
@@ -63,7 +89,9 @@ class Review:
         distinct: dict[Position, Step] = {}
         for step in sorted(slips, key=lambda step: -step.loss):
             distinct.setdefault(step.event.before._replace(turns_played=0), step)
-        return tuple(distinct.values())[:_MOST_RETRIES]
+            if len(distinct) == _MOST_RETRIES:
+                break
+        return tuple(distinct.values())
 
 
 def slip_size(loss: float) -> int:
@@ -71,12 +99,11 @@ def slip_size(loss: float) -> int:
     return sum(loss >= size for size in SLIP_SIZES)
 
 
-def review(events: Sequence[Event], table: Table) -> Review:
-    if not events:
-        raise ValueError("there are no moves to review")
-    if len(events[0].before.scores) != 2:
+def judged(events: Sequence[Event], table: Table) -> list[Step]:
+    """Any run of a game's moves, so that a long game can be reviewed a little at a time."""
+    if any(len(event.before.scores) != 2 for event in events):
         raise ValueError("only a two-player game can be reviewed")
-    return Review(tuple(_step(event, table) for event in events))
+    return [_step(event, table) for event in events]
 
 
 def _step(event: Event, table: Table) -> Step:

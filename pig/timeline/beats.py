@@ -128,7 +128,7 @@ def _roll_staging(event: Rolled, timing: Timing) -> _Staging:
             hold = timing.pause(0.6, at_least=0.5)
             return _Staging(Act.CHOICE, Sound.CHOICE, _("Second chance?"), hold, motion=0.4)
         case Effect.KEEP:
-            return _Staging(Act.SPARED, Sound.SPARED, _("Phew! Safe"), hold=0.0, motion=0.4)
+            return _Staging(Act.SPARED, Sound.SPARED, _("Phew! Shield used"), hold=0.0, motion=0.4)
         case Effect.PIG_OUT:
             return _Staging(Act.LOSS, Sound.OINK, _("Pig-out!"), oops, motion=0.9)
         case Effect.OVERSHOOT:

@@ -47,7 +47,9 @@ class App:
             mode = DesktopMode(session, services.devices, navigator, starter)
         self._mode = mode
 
-        window = self.window = Window(services.settings, session.options.size, mode.locks_window)
+        options = session.options
+        is_remembered = not (mode.locks_window or options.size or "display" in options.settings)
+        window = self.window = Window(services.settings, options.size, mode.locks_window, is_remembered)
         window.set_icon(fitted("window-icon", _ICON_PX, _ICON_PX))
         notices = Notices(services, session.folder.notices, mode.shows_notices)
         presenter = self.presenter = Presenter(services, window, notices)
@@ -76,6 +78,8 @@ class App:
             self._dispatcher.dispatch(event)
             stack.follow_requests()
         if not self._dispatcher.is_hidden:
+            self._dispatcher.update(dt)
+            stack.follow_requests()
             stack.front.update(dt)
             self._mode.update(stack.front, dt)
             stack.follow_requests()
@@ -108,6 +112,7 @@ class App:
         self._navigator.home()
 
     def close(self) -> None:
+        self.services.change_settings(**self.window.change_of_place())
         self.services.close()
         self.window.close()
 
@@ -117,4 +122,5 @@ class App:
             audio.set_volumes(0, 0)
         else:
             audio.set_volumes(settings.volume / 100, settings.music / 100)
-        audio.set_tune(all(scene.has_tune for scene in self.stack.scenes))
+        is_attended = self.services.devices.refocus.is_focused or self._mode.locks_window
+        audio.set_tune(is_attended and all(scene.has_tune for scene in self.stack.scenes))

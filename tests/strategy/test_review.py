@@ -10,9 +10,13 @@ from pig.rules.position import Move
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
-from pig.strategy.review import review, slip_size
+from pig.strategy.review import Review, judged, slip_size
 from tests.rules.games import in_every_variant, played_out, scripted
 from tests.strategy.tables import table_for
+
+
+def review(events, table):
+    return Review(tuple(judged(events, table)))
 
 
 def hard_against_whim(variant, seed):

@@ -63,7 +63,8 @@ class Voice:
 
 
 @pytest.fixture(autouse=True)
-def no_real_voice(monkeypatch):
+def no_real_voice_or_motion_setting(monkeypatch):
+    monkeypatch.setattr("pig.ui.shell.services.prefers_reduced_motion", lambda: False)
     monkeypatch.setattr("pig.ui.shell.services.find_voice", lambda: None)
 
 

@@ -10,7 +10,6 @@ def break_once(game, monkeypatch, method):
         raise RuntimeError("a planted fault")
 
     loop = real_time_loop(game.app)
-    monkeypatch.setattr(game.services, "ask_system_about_motion", lambda: None)
     with monkeypatch.context() as patch:
         patch.setattr(game.front, method, fail)
         loop.frame([], game.dt)
@@ -56,9 +55,20 @@ def test_a_fault_in_work_between_frames_is_met_once_and_not_on_every_frame(launc
 
     game = launch("--kiosk", solves=False)
     loop = real_time_loop(game.app)
-    monkeypatch.setattr(game.services, "ask_system_about_motion", lambda: None)
     game.services.prewarmer.add([fail])
     assert errors_in_a_second(game, loop) == 1
     monkeypatch.setattr("pig.strategy.solver.equations", fail)
     game.session.thinker.request(game.draft.with_goal(30).table_key)
     assert errors_in_a_second(game, loop) == 2
+
+
+def test_a_start_up_chore_that_fails_does_not_cancel_the_rest(launch, monkeypatch):
+    def fail(*_):
+        raise RuntimeError("a planted fault")
+
+    opened = []
+    monkeypatch.setattr("pig.ui.shell.services.Services.ask_system_about_motion", fail)
+    monkeypatch.setattr("pig.ui.platform.audio.Audio.open", lambda audio: opened.append(audio))
+    game = launch()
+    assert errors_in_a_second(game, real_time_loop(game.app)) == 1
+    assert opened == [game.services.audio]

@@ -28,9 +28,15 @@ _OTHER_KEYS = (
     0x43A,
     0x1F416,
 )
-_MODS = (0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI)  # never two
+_MODS = (*[0] * 20, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI)  # never two
 _TEXTS = ("a", " ", "é", "ש", "\u200b", "\u0301", "\0", "\ud800", "🐖", "W" * 40)
-_WINDOW = (pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.WINDOWCLOSE, pygame.QUIT)
+_WINDOW = (
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWCLOSE,
+    pygame.QUIT,
+)
 
 
 class Monkey:
@@ -67,7 +73,7 @@ class Monkey:
         if luck < 0.75:
             aimed = game.page.controls and luck < 0.68
             spot = game.where(chance.choice(game.page.controls).id, chance.random()) if aimed else self.spot()
-            return click_events(spot, chance.random() < 0.5)
+            return game.tap_events(spot) if chance.random() < 0.5 else click_events(spot)
         if luck < 0.82:
             kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
             device, button = pad, chance.choice((0, chance.randrange(22)))
@@ -81,7 +87,11 @@ class Monkey:
             value = chance.randint(-1, 1), chance.randint(-1, 1)
             return [Event(pygame.JOYHATMOTION, instance_id=encoder.id, hat=0, value=value)]
         else:
-            return [Event(pygame.TEXTINPUT, text=chance.choice(_TEXTS)), Event(chance.choice(_WINDOW))]
+            return [
+                Event(pygame.TEXTEDITING, text=chance.choice(_TEXTS)),
+                Event(pygame.TEXTINPUT, text=chance.choice(_TEXTS)),
+                Event(chance.choice(_WINDOW)),
+            ]
         return [Event(kind, instance_id=device.id, button=button) for kind in kinds]
 
     def noise(self):
@@ -95,7 +105,7 @@ class Monkey:
             case 2:
                 return key_event(chance.choice(_OTHER_KEYS), is_down=False)
             case 3:
-                return Event(pygame.FINGERDOWN, x=chance.random(), y=chance.random())
+                return Event(pygame.FINGERMOTION, x=chance.random(), y=chance.random())
         return Event(pygame.MOUSEMOTION, pos=self.spot(), touch=chance.random() < 0.5)
 
 

@@ -2,12 +2,9 @@
 
 from enum import StrEnum
 
-from pig.i18n import pgettext
+from pig.storage.buttons import ALWAYS_PAUSE, KINDS, keys_for
 from pig.storage.settings import Settings, SettingsChange
 from pig.ui.input.press import Press
-
-KINDS = ("key", "pad", "button")  # in the order of a setting's codes
-_ALWAYS_PAUSE = ("key:escape", "pad:start")
 
 
 class MoveButton(StrEnum):
@@ -21,13 +18,16 @@ class MoveButton(StrEnum):
 
 
 def may_bind(press: Press) -> bool:
-    return press.kind in KINDS and press.code not in _ALWAYS_PAUSE
+    return press.kind in KINDS and press.code not in ALWAYS_PAUSE
 
 
-def mapped_to(settings: Settings, press: Press) -> MoveButton | None:
-    if not may_bind(press):
+def mapped_to(settings: Settings, code: str) -> MoveButton | None:
+    """A key's own name comes before a name that it shares with its twin."""
+    if code in ALWAYS_PAUSE:
         return None
-    return next((button for button in MoveButton if press.code in button.codes(settings)), None)
+    by_name = [button for button in MoveButton if code in button.codes(settings)]
+    by_twin = [button for button in MoveButton if code in keys_for(button.codes(settings)[0])]
+    return next(iter(by_name + by_twin), None)
 
 
 def remapped(settings: Settings, button: MoveButton, press: Press) -> SettingsChange:
@@ -39,25 +39,3 @@ def remapped(settings: Settings, button: MoveButton, press: Press) -> SettingsCh
         other[slot] = own[slot]
     own[slot] = press.code
     return {"roll": tuple(roll), "bank": tuple(bank)}
-
-
-def caption(code: str) -> str:
-    """What is printed on the key or button."""
-    name = code.partition(":")[2]
-    translated = {
-        "return": pgettext("key", "Enter"),
-        "enter": pgettext("key", "Enter"),
-        "escape": pgettext("key", "Esc"),
-        "space": pgettext("key", "Space"),
-        "backspace": pgettext("key", "Bksp"),
-        "left shift": pgettext("key", "Shift"),
-        "left ctrl": pgettext("key", "Ctrl"),
-        "left alt": pgettext("key", "Alt"),
-        "up": pgettext("key", "Up"),
-        "down": pgettext("key", "Down"),
-        "left": pgettext("key", "Left"),
-        "right": pgettext("key", "Right"),
-        "start": pgettext("key", "Start"),
-        "back": pgettext("key", "Back"),
-    }
-    return translated.get(name, name.upper() if len(name) <= 3 else name.capitalize())

@@ -45,15 +45,19 @@ SHORTCUTS = (Intent.HELP, Intent.MUTE, Intent.FULLSCREEN)
 
 _KEPT_IN_MENUS = (*FOCUS_INTENTS, *SHORTCUTS, Intent.BACK, Intent.CLAIM)
 _ARRIVE_AS_TEXT = ("key:m", "key:space")
+_SHIFTS = {"key:left shift", "key:right shift"}
+_COMMAND_KEYS = {f"key:{side} {name}" for side in ("left", "right") for name in ("ctrl", "alt", "meta")}
+_KEYPAD = {"key:[8]": Intent.UP, "key:[2]": Intent.DOWN, "key:[4]": Intent.LEFT, "key:[6]": Intent.RIGHT}
 _USUAL = {
     **{f"{kind}:{way.name.lower()}": way for kind in ("key", "pad", "stick", "hat") for way in DIRECTIONS},
-    "pointer": Intent.POINT,
+    **_KEYPAD,
     "key:tab": Intent.NEXT,
     "key:return": Intent.CONFIRM,
     "key:enter": Intent.CONFIRM,
     "key:space": Intent.CONFIRM,
     "key:escape": Intent.BACK,
     "key:backspace": Intent.ERASE,
+    "key:delete": Intent.ERASE,
     "key:f1": Intent.HELP,
     "key:f11": Intent.FULLSCREEN,
     "key:h": Intent.COACH,
@@ -73,9 +77,12 @@ _USUAL = {
 
 
 def intent_of(press: Press, settings: Settings, context: Context) -> Intent:
-    usual, mapped = _usual_intent(press), mapped_to(settings, press)
+    usual, mapped = _usual_intent(press), mapped_to(settings, press.code)
     if context is Context.TYPING and not press.is_pad:
-        return Intent.OTHER if press.code in _ARRIVE_AS_TEXT else usual
+        is_digit = press.code in _KEYPAD and "key:numlock" in press.modifiers
+        return Intent.OTHER if is_digit or press.code in _ARRIVE_AS_TEXT else usual
+    if _is_for_the_system(press, settings):
+        return Intent.OTHER
     if mapped is None:
         return usual
     if context is Context.GAME:
@@ -85,10 +92,18 @@ def intent_of(press: Press, settings: Settings, context: Context) -> Intent:
     return usual
 
 
+def _is_for_the_system(press: Press, settings: Settings) -> bool:
+    """Such as Alt+Tab or Ctrl+R. A cabinet wires its buttons to Ctrl and Alt, so mapped ones do not count."""
+    held = (press.modifiers & _COMMAND_KEYS) - {press.code}
+    return press.kind == "key" and any(mapped_to(settings, key) is None for key in held)
+
+
 def _usual_intent(press: Press) -> Intent:
     """What the button means when it is neither Roll nor Bank."""
+    if press.at:
+        return Intent.POINT
     if press.kind == "button":
         return Intent.BACK  # an encoder's buttons have no names, so any spare one is the way out
-    if press.code == "key:tab" and press.is_shifted:
+    if press.code == "key:tab" and press.modifiers & _SHIFTS:
         return Intent.PREVIOUS
     return _USUAL.get(press.code, Intent.OTHER)

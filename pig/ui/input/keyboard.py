@@ -9,6 +9,17 @@ _LAST_LATIN = 0x24F
 _NOT_A_CHARACTER = 1 << 30
 _PUNCTUATION_ON_Q = (";", "/")  # Greek and Hebrew, which would otherwise have no way out of a kiosk
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_MODIFIERS = {
+    pygame.KMOD_LSHIFT: "key:left shift",
+    pygame.KMOD_RSHIFT: "key:right shift",
+    pygame.KMOD_LCTRL: "key:left ctrl",
+    pygame.KMOD_RCTRL: "key:right ctrl",
+    pygame.KMOD_LALT: "key:left alt",
+    pygame.KMOD_RALT: "key:right alt",
+    pygame.KMOD_LGUI: "key:left meta",
+    pygame.KMOD_RGUI: "key:right meta",
+    pygame.KMOD_NUM: "key:numlock",
+}
 
 
 def key_code(event: Event) -> str:
@@ -32,4 +43,4 @@ def key_press(event: Event) -> Press:
         code = "chord:paste"
     elif name in ("return", "enter") and mod & pygame.KMOD_ALT:
         code = "chord:fullscreen"
-    return Press(KEYS, code, is_shifted=bool(mod & pygame.KMOD_SHIFT))
+    return Press(KEYS, code, modifiers=frozenset(key for bit, key in _MODIFIERS.items() if mod & bit))

@@ -8,12 +8,15 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
+from pig.storage.buttons import PAD_BUTTONS
+from pig.ui.input.captions import PadFamily
 from pig.ui.input.press import Press, Release
 
-# In SDL's order of buttons.
-_BUTTONS = (
-    "a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right",
-)  # fmt: skip
+_MAKERS = {"4c05": PadFamily.PLAYSTATION, "7e05": PadFamily.NINTENDO}  # USB vendor ids, low byte first
+_FAMILY_WORDS = {
+    PadFamily.PLAYSTATION: ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
+    PadFamily.NINTENDO: ("nintendo", "switch", "joy-con"),
+}
 _FULL_LEAN = 32767
 _STICK = {0: ("left", "right"), 1: ("up", "down")}
 _TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
@@ -60,6 +63,12 @@ class Pads:
     def is_mapped(self, device: int) -> bool:
         return device in self._open and self._open[device].mapped is not None
 
+    def family(self, device: int) -> PadFamily:
+        """Whose labels a pad has. For a device that is no pad, the first pad's."""
+        mapped = (pad for pad in self._open.values() if pad.mapped)
+        pad = self._open.get(device) or next(mapped, None)
+        return family_of(pad.model, pad.joystick.get_name() or "") if pad else PadFamily.XBOX
+
     def rumble(self, device: int) -> None:
         if pad := self._open.get(device):
             with suppress(pygame.error):
@@ -73,7 +82,9 @@ class Pads:
             return
         match event.type, pad.mapped is not None:
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP, True:
-                name = _BUTTONS[event.button] if event.button < len(_BUTTONS) else f"extra {event.button}"
+                name = (
+                    PAD_BUTTONS[event.button] if event.button < len(PAD_BUTTONS) else f"extra {event.button}"
+                )
                 is_down = event.type == pygame.CONTROLLERBUTTONDOWN
                 code = f"pad:{name}"
                 yield Press(device, code) if is_down else Release(device, code)
@@ -90,6 +101,13 @@ class Pads:
             case pygame.JOYHATMOTION, False:
                 yield from _stick(pad, device, "hat", 0, event.value[0])
                 yield from _stick(pad, device, "hat", 1, -event.value[1])
+
+
+def family_of(guid: str, name: str) -> PadFamily:
+    for family, words in _FAMILY_WORDS.items():
+        if any(word in name.lower() for word in words):
+            return family
+    return _MAKERS.get(guid[8:12], PadFamily.XBOX)
 
 
 def _stick(pad: _Pad, device: int, kind: str, axis: int, value: float) -> Iterator[Press | Release]:

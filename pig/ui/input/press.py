@@ -11,10 +11,11 @@ class Press(NamedTuple):
     """A button going down. What it means is for `intents` to say."""
 
     device: int
-    code: str  # "key:r", "chord:paste", "pad:a", "button:7", "stick:up" or "pointer"
+    code: str  # "key:r", "chord:paste", "pad:a", "button:7", "stick:up", "pointer" or "finger:3"
     at: Point | None = None  # where the pointer was: in window points, and in units once a scene has it
     rested: float = 0.0  # seconds since this same button last moved
-    is_shifted: bool = False
+    modifiers: frozenset[str] = frozenset()  # codes of keys such as "key:left ctrl" that are down or locked
+    is_repeat: bool = False  # the button is being held
 
     @property
     def kind(self) -> str:

@@ -83,8 +83,10 @@ class Invite(Scene):
         goal = counted("The goal is {count}.", setup.goal)
         page.paragraph(sentences(goal, _(setup.variant.summary)), rules, 19)
         roll, bank = self.services.prompt(MoveButton.ROLL), self.services.prompt(MoveButton.BANK)
-        if roll:
-            words = _("Roll ({roll}) to choose, Bank ({bank}) for the next").format(roll=roll, bank=bank)
+        if roll and bank:
+            words = _("Roll ({roll}) to choose, Bank ({bank}) for the next").format(
+                roll=roll.word, bank=bank.word
+            )
             page.text(words, hint, 20, theme.GOLD)
 
     def _card(self, page: Page, cell: Box, id: str, offer: Setup) -> None:

@@ -32,7 +32,7 @@ class StuckButtonFilter:
     def is_stuck(self, press: Press, now: float, is_unattended: bool) -> bool:
         """Call for every press. A button is trusted again as soon as it breaks its run."""
         spot = (press.at[0] // _SPOT, press.at[1] // _SPOT) if press.at else None
-        button = press.code, spot  # not its device, whose id a loose cable keeps changing
+        button = spot or press.code  # not an id, which changes with each touch or loose cable
         run = self._runs.get(button, _Run(now, now, presses=0))
         interval = now - run.latest
         is_drift = press.kind == "stick" and interval < _STILL_STICK and (is_unattended or run.is_stuck)

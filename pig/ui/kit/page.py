@@ -15,6 +15,7 @@ class Control(NamedTuple):
     press: Callable[[], object]
     adjust: Callable[[int], object] | None = None  # left and right change a value instead of the focus
     is_enabled: bool = True
+    repeats: bool = False  # whether holding it down works it again and again
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Page(Canvas):
         super().__init__(size)
         self.state = state
         self.controls: list[Control] = []
+        self.text_field: Box | None = None
 
     def control(self, id: str) -> Control | None:
         return next((control for control in self.controls if control.id == id), None)

@@ -10,6 +10,7 @@ from pig.ui.art.svg import mix
 from pig.ui.basics import theme
 from pig.ui.basics.easing import wobble
 from pig.ui.basics.geometry import Box
+from pig.ui.input.captions import Caption
 from pig.ui.kit.page import Control, Page
 from pig.ui.render.canvas import LEFT, SMALLEST_TEXT
 from pig.ui.text.fonts import BLACK
@@ -23,6 +24,7 @@ TARGET = 46  # a little over the smallest that a finger can hit
 _LARGEST_CONTENT = (900, 560)
 _LARGEST_UPRIGHT_CONTENT = (460, 860)
 _NARROWEST_WITH_ICON = 104
+_FEW_CHOICES = 3  # a held button would only flicker through so few
 
 
 class Style(NamedTuple):
@@ -106,16 +108,32 @@ def button(
     page.text(label, content, size, style.ink)
 
 
-def icon_button(page: Page, id: str, box: Box, label: str, press: Action, icon: str) -> None:
-    face = pressable(page, Control(id, box, label, press))
+def icon_button(
+    page: Page, id: str, box: Box, label: str, press: Action, icon: str, repeats: bool = False
+) -> None:
+    face = pressable(page, Control(id, box, label, press, repeats=repeats))
     page.picture(f"icons/{icon}", face.at_most(26, 26))
 
 
+def key_caption(page: Page, box: Box, caption: Caption, size: float, colour: str) -> None:
+    """Draw what is printed on a key or button."""
+    if caption.icon:
+        page.picture(f"icons/{caption.icon}", box.at_most(size, size), colour)
+    else:
+        page.text(caption.word, box, size, colour)
+
+
 def stepper(
-    page: Page, id: str, box: Box, label: str, step: Callable[[int], object], press: Action | None = None
+    page: Page,
+    id: str,
+    box: Box,
+    label: str,
+    step: Callable[[int], object],
+    press: Action | None = None,
+    repeats: bool = True,
 ) -> Box:
     """Draw a button with an arrow at each end. Returns the space for the value."""
-    face = pressable(page, Control(id, box, label, press or partial(step, 1), step))
+    face = pressable(page, Control(id, box, label, press or partial(step, 1), step, repeats=repeats))
     left, rest = face.cut_left(30)
     right, middle = rest.cut_right(30)
     page.picture("icons/left", left.at_most(20, 20), theme.GOLD)
@@ -136,7 +154,11 @@ def picker(
     def step(direction: int) -> None:
         choose(choices[(choices.index(value) + direction) % len(choices)])
 
-    page.text(word(value), stepper(page, id, box, _spoken(title, word(value)), step), 19)
+    page.text(
+        word(value),
+        stepper(page, id, box, _spoken(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES),
+        19,
+    )
 
 
 def _spoken(title: str, value: str) -> str:

@@ -1,7 +1,8 @@
 """Slow work, done a slice at a time in what is left of each frame."""
 
 import gc
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 
 from pig.session.session import Session
 from pig.strategy.levels import Level
@@ -13,8 +14,18 @@ from pig.ui.shell.services import Services
 
 class Chores:
     def __init__(self, session: Session, services: Services, renderer: Renderer, draft: Draft) -> None:
-        self._session, self._services, self._renderer, self._draft = session, services, renderer, draft
-        self._start_up = self._after_first_frame()
+        self._session, self._draft = session, draft
+        self._start_up: deque[Callable[[], Iterator[None] | None]] = deque(
+            (
+                services.ask_system_about_motion,
+                services.devices.pads.start,
+                renderer.prepare_dim_backdrop,
+                session.thinker.load,
+                services.audio.open,
+                gc.freeze,  # or each full collection would spend a frame or two on imported modules
+            )
+        )
+        self._slices: Iterator[None] | None = None  # of the start-up chore in hand
         self._looked_ahead_to: TableKey | None = None
 
     def work(self) -> bool:
@@ -30,23 +41,18 @@ class Chores:
         if has_hard and setup.table_key != self._looked_ahead_to:
             self._looked_ahead_to = setup.table_key
             thinker.request(setup.table_key)
-        self._session.record_choices()
-        return thinker.work()
+        return self._session.work_on_review() or thinker.work()
 
     def _start_up_slice(self) -> bool:
-        try:
-            next(self._start_up)
-        except StopIteration:
+        """Each chore is taken off the list before it runs, so one that fails does not stop the rest."""
+        if self._slices:
+            try:
+                next(self._slices)
+            except StopIteration:
+                self._slices = None
+        elif self._start_up:
+            chore = self._start_up.popleft()
+            self._slices = chore()
+        else:
             return False
         return True
-
-    def _after_first_frame(self) -> Iterator[None]:
-        services = self._services
-        services.ask_system_about_motion()
-        services.devices.pads.start()
-        yield
-        self._renderer.prepare_dim_backdrop()
-        yield
-        self._session.thinker.load()
-        yield from services.audio.open()
-        gc.freeze()  # or each full collection would spend a frame or two looking through imported modules

@@ -5,7 +5,8 @@ from pygame import Event
 
 from pig.i18n import _
 from pig.ui.input.intents import FOCUS_INTENTS, Context, Intent, intent_of
-from pig.ui.input.press import KEYS, Press
+from pig.ui.input.press import Press
+from pig.ui.input.repeater import Repeater
 from pig.ui.platform.window import Window
 from pig.ui.shell.draft import Draft
 from pig.ui.shell.mode import Mode
@@ -19,6 +20,8 @@ from pig.ui.shell.stack import SceneStack
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 _HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
+_MOVING = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+_PAD_IN_USE_SECONDS = 300  # a pad resets no idle timer, so a press holds the screensaver off
 _START_UP_SECONDS = 0.5  # a new window can send a stray Hidden
 
 
@@ -35,10 +38,27 @@ class Dispatcher:
     ) -> None:
         self._services, self._navigator, self._window = services, navigator, window
         self._presenter, self._stack, self._mode, self._draft = presenter, stack, mode, draft
+        self._repeater = Repeater(services.devices)
+        self._repeating_in: Scene | None = None
         self.is_hidden = False
 
+    def update(self, dt: float) -> None:
+        """Act on what time alone brings: a held button, or a window that has settled."""
+        self._services.change_settings(**self._window.changes_from_outside(dt))
+        self._window.keep_screen_awake(self._services.devices.pad_quiet < _PAD_IN_USE_SECONDS)
+        press, scene = self._repeater.update(dt), self._stack.front
+        if press and scene is self._repeating_in:
+            self._presenter.narrator.note_press()
+            self._presenter.freshen(scene)
+            scene.repeat(self._intent_of(press), press)
+            self._presenter.wake()
+
     def dispatch(self, event: Event) -> None:
-        presenter = self._presenter
+        presenter, devices = self._presenter, self._services.devices
+        if event.type in _MOVING:
+            self._window.note_moved()
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            devices.refocus.focus_gained()
         if event.type in _CLOSING:
             if not self._mode.locks_window:
                 self._navigator.quit()
@@ -50,11 +70,14 @@ class Dispatcher:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             presenter.repaint()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._services.devices.forget(KEYS)
+            devices.lose_focus()
         elif event.type == pygame.MOUSEMOTION:
             presenter.point_at(None if getattr(event, "touch", False) else presenter.to_units(event.pos))
         elif event.type == pygame.TEXTINPUT:
             self._stack.front.type_text(event.text)
+            presenter.wake()
+        elif event.type == pygame.TEXTEDITING:
+            self._stack.front.compose_text(event.text)
             presenter.wake()
         elif event.type == pygame.AUDIODEVICEREMOVED:
             self._services.audio.device_removed(event)
@@ -63,7 +86,7 @@ class Dispatcher:
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._pad_removed(event.instance_id)
         else:
-            for press in self._services.devices.presses(event):
+            for press in devices.presses(event, self._window.size_in_points):
                 self._press(press)
                 self._stack.follow_requests()
 
@@ -76,8 +99,8 @@ class Dispatcher:
 
     def _press(self, press: Press) -> None:
         scene, presenter = self._stack.front, self._presenter
-        context = self._mode.menu_context if scene.context is Context.MENU else scene.context
-        intent = intent_of(press, self._services.settings, context)
+        intent = self._intent_of(press)
+        self._repeater.stop()
         if intent is Intent.EXIT:
             self._navigator.quit()
             return
@@ -95,7 +118,15 @@ class Dispatcher:
             self._shortcut(intent)
         else:
             scene.handle(intent, press)
+            self._repeater.start(press)
+            self._repeating_in = scene
         presenter.wake()
+
+    def _intent_of(self, press: Press) -> Intent:
+        context = self._stack.front.context
+        return intent_of(
+            press, self._services.settings, self._mode.menu_context if context is Context.MENU else context
+        )
 
     def _shortcut(self, intent: Intent) -> None:
         services, settings = self._services, self._services.settings

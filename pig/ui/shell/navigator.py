@@ -17,6 +17,7 @@ class Switch(NamedTuple):
 
 class Request(Enum):
     BACK = auto()
+    BACK_TO_GAME = auto()
     HOME = auto()
     CURTAIN = auto()
 
@@ -36,6 +37,10 @@ class Navigator:
 
     def back(self) -> None:
         self.requests.append(Request.BACK)
+
+    def back_to_game(self) -> None:
+        """Close whatever is open over the game."""
+        self.requests.append(Request.BACK_TO_GAME)
 
     def home(self) -> None:
         """Switch to the title screen, or to a kiosk's attract loop."""

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from pig.ui.basics.easing import part
 from pig.ui.basics.geometry import Point, pixels_per_unit
 from pig.ui.input.intents import Context
@@ -108,6 +110,8 @@ class Presenter:
     def _paint(self, scene: Scene) -> None:
         page = self.renderer.draw_in_time(partial(self._lay_out, scene))
         if page:
+            if page.text_field:
+                self._window.place_composing(Rect([round(side * page.scale) for side in page.text_field]))
             self.notices.compose(page)
             self.renderer.paint(page)
             self.page, self.is_at_rest = page, self._quiet >= _LIVELY_SECONDS

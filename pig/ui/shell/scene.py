@@ -83,6 +83,9 @@ class Scene:
     def type_text(self, text: str) -> None:
         pass
 
+    def compose_text(self, text: str) -> None:
+        """An input method is putting this together, and has not typed it yet."""
+
     def pad_changed(self, message: str, is_lost: bool) -> None:
         pass
 
@@ -98,6 +101,19 @@ class Scene:
             self.go_back()
         elif intent in FOCUS_INTENTS and (focused := self.page.control(self.focus)):
             self._steer(intent, press, focused)
+
+    def repeat(self, intent: Intent, press: Press) -> None:
+        """A button is being held. It goes on moving the focus or editing, but decides nothing twice."""
+        focused = self.page.control(self.focus)
+        if focused is None or (press.at and not focused.box.contains(press.at)):
+            return
+        is_adjusting = intent in (Intent.LEFT, Intent.RIGHT) and focused.adjust is not None
+        if is_adjusting or intent in (Intent.POINT, Intent.CONFIRM):
+            may_repeat = focused.repeats
+        else:
+            may_repeat = intent in FOCUS_INTENTS
+        if may_repeat:
+            self.handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:
         if self.guard.is_echo(press):
@@ -132,7 +148,7 @@ class Scene:
         return 1 - max(0.0, self._nudged.until - self.age) / _NUDGE_SECONDS
 
     def _is_mashed_move_button(self, press: Press) -> bool:
-        return mapped_to(self.services.settings, press) is not None and not self.guard.lets_steer(press)
+        return mapped_to(self.services.settings, press.code) is not None and not self.guard.lets_steer(press)
 
     def _steer(self, intent: Intent, press: Press, focused: Control) -> None:
         step = -1 if intent in _BACKWARDS else 1

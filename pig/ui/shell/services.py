@@ -4,13 +4,14 @@ from collections.abc import Callable
 from threading import Thread
 
 from pig.session.eventlog import EventLog
+from pig.storage.buttons import KINDS
 from pig.storage.settings import Motion, Settings, SettingsFile
 from pig.system.motion import prefers_reduced_motion
 from pig.system.speech import Speaker, find_voice
 from pig.timeline.cues import Sound
 from pig.timeline.timing import Timing
-from pig.ui.input import bindings
 from pig.ui.input.bindings import MoveButton
+from pig.ui.input.captions import Caption
 from pig.ui.input.devices import Devices
 from pig.ui.input.press import POINTER
 from pig.ui.kit.prewarm import Prewarmer
@@ -53,12 +54,12 @@ class Services:
             self.lines_said += 1
             self.speaker.say(text, interrupt)
 
-    def prompt(self, button: MoveButton) -> str:
+    def prompt(self, button: MoveButton) -> Caption | None:
         """The caption of Roll or Bank on the device last used. A pointer needs none."""
         last = self.devices.last
         if last.device == POINTER:
-            return ""
-        return bindings.caption(button.codes(self.settings)[bindings.KINDS.index(last.kind)])
+            return None
+        return self.devices.caption(button.codes(self.settings)[KINDS.index(last.kind)])
 
     def close(self) -> None:
         self.speaker.close()

@@ -38,6 +38,9 @@ class SceneStack:
                     self._close_front()
                 case Request.BACK | Request.HOME:
                     self._open(self._home, keeping=0)
+                case Request.BACK_TO_GAME:
+                    while len(self.scenes) > 1:
+                        self._close_front()
                 case Request.CURTAIN:
                     self._presenter.sweep_curtain()
 

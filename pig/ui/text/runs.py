@@ -9,7 +9,7 @@ from pig.ui.text import fonts
 
 _JOINERS = "\u200c\u200d"  # invisible, but they change the shapes of their neighbours
 _UNDRAWN = ("Cc", "Cf", "Zl", "Zp")
-_INSIDE_NAMES = " -.'\u2019"
+_INSIDE_NAMES = " -.'\u2019…"
 _MOST_MARKS = 4
 
 # The shaper must be told the script of any writing whose letters join, stack or change places.
@@ -30,11 +30,11 @@ class Run(NamedTuple):
 
 
 def runs(text: str) -> list[Run]:
-    """The runs of an English line, in the order they stand from left to right."""
+    """The runs of a left-to-right line, in the order they stand from left to right."""
     if text.isascii() and text.isprintable():
         return [Run(text)]
     pieces: list[Run] = []
-    for cluster in _clusters(text):
+    for cluster in clusters(text):
         pieces.append(_piece(cluster, pieces[-1].file if pieces else None))
     _join_words(pieces)
     merged = [
@@ -47,21 +47,21 @@ def runs(text: str) -> list[Run]:
     return ordered
 
 
-def _clusters(text: str) -> list[str]:
+def clusters(text: str) -> list[str]:
     """Each letter with the marks that sit on it. What cannot be seen is dropped."""
-    clusters: list[str] = []
+    found: list[str] = []
     for letter in unicodedata.normalize("NFC", text):
         category = unicodedata.category(letter)
         if _is_variant_choice(letter):
             continue
         if category.startswith("M") or letter in _JOINERS:
-            if clusters and len(clusters[-1]) <= _MOST_MARKS:
-                clusters[-1] += letter
+            if found and len(found[-1]) <= _MOST_MARKS:
+                found[-1] += letter
         elif category == "Zs" or letter in "\t\n":
-            clusters.append(" ")
+            found.append(" ")
         elif category not in _UNDRAWN:
-            clusters.append(letter)
-    return clusters
+            found.append(letter)
+    return found
 
 
 def _is_variant_choice(letter: str) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pig.ui.text.breaking import pieces
 from pig.ui.text.fonts import Weight
 from pig.ui.text.lettering import text_width
+from pig.ui.text.runs import clusters
 
 LEADING = 1.2
 NARROWEST = 0.8  # of the letters' own width
@@ -80,9 +81,10 @@ def _squeezed(lines: list[str], width: int, px: int, weight: Weight) -> Fitted:
 
 def _shortened(text: str, width: int, px: int, weight: Weight) -> str:
     """Cut from the middle, because the end is what tells Alexandria from Alexandria 2."""
-    line, kept = text, len(text) - 1
-    while kept > 2 and text_width(line, px, weight) > width:
+    letters = clusters(text)  # so that no mark is parted from its letter
+    line, kept = text, len(letters)
+    while kept > 0 and text_width(line, px, weight) > width:
         kept -= 1
-        ending = max(1, kept // 3)
-        line = f"{text[: kept - ending]}…{text[-ending:]}"
+        ending = max(1, kept // 3) if kept > 1 else 0
+        line = "".join([*letters[: kept - ending], "…", *letters[len(letters) - ending :]])
     return line

@@ -1,5 +1,7 @@
 """The review's graph: the first seat's chance of winning, move by move."""
 
+import math
+
 from pig.i18n import _, percent, pgettext
 from pig.match.setup import Setup
 from pig.rules.events import ends_turn
@@ -14,6 +16,7 @@ from pig.ui.text.fonts import BOLD
 from pig.ui.views import sprites
 
 _LEGEND_LINE = 20
+_MOST_SHOWN = 400  # moves; a longer game has more of them than the graph has room for
 _TRIANGLE = ((0.5, 0.0), (1.0, 1.0), (0.0, 1.0))
 
 
@@ -48,11 +51,13 @@ def draw_chance_graph(page: Page, box: Box, review: Review, setup: Setup, cursor
         return plot.x + plot.w * along, plot.bottom - plot.h * review.steps[index].after
 
     page.panel(Box(point(cursor)[0] - 1, plot.y, 2, plot.h), theme.EDGE, 1)
-    heights = (review.start, *(step.after for step in review.steps))
+    shown = range(0, len(review.steps), math.ceil(len(review.steps) / _MOST_SHOWN))
+    heights = (review.start, *(review.steps[index].after for index in shown[:-1]), review.steps[-1].after)
     colour = theme.SEATS[setup.seats[0].look]
     page.fill(plot.inset(-3), lambda w, h: shapes.curve(w, h, heights, colour, page.px(3)))
     size = 13 if len(review.steps) < 130 else 9
-    for index, step in enumerate(review.steps):
+    for index in shown:
+        step = review.steps[index]
         if step.event.move is Move.BANK:
             page.picture("coin", Box.around(point(index), size, size))
         elif _is_pig_out(step):

@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from pig.storage.settings import Settings
+from pig.ui.input.captions import PadFamily
+from pig.ui.input.pads import family_of
 from tests.ui.games import friends, kinds
 
 either_kind = pytest.mark.parametrize("is_mapped", [True, False], ids=["mapped", "encoder"])
@@ -99,6 +101,8 @@ def test_a_pad_lost_behind_the_help_still_pauses(couch):
     game.key("f1")
     first.unplug()
     assert game.scene == "pause"
+    game.click("resume")
+    assert game.scene == "play"
 
 
 def test_a_spare_pad_can_stand_in_without_taking_the_seat_for_good(couch, plug):
@@ -153,19 +157,71 @@ def test_a_stick_or_hat_moves_the_focus_once_a_push(launch, plug):
     assert game.front.focus == first
 
 
-def test_two_buttons_reach_the_coach_and_the_pause(launch, plug):
+def test_holding_an_encoders_buttons_reaches_the_coach_and_the_pause_and_makes_no_move(launch, plug):
     game = friends(launch, "4")
     encoder = plug(game, is_mapped=False)
+    encoder.move("roll")
+    game.until_ready()
     encoder.hold(0)
     game.wait(2)
     assert "%" in game.words
     encoder.hold(0, is_down=False)
-    encoder.move("bank")
-    game.wait(2)
-    assert game.scene == "play"
+    game.wait(1)
     encoder.hold(1)
     game.wait(2)
-    assert (game.scene, kinds(game)) == ("pause", ["roll", "bank"])
+    assert game.scene == "pause"
+    encoder.hold(1, is_down=False)
+    encoder.choose("resume")
+    game.wait(1)
+    assert kinds(game) == ["roll"]
+
+
+def test_an_encoders_button_sinks_at_once_and_moves_when_let_go(launch, plug):
+    game = friends(launch, "4")
+    encoder = plug(game, is_mapped=False)
+    encoder.hold(0)
+    game.step()
+    assert game.page.state.sunk == "roll"
+    game.wait(0.5)
+    encoder.hold(0, is_down=False)
+    game.step()
+    assert game.director.is_tumbling
+
+
+@pytest.mark.parametrize(
+    ("guid", "name", "family"),
+    [
+        ("030000004c050000cc09000011810000", "Wireless Controller", PadFamily.PLAYSTATION),
+        ("0" * 32, "DualSense Wireless Controller", PadFamily.PLAYSTATION),
+        ("050000007e0500000920000001800000", "Pro Controller", PadFamily.NINTENDO),
+        ("030000005e0400008e02000010010000", "Xbox 360 Controller", PadFamily.XBOX),
+    ],
+)
+def test_a_pad_is_known_by_its_maker_or_name(guid, name, family):
+    assert family_of(guid, name) is family
+
+
+@pytest.mark.parametrize(
+    ("family", "shown", "claim"),
+    [(PadFamily.PLAYSTATION, {"Options", "Share"}, "Square"), (PadFamily.NINTENDO, {"A", "+", "−"}, "X")],
+)
+def test_prompts_use_the_pads_own_labels(launch, plug, monkeypatch, family, shown, claim):
+    monkeypatch.setattr("pig.ui.input.pads.family_of", lambda *_: family)
+    game = launch()
+    pad = plug(game)
+    pad.choose("help", "tab keys")
+    assert {text.line for text in game.page.texts} & {"A", "Start", "+", "−", "Options", "Share"} == shown
+    pad.choose("back", "setup")
+    assert f"Press {claim} on" in game.words
+
+
+def test_the_screensaver_waits_while_a_pad_is_in_use(launch, plug):
+    game = launch()
+    assert pygame.display.get_allow_screensaver()
+    plug(game).press("down")
+    assert not pygame.display.get_allow_screensaver()
+    game.step(dt=600)
+    assert pygame.display.get_allow_screensaver()
 
 
 @pytest.mark.parametrize("is_on", [True, False])

@@ -8,7 +8,7 @@ import pytest
 
 from pig.strategy.levels import Level
 from pig.ui.platform.loop import Activity
-from tests.driver import click_events, key_event
+from tests.driver import key_event
 from tests.ui.games import mash
 
 OPPONENTS = (*Level, None)
@@ -52,7 +52,7 @@ def test_any_opponent_and_rolling_within_three_presses(launch, plug, device):
         card = f"offer {number}"
         if device == "touch":
             game.step(dt=1)
-            game.step(*click_events((9, 9), touch=True))
+            game.step(*game.tap_events((9, 9)))
             game.click(card, "roll", touch=True)
         else:
             encoder.press(1)
@@ -116,7 +116,7 @@ def test_a_faulty_control_neither_keeps_it_awake_nor_plays(launch, plug, fault):
         elif fault == "drifting":
             encoder.lean("x", chance.uniform(0.2, 0.9))
         else:
-            events = click_events((200, 200), touch=True)
+            events = game.tap_events((200, 200))
         game.step(*events, dt=chance.uniform(0.2, 0.45))
     assert scenes(game) == ["attract", "invite", "play", "idle", "attract"]
     # At first it cannot be told from an eager visitor, but it never begins a second turn.

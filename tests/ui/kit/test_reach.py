@@ -61,8 +61,7 @@ def try_every_device(game, plug, monkeypatch):
     used.clear()
     for id in ids:
         send(*click_events(game.where(id)))
-        finger = [pygame.Event(kind, x=0.5, y=0.5) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)]
-        send(*finger, *click_events(game.where(id), touch=True))
+        send(*game.tap_events(game.where(id)))
     assert used == [id for id in ids for _ in ("mouse", "touch")], game.scene
 
     reached, unexplored = {focus}, [focus]

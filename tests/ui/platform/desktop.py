@@ -4,21 +4,14 @@ import json
 import os
 import subprocess
 import sys
-import time
 from contextlib import ExitStack
 from pathlib import Path
+
+from tests.waiting import eventually
 
 MAIN = Path(__file__).parents[3] / "main.py"
 _PATIENCE = 60
 _QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-
-
-def eventually(condition, what):
-    give_up = time.monotonic() + _PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < give_up, f"still waiting for {what}"
-        time.sleep(0.02)
-    return result
 
 
 class Desktop(ExitStack):
@@ -47,6 +40,7 @@ class Desktop(ExitStack):
         return process
 
     def launch(self, *flags):
+        self._read = len(self.log())
         usual = "--data-dir", self.folder / "saves", "--events", self._log
         self.game = self.start(sys.executable, MAIN, *usual, *flags, stderr=subprocess.PIPE)
         self.expect("scene")
@@ -68,6 +62,13 @@ class Desktop(ExitStack):
     def size(self):
         fields = dict(word.split("=") for word in self.xdotool("getwindowgeometry", "--shell", self.window))
         return int(fields["WIDTH"]), int(fields["HEIGHT"])
+
+    @property
+    def place(self):
+        return self.xdotool("getwindowgeometry", "--shell", self.window)[1:5]
+
+    def wmctrl(self, change):
+        subprocess.run(["wmctrl", "-ir", self.window, "-b", change], env=self._environment, check=True)
 
     def log(self):
         return [json.loads(line) for line in self._log.read_text().split("\n")[:-1]]

@@ -1,5 +1,6 @@
 """The real program in a real window, worked from outside by xdotool."""
 
+import json
 import time
 
 import pytest
@@ -10,7 +11,7 @@ from tests.ui.programs import require
 
 @pytest.fixture
 def desktop(tmp_path):
-    require("Xvfb", "openbox", "xdotool")
+    require("Xvfb", "openbox", "xdotool", "wmctrl")
     with Desktop() as desktop:
         desktop.open(tmp_path)
         yield desktop
@@ -66,3 +67,42 @@ def test_a_kiosk_fills_the_screen_and_only_the_operator_can_leave(desktop, way_o
     else:
         desktop.game.terminate()
     assert desktop.exit() == (0, b"")
+
+
+def saved(desktop):
+    path = desktop.folder / "saves" / "settings.json"
+    return json.loads(path.read_text()) if path.exists() else {}
+
+
+def test_the_window_comes_back_as_it_was_left(desktop):
+    desktop.launch()
+    desktop.xdotool("windowsize", desktop.window, 700, 500, "windowmove", desktop.window, 40, 70)
+    eventually(lambda: saved(desktop).get("window", {}).get("x") == 41, "the place to be saved")
+    left_at = desktop.place
+    for _ in range(2):
+        desktop.xdotool("key", "alt+F4")
+        assert desktop.exit() == (0, b"")
+        desktop.launch()
+        assert desktop.place == left_at
+
+
+def test_f11_follows_a_window_manager_that_changes_full_screen(desktop):
+    desktop.launch("--size", "800x480")
+    place = desktop.place
+    desktop.wmctrl("add,fullscreen")
+    eventually(lambda: saved(desktop).get("fullscreen"), "the setting to follow")
+    desktop.xdotool("key", "F11")
+    eventually(lambda: desktop.place == place, "the window to come back")
+    desktop.xdotool("key", "F11")
+    eventually(lambda: desktop.size == (1024, 768) and saved(desktop)["fullscreen"], "full screen")
+    desktop.wmctrl("remove,fullscreen")
+    eventually(lambda: not saved(desktop)["fullscreen"], "the setting to follow")
+    desktop.xdotool("key", "F11")
+    eventually(lambda: desktop.size == (1024, 768), "full screen again")
+
+
+def test_a_kiosk_goes_back_to_full_screen(desktop):
+    desktop.launch("--kiosk")
+    desktop.wmctrl("remove,fullscreen")
+    eventually(lambda: desktop.size != (1024, 768), "the window manager")
+    eventually(lambda: desktop.size == (1024, 768), "full screen again")

@@ -1,5 +1,7 @@
 """The coach, the review and the records, as a player meets them."""
 
+import json
+
 import pytest
 
 from tests.ui.games import friends
@@ -86,3 +88,20 @@ def test_resetting_the_records_asks_first(reviewing):
     assert game.session.stats.now.records
     game.click("reset", "risky")
     assert (game.scene, game.session.stats.now.records) == ("records", ())
+
+
+def test_a_very_long_game_is_reviewed_in_slices_and_drawn_in_few_pictures(launch):
+    seats = [{"player": "person", "pig": pig} for pig in (0, 1)]
+    setup = {"variant": "classic", "goal": 10, "seats": seats}
+    saved = {"version": 1, "id": "a", "setup": setup, "starter": 0, "moves": ["roll 1"] * 20_000}
+    game = launch("--resume", "--dice", "6,6", files={"game.json": json.dumps(saved)})
+    game.finish()
+    game.solves = False
+    game.click("review")
+    slices = 0
+    while game.app.chores.think():
+        slices += 1
+    game.step()
+    assert slices > 1000
+    assert "of 20002" in game.words
+    assert len(game.page.sprites) < 1000

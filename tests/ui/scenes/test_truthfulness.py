@@ -85,3 +85,42 @@ def test_bank_warns_when_it_gives_up_the_win(launch):
     game.until_ready()
     assert "Gives up the win" in game.words
     assert "Last round: 5 to go" in game.words
+
+
+def test_looking_through_the_pigs_gives_the_others_theirs_back(launch):
+    game = launch("--players", "Ann,Bo,Cy,Di")
+    game.click("pause", "home", "setup", "seat 3")
+    before = [seat.look for seat in game.draft.seats]
+    for _ in range(8):
+        game.click("pig")
+        assert sum(seat.look != look for seat, look in zip(game.draft.seats, before, strict=True)) <= 2
+    assert [seat.look for seat in game.draft.seats] == before
+
+
+def test_a_used_bonus_roll_is_no_longer_called_safe(launch):
+    game = launch("--players", "Ann,Bo", "--variant", "swine", "--dice", "3,3,1,4")
+    game.move("r")
+    game.until_ready()
+    assert "is safe" in game.words
+    game.move("r")
+    game.until_ready()
+    assert "is safe" not in game.words and "Safe" not in game.words
+
+
+def test_near_an_exact_goal_a_newcomer_is_not_told_that_only_a_1_loses(launch):
+    game = launch("--players", "Ann,Bo", "--variant", "exact", "--head-start", "88,30", "--dice", "5,4")
+    game.move("r")
+    game.until_ready()
+    assert "a 1 loses it" in game.words
+    game.move("r")
+    game.until_ready()
+    assert "you could lose it" in game.words
+
+
+def test_leaving_during_the_winning_roll_still_shows_the_result(launch):
+    game = launch("--players", "Ann,Bo", "--goal", "10", "--dice", "6,6")
+    game.move("r", "r")
+    game.key("escape")
+    game.click("home")
+    game.until(lambda: game.scene != "play")
+    assert (game.scene, len(game.log("end"))) == ("result", 1)

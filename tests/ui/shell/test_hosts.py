@@ -13,7 +13,7 @@ from tests.ui.games import friends
 
 def test_a_roll_does_not_land_until_its_save_is_on_the_disk(launch):
     game, disk = friends(launch, "4"), Event()
-    game.session.folder.later(disk.wait)
+    game.session.folder.writer.later(disk.wait)
     try:
         game.app.step([key_event("r")], 0.1)
         for _ in range(15):

@@ -2,8 +2,10 @@ import pytest
 
 from pig.ui.text.breaking import pieces
 from pig.ui.text.fonts import BOLD
-from pig.ui.text.lettering import text_width
+from pig.ui.text.lettering import lettering, text_width
+from pig.ui.text.runs import runs
 from pig.ui.text.typesetting import fit_line, fit_paragraph
+from tests.ui.text.test_lettering import needs_font_for
 
 
 @pytest.mark.parametrize(
@@ -41,3 +43,18 @@ def test_a_line_shrinks_then_narrows_and_only_then_is_cut():
     assert (shrunk.lines, shrunk.narrowing) == ((text,), 1) and 14 < shrunk.px < 30
     assert (narrowed.lines, narrowed.px) == ((text,), 14) and narrowed.narrowing < 1
     assert cut.is_cut and cut.lines[0].startswith("Ale") and cut.lines[0].endswith("2")
+
+
+def test_a_shortened_right_to_left_name_keeps_its_halves_in_order():
+    needs_font_for("דוד")
+    name = "אלכסנדרה רוזנברג"
+    (line,) = fit_line(name, text_width(name, 14, BOLD) // 2, 14, 14, BOLD).lines
+    assert "…" in line
+    assert "".join(run.text for run in reversed(runs(line))) == line
+
+
+@pytest.mark.parametrize("name", ["﷽" * 16, "W" * 16, "प्रि" * 4], ids=ascii)
+@pytest.mark.parametrize("width", [20, 45, 90])
+def test_no_name_is_wider_than_its_space(name, width):
+    fitted = fit_line(name, width, 20, 14, BOLD)
+    assert lettering(fitted.lines[0], fitted.px, "red", BOLD, 0, fitted.narrowing).width <= width

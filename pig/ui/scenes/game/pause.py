@@ -76,4 +76,10 @@ class Pause(Scene):
             links.append(Link("settings", _("Settings"), "gear", partial(navigator.go, settings)))
         if mode.offers(hand_over) and self._match.setup.people and not self._shown.winners:
             links.append(Link("leave", _("Someone is leaving"), "swap", partial(navigator.go, hand_over)))
-        return [*links, Link("home", mode.home_label, "home", navigator.home)]
+        return [*links, Link("home", mode.home_label, "home", self._leave)]
+
+    def _leave(self) -> None:
+        if self._match.is_over:  # the winning roll is in the air, and nobody wants to miss the result
+            self.navigator.back()
+        else:
+            self.navigator.home()

@@ -27,11 +27,15 @@ _LONG_PRESS = 1.5
 
 
 class _Held(NamedTuple):
-    """An encoder may have no other buttons, so holding Roll asks the coach and holding Bank pauses."""
+    """An encoder may have no other buttons, so holding Roll asks the coach and holding Bank pauses.
+
+    Its move is therefore made when it is let go.
+    """
 
     button: MoveButton
     press: Press
     since: float
+    move_at: Beat | None = None  # the beat whose move it would make
 
 
 class Play(Scene):
@@ -67,6 +71,7 @@ class Play(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._has_begun = True
+        self._watch_held_button()
         beat_before = self.director.frame.beat
         self._host.update(dt)
         frame = self.director.frame
@@ -75,21 +80,22 @@ class Play(Scene):
         self._speak_advice(frame)
         if self.director.is_finished:
             self._finish()
-        else:
-            self._watch_long_press()
 
     def go_back(self) -> None:
         self._pause()
 
     def pad_changed(self, message: str, is_lost: bool) -> None:
         if is_lost:
+            self.navigator.back_to_game()
             self._pause(message)
 
     # From an intent to a command.
 
     def handle(self, intent: Intent, press: Press) -> None:
         if button := MOVE_INTENTS.get(intent):
-            self._held = _Held(button, press, self.age) if press.kind == "button" else None
+            self._watch_held_button()  # it may have been let go in this same frame
+            if press.kind == "button":
+                self._held = _Held(button, press, self.age)
             self._press_move(button, press)
         elif intent is Intent.COACH:
             self._ask_coach()
@@ -108,10 +114,14 @@ class Play(Scene):
             self.sink(control.id)
             control.press()
 
+    def repeat(self, intent: Intent, press: Press) -> None:
+        """A held key is one move."""
+
     def _press_move(self, button: MoveButton, press: Press) -> None:
         director, setup = self.director, self._match.setup
         seat = director.frame.position.seat
         is_person = seat in setup.people
+        is_possible = director.is_waiting and self._move_for(button) is not None
         if (
             press.is_pad
             and is_person
@@ -120,35 +130,42 @@ class Play(Scene):
             self.nudge(button)
         elif director.is_tumbling or not is_person:
             self._hurry(press)
-        elif self.guard.is_echo(press) or self.guard.is_mashed(press) or not self._move(button):
+        elif not is_possible or self.guard.is_echo(press) or self.guard.is_mashed(press):
             self.nudge(button)
         else:
+            self.sink(button)
             self._host.mover = press.device
+            if self._held and self._held.press is press:
+                self._held = self._held._replace(move_at=director.frame.beat)
+            else:
+                self._move(button)
 
-    def _move(self, button: MoveButton) -> bool:
-        """Returns whether the move was made."""
-        move = Move.ROLL if button is MoveButton.ROLL else self._match.position.stop
-        if move is None or not self.director.offer(move):
-            return False
-        self.guard.move_made()
-        self.sink(button)
-        return True
+    def _move_for(self, button: MoveButton) -> Move | None:
+        return Move.ROLL if button is MoveButton.ROLL else self._match.position.stop
+
+    def _move(self, button: MoveButton) -> None:
+        move = self._move_for(button)
+        if move and self.director.offer(move):
+            self.guard.move_made()
 
     def _hurry(self, press: Press) -> None:
         if not self.guard.is_echo(press):
             self.director.hurry()
 
-    def _watch_long_press(self) -> None:
+    def _watch_held_button(self) -> None:
         held = self._held
-        if held is None or self.age - held.since < _LONG_PRESS:
+        if held is None:
             return
-        self._held = None
         if not self.services.devices.is_held(held.press):
-            return
-        if held.button is MoveButton.ROLL:
-            self._ask_coach()
-        else:
-            self._pause()
+            self._held = None
+            if held.move_at is self.director.frame.beat:
+                self._move(held.button)
+        elif self.age - held.since >= _LONG_PRESS:
+            self._held = None
+            if held.button is MoveButton.ROLL:
+                self._ask_coach()
+            else:
+                self._pause()
 
     def _pause(self, message: str = "") -> None:
         self.navigator.go(routes.PauseRoute(self._match, self.director.frame.position, message))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from pig.i18n import N_, _, pgettext
+from pig.storage.buttons import KINDS
 from pig.storage.settings import Settings
 from pig.timeline.cues import Sound
 from pig.ui.basics import theme
@@ -55,6 +56,9 @@ class Controls(Scene):
             self._remap(self._waiting_for, press)
             self._waiting_for = None
 
+    def repeat(self, intent: Intent, press: Press) -> None:
+        """Buttons are held down here to test them."""
+
     def _wait_for(self, button: MoveButton) -> None:
         self._waiting_for = button
 
@@ -65,7 +69,7 @@ class Controls(Scene):
             return
         services.change_settings(**bindings.remapped(services.settings, button, press))
         news = _("Roll is now {key}.") if button is MoveButton.ROLL else _("Bank is now {key}.")
-        services.say(news.format(key=bindings.caption(press.code)))
+        services.say(news.format(key=self.services.devices.caption(press.code).word))
         services.sound(Sound.TURN)
 
     def _reset(self) -> None:
@@ -79,7 +83,8 @@ class Controls(Scene):
         for button, card in zip(MoveButton, cards, strict=True):
             self._card(page, card, button)
         if self._waiting_for:
-            page.paragraph(_("Esc or Start cancels."), hint, 16, theme.LILAC)
+            start = self.services.devices.caption("pad:start").word
+            page.paragraph(_("Esc or {button} cancels.").format(button=start), hint, 16, theme.LILAC)
         else:
             page.paragraph(_("Arrows, Enter and Esc always work in the menus."), hint, 16, theme.LILAC)
         lamp, reset = footer.columns((2, 1), 12)
@@ -95,11 +100,11 @@ class Controls(Scene):
         else:
             name, label, colour = pgettext("move", "Bank"), _("Change Bank"), theme.GOLD
         page.text(name.upper(), title, 32, colour)
-        for kind, code, row in zip(bindings.KINDS, button.codes(self.services.settings), rows, strict=True):
+        for kind, code, row in zip(KINDS, button.codes(self.services.settings), rows, strict=True):
             cap, device = row.at_most(row.w, 36).cut_right(130, 6)
             page.text(_(_DEVICES[kind]), device, 18, align=LEFT, weight=BOLD)
             page.panel(cap, theme.CREAM, 10)
-            page.text(bindings.caption(code), cap.inset(6, 2), 20, theme.INK)
+            widgets.key_caption(page, cap.inset(6, 2), self.services.devices.caption(code), 20, theme.INK)
         style = widgets.PLAIN
         if self._waiting_for is button:
             label, style = _("Press any button…"), widgets.CHOSEN
@@ -112,5 +117,7 @@ class Controls(Scene):
         text = _("Press something to test it")
         if press := self._latest:
             line = _("Pressing: {device} {key}") if self.is_busy else _("Last: {device} {key}")
-            text = line.format(device=_(_DEVICES[press.kind]), key=bindings.caption(press.code))
+            text = line.format(
+                device=_(_DEVICES[press.kind]), key=self.services.devices.caption(press.code).word
+            )
         page.text(text, words, 18, align=LEFT)

@@ -12,7 +12,6 @@ from pig.strategy.players import CHASE_TARGET, TARGETS
 from pig.timeline.cues import Mood
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
-from pig.ui.input.bindings import caption
 from pig.ui.input.intents import Intent
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
@@ -86,7 +85,12 @@ class Help(Scene):
             )
             return sentences(*rivals, _(_FAIR_PLAY))
         line = pgettext("an action and its key", "{action}: {key}.")
-        return sentences(*(line.format(action=row.action, key=caption(row.key)) for row in self._shortcuts()))
+        return sentences(
+            *(
+                line.format(action=row.action, key=self.services.devices.caption(row.key).word)
+                for row in self._shortcuts()
+            )
+        )
 
     def _show(self, tab: Tab) -> None:
         self._tab = tab
@@ -165,4 +169,5 @@ class Help(Scene):
             for code, cell in zip((shortcut.key, shortcut.pad), cells, strict=True):
                 if code:
                     page.panel(cell.at_most(100, cell.h), theme.CREAM, 9)
-                    page.text(caption(code), cell.at_most(94, cell.h), 18, theme.INK)
+                    caption = self.services.devices.caption(code)
+                    widgets.key_caption(page, cell.at_most(94, cell.h), caption, 18, theme.INK)

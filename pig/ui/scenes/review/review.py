@@ -5,7 +5,7 @@ from functools import partial
 from pig.i18n import _, ngettext, percent, pgettext, sentences
 from pig.match.match import Match
 from pig.session.session import Session
-from pig.strategy.review import Review, slip_size
+from pig.strategy.review import Review, Step, slip_size
 from pig.timeline import verdicts, wording
 from pig.timeline.cues import Sound
 from pig.ui.basics import theme
@@ -30,7 +30,8 @@ class GameReview(Scene):
     def __init__(self, services: Services, navigator: Navigator, session: Session, match: Match) -> None:
         super().__init__(services, navigator)
         self._session, self._match = session, match
-        session.thinker.request(match.setup.table_key)
+        session.request_review(match)
+        self._moments: tuple[Step, ...] = ()
         self._review: Review | None = None
         self._cursor = 0
         self._plot = Box(0, 0, 0, 0)
@@ -43,6 +44,7 @@ class GameReview(Scene):
         super().update(dt)
         if self._review is None and (review := self._session.review(self._match)):
             self._review, self._cursor, self.focus = review, review.turning_point, "move"
+            self._moments = review.costliest(self._match.setup.people)
             names = self._match.setup.names
             line = pgettext("a player, and sentences about their game", "{name}: {verdict}")
             parts = (line.format(name=names[seat], verdict=verdicts.summary(review, seat)) for seat in (0, 1))
@@ -70,7 +72,7 @@ class GameReview(Scene):
         page.paragraph(note, unit, 14, theme.LILAC)
         for seat, card in enumerate(cards.rows(2, 8)):
             self._player(page, card, review, seat)
-        moments = review.costliest(self._match.setup.people)
+        moments = self._moments
         label = _("No slips to try again")
         if moments:
             label = ngettext("Try again: {count} moment", "Try again: {count} moments", len(moments))

@@ -1,5 +1,6 @@
 """Entering a name: typed, pasted, or picked from keys on the screen."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,7 +13,7 @@ from pig.timeline.cues import Sound
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.input.intents import Context, Intent
-from pig.ui.input.press import Press
+from pig.ui.input.press import KEYS, Press
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
 from pig.ui.shell.navigator import Navigator
@@ -25,6 +26,8 @@ _ALPHABETS = {
     "АБВ": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўј-",
 }
 _LONGEST_PASTE = 1000
+_SAME_MOMENT = 0.1  # seconds: the key that ends composing may be reported just after the text
+_ERASING = (Intent.ERASE, Intent.CLAIM)
 
 
 class NameEntry(Scene):
@@ -37,6 +40,8 @@ class NameEntry(Scene):
         super().__init__(services, navigator)
         self._text, self._on_done = name, on_done
         self._is_selected = True  # so that the first letter replaces the old name
+        self._composing = ""  # what an input method has not typed yet
+        self._composed_at = -math.inf
         self._alphabet = 0
         self._is_case_flipped = False
         if services.devices.last.is_pad:
@@ -48,7 +53,13 @@ class NameEntry(Scene):
 
     def type_text(self, text: str) -> None:
         self.focus = "done"  # so that Enter after typing finishes
+        self.compose_text("")
         self._add(text)
+
+    def compose_text(self, text: str) -> None:
+        if self._composing:
+            self._composed_at = self.age
+        self._composing = visible(text)
 
     def _add(self, text: str) -> None:
         kept = "" if self._is_selected else self._text
@@ -60,13 +71,21 @@ class NameEntry(Scene):
         self.services.say(self._text)
 
     def handle(self, intent: Intent, press: Press) -> None:
+        if press.device == KEYS and (self._composing or self.age - self._composed_at < _SAME_MOMENT):
+            return  # Enter, Esc, the arrows and Backspace were for the input method
         if intent is Intent.PASTE:
             with suppress(pygame.error, UnicodeError):
                 self.type_text(pygame.scrap.get_text())
-        elif intent in (Intent.ERASE, Intent.CLAIM):
+        elif intent in _ERASING:
             self._erase()
         else:
             super().handle(intent, press)
+
+    def repeat(self, intent: Intent, press: Press) -> None:
+        if intent in _ERASING:
+            self.handle(intent, press)
+        else:
+            super().repeat(intent, press)
 
     def _erase(self) -> None:
         self._text = "" if self._is_selected else self._text[:-1]
@@ -104,16 +123,24 @@ class NameEntry(Scene):
         following = names[(self._alphabet + 1) % len(names)]
         widgets.button(page, "alphabet", alphabet, following, self._next_alphabet)
         widgets.icon_button(page, "space", space, _("Space"), partial(self._add, " "), "space")
-        widgets.icon_button(page, "erase", erase, _("Erase"), self._erase, "erase")
+        widgets.icon_button(page, "erase", erase, _("Erase"), self._erase, "erase", repeats=True)
         widgets.button(page, "done", done, _("Done"), self._finish, "check", widgets.GO)
 
     def _field(self, page: Page, box: Box) -> None:
         page.panel(box, theme.CREAM, 16, edge=theme.INK, line=3)
         count, words = box.inset(14, 8).cut_right(46, 10)
-        width = min(words.w, page.width_of(self._text, 32))
-        if self._is_selected:
+        page.text_field = words
+        text = self._text
+        if self._composing:
+            text = self._composing if self._is_selected else text + self._composing
+        width = min(words.w, page.width_of(text, 32))
+        end = words.centre[0] + width / 2
+        if self._composing:
+            underlined = min(width, page.width_of(self._composing, 32))
+            page.panel(Box(end - underlined, words.bottom - 4, underlined, 3), theme.RED, 1)
+        elif self._is_selected:
             page.panel(words.at_most(width + 12, 42), theme.GOLD, 8)
         else:
-            page.panel(Box.around((words.centre[0] + width / 2 + 3, words.centre[1]), 3, 34), theme.RED, 1)
-        page.text(self._text, words, 32, theme.INK)
+            page.panel(Box.around((end + 3, words.centre[1]), 3, 34), theme.RED, 1)
+        page.text(text, words, 32, theme.INK)
         page.text(f"{len(self._text)}/{LONGEST_NAME}", count, 14, theme.INK)

@@ -76,12 +76,10 @@ class Players(Scene):
                 page.text(_("Add a player"), words, 19)
             else:
                 page.panel(cell, theme.PANEL, 20, 0.55)
-        has_pad = self.services.devices.last.kind == "pad"
-        advice = (
-            _("Press X on each controller to claim a seat.")
-            if has_pad
-            else _("Pick a player to change or remove them.")
-        )
+        advice, devices = _("Pick a player to change or remove them."), self.services.devices
+        if devices.last.kind == "pad":
+            advice = _("Press {button} on each controller to claim a seat.")
+            advice = advice.format(button=devices.caption("pad:x").word)
         page.text(advice, hint, 15, theme.LILAC, weight=BOLD)
 
         if page.is_upright:

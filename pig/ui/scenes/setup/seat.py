@@ -37,6 +37,7 @@ class SeatEditor(Scene):
         super().__init__(services, navigator)
         self._draft, self._index = draft, index
         self._own_name = ""  # kept while the picker passes through the computers
+        self._first_look = self._seat.look
         self._is_claiming = False
 
     @property
@@ -102,8 +103,10 @@ class SeatEditor(Scene):
         self._put(replace(self._seat, name=name or unused_name(self._draft.setup.seats, self._index)))
 
     def _set_look(self, look: int) -> None:
-        self.services.devices.claims.swap(self._seat.look, look)
-        self._put(replace(self._seat, look=look))
+        """Whoever has that pig gets this seat's first one. Pigs that are only passed through go back."""
+        for pig in (self._first_look, look):
+            self.services.devices.claims.swap(self._seat.look, pig)
+            self._put(replace(self._seat, look=pig))
 
     def _set_start(self, head_start: int) -> None:
         self._put(replace(self._seat, head_start=head_start))

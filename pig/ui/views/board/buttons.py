@@ -10,8 +10,9 @@ from pig.ui.art.die import flat_face
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.input.bindings import MoveButton
+from pig.ui.input.captions import Caption
 from pig.ui.kit.page import Control, Page
-from pig.ui.kit.widgets import CHOSEN, GO, OFF, pressable
+from pig.ui.kit.widgets import CHOSEN, GO, OFF, key_caption, pressable
 
 
 def draw_move_buttons(
@@ -19,7 +20,7 @@ def draw_move_buttons(
     box: Box,
     position: Position,
     is_lit: bool,
-    prompt: Callable[[MoveButton], str],
+    prompt: Callable[[MoveButton], Caption | None],
     press: Callable[[MoveButton], object],
 ) -> None:
     if position.is_second_chance:
@@ -45,12 +46,14 @@ def draw_move_buttons(
             line = (face if is_narrow else words).cut_bottom(17)[0]
             words = words.cut_bottom(17)[1]
         if caption := prompt(id):
-            width = min(70, max(30, page.width_of(caption, 14) + 12))
+            width = min(
+                70, max(30, page.width_of(caption.word[:1] if caption.icon else caption.word, 14) + 12)
+            )
             cap, words = words.cut_right(width, 4)
             if small_print and not is_narrow:
                 cap, line = Box(cap.x, face.y, cap.w, face.h), line.cut_right(width, 4)[1]
             page.panel(cap.at_most(width, 30), theme.INK, 9)
-            page.text(caption, cap.at_most(width - 6, 30), 18)
+            key_caption(page, cap.at_most(width - 6, 30), caption, 18, theme.CREAM)
         page.text(word.upper(), words, 32, style.ink)
         if small_print:
             page.text(small_print, line, 15, style.ink)

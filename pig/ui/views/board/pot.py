@@ -61,7 +61,7 @@ def draw_pot(page: Page, box: Box, frame: Frame) -> Point:
     sprites.faces(page, () if act is Act.WIN else frame.trail, trail)
 
     pile = pile.at_most(pile.w, pile.w)
-    if at_risk(frame.position).is_safe or act is Act.SPARED:
+    if at_risk(frame.position).is_safe:
         page.picture("shield", pile.square())
     elif act in (Act.WIPE, Act.WIN):
         page.picture("wipe" if act is Act.WIPE else "trophy", pile.square())

@@ -1,0 +1,64 @@
+"""What is printed on each key and button."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pig.i18n import pgettext
+
+
+class PadFamily(Enum):
+    XBOX = auto()  # and every pad that copies it
+    PLAYSTATION = auto()
+    NINTENDO = auto()
+
+
+class Caption(NamedTuple):
+    word: str
+    icon: str = ""  # drawn on a key cap instead of the word
+
+
+_PLAYSTATION = {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "ls": "L3", "rs": "R3"}
+# SDL names a Nintendo pad's A, B, X and Y by their labels, so only the others differ.
+_NINTENDO = {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": "+", "back": "−"}
+
+
+def caption(code: str, family: PadFamily = PadFamily.XBOX) -> Caption:
+    kind, name = code.split(":", 1)
+    if kind == "pad" and family is PadFamily.PLAYSTATION and (found := _playstation(name)):
+        return found
+    if kind == "pad" and family is PadFamily.NINTENDO and name in _NINTENDO:
+        return Caption(_NINTENDO[name])
+    return Caption(_word(name))
+
+
+def _playstation(name: str) -> Caption | None:
+    if name in _PLAYSTATION:
+        return Caption(_PLAYSTATION[name])
+    return {
+        "a": Caption(pgettext("pad button", "Cross"), "cross"),
+        "b": Caption(pgettext("pad button", "Circle"), "circle"),
+        "x": Caption(pgettext("pad button", "Square"), "square"),
+        "y": Caption(pgettext("pad button", "Triangle"), "triangle"),
+        "start": Caption(pgettext("pad button", "Options")),
+        "back": Caption(pgettext("pad button", "Share")),
+    }.get(name)
+
+
+def _word(name: str) -> str:
+    translated = {
+        "return": pgettext("key", "Enter"),
+        "enter": pgettext("key", "Enter"),
+        "escape": pgettext("key", "Esc"),
+        "space": pgettext("key", "Space"),
+        "backspace": pgettext("key", "Bksp"),
+        "shift": pgettext("key", "Shift"),
+        "ctrl": pgettext("key", "Ctrl"),
+        "alt": pgettext("key", "Alt"),
+        "up": pgettext("key", "Up"),
+        "down": pgettext("key", "Down"),
+        "left": pgettext("key", "Left"),
+        "right": pgettext("key", "Right"),
+        "start": pgettext("key", "Start"),
+        "back": pgettext("key", "Back"),
+    }
+    return translated.get(name.removeprefix("left "), name.upper() if len(name) <= 3 else name.capitalize())
