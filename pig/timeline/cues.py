@@ -14,6 +14,11 @@ class Mood(StrEnum):
     PROUD = "proud"
     CHEERING = "cheering"
     CLAPPING = "clapping"
+    GASPING = "gasping"
+    WINCING = "wincing"
+    SHRUGGING = "shrugging"
+    STUMBLING = "stumbling"
+    MUDDY = "muddy"  # flat on its back, in the mud
 
 
 class Sound(StrEnum):

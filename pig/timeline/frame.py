@@ -36,6 +36,8 @@ class Frame(NamedTuple):
     tray: Tray
     trail: tuple[Faces, ...]  # this turn's throws
     thinking: float | None = None  # the solver's progress, while a computer waits for it
+    suspense: bool = False  # a roll that could win the game, or lose a lot, is in the air
+    quip: tuple[int, str] | None = None  # a computer's seat, and what it is saying
 
     @property
     def position(self) -> Position:

@@ -38,6 +38,9 @@ _ONE_RADIUS = 0.2
 
 # How squarely a side must face the viewer for its pips to begin, and fully, to show.
 _PIPS_FADE = (0.17, 0.25)
+# At rest the sides' pips are faint, so that a child counts only the top.
+_TOP_FACES_VIEWER = 0.7
+_SIDE_PIP_OPACITY = 0.16
 _CIRCLE = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 20)]
 _HALF_PIXEL = (0.5, 0.5)  # pygame rounds coordinates down
 _FAR_FROM_LAMP = "#e6dcdc"
@@ -223,18 +226,19 @@ def _draw_pips(picture: Surface, face: int, orientation: Rotation, edge: float, 
             pygame.draw.polygon(picture, PIP_RED if face == 1 else theme.INK, points)
             pygame.draw.aalines(picture, PIP_RED if face == 1 else theme.INK, True, points)
     else:
-        pip = _pip(face == 1, normal, edge)
-        pip.set_alpha(round(255 * min(1, shown)))
+        is_on_top = normal.z > _TOP_FACES_VIEWER
+        pip = _pip(face == 1, is_on_top, normal, edge)
+        pip.set_alpha(round(255 * min(1, shown) * (1 if is_on_top else _SIDE_PIP_OPACITY)))
         _stamp(picture, pip, centres)
 
 
-def _pip(red: bool, normal: Vector3, edge: float) -> Surface:
+def _pip(is_one: bool, is_on_top: bool, normal: Vector3, edge: float) -> Surface:
     """A painted hollow: dark under its upper rim, with light on the far wall and the lower lip."""
-    deep, lit = ("#a3173a", PIP_RED) if red else ("#150e28", "#2e2250")
+    deep, lit = ("#a3173a", PIP_RED) if is_one and is_on_top else ("#150e28", "#2e2250")
     tilt = math.degrees(math.atan2(normal.y, normal.x))
     hollow = f"""<g transform="rotate({tilt:.2f}) scale({normal.z:.3f} 1) rotate({-tilt:.2f})">
         <circle cx=".03" cy=".05" r=".93" fill="#fff" opacity=".85"/>
         <circle cx="-.02" cy="-.03" r=".93" fill="#b19db0" opacity=".5"/>
         <circle r=".88" fill="{deep}"/>
         <circle cx=".07" cy=".1" r=".73" fill="{lit}"/></g>"""
-    return from_svg(hollow, 2 * math.ceil(edge * (_ONE_RADIUS if red else _PIP_RADIUS) / 0.94))
+    return from_svg(hollow, 2 * math.ceil(edge * (_ONE_RADIUS if is_one else _PIP_RADIUS) / 0.94))

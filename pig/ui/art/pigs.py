@@ -8,15 +8,17 @@ import re
 from dataclasses import dataclass, replace
 from math import cos, sin, tau
 
+import pygame
 from pygame import Surface
 
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
-from pig.ui.art.cache import cached
+from pig.ui.art.cache import cached, cached_briefly
 from pig.ui.art.svg import mix, placed, render, shapes
 from pig.ui.basics import theme
 
 STRIDES = 6
+TURN_STEPS = 8  # pictures of a somersault
 LOOK_NAMES: tuple[str, ...] = ("Party", "Scholar", "Crown", "Cap", "Topper", "Cowboy", "Flower", "Viking")
 
 _SMALLEST_GLOSSY_EYES = 60
@@ -64,6 +66,11 @@ _FACES = {
     Mood.PROUD: _Face("smiling", "smug", (4, 4), ear_droop=-8),
     Mood.CHEERING: _Face("squeezed", "cheer", (10, 10), ear_droop=-8),
     Mood.CLAPPING: _Face("smiling", "grin", (16, 16), ear_droop=10),
+    Mood.GASPING: _Face("wide", "gasp", (18, 18), 5, ear_droop=-12),
+    Mood.WINCING: _Face("squeezed", "gritted", (26, 26), ear_droop=42),
+    Mood.SHRUGGING: _Face("upward", "hmm", (20, 20), 4, ear_droop=16),
+    Mood.STUMBLING: _Face("squeezed", "wobble", (26, 26), ear_droop=34),
+    Mood.MUDDY: _Face("dizzy", "wobble", (24, 24), 2, ear_droop=30),
 }
 
 _POSES = {
@@ -77,6 +84,11 @@ _POSES = {
     Mood.THINKING: _Pose("translate(125 108) rotate(7)", effect="thought"),
     Mood.PROUD: _Pose(
         "translate(126 105) rotate(-10)", "translate(85 135) rotate(-7)", (7, -62, 7, 7), "glints"
+    ),
+    Mood.GASPING: _Pose("translate(125 112) rotate(-5)", "translate(85 139)", (8, -14, 8, -14), hat_lift=6),
+    Mood.WINCING: _Pose("translate(121 122) rotate(-12)", "translate(85 141)", (-16, 18, -16, 18)),
+    Mood.STUMBLING: _Pose(
+        "translate(128 146) rotate(12)", "translate(86 148) rotate(14)", (58, -86, 36, -88), hat_lift=16
     ),
 }
 
@@ -94,10 +106,12 @@ def pig(
     look: int, level: Level | None, mood: Mood, size: int, stride: int | None = None, faces_left: bool = False
 ) -> Surface:
     """A whole pig, with its feet on the bottom edge. A `level` makes it a clockwork one."""
-    if stride is not None and mood is not Mood.FLAT:
+    if mood in (Mood.FLAT, Mood.MUDDY):
+        figure = _on_its_back(look, level, mood)
+    elif stride is not None:
         figure = _on_all_fours(look, level, mood, _running(stride))
-    elif mood is Mood.FLAT:
-        figure = _on_its_back(look, level)
+    elif mood is Mood.SHRUGGING:
+        figure = _shrugging(look, level)
     elif mood is Mood.CHEERING:
         figure = _reared_up(look, level)
     elif mood is Mood.CLAPPING:
@@ -111,11 +125,25 @@ def pig(
     return render(_coloured(_legible(figure, size), look), size, size, (0, 0, 200, 200))
 
 
+@cached_briefly
+def somersaulting(look: int, level: Level | None, size: int, step: int) -> Surface:
+    """A scared pig, turned backwards about its middle."""
+    upright, degrees = pig(look, level, Mood.SCARED, size, None, False), 360 * step / TURN_STEPS
+    if degrees % 90 == 0:
+        return pygame.transform.rotate(upright, degrees)
+    return pygame.transform.rotozoom(upright, degrees, 1)
+
+
 @cached
 def portrait(look: int, level: Level | None, mood: Mood, size: int) -> Surface:
     """The head and hat alone."""
     head = _head(level, mood, dressed=False) + _hat(look)
     return render(_coloured(_legible(head, size * 200 / 156), look), size, size, (-78, -103, 156, 156))
+
+
+def mark(look: int) -> str:
+    """The markup of the marking on a pig's flank, for its flag."""
+    return _coloured(_part(f"marks/{_MARKS[look]}"), look)
 
 
 def _running(stride: int) -> _Pose:
@@ -140,7 +168,7 @@ def _on_all_fours(look: int, level: Level | None, mood: Mood, pose: _Pose) -> st
     )
 
 
-def _on_its_back(look: int, level: Level | None) -> str:
+def _on_its_back(look: int, level: Level | None, mood: Mood) -> str:
     return (
         _part("far-leg", "translate(50 132) rotate(154) scale(.85 1.3)")
         + _part("far-leg", "translate(94 127) rotate(190) scale(.85 1.3)")
@@ -149,7 +177,8 @@ def _on_its_back(look: int, level: Level | None) -> str:
         + _part("leg", "translate(82 131) rotate(180) scale(.85 1.3)")
         + placed("translate(60 76) rotate(-20) scale(.76) translate(0 34)", _hat(look))
         + (_part("key", "translate(126 54) rotate(28) scale(.9)") if level else "")
-        + placed("translate(137 151) rotate(14) scale(.84)", _head(level, Mood.FLAT, dressed=False))
+        + placed("translate(137 151) rotate(14) scale(.84)", _head(level, mood, dressed=False))
+        + (_part("mud") if mood is Mood.MUDDY else "")
         + _part("stars")
     )
 
@@ -175,6 +204,17 @@ def _sitting(look: int, level: Level | None) -> str:
         + _part("sole", "translate(60 178) rotate(-30)")
         + _part("sole", "translate(146 178) rotate(30)")
         + _part("claps")
+    )
+
+
+def _shrugging(look: int, level: Level | None) -> str:
+    return (
+        _part("bent-arm", "translate(66 142) scale(-1 1)")
+        + _part("bent-arm", "translate(138 142)")
+        + _upright_body(look, level, "translate(102 152) scale(1.12 .98)")
+        + placed("translate(102 98) rotate(-9) scale(.88)", _head(level, Mood.SHRUGGING), _hat(look))
+        + _part("sole", "translate(60 178) rotate(-30)")
+        + _part("sole", "translate(146 178) rotate(30)")
     )
 
 

@@ -18,9 +18,9 @@ _TURN_TO_TOP = {1: (X, 0), 2: (Y, -90), 3: (X, 90), 4: (X, -90), 5: (Y, 90), 6: 
 ROUNDING = 0.17  # the radius of the die's edges and corners
 REACH = 0.77  # from the centre to the tip of a corner, outline included
 
-_RESTING_EDGE = 0.62  # of the felt's height
+RESTING_EDGE = 0.62  # of the felt's height
 _TUMBLING_SCALE = 0.74  # a full-size die would have no room to bounce; it swells as it settles
-_CAMERA_TILT = 9.5  # degrees from overhead: enough to show a sliver of the near side
+CAMERA_TILT = 9.5  # degrees from overhead: enough to show a sliver of the near side
 _LANDING = KNOCKS[-1]
 _ROCK = 10  # degrees
 
@@ -67,8 +67,8 @@ def room(edge: float, aspect: float) -> tuple[float, float]:
 
 def _resting_edge(dice: int, aspect: float) -> float:
     if dice == 1:
-        return _RESTING_EDGE * min(1.0, aspect)
-    return min(_RESTING_EDGE, 0.36 * aspect, 0.16 + 0.2 * aspect)
+        return RESTING_EDGE * min(1.0, aspect)
+    return min(RESTING_EDGE, 0.36 * aspect, 0.16 + 0.2 * aspect)
 
 
 def _path(chance: Random, side: int, progress: float) -> tuple[float, float]:
@@ -111,7 +111,7 @@ def _orientation(chance: Random, face: int, side: int, progress: float) -> Rotat
         about(Z, 90 * quarter_turns + resting_yaw + spin * (1 - progress) ** 2),
         about(X, flip * to_come**2),
         about(rolling_axis, rock - roll * to_come**0.85),
-        about(X, _CAMERA_TILT),
+        about(X, CAMERA_TILT),
     )
 
 

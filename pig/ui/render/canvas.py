@@ -41,6 +41,7 @@ class Canvas:
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.is_upright = is_upright(size)
         self.is_dim = False  # the fair's lights are turned down behind a busy screen
+        self.has_scenery = False  # its own opaque sprites cover the window, so it needs no backdrop
         self.sprites: list[Sprite] = []
         self.texts: list[Text] = []
 

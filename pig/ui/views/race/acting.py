@@ -1,0 +1,170 @@
+"""Where each pig is and how it feels, at any moment of a beat. Places are in points along the track."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from pig.rules.events import Rolled
+from pig.rules.variant import Effect
+from pig.timeline.beats import Act
+from pig.timeline.cues import Mood
+from pig.timeline.frame import SCARY_STAKE, Frame
+from pig.ui.basics.easing import arc, blend, ease_in_out, part
+
+# Moments in a beat's travel.
+SPLASH = 0.3  # a falling pig meets the mud
+FLAG_PLANTED = 0.85
+TAPE_BREAKS = 0.5
+
+_SLIDE = (0.42, 0.92)
+_RUN_UP = 0.2  # of an overshoot, spent running into the tape
+_COINS_DROP = (0.0, 0.45)
+_CARPET_UNROLLS = (0.3, 0.8)
+_FLAG_FLIES = (0.35, FLAG_PLANTED)
+
+_TROT = (0, 2, 4)  # few strides, because each is a large picture
+_STRIDES_A_SECOND = 14
+_SMALLEST_FALL = 15
+_SMALLEST_DISASTER = 30
+_CLOSE_TO_WINNING = 6
+
+
+class Mishap(IntEnum):
+    """How much drama a loss is worth."""
+
+    SHRUG = 0
+    STUMBLE = 1
+    FALL = 2
+    DISASTER = 3
+
+
+class Runner(NamedTuple):
+    """The pig whose turn it is. Heights are in pig sizes."""
+
+    place: float
+    carpet: float  # what is banked, which counts up at a bank
+    flag: float
+    mood: Mood
+    load: float = 0.0  # the points in the tower on its back
+    lift: float = 0.0
+    flag_lift: float = 0.0
+    stride: int | None = None
+    somersault: float = 0.0  # turns, backwards
+
+
+def points_lost(frame: Frame) -> int:
+    then = frame.beat.earlier
+    return then.score + then.turn_total - frame.position.score
+
+
+def mishap(frame: Frame) -> Mishap | None:
+    if frame.beat.act not in (Act.LOSS, Act.WIPE):
+        return None
+    lost = points_lost(frame)
+    if lost >= _SMALLEST_FALL:
+        return Mishap.DISASTER if lost >= _SMALLEST_DISASTER else Mishap.FALL
+    return Mishap.STUMBLE if lost else Mishap.SHRUG
+
+
+def _is_overshoot(frame: Frame) -> bool:
+    event = frame.beat.event
+    return isinstance(event, Rolled) and event.effect is Effect.OVERSHOOT
+
+
+def furthest(frame: Frame) -> float:
+    """The furthest that the mover gets in this beat, which is where it slips if it does."""
+    now, then = frame.position, frame.beat.earlier
+    if _is_overshoot(frame):
+        return now.goal - 0.75
+    return max(then.score + then.turn_total, now.score + now.turn_total)
+
+
+def mishap_travel(frame: Frame) -> float:
+    """How far the fall has got. A pig that goes too far runs into the tape first."""
+    return part(frame.travel, _RUN_UP, 1) if _is_overshoot(frame) else frame.travel
+
+
+def runner(frame: Frame) -> Runner:
+    now, act, travel = frame.position, frame.beat.act, frame.travel
+    if (size := mishap(frame)) is not None:
+        return _slipping(frame, size)
+    if act is Act.BANK:
+        return _banking(frame)
+    if act is Act.FINISH:
+        return _finishing(frame)
+    standing = Runner(now.score + now.turn_total, now.score, now.score, frame.mood(now.seat), now.turn_total)
+    if travel >= 1 or act is Act.WIN:
+        return standing
+    if act in (Act.SCORE, Act.BONUS):
+        place = blend(now.score + frame.beat.earlier.turn_total, standing.place, ease_in_out(travel))
+        return standing._replace(place=place, mood=Mood.KEEN, stride=_stride(frame), lift=0.05 * arc(travel))
+    return standing._replace(lift=0.14 * arc(travel))
+
+
+def _stride(frame: Frame) -> int:
+    return _TROT[int(frame.age * _STRIDES_A_SECOND) % len(_TROT)]
+
+
+def _banking(frame: Frame) -> Runner:
+    then, score, travel = frame.beat.earlier, frame.position.score, frame.travel
+    flight = part(travel, *_FLAG_FLIES)
+    return Runner(
+        place=score,
+        carpet=blend(then.score, score, ease_in_out(part(travel, *_CARPET_UNROLLS))),
+        flag=blend(then.score, score, flight),
+        mood=Mood.PROUD,
+        load=then.turn_total * (1 - part(travel, *_COINS_DROP)),
+        lift=0.1 * arc(part(travel, _COINS_DROP[1], FLAG_PLANTED)),
+        flag_lift=0.45 * arc(flight),
+    )
+
+
+def _finishing(frame: Frame) -> Runner:
+    then, goal, travel = frame.beat.earlier, frame.position.goal, frame.travel
+    # Its nose meets the tape a point short of the goal, and the last point carries it through.
+    to_tape = blend(then.score + then.turn_total, goal - 1, part(travel, 0, TAPE_BREAKS) ** 1.5)
+    through = part(travel, TAPE_BREAKS, 0.8)
+    is_running = through < 1
+    return Runner(
+        place=to_tape + through,
+        carpet=blend(then.score, frame.position.score, part(travel, TAPE_BREAKS, 1)),
+        flag=then.score,
+        mood=Mood.KEEN if is_running else Mood.CHEERING,
+        load=then.turn_total * (1 - through),
+        lift=0.2 * arc(through),
+        stride=_stride(frame) if is_running else None,
+    )
+
+
+def _slipping(frame: Frame, size: Mishap) -> Runner:
+    then, score, travel = frame.beat.earlier, frame.position.score, mishap_travel(frame)
+    if travel == 0 and _is_overshoot(frame):
+        place = blend(then.score + then.turn_total, furthest(frame), frame.travel / _RUN_UP)
+        return Runner(place, then.score, then.score, Mood.KEEN, then.turn_total, stride=_stride(frame))
+    place = blend(furthest(frame), score, ease_in_out(part(travel, *_SLIDE)))
+    carpet = min(then.score, place)  # a wipe takes the carpet and the flag back with it
+    sliding = Runner(place, carpet, carpet, Mood.MUDDY)
+    flight = part(travel, 0, SPLASH)
+    if size is Mishap.SHRUG:
+        return sliding._replace(mood=Mood.SHRUGGING, lift=0.07 * arc(part(travel, 0, 0.6)))
+    if size is Mishap.STUMBLE:
+        return sliding._replace(mood=Mood.STUMBLING if flight == 1 else Mood.GASPING, lift=0.12 * arc(flight))
+    if flight == 1:
+        return sliding
+    turns, height = (1.5, 0.6) if size is Mishap.DISASTER else (0.5, 0.28)
+    return sliding._replace(mood=Mood.SCARED, lift=height * arc(flight), somersault=turns * flight)
+
+
+def watcher_mood(frame: Frame, seat: int) -> Mood:
+    now, act = frame.position, frame.beat.act
+    score, movers_place = now.scores[seat], now.score + now.turn_total
+    if act is Act.WIN or score >= now.goal:
+        return frame.mood(seat)
+    if (size := mishap(frame)) is not None:
+        return Mood.CALM if size is Mishap.SHRUG else Mood.WINCING
+    if act is Act.BANK:
+        is_overtaken = frame.beat.earlier.score <= score < now.score
+        return Mood.NERVOUS if is_overtaken else Mood.CLAPPING
+    if frame.suspense or act in (Act.CHOICE, Act.FINISH) or frame.stake >= SCARY_STAKE:
+        return Mood.GASPING
+    is_being_passed = now.score <= score < movers_place and score > 0
+    return Mood.NERVOUS if is_being_passed or now.needed <= _CLOSE_TO_WINNING else Mood.CALM

@@ -1,0 +1,82 @@
+"""Speech bubbles: the coach's remark and a rival's quip."""
+
+from pig.match.setup import Seat
+from pig.timeline.advice import Remark
+from pig.timeline.cues import Mood
+from pig.ui.art import shapes
+from pig.ui.basics import theme
+from pig.ui.basics.geometry import Box
+from pig.ui.kit.page import Page
+from pig.ui.render.canvas import LEFT, RIGHT, SMALLEST_TEXT
+from pig.ui.text.fonts import BOLD
+from pig.ui.views import sprites
+
+_PADDING = 9
+_OWL = 50
+_HEADING_SIZE = 19
+_SENTENCE_SIZE = 16
+_WIDEST_REMARK = 440
+_QUIP_HEIGHT = 44
+_SPEAKER = 40
+_WRAP_SLACK = 44  # two lines never divide evenly
+_TAIL_UP = ((0.0, 1.0), (0.5, 0.0), (1.0, 1.0))
+_TAIL_LEFT = ((1.0, 0.0), (0.0, 0.6), (1.0, 1.0))
+
+
+def _two_line_width(page: Page, words: str, size: float) -> float:
+    whole = page.width_of(words, size, BOLD) + 2
+    return min(whole, whole / 2 + _WRAP_SLACK)
+
+
+def _top_line_width(page: Page, remark: Remark, heading_size: float) -> float:
+    figures = page.width_of(remark.figures, SMALLEST_TEXT) + _PADDING if remark.figures else 0
+    return page.width_of(remark.heading, heading_size) + figures + 2
+
+
+def remark_widths(page: Page, remark: Remark) -> tuple[float, float]:
+    """The least that it can be shown in, and what it would like."""
+    least = _two_line_width(page, remark.sentence, SMALLEST_TEXT) + 2 * _PADDING
+    words = max(
+        _top_line_width(page, remark, _HEADING_SIZE), page.width_of(remark.sentence, _SENTENCE_SIZE, BOLD) + 2
+    )
+    wanted = min(_WIDEST_REMARK, words + 2 * _PADDING + _OWL * remark.is_coach)
+    return min(least, 250), max(least, wanted)
+
+
+def draw_remark(page: Page, box: Box, remark: Remark) -> None:
+    needed = max(
+        _top_line_width(page, remark, SMALLEST_TEXT), _two_line_width(page, remark.sentence, SMALLEST_TEXT)
+    )
+    has_owl = remark.is_coach and box.w - _OWL - 2 * _PADDING >= needed
+    owl, bubble = box.cut_left(_OWL * has_owl)
+    page.panel(bubble, theme.CREAM, 14, edge=theme.INK)
+    if has_owl:
+        tail = Box(bubble.x - 6, bubble.centre[1] - 8, 9, 12)
+        page.picture("coach", Box.around((owl.centre[0] - 3, owl.centre[1]), box.h, box.h).at_most(60, 60))
+        page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL_LEFT, theme.CREAM))
+
+    heading, sentence = bubble.inset(_PADDING, 2.5).cut_top(_HEADING_SIZE)
+    if remark.figures:
+        figures, heading = heading.cut_right(page.width_of(remark.figures, SMALLEST_TEXT) + 1, _PADDING / 2)
+        page.text(remark.figures, figures, SMALLEST_TEXT, theme.RED, RIGHT)
+    page.text(remark.heading, heading.moved(0, 1), _HEADING_SIZE, theme.INK, LEFT)
+    page.paragraph(remark.sentence, sentence, _SENTENCE_SIZE, theme.INK, LEFT)
+
+
+def quip_widths(page: Page, line: str) -> tuple[float, float]:
+    """The least that it can be shown in, and what it would like."""
+    extra = _SPEAKER + 2 * _PADDING
+    return _two_line_width(page, line, SMALLEST_TEXT) + extra, _two_line_width(page, line, 17) + extra
+
+
+def draw_quip(page: Page, box: Box, speaker: Seat, line: str, sign: Box) -> None:
+    """The speaker's face is in the bubble, and a tail points up at its sign when that is overhead."""
+    bubble = box.at_most(box.w, _QUIP_HEIGHT)
+    page.panel(bubble, theme.CREAM, 16, edge=theme.INK)
+    left, right = max(bubble.x + 20, sign.x + 8), min(bubble.right - 20, sign.right - 8)
+    if left < right:
+        tail = Box((left + right) / 2 - 9, bubble.y - 10, 18, 13)
+        page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL_UP, theme.CREAM))
+    face, words = bubble.inset(_PADDING - 3, 2).cut_left(_SPEAKER, 2)
+    sprites.portrait(page, speaker, face.moved(0, -2), Mood.KEEN)
+    page.paragraph(line, words, _SENTENCE_SIZE, theme.INK)

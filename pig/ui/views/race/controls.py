@@ -1,0 +1,123 @@
+"""What can be pressed: the two huge buttons, the round ones, and the hand that shows a newcomer where."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pig.i18n import _, pgettext, sentences
+from pig.rules.position import Position
+from pig.rules.variant import State
+from pig.timeline.beats import Act
+from pig.timeline.frame import Frame
+from pig.timeline.wording import move_labels
+from pig.ui.art.race.dice import dropped_face
+from pig.ui.art.svg import mix
+from pig.ui.basics import theme
+from pig.ui.basics.geometry import Box
+from pig.ui.kit.page import Control, Page
+from pig.ui.kit.widgets import CHOSEN, GO, Style, pressable
+from pig.ui.render.canvas import SMALLEST_TEXT
+from pig.ui.views.race.layout import Layout
+
+HURRY = Style("#8fd4ff", theme.INK, theme.INK)
+DIMMED = Style("#4a3d78", "#f0e8ff", theme.INK)
+
+_DIE = "die"  # stands for a picture of a die, which is drawn and not a file
+_SOCKET = 5
+_PICTURE = 58
+_WORD_SIZE = 36
+_SMALL_PRINT_SIZE = 17
+_KEY_CAP = 30
+_WIDEST_KEY_CAP = 64
+_SQUAREST_ROW = 2.0  # a button narrower than this many heights has its picture above its word
+_HAND = 62
+_HAND_BOBS_A_SECOND = 1.4
+
+
+class _Face(NamedTuple):
+    picture: str
+    word: str
+    small_print: str
+    style: Style
+    is_enabled: bool = True
+
+
+def draw_move_buttons(
+    page: Page,
+    layout: Layout,
+    frame: Frame,
+    is_lit: bool,
+    prompt: Callable[[str], str],
+    press: Callable[[str], object],
+) -> None:
+    """Draw the controls "roll" and "bank", whatever they say. On a computer's turn both say Hurry."""
+    if frame.position.seat in frame.setup.people or frame.beat.act is Act.WIN:
+        faces = _move_faces(frame.position, is_lit)
+    else:
+        faces = (_Face("race/hurry", pgettext("button", "Hurry"), "", HURRY),) * 2
+    for id, box, face in zip(("roll", "bank"), (layout.roll, layout.bank), faces, strict=True):
+        label = sentences(_("{label}.").format(label=face.word), face.small_print)
+        page.panel(box.inset(-_SOCKET), mix(layout.stall.wood, theme.INK, 0.7), 25, edge="#d9a03c", line=2)
+        top = pressable(page, Control(id, box, label, partial(press, id), is_enabled=face.is_enabled), face.style)
+        if page.state.nudged == id:
+            face = face._replace(picture="race/hands-off")
+        _draw_face(page, top.inset(6, 3), face, prompt(id))
+
+
+def _move_faces(position: Position, is_lit: bool) -> tuple[_Face, _Face]:
+    (roll, risk), (stop, warning) = move_labels(position)
+    roll_picture = {State.PENDING: "reroll", State.BONUS: "shield"}.get(position.state, _DIE)
+    stop_picture = "give-up" if position.state is State.PENDING else "bank"
+    can_stop = position.stop is not None
+    return (
+        _Face(roll_picture, roll, risk, GO if is_lit else DIMMED),
+        _Face(stop_picture, stop, warning, CHOSEN if is_lit and can_stop else DIMMED, can_stop),
+    )
+
+
+def _draw_face(page: Page, box: Box, face: _Face, key: str) -> None:
+    ink, is_square = face.style.ink, box.w < _SQUAREST_ROW * box.h
+    if face.small_print:
+        line, box = box.cut_bottom(2.4 * SMALLEST_TEXT if is_square else _SMALL_PRINT_SIZE + 2)
+        if is_square:
+            page.paragraph(face.small_print, line, _SMALL_PRINT_SIZE, ink)
+        else:
+            page.text(face.small_print, line, _SMALL_PRINT_SIZE, ink)
+    cap_width = min(_WIDEST_KEY_CAP, max(_KEY_CAP, page.width_of(key, SMALLEST_TEXT) + 12)) if key else 0
+    if is_square:
+        row, word = box.rows((6, 5))
+        picture, cap = row, row.cut_right(cap_width)[0]
+    else:
+        picture, rest = box.cut_left(min(_PICTURE, box.w * 0.23), 2)
+        cap, word = rest.cut_right(cap_width, 4)
+    _draw_picture(page, face.picture, picture.square())
+    page.text(face.word.upper(), word, _WORD_SIZE, ink)
+    if key:
+        page.panel(cap.at_most(cap.w, _KEY_CAP), theme.INK, 9)
+        page.text(key, cap.at_most(cap.w - 6, _KEY_CAP), 18)
+
+
+def _draw_picture(page: Page, name: str, box: Box) -> None:
+    if name == _DIE:
+        page.put(dropped_face(5, page.px(box.w * 0.82), 9), box.centre)
+    else:
+        page.picture(name, box)
+
+
+def draw_round_button(page: Page, id: str, box: Box, label: str, press: Callable[[], object], icon: str) -> None:
+    """Draw a control such as "coach" or "pause", with one of the icons on it."""
+    state = page.state
+    page.controls.append(Control(id, box, label, press))
+    if state.focus == id:
+        page.panel(box.inset(-4), theme.INK, box.h, edge=theme.CREAM, line=3)
+    is_touched = id in (state.hovered, state.sunk)
+    page.panel(box, theme.INK, box.h)
+    page.panel(box.inset(2), "#5a46a0" if is_touched else theme.RAISED, box.h, edge=theme.GOLD, line=2.5)
+    page.picture(f"icons/{icon}", box.inset(box.w * 0.24))
+
+
+def draw_guide(page: Page, box: Box) -> None:
+    """Draw a hand that points down at a button, bobbing over its top edge and clear of its words."""
+    bob = abs(math.sin(math.pi * page.state.time * _HAND_BOBS_A_SECOND)) * page.state.liveliness
+    page.picture("race/pointing-hand", Box(box.x + 4, box.y - _HAND + 16 - 12 * bob, _HAND, _HAND))

@@ -1,0 +1,63 @@
+"""The crowd behind the fence, which follows the mover and feels what it feels."""
+
+import math
+
+from pig.timeline.beats import Act
+from pig.timeline.frame import NERVOUS_STAKE, Frame
+from pig.ui.art.race.crowd import ANIMALS, Feeling, back_row, spectator
+from pig.ui.basics.easing import arc, part, scatter
+from pig.ui.kit.page import Page
+from pig.ui.views.race import acting
+from pig.ui.views.race.acting import Mishap
+from pig.ui.views.race.layout import Layout
+
+_WIDTH = 38
+_SPACING = 37
+_BACK_ROW_HEIGHT = 40
+_HIDDEN = 9  # how much of each animal is below the top of the fence, and so how high it can jump
+_JUMPS_A_SECOND = 2.4
+_BIG_BANK = 20
+
+# How far along the fence a moment is felt, in units either side of the mover.
+_NEARBY = 130
+_EVERYWHERE = math.inf
+
+
+def reaction(frame: Frame) -> tuple[Feeling, float]:
+    """What the crowd feels, and how far from the mover it is felt."""
+    act = frame.beat.act
+    if (size := acting.mishap(frame)) is not None:
+        return Feeling.GASPING, _EVERYWHERE if size is Mishap.DISASTER else size * _NEARBY
+    if act in (Act.WIN, Act.FINISH):
+        return Feeling.CHEERING, _EVERYWHERE
+    if act is Act.BANK:
+        return Feeling.CHEERING, _EVERYWHERE if frame.beat.earlier.turn_total >= _BIG_BANK else _NEARBY
+    if frame.suspense or act is Act.CHOICE:
+        return Feeling.LEANING, _EVERYWHERE
+    if act in (Act.BONUS, Act.SPARED):
+        return Feeling.CHEERING, _NEARBY
+    return Feeling.LEANING, frame.stake // NERVOUS_STAKE * 1.5 * _NEARBY
+
+
+def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
+    stall, top = layout.stall, layout.fence.y
+    page.put(back_row(stall, page.px(page.area.w), page.px(_BACK_ROW_HEIGHT)), (0, top + 1), (0, 1))
+    feeling, reach = reaction(frame)
+    movers_x = layout.course.spot(acting.furthest(frame), frame.position.seat)[0]
+    for number in range(math.ceil(page.area.w / _SPACING)):
+        x = (number + 0.2 + 0.4 * scatter(number, 1)) * _SPACING
+        own = feeling if abs(x - movers_x) < reach else Feeling.WATCHING
+        animal = ANIMALS[(number * 2 + number // len(ANIMALS)) % len(ANIMALS)]
+        drawn = spectator(stall, animal, own, 1 if x < movers_x else -1, page.px(_WIDTH))
+        sunk = _HIDDEN + 4 * scatter(number, 2) - _jump(page, frame, own, number)
+        page.put(drawn, (x, top + sunk), (0.5, 1))
+
+
+def _jump(page: Page, frame: Frame, feeling: Feeling, number: int) -> float:
+    if feeling is Feeling.CHEERING and not frame.is_tense:
+        bounce = abs(math.sin(math.pi * (page.state.time * _JUMPS_A_SECOND + scatter(number, 3))))
+        return (_HIDDEN - 2) * bounce * page.state.liveliness
+    if feeling is Feeling.GASPING:
+        start = 0.15 + 0.15 * scatter(number, 3)
+        return (_HIDDEN - 2) * arc(part(frame.travel, start, start + 0.3))
+    return 0.0

@@ -1,0 +1,78 @@
+"""What is in each lane: the carpet of banked points, the flag at its end, and the pig who is watching."""
+
+from pig.timeline.beats import Act
+from pig.timeline.frame import Frame
+from pig.ui.art.race import markers
+from pig.ui.art.race.course import Course
+from pig.ui.basics import theme
+from pig.ui.basics.easing import part
+from pig.ui.basics.geometry import Box, Point
+from pig.ui.kit.page import Page
+from pig.ui.views import sprites
+from pig.ui.views.race import acting
+from pig.ui.views.race.layout import Layout
+
+_WIDEST_CARPET = 19
+_FLAG_HEIGHT = 0.86  # in pig sizes
+_WATCHERS_FLAG = 1.3  # larger, to fly clear of a small pig's back
+_FLAG_WAVES_A_SECOND = 1.5
+_MOST_SEATS_WITH_FLAGS = 3  # on a fuller track only the mover's is shown
+
+
+def stand(feet: Point, size: float) -> Box:
+    """The square that a pig fills."""
+    return Box(feet[0] - size / 2, feet[1] - size * 0.96, size, size)
+
+
+def draw_carpets(page: Page, layout: Layout, frame: Frame) -> None:
+    position = frame.position
+    for seat, player in enumerate(frame.setup.seats):
+        score = acting.runner(frame).carpet if seat == position.seat else position.scores[seat]
+        _draw_carpet(page, layout.course, seat, theme.SEATS[player.look], score, seat == position.seat)
+
+
+def _draw_carpet(page: Page, course: Course, lane: int, colour: str, score: float, has_roll: bool) -> None:
+    start, y = course.spot(0, lane)
+    depth = min(_WIDEST_CARPET, course.lane_depth * 0.85) * course.scale(y)
+    y -= depth * 0.1
+    if score > 0:
+        end = course.spot(score, lane)[0]
+        whole = markers.carpet(colour, page.px(course.spot(course.goal, lane)[0] - start), page.px(depth))
+        page.put(whole, (start, y), (0, 0.5), end - start)
+    mat = Box.around((start, y), depth * 2.6, depth * 1.2)
+    page.fill(mat, lambda w, h: markers.start_mat(colour, w, h))
+    if score > 0 and has_roll:
+        page.put(markers.carpet_roll(colour, page.px(depth * 1.35)), (end, y - depth * 0.15))
+
+
+def draw_watchers(page: Page, layout: Layout, frame: Frame) -> None:
+    """From the back of the track to the front."""
+    course, position = layout.course, frame.position
+    for seat, player in reversed(list(enumerate(frame.setup.seats))):
+        if seat == position.seat:
+            continue
+        feet, size = course.spot(position.scores[seat], seat), course.pig_size(seat, is_mover=False)
+        if course.lanes <= _MOST_SEATS_WITH_FLAGS and position.scores[seat] < position.goal:
+            _draw_flag(page, player.look, feet, size * _WATCHERS_FLAG, is_waving=False)
+        sprites.shadow(page, stand(feet, size))
+        sprites.pig(page, player, acting.watcher_mood(frame, seat), stand(feet, size), is_still=frame.is_tense)
+
+
+def draw_movers_flag(page: Page, layout: Layout, frame: Frame) -> None:
+    if frame.beat.act is Act.WIN:
+        return
+    course, seat, runner = layout.course, frame.position.seat, acting.runner(frame)
+    (x, y), size = course.spot(runner.flag, seat), course.pig_size(seat, is_mover=True)
+    _draw_flag(page, frame.setup.seats[seat].look, (x, y - runner.flag_lift * size), size, is_waving=True)
+    settling = part(frame.travel, acting.FLAG_PLANTED, 1)
+    if frame.beat.act is Act.BANK and 0 < settling < 1:
+        for side in (-1, 1):
+            puff = Box.around((x + side * size * (0.4 + 0.2 * settling), y - 6), size * 0.24, size * 0.18)
+            page.picture("race/dust", puff)
+
+
+def _draw_flag(page: Page, look: int, foot: Point, pig_size: float, is_waving: bool) -> None:
+    """It stands on the far side of the carpet, just behind the end."""
+    phase = int(page.state.time * _FLAG_WAVES_A_SECOND * markers.FLAG_PHASES) if is_waving else 0
+    flag = markers.flag(look, page.px(pig_size * _FLAG_HEIGHT), phase % markers.FLAG_PHASES)
+    page.put(flag, (foot[0] - pig_size * 0.16, foot[1] - pig_size * 0.06), markers.FLAG_FOOT)

@@ -1,0 +1,106 @@
+"""The pig whose turn it is, in its spotlight, with whatever is protecting or threatening it."""
+
+import math
+
+from pig.rules.variant import State
+from pig.timeline.beats import Act
+from pig.timeline.frame import Frame
+from pig.ui.art import pigs
+from pig.ui.art.race import lights
+from pig.ui.basics.easing import ease_out, part, scatter
+from pig.ui.basics.geometry import Box, Point
+from pig.ui.kit.page import Page
+from pig.ui.views import sprites
+from pig.ui.views.race import acting, tower
+from pig.ui.views.race.lanes import stand
+from pig.ui.views.race.layout import Layout
+
+# In pig sizes.
+_POOL = (1.5, 0.3)
+_BUBBLE = 1.22
+
+_VEIL_STRIPS = 8
+_LIGHTS_DOWN = 0.2  # of the tumble
+_SHARDS = 10
+_SPARKLES = 6
+
+
+def _feet(layout: Layout, frame: Frame) -> tuple[Point, float]:
+    """Where the mover meets the ground, and its size."""
+    course, seat = layout.course, frame.position.seat
+    return course.spot(acting.runner(frame).place, seat), course.pig_size(seat, is_mover=True)
+
+
+def draw_spotlight(page: Page, layout: Layout, frame: Frame) -> None:
+    (x, y), size = _feet(layout, frame)
+    width = page.px(layout.course.mover_size * _POOL[0])
+    page.put(lights.beam(width, page.px(layout.course.near_feet - layout.signs[0].centre[1])), (x, y), (0.5, 1))
+    page.put(lights.pool(width, page.px(layout.course.mover_size * _POOL[1])), (x, y - size * 0.02))
+
+
+def draw_suspense(page: Page, layout: Layout, frame: Frame) -> None:
+    """Dim all but the spotlight. Going a strip at a time spreads the repainting over several frames."""
+    if not frame.suspense or page.state.is_reduced:
+        return
+    strip = lights.veil(page.px(page.area.w), math.ceil(layout.rail.y * page.scale / _VEIL_STRIPS))
+    for number in range(math.ceil(_VEIL_STRIPS * part(frame.tray.progress, 0, _LIGHTS_DOWN))):
+        page.put(strip, (0, number * strip.height / page.scale), (0, 0))
+    draw_spotlight(page, layout, frame)
+
+
+def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
+    player, runner = frame.setup.seats[frame.position.seat], acting.runner(frame)
+    feet, size = _feet(layout, frame)
+    box = stand(feet, size).moved(0, -runner.lift * size)
+    sprites.shadow(page, stand(feet, size))
+    if runner.stride is not None:
+        _draw_dust(page, frame, feet, size)
+    if step := round(runner.somersault * pigs.TURN_STEPS) % pigs.TURN_STEPS:
+        page.put(pigs.somersaulting(player.look, player.level, page.px(size), step), box.moved(0, size / 10).centre)
+    else:
+        tower.draw_tower(page, layout, frame, box)
+        sprites.pig(page, player, runner.mood, box, runner.stride, is_still=frame.is_tense)
+    _draw_shield(page, frame, box)
+    if frame.beat.act is Act.BANK:
+        _draw_sparkles(page, part(frame.travel, 0.35, 1), box)
+    if frame.position.state is State.PENDING:
+        page.picture("reroll", _held_out(box))
+    elif frame.position.state is State.SPENT:
+        page.picture("wipe", _held_out(box))
+    tower.draw_total(page, layout, frame, box)
+
+
+def _held_out(pig: Box) -> Box:
+    """A place for a badge, in front of the pig's chest."""
+    return Box.around((pig.right + pig.w * 0.04, pig.bottom - pig.h * 0.24), pig.w * 0.42, pig.w * 0.42)
+
+
+def _draw_dust(page: Page, frame: Frame, feet: Point, size: float) -> None:
+    for number, puff in enumerate((0.24, 0.17, 0.11)):
+        behind = size * (0.42 + 0.17 * number + 0.14 * frame.travel)
+        rise = size * (0.07 + 0.05 * number * frame.travel)
+        page.picture("race/dust", Box.around((feet[0] - behind, feet[1] - rise), size * puff, size * puff))
+
+
+def _draw_shield(page: Page, frame: Frame, pig: Box) -> None:
+    """It is there only while the next roll is safe, and shatters when it has saved the pig."""
+    x, y = pig.moved(0, pig.h * 0.02).centre
+    if frame.position.state is State.BONUS:
+        page.picture("race/bubble", Box.around((x, y), pig.w * _BUBBLE, pig.w * _BUBBLE))
+        page.picture("shield", _held_out(pig))
+    elif frame.beat.act is Act.SPARED and frame.travel < 1:
+        reach = pig.w * (_BUBBLE / 2 + 0.4 * ease_out(frame.travel))
+        for number in range(_SHARDS):
+            angle = math.tau * (number + scatter(number)) / _SHARDS
+            at = x + reach * math.cos(angle), y + reach * math.sin(angle) + pig.h * 0.3 * frame.travel**2
+            page.picture("race/shard", Box.around(at, pig.w * 0.2, pig.w * 0.2))
+
+
+def _draw_sparkles(page: Page, progress: float, pig: Box) -> None:
+    """They burst from the slot as the last coin goes in."""
+    if 0 < progress < 1:
+        reach, size = pig.w * (0.3 + 0.4 * ease_out(progress)), pig.w * (0.2 if progress < 0.7 else 0.1)
+        for number in range(_SPARKLES):
+            angle = math.pi * (number + 0.5) / _SPARKLES
+            at = pig.centre[0] + reach * math.cos(angle), pig.centre[1] - reach * math.sin(angle)
+            page.picture("sparkle", Box.around(at, size, size))

@@ -1,0 +1,114 @@
+"""The stall itself: everything that would be there if the pigs went home."""
+
+from pig.i18n import _
+from pig.timeline.beats import Act
+from pig.timeline.frame import Frame
+from pig.ui.art.backdrop import bulb
+from pig.ui.art.race import booth, sky
+from pig.ui.art.race.ground import CHEQUER, ground
+from pig.ui.art.race.stalls import Landmark
+from pig.ui.art.svg import picture
+from pig.ui.basics import theme
+from pig.ui.basics.geometry import Box
+from pig.ui.kit.page import Page
+from pig.ui.render.canvas import SMALLEST_TEXT
+from pig.ui.views.race.layout import Layout
+
+Pixels = tuple[int, int, int, int]
+
+_GROUND_SLICES = 3  # each is quick enough to draw within a frame
+_HORIZON = 14  # above the fence
+_TALLEST_SKYLINE = 190
+_WHEEL_SPOKES_A_SECOND = 0.6
+_BULB_STEPS_A_SECOND = 2.5
+_POST = (36, 20)
+_GOAL_POST = (58, 30)
+_TITLE_SIZE = 15
+
+
+def _pixels(page: Page, box: Box) -> Pixels:
+    """Rounded by its edges, so that neighbouring bands meet with no gap."""
+    left, top, right, bottom = (round(edge * page.scale) for edge in (box.x, box.y, box.right, box.bottom))
+    return left, top, max(1, right - left), max(1, bottom - top)
+
+
+def draw_sky(page: Page, layout: Layout, frame: Frame) -> None:
+    width, height = _pixels(page, layout.sky)[2:]
+    page.put(sky.sky(layout.stall, width, height, page.scale), (0, 0), (0, 0))
+    horizon = layout.sky.bottom - _HORIZON
+    skyline = min(_TALLEST_SKYLINE, horizon - booth.AWNING_HEIGHT + 6)
+    for landmark in layout.stall.landmarks:
+        _draw_landmark(page, landmark, horizon, skyline)
+    _draw_wheel(page, layout, horizon, skyline)
+
+
+def _draw_landmark(page: Page, landmark: Landmark, horizon: float, skyline: float) -> None:
+    drawn = picture(landmark.name, page.px(page.area.w), page.px(skyline * landmark.height))
+    page.put(drawn, (page.area.w * landmark.across, horizon - skyline * landmark.rise), (0.5, 1))
+
+
+def _draw_wheel(page: Page, layout: Layout, horizon: float, skyline: float) -> None:
+    stall, radius = layout.stall, skyline * 0.44
+    x, y = page.area.w * stall.wheel_across, horizon - radius * 1.25
+    turned = page.state.time * _WHEEL_SPOKES_A_SECOND
+    phase = int(turned * sky.WHEEL_PHASES) % sky.WHEEL_PHASES
+    page.put(sky.wheel(stall, page.px(2 * radius), phase), (x, y))
+    page.put(sky.wheel_stand(stall, page.px(1.5 * radius)), (x, y), (0.5, 0.1))
+    for spoke in range(0, sky.SPOKES, 2):
+        across, down = sky.on_wheel(spoke + turned, radius * 0.96)
+        car = sky.wheel_car(stall.accent if spoke % 4 else stall.stripes[0], page.px(radius * 0.3))
+        page.put(car, (x + across, y + down), (0.5, 0.05))
+
+
+def draw_ground(page: Page, layout: Layout, frame: Frame) -> None:
+    stall, course, fence = layout.stall, layout.course, layout.fence
+    page.put(booth.fence(stall, *_pixels(page, fence)[2:], page.scale), (0, fence.y), (0, 0))
+    for part in course.box.columns(_GROUND_SLICES):
+        page.put(ground(stall, course, _pixels(page, part), page.scale), (part.x, part.y), (0, 0))
+    size = course.mover_size * 0.38
+    for x in (size * 0.6, course.box.right - size * 0.6):
+        page.picture(f"race/props/{stall.prop}", Box.around((x, course.box.y + 2), size, size))
+
+
+def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
+    bands = (booth.rail, layout.rail), (booth.counter_top, layout.counter), (booth.counter_front, layout.status)
+    for draw, box in bands:
+        page.put(draw(layout.stall, *_pixels(page, box)[2:], page.scale), (0, box.y), (0, 0))
+    _draw_posts(page, layout)
+    page.paragraph(frame.status, layout.status.cut_top(5)[1].inset(10, 0), 20)
+
+
+def _draw_posts(page: Page, layout: Layout) -> None:
+    """They are on the near rail, where no pig can stand in front of them."""
+    course, y = layout.course, layout.rail.centre[1] - 1
+    for points in course.posts:
+        plate = Box.around((course.along(points), y), *_POST)
+        page.panel(plate, theme.CREAM, plate.h / 2, edge=theme.INK)
+        page.text(str(points), plate, 15, theme.INK)
+    plate = Box.around((course.finish + CHEQUER, y), *_GOAL_POST)
+    page.panel(plate.inset(-2), theme.GOLD, plate.h, edge=theme.INK)
+    page.panel(plate.inset(2), theme.RED, plate.h)
+    page.text(str(course.goal), plate, 22)
+
+
+def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
+    page.put(booth.awning(layout.stall, page.px(page.area.w), page.scale), (0, 0), (0, 0))
+    _draw_bulbs(page, is_all_lit=page.state.is_reduced or frame.beat.act is Act.WIN)
+    name = _(frame.setup.variant.name)
+    emblem_width = layout.title.h + 6
+    wanted = page.width_of(name, _TITLE_SIZE) + emblem_width + SMALLEST_TEXT
+    plaque = layout.title.cut_left(min(layout.title.w, wanted))[0]
+    page.panel(plaque, theme.INK, plaque.h / 2, edge=theme.GOLD, line=1.5)
+    emblem, words = plaque.cut_left(emblem_width)
+    page.picture(layout.stall.emblem, emblem.square().inset(2).moved(3, 0))
+    page.text(name, words.cut_right(6)[1], _TITLE_SIZE)
+
+
+def _draw_bulbs(page: Page, is_all_lit: bool) -> None:
+    """One between each pair of scallops, with a gap that chases along them."""
+    stripe = page.px(2 * booth.STRIPE) / page.scale / 2
+    each_side = int(page.area.w / 2 / stripe)
+    chase = int(page.state.time * _BULB_STEPS_A_SECOND)
+    for number in range(-each_side, each_side + 1):
+        is_lit = is_all_lit or (number - chase) % 3 > 0
+        page.put(bulb(theme.GOLD, page.px(22), is_lit), (page.area.centre[0] + number * stripe, 21))

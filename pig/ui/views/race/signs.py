@@ -1,0 +1,142 @@
+"""The signs that hang from the awning, in playing order: each pig's portrait, name, score and notes."""
+
+from typing import NamedTuple
+
+from pig.i18n import ngettext
+from pig.rules.variant import Finish
+from pig.timeline.beats import Act
+from pig.timeline.cues import Mood
+from pig.timeline.frame import Frame
+from pig.ui.art.race import booth
+from pig.ui.basics import theme
+from pig.ui.basics.easing import arc, part, wobble
+from pig.ui.basics.geometry import Box
+from pig.ui.kit.page import Page
+from pig.ui.render.canvas import SMALLEST_TEXT
+from pig.ui.views import sprites
+from pig.ui.views.race import acting
+from pig.ui.views.race.layout import Layout
+
+_NARROWEST_WIDE_SIGN = 150
+_ROPE_TOP = 12
+_FRAME = 6
+_NOTE_HEIGHT = 14
+_NOTE_ICON = 14
+_MOVER_DROP = 3  # the mover's sign hangs a little lower
+_NEAR_GOAL = 0.2  # of the goal
+
+
+class Note(NamedTuple):
+    words: str
+    icon: str  # with the figure, for where the words do not fit
+    figure: str
+
+
+def draw_signs(page: Page, layout: Layout, frame: Frame) -> None:
+    boxes = [_hanging(frame, seat, box) for seat, box in enumerate(layout.signs)]
+    for box in boxes:
+        for x in (box.x + box.w * 0.2, box.right - box.w * 0.2):
+            rope = Box(x - 2, max(_ROPE_TOP, box.y - 14), 4, 18)
+            if rope.x > layout.title.right or rope.y > layout.title.bottom:
+                page.panel(rope, theme.GOLD, 2, edge=theme.INK, line=1)
+    for seat, box in enumerate(boxes):
+        _draw_sign(page, frame, seat, box)
+
+
+def _hanging(frame: Frame, seat: int, box: Box) -> Box:
+    """A disaster shakes the whole row."""
+    if acting.mishap(frame) is acting.Mishap.DISASTER:
+        box = box.moved(4 * wobble(part(acting.mishap_travel(frame), acting.SPLASH, 1)), 0)
+    if seat != frame.position.seat:
+        return box
+    bounce = arc(frame.travel) if frame.beat.act in (Act.TURN, Act.BANK) else 0
+    return box.moved(0, _MOVER_DROP + 2 * bounce)
+
+
+def _draw_sign(page: Page, frame: Frame, seat: int, box: Box) -> None:
+    position, player = frame.position, frame.setup.seats[seat]
+    is_mover = seat == position.seat
+    is_lit = is_mover or (frame.beat.act is Act.WIN and seat in position.winners)
+    colour = theme.SEATS[player.look]
+    page.fill(box, lambda w, h: booth.sign(w, h, page.scale, colour, is_lit))
+
+    notes = notes_for(frame, seat)
+    face = box.cut_bottom(booth.SIGN_LIP)[1].inset(_FRAME, _FRAME - 1)
+    arrange = _side_by_side if box.w >= _NARROWEST_WIDE_SIGN else _stacked
+    portrait, name, score, note_lines = arrange(face, len(notes))
+    ink = theme.INK if is_lit else theme.CREAM
+    points = round(acting.runner(frame).carpet) if is_mover else position.scores[seat]
+    sprites.portrait(page, player, portrait, _expression(frame, seat))
+    page.text(frame.setup.names[seat], name, name.h, ink)
+    page.text(str(points), score, score.h, theme.INK if is_lit else colour)
+    if len(note_lines) == 1 and len(notes) > 1 and box.w < _NARROWEST_WIDE_SIGN:
+        note_lines = note_lines[0].columns(2)
+    for note, line in zip(notes, note_lines, strict=False):
+        _draw_note(page, note, line, ink)
+
+
+def _expression(frame: Frame, seat: int) -> Mood:
+    if frame.beat.act is Act.WIN:
+        return frame.mood(seat)
+    if seat != frame.position.seat:
+        return Mood.CALM
+    return Mood.WINCING if acting.mishap(frame) else Mood.KEEN
+
+
+def _side_by_side(face: Box, notes: int) -> tuple[Box, Box, Box, list[Box]]:
+    """The portrait on the left, where its hat can poke over the frame."""
+    picture, words = face.cut_left(min(face.h + 2, face.w * 0.3), 2)
+    portrait = Box.around((picture.centre[0], picture.centre[1] - 4), picture.w + 8, picture.w + 8)
+    name, score = words.cut_top(face.h * 0.36)
+    if not notes:
+        return portrait, name, score.inset(0, -1).moved(0, 1), []
+    score, lines = score.columns((2, 3) if words.w > 120 else (1, 1), 2)
+    return portrait, name, score, lines.stack(min(2, notes), _NOTE_HEIGHT, 1)
+
+
+def _stacked(face: Box, notes: int) -> tuple[Box, Box, Box, list[Box]]:
+    """The name across the top, and one line for notes across the bottom."""
+    name, middle = face.cut_top(SMALLEST_TEXT + (0 if notes else 2))
+    lines = []
+    if notes:
+        line, middle = middle.cut_bottom(_NOTE_HEIGHT)
+        lines.append(line)
+    picture, score = middle.cut_left(face.w * 0.42)
+    portrait = Box.around((picture.centre[0], picture.centre[1] - 2), middle.h + 4, middle.h + 4)
+    return portrait, name.inset(-2, 0), score, lines
+
+
+def _draw_note(page: Page, note: Note, line: Box, ink: str) -> None:
+    if page.width_of(note.words, SMALLEST_TEXT) < line.w - 1:
+        page.text(note.words, line, SMALLEST_TEXT, ink)
+        return
+    width = page.width_of(note.figure, SMALLEST_TEXT) + 1
+    icon, figure = Box.around(line.centre, _NOTE_ICON + width, line.h).cut_left(_NOTE_ICON)
+    page.picture(note.icon, icon.square().inset(0.5))
+    page.text(note.figure, figure, SMALLEST_TEXT, ink)
+
+
+def notes_for(frame: Frame, seat: int) -> list[Note]:
+    """What else there is to say about a seat, most pressing first."""
+    position, finish = frame.position, frame.setup.variant.finish
+    needed = position.needed if seat == position.seat else position.goal - position.scores[seat]
+    notes = []
+    is_worth_saying = finish is Finish.EXACT or needed <= position.goal * _NEAR_GOAL
+    if needed > 0 and is_worth_saying and frame.beat.act is not Act.WIN:
+        words = ngettext("{count} to win", "{count} to win", needed).format(count=needed)
+        notes.append(Note(words, "flag", str(needed)))
+    if finish is Finish.ROUND:
+        turns = position.round - 1 + _has_played_this_round(frame, seat)
+        words = ngettext("{count} turn", "{count} turns", turns).format(count=turns)
+        notes.append(Note(words, "stopwatch", str(turns)))
+    if start := frame.setup.seats[seat].head_start:
+        words = ngettext("+{count} start", "+{count} start", start).format(count=start)
+        notes.append(Note(words, "race/head-start", str(start)))
+    return notes
+
+
+def _has_played_this_round(frame: Frame, seat: int) -> bool:
+    act, position = frame.beat.act, frame.position
+    if seat == position.seat and act in (Act.LOSS, Act.WIPE, Act.BANK, Act.FINISH):
+        return True
+    return act is Act.WIN or position.has_played_this_round(seat)

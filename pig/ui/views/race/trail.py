@@ -1,0 +1,50 @@
+"""Every face of this turn, lying on the ground between the flag and the pig."""
+
+import math
+
+from pig.timeline.beats import Act
+from pig.timeline.frame import Frame
+from pig.ui.art.race.dice import dropped_face
+from pig.ui.basics.easing import arc, part, scatter
+from pig.ui.basics.geometry import Point
+from pig.ui.kit.page import Page
+from pig.ui.views.race import acting
+from pig.ui.views.race.layout import Layout
+
+_LARGEST_FACE = 24
+_SMALLEST_FACE = 14
+_MARGIN = 6
+_GAP = {1: 0.14, 2: 0.36}  # between throws, in faces, by the number of dice
+_TILTS = (-8, 5, -3, 9)  # degrees
+
+
+def face_places(layout: Layout, frame: Frame) -> tuple[list[Point], int]:
+    """The middle of each throw, oldest first, and the size of a face. A very long turn takes more rows."""
+    course, seat, count = layout.course, frame.position.seat, len(frame.trail)
+    dice, room = frame.setup.variant.dice, course.box.w - 2 * _MARGIN
+    pitch = dice + _GAP[dice]
+    largest = min(_LARGEST_FACE, round(course.mover_size / 5))
+    size = max(_SMALLEST_FACE, min(largest, 2 * int(room / (count * pitch) / 2)))
+    in_a_row = min(count, int(room / (size * pitch)))
+    rows = math.ceil(count / in_a_row)
+
+    flag, y = course.spot(frame.beat.earlier.score, seat)
+    tail = course.spot(min(acting.furthest(frame), course.goal - 1), seat)[0]
+    length = max(tail - flag, in_a_row * size * pitch)
+    left = max(_MARGIN, tail - length)
+    top = min(y + size * 0.6, course.box.bottom - 4 - size * (rows - 0.5))
+    step = length / in_a_row
+    return [(left + (n % in_a_row + 0.5) * step, top + n // in_a_row * size) for n in range(count)], size
+
+
+def draw_trail(page: Page, layout: Layout, frame: Frame) -> None:
+    if not frame.trail or frame.beat.act is Act.WIN:
+        return
+    places, size = face_places(layout, frame)
+    is_new = frame.beat.act not in (Act.TURN, Act.BANK)
+    for number, (faces, (x, y)) in enumerate(zip(frame.trail, places, strict=True)):
+        hop = 12 * arc(part(frame.travel, 0, 0.5)) if is_new and number == len(places) - 1 else 0
+        for index, face in enumerate(faces):
+            tilt = _TILTS[int(scatter(number, index) * len(_TILTS))]
+            across = (index - (len(faces) - 1) / 2) * size * 0.96
+            page.put(dropped_face(face, page.px(size), tilt), (x + across, y - hop))
