@@ -6,7 +6,7 @@ from wave import open as open_wav
 
 import numpy as np
 
-from pig.synth import effects, jingles, voice
+from pig.synth import effects, jingles, race, voice
 from pig.synth.levels import at_loudness, tidied
 from pig.synth.waltz import waltz
 from pig.synth.waves import RATE, Wave
@@ -22,6 +22,14 @@ GENTLE = PLAIN - 5
 FAINT = PLAIN - 10
 TUNE = PLAIN - 3  # its loudest moment; most of it is well below
 SOFTER_EACH_BOUNCE = 4.5
+
+# How each computer player talks: its pitch in hertz, the seconds of a syllable, and its tune.
+MANNERS = (
+    (440, 0.11, (1.0, 1.2, 1.1, 1.35)),  # Gentle squeaks
+    (300, 0.16, (1.1, 0.95, 1.0)),  # Easy drawls
+    (220, 0.1, (1.0, 1.25, 1.0, 1.12, 0.9)),  # Medium is brisk
+    (150, 0.125, (1.2, 1.1, 1.25, 0.9)),  # Hard lectures
+)
 
 
 def all_sounds() -> dict[str, Wave]:
@@ -66,3 +74,14 @@ def _effects() -> Iterator[tuple[str, Wave, float]]:
     yield Sound.FINISH, jingles.finish(), PLAIN
     yield Sound.WIN, jingles.win(), GRAND
     yield Sound.LOSS, jingles.loss(), PLAIN
+    yield Sound.DRUM_ROLL, race.drum_roll(), OFTEN_HEARD
+    yield Sound.GASP, race.gasp(), OFTEN_HEARD
+    yield f"{Sound.CHEER}-0", race.cheer(is_large=False), GENTLE
+    yield f"{Sound.CHEER}-1", race.cheer(is_large=True), PLAIN - 1
+    for size, level in enumerate((GENTLE, OFTEN_HEARD, PLAIN - 1)):
+        yield f"{Sound.MUD}-{size}", race.mud(size), level
+    yield Sound.TAPE, race.tape(), OFTEN_HEARD
+    yield Sound.FIREWORK, race.firework(), GENTLE
+    yield Sound.FLAG, race.flag(), OFTEN_HEARD
+    for step, manner in enumerate(MANNERS):
+        yield f"{Sound.QUIP}-{step}", voice.babble(*manner), GENTLE

@@ -1,6 +1,7 @@
 """The pig's voice: a buzzing throat, shaped into vowels by the resonances (formants) of a mouth."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -8,6 +9,8 @@ from pig.synth.instruments import blown
 from pig.synth.waves import Wave, clock, faded, glide, hertz, mix, noise, phase_of
 
 HIGHEST_HARMONIC = 5000.0  # hertz
+
+_BABBLED_VOWELS = ((560, 900), (400, 2200), (750, 1300), (520, 1800))  # the two resonances of each
 
 
 def vowels(pitch: Wave, formants: Sequence[tuple[Wave, float, Wave]], growl: Wave) -> Wave:
@@ -55,3 +58,21 @@ def phew() -> Wave:
     pitch = glide(seconds, hertz("C6"), hertz("E6"), hertz("C6"), hertz("A5"), hertz("G5"), hertz("G5"))
     sigh = blown(pitch, [1, 0.08], vibrato=0.004) + 0.22 * noise(seconds, 1300, 0.8, seed=6)
     return mix([(0, puff), (0.08, faded(sigh, 0.06, 0.26))])
+
+
+def babble(pitch: float, syllable: float, tune: Sequence[float]) -> Wave:
+    """Piggy talk with no words: a syllable of this many seconds for each step of the tune."""
+    parts = []
+    for number, (step, following) in enumerate(pairwise([*tune, tune[-1] * 1.08])):
+        first, second = _BABBLED_VOWELS[number % len(_BABBLED_VOWELS)]
+        seconds = syllable * (1.6 if number == len(tune) - 1 else 0.9)
+        steady = glide(seconds, 1, 1)
+        formants = [
+            (glide(seconds, 300, first, first, 350), 110.0, steady),  # the mouth opens and closes
+            (glide(seconds, 1000, second, second, second), 160.0, 0.7 * steady),
+            (1100 * steady, 90.0, 0.3 * steady),  # the snout
+        ]
+        melody = pitch * glide(seconds, step * 0.94, step, (step + following) / 2)
+        throat = vowels(melody, formants, growl=glide(seconds, 0.6, 0.2, 0.2))
+        parts.append((number * syllable, faded(throat, 0.015, seconds / 3)))
+    return mix(parts)

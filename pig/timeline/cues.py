@@ -40,3 +40,11 @@ class Sound(StrEnum):
     FINISH = "finish"
     WIN = "win"
     LOSS = "loss"
+    DRUM_ROLL = "drumroll"
+    GASP = "gasp"
+    CHEER = "cheer"  # step 0 is small and 1 is large
+    MUD = "mud"  # steps 0 to 2, by the size of the loss
+    TAPE = "tape"
+    FIREWORK = "firework"
+    FLAG = "flag"
+    QUIP = "quip"  # steps 0 to 3 are Gentle, Easy, Medium and Hard

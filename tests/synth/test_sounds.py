@@ -1,4 +1,5 @@
 import wave
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -38,7 +39,7 @@ def test_every_cue_has_a_file_and_every_file_a_cue():
 
 
 def test_the_files_are_small():
-    assert sum(path.stat().st_size for path in CHECKOUT_SOUNDS.glob("*.wav")) < 2_000_000
+    assert sum(path.stat().st_size for path in CHECKOUT_SOUNDS.glob("*.wav")) < 2_500_000
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -69,6 +70,20 @@ def test_loudness_is_even_apart_from_ticks_and_later_bounces():
 def test_each_bounce_is_softer():
     first, second, third = (loudness(read(f"knock-{bounce}-a")) for bounce in range(3))
     assert first > second + 3 > third + 6
+
+
+def test_the_drum_roll_swells_for_as_long_as_the_longest_throw():
+    roll = read("drumroll")
+    assert len(roll) / RATE == pytest.approx(1.2, abs=0.01)
+    first, second, third = (loudness(part) for part in np.array_split(roll, 3))
+    assert first + 1 < second < third - 1
+
+
+@pytest.mark.parametrize("names", [("mud-0", "mud-1", "mud-2"), ("cheer-0", "cheer-1")])
+def test_a_larger_moment_is_longer_and_louder(names):
+    for smaller, larger in pairwise(map(read, names)):
+        assert len(smaller) < len(larger)
+        assert loudness(smaller) + 1 < loudness(larger)
 
 
 def test_coins_climb_the_scale_in_tune():

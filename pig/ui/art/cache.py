@@ -43,7 +43,7 @@ def time_budget(deadline: float) -> Iterator[None]:
         _budgets.pop()
 
 
-class _Shelf:
+class _PictureCache:
     """A decorator for drawing functions. Callers share the surfaces and must not draw on them."""
 
     def __init__(self, screenfuls: float) -> None:
@@ -74,19 +74,20 @@ class _Shelf:
         self._kept[key] = picture
         self._room -= _bytes(picture)
         while self._room < 0 and len(self._kept) > 1:
-            self._room += _bytes(self._kept.popitem(last=False)[1])
+            _, oldest = self._kept.popitem(last=False)
+            self._room += _bytes(oldest)
 
 
 def _bytes(picture: Surface) -> int:
     return picture.get_pitch() * picture.height + 500
 
 
-# Two shelves, so that a stream of sentences and dice never pushes out the pigs, which are slow to draw.
-cached = _Shelf(screenfuls=3.5)
-cached_briefly = _Shelf(screenfuls=0.9)
+# Two caches, so that a stream of sentences and dice never pushes out the pigs, which are slow to draw.
+cached = _PictureCache(screenfuls=5.25)  # one frame of the race holds nearly three
+cached_briefly = _PictureCache(screenfuls=0.9)
 
 
 def start_afresh(window: tuple[int, int]) -> None:
     """Drop the pictures drawn for another window size, and make room in proportion to this one."""
-    for shelf in (cached, cached_briefly):
-        shelf.empty(4 * window[0] * window[1])
+    for pictures in (cached, cached_briefly):
+        pictures.empty(4 * window[0] * window[1])

@@ -1,7 +1,6 @@
 """Turning things in space. x runs right, y down, and z up from the felt towards the viewer."""
 
 import math
-from functools import reduce
 
 Vector = tuple[float, float, float]
 Rotation = tuple[Vector, Vector, Vector]  # where the x, y and z axes end up
@@ -29,8 +28,9 @@ def turned(vector: Vector, rotation: Rotation) -> Vector:
     return (x * a[0] + y * b[0] + z * c[0], x * a[1] + y * b[1] + z * c[1], x * a[2] + y * b[2] + z * c[2])
 
 
-def in_turn(*rotations: Rotation) -> Rotation:
+def in_turn(first: Rotation, *others: Rotation) -> Rotation:
     """The single rotation that does each of these, first to last."""
-    return reduce(
-        lambda done, next: (turned(done[0], next), turned(done[1], next), turned(done[2], next)), rotations
-    )
+    x, y, z = first
+    for rotation in others:
+        x, y, z = turned(x, rotation), turned(y, rotation), turned(z, rotation)
+    return x, y, z

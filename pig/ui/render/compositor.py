@@ -35,6 +35,8 @@ class Compositor:
         sprites = canvas.sprites
         behind = None if canvas.has_scenery else self.backdrop(canvas.is_dim)
         if behind is not self._behind:
+            if behind is None:
+                self._backdrops.pop(True, None)  # it is large, and quick to make again
             self._behind = behind
             self.start_over()
         width, height = self._screen.size
@@ -42,7 +44,7 @@ class Compositor:
         visible = Rect(0, 0, max(0, edge), height)
         stale = _changes(self._shown, sprites) if self._revealed else []
         stale.append(Rect(self._revealed, 0, max(0, edge - self._revealed), height))
-        patches = _merged(filter(None, (patch.clip(visible) for patch in stale)))
+        patches = _merged(patch.clip(visible) for patch in stale if patch.colliderect(visible))
 
         areas = [Rect(sprite.area) for sprite in sprites] if patches else []
         for patch in patches:
@@ -72,14 +74,16 @@ class Compositor:
 
 
 def _changes(old: Sequence[Sprite], new: Sequence[Sprite]) -> list[Rect]:
+    """The areas of sprites that came, went, or changed places in the stack."""
     if old == new:
         return []
     differing = set(old) ^ set(new)
-    kept_old = (sprite for sprite in old if sprite not in differing)
-    kept_new = (sprite for sprite in new if sprite not in differing)
-    restacked = [
-        sprite for pair in zip(kept_old, kept_new, strict=False) if pair[0] != pair[1] for sprite in pair
-    ]
+    kept_old = [sprite for sprite in old if sprite not in differing]
+    kept_new = [sprite for sprite in new if sprite not in differing]
+    restacked = []
+    for before, after in zip(kept_old, kept_new, strict=False):
+        if before != after:
+            restacked += [before, after]
     return [Rect(sprite.area) for sprite in (*differing, *restacked)]
 
 

@@ -3,6 +3,7 @@
 Each is drawn in units, at `scale` pixels to the unit.
 """
 
+import pygame
 from pygame import Surface
 
 from pig.ui.art.cache import cached
@@ -41,7 +42,9 @@ def fence(stall: Stall, width: int, height: int, scale: float) -> Surface:
     """Opaque boards, hung with fans of bunting."""
     down = height / scale
     board = mix(theme.CREAM, stall.sky[2], 0.3)
-    markup = path(" ".join(f"M{x} 0 V{down}" for x in range(0, _FENCE_BAY + 1, 8)), stroke(theme.INK, 0.8, 0.2))
+    markup = path(
+        " ".join(f"M{x} 0 V{down}" for x in range(0, _FENCE_BAY + 1, 8)), stroke(theme.INK, 0.8, 0.2)
+    )
     for x, colour in ((16, stall.stripes[0]), (48, stall.accent)):
         for radius, cloth in ((14, colour), (9.5, theme.CREAM), (5.5, colour)):
             fan = f"M{x - radius} 4 a{radius} {radius * 0.8} 0 0 0 {2 * radius} 0Z"
@@ -50,6 +53,7 @@ def fence(stall: Stall, width: int, height: int, scale: float) -> Surface:
     markup += path(f"M0 {down} H{_FENCE_BAY}", 'stroke-width="2.5"')
     bay = wash(round(_FENCE_BAY * scale), height, board, mix(board, theme.INK, 0.25))
     bay.blit(render(markup, *bay.size, (0, 0, _FENCE_BAY, down), outline=1))
+    bay.fill(mix(stall.sky[2], "#ffffff", 0.7), special_flags=pygame.BLEND_RGB_MULT)  # it stands in the dusk
     return tiled(bay, width)
 
 

@@ -53,7 +53,11 @@ class Course(NamedTuple):
         return self.project(self.along(points) + past, self.feet(lane))
 
     def pig_size(self, lane: int, is_mover: bool) -> float:
-        return (self.mover_size if is_mover else self.watcher_size) * self.scale(self.feet(lane))
+        """On a crowded track every mover is one size, so that they can share their coins, dust and mud."""
+        if not is_mover:
+            return self.watcher_size * self.scale(self.feet(lane))
+        depth = self.feet(lane) if self.lanes == 2 else (self.far_feet + self.near_feet) / 2
+        return self.mover_size * self.scale(depth)
 
     @property
     def posts(self) -> range:

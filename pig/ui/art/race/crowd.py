@@ -39,7 +39,9 @@ def spectator(stall: Stall, animal: str, feeling: Feeling, gaze: int, width: int
         figure += "".join(oval((x, 20), 8, 11, f'fill="{paw}"') for x in (-23, 23))
     elif feeling is Feeling.LEANING:
         figure = placed("translate(-3 5) rotate(9 0 50)", figure)
-    drawn = render(placed(f"scale({gaze} 1)", figure), width, round(width * ASPECT), (-50, -65, 100, 130), 3.5)
+    drawn = render(
+        placed(f"scale({gaze} 1)", figure), width, round(width * ASPECT), (-50, -65, 100, 130), 3.5
+    )
     drawn.fill(mix(stall.sky[1], "#dcc8e8", 0.72), special_flags=pygame.BLEND_RGB_MULT)
     return drawn
 
@@ -48,7 +50,9 @@ def _face(feeling: Feeling) -> str:
     """Looking to the right."""
     eyes = ((-10, -5), (12, -5))
     if feeling is Feeling.CHEERING:
-        return path("M-17 -3 q6 -9 12 0 M5 -3 q6 -9 12 0", "") + path("M-10 13 H10 Q0 34 -10 13Z", f'fill="{_MOUTH}"')
+        return path("M-17 -3 q6 -9 12 0 M5 -3 q6 -9 12 0", "") + path(
+            "M-10 13 H10 Q0 34 -10 13Z", f'fill="{_MOUTH}"'
+        )
     if feeling is Feeling.WATCHING:
         dots = "".join(oval((x + 2, y), 3.4, 4.4, flat(theme.INK)) for x, y in eyes)
         return dots + path("M-6 16 q7 6 14 0", 'stroke-width="3"')

@@ -17,16 +17,17 @@ from pig.ui.art.throw import CAMERA_TILT, RESTING_EDGE, poses, room
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Point
 
-_TILT = 25  # degrees from overhead
+_TILT = 20  # degrees from overhead
 _BOUNCE = 1.05  # the height of a throw, in edges
+_DEPTH_USED = 0.6  # of the felt; any more and a corner would cross the near rim
 _NARROWEST_FELT = 2.3  # the aspect below which a pair of dice would be shrunk to fit
 
 # The tray, in hundredths of its height.
-_TAPER = 14  # how much narrower each side is at the back
+_TAPER = 11  # how much narrower each side is at the back
 _RIM = 6
 _FAR_WALL = 8  # the inside of the back wall
 _NEAR_WALL = 8  # the outside of the front wall
-FELT_MIDDLE = 0.5  # down the tray
+FELT_MIDDLE = 0.515  # down the tray
 FELT_INSET = 0.15  # from each side, in tray heights
 
 
@@ -39,7 +40,9 @@ class Die(NamedTuple):
     height: float  # 0 on the felt, 1 at the top of the throw
 
 
-def thrown(faces: tuple[int, ...], seed: int, progress: float, edge: int, felt: float, blank: bool) -> list[Die]:
+def thrown(
+    faces: tuple[int, ...], seed: int, progress: float, edge: int, felt: float, blank: bool
+) -> list[Die]:
     """Dice of `edge` pixels, on a felt that is `felt` edges wide. `blank` dice lie still with no pips."""
     if blank:
         faces, progress = (1,) * len(faces), 1.0
@@ -53,7 +56,7 @@ def thrown(faces: tuple[int, ...], seed: int, progress: float, edge: int, felt: 
         else:
             picture = cube(orientation, edge * size, is_moving=True)
         across, down = room(pose.edge, aspect)
-        x, y = pose.x * across / RESTING_EDGE, pose.y * down / RESTING_EDGE
+        x, y = pose.x * across / RESTING_EDGE, pose.y * down / RESTING_EDGE * _DEPTH_USED
         lift = size / 2 * math.sin(math.radians(_TILT)) + _BOUNCE * pose.height
         dice.append(Die(picture, (x, y - lift), (x, y), pose.height))
     return dice
@@ -71,12 +74,13 @@ def dropped_face(face: int, size: int, tilt: int) -> Surface:
 
 
 @cached
-def die_shadow(width: int) -> Surface:
+def die_shadow(width: int, is_square: bool) -> Surface:
+    """Square under a die that has settled, and round under one that is spinning."""
     rings = "".join(
-        f'<rect x="{-r}" y="{-r}" width="{2 * r}" height="{2 * r}" rx="{r - 16}" {flat(theme.GROOVE, 0.13)}/>'
+        f'<rect x="{-r}" y="{-r}" width="{2 * r}" height="{2 * r}" rx="{r - 22 if is_square else r}" {flat(theme.GROOVE, 0.13)}/>'
         for r in (50, 47, 44, 41)
     )
-    return render(rings, width, round(width * 0.8), (-50, -50, 100, 100))
+    return render(rings, width, round(width * 0.9), (-50, -50, 100, 100))
 
 
 def _outline(across: float, inset: float, top: float, bottom: float) -> str:
@@ -94,7 +98,9 @@ def _outline(across: float, inset: float, top: float, bottom: float) -> str:
 def tray(stall: Stall, width: int, height: int) -> Surface:
     across, lip = 100 * width / height, 98.5 - _NEAR_WALL
     felt, inside = stall.felt, 2 + _RIM
-    lamp = placed(f"translate({across / 2} 50) scale({across / 78} 1)", halo(mix(felt, "#fff4c0", 0.5), 30, 0.5, 0.3, 0))
+    lamp = placed(
+        f"translate({across / 2} 50) scale({across / 78} 1)", halo(mix(felt, "#fff4c0", 0.5), 30, 0.5, 0.3, 0)
+    )
     markup = (
         gradient("brass", (0, 0), (0, lip), "#e09a2c", theme.GOLD, "#ffe48a")
         + gradient("felt", (0, inside), (0, lip), mix(felt, theme.INK, 0.4), felt, felt)

@@ -46,7 +46,9 @@ def _strewn(course: Course, square_units_each: float, salt: int) -> Iterator[Poi
 
 def _repeated(course: Course, square_units_each: float, salt: int, steps: str, style: str) -> str:
     """One small shape, given in relative steps, all over the ground. A single path is quick to draw."""
-    return path(" ".join(f"M{x:.1f} {y:.1f} {steps}" for x, y in _strewn(course, square_units_each, salt)), style)
+    return path(
+        " ".join(f"M{x:.1f} {y:.1f} {steps}" for x, y in _strewn(course, square_units_each, salt)), style
+    )
 
 
 def _across(course: Course, near_x: float) -> tuple[Point, Point]:

@@ -9,14 +9,16 @@ from pig.ui.art.cache import cached
 from pig.ui.art.race.paint import fade, flat, halo, oval, path, stroke, through
 from pig.ui.art.svg import mix, render
 from pig.ui.basics import theme
-from pig.ui.basics.easing import ease_out
+from pig.ui.basics.easing import ease_out, scatter
+from pig.ui.basics.geometry import Point
 
 FIREWORK_PHASES = 8
 
 _LIMELIGHT = "#fff4c0"
 _VEIL_OPACITY = 150
 _SOFT_PX = 96  # a glow is drawn this small and enlarged, which is quicker and looks the same
-_FIREWORK_RAYS = 16
+_FIREWORK_RINGS = ((1.0, 22, 0.0), (0.68, 14, 0.35), (0.38, 9, 0.7))  # reach, rays and whiteness
+_DROOP = 6
 
 
 @cached
@@ -38,7 +40,7 @@ def pool(width: int, height: int) -> Surface:
 
 @cached
 def veil(width: int, height: int) -> Surface:
-    """One strip of darkness."""
+    """One tile of darkness."""
     strip = Surface((width, height), pygame.SRCALPHA, 32)
     strip.fill((*Color(theme.GROOVE)[:3], _VEIL_OPACITY))
     return strip
@@ -54,15 +56,25 @@ def glow(colour: str, width: int, height: int) -> Surface:
 def firework(colour: str, size: int, phase: int) -> Surface:
     """A burst that is `size` pixels across at its largest. The picture is only as large as this phase."""
     age = (phase + 1) / FIREWORK_PHASES
-    reach = 46 * ease_out(age)
-    tail, opacity = reach * (0.2 + 0.7 * age**2), min(1.0, 2.6 - 2.2 * age)
-    markup = ""
-    for share, turn, paint in ((1.0, 0.0, colour), (0.6, 0.5, mix(colour, "#ffffff", 0.6))):
-        angles = [math.tau * (ray + turn) / _FIREWORK_RAYS for ray in range(_FIREWORK_RAYS)]
-        ways = [(share * math.cos(angle), share * math.sin(angle)) for angle in angles]
-        rays = " ".join(through((x * tail, y * tail), (x * reach, y * reach)) for x, y in ways)
-        sparks = " ".join(f"M{x * reach:.1f} {y * reach:.1f} h.1" for x, y in ways)
-        markup += path(rays, stroke(paint, 2.4, opacity)) + path(sparks, stroke("#ffffff", 3.6, opacity))
-    half = reach + 4
+    reach, opacity = 44 * ease_out(age), min(1.0, 2.8 - 2.4 * age)
+    markup = halo(colour, reach * 0.7, 0.7 * (1 - age), 0.25 * (1 - age), 0) if age < 0.6 else ""
+    for ring, (share, rays, whiteness) in enumerate(_FIREWORK_RINGS):
+        streaks, sparks = "", ""
+        for ray in range(rays):
+            angle = math.tau * (ray + ring / 2) / rays
+            length = reach * share * (0.86 + 0.14 * scatter(ray, ring))
+            tail, head = (_spark(angle, length * along, age * along) for along in (0.15 + 0.7 * age**2, 1))
+            side_x, side_y = -math.sin(angle) * 1.1, math.cos(angle) * 1.1
+            streaks += through(
+                tail, (head[0] + side_x, head[1] + side_y), (head[0] - side_x, head[1] - side_y)
+            )
+            sparks += f"{through(head)} h.1"
+        markup += path(streaks, flat(mix(colour, "#ffffff", whiteness), opacity))
+        markup += path(sparks, stroke(mix(colour, "#ffffff", 0.7), 2.6, opacity))
+    half = reach + _DROOP
     pixels = round(size * half / 50)
     return render(markup, pixels, pixels, (-half, -half, 2 * half, 2 * half))
+
+
+def _spark(angle: float, distance: float, age: float) -> Point:
+    return distance * math.cos(angle), distance * math.sin(angle) + (_DROOP - 1) * age**2

@@ -6,16 +6,18 @@ from pygame import Surface
 
 from pig.ui.art import pigs
 from pig.ui.art.cache import cached
-from pig.ui.art.race.paint import disc, flat, oval, path, stroke, tiled
+from pig.ui.art.race.paint import disc, flat, oval, path, stroke, through, tiled
 from pig.ui.art.svg import mix, placed, rect, render
 from pig.ui.basics import theme
+from pig.ui.basics.easing import scatter
 
-FLAG_PHASES = 4
+FLAG_PHASES = 3
 FLAG_FOOT = (0.86, 0.96)  # where the pole meets the ground, in its picture
 TAPE_PHASES = 6
 TAPE_MARGIN = 44  # units of room round the tape, for it to stretch and fly in
 
 _TAPE = "#f0385a"
+_SPIKES = 13
 
 
 @cached
@@ -49,6 +51,19 @@ def skid(width: int, height: int) -> Surface:
     smear = "M0 5 Q15 1 30 5 T60 5 V15 Q45 19 30 15 T0 15Z"
     markup = path(smear, flat("#6b3d22")) + path("M6 9 H26 M36 12 H52", stroke("#a06a40", 1.6))
     return tiled(render(markup, 3 * height, height, (0, 0, 60, 20)), width)
+
+
+@cached
+def jagged_burst(colour: str, width: int, height: int) -> Surface:
+    """The spiky shape behind a number that hurts."""
+    across, corners = 50 * width / height, []
+    for corner in range(2 * _SPIKES):
+        reach = 0.68 if corner % 2 else 0.96 - 0.1 * scatter(corner)
+        angle = math.pi * corner / _SPIKES + 0.1
+        corners.append((across * reach * math.cos(angle), 50 * reach * math.sin(angle)))
+    steps = through(*corners) + "Z"
+    markup = path(steps, f'fill="{theme.GOLD}"') + placed("scale(.86)", path(steps, flat(colour)))
+    return render(markup, width, height, (-across, -50, 2 * across, 100), outline=3)
 
 
 @cached

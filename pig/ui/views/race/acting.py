@@ -37,6 +37,10 @@ class Mishap(IntEnum):
     DISASTER = 3
 
 
+# How high each throws the pig, in pig sizes.
+LEAPS = {Mishap.SHRUG: 0.07, Mishap.STUMBLE: 0.12, Mishap.FALL: 0.28, Mishap.DISASTER: 0.55}
+
+
 class Runner(NamedTuple):
     """The pig whose turn it is. Heights are in pig sizes."""
 
@@ -142,16 +146,16 @@ def _slipping(frame: Frame, size: Mishap) -> Runner:
         return Runner(place, then.score, then.score, Mood.KEEN, then.turn_total, stride=_stride(frame))
     place = blend(furthest(frame), score, ease_in_out(part(travel, *_SLIDE)))
     carpet = min(then.score, place)  # a wipe takes the carpet and the flag back with it
-    sliding = Runner(place, carpet, carpet, Mood.MUDDY)
     flight = part(travel, 0, SPLASH)
+    slipping = Runner(place, carpet, carpet, Mood.MUDDY, lift=LEAPS[size] * arc(flight))
     if size is Mishap.SHRUG:
-        return sliding._replace(mood=Mood.SHRUGGING, lift=0.07 * arc(part(travel, 0, 0.6)))
+        return slipping._replace(mood=Mood.SHRUGGING)
     if size is Mishap.STUMBLE:
-        return sliding._replace(mood=Mood.STUMBLING if flight == 1 else Mood.GASPING, lift=0.12 * arc(flight))
+        return slipping._replace(mood=Mood.STUMBLING)
     if flight == 1:
-        return sliding
-    turns, height = (1.5, 0.6) if size is Mishap.DISASTER else (0.5, 0.28)
-    return sliding._replace(mood=Mood.SCARED, lift=height * arc(flight), somersault=turns * flight)
+        return slipping
+    turns = 1.5 if size is Mishap.DISASTER else 0.5  # either way it lands on its back
+    return slipping._replace(mood=Mood.SCARED, somersault=turns * flight)
 
 
 def watcher_mood(frame: Frame, seat: int) -> Mood:

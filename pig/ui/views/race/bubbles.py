@@ -16,6 +16,7 @@ _OWL = 50
 _HEADING_SIZE = 19
 _SENTENCE_SIZE = 16
 _WIDEST_REMARK = 440
+_TALLEST_REMARK = 66
 _QUIP_HEIGHT = 44
 _SPEAKER = 40
 _WRAP_SLACK = 44  # two lines never divide evenly
@@ -48,6 +49,7 @@ def draw_remark(page: Page, box: Box, remark: Remark) -> None:
         _top_line_width(page, remark, SMALLEST_TEXT), _two_line_width(page, remark.sentence, SMALLEST_TEXT)
     )
     has_owl = remark.is_coach and box.w - _OWL - 2 * _PADDING >= needed
+    box = box.cut_top(min(box.h, _TALLEST_REMARK))[0]
     owl, bubble = box.cut_left(_OWL * has_owl)
     page.panel(bubble, theme.CREAM, 14, edge=theme.INK)
     if has_owl:

@@ -6,75 +6,28 @@ from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.ui.basics import theme
 from pig.ui.basics.easing import overshoot, part
-from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
 from pig.ui.render.canvas import SMALLEST_TEXT
 from pig.ui.views import sprites
-from pig.ui.views.race import acting, bubbles, tower
+from pig.ui.views.race import acting, bubbles
 from pig.ui.views.race.acting import Mishap
+from pig.ui.views.race.free_sky import FreeSky
 from pig.ui.views.race.layout import Layout
 
 _GAP = 6
 _RIBBON_HEIGHT = 40
 _RIBBON_TEXT = 22
 _BELL = 34
+_DROP = 8  # as far as a banner can fall without its words touching a sign's
 _SHOUT_HEIGHT = 50
 _SHOUT_SIZES = {Mishap.SHRUG: 26, Mishap.STUMBLE: 32, Mishap.FALL: 40, Mishap.DISASTER: 50, None: 50}
-_SHOUTS = {Act.LOSS: theme.CORAL, Act.WIPE: theme.CORAL, Act.FINISH: theme.GOLD, Act.WIN: theme.GOLD}
+_SHOUTS = {Act.LOSS: theme.CREAM, Act.WIPE: theme.CREAM, Act.FINISH: theme.GOLD, Act.WIN: theme.GOLD}
 _RIBBONS = {Act.CHOICE: theme.CREAM, Act.BONUS: theme.GREEN, Act.SPARED: theme.GREEN}
-_TOTAL_REACH = 132  # how far behind the middle of the mover its turn total can be, with the tower leaning
-_UPRIGHT_REMARK_HEIGHT = 66
-
-
-class _Room:
-    """The free parts of the sky, which are handed out one at a time."""
-
-    def __init__(self, boxes: list[Box]) -> None:
-        self._boxes = boxes
-
-    def take(self, least: float, wanted: float, near: float) -> Box | None:
-        """A box between these two widths, as near to an x as there is room for."""
-        fitting = [box for box in self._boxes if box.w >= least]
-        if not fitting:
-            return None
-        options = [(_within(box, wanted, near), box) for box in fitting]
-        taken, box = min(options, key=lambda option: (-option[0].w, abs(option[0].centre[0] - near)))
-        self._boxes.remove(box)
-        self._boxes += _either_side(box, taken.x, taken.right)
-        return taken
-
-
-def _within(box: Box, width: float, near: float) -> Box:
-    width = min(width, box.w)
-    return box._replace(x=max(box.x, min(box.right - width, near - width / 2)), w=width)
-
-
-def _either_side(box: Box, left: float, right: float) -> list[Box]:
-    before, after = min(box.right, left - _GAP), max(box.x, right + _GAP)
-    return [box._replace(w=before - box.x), box._replace(x=after, w=box.right - after)]
-
-
-def _free_sky(page: Page, layout: Layout, frame: Frame, has_remark: bool) -> list[Box]:
-    """Only the mover and its tower can reach up among the call-outs, and only in a wide window."""
-    sky, course, seat = layout.callouts, layout.course, frame.position.seat
-    if page.is_upright:
-        if sky.h < _UPRIGHT_REMARK_HEIGHT + _RIBBON_HEIGHT:
-            return [sky]
-        return list(sky.cut_top(_UPRIGHT_REMARK_HEIGHT, 2)) if has_remark else sky.rows(2)
-    size, then = course.pig_size(seat, is_mover=True), frame.beat.earlier
-    front, feet = course.spot(acting.furthest(frame), seat)
-    if tower.total_shown(frame):
-        back = course.spot(then.score + then.turn_total, seat)[0] - _TOTAL_REACH
-    elif feet - size * (1.6 if acting.mishap(frame) else 1) < sky.bottom:
-        back = front - size / 2
-    else:
-        return [sky]
-    return _either_side(sky, back, front + size / 2)
 
 
 def draw_callouts(page: Page, layout: Layout, frame: Frame, remark: Remark | None = None) -> None:
     """Where there is no room for all three, a ribbon gives way first: the status line says the same."""
-    room = _Room(_free_sky(page, layout, frame, remark is not None))
+    room = FreeSky(page, layout, frame, has_remark=remark is not None)
     is_shout = frame.beat.act in _SHOUTS
     if remark:
         least, wanted = bubbles.remark_widths(page, remark)
@@ -95,10 +48,10 @@ def _arrival(frame: Frame) -> float:
     """How far above its place a banner still is. A reminder that stays up through a turn does not move."""
     if frame.beat.act is Act.SCORE or not frame.beat.motion:
         return 0.0
-    return 22 * (1 - overshoot(part(frame.age, 0, min(0.25, frame.beat.motion))))
+    return _DROP * (1 - overshoot(part(frame.age, 0, min(0.25, frame.beat.motion))))
 
 
-def _draw_shout(page: Page, room: _Room, frame: Frame) -> None:
+def _draw_shout(page: Page, room: FreeSky, frame: Frame) -> None:
     words, size = frame.beat.banner, _SHOUT_SIZES[acting.mishap(frame)]
     outline = round(size / 9)
     least, wanted = (page.width_of(words, each) + 2 * outline + 2 for each in (SMALLEST_TEXT, size))
@@ -107,7 +60,7 @@ def _draw_shout(page: Page, room: _Room, frame: Frame) -> None:
         page.text(words, line, size, _SHOUTS[frame.beat.act], outline=outline)
 
 
-def _draw_ribbon(page: Page, room: _Room, frame: Frame) -> None:
+def _draw_ribbon(page: Page, room: FreeSky, frame: Frame) -> None:
     beat, position = frame.beat, frame.position
     words = beat.banner or (_("Last round") if position.is_last_round else "")
     if not words:

@@ -59,7 +59,9 @@ def draw_move_buttons(
     for id, box, face in zip(("roll", "bank"), (layout.roll, layout.bank), faces, strict=True):
         label = sentences(_("{label}.").format(label=face.word), face.small_print)
         page.panel(box.inset(-_SOCKET), mix(layout.stall.wood, theme.INK, 0.7), 25, edge="#d9a03c", line=2)
-        top = pressable(page, Control(id, box, label, partial(press, id), is_enabled=face.is_enabled), face.style)
+        top = pressable(
+            page, Control(id, box, label, partial(press, id), is_enabled=face.is_enabled), face.style
+        )
         if page.state.nudged == id:
             face = face._replace(picture="race/hands-off")
         _draw_face(page, top.inset(6, 3), face, prompt(id))
@@ -105,7 +107,9 @@ def _draw_picture(page: Page, name: str, box: Box) -> None:
         page.picture(name, box)
 
 
-def draw_round_button(page: Page, id: str, box: Box, label: str, press: Callable[[], object], icon: str) -> None:
+def draw_round_button(
+    page: Page, id: str, box: Box, label: str, press: Callable[[], object], icon: str
+) -> None:
     """Draw a control such as "coach" or "pause", with one of the icons on it."""
     state = page.state
     page.controls.append(Control(id, box, label, press))

@@ -15,6 +15,8 @@ _WIDTH = 38
 _SPACING = 37
 _BACK_ROW_HEIGHT = 40
 _HIDDEN = 9  # how much of each animal is below the top of the fence, and so how high it can jump
+_JUMP_STEPS = 2  # few, so that only a few animals need repainting in any frame
+_JUMP_STEP = 4
 _JUMPS_A_SECOND = 2.4
 _BIG_BANK = 20
 
@@ -49,15 +51,20 @@ def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
         own = feeling if abs(x - movers_x) < reach else Feeling.WATCHING
         animal = ANIMALS[(number * 2 + number // len(ANIMALS)) % len(ANIMALS)]
         drawn = spectator(stall, animal, own, 1 if x < movers_x else -1, page.px(_WIDTH))
-        sunk = _HIDDEN + 4 * scatter(number, 2) - _jump(page, frame, own, number)
+        sunk = (
+            _HIDDEN
+            + 4 * scatter(number, 2)
+            - _JUMP_STEP * round(_JUMP_STEPS * _jump(page, frame, own, number))
+        )
         page.put(drawn, (x, top + sunk), (0.5, 1))
 
 
 def _jump(page: Page, frame: Frame, feeling: Feeling, number: int) -> float:
+    """From 0 on the ground to 1."""
     if feeling is Feeling.CHEERING and not frame.is_tense:
         bounce = abs(math.sin(math.pi * (page.state.time * _JUMPS_A_SECOND + scatter(number, 3))))
-        return (_HIDDEN - 2) * bounce * page.state.liveliness
+        return bounce * page.state.liveliness
     if feeling is Feeling.GASPING:
         start = 0.15 + 0.15 * scatter(number, 3)
-        return (_HIDDEN - 2) * arc(part(frame.travel, start, start + 0.3))
+        return arc(part(frame.travel, start, start + 0.3))
     return 0.0

@@ -15,6 +15,8 @@ from pig.ui.views.race.layout import Layout
 _WIDEST_CARPET = 19
 _FLAG_HEIGHT = 0.86  # in pig sizes
 _WATCHERS_FLAG = 1.3  # larger, to fly clear of a small pig's back
+_BEHIND_THE_START = 0.8
+_STAGGER = 0.6
 _FLAG_WAVES_A_SECOND = 1.5
 _MOST_SEATS_WITH_FLAGS = 3  # on a fuller track only the mover's is shown
 
@@ -45,23 +47,38 @@ def _draw_carpet(page: Page, course: Course, lane: int, colour: str, score: floa
         page.put(markers.carpet_roll(colour, page.px(depth * 1.35)), (end, y - depth * 0.15))
 
 
+def watchers_feet(course: Course, lane: int, score: int) -> Point:
+    """Pigs with no points wait behind the start, and finishers beyond the line, staggered so that all show."""
+    x, y = course.spot(score, lane)
+    size = course.pig_size(lane, is_mover=False)
+    stagger = size * _STAGGER * (lane % 2 if course.lanes > 2 else 0)
+    if score == 0:
+        return max(size * 0.48, x - size * _BEHIND_THE_START - stagger), y
+    if score >= course.goal:
+        return min(course.box.right - size * 0.48, x + size * _STAGGER + stagger), y
+    return x, y
+
+
 def draw_watchers(page: Page, layout: Layout, frame: Frame) -> None:
     """From the back of the track to the front."""
     course, position = layout.course, frame.position
     for seat, player in reversed(list(enumerate(frame.setup.seats))):
-        if seat == position.seat:
+        if seat == position.seat or (frame.beat.act is Act.WIN and seat in position.winners):
             continue
-        feet, size = course.spot(position.scores[seat], seat), course.pig_size(seat, is_mover=False)
-        if course.lanes <= _MOST_SEATS_WITH_FLAGS and position.scores[seat] < position.goal:
+        score, size = position.scores[seat], course.pig_size(seat, is_mover=False)
+        feet = watchers_feet(course, seat, score)
+        if course.lanes <= _MOST_SEATS_WITH_FLAGS and 0 < score < position.goal:
             _draw_flag(page, player.look, feet, size * _WATCHERS_FLAG, is_waving=False)
         sprites.shadow(page, stand(feet, size))
-        sprites.pig(page, player, acting.watcher_mood(frame, seat), stand(feet, size), is_still=frame.is_tense)
+        sprites.pig(
+            page, player, acting.watcher_mood(frame, seat), stand(feet, size), is_still=frame.is_tense
+        )
 
 
 def draw_movers_flag(page: Page, layout: Layout, frame: Frame) -> None:
-    if frame.beat.act is Act.WIN:
-        return
     course, seat, runner = layout.course, frame.position.seat, acting.runner(frame)
+    if frame.beat.act is Act.WIN or runner.flag == 0:
+        return
     (x, y), size = course.spot(runner.flag, seat), course.pig_size(seat, is_mover=True)
     _draw_flag(page, frame.setup.seats[seat].look, (x, y - runner.flag_lift * size), size, is_waving=True)
     settling = part(frame.travel, acting.FLAG_PLANTED, 1)

@@ -15,12 +15,12 @@ from pig.ui.kit.widgets import TARGET
 _MARGIN = 8
 _GAP = 6
 
-_TITLE = Box(_MARGIN, 2, 230, 22)
-_SIGNS_TOP = 28
-_SIGN = (204, 62)
+_TITLE = Box(_MARGIN, 1, 230, 21)
+_SIGNS_TOP = 25
+_SIGN = (196, 60)
 _LARGE_SIGN = (228, 74)
 _MOST_SIGNS_BESIDE_TOOLS = 3  # with more, the two round buttons stand one above the other
-_CALLOUT_HEIGHT = 58
+_CALLOUT_HEIGHT = 57
 _TALL_CALLOUT_HEIGHT = 108  # upright, where two can stand one above the other
 
 _FENCE_HEIGHT = 19
@@ -31,9 +31,9 @@ _UPRIGHT_TRACK_SHARE = 0.8
 _LARGEST_MOVER = 150
 _LARGEST_UPRIGHT_MOVER = 122
 
-_DIE_EDGE = 75.5  # with its near side, the die is then a fifth of the window's height
+_DIE_EDGE = 79  # with its near side, the die is then a fifth of the window's height
 _TRAY_HEIGHT = 114
-_TRAY_WIDTHS = {1: 256, 2: 288}  # by the number of dice
+_TRAY_WIDTHS = {1: 260, 2: 296}  # by the number of dice
 _DIE_HEADROOM = 6  # a die stands taller than its tray
 _LARGEST_COUNTER = 1.3  # times its usual size, in a window that is nearly square
 _BUTTON = (290, 88)
@@ -75,7 +75,9 @@ class _Counter(NamedTuple):
 
 def race_layout(page: Page, setup: Setup) -> Layout:
     variant = setup.variant
-    return _layout(page.area, page.is_upright, stall_for(variant.id), len(setup.seats), variant.dice, setup.goal)
+    return _layout(
+        page.area, page.is_upright, stall_for(variant.id), len(setup.seats), variant.dice, setup.goal
+    )
 
 
 @lru_cache(maxsize=8)
@@ -141,7 +143,7 @@ def _upright_counter(area: Box, dice: int) -> _Counter:
 
 
 def _tools_in_corner(area: Box, seats: int) -> tuple[Box, Box]:
-    pause = Box(area.right - _MARGIN - TARGET, _SIGNS_TOP + 4, TARGET, TARGET)
+    pause = Box(area.right - _MARGIN - TARGET, _SIGNS_TOP + _GAP, TARGET, TARGET)
     step = TARGET + _MARGIN
     return pause.moved(-step, 0) if seats <= _MOST_SIGNS_BESIDE_TOOLS else pause.moved(0, step), pause
 
@@ -176,10 +178,11 @@ def _course(callouts: Box, rail: Box, is_upright: bool, seats: int, goal: int) -
     box = Box(0, rail.y - depth, rail.w, depth)
     crowding = 1 - 2 / seats  # 0 for two seats, 0.75 for eight
     largest = _LARGEST_UPRIGHT_MOVER if is_upright else _LARGEST_MOVER
-    mover = min(largest, depth * 0.97) * blend(1, 0.76, crowding)
-    watcher = mover * blend(0.66, 0.58, crowding)
+    mover = min(largest, depth * 0.95) * blend(1, 0.76, crowding)
+    watcher = mover * (0.68 if is_upright else blend(0.62, 0.56, crowding))
     # Upright, there is no room for a call-out beside the mover, so it too stays below them.
     tallest = mover if is_upright else watcher
-    far_feet = max(box.y + depth * 0.4 / seats + 12, callouts.bottom + tallest * 0.86)
-    start, finish = mover * 0.5 + box.w * 0.02, box.w - mover * 0.66 - box.w * 0.02
+    far_feet = max(box.y + depth * 0.4 / seats + 12, callouts.bottom + tallest * 0.88)
+    waiting_room = box.w * blend(0.05, 0.09, crowding)  # behind the start, for pigs with no points
+    start, finish = mover * 0.5 + waiting_room, box.w * 0.98 - mover * 0.66
     return Course(box, goal, seats, start, finish, far_feet, box.bottom - _TRAIL_ROOM, mover, watcher)

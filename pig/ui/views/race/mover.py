@@ -6,20 +6,15 @@ from pig.rules.variant import State
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.ui.art import pigs
-from pig.ui.art.race import lights
 from pig.ui.basics.easing import ease_out, part, scatter
 from pig.ui.basics.geometry import Box, Point
 from pig.ui.kit.page import Page
 from pig.ui.views import sprites
-from pig.ui.views.race import acting, tower
+from pig.ui.views.race import acting, lighting, tower
 from pig.ui.views.race.lanes import stand
 from pig.ui.views.race.layout import Layout
 
-# In pig sizes.
-_POOL = (1.5, 0.3)
-_BUBBLE = 1.22
-
-_VEIL_STRIPS = 8
+_BUBBLE = 1.22  # in pig sizes
 _LIGHTS_DOWN = 0.2  # of the tumble
 _SHARDS = 10
 _SPARKLES = 6
@@ -31,32 +26,37 @@ def _feet(layout: Layout, frame: Frame) -> tuple[Point, float]:
     return course.spot(acting.runner(frame).place, seat), course.pig_size(seat, is_mover=True)
 
 
+def movers_box(layout: Layout, frame: Frame) -> Box:
+    feet, size = _feet(layout, frame)
+    return stand(feet, size).moved(0, -acting.runner(frame).lift * size)
+
+
 def draw_spotlight(page: Page, layout: Layout, frame: Frame) -> None:
-    (x, y), size = _feet(layout, frame)
-    width = page.px(layout.course.mover_size * _POOL[0])
-    page.put(lights.beam(width, page.px(layout.course.near_feet - layout.signs[0].centre[1])), (x, y), (0.5, 1))
-    page.put(lights.pool(width, page.px(layout.course.mover_size * _POOL[1])), (x, y - size * 0.02))
+    if frame.beat.act is not Act.WIN:
+        lighting.shine_on(page, layout, *_feet(layout, frame))
 
 
 def draw_suspense(page: Page, layout: Layout, frame: Frame) -> None:
-    """Dim all but the spotlight. Going a strip at a time spreads the repainting over several frames."""
-    if not frame.suspense or page.state.is_reduced:
-        return
-    strip = lights.veil(page.px(page.area.w), math.ceil(layout.rail.y * page.scale / _VEIL_STRIPS))
-    for number in range(math.ceil(_VEIL_STRIPS * part(frame.tray.progress, 0, _LIGHTS_DOWN))):
-        page.put(strip, (0, number * strip.height / page.scale), (0, 0))
-    draw_spotlight(page, layout, frame)
+    """With reduced motion the wait is so short that dimming would be a flicker."""
+    if frame.suspense and not page.state.is_reduced:
+        lighting.dim(page, layout, part(frame.tray.progress, 0, _LIGHTS_DOWN))
+        draw_spotlight(page, layout, frame)
 
 
 def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
+    if frame.beat.act is Act.WIN:
+        return
     player, runner = frame.setup.seats[frame.position.seat], acting.runner(frame)
     feet, size = _feet(layout, frame)
-    box = stand(feet, size).moved(0, -runner.lift * size)
-    sprites.shadow(page, stand(feet, size))
+    box = movers_box(layout, frame)
+    if frame.position.state is State.BONUS:
+        page.picture("race/bubble", Box.around(box.centre, size * _BUBBLE, size * _BUBBLE))
     if runner.stride is not None:
         _draw_dust(page, frame, feet, size)
     if step := round(runner.somersault * pigs.TURN_STEPS) % pigs.TURN_STEPS:
-        page.put(pigs.somersaulting(player.look, player.level, page.px(size), step), box.moved(0, size / 10).centre)
+        page.put(
+            pigs.somersaulting(player.look, player.level, page.px(size), step), box.moved(0, size / 10).centre
+        )
     else:
         tower.draw_tower(page, layout, frame, box)
         sprites.pig(page, player, runner.mood, box, runner.stride, is_still=frame.is_tense)
@@ -84,9 +84,8 @@ def _draw_dust(page: Page, frame: Frame, feet: Point, size: float) -> None:
 
 def _draw_shield(page: Page, frame: Frame, pig: Box) -> None:
     """It is there only while the next roll is safe, and shatters when it has saved the pig."""
-    x, y = pig.moved(0, pig.h * 0.02).centre
+    x, y = pig.centre
     if frame.position.state is State.BONUS:
-        page.picture("race/bubble", Box.around((x, y), pig.w * _BUBBLE, pig.w * _BUBBLE))
         page.picture("shield", _held_out(pig))
     elif frame.beat.act is Act.SPARED and frame.travel < 1:
         reach = pig.w * (_BUBBLE / 2 + 0.4 * ease_out(frame.travel))

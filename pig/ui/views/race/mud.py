@@ -10,7 +10,7 @@ from pig.ui.art import props
 from pig.ui.art.race import markers
 from pig.ui.art.svg import picture
 from pig.ui.basics import theme
-from pig.ui.basics.easing import arc, blend, ease_out, overshoot, part, scatter
+from pig.ui.basics.easing import arc, blend, ease_out, part, scatter
 from pig.ui.basics.geometry import Box, Point
 from pig.ui.kit.page import Page
 from pig.ui.views.race import acting, tower
@@ -29,13 +29,16 @@ class _Drama(NamedTuple):
 
 
 _DRAMAS = {
-    Mishap.STUMBLE: _Drama(puddle=0.95, throw=0.7, drops=5, figure_size=36),
-    Mishap.FALL: _Drama(puddle=1.3, throw=1.3, drops=10, figure_size=46),
-    Mishap.DISASTER: _Drama(puddle=1.75, throw=2.4, drops=18, figure_size=60),
+    Mishap.STUMBLE: _Drama(puddle=0.95, throw=0.7, drops=5, figure_size=28),
+    Mishap.FALL: _Drama(puddle=1.3, throw=1.3, drops=10, figure_size=38),
+    Mishap.DISASTER: _Drama(puddle=1.75, throw=2.4, drops=18, figure_size=48),
 }
 _SPLASH_LASTS = 0.24  # of the travel
 _SPLASH_STEPS = 3
 _SPLATS = 7
+_BURST = (1.5, 1.85)  # times the size of the number on it
+_OUTLINE = 3
+_POP = 14
 
 
 def _scene(layout: Layout, frame: Frame) -> tuple[_Drama, Point, float] | None:
@@ -73,15 +76,21 @@ def _draw_splats(page: Page, layout: Layout, travel: float, x: float) -> None:
 
 
 def draw_splash(page: Page, layout: Layout, frame: Frame) -> None:
+    """The wave of mud that rises just behind the pig as it lands."""
+    rising = part(acting.mishap_travel(frame), SPLASH, SPLASH + _SPLASH_LASTS)
+    step = math.ceil(_SPLASH_STEPS * arc(rising))
+    if step and (scene := _scene(layout, frame)):
+        drama, feet, size = scene
+        width = page.px(size * drama.puddle * blend(0.45, 1.05, step / _SPLASH_STEPS))
+        page.put(picture("race/splash", width, width), feet, (0.5, 0.95))
+
+
+def draw_debris(page: Page, layout: Layout, frame: Frame) -> None:
     """What is in the air, over the pigs."""
     if not (scene := _scene(layout, frame)):
         return
     drama, (x, y), size = scene
     travel = acting.mishap_travel(frame)
-    rising = part(travel, SPLASH, SPLASH + _SPLASH_LASTS)
-    if step := math.ceil(_SPLASH_STEPS * arc(rising)):
-        width = size * drama.puddle * blend(0.3, 0.85, step / _SPLASH_STEPS)
-        page.put(picture("race/splash", page.px(width), page.px(width)), (x, y + 4), (0.5, 0.95))
     for number in range(drama.drops):
         flight = part(travel, SPLASH, 0.6 + 0.25 * scatter(number, 6))
         if 0 < flight < 1:
@@ -91,9 +100,6 @@ def draw_splash(page: Page, layout: Layout, frame: Frame) -> None:
             at = x + reach * across * flight, y - reach * up * arc(flight)
             page.picture("race/mud-drop", Box.around(at, drop, drop))
     _draw_coins(page, layout, frame, scene, are_down=False)
-    if acting.mishap(frame) is Mishap.DISASTER and travel > 0.92:
-        pigs_x = layout.course.spot(frame.position.score, frame.position.seat)[0]
-        page.picture("race/rain-cloud", Box.around((pigs_x + size * 0.22, y - size * 0.72), size * 0.5, size))
     _draw_loss(page, layout, frame, scene)
 
 
@@ -105,11 +111,11 @@ def _draw_coins(
     travel, track = acting.mishap_travel(frame), layout.course.box
     if travel == 0 and acting.runner(frame).load:
         return
-    places = tower.coin_places(page, layout, frame, stand((x, y), size), acting.points_lost(frame))
+    places = tower.coin_places(layout, stand((x, y), size), acting.points_lost(frame))
     for number, (from_x, from_y) in enumerate(places):
         flight = part(travel, 0, 0.45 + 0.4 * scatter(number, 1))
         to_x = min(track.right - 12, max(12, x + size * drama.throw * (2 * scatter(number, 2) - 1)))
-        to_y = min(track.bottom - 12, max(track.y + 12, y + size * (0.6 * scatter(number, 3) - 0.38)))
+        to_y = min(track.bottom - 12, max(track.y + 12, y + size * (0.5 * scatter(number, 3) - 0.4)))
         if flight == 1 and are_down:
             page.picture("stacked-coin", Box.around((to_x, to_y), size * 0.19, size * 0.19))
         elif flight < 1 and not are_down:
@@ -119,19 +125,16 @@ def _draw_coins(
 
 
 def _draw_loss(page: Page, layout: Layout, frame: Frame, scene: tuple[_Drama, Point, float]) -> None:
-    """Over the puddle, or beside it if the pig ends up there. It is up from the moment that the die lands."""
+    """On a red burst, clear of the pig's whole fall: ahead of it if there is room, or else above it."""
     drama, (x, y), size = scene
     words, height = figure(-acting.points_lost(frame)), drama.figure_size
-    badge = height if frame.beat.act is Act.WIPE else 0
-    width = page.width_of(words, height) + 12 + badge
-    pigs_x = layout.course.spot(frame.position.score, frame.position.seat)[0]
-    left = max(x - width / 2, pigs_x + size * 0.52)
-    if left + width > page.area.right:
-        has_room_ahead = page.area.right - width > pigs_x + size * 0.52
-        left = page.area.right - width if has_room_ahead else pigs_x - size * 0.52 - width
-    rise = size * 0.16 * overshoot(part(frame.travel, 0, 0.3))
-    top = max(layout.callouts.bottom, y - rise - height)
-    emblem, box = Box(max(0, left), top, width, height).cut_left(badge)
-    if badge:
-        page.picture("wipe", emblem)
-    page.text(words, box, height, theme.CORAL, outline=5)
+    width = page.width_of(words, height) + 2 * _OUTLINE + 2
+    burst = Box(x + size * 0.48, y + size * 0.16 - height * _BURST[1], width * _BURST[0], height * _BURST[1])
+    if burst.right > page.area.right:
+        burst = burst._replace(x=page.area.right - burst.w, y=y - size * 0.62 - burst.h)
+    highest = layout.callouts.bottom - (burst.h - height) / 2
+    burst = burst._replace(y=max(highest, burst.y - _POP * arc(part(frame.travel, 0, 0.25))))
+    page.fill(burst, lambda w, h: markers.jagged_burst(theme.RED, w, h))
+    page.text(words, Box.around(burst.centre, width, height), height, theme.CREAM, outline=_OUTLINE)
+    if frame.beat.act is Act.WIPE:
+        page.picture("wipe", Box.around((burst.x + height * 0.3, burst.y + height * 0.3), height, height))

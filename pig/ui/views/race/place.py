@@ -12,13 +12,14 @@ from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
 from pig.ui.render.canvas import SMALLEST_TEXT
+from pig.ui.views.race import acting
 from pig.ui.views.race.layout import Layout
 
 Pixels = tuple[int, int, int, int]
 
 _GROUND_SLICES = 3  # each is quick enough to draw within a frame
 _HORIZON = 14  # above the fence
-_TALLEST_SKYLINE = 190
+_TALLEST_SKYLINE = 0.24  # of the window's width
 _WHEEL_SPOKES_A_SECOND = 0.6
 _BULB_STEPS_A_SECOND = 2.5
 _POST = (36, 20)
@@ -36,7 +37,7 @@ def draw_sky(page: Page, layout: Layout, frame: Frame) -> None:
     width, height = _pixels(page, layout.sky)[2:]
     page.put(sky.sky(layout.stall, width, height, page.scale), (0, 0), (0, 0))
     horizon = layout.sky.bottom - _HORIZON
-    skyline = min(_TALLEST_SKYLINE, horizon - booth.AWNING_HEIGHT + 6)
+    skyline = min(_TALLEST_SKYLINE * page.area.w, horizon - booth.AWNING_HEIGHT + 6)
     for landmark in layout.stall.landmarks:
         _draw_landmark(page, landmark, horizon, skyline)
     _draw_wheel(page, layout, horizon, skyline)
@@ -71,7 +72,11 @@ def draw_ground(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
-    bands = (booth.rail, layout.rail), (booth.counter_top, layout.counter), (booth.counter_front, layout.status)
+    bands = (
+        (booth.rail, layout.rail),
+        (booth.counter_top, layout.counter),
+        (booth.counter_front, layout.status),
+    )
     for draw, box in bands:
         page.put(draw(layout.stall, *_pixels(page, box)[2:], page.scale), (0, box.y), (0, 0))
     _draw_posts(page, layout)
@@ -93,7 +98,10 @@ def _draw_posts(page: Page, layout: Layout) -> None:
 
 def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
     page.put(booth.awning(layout.stall, page.px(page.area.w), page.scale), (0, 0), (0, 0))
-    _draw_bulbs(page, is_all_lit=page.state.is_reduced or frame.beat.act is Act.WIN)
+    _draw_bulbs(page, frame)
+
+
+def draw_title(page: Page, layout: Layout, frame: Frame) -> None:
     name = _(frame.setup.variant.name)
     emblem_width = layout.title.h + 6
     wanted = page.width_of(name, _TITLE_SIZE) + emblem_width + SMALLEST_TEXT
@@ -104,11 +112,13 @@ def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
     page.text(name, words.cut_right(6)[1], _TITLE_SIZE)
 
 
-def _draw_bulbs(page: Page, is_all_lit: bool) -> None:
-    """One between each pair of scallops, with a gap that chases along them."""
+def _draw_bulbs(page: Page, frame: Frame) -> None:
+    """One between each pair of scallops, with a gap that chases along them. A disaster puts them out."""
+    is_disaster = acting.mishap(frame) is acting.Mishap.DISASTER
+    is_steady = page.state.is_reduced or frame.beat.act is Act.WIN
     stripe = page.px(2 * booth.STRIPE) / page.scale / 2
     each_side = int(page.area.w / 2 / stripe)
     chase = int(page.state.time * _BULB_STEPS_A_SECOND)
     for number in range(-each_side, each_side + 1):
-        is_lit = is_all_lit or (number - chase) % 3 > 0
+        is_lit = not is_disaster and (is_steady or (number - chase) % 3 > 0)
         page.put(bulb(theme.GOLD, page.px(22), is_lit), (page.area.centre[0] + number * stripe, 21))

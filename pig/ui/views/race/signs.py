@@ -37,8 +37,7 @@ def draw_signs(page: Page, layout: Layout, frame: Frame) -> None:
     for box in boxes:
         for x in (box.x + box.w * 0.2, box.right - box.w * 0.2):
             rope = Box(x - 2, max(_ROPE_TOP, box.y - 14), 4, 18)
-            if rope.x > layout.title.right or rope.y > layout.title.bottom:
-                page.panel(rope, theme.GOLD, 2, edge=theme.INK, line=1)
+            page.panel(rope, theme.GOLD, 2, edge=theme.INK, line=1)
     for seat, box in enumerate(boxes):
         _draw_sign(page, frame, seat, box)
 
@@ -76,11 +75,9 @@ def _draw_sign(page: Page, frame: Frame, seat: int, box: Box) -> None:
 
 
 def _expression(frame: Frame, seat: int) -> Mood:
-    if frame.beat.act is Act.WIN:
-        return frame.mood(seat)
-    if seat != frame.position.seat:
-        return Mood.CALM
-    return Mood.WINCING if acting.mishap(frame) else Mood.KEEN
+    if seat == frame.position.seat and acting.mishap(frame) is acting.Mishap.SHRUG:
+        return Mood.SHRUGGING
+    return frame.mood(seat) if seat == frame.position.seat or frame.beat.act is Act.WIN else Mood.CALM
 
 
 def _side_by_side(face: Box, notes: int) -> tuple[Box, Box, Box, list[Box]]:

@@ -3,19 +3,20 @@
 from pig.rules.events import Rolled
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
-from pig.ui.art.race import dice, lights
+from pig.ui.art.race import dice, markers
+from pig.ui.art.throw import KNOCKS
 from pig.ui.basics import theme
-from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
+from pig.ui.views.race import acting
 from pig.ui.views.race.layout import Layout
 
-_GLOW = (1.9, 1.5)  # in edges
-_GLOWS = {
-    Act.LOSS: "#ff4060",
-    Act.WIPE: "#ff4060",
-    Act.CHOICE: "#ff4060",
-    Act.BONUS: "#8fdcff",
-    Act.FINISH: theme.GOLD,
+_BURST = (2.1, 1.34)  # in edges
+_BURST_COLOURS = {
+    Act.LOSS: theme.RED,
+    Act.WIPE: theme.RED,
+    Act.CHOICE: "#f08432",
+    Act.BONUS: "#4aa8ff",
+    Act.FINISH: theme.CREAM,
 }
 
 
@@ -25,21 +26,24 @@ def draw_dice(page: Page, layout: Layout, frame: Frame) -> None:
     felt = (box.w - 2 * dice.FELT_INSET * box.h) / edge
     thrown = dice.thrown(tray.faces, tray.seed, tray.progress, page.px(edge), felt, tray.is_blank)
     x, y = box.centre[0], box.y + box.h * dice.FELT_MIDDLE
-    glow = _glow(frame)
-    for die in thrown:
-        at = x + die.shadow[0] * edge, y + die.shadow[1] * edge
-        if glow:
-            spot = Box.around((at[0], at[1] - edge / 6), _GLOW[0] * edge, _GLOW[1] * edge)
-            page.put(lights.glow(glow, page.px(spot.w), page.px(spot.h)), spot.centre)
-        width = edge * (1.2 if tray.progress > 0.85 else 0.95 - round(die.height * 3) / 10)
-        page.put(dice.die_shadow(page.px(width)), at)
+    spots = [(x + die.shadow[0] * edge, y + die.shadow[1] * edge) for die in thrown]
+    if colour := _burst_colour(frame):
+        for across, _ in spots:
+            burst = markers.jagged_burst(colour, page.px(_BURST[0] * edge), page.px(_BURST[1] * edge))
+            page.put(burst, (across, y - edge * 0.06))
+    is_down = tray.progress >= KNOCKS[-1]
+    for die, spot in zip(thrown, spots, strict=True):
+        width = edge * (1.24 if is_down else 1.05 - round(die.height * 3) / 10)
+        page.put(dice.die_shadow(page.px(width), is_down), spot)
     for die in thrown:
         page.put(die.picture, (x + die.centre[0] * edge, y + die.centre[1] * edge))
 
 
-def _glow(frame: Frame) -> str | None:
-    """Dice that have just done something special are lit from behind."""
+def _burst_colour(frame: Frame) -> str | None:
+    """Dice that have just done something special lie on a burst."""
     event = frame.beat.event
+    if acting.mishap(frame) is acting.Mishap.SHRUG:
+        return None
     if frame.is_tense or frame.tray.is_blank or not isinstance(event, Rolled):
         return None
-    return _GLOWS.get(frame.beat.act)
+    return _BURST_COLOURS.get(frame.beat.act)

@@ -1,0 +1,75 @@
+"""Shares out the sky between the call-outs, leaving room for the mover and its tower."""
+
+from pig.timeline.beats import Act
+from pig.timeline.frame import Frame
+from pig.ui.basics.geometry import Box
+from pig.ui.kit.page import Page
+from pig.ui.views.race import acting, tower
+from pig.ui.views.race.acting import Mishap
+from pig.ui.views.race.layout import Layout
+from pig.ui.views.race.mover import movers_box
+
+Span = tuple[float, float]  # from left to right
+
+_GAP = 6
+_UPRIGHT_REMARK_HEIGHT = 66
+_SHORTEST_TWO_ROWS = 106
+
+
+class FreeSky:
+    """Places are chosen for how the beat ends, so that a call-out does not move about during it."""
+
+    def __init__(self, page: Page, layout: Layout, frame: Frame, has_remark: bool) -> None:
+        sky = layout.callouts
+        self._boxes = [sky]
+        self._passing: Span | None = None
+        if page.is_upright:  # the mover stays below them
+            if sky.h >= _SHORTEST_TWO_ROWS:
+                self._boxes = list(sky.cut_top(_UPRIGHT_REMARK_HEIGHT, 2)) if has_remark else sky.rows(2)
+        elif (size := acting.mishap(frame)) is not None:
+            if leap := _leap(layout, frame, size):
+                self._boxes = _either_side(sky, leap)
+        elif frame.beat.act is not Act.WIN:
+            if ending := _movers_span(page, layout, frame._replace(age=frame.beat.motion)):
+                self._boxes = _either_side(sky, ending)
+            self._passing = _movers_span(page, layout, frame)
+
+    def take(self, least: float, wanted: float, near: float) -> Box | None:
+        """A box between these two widths, close to an x. None if there is none, or the mover is passing it."""
+        options = [(_within(box, wanted, near), box) for box in self._boxes if box.w >= least]
+        if not options:
+            return None
+        taken, box = min(options, key=lambda option: (-option[0].w, abs(option[0].centre[0] - near)))
+        self._boxes.remove(box)
+        self._boxes += _either_side(box, (taken.x, taken.right))
+        if self._passing and self._passing[0] < taken.right and taken.x < self._passing[1]:
+            return None
+        return taken
+
+
+def _movers_span(page: Page, layout: Layout, frame: Frame) -> Span | None:
+    """What the mover and its turn total take up, if either reaches the call-outs."""
+    pig = movers_box(layout, frame)
+    total = tower.total_box(page, layout, frame, pig) or pig
+    if min(pig.y, total.y) >= layout.callouts.bottom:
+        return None
+    return min(pig.x, total.x), max(pig.right, total.right)
+
+
+def _leap(layout: Layout, frame: Frame, size: Mishap) -> Span | None:
+    """Where a slipping pig is thrown up, if that reaches the call-outs."""
+    course, seat = layout.course, frame.position.seat
+    (x, feet), pig = course.spot(acting.furthest(frame), seat), course.pig_size(seat, is_mover=True)
+    if feet - pig * (1 + acting.LEAPS[size]) >= layout.callouts.bottom:
+        return None
+    return x - pig / 2, x + pig / 2
+
+
+def _within(box: Box, width: float, near: float) -> Box:
+    width = min(width, box.w)
+    return box._replace(x=max(box.x, min(box.right - width, near - width / 2)), w=width)
+
+
+def _either_side(box: Box, span: Span) -> list[Box]:
+    before, after = min(box.right, span[0] - _GAP), max(box.x, span[1] + _GAP)
+    return [box._replace(w=before - box.x), box._replace(x=after, w=box.right - after)]
