@@ -1,4 +1,4 @@
-"""The farm animals who watch from behind the fence. They are drawn in the dusk, so that the pigs stand out."""
+"""The farm animals who watch from behind the fence. They stand in the dusk, so that the pigs stand out."""
 
 from enum import Enum, auto
 

@@ -12,7 +12,7 @@ from pig.ui.art.die import flat_face
 from pig.ui.art.race.paint import disc, flat, halo, path, stroke
 from pig.ui.art.race.stalls import Stall
 from pig.ui.art.rotation import Rotation, X, about, in_turn
-from pig.ui.art.svg import gradient, mix, placed, render
+from pig.ui.art.svg import gradient, mix, placed, rect, render
 from pig.ui.art.throw import CAMERA_TILT, RESTING_EDGE, poses, room
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Point
@@ -76,10 +76,10 @@ def dropped_face(face: int, size: int, tilt: int) -> Surface:
 @cached
 def die_shadow(width: int, is_square: bool) -> Surface:
     """Square under a die that has settled, and round under one that is spinning."""
-    rings = "".join(
-        f'<rect x="{-r}" y="{-r}" width="{2 * r}" height="{2 * r}" rx="{r - 22 if is_square else r}" {flat(theme.GROOVE, 0.13)}/>'
-        for r in (50, 47, 44, 41)
-    )
+    rings = ""
+    for half in (50, 47, 44, 41):
+        corner = half - 22 if is_square else half
+        rings += rect(-half, -half, 2 * half, 2 * half, corner, flat(theme.GROOVE, 0.13))
     return render(rings, width, round(width * 0.9), (-50, -50, 100, 100))
 
 

@@ -36,19 +36,18 @@ def _top_line_width(page: Page, remark: Remark, heading_size: float) -> float:
 
 def remark_widths(page: Page, remark: Remark) -> tuple[float, float]:
     """The least that it can be shown in, and what it would like."""
-    least = _two_line_width(page, remark.sentence, SMALLEST_TEXT) + 2 * _PADDING
+    top_line, sentence = _top_line_width(page, remark, SMALLEST_TEXT), remark.sentence
+    least = max(top_line, _two_line_width(page, sentence, SMALLEST_TEXT)) + 2 * _PADDING
     words = max(
-        _top_line_width(page, remark, _HEADING_SIZE), page.width_of(remark.sentence, _SENTENCE_SIZE, BOLD) + 2
+        _top_line_width(page, remark, _HEADING_SIZE), page.width_of(sentence, _SENTENCE_SIZE, BOLD) + 2
     )
     wanted = min(_WIDEST_REMARK, words + 2 * _PADDING + _OWL * remark.is_coach)
-    return min(least, 250), max(least, wanted)
+    return least, max(least, wanted)
 
 
 def draw_remark(page: Page, box: Box, remark: Remark) -> None:
-    needed = max(
-        _top_line_width(page, remark, SMALLEST_TEXT), _two_line_width(page, remark.sentence, SMALLEST_TEXT)
-    )
-    has_owl = remark.is_coach and box.w - _OWL - 2 * _PADDING >= needed
+    """The coach stands beside its bubble if there is room."""
+    has_owl = remark.is_coach and box.w - _OWL >= remark_widths(page, remark)[0]
     box = box.cut_top(min(box.h, _TALLEST_REMARK))[0]
     owl, bubble = box.cut_left(_OWL * has_owl)
     page.panel(bubble, theme.CREAM, 14, edge=theme.INK)
@@ -57,11 +56,25 @@ def draw_remark(page: Page, box: Box, remark: Remark) -> None:
         page.picture("coach", Box.around((owl.centre[0] - 3, owl.centre[1]), box.h, box.h).at_most(60, 60))
         page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL_LEFT, theme.CREAM))
 
-    heading, sentence = bubble.inset(_PADDING, 2.5).cut_top(_HEADING_SIZE)
+    _write_remark(page, bubble.inset(_PADDING, 2.5), remark, _HEADING_SIZE)
+
+
+def draw_remark_as_status(page: Page, box: Box, remark: Remark) -> None:
+    page.panel(box, theme.CREAM, 10)
+    words = box.inset(_PADDING, 0)
+    if remark.is_coach and not page.is_upright:
+        owl, words = words.cut_left(box.h, _PADDING)
+        page.picture("coach", owl)
+    _write_remark(page, words, remark, SMALLEST_TEXT + 2)
+
+
+def _write_remark(page: Page, box: Box, remark: Remark, heading_size: float) -> None:
+    heading, sentence = box.cut_top(heading_size)
+    heading = heading.moved(0, 1)
     if remark.figures:
         figures, heading = heading.cut_right(page.width_of(remark.figures, SMALLEST_TEXT) + 1, _PADDING / 2)
         page.text(remark.figures, figures, SMALLEST_TEXT, theme.RED, RIGHT)
-    page.text(remark.heading, heading.moved(0, 1), _HEADING_SIZE, theme.INK, LEFT)
+    page.text(remark.heading, heading, heading_size, theme.INK, LEFT)
     page.paragraph(remark.sentence, sentence, _SENTENCE_SIZE, theme.INK, LEFT)
 
 

@@ -1,4 +1,4 @@
-"""Words in the sky: the beat's banner, the coach's remark and a rival's quip. None of them covers a pig."""
+"""The words: the status line, and in the sky a banner, a remark and a quip, which cover no pig."""
 
 from pig.i18n import _
 from pig.timeline.advice import Remark
@@ -15,6 +15,7 @@ from pig.ui.views.race.free_sky import FreeSky
 from pig.ui.views.race.layout import Layout
 
 _GAP = 6
+_STATUS_SIZE = 20
 _RIBBON_HEIGHT = 40
 _RIBBON_TEXT = 22
 _BELL = 34
@@ -26,13 +27,19 @@ _RIBBONS = {Act.CHOICE: theme.CREAM, Act.BONUS: theme.GREEN, Act.SPARED: theme.G
 
 
 def draw_callouts(page: Page, layout: Layout, frame: Frame, remark: Remark | None = None) -> None:
-    """Where there is no room for all three, a ribbon gives way first: the status line says the same."""
+    """Draw the status line and whatever else is being said.
+
+    Where the sky has no room for everything, a ribbon gives way first, since the status line says the same.
+    A remark that cannot fit beside the mover takes the status line's place.
+    """
     room = FreeSky(page, layout, frame, has_remark=remark is not None)
     is_shout = frame.beat.act in _SHOUTS
-    if remark:
-        least, wanted = bubbles.remark_widths(page, remark)
-        if box := room.take(least, page.area.w if page.is_upright else wanted, near=0):
-            bubbles.draw_remark(page, box, remark)
+    if remark and not room.has_room(bubbles.remark_widths(page, remark)[0]):
+        bubbles.draw_remark_as_status(page, layout.status, remark)
+    else:
+        page.paragraph(frame.status, layout.status, _STATUS_SIZE)
+        if remark:
+            _draw_remark(page, room, remark)
     if is_shout:
         _draw_shout(page, room, frame)
     if frame.quip:
@@ -42,6 +49,12 @@ def draw_callouts(page: Page, layout: Layout, frame: Frame, remark: Remark | Non
             bubbles.draw_quip(page, box, frame.setup.seats[seat], line, sign)
     if not is_shout:
         _draw_ribbon(page, room, frame)
+
+
+def _draw_remark(page: Page, room: FreeSky, remark: Remark) -> None:
+    least, wanted = bubbles.remark_widths(page, remark)
+    if box := room.take(least, page.area.w if page.is_upright else wanted, near=0):
+        bubbles.draw_remark(page, box, remark)
 
 
 def _arrival(frame: Frame) -> float:

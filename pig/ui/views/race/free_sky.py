@@ -12,6 +12,7 @@ from pig.ui.views.race.mover import movers_box
 Span = tuple[float, float]  # from left to right
 
 _GAP = 6
+_LYING_HEIGHT = 0.75  # in pig sizes, up to the hat that has come off
 _UPRIGHT_REMARK_HEIGHT = 66
 _SHORTEST_TWO_ROWS = 106
 
@@ -27,15 +28,18 @@ class FreeSky:
             if sky.h >= _SHORTEST_TWO_ROWS:
                 self._boxes = list(sky.cut_top(_UPRIGHT_REMARK_HEIGHT, 2)) if has_remark else sky.rows(2)
         elif (size := acting.mishap(frame)) is not None:
-            if leap := _leap(layout, frame, size):
-                self._boxes = _either_side(sky, leap)
+            for span in _fall(layout, frame, size):
+                self._boxes = [piece for box in self._boxes for piece in _either_side(box, span)]
         elif frame.beat.act is not Act.WIN:
             if ending := _movers_span(page, layout, frame._replace(age=frame.beat.motion)):
                 self._boxes = _either_side(sky, ending)
             self._passing = _movers_span(page, layout, frame)
 
+    def has_room(self, width: float) -> bool:
+        return any(box.w >= width for box in self._boxes)
+
     def take(self, least: float, wanted: float, near: float) -> Box | None:
-        """A box between these two widths, close to an x. None if there is none, or the mover is passing it."""
+        """A box between these widths, close to an x. None if there is none, or the mover is passing it."""
         options = [(_within(box, wanted, near), box) for box in self._boxes if box.w >= least]
         if not options:
             return None
@@ -56,13 +60,17 @@ def _movers_span(page: Page, layout: Layout, frame: Frame) -> Span | None:
     return min(pig.x, total.x), max(pig.right, total.right)
 
 
-def _leap(layout: Layout, frame: Frame, size: Mishap) -> Span | None:
-    """Where a slipping pig is thrown up, if that reaches the call-outs."""
+def _fall(layout: Layout, frame: Frame, size: Mishap) -> list[Span]:
+    """Where a slipping pig is thrown up and where it comes to rest, if it reaches the call-outs there."""
     course, seat = layout.course, frame.position.seat
-    (x, feet), pig = course.spot(acting.furthest(frame), seat), course.pig_size(seat, is_mover=True)
-    if feet - pig * (1 + acting.LEAPS[size]) >= layout.callouts.bottom:
-        return None
-    return x - pig / 2, x + pig / 2
+    pig = course.pig_size(seat, is_mover=True)
+    resting = _LYING_HEIGHT if size >= Mishap.FALL else 1
+    spans = []
+    for points, height in ((acting.furthest(frame), 1 + acting.LEAPS[size]), (frame.position.score, resting)):
+        x, feet = course.spot(points, seat)
+        if feet - pig * height < layout.callouts.bottom:
+            spans.append((x - pig / 2, x + pig / 2))
+    return spans
 
 
 def _within(box: Box, width: float, near: float) -> Box:

@@ -48,7 +48,7 @@ def _draw_carpet(page: Page, course: Course, lane: int, colour: str, score: floa
 
 
 def watchers_feet(course: Course, lane: int, score: int) -> Point:
-    """Pigs with no points wait behind the start, and finishers beyond the line, staggered so that all show."""
+    """Pigs with no points wait behind the start, and finishers beyond the line, in two files."""
     x, y = course.spot(score, lane)
     size = course.pig_size(lane, is_mover=False)
     stagger = size * _STAGGER * (lane % 2 if course.lanes > 2 else 0)

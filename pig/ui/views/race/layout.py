@@ -37,6 +37,7 @@ _TRAY_WIDTHS = {1: 260, 2: 296}  # by the number of dice
 _DIE_HEADROOM = 6  # a die stands taller than its tray
 _LARGEST_COUNTER = 1.3  # times its usual size, in a window that is nearly square
 _BUTTON = (290, 88)
+_BRASS_EDGE = 5
 _STATUS_HEIGHT = 39
 _UPRIGHT_STATUS_HEIGHT = 58
 
@@ -51,6 +52,7 @@ class Layout(NamedTuple):
     course: Course
     rail: Box
     counter: Box
+    counter_front: Box
     status: Box
     tray: Box
     die_edge: float
@@ -103,7 +105,8 @@ def _layout(area: Box, is_upright: bool, stall: Stall, seats: int, dice: int, go
         course=course,
         rail=rail,
         counter=counter.top,
-        status=counter.front,
+        counter_front=counter.front,
+        status=counter.front.cut_top(_BRASS_EDGE)[1].inset(_MARGIN, 0),
         tray=counter.tray,
         die_edge=counter.die_edge,
         roll=counter.roll,

@@ -4,6 +4,7 @@ import math
 
 from pig.rules.variant import State
 from pig.timeline.beats import Act
+from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.ui.art import pigs
 from pig.ui.basics.easing import ease_out, part, scatter
@@ -14,7 +15,10 @@ from pig.ui.views.race import acting, lighting, tower
 from pig.ui.views.race.lanes import stand
 from pig.ui.views.race.layout import Layout
 
-_BUBBLE = 1.22  # in pig sizes
+# In pig sizes.
+BADGE = 0.42
+_BUBBLE = 1.22
+
 _LIGHTS_DOWN = 0.2  # of the tumble
 _SHARDS = 10
 _SPARKLES = 6
@@ -29,6 +33,12 @@ def _feet(layout: Layout, frame: Frame) -> tuple[Point, float]:
 def movers_box(layout: Layout, frame: Frame) -> Box:
     feet, size = _feet(layout, frame)
     return stand(feet, size).moved(0, -acting.runner(frame).lift * size)
+
+
+def pose(frame: Frame) -> tuple[Mood, int | None, int]:
+    """What picks the mover's picture: its mood, its stride and its step through a somersault."""
+    runner = acting.runner(frame)
+    return runner.mood, runner.stride, round(runner.somersault * pigs.TURN_STEPS) % pigs.TURN_STEPS
 
 
 def draw_spotlight(page: Page, layout: Layout, frame: Frame) -> None:
@@ -46,20 +56,21 @@ def draw_suspense(page: Page, layout: Layout, frame: Frame) -> None:
 def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
     if frame.beat.act is Act.WIN:
         return
-    player, runner = frame.setup.seats[frame.position.seat], acting.runner(frame)
+    player = frame.setup.seats[frame.position.seat]
+    mood, stride, step = pose(frame)
     feet, size = _feet(layout, frame)
     box = movers_box(layout, frame)
     if frame.position.state is State.BONUS:
         page.picture("race/bubble", Box.around(box.centre, size * _BUBBLE, size * _BUBBLE))
-    if runner.stride is not None:
+    if stride is not None:
         _draw_dust(page, frame, feet, size)
-    if step := round(runner.somersault * pigs.TURN_STEPS) % pigs.TURN_STEPS:
+    if step:
         page.put(
             pigs.somersaulting(player.look, player.level, page.px(size), step), box.moved(0, size / 10).centre
         )
     else:
         tower.draw_tower(page, layout, frame, box)
-        sprites.pig(page, player, runner.mood, box, runner.stride, is_still=frame.is_tense)
+        sprites.pig(page, player, mood, box, stride, is_still=frame.is_tense)
     _draw_shield(page, frame, box)
     if frame.beat.act is Act.BANK:
         _draw_sparkles(page, part(frame.travel, 0.35, 1), box)
@@ -72,7 +83,7 @@ def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
 
 def _held_out(pig: Box) -> Box:
     """A place for a badge, in front of the pig's chest."""
-    return Box.around((pig.right + pig.w * 0.04, pig.bottom - pig.h * 0.24), pig.w * 0.42, pig.w * 0.42)
+    return Box.around((pig.right + pig.w * 0.04, pig.bottom - pig.h * 0.24), pig.w * BADGE, pig.w * BADGE)
 
 
 def _draw_dust(page: Page, frame: Frame, feet: Point, size: float) -> None:

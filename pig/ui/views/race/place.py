@@ -75,12 +75,11 @@ def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
     bands = (
         (booth.rail, layout.rail),
         (booth.counter_top, layout.counter),
-        (booth.counter_front, layout.status),
+        (booth.counter_front, layout.counter_front),
     )
     for draw, box in bands:
         page.put(draw(layout.stall, *_pixels(page, box)[2:], page.scale), (0, box.y), (0, 0))
     _draw_posts(page, layout)
-    page.paragraph(frame.status, layout.status.cut_top(5)[1].inset(10, 0), 20)
 
 
 def _draw_posts(page: Page, layout: Layout) -> None:

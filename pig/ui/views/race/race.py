@@ -8,7 +8,7 @@ from pig.timeline.advice import Remark
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.ui.kit.page import Page
-from pig.ui.views.race import finish, lanes, mover, mud, place, victory
+from pig.ui.views.race import acting, finish, lanes, mover, mud, place, victory
 from pig.ui.views.race.callouts import draw_callouts
 from pig.ui.views.race.crowd import draw_crowd
 from pig.ui.views.race.layout import Layout, race_layout
@@ -43,10 +43,9 @@ _LAYERS: tuple[Layer, ...] = (
     place.draw_title,
 )
 
-# Layers whose pictures change from beat to beat, most needed first, and those that change within a beat.
-_CHANGING = (draw_dice, place.draw_counter, lanes.draw_watchers, draw_crowd, draw_signs, draw_callouts)
-_MOVING = (mover.draw_mover, lanes.draw_movers_flag, mud.draw_splash, mud.draw_debris, finish.draw_tape)
-_MOMENTS = 12
+# Layers whose pictures change from beat to beat, but not within one.
+_STEADY = (draw_dice, draw_callouts, lanes.draw_watchers, draw_crowd, draw_signs, draw_trail)
+_MOMENTS = 40  # of a beat, searched for the mover's poses
 
 
 def draw_race(page: Page, frame: Frame, remark: Remark | None = None) -> Layout:
@@ -62,22 +61,24 @@ def draw_race(page: Page, frame: Frame, remark: Remark | None = None) -> Layout:
 
 def prewarm_jobs(frame: Frame) -> list[Callable[[Page], object]]:
     """Small jobs that each draw part of a coming beat, so that its pictures are cached before it begins."""
-    motion = frame.beat.motion
-    ending = [frame._replace(age=motion)]
-    throughout = [frame._replace(age=motion * step / _MOMENTS) for step in range(_MOMENTS + 1)]
-    jobs = [partial(_draw_each, draw, ending) for draw in _CHANGING]
-    jobs += [partial(_draw_each, draw, throughout if motion else ending) for draw in _MOVING]
-    if frame.beat.act is Act.SCORE:  # a bank may follow, and has no tumble to be prepared in
-        banked = [frame._replace(beat=replace(frame.beat, act=Act.BANK), age=motion)]
-        jobs += [
-            partial(_draw_each, draw, banked) for draw in (mover.draw_mover, lanes.draw_watchers, draw_crowd)
-        ]
-    if frame.beat.act is Act.WIN:
-        display = [frame._replace(age=tenth / 10) for tenth in range(15)]
-        jobs += [
-            partial(_draw_each, draw, display) for draw in (victory.draw_winners, victory.draw_fireworks)
-        ]
-    return list(jobs)
+    act = frame.beat.act
+    moments = [frame._replace(age=frame.beat.motion * step / _MOMENTS) for step in range(_MOMENTS + 1)]
+    ending = moments[-1:]
+    work: list[tuple[Layer, list[Frame]]] = [(draw, ending) for draw in _STEADY]
+    work.append((mover.draw_mover, list({mover.pose(moment): moment for moment in moments}.values())))
+    if act is Act.TURN:
+        work.append((lanes.draw_movers_flag, ending))
+    elif act is Act.SCORE:  # a bank may follow, and has no tumble to be prepared in
+        banked = [ending[0]._replace(beat=replace(frame.beat, act=Act.BANK))]
+        work += [(draw, banked) for draw in (mover.draw_mover, lanes.draw_watchers, draw_crowd)]
+    elif acting.mishap(frame):
+        work += [(mud.draw_puddle, ending), (mud.draw_splash, moments), (mud.draw_debris, moments[::8])]
+    elif act is Act.FINISH:
+        work.append((finish.draw_tape, moments[::3]))
+    elif act is Act.WIN:
+        display = [frame._replace(age=tenths / 10) for tenths in range(15)]
+        work += [(victory.draw_winners, display[-1:]), (victory.draw_fireworks, display)]
+    return [partial(_draw_each, draw, frames) for draw, frames in work]
 
 
 def _draw_each(draw: Layer, frames: list[Frame], page: Page) -> None:
