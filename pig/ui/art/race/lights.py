@@ -7,7 +7,7 @@ from pygame import Color, Surface
 
 from pig.ui.art.cache import cached
 from pig.ui.art.race.paint import fade, flat, halo, oval, path, stroke, through
-from pig.ui.art.svg import mix, render
+from pig.ui.art.svg import fitted, mix, render
 from pig.ui.basics import theme
 from pig.ui.basics.easing import ease_out, scatter
 from pig.ui.basics.geometry import Point
@@ -19,6 +19,7 @@ _VEIL_OPACITY = 150
 _SOFT_PX = 96  # a glow is drawn this small and enlarged, which is quicker and looks the same
 _FIREWORK_RINGS = ((1.0, 22, 0.0), (0.68, 14, 0.35), (0.38, 9, 0.7))  # reach, rays and whiteness
 _DROOP = 6
+_SHARPEST_LIGHT_PX = 340  # larger fireworks and rays are enlarged from this, which is several times quicker
 
 
 @cached
@@ -53,15 +54,22 @@ def glow(colour: str, width: int, height: int) -> Surface:
 
 
 @cached
+def rays(size: int) -> Surface:
+    """A sunburst, for behind a winner."""
+    drawn_at = min(size, _SHARPEST_LIGHT_PX)
+    return pygame.transform.smoothscale(fitted("burst", drawn_at, drawn_at), (size, size))
+
+
+@cached
 def firework(colour: str, size: int, phase: int) -> Surface:
     """A burst that is `size` pixels across at its largest. The picture is only as large as this phase."""
     age = (phase + 1) / FIREWORK_PHASES
     reach, opacity = 44 * ease_out(age), min(1.0, 2.8 - 2.4 * age)
     markup = halo(colour, reach * 0.7, 0.7 * (1 - age), 0.25 * (1 - age), 0) if age < 0.6 else ""
-    for ring, (share, rays, whiteness) in enumerate(_FIREWORK_RINGS):
+    for ring, (share, count, whiteness) in enumerate(_FIREWORK_RINGS):
         streaks, sparks = "", ""
-        for ray in range(rays):
-            angle = math.tau * (ray + ring / 2) / rays
+        for ray in range(count):
+            angle = math.tau * (ray + ring / 2) / count
             length = reach * share * (0.86 + 0.14 * scatter(ray, ring))
             tail, head = (_spark(angle, length * along, age * along) for along in (0.15 + 0.7 * age**2, 1))
             side_x, side_y = -math.sin(angle) * 1.1, math.cos(angle) * 1.1
@@ -73,7 +81,9 @@ def firework(colour: str, size: int, phase: int) -> Surface:
         markup += path(sparks, stroke(mix(colour, "#ffffff", 0.7), 2.6, opacity))
     half = reach + _DROOP
     pixels = round(size * half / 50)
-    return render(markup, pixels, pixels, (-half, -half, 2 * half, 2 * half))
+    drawn_at = min(pixels, _SHARPEST_LIGHT_PX)
+    burst = render(markup, drawn_at, drawn_at, (-half, -half, 2 * half, 2 * half))
+    return pygame.transform.smoothscale(burst, (pixels, pixels))
 
 
 def _spark(angle: float, distance: float, age: float) -> Point:

@@ -61,7 +61,9 @@ def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
 
 def _jump(page: Page, frame: Frame, feeling: Feeling, number: int) -> float:
     """From 0 on the ground to 1."""
-    if feeling is Feeling.CHEERING and not frame.is_tense:
+    if frame.is_tense or frame.beat.act is Act.WIN:  # the dice, or the fireworks, need the time
+        return 0.0
+    if feeling is Feeling.CHEERING:
         bounce = abs(math.sin(math.pi * (page.state.time * _JUMPS_A_SECOND + scatter(number, 3))))
         return bounce * page.state.liveliness
     if feeling is Feeling.GASPING:

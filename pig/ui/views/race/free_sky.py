@@ -12,6 +12,7 @@ from pig.ui.views.race.mover import movers_box
 Span = tuple[float, float]  # from left to right
 
 _GAP = 6
+_HOP = 22  # the most that a pig or its number rises during a beat
 _LYING_HEIGHT = 0.75  # in pig sizes, up to the hat that has come off
 _UPRIGHT_REMARK_HEIGHT = 66
 _SHORTEST_TWO_ROWS = 106
@@ -31,9 +32,9 @@ class FreeSky:
             for span in _fall(layout, frame, size):
                 self._boxes = [piece for box in self._boxes for piece in _either_side(box, span)]
         elif frame.beat.act is not Act.WIN:
-            if ending := _movers_span(page, layout, frame._replace(age=frame.beat.motion)):
+            if ending := _movers_span(page, layout, frame._replace(age=frame.beat.motion), _HOP):
                 self._boxes = _either_side(sky, ending)
-            self._passing = _movers_span(page, layout, frame)
+            self._passing = _movers_span(page, layout, frame, 0)
 
     def has_room(self, width: float) -> bool:
         return any(box.w >= width for box in self._boxes)
@@ -51,11 +52,11 @@ class FreeSky:
         return taken
 
 
-def _movers_span(page: Page, layout: Layout, frame: Frame) -> Span | None:
+def _movers_span(page: Page, layout: Layout, frame: Frame, headroom: float) -> Span | None:
     """What the mover and its turn total take up, if either reaches the call-outs."""
     pig = movers_box(layout, frame)
     total = tower.total_box(page, layout, frame, pig) or pig
-    if min(pig.y, total.y) >= layout.callouts.bottom:
+    if min(pig.y, total.y) - headroom >= layout.callouts.bottom:
         return None
     return min(pig.x, total.x), max(pig.right, total.right)
 

@@ -15,8 +15,9 @@ from pig.ui.views.race.layout import Layout
 _WIDEST_CARPET = 19
 _FLAG_HEIGHT = 0.86  # in pig sizes
 _WATCHERS_FLAG = 1.3  # larger, to fly clear of a small pig's back
-_BEHIND_THE_START = 0.8
-_STAGGER = 0.6
+_OFF_THE_LINE = 0.62
+_STAGGER = 0.66
+_MOST_FILES = 3
 _FLAG_WAVES_A_SECOND = 1.5
 _MOST_SEATS_WITH_FLAGS = 3  # on a fuller track only the mover's is shown
 
@@ -48,14 +49,15 @@ def _draw_carpet(page: Page, course: Course, lane: int, colour: str, score: floa
 
 
 def watchers_feet(course: Course, lane: int, score: int) -> Point:
-    """Pigs with no points wait behind the start, and finishers beyond the line, in two files."""
+    """Pigs with no points wait behind the start, and finishers beyond the line, staggered to be seen."""
     x, y = course.spot(score, lane)
     size = course.pig_size(lane, is_mover=False)
-    stagger = size * _STAGGER * (lane % 2 if course.lanes > 2 else 0)
+    files = min(_MOST_FILES, course.lanes // 2)
+    aside = size * (_OFF_THE_LINE + _STAGGER * (lane % files))
     if score == 0:
-        return max(size * 0.48, x - size * _BEHIND_THE_START - stagger), y
+        return max(size * 0.48, x - aside), y
     if score >= course.goal:
-        return min(course.box.right - size * 0.48, x + size * _STAGGER + stagger), y
+        return min(course.box.right - size * 0.48, x + aside), y
     return x, y
 
 

@@ -25,6 +25,7 @@ _TALL_CALLOUT_HEIGHT = 108  # upright, where two can stand one above the other
 
 _FENCE_HEIGHT = 19
 _RAIL_HEIGHT = 13
+_FENCE_GAP = 12  # behind the furthest lane
 _TRAIL_ROOM = 30  # in front of the nearest lane, for the faces of the turn
 _TRACK_SHARE = 0.85  # of the height between the call-outs and the rail
 _UPRIGHT_TRACK_SHARE = 0.8
@@ -181,11 +182,14 @@ def _course(callouts: Box, rail: Box, is_upright: bool, seats: int, goal: int) -
     box = Box(0, rail.y - depth, rail.w, depth)
     crowding = 1 - 2 / seats  # 0 for two seats, 0.75 for eight
     largest = _LARGEST_UPRIGHT_MOVER if is_upright else _LARGEST_MOVER
-    mover = min(largest, depth * 0.95) * blend(1, 0.76, crowding)
-    watcher = mover * (0.68 if is_upright else blend(0.62, 0.56, crowding))
+    mover = min(largest, depth * 0.95) * blend(1, 0.86, crowding)
+    watcher = mover * blend(*((0.7, 0.6) if is_upright else (0.62, 0.5)), crowding)
     # Upright, there is no room for a call-out beside the mover, so it too stays below them.
     tallest = mover if is_upright else watcher
-    far_feet = max(box.y + depth * 0.4 / seats + 12, callouts.bottom + tallest * 0.88)
-    waiting_room = box.w * blend(0.05, 0.09, crowding)  # behind the start, for pigs with no points
+    into_its_lane = 0.62 if is_upright else 0.4
+    far_feet = max(box.y + depth / seats * into_its_lane + _FENCE_GAP, callouts.bottom + tallest * 0.88)
+    waiting_room = box.w * blend(
+        0.05, 0.05 if is_upright else 0.11, crowding
+    )  # behind the start, for pigs with no points
     start, finish = mover * 0.5 + waiting_room, box.w * 0.98 - mover * 0.66
     return Course(box, goal, seats, start, finish, far_feet, box.bottom - _TRAIL_ROOM, mover, watcher)

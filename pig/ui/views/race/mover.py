@@ -46,6 +46,13 @@ def draw_spotlight(page: Page, layout: Layout, frame: Frame) -> None:
         lighting.shine_on(page, layout, *_feet(layout, frame))
 
 
+def draw_bubble(page: Page, layout: Layout, frame: Frame) -> None:
+    """The shield's bubble, which goes behind the pig and its dice so as not to tint them."""
+    if frame.position.state is State.BONUS:
+        pig = movers_box(layout, frame)
+        page.picture("race/bubble", Box.around(pig.centre, pig.w * _BUBBLE, pig.w * _BUBBLE))
+
+
 def draw_suspense(page: Page, layout: Layout, frame: Frame) -> None:
     """With reduced motion the wait is so short that dimming would be a flicker."""
     if frame.suspense and not page.state.is_reduced:
@@ -60,8 +67,6 @@ def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
     mood, stride, step = pose(frame)
     feet, size = _feet(layout, frame)
     box = movers_box(layout, frame)
-    if frame.position.state is State.BONUS:
-        page.picture("race/bubble", Box.around(box.centre, size * _BUBBLE, size * _BUBBLE))
     if stride is not None:
         _draw_dust(page, frame, feet, size)
     if step:

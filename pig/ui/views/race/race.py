@@ -34,6 +34,7 @@ _LAYERS: tuple[Layer, ...] = (
     victory.draw_winners,
     place.draw_counter,
     mud.draw_splash,
+    mover.draw_bubble,
     draw_trail,
     mover.draw_mover,
     mud.draw_debris,

@@ -28,9 +28,9 @@ def draw_dice(page: Page, layout: Layout, frame: Frame) -> None:
     x, y = box.centre[0], box.y + box.h * dice.FELT_MIDDLE
     spots = [(x + die.shadow[0] * edge, y + die.shadow[1] * edge) for die in thrown]
     if colour := _burst_colour(frame):
-        for across, _ in spots:
-            burst = markers.jagged_burst(colour, page.px(_BURST[0] * edge), page.px(_BURST[1] * edge))
-            page.put(burst, (across, y - edge * 0.06))
+        width = min(box.w * 0.9, edge * _BURST[0] * len(spots))
+        burst = markers.jagged_burst(colour, page.px(width), page.px(_BURST[1] * edge))
+        page.put(burst, (sum(spot[0] for spot in spots) / len(spots), y - edge * 0.06))
     is_down = tray.progress >= KNOCKS[-1]
     for die, spot in zip(thrown, spots, strict=True):
         width = edge * (1.24 if is_down else 1.05 - round(die.height * 3) / 10)

@@ -16,17 +16,24 @@ _LIGHTS_DOWN = 0.2
 _LEAP = 0.55
 _STILL_MOMENT = 1.3  # the moment of the display that reduced motion shows
 
-_STAGES = (0.5, 0.62, 0.38, 0.72, 0.28)  # where the winners may stand, across the window; the best first
+_STAGES = (
+    0.5,
+    0.62,
+    0.72,
+    0.84,
+    0.38,
+    0.28,
+)  # where the winners may stand, across the window; the best first
 _SHOULDER_TO_SHOULDER = 0.8  # in pig sizes
 _CUP = 0.7
 _RAYS = 2.1
 
-_FIREWORKS = 16
+_FIREWORKS = 13
 _FIREWORK_COLOURS = ("#ffc93c", "#ff6aa8", "#5cf0ff")
-_FIREWORK_SIZE = 170
-_FIREWORK_GAP = 0.16  # seconds
+_FIREWORK_SIZE = 160
+_FIREWORK_GAP = 0.19  # seconds
 _ROCKET_SECONDS = 0.25
-_BURST_SECONDS = 0.9
+_BURST_SECONDS = 1.0
 _GOLDEN_STEP = 0.382  # of the window's width; it spreads any run of bursts evenly
 
 
@@ -55,7 +62,7 @@ def draw_fireworks(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def _stage(layout: Layout, frame: Frame, width: float) -> float:
-    """The middle of a stretch of track where the winners will hide as few of the others as they can."""
+    """The middle of a stretch of track where the winners hide nobody, and are ahead if they can be."""
     course, position = layout.course, frame.position
     others = [
         lanes.watchers_feet(course, seat, score)[0]
@@ -64,7 +71,11 @@ def _stage(layout: Layout, frame: Frame, width: float) -> float:
     ]
     places = [x for share in _STAGES if width / 2 <= (x := course.box.w * share) <= course.box.w - width / 2]
     reach = (width + course.watcher_size) / 2
-    return min(places or [course.box.w / 2], key=lambda x: sum(abs(other - x) < reach for other in others))
+
+    def faults(x: float) -> tuple[int, bool]:
+        return sum(abs(other - x) < reach for other in others), any(other > x for other in others)
+
+    return min(places or [course.box.w / 2], key=faults)
 
 
 def draw_winners(page: Page, layout: Layout, frame: Frame) -> None:
@@ -79,7 +90,7 @@ def draw_winners(page: Page, layout: Layout, frame: Frame) -> None:
     leap = part(_age(page, frame), 0, _LEAP)
 
     if leap == 1:
-        page.picture("burst", Box.around((places.centre[0], floor - size * 0.62), size * _RAYS, size * _RAYS))
+        page.put(lights.rays(page.px(size * _RAYS)), (places.centre[0], floor - size * 0.62))
     for seat, place in zip(winners, places.columns(len(winners)), strict=True):
         from_x, from_y = course.spot(course.goal, seat)
         feet = blend(from_x, place.centre[0], ease_in_out(leap)), blend(from_y, floor, leap)
