@@ -50,7 +50,7 @@ def _voices(count: int, seconds: float, tune: tuple[float, ...], vowel: tuple[in
         ]
         start = chance.uniform(0, seconds * 0.12) if voice > 2 else 0
         parts.append((start, faded(vowels(pitch, formants, 0 * steady), 0.03, length * 0.6)))
-    return mix(parts) / count**0.5
+    return np.asarray(mix(parts) / np.sqrt(count))
 
 
 def gasp() -> Wave:

@@ -21,7 +21,7 @@ _COINS_DROP = (0.0, 0.45)
 _CARPET_UNROLLS = (0.3, 0.8)
 _FLAG_FLIES = (0.35, FLAG_PLANTED)
 
-_TROT = (0, 2, 4)  # few strides, because each is a large picture
+TROT = (0, 2, 4)  # few strides, because each is a large picture
 _STRIDES_A_SECOND = 14
 _SMALLEST_FALL = 15
 _SMALLEST_DISASTER = 30
@@ -105,7 +105,7 @@ def runner(frame: Frame) -> Runner:
 
 
 def _stride(frame: Frame) -> int:
-    return _TROT[int(frame.age * _STRIDES_A_SECOND) % len(_TROT)]
+    return TROT[int(frame.age * _STRIDES_A_SECOND) % len(TROT)]
 
 
 def _banking(frame: Frame) -> Runner:

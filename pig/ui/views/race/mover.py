@@ -86,6 +86,15 @@ def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
     tower.draw_total(page, layout, frame, box)
 
 
+def draw_usual_poses(page: Page, layout: Layout, frame: Frame) -> None:
+    """Draw what most turns need, for prewarming before the first throw: a tumble leaves less time."""
+    player, box = frame.setup.seats[frame.position.seat], movers_box(layout, frame)
+    for stride in acting.TROT:
+        sprites.pig(page, player, Mood.KEEN, box, stride)
+    for mood in (Mood.NERVOUS, Mood.PROUD, Mood.STUMBLING):
+        sprites.pig(page, player, mood, box)
+
+
 def _held_out(pig: Box) -> Box:
     """A place for a badge, in front of the pig's chest."""
     return Box.around((pig.right + pig.w * 0.04, pig.bottom - pig.h * 0.24), pig.w * BADGE, pig.w * BADGE)

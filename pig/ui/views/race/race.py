@@ -68,7 +68,7 @@ def prewarm_jobs(frame: Frame) -> list[Callable[[Page], object]]:
     work: list[tuple[Layer, list[Frame]]] = [(draw, ending) for draw in _STEADY]
     work.append((mover.draw_mover, list({mover.pose(moment): moment for moment in moments}.values())))
     if act is Act.TURN:
-        work.append((lanes.draw_movers_flag, ending))
+        work += [(lanes.draw_movers_flag, ending), (mover.draw_usual_poses, ending)]
     elif act is Act.SCORE:  # a bank may follow, and has no tumble to be prepared in
         banked = [ending[0]._replace(beat=replace(frame.beat, act=Act.BANK))]
         work += [(draw, banked) for draw in (mover.draw_mover, lanes.draw_watchers, draw_crowd)]
