@@ -56,15 +56,23 @@ class _PictureCache:
         self._room = self._screenfuls * max(screenful, _SMALLEST_SCREENFUL)
 
     def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        def whole(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            _budgets[-1].take()
+            with time_budget(math.inf):  # a picture once begun is finished, parts and all
+                return draw(*args, **kwargs)
+
+        return self.in_parts(wraps(draw)(whole))
+
+    def in_parts(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        """For a picture put together from other cached ones, which a time budget may stop between."""
+
         @wraps(draw)
         def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key = (draw, args, *kwargs.items())
             if (picture := self._kept.get(key)) is not None:
                 self._kept.move_to_end(key)
                 return picture
-            _budgets[-1].take()
-            with time_budget(math.inf):  # a picture once begun is finished, parts and all
-                picture = draw(*args, **kwargs)
+            picture = draw(*args, **kwargs)
             self._keep(key, picture)
             return picture
 

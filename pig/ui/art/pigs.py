@@ -6,7 +6,7 @@ about the centre of the body, and limbs hang from the origin. Parts are drawn in
 
 import re
 from dataclasses import dataclass, replace
-from math import cos, sin, tau
+from math import ceil, cos, sin, tau
 
 import pygame
 from pygame import Surface
@@ -22,6 +22,7 @@ TURN_STEPS = 8  # pictures of a somersault
 LOOK_NAMES: tuple[str, ...] = ("Party", "Scholar", "Crown", "Cap", "Topper", "Cowboy", "Flower", "Viking")
 
 _SMALLEST_GLOSSY_EYES = 60
+_BAND_PIXELS = 45_000
 _MARKS = ("heart", "spots", "diamond", "stripes", "star", "patch", "daisy", "bolt")
 # Each look's shadow has its own hue: mixing in ink alone turns yellow and cream muddy.
 _SHADES = ("#dd6396", "#3a8fe0", "#ec9420", "#3fae6e", "#9668e0", "#e06a3e", "#2fb8bd", "#bfadb8")
@@ -101,7 +102,7 @@ _CHARACTERS = {
 }
 
 
-@cached
+@cached.in_parts
 def pig(
     look: int, level: Level | None, mood: Mood, size: int, stride: int | None = None, faces_left: bool = False
 ) -> Surface:
@@ -122,7 +123,23 @@ def pig(
         figure = placed("translate(100 194) scale(.9) translate(-100 -194)", figure)
     if faces_left:
         figure = placed("translate(200 0) scale(-1 1)", figure)
-    return render(_coloured(_legible(figure, size), look), size, size, (0, 0, 200, 200))
+    return _in_bands(_coloured(_legible(figure, size), look), max(1, size))
+
+
+def _in_bands(markup: str, size: int) -> Surface:
+    """A large pig takes most of a frame to draw, so it is drawn in bands, which can be spread over several."""
+    height = ceil(size / ceil(size * size / _BAND_PIXELS))
+    bands = [(_band(markup, size, top, min(height, size - top)), (0, top)) for top in range(0, size, height)]
+    if len(bands) == 1:
+        return bands[0][0]
+    whole = Surface((size, size), pygame.SRCALPHA, 32)
+    whole.fblits(bands, pygame.BLEND_RGBA_MAX)
+    return whole
+
+
+@cached_briefly
+def _band(markup: str, size: int, top: int, height: int) -> Surface:
+    return render(markup, size, height, (0, 200 * top / size, 200, 200 * height / size))
 
 
 @cached_briefly

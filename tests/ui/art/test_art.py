@@ -1,3 +1,4 @@
+import math
 from itertools import combinations, product
 
 import pygame
@@ -5,7 +6,7 @@ import pytest
 
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
-from pig.ui.art import props
+from pig.ui.art import cache, props
 from pig.ui.art.backdrop import backdrop, bulb, curtain
 from pig.ui.art.pigs import LOOK_NAMES, STRIDES, pig, portrait
 from pig.ui.art.svg import picture
@@ -148,3 +149,20 @@ def test_props_come_at_exactly_the_size_asked_for(size):
         backdrop(*size),
     )
     assert [surface.size for surface in drawn] == [size] * len(drawn)
+
+
+def test_a_large_pig_is_drawn_a_band_at_a_time_and_shows_no_joins(monkeypatch):
+    cache.start_afresh((800, 480))
+    with cache.time_budget(-math.inf), pytest.raises(cache.OutOfTimeError):
+        pig(0, None, Mood.CALM, 451)
+    banded = pig(0, None, Mood.CALM, 451)
+    cache.start_afresh((800, 480))
+    monkeypatch.setattr("pig.ui.art.pigs._BAND_PIXELS", 10**6)
+    whole = pig(0, None, Mood.CALM, 451)
+    assert whole is not banded
+    on_white = [pygame.Surface((451, 451)) for _ in range(2)]
+    for window, drawn in zip(on_white, (banded, whole), strict=True):
+        window.fill("white")
+        window.blit(drawn)
+    alike = pygame.mask.from_threshold(on_white[0], "black", (24, 24, 24, 255), on_white[1])
+    assert 451 * 451 - alike.count() < 100

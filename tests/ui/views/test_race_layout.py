@@ -91,7 +91,7 @@ def test_every_word_stands_out(size, seats):
 def test_every_stall_shows_its_name_and_readable_dimmed_buttons(variant):
     frame = frame_after(variant=variant)
     assert VARIANTS[variant].name in lines(page_of(frame))
-    for seed in range(8):
+    for seed in range(20):
         thrown = frame._replace(tray=frame.tray._replace(seed=seed))
         assert not list(contrast_faults(page_of(thrown, is_lit=False), SMALL))
 

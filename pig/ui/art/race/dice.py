@@ -19,6 +19,8 @@ from pig.ui.basics.geometry import Point
 
 _TILT = 20  # degrees from overhead
 _BOUNCE = 1.05  # the height of a throw, in edges
+_SHARPEST_TUMBLE_PX = 250
+_SMOOTH_ICON_PX = 80
 _DEPTH_USED = 0.6  # of the felt; any more and a corner would cross the near rim
 _NARROWEST_FELT = 2.3  # the aspect below which a pair of dice would be shrunk to fit
 
@@ -27,7 +29,7 @@ _TAPER = 11  # how much narrower each side is at the back
 _RIM = 6
 _FAR_WALL = 8  # the inside of the back wall
 _NEAR_WALL = 8  # the outside of the front wall
-FELT_MIDDLE = 0.515  # down the tray
+FELT_MIDDLE = 0.525  # down the tray
 FELT_INSET = 0.15  # from each side, in tray heights
 
 
@@ -54,12 +56,19 @@ def thrown(
         if progress >= 1:
             picture = _resting(orientation, edge, blank)
         else:
-            picture = cube(orientation, edge * size, is_moving=True)
+            picture = _tumbling(orientation, edge * size)
         across, down = room(pose.edge, aspect)
         x, y = pose.x * across / RESTING_EDGE, pose.y * down / RESTING_EDGE * _DEPTH_USED
         lift = size / 2 * math.sin(math.radians(_TILT)) + _BOUNCE * pose.height
         dice.append(Die(picture, (x, y - lift), (x, y), pose.height))
     return dice
+
+
+def _tumbling(orientation: Rotation, edge: float) -> Surface:
+    """It is drawn afresh every frame, so a very large one is drawn at half size. It moves too fast to tell."""
+    if edge <= _SHARPEST_TUMBLE_PX:
+        return cube(orientation, edge, is_moving=True)
+    return pygame.transform.scale_by(cube(orientation, edge / 2, is_moving=True), 2)
 
 
 @cached_briefly
@@ -69,7 +78,9 @@ def _resting(orientation: Rotation, edge: int, blank: bool) -> Surface:
 
 @cached
 def dropped_face(face: int, size: int, tilt: int) -> Surface:
-    """A face's icon, lying askew. It is turned at twice the size, to stay smooth."""
+    """A face's icon, lying askew. A small one is turned at twice the size, to stay smooth."""
+    if size >= _SMOOTH_ICON_PX:
+        return pygame.transform.rotozoom(flat_face(face, size), tilt, 1)
     return pygame.transform.smoothscale_by(pygame.transform.rotozoom(flat_face(face, 2 * size), tilt, 1), 0.5)
 
 

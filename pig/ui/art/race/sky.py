@@ -13,7 +13,7 @@ from pig.ui.basics.easing import scatter
 from pig.ui.basics.geometry import Point
 
 SPOKES = 16
-WHEEL_PHASES = 12  # pictures of the turn from one spoke to the next
+WHEEL_PHASES = 9  # pictures of the turn from one spoke to the next
 
 _DISTANCE_HEIGHT = 60  # units
 _SQUARE_UNITS_PER_STAR = 1500

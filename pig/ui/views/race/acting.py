@@ -21,8 +21,8 @@ _COINS_DROP = (0.0, 0.45)
 _CARPET_UNROLLS = (0.3, 0.8)
 _FLAG_FLIES = (0.35, FLAG_PLANTED)
 
-TROT = (0, 2, 4)  # few strides, because each is a large picture
-_STRIDES_A_SECOND = 14
+TROT = (0, 3)  # few strides, because each is a large picture
+_STRIDES_A_SECOND = 11
 _SMALLEST_FALL = 15
 _SMALLEST_DISASTER = 30
 _CLOSE_TO_WINNING = 6

@@ -18,15 +18,18 @@ _SENTENCE_SIZE = 16
 _WIDEST_REMARK = 440
 _TALLEST_REMARK = 66
 _QUIP_HEIGHT = 44
+_LONGEST_QUIP_LINE = 190
 _SPEAKER = 40
-_WRAP_SLACK = 44  # two lines never divide evenly
 _TAIL_UP = ((0.0, 1.0), (0.5, 0.0), (1.0, 1.0))
 _TAIL_LEFT = ((1.0, 0.0), (0.0, 0.6), (1.0, 1.0))
 
 
 def _two_line_width(page: Page, words: str, size: float) -> float:
-    whole = page.width_of(words, size, BOLD) + 2
-    return min(whole, whole / 2 + _WRAP_SLACK)
+    """The least width that holds these words on two lines."""
+    each = words.split()
+    splits = [(" ".join(each[:count]), " ".join(each[count:])) for count in range(len(each) + 1)]
+    near_the_middle = sorted(splits, key=lambda lines: abs(len(lines[0]) - len(lines[1])))[:2]
+    return 2 + min(max(page.width_of(line, size, BOLD) for line in lines) for lines in near_the_middle)
 
 
 def _top_line_width(page: Page, remark: Remark, heading_size: float) -> float:
@@ -81,7 +84,9 @@ def _write_remark(page: Page, box: Box, remark: Remark, heading_size: float) -> 
 def quip_widths(page: Page, line: str) -> tuple[float, float]:
     """The least that it can be shown in, and what it would like."""
     extra = _SPEAKER + 2 * _PADDING
-    return _two_line_width(page, line, SMALLEST_TEXT) + extra, _two_line_width(page, line, 17) + extra
+    one_line = page.width_of(line, _SENTENCE_SIZE, BOLD) + 2
+    wanted = one_line if one_line <= _LONGEST_QUIP_LINE else _two_line_width(page, line, _SENTENCE_SIZE)
+    return _two_line_width(page, line, SMALLEST_TEXT) + extra, wanted + extra
 
 
 def draw_quip(page: Page, box: Box, speaker: Seat, line: str, sign: Box) -> None:

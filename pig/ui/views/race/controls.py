@@ -11,6 +11,7 @@ from pig.rules.variant import State
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.timeline.wording import move_labels
+from pig.ui.art.race import booth
 from pig.ui.art.race.dice import dropped_face
 from pig.ui.art.svg import mix
 from pig.ui.basics import theme
@@ -18,6 +19,7 @@ from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Control, Page
 from pig.ui.kit.widgets import CHOSEN, GO, Style, pressable
 from pig.ui.render.canvas import SMALLEST_TEXT
+from pig.ui.text.fonts import BLACK
 from pig.ui.views.race.layout import Layout
 
 HURRY = Style("#8fd4ff", theme.INK, theme.INK)
@@ -31,6 +33,7 @@ _SMALL_PRINT_SIZE = 17
 _KEY_CAP = 30
 _WIDEST_KEY_CAP = 64
 _SQUAREST_ROW = 2.0  # a button narrower than this many heights has its picture above its word
+_CALL_SIZE = 28
 _HAND = 62
 _HAND_BOBS_A_SECOND = 1.4
 
@@ -119,6 +122,15 @@ def draw_round_button(
     page.panel(box, theme.INK, box.h)
     page.panel(box.inset(2), "#5a46a0" if is_touched else theme.RAISED, box.h, edge=theme.GOLD, line=2.5)
     page.picture(f"icons/{icon}", box.inset(box.w * 0.24))
+
+
+def draw_call(page: Page, layout: Layout, words: str) -> None:
+    """Draw an invitation on a lit sign, for when there are no buttons. A wide counter also gets the logo."""
+    box = layout.call
+    page.fill(box, lambda w, h: booth.sign(w, h, page.scale, theme.GREEN, is_lit=True))
+    page.paragraph(words, box.inset(12).moved(0, -booth.SIGN_LIP / 2), _CALL_SIZE, theme.INK, weight=BLACK)
+    if not page.is_upright:
+        page.picture("logo", layout.roll)
 
 
 def draw_guide(page: Page, box: Box) -> None:

@@ -82,7 +82,7 @@ def draw_movers_flag(page: Page, layout: Layout, frame: Frame) -> None:
     if frame.beat.act is Act.WIN or runner.flag == 0:
         return
     (x, y), size = course.spot(runner.flag, seat), course.pig_size(seat, is_mover=True)
-    _draw_flag(page, frame.setup.seats[seat].look, (x, y - runner.flag_lift * size), size, is_waving=True)
+    _draw_flag(page, frame.setup.seats[seat].look, (x, y - runner.flag_lift * size), size, not frame.is_tense)
     settling = part(frame.travel, acting.FLAG_PLANTED, 1)
     if frame.beat.act is Act.BANK and 0 < settling < 1:
         for side in (-1, 1):

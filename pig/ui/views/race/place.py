@@ -84,7 +84,7 @@ def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
 
 def _draw_posts(page: Page, layout: Layout) -> None:
     """They are on the near rail, where no pig can stand in front of them."""
-    course, y = layout.course, layout.rail.centre[1] - 1
+    course, y = layout.course, layout.rail.centre[1] - 2
     for points in course.posts:
         plate = Box.around((course.along(points), y), *_POST)
         page.panel(plate, theme.CREAM, plate.h / 2, edge=theme.INK)

@@ -49,6 +49,8 @@ def coin_places(layout: Layout, pig: Box, points: float, lean: float = _LEAN) ->
 def _lean(page: Page, frame: Frame) -> float:
     """Backwards as a rule, more so when the pig sets off, and swaying while it stands."""
     sway = 0.16 * math.sin(math.tau * page.state.time * _SWAYS_A_SECOND) * page.state.liveliness
+    if frame.is_tense and not frame.suspense:  # it holds still with the pig, leaving the time to the dice
+        sway = 0
     jolt = 0.35 * wobble(frame.travel, 1) if frame.beat.act is not Act.BANK else 0
     return _LEAN * (1.8 if frame.beat.act is Act.CHOICE else 1) + sway - jolt
 
