@@ -15,15 +15,15 @@ _CURTAIN_ASPECT = 6
 
 class Compositor:
     def __init__(self, size: tuple[int, int]) -> None:
-        self._backdrops = {False: backdrop(*size)}  # by whether it is dimmed
-        self._is_dim = False
+        self._backdrops: dict[bool, Surface] = {}  # by whether it is dimmed
+        self._behind: Surface | None = None  # the backdrop last painted
         self._screen = Rect((0, 0), size)
         self._shown: Sequence[Sprite] = ()
         self._revealed = 0  # to the right of this, the window still holds whatever it held before
 
     def backdrop(self, is_dim: bool) -> Surface:
         if is_dim not in self._backdrops:
-            self._backdrops[is_dim] = dimmed(self._backdrops[False])
+            self._backdrops[is_dim] = dimmed(self.backdrop(False)) if is_dim else backdrop(*self._screen.size)
         return self._backdrops[is_dim]
 
     def start_over(self) -> None:
@@ -32,20 +32,25 @@ class Compositor:
 
     def paint(self, window: Surface, canvas: Canvas, reveal: float = 1.0) -> bool:
         """`reveal` is how far a curtain has swept over the last scene. Returns whether pixels changed."""
-        if canvas.is_dim != self._is_dim:
-            self._is_dim, self._revealed = canvas.is_dim, 0
-        sprites, behind = canvas.sprites, self.backdrop(canvas.is_dim)
+        sprites = canvas.sprites
+        behind = None if canvas.has_scenery else self.backdrop(canvas.is_dim)
+        if behind is not self._behind:
+            if behind is None:
+                self._backdrops.pop(True, None)  # it is large, and quick to make again
+            self._behind = behind
+            self.start_over()
         width, height = self._screen.size
         edge = self._edge(reveal)
         visible = Rect(0, 0, max(0, edge), height)
         stale = _changes(self._shown, sprites) if self._revealed else []
         stale.append(Rect(self._revealed, 0, max(0, edge - self._revealed), height))
-        patches = _merged(filter(None, (patch.clip(visible) for patch in stale)))
+        patches = _merged(patch.clip(visible) for patch in stale if patch.colliderect(visible))
 
         areas = [Rect(sprite.area) for sprite in sprites] if patches else []
         for patch in patches:
             window.set_clip(patch)
-            window.blit(behind, patch, patch)
+            if behind:
+                window.blit(behind, patch, patch)
             for index in patch.collidelistall(areas):
                 surface, (x, y, w, h) = sprites[index]
                 window.blit(surface, (x, y), (0, 0, w, h))
@@ -69,14 +74,16 @@ class Compositor:
 
 
 def _changes(old: Sequence[Sprite], new: Sequence[Sprite]) -> list[Rect]:
+    """The areas of sprites that came, went, or changed places in the stack."""
     if old == new:
         return []
     differing = set(old) ^ set(new)
-    kept_old = (sprite for sprite in old if sprite not in differing)
-    kept_new = (sprite for sprite in new if sprite not in differing)
-    restacked = [
-        sprite for pair in zip(kept_old, kept_new, strict=False) if pair[0] != pair[1] for sprite in pair
-    ]
+    kept_old = [sprite for sprite in old if sprite not in differing]
+    kept_new = [sprite for sprite in new if sprite not in differing]
+    restacked = []
+    for before, after in zip(kept_old, kept_new, strict=False):
+        if before != after:
+            restacked += [before, after]
     return [Rect(sprite.area) for sprite in (*differing, *restacked)]
 
 
