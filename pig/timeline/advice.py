@@ -1,8 +1,10 @@
-"""What the speech bubble says: the coach's advice, and prompts for a newcomer."""
+"""The coach's advice in words, and prompts for a newcomer."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.i18n import _, counted, ngettext, percent, pgettext, sentences
+from pig.rules.events import Event
 from pig.rules.position import Move, Position
 from pig.rules.risk import Loss, at_risk
 from pig.rules.variant import Finish, State
@@ -12,6 +14,7 @@ from pig.timeline import wording
 from pig.timeline.beats import Act, Beat
 
 _PROMPTED_ROUNDS = 3
+_FIRST_BANK = 10
 
 
 class Remark(NamedTuple):
@@ -154,3 +157,14 @@ def newcomer_prompt(beat: Beat) -> Remark | None:
         keeping = counted("Bank keeps your {count}.", position.turn_total)
         return Remark(_("Roll or Bank?"), sentences(keeping, warning))
     return None
+
+
+def guided_move(position: Position, so_far: Sequence[Event]) -> Move | None:
+    """Where a hand points for a newcomer, until their first bank: at Roll, and then at Bank."""
+    has_banked = any(event.move is Move.BANK and event.before.seat == position.seat for event in so_far)
+    if has_banked or position.is_second_chance:
+        return None
+    is_worth_keeping = position.turn_total >= min(_FIRST_BANK, position.goal // 2)
+    if is_worth_keeping and not position.is_last_round and not at_risk(position).is_safe:
+        return Move.BANK
+    return Move.ROLL

@@ -1,6 +1,7 @@
 """The moods a pig can act and the sounds the game can ask for."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Mood(StrEnum):
@@ -48,3 +49,9 @@ class Sound(StrEnum):
     FIREWORK = "firework"
     FLAG = "flag"
     QUIP = "quip"  # steps 0 to 3 are Gentle, Easy, Medium and Hard
+
+
+class Cue(NamedTuple):
+    sound: Sound
+    step: int = 0
+    at: float = 0.0  # how far through its beat's motion, from 0 to 1

@@ -8,20 +8,20 @@ from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.scorecard import throws_at_stake
 from pig.rules.events import Rolled
-from pig.rules.position import Move
+from pig.rules.position import Move, Position
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
 from pig.strategy.thinker import Thinker
-from pig.timeline import reports, wording
-from pig.timeline.beats import Act, Beat, beats_for, opening_beat
-from pig.timeline.cues import Sound
+from pig.timeline import drama, reports, rivals, wording
+from pig.timeline.beats import Act, Beat
+from pig.timeline.cues import Cue, Sound
 from pig.timeline.frame import Frame, Tray
-from pig.timeline.timing import Timing
+from pig.timeline.script import beats_for, opening_beat, tempo_of
+from pig.timeline.timing import COMPUTER, HURRIED_PAUSE, SHORTEST_TUMBLE, Timing
 
 _SAVE_PATIENCE = 2.0  # after this, a disk that has hung no longer holds up the game
-_SHORTEST_TUMBLE = 0.25  # however it is hurried
 _RESTING_FACES = (5, 3)
-_PAUSE_BEFORE_TURN, _PAUSE_BEFORE_MOVE = 0.75, 0.4  # a computer's, at normal pace
+_QUIP_SECONDS = 3.0
 
 
 class DirectorHost(Protocol):
@@ -45,6 +45,8 @@ class DirectorHost(Protocol):
 
     def present(self, beat: Beat) -> None: ...
 
+    def present_quip(self, quip: rivals.Quip) -> None: ...
+
     def report(self, report: reports.Report) -> None: ...
 
 
@@ -55,7 +57,12 @@ class Director:
         self._coming: deque[Beat] = deque()
         self._since_move = _SAVE_PATIENCE
         self._tumble = 0.0  # how long the dice now in the air fly for; 0 when they are down
-        self._is_hurried = False
+        self._is_suspenseful = False
+        self._is_hurried = False  # for the rest of a computer's turn
+        self._cues: list[Cue] = []  # of this beat, still to be heard
+        self._banter = rivals.Banter(match.setup, match.events)
+        self._quip: rivals.Quip | None = None
+        self._quip_age = 0.0
         self._is_ready_told = False
         self._previews: list[Frame] = []
         self._thinking: float | None = None
@@ -66,7 +73,7 @@ class Director:
         self._beat, self._age = opening_beat(match.position, last, match.setup, host.timing), 0.0
         self._trail = throws_at_stake(match.events)
         host.report(reports.start(match.position, match.setup) | {"text": self._beat.status})
-        self._announce(self._beat)
+        self._announce(self._beat, None if match.events else rivals.greeting(match.setup))
         thinker.request(match.setup.table_key)
 
     @property
@@ -78,8 +85,19 @@ class Director:
             tray = tray._replace(progress=min(1.0, self._since_move / self._tumble))
         if self._thinking is not None:
             status = wording.thinking(self._thinking)
-        setup = self._match.setup
-        return Frame(setup, self._beat, self._age, status, tray, self._trail, self._thinking)
+        quip = (self._quip.seat, self._quip.line) if self._quip else None
+        suspense = self.is_tumbling and self._is_suspenseful
+        return Frame(
+            self._match.setup,
+            self._beat,
+            self._age,
+            status,
+            tray,
+            self._trail,
+            self._thinking,
+            suspense,
+            quip,
+        )
 
     def take_previews(self) -> list[Frame]:
         """The frames that the latest move will lead to, once only. For preparing art, never for showing."""
@@ -115,16 +133,20 @@ class Director:
         return True
 
     def hurry(self) -> None:
-        """Land the dice, or cut the computer's pause short."""
+        """Land the dice, and speed up the rest of a computer's turn."""
         if self._tumble and not self._host.timing.is_reduced:
-            self._tumble = min(self._tumble, max(self._since_move, _SHORTEST_TUMBLE))
+            self._tumble = min(self._tumble, max(self._since_move, SHORTEST_TUMBLE))
         if self._match.setup.seats[self._beat.position.seat].level:
             self._is_hurried = True
 
     def update(self, dt: float) -> None:
         self._age += dt
         self._since_move += dt
+        self._quip_age += dt
         self._thinking = None
+        if self._quip_age > _QUIP_SECONDS:
+            self._quip = None
+        self._play_due_cues()
         if self._coming:
             if self._is_next_beat_due():
                 self._begin(self._coming.popleft())
@@ -147,10 +169,10 @@ class Director:
 
     def _let_computer_move(self, level: Level) -> None:
         position = self._match.position
-        pause = self._host.timing.pause(
-            _PAUSE_BEFORE_TURN if self._beat.act is Act.TURN else _PAUSE_BEFORE_MOVE
-        )
-        if self._host.is_speaking or (self._age < self._beat.hold + pause and not self._is_hurried):
+        pause = self._host.timing.before_moving(COMPUTER, is_new_turn=self._beat.act is Act.TURN)
+        if self._is_hurried:
+            pause = min(pause, HURRIED_PAUSE)
+        if self._host.is_speaking or self._age < self._beat.hold + pause:
             return
         table = self._thinker.table(self._match.setup.table_key)
         if level is Level.HARD and table is None:
@@ -163,15 +185,22 @@ class Director:
         self._host.save(self._match)
         self._coming.extend(beats_for(event, self._match.setup, self._host.timing))
         self._since_move = 0.0
-        self._is_hurried = self._is_ready_told = False
+        self._is_ready_told = False
         if isinstance(event, Rolled):
             # With reduced motion the dice always lie in the same place.
             seed = 0 if self._host.timing.is_reduced else self._throw_seeds.getrandbits(30)
             self._tray = Tray(event.faces, seed, 1.0)
-            self._tumble = self._host.timing.tumble
-            self._host.sound(Sound.RATTLE)
+            self._throw(event.before)
         setup, tray = self._match.setup, self._tray
         self._previews = [Frame(setup, beat, beat.motion, beat.status, tray, ()) for beat in self._coming]
+
+    def _throw(self, position: Position) -> None:
+        """All that is seen and heard while the dice fly comes from the position before them."""
+        self._tumble = self._host.timing.tumble(position, tempo_of(position, self._match.setup))
+        self._is_suspenseful = drama.is_suspenseful(position) and not self._is_hurried
+        self._host.sound(Sound.DRUM_ROLL if self._is_suspenseful else Sound.RATTLE)
+        if self._is_hurried:
+            self.hurry()
 
     def _begin(self, beat: Beat) -> None:
         self._beat, self._age, self._tumble = beat, 0.0, 0.0
@@ -183,9 +212,18 @@ class Director:
             self._host.report(reports.move(beat.event) | {"text": beat.status})
         elif beat.act is Act.WIN:
             self._host.report(reports.end(beat.position) | {"text": beat.status})
-        self._announce(beat)
+        self._announce(beat, self._banter.after(beat.event, self._match.setup) if beat.event else None)
 
-    def _announce(self, beat: Beat) -> None:
-        if beat.sound:
-            self._host.sound(beat.sound, max(0, len(self._trail) - 1))
+    def _announce(self, beat: Beat, quip: rivals.Quip | None) -> None:
+        self._cues = list(beat.cues)
+        self._play_due_cues()
         self._host.present(beat)
+        if quip:
+            self._quip, self._quip_age = quip, 0.0
+            self._host.present_quip(quip)
+
+    def _play_due_cues(self) -> None:
+        for cue in [cue for cue in self._cues if self._age >= cue.at * self._beat.motion]:
+            self._cues.remove(cue)
+            # A coin's pitch climbs with each roll of the turn.
+            self._host.sound(cue.sound, len(self._trail) - 1 if cue.sound is Sound.COIN else cue.step)

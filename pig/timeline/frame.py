@@ -11,6 +11,7 @@ from pig.timeline.cues import Mood
 
 NERVOUS_STAKE = 15
 SCARY_STAKE = 28
+_LINGER_SECONDS = 0.9
 
 _MOODS = {
     Act.LOSS: Mood.FLAT,
@@ -48,6 +49,15 @@ class Frame(NamedTuple):
     def travel(self) -> float:
         """How far the beat's motion has got, from 0 to 1."""
         return min(1.0, self.age / self.beat.motion) if self.beat.motion else 1.0
+
+    @property
+    def is_lingering(self) -> bool:
+        """Whether the last beat's call-out is still up."""
+        return bool(self.beat.lingering) and self.age < _LINGER_SECONDS
+
+    @property
+    def banner(self) -> str:
+        return self.beat.lingering if self.is_lingering else self.beat.banner
 
     @property
     def is_tense(self) -> bool:

@@ -2,10 +2,44 @@
 
 from dataclasses import dataclass
 
+from pig.rules.position import Position
 from pig.storage.settings import Pace
+from pig.timeline import drama
+
+SHORTEST_TUMBLE = 0.25  # however it is hurried
+HURRIED_PAUSE = 0.12
 
 _STRETCH = {Pace.RELAXED: 1.4, Pace.NORMAL: 1.0, Pace.FAST: 0.6}
 _BLINK = 0.34  # a blank die stands in for the tumble; any shorter could flash over three times a second
+_LONGEST_TUMBLE = 1.2
+
+
+@dataclass(frozen=True)
+class Tempo:
+    """A mover's times, in seconds at normal pace."""
+
+    tumble: float
+    tumble_for_stake: float  # with a big loss in the air
+    tumble_for_win: float
+    trot: float
+    bank: float
+    before_turn: float = 0.0
+    before_move: float = 0.0
+    relaxed: float = 1.0  # a further stretch at the relaxed pace
+
+
+PERSON = Tempo(tumble=0.52, tumble_for_stake=1.1, tumble_for_win=1.2, trot=0.4, bank=0.9)
+# Five rolls and a bank fit into five seconds. Its faces stay on the ground, to be read at leisure.
+COMPUTER = Tempo(
+    tumble=0.4,
+    tumble_for_stake=0.6,
+    tumble_for_win=0.9,
+    trot=0.26,
+    bank=0.65,
+    before_turn=0.35,
+    before_move=0.26,
+    relaxed=1.4,
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +55,22 @@ class Timing:
         """Time for something to travel."""
         return 0.0 if self.is_reduced else self.pause(seconds)
 
-    @property
-    def tumble(self) -> float:
-        return _BLINK if self.is_reduced else self.pause(0.52)
+    def tumble(self, position: Position, tempo: Tempo) -> float:
+        """Time in the air for a roll from this position."""
+        if drama.could_finish(position):
+            seconds = tempo.tumble_for_win
+        elif drama.is_suspenseful(position):
+            seconds = tempo.tumble_for_stake
+        elif self.is_reduced:
+            return _BLINK
+        else:
+            seconds = tempo.tumble
+        shortest = _BLINK if self.is_reduced else SHORTEST_TUMBLE
+        return min(_LONGEST_TUMBLE, self.pause(self._for_pace(seconds, tempo), at_least=shortest))
+
+    def before_moving(self, tempo: Tempo, is_new_turn: bool) -> float:
+        """How long a computer waits."""
+        return self.pause(self._for_pace(tempo.before_turn if is_new_turn else tempo.before_move, tempo))
+
+    def _for_pace(self, seconds: float, tempo: Tempo) -> float:
+        return seconds * tempo.relaxed if self.pace is Pace.RELAXED else seconds

@@ -183,6 +183,10 @@ def spoken_scores(setup: Setup, position: Position, seats: list[int]) -> str:
     )
 
 
+def spoken_quip(setup: Setup, seat: int, line: str) -> str:
+    return _("{name} says: {line}").format(name=setup.names[seat], line=line)
+
+
 def record_against(rival: str, wins: int, losses: int, ties: int) -> str:
     figures = {"rival": rival, "wins": number(wins), "losses": number(losses), "ties": number(ties)}
     if ties:

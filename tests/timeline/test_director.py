@@ -32,6 +32,9 @@ class Host:
     def present(self, beat):
         pass
 
+    def present_quip(self, quip):
+        pass
+
     def report(self, report):
         self.reports.append(report)
 

@@ -14,7 +14,8 @@ from pig.rules.position import Move
 from pig.storage.settings import Pace
 from pig.strategy.levels import Level
 from pig.timeline import reports, wording
-from pig.timeline.beats import Act, beats_for, opening_beat
+from pig.timeline.beats import Act
+from pig.timeline.script import beats_for, opening_beat
 from pig.timeline.timing import Timing
 from pig.ui.input.guard import REST
 from tests.rules.games import in_every_variant
@@ -39,7 +40,7 @@ def test_every_event_has_wording_beats_and_a_report(variant, players, goal, timi
 
         assert (first.event, first.position.seat) == (event, event.before.seat)
         assert setup.names[event.before.seat] in first.status
-        assert all(beat.sound and beat.status and "None" not in beat.status for beat in beats)
+        assert all(beat.cues and beat.status and "None" not in beat.status for beat in beats)
         assert not timing.is_reduced or all(beat.motion == 0 for beat in beats)
         if first.act in (Act.LOSS, Act.WIPE):
             assert first.banner

@@ -127,30 +127,36 @@ def ribbon(width: int, height: int, colour: str) -> Surface:
     return render(markup, width, height, (0, 0, across, 100), outline=5)
 
 
+def medal_colour(place: int) -> str:
+    return _MEDALS[place - 1] if place <= len(_MEDALS) else theme.LILAC
+
+
 @cached
-def podium(width: int, height: int, place: int) -> Surface:
-    """A circus drum with a plain dark face. Its trim follows the width, so that a row of them matches."""
-    down = 100 * height / max(1, width)
-    band = min(7.5, down * 0.15)
-    medal = _MEDALS[min(max(place, 1), len(_MEDALS)) - 1]
+def podium(width: int, height: int, place: int, band: int) -> Surface:
+    """A circus drum with a plain dark face, between two bands of metal that are `band` pixels high."""
+    medal = medal_colour(place)
     dull, bright = mix(medal, "#6a3450", 0.45), mix(medal, "#ffffff", 0.65)
+    side, line = band * 0.45, band * 0.2
+    face = max(1.0, width - 2 * side)
     markup = (
-        gradient("drum", (4, 0), (96, 0), "#5e1238", "#a02048", "#8a1a42", "#72163c", "#480f32")
-        + gradient("medal", (0, 0), (100, 0), medal, bright, medal, medal, dull)
-        + rect(4, band / 2, 92, down - band, 0, 'fill="url(#drum)"')
+        gradient("drum", (0, 0), (width, 0), "#5e1238", "#a02048", "#8a1a42", "#72163c", "#480f32")
+        + gradient("medal", (0, 0), (width, 0), medal, bright, medal, medal, dull)
+        + rect(side, band / 2, face, height - band, 0, 'fill="url(#drum)"')
     )
-    for n in range(10):
+    scallops = max(1, round(face / (1.4 * band)))
+    step = face / scallops
+    for n in range(scallops):
         cloth = theme.CREAM if n % 2 else "#3a8fe0"
-        scallop = f"M{4 + 9.2 * n} {band} a4.6 {band * 0.7} 0 0 0 9.2 0Z"
-        markup += f'<path d="{scallop}" fill="{cloth}" stroke-width=".8"/>'
-    for y in (0.8, down - band - 0.8):
-        markup += rect(1, y, 98, band, band / 2, 'fill="url(#medal)"')
-        for x in range(10, 91, 10):
+        scallop = f"M{side + step * n} {band} a{step / 2} {band * 0.7} 0 0 0 {step} 0Z"
+        markup += f'<path d="{scallop}" fill="{cloth}" stroke-width="{line / 2}"/>'
+    for y in (line / 2, height - band - line / 2):
+        markup += rect(line / 2, y, width - line, band, band / 2, 'fill="url(#medal)"')
+        for n in range(1, scallops):
             markup += (
-                f'<circle cx="{x}" cy="{y + band / 2}" r="{band * 0.2}" fill="#ffffff" stroke="{dull}"'
-                ' stroke-width=".6"/>'
+                f'<circle cx="{side + step * n}" cy="{y + band / 2}" r="{line}" fill="#ffffff"'
+                f' stroke="{dull}" stroke-width="{line / 3}"/>'
             )
-    return render(markup, width, height, (0, 0, 100, down), outline=1.5)
+    return render(markup, width, height, (0, 0, max(1, width), max(1, height)), outline=line)
 
 
 @cached

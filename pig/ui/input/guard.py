@@ -2,14 +2,18 @@
 
 1. The second half of a double press does nothing.
 2. When a screen or a decision arrives uninvited, a button works only once it has been left alone.
+   Someone who is playing alone can spoil nobody else's turn, so for them that soon stops mattering.
 
 Each button is judged alone, so that one masher does not hold up anyone else.
 """
+
+import math
 
 from pig.ui.input.press import Press
 
 DOUBLE_PRESS = 0.25  # seconds
 REST = 0.5
+_LONE_TURN, _LONE_CHOICE = 0.3, 2.5
 
 
 def has_rested(press: Press) -> bool:
@@ -24,7 +28,7 @@ class PressGuard:
     """Each scene has one."""
 
     def __init__(self, needs_rest: bool) -> None:
-        self._needs_rest = needs_rest
+        self._rest_needed_for = math.inf if needs_rest else 0.0  # seconds
         self._since_arrival = 0.0
         self._since_move = DOUBLE_PRESS
         self._rested: set[tuple[int, str]] = set()
@@ -34,19 +38,25 @@ class PressGuard:
     def update(self, dt: float) -> None:
         self._since_arrival += dt
         self._since_move += dt
+        self._rest_needed_for -= dt
 
     def screen_arrived(self) -> None:
         self._since_arrival = 0.0
 
-    def decision_arrived(self) -> None:
+    def decision_arrived(self, is_alone: bool, is_choice: bool) -> None:
         """The dice have changed hands, or a second chance is on offer."""
-        self._needs_rest = True
+        patience = _LONE_CHOICE if is_choice else _LONE_TURN
+        self._rest_needed_for = patience if is_alone else math.inf
 
     def move_made(self) -> None:
         """The rest of this turn may be played as fast as the player likes."""
-        self._needs_rest, self._since_move = False, 0.0
+        self._rest_needed_for = self._since_move = 0.0
 
     # What it is asked.
+
+    @property
+    def _needs_rest(self) -> bool:
+        return self._rest_needed_for > 0
 
     def is_echo(self, press: Press) -> bool:
         """Rule 1: the press follows hard on a move, or was aimed at the screen before this one."""

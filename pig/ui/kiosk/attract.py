@@ -22,7 +22,8 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.views import lessons, sprites
-from pig.ui.views.board.board import draw_board
+from pig.ui.views.race.controls import draw_call
+from pig.ui.views.race.race import draw_race
 
 _TITLE_SECONDS = 8.0
 _LESSON_SECONDS = 10.0
@@ -81,17 +82,18 @@ class Attract(Scene):
         self.navigator.switch(routes.InviteRoute(self._offer))
 
     def compose(self, page: Page) -> None:
+        invitation = _("Press or touch to play!")
         if self._game:
-            call = draw_board(page, self._game.director.frame).buttons
+            draw_call(page, draw_race(page, self._game.director.frame), invitation)
+            return
+        sprites.fairy_lights(page)
+        whole = widgets.content_area(page, page.area.inset(12, 10))
+        call, body = whole.cut_top(26)[1].cut_bottom(64, 8)
+        if self.age <= _TITLE_SECONDS:
+            self._title(page, body)
         else:
-            sprites.fairy_lights(page)
-            whole = widgets.content_area(page, page.area.inset(12, 10))
-            call, body = whole.cut_top(26)[1].cut_bottom(64, 8)
-            if self.age <= _TITLE_SECONDS:
-                self._title(page, body)
-            else:
-                lessons.worked_turn(page, body)
-        sprites.banner(page, call.at_most(call.w, 62), _("Press or touch to play!"), theme.GREEN, 30)
+            lessons.worked_turn(page, body)
+        sprites.banner(page, call.at_most(call.w, 62), invitation, theme.GREEN, 30)
 
     def _title(self, page: Page, box: Box) -> None:
         logo, heading, rivals = box.rows((5, 1, 9 if page.is_upright else 5.4), 6)

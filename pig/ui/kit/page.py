@@ -15,6 +15,7 @@ class Control(NamedTuple):
     press: Callable[[], object]
     adjust: Callable[[int], object] | None = None  # left and right change a value instead of the focus
     is_enabled: bool = True
+    takes_focus: bool = True  # otherwise only a pointer can press it
     repeats: bool = False  # whether holding it down works it again and again
 
 
@@ -47,4 +48,4 @@ class Page(Canvas):
 
     @property
     def focusable(self) -> list[Control]:
-        return [control for control in self.controls if control.is_enabled]
+        return [control for control in self.controls if control.is_enabled and control.takes_focus]

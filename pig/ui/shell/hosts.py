@@ -5,17 +5,20 @@ from abc import ABC
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.session.session import Session
+from pig.strategy.levels import Level
 from pig.strategy.thinker import Thinker
+from pig.timeline import wording
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Sound
 from pig.timeline.director import Director, DirectorHost
 from pig.timeline.reports import Report
+from pig.timeline.rivals import Quip
 from pig.timeline.timing import Timing
 from pig.ui.art.throw import KNOCKS
 from pig.ui.input.guard import PressGuard
 from pig.ui.input.press import KEYS
 from pig.ui.shell.services import Services
-from pig.ui.views.board.board import prewarm_jobs
+from pig.ui.views.race.race import prewarm_jobs
 
 
 class _Host(DirectorHost, ABC):
@@ -24,6 +27,7 @@ class _Host(DirectorHost, ABC):
     def __init__(self, services: Services, match: Match, dice: Dice, thinker: Thinker) -> None:
         self._services = services
         self.director = Director(match, dice, thinker, self)
+        services.prewarmer.add(prewarm_jobs(self.director.frame))
 
     @property
     def timing(self) -> Timing:
@@ -31,6 +35,9 @@ class _Host(DirectorHost, ABC):
 
     def sound(self, sound: Sound, step: int = 0) -> None:
         self._services.sound(sound, step)
+
+    def present_quip(self, quip: Quip) -> None:
+        self.sound(Sound.QUIP, list(Level).index(quip.level))
 
     def update(self, dt: float) -> None:
         director = self.director
@@ -91,10 +98,14 @@ class LiveHost(_Host):
     def report(self, report: Report) -> None:
         self._services.log.add(report)
 
+    def present_quip(self, quip: Quip) -> None:
+        super().present_quip(quip)
+        self._services.say(wording.spoken_quip(self._match.setup, quip.seat, quip.line), interrupt=False)
+
     def present(self, beat: Beat) -> None:
         self._services.say(beat.spoken or beat.status)
         if beat.is_fresh_decision:
-            self._guard.decision_arrived()
+            self._guard.decision_arrived(len(self._match.setup.people) == 1, beat.act is Act.CHOICE)
         seat, devices = self._match.setup.seats[beat.position.seat], self._services.devices
         if beat.act in (Act.LOSS, Act.WIPE) and seat.level is None and self._services.settings.rumble:
             own = devices.claims.device_of(seat.look)

@@ -166,7 +166,7 @@ class Scene:
         control = self.page.control_at(at)
         if control is None or self.guard.is_echo(press):
             return
-        if control.is_enabled:
+        if control in self.page.focusable:
             self.focus = control.id
         if control.adjust:
             is_on_left_arrow = at[0] < control.box.x + control.box.w / 3

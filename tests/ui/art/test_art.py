@@ -116,7 +116,7 @@ def test_ink_reads_on_a_ribbon(colour):
 
 @pytest.mark.parametrize("place", [1, 2, 3, 8])
 def test_cream_reads_on_a_podium(place):
-    assert worst_contrast(theme.CREAM, props.podium(300, 100, place), (20, 30, 260, 50)) >= 4.5
+    assert worst_contrast(theme.CREAM, props.podium(300, 100, place, 9), (20, 30, 260, 50)) >= 4.5
 
 
 def test_the_tray_has_no_gap_between_felt_and_rim():
@@ -143,7 +143,7 @@ def test_props_come_at_exactly_the_size_asked_for(size):
         props.tray(*size),
         props.coin_pile(12, *size),
         props.ribbon(*size, theme.GOLD),
-        props.podium(*size, 1),
+        props.podium(*size, 1, 9),
         props.finish_line(*size),
         curtain(*size),
         backdrop(*size),

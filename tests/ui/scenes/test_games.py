@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
+from pig.ui.views.board.layout import board_layout
 
 from pig.rules.registry import VARIANTS
-from pig.ui.views.board.layout import board_layout
 from tests.driver import key_event
 from tests.ui.games import finished, friends, kinds
 

@@ -39,7 +39,9 @@ def test_the_art_for_a_result_is_drawn_while_the_die_tumbles(launch, monkeypatch
             loop.frame([], game.dt) if has_spare_time else game.step()
         assert game.director.is_tumbling
         with monkeypatch.context() as patch:
-            patch.setattr(cache._Shelf, "_keep", lambda shelf, key, picture: drawn.append(key[0].__name__))
+            patch.setattr(
+                cache._PictureCache, "_keep", lambda shelf, key, picture: drawn.append(key[0].__name__)
+            )
             game.step(dt=0.4)
         assert not game.director.is_tumbling
         return drawn

@@ -9,9 +9,11 @@ from pig.rules.engine import play
 from pig.rules.position import Move, Position
 from pig.rules.registry import VARIANTS
 from pig.strategy.levels import Level
-from pig.timeline.beats import Act, beats_for, turn_beat
+from pig.timeline.beats import Act
 from pig.timeline.frame import Frame, Tray
+from pig.timeline.script import beats_for, opening_beat
 from pig.timeline.timing import Timing
+from pig.ui.input.captions import Caption
 from pig.ui.kit.page import Page, WidgetState
 from pig.ui.render.compositor import Compositor
 from pig.ui.views.race import controls
@@ -29,7 +31,7 @@ def frame_after(*moves, scores=(22, 71), seat=0, variant="classic", goal=100, he
     seats = [replace(each, head_start=head_start) for each in seat_players(PLAYERS[: len(scores)])]
     setup, timing = Setup(tuple(seats), VARIANTS[variant], goal), Timing(is_reduced=is_reduced)
     position = Position(setup.variant, goal, scores, seat)
-    beat, trail, faces = turn_beat(position, setup, timing), (), (5, 3)[: setup.variant.dice]
+    beat, trail, faces = opening_beat(position, None, setup, timing), (), (5, 3)[: setup.variant.dice]
     for move in moves:
         if move == STOP:
             event = play(position, position.stop)
@@ -55,10 +57,10 @@ def layout_of(frame, size=SMALL):
     return race_layout(Page(size, STILL), frame.setup)
 
 
-def page_of(frame, size=SMALL, remark=None, state=STILL, is_lit=True):
+def page_of(frame, size=SMALL, remark=None, state=STILL):
     page = Page(size, state)
     layout = draw_race(page, frame, remark)
-    controls.draw_move_buttons(page, layout, frame, is_lit, lambda id: id[0].upper(), print)
+    controls.draw_move_buttons(page, layout, frame, lambda id: Caption(id[0].upper()), print)
     controls.draw_round_button(page, "coach", layout.coach, "Ask the coach", print, "bulb")
     controls.draw_round_button(page, "pause", layout.pause, "Pause", print, "pause")
     return page

@@ -6,6 +6,7 @@ import pytest
 
 from pig.rules.registry import VARIANTS
 from pig.timeline.cues import Mood
+from pig.timeline.drama import Mishap
 from pig.timeline.frame import Tray
 from pig.ui.art import cache
 from pig.ui.art.race.crowd import Feeling
@@ -14,7 +15,6 @@ from pig.ui.art.svg import picture
 from pig.ui.kit.page import Page, WidgetState
 from pig.ui.render.compositor import Compositor
 from pig.ui.views.race import acting, crowd, finish, mover, signs, tower, trail
-from pig.ui.views.race.acting import Mishap
 from pig.ui.views.race.race import draw_race, prewarm_jobs
 from tests.ui.views.race_frames import (
     SMALL,

@@ -13,15 +13,14 @@ from pig.timeline.frame import Frame
 from pig.ui.input.bindings import MoveButton
 from pig.ui.input.intents import FOCUS_INTENTS, MOVE_INTENTS, Context, Intent
 from pig.ui.input.press import Press
-from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
 from pig.ui.shell import routes
 from pig.ui.shell.hosts import LiveHost
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.views.board.board import draw_board
-from pig.ui.views.board.buttons import draw_move_buttons
+from pig.ui.views.race import controls
+from pig.ui.views.race.race import draw_race
 
 _LONG_PRESS = 1.5
 
@@ -108,7 +107,9 @@ class Play(Scene):
             super().handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:
-        if control.id in tuple(MoveButton):
+        if control.id == controls.DIE_CONTROL:
+            self._press_move(MoveButton.ROLL, press)
+        elif control.id in tuple(MoveButton):
             self._press_move(MoveButton(control.id), press)
         elif not self.guard.is_echo(press):
             self.sink(control.id)
@@ -128,7 +129,10 @@ class Play(Scene):
             and not self.services.devices.claims.may_play(press.device, setup, seat)
         ):
             self.nudge(button)
-        elif director.is_tumbling or not is_person:
+        elif not is_person:
+            self.sink(button)
+            self._hurry(press)
+        elif director.is_tumbling:
             self._hurry(press)
         elif not is_possible or self.guard.is_echo(press) or self.guard.is_mashed(press):
             self.nudge(button)
@@ -179,12 +183,18 @@ class Play(Scene):
 
     def compose(self, page: Page) -> None:
         frame = self.director.frame
-        layout = draw_board(page, frame, self._coaching(frame) or self._prompt(frame))
-        is_lit = frame.is_person_deciding
-        draw_move_buttons(page, layout.buttons, frame.position, is_lit, self.services.prompt, self._move)
-        coach, pause = layout.tools.columns(2, 10)
-        widgets.icon_button(page, "coach", coach, _("Ask the coach"), self._ask_coach, "bulb")
-        widgets.icon_button(page, "pause", pause, _("Pause"), self._pause, "pause")
+        layout = draw_race(page, frame, self._coaching(frame) or self._prompt(frame))
+        controls.draw_move_buttons(page, layout, frame, self.services.prompt, self._move)
+        controls.draw_round_button(page, "coach", layout.coach, _("Ask the coach"), self._ask_coach, "bulb")
+        controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self._pause, "pause")
+        if move := self._guided_move(frame):
+            controls.draw_guide(page, layout.roll if move is Move.ROLL else layout.bank)
+
+    def _guided_move(self, frame: Frame) -> Move | None:
+        is_coached = self.services.settings.coach or frame.beat is self._asked_at  # the coach may disagree
+        if self._session.is_newcomer and self.director.is_waiting and not is_coached:
+            return advice.guided_move(frame.position, self._match.events)
+        return None
 
     def _ask_coach(self) -> None:
         self._asked_at, self._advice_spoken = self.director.frame.beat, ""

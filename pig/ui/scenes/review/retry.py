@@ -21,8 +21,8 @@ from pig.ui.kit.page import Page
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.views.board.board import draw_board
-from pig.ui.views.board.buttons import draw_move_buttons
+from pig.ui.views.race import controls
+from pig.ui.views.race.race import draw_race
 
 
 class Retry(Scene):
@@ -95,18 +95,16 @@ class Retry(Scene):
         trail = throws_at_stake(events[:moves_before])
         status = self._verdict if self._answer else self.spoken
         banner = _("Try again: {number} of {total}").format(number=self._index + 1, total=len(self._moments))
-        beat = Beat(Act.TURN, event.before, status, None, banner)
+        beat = Beat(Act.TURN, event.before, status, banner=banner)
         return Frame(self._match.setup, beat, 0, status, Tray(trail[-1], seed=0, progress=1), trail)
 
     def compose(self, page: Page) -> None:
         frame = self._frame()
-        layout = draw_board(page, frame, self._answer)
+        layout = draw_race(page, frame, self._answer)
         if self._answer:
             left = len(self._moments) - self._index - 1
             label = counted("Next: {count} more", left) if left else _("Back to the review")
-            widgets.button(
-                page, "next", layout.buttons.at_most(380, 70), label, self._move_on, "play", widgets.GO
-            )
+            widgets.button(page, "next", layout.call, label, self._move_on, "play", widgets.GO)
         else:
-            draw_move_buttons(page, layout.buttons, frame.position, True, self.services.prompt, self._pick)
-        widgets.icon_button(page, "back", layout.tools.columns(2, 10)[1], _("Back"), self.go_back, "close")
+            controls.draw_move_buttons(page, layout, frame, self.services.prompt, self._pick)
+        controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, "close")

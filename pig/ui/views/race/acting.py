@@ -1,20 +1,17 @@
 """Where each pig is and how it feels, at any moment of a beat. Places are in points along the track."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
 from pig.rules.events import Rolled
 from pig.rules.variant import Effect
+from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.cues import Mood
+from pig.timeline.drama import FLAG_PLANTED, SPLASH, TAPE_BREAKS, Mishap
 from pig.timeline.frame import SCARY_STAKE, Frame
 from pig.ui.basics.easing import arc, blend, ease_in_out, part
 
-# Moments in a beat's travel.
-SPLASH = 0.3  # a falling pig meets the mud
-FLAG_PLANTED = 0.85
-TAPE_BREAKS = 0.5
-
+# Stretches of a beat's travel.
 _SLIDE = (0.42, 0.92)
 _RUN_UP = 0.2  # of an overshoot, spent running into the tape
 _COINS_DROP = (0.0, 0.45)
@@ -23,18 +20,7 @@ _FLAG_FLIES = (0.35, FLAG_PLANTED)
 
 TROT = (0, 3)  # few strides, because each is a large picture
 _STRIDES_A_SECOND = 11
-_SMALLEST_FALL = 15
-_SMALLEST_DISASTER = 30
 _CLOSE_TO_WINNING = 6
-
-
-class Mishap(IntEnum):
-    """How much drama a loss is worth."""
-
-    SHRUG = 0
-    STUMBLE = 1
-    FALL = 2
-    DISASTER = 3
 
 
 # How high each throws the pig, in pig sizes.
@@ -56,17 +42,13 @@ class Runner(NamedTuple):
 
 
 def points_lost(frame: Frame) -> int:
-    then = frame.beat.earlier
-    return then.score + then.turn_total - frame.position.score
+    return drama.points_lost(frame.beat.event) if frame.beat.event else 0
 
 
 def mishap(frame: Frame) -> Mishap | None:
     if frame.beat.act not in (Act.LOSS, Act.WIPE):
         return None
-    lost = points_lost(frame)
-    if lost >= _SMALLEST_FALL:
-        return Mishap.DISASTER if lost >= _SMALLEST_DISASTER else Mishap.FALL
-    return Mishap.STUMBLE if lost else Mishap.SHRUG
+    return Mishap.of(points_lost(frame))
 
 
 def _is_overshoot(frame: Frame) -> bool:

@@ -3,6 +3,7 @@
 from pig.i18n import _
 from pig.timeline.advice import Remark
 from pig.timeline.beats import Act
+from pig.timeline.drama import Mishap
 from pig.timeline.frame import Frame
 from pig.ui.basics import theme
 from pig.ui.basics.easing import overshoot, part
@@ -10,7 +11,6 @@ from pig.ui.kit.page import Page
 from pig.ui.render.canvas import SMALLEST_TEXT
 from pig.ui.views import sprites
 from pig.ui.views.race import acting, bubbles
-from pig.ui.views.race.acting import Mishap
 from pig.ui.views.race.free_sky import FreeSky
 from pig.ui.views.race.layout import Layout
 
@@ -59,7 +59,7 @@ def _draw_remark(page: Page, room: FreeSky, remark: Remark) -> None:
 
 def _arrival(frame: Frame) -> float:
     """How far above its place a banner still is. A reminder that stays up through a turn does not move."""
-    if frame.beat.act is Act.SCORE or not frame.beat.motion:
+    if frame.beat.act is Act.SCORE or frame.is_lingering or not frame.beat.motion:
         return 0.0
     return _DROP * (1 - overshoot(part(frame.age, 0, min(0.25, frame.beat.motion))))
 
@@ -75,14 +75,14 @@ def _draw_shout(page: Page, room: FreeSky, frame: Frame) -> None:
 
 def _draw_ribbon(page: Page, room: FreeSky, frame: Frame) -> None:
     beat, position = frame.beat, frame.position
-    words = beat.banner or (_("Last round") if position.is_last_round else "")
+    words = frame.banner or (_("Last round") if position.is_last_round else "")
     if not words:
         return
     bell = _BELL if position.is_last_round else 0
     ends = 1.6 * _RIBBON_HEIGHT + 8 + bell
     least, wanted = (page.width_of(words, size) + ends for size in (SMALLEST_TEXT, _RIBBON_TEXT))
     own = theme.SEATS[frame.setup.seats[position.seat].look]
-    colour = own if beat.act is Act.TURN else _RIBBONS.get(beat.act, theme.GOLD)
+    colour = own if beat.act is Act.TURN and not frame.is_lingering else _RIBBONS.get(beat.act, theme.GOLD)
     near = page.area.centre[0]
     if box := room.take(least, wanted + 24, near):
         emblem, ribbon = box.cut_top(_RIBBON_HEIGHT)[0].moved(0, 1 - _arrival(frame)).cut_left(bell)

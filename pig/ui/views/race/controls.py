@@ -5,23 +5,26 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pig.i18n import _, pgettext, sentences
+from pig.i18n import pgettext
 from pig.rules.position import Position
-from pig.rules.variant import State
+from pig.rules.risk import at_risk
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
-from pig.timeline.wording import move_labels
+from pig.timeline.wording import ButtonWords, roll_button, stop_button
 from pig.ui.art.race import booth
 from pig.ui.art.race.dice import dropped_face
 from pig.ui.art.svg import mix
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
+from pig.ui.input.bindings import MoveButton
+from pig.ui.input.captions import Caption
 from pig.ui.kit.page import Control, Page
-from pig.ui.kit.widgets import CHOSEN, GO, Style, pressable
+from pig.ui.kit.widgets import CHOSEN, GO, Style, key_caption, pressable
 from pig.ui.render.canvas import SMALLEST_TEXT
 from pig.ui.text.fonts import BLACK
 from pig.ui.views.race.layout import Layout
 
+DIE_CONTROL = "die"
 HURRY = Style("#8fd4ff", theme.INK, theme.INK)
 DIMMED = Style("#4a3d78", "#f0e8ff", theme.INK)
 
@@ -40,8 +43,7 @@ _HAND_BOBS_A_SECOND = 1.4
 
 class _Face(NamedTuple):
     picture: str
-    word: str
-    small_print: str
+    words: ButtonWords
     style: Style
     is_enabled: bool = True
 
@@ -50,17 +52,16 @@ def draw_move_buttons(
     page: Page,
     layout: Layout,
     frame: Frame,
-    is_lit: bool,
-    prompt: Callable[[str], str],
-    press: Callable[[str], object],
+    prompt: Callable[[MoveButton], Caption | None],
+    press: Callable[[MoveButton], object],
 ) -> None:
-    """Draw the controls "roll" and "bank", whatever they say. On a computer's turn both say Hurry."""
+    """Draw Roll and Bank, and let the dice be tapped to roll. On a computer's turn both buttons say Hurry."""
     if frame.position.seat in frame.setup.people or frame.beat.act is Act.WIN:
-        faces = _move_faces(frame.position, is_lit)
+        faces = _move_faces(frame.position, frame.is_person_deciding)
     else:
-        faces = (_Face("race/hurry", pgettext("button", "Hurry"), "", HURRY),) * 2
-    for id, box, face in zip(("roll", "bank"), (layout.roll, layout.bank), faces, strict=True):
-        label = sentences(_("{label}.").format(label=face.word), face.small_print)
+        faces = (_Face("race/hurry", ButtonWords(pgettext("button", "Hurry"), ""), HURRY),) * 2
+    for id, box, face in zip(MoveButton, (layout.roll, layout.bank), faces, strict=True):
+        label = face.words.spoken
         page.panel(box.inset(-_SOCKET), mix(layout.stall.wood, theme.INK, 0.7), 25, edge="#d9a03c", line=2)
         top = pressable(
             page, Control(id, box, label, partial(press, id), is_enabled=face.is_enabled), face.style
@@ -68,28 +69,31 @@ def draw_move_buttons(
         if page.state.nudged == id:
             face = face._replace(picture="race/hands-off")
         _draw_face(page, top.inset(6, 3), face, prompt(id))
+    roll = partial(press, MoveButton.ROLL)
+    page.controls.append(Control(DIE_CONTROL, layout.die, faces[0].words.spoken, roll, takes_focus=False))
 
 
 def _move_faces(position: Position, is_lit: bool) -> tuple[_Face, _Face]:
-    (roll, risk), (stop, warning) = move_labels(position)
-    roll_picture = {State.PENDING: "reroll", State.BONUS: "shield"}.get(position.state, _DIE)
-    stop_picture = "give-up" if position.state is State.PENDING else "bank"
+    if position.is_second_chance:
+        roll_picture, stop_picture = "reroll", "give-up"
+    else:
+        roll_picture, stop_picture = "shield" if at_risk(position).is_safe else _DIE, "bank"
     can_stop = position.stop is not None
     return (
-        _Face(roll_picture, roll, risk, GO if is_lit else DIMMED),
-        _Face(stop_picture, stop, warning, CHOSEN if is_lit and can_stop else DIMMED, can_stop),
+        _Face(roll_picture, roll_button(position), GO if is_lit else DIMMED),
+        _Face(stop_picture, stop_button(position), CHOSEN if is_lit and can_stop else DIMMED, can_stop),
     )
 
 
-def _draw_face(page: Page, box: Box, face: _Face, key: str) -> None:
+def _draw_face(page: Page, box: Box, face: _Face, key: Caption | None) -> None:
     ink, is_square = face.style.ink, box.w < _SQUAREST_ROW * box.h
-    if face.small_print:
+    if face.words.small_print:
         line, box = box.cut_bottom(2.4 * SMALLEST_TEXT if is_square else _SMALL_PRINT_SIZE + 2)
         if is_square:
-            page.paragraph(face.small_print, line, _SMALL_PRINT_SIZE, ink)
+            page.paragraph(face.words.small_print, line, _SMALL_PRINT_SIZE, ink)
         else:
-            page.text(face.small_print, line, _SMALL_PRINT_SIZE, ink)
-    cap_width = min(_WIDEST_KEY_CAP, max(_KEY_CAP, page.width_of(key, SMALLEST_TEXT) + 12)) if key else 0
+            page.text(face.words.small_print, line, _SMALL_PRINT_SIZE, ink)
+    cap_width = _cap_width(page, key) if key else 0
     if is_square:
         row, word = box.rows((6, 5))
         picture, cap = row, row.cut_right(cap_width)[0]
@@ -97,10 +101,15 @@ def _draw_face(page: Page, box: Box, face: _Face, key: str) -> None:
         picture, rest = box.cut_left(min(_PICTURE, box.w * 0.23), 2)
         cap, word = rest.cut_right(cap_width, 4)
     _draw_picture(page, face.picture, picture.square())
-    page.text(face.word.upper(), word, _WORD_SIZE, ink)
+    page.text(face.words.word.upper(), word, _WORD_SIZE, ink)
     if key:
         page.panel(cap.at_most(cap.w, _KEY_CAP), theme.INK, 9)
-        page.text(key, cap.at_most(cap.w - 6, _KEY_CAP), 18)
+        key_caption(page, cap.at_most(cap.w - 6, _KEY_CAP), key, 18, theme.CREAM)
+
+
+def _cap_width(page: Page, key: Caption) -> float:
+    needed = 0 if key.icon else page.width_of(key.word, SMALLEST_TEXT) + 12
+    return min(_WIDEST_KEY_CAP, max(_KEY_CAP, needed))
 
 
 def _draw_picture(page: Page, name: str, box: Box) -> None:

@@ -3,12 +3,12 @@
 import math
 
 from pig.timeline.beats import Act
+from pig.timeline.drama import BIG_BANK, Mishap
 from pig.timeline.frame import NERVOUS_STAKE, Frame
 from pig.ui.art.race.crowd import ANIMALS, Feeling, back_row, spectator
 from pig.ui.basics.easing import arc, part, scatter
 from pig.ui.kit.page import Page
 from pig.ui.views.race import acting
-from pig.ui.views.race.acting import Mishap
 from pig.ui.views.race.layout import Layout
 
 _WIDTH = 38
@@ -18,7 +18,6 @@ _HIDDEN = 9  # how much of each animal is below the top of the fence, and so how
 _JUMP_STEPS = 2  # few, so that only a few animals need repainting in any frame
 _JUMP_STEP = 4
 _JUMPS_A_SECOND = 2.4
-_BIG_BANK = 20
 
 # How far along the fence a moment is felt, in units either side of the mover.
 _NEARBY = 130
@@ -33,7 +32,7 @@ def reaction(frame: Frame) -> tuple[Feeling, float]:
     if act in (Act.WIN, Act.FINISH):
         return Feeling.CHEERING, _EVERYWHERE
     if act is Act.BANK:
-        return Feeling.CHEERING, _EVERYWHERE if frame.beat.earlier.turn_total >= _BIG_BANK else _NEARBY
+        return Feeling.CHEERING, _EVERYWHERE if frame.beat.earlier.turn_total >= BIG_BANK else _NEARBY
     if frame.suspense or act is Act.CHOICE:
         return Feeling.LEANING, _EVERYWHERE
     if act in (Act.BONUS, Act.SPARED):

@@ -1,13 +1,13 @@
 """The finish: the tape between its posts, and the prize on top of the far one."""
 
 from pig.rules.variant import Finish
+from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.ui.art.race import lights, markers
 from pig.ui.basics.easing import part
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
-from pig.ui.views.race import acting
 from pig.ui.views.race.layout import Layout
 
 _TAPE_HEIGHT = 0.3  # in pig sizes
@@ -20,8 +20,8 @@ def tape_phase(frame: Frame) -> int:
     last, goal = markers.TAPE_PHASES - 1, frame.position.goal
     if max(frame.beat.earlier.scores) >= goal:
         return last
-    if frame.beat.act is Act.FINISH and frame.travel > acting.TAPE_BREAKS:
-        return 1 + int((last - 1) * part(frame.travel, acting.TAPE_BREAKS, 1))
+    if frame.beat.act is Act.FINISH and frame.travel > drama.TAPE_BREAKS:
+        return 1 + int((last - 1) * part(frame.travel, drama.TAPE_BREAKS, 1))
     return 0
 
 

@@ -1,11 +1,11 @@
 """Shares out the sky between the call-outs, leaving room for the mover and its tower."""
 
 from pig.timeline.beats import Act
+from pig.timeline.drama import Mishap
 from pig.timeline.frame import Frame
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
 from pig.ui.views.race import acting, tower
-from pig.ui.views.race.acting import Mishap
 from pig.ui.views.race.layout import Layout
 from pig.ui.views.race.mover import movers_box
 

@@ -1,5 +1,6 @@
 """What is in each lane: the carpet of banked points, the flag at its end, and the pig who is watching."""
 
+from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.ui.art.race import markers
@@ -83,7 +84,7 @@ def draw_movers_flag(page: Page, layout: Layout, frame: Frame) -> None:
         return
     (x, y), size = course.spot(runner.flag, seat), course.pig_size(seat, is_mover=True)
     _draw_flag(page, frame.setup.seats[seat].look, (x, y - runner.flag_lift * size), size, not frame.is_tense)
-    settling = part(frame.travel, acting.FLAG_PLANTED, 1)
+    settling = part(frame.travel, drama.FLAG_PLANTED, 1)
     if frame.beat.act is Act.BANK and 0 < settling < 1:
         for side in (-1, 1):
             puff = Box.around((x + side * size * (0.4 + 0.2 * settling), y - 6), size * 0.24, size * 0.18)

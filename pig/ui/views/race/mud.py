@@ -14,7 +14,8 @@ from pig.ui.basics.easing import arc, blend, ease_out, part, scatter
 from pig.ui.basics.geometry import Box, Point
 from pig.ui.kit.page import Page
 from pig.ui.views.race import acting, tower
-from pig.ui.views.race.acting import SPLASH, Mishap
+from pig.ui.views.race.acting import 
+from pig.timeline.drama import SPLASH, Mishap
 from pig.ui.views.race.lanes import stand
 from pig.ui.views.race.layout import Layout
 

@@ -1,6 +1,7 @@
 """The stall itself: everything that would be there if the pigs went home."""
 
 from pig.i18n import _
+from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.ui.art.backdrop import bulb
@@ -113,7 +114,7 @@ def draw_title(page: Page, layout: Layout, frame: Frame) -> None:
 
 def _draw_bulbs(page: Page, frame: Frame) -> None:
     """One between each pair of scallops, with a gap that chases along them. A disaster puts them out."""
-    is_disaster = acting.mishap(frame) is acting.Mishap.DISASTER
+    is_disaster = acting.mishap(frame) is drama.Mishap.DISASTER
     is_steady = page.state.is_reduced or frame.beat.act is Act.WIN
     stripe = page.px(2 * booth.STRIPE) / page.scale / 2
     each_side = int(page.area.w / 2 / stripe)

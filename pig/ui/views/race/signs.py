@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from pig.i18n import ngettext
+from pig.i18n import counted, ngettext
 from pig.rules.variant import Finish
+from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
@@ -44,8 +45,8 @@ def draw_signs(page: Page, layout: Layout, frame: Frame) -> None:
 
 def _hanging(frame: Frame, seat: int, box: Box) -> Box:
     """A disaster shakes the whole row."""
-    if acting.mishap(frame) is acting.Mishap.DISASTER:
-        box = box.moved(4 * wobble(part(acting.mishap_travel(frame), acting.SPLASH, 1)), 0)
+    if acting.mishap(frame) is drama.Mishap.DISASTER:
+        box = box.moved(4 * wobble(part(acting.mishap_travel(frame), drama.SPLASH, 1)), 0)
     if seat != frame.position.seat:
         return box
     bounce = arc(frame.travel) if frame.beat.act in (Act.TURN, Act.BANK) else 0
@@ -75,7 +76,7 @@ def _draw_sign(page: Page, frame: Frame, seat: int, box: Box) -> None:
 
 
 def _expression(frame: Frame, seat: int) -> Mood:
-    if seat == frame.position.seat and acting.mishap(frame) is acting.Mishap.SHRUG:
+    if seat == frame.position.seat and acting.mishap(frame) is drama.Mishap.SHRUG:
         return Mood.SHRUGGING
     return frame.mood(seat) if seat == frame.position.seat or frame.beat.act is Act.WIN else Mood.CALM
 
@@ -120,14 +121,14 @@ def notes_for(frame: Frame, seat: int) -> list[Note]:
     notes = []
     is_worth_saying = finish is Finish.EXACT or needed <= position.goal * _NEAR_GOAL
     if needed > 0 and is_worth_saying and frame.beat.act is not Act.WIN:
-        words = ngettext("{count} to win", "{count} to win", needed).format(count=needed)
+        words = counted("{count} to win", needed)
         notes.append(Note(words, "flag", str(needed)))
     if finish is Finish.ROUND:
         turns = position.round - 1 + _has_played_this_round(frame, seat)
         words = ngettext("{count} turn", "{count} turns", turns).format(count=turns)
         notes.append(Note(words, "stopwatch", str(turns)))
     if start := frame.setup.seats[seat].head_start:
-        words = ngettext("+{count} start", "+{count} start", start).format(count=start)
+        words = counted("Start {count}", start)
         notes.append(Note(words, "race/head-start", str(start)))
     return notes
 

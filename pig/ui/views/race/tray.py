@@ -1,6 +1,7 @@
 """The dice, in their tray or in the air above it."""
 
 from pig.rules.events import Rolled
+from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.ui.art.race import dice, markers
@@ -42,7 +43,7 @@ def draw_dice(page: Page, layout: Layout, frame: Frame) -> None:
 def _burst_colour(frame: Frame) -> str | None:
     """Dice that have just done something special lie on a burst."""
     event = frame.beat.event
-    if acting.mishap(frame) is acting.Mishap.SHRUG:
+    if acting.mishap(frame) is drama.Mishap.SHRUG:
         return None
     if frame.is_tense or frame.tray.is_blank or not isinstance(event, Rolled):
         return None

@@ -1,1 +1,0 @@
-"""The play scene's picture, which the attract loop and the review borrow."""
