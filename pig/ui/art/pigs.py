@@ -89,7 +89,7 @@ _POSES = {
     Mood.GASPING: _Pose("translate(125 112) rotate(-5)", "translate(85 139)", (8, -14, 8, -14), hat_lift=6),
     Mood.WINCING: _Pose("translate(121 122) rotate(-12)", "translate(85 141)", (-16, 18, -16, 18)),
     Mood.STUMBLING: _Pose(
-        "translate(128 146) rotate(12)", "translate(86 148) rotate(14)", (58, -86, 36, -88), hat_lift=16
+        "translate(120 133) rotate(10)", "translate(88 146) rotate(12)", (58, -86, 36, -88), hat_lift=16
     ),
 }
 
@@ -127,7 +127,7 @@ def pig(
 
 
 def _in_bands(markup: str, size: int) -> Surface:
-    """A large pig takes most of a frame to draw, so it is drawn in bands, which can be spread over several."""
+    """A large pig takes most of a frame to draw. In bands, it can be spread over several."""
     height = ceil(size / ceil(size * size / _BAND_PIXELS))
     bands = [(_band(markup, size, top, min(height, size - top)), (0, top)) for top in range(0, size, height)]
     if len(bands) == 1:

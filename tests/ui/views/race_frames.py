@@ -9,7 +9,7 @@ from pig.rules.engine import play
 from pig.rules.position import Move, Position
 from pig.rules.registry import VARIANTS
 from pig.strategy.levels import Level
-from pig.timeline.beats import Act, beats_for, turn_beat
+from pig.timeline.beats import Act, beats_for, opening_beat
 from pig.timeline.frame import Frame, Tray
 from pig.timeline.timing import Timing
 from pig.ui.kit.page import Page, WidgetState
@@ -29,7 +29,7 @@ def frame_after(*moves, scores=(22, 71), seat=0, variant="classic", goal=100, he
     seats = [replace(each, head_start=head_start) for each in seat_players(PLAYERS[: len(scores)])]
     setup, timing = Setup(tuple(seats), VARIANTS[variant], goal), Timing(is_reduced=is_reduced)
     position = Position(setup.variant, goal, scores, seat)
-    beat, trail, faces = turn_beat(position, setup, timing), (), (5, 3)[: setup.variant.dice]
+    beat, trail, faces = opening_beat(position, None, setup, timing), (), (5, 3)[: setup.variant.dice]
     for move in moves:
         if move == STOP:
             event = play(position, position.stop)

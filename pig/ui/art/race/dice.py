@@ -53,10 +53,8 @@ def thrown(
     for pose in poses(faces, seed, progress, aspect):
         orientation = in_turn(pose.orientation, about(X, _TILT - CAMERA_TILT))
         size = pose.edge / RESTING_EDGE
-        if progress >= 1:
-            picture = _resting(orientation, edge, blank)
-        else:
-            picture = _tumbling(orientation, edge * size)
+        is_at_rest = progress >= 1
+        picture = _resting(orientation, edge, blank) if is_at_rest else _tumbling(orientation, edge * size)
         across, down = room(pose.edge, aspect)
         x, y = pose.x * across / RESTING_EDGE, pose.y * down / RESTING_EDGE * _DEPTH_USED
         lift = size / 2 * math.sin(math.radians(_TILT)) + _BOUNCE * pose.height
@@ -65,7 +63,7 @@ def thrown(
 
 
 def _tumbling(orientation: Rotation, edge: float) -> Surface:
-    """It is drawn afresh every frame, so a very large one is drawn at half size. It moves too fast to tell."""
+    """It is drawn afresh every frame, so a very large one is drawn at half size and enlarged."""
     if edge <= _SHARPEST_TUMBLE_PX:
         return cube(orientation, edge, is_moving=True)
     return pygame.transform.scale_by(cube(orientation, edge / 2, is_moving=True), 2)
