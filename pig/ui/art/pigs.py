@@ -89,7 +89,7 @@ _POSES = {
     Mood.GASPING: _Pose("translate(125 112) rotate(-5)", "translate(85 139)", (8, -14, 8, -14), hat_lift=6),
     Mood.WINCING: _Pose("translate(121 122) rotate(-12)", "translate(85 141)", (-16, 18, -16, 18)),
     Mood.STUMBLING: _Pose(
-        "translate(120 133) rotate(10)", "translate(88 146) rotate(12)", (58, -86, 36, -88), hat_lift=16
+        "translate(121 142) rotate(10)", "translate(88 146) rotate(12)", (58, -86, 36, -88), hat_lift=16
     ),
 }
 
@@ -175,7 +175,8 @@ def _running(stride: int) -> _Pose:
 
 
 def _on_all_fours(look: int, level: Level | None, mood: Mood, pose: _Pose) -> str:
-    head = _head(level, mood) + placed(f"translate(0 {-pose.hat_lift})", _hat(look))
+    is_chin_up = mood is not Mood.STUMBLING  # there is no room for a bib under a chin on the ground
+    head = _head(level, mood, dressed=is_chin_up) + placed(f"translate(0 {-pose.hat_lift})", _hat(look))
     pondering = mood is Mood.THINKING and pose is _POSES[mood]
     return (
         placed(pose.body, _body(look, level, pose.legs, fore_leg=not pondering))

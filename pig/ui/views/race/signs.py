@@ -35,7 +35,8 @@ class Note(NamedTuple):
 def draw_signs(page: Page, layout: Layout, frame: Frame) -> None:
     boxes = [_hanging(frame, seat, box) for seat, box in enumerate(layout.signs)]
     for box in boxes:
-        for x in (box.x + box.w * 0.2, box.right - box.w * 0.2):
+        for share in (0.2, 0.8) if box.w >= _NARROWEST_WIDE_SIGN else (0.5,):
+            x = box.x + box.w * share
             rope = Box(x - 2, max(_ROPE_TOP, box.y - 14), 4, 18)
             page.panel(rope, theme.GOLD, 2, edge=theme.INK, line=1)
     for seat, box in enumerate(boxes):
