@@ -2,7 +2,6 @@
 
 import pygame
 import pytest
-from pig.ui.views.board.layout import board_layout
 
 from pig.rules.registry import VARIANTS
 from tests.driver import key_event

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pig.i18n import number as figure
 from pig.timeline.beats import Act
+from pig.timeline.drama import SPLASH, Mishap
 from pig.timeline.frame import Frame
 from pig.ui.art import props
 from pig.ui.art.race import markers
@@ -14,8 +15,6 @@ from pig.ui.basics.easing import arc, blend, ease_out, part, scatter
 from pig.ui.basics.geometry import Box, Point
 from pig.ui.kit.page import Page
 from pig.ui.views.race import acting, tower
-from pig.ui.views.race.acting import 
-from pig.timeline.drama import SPLASH, Mishap
 from pig.ui.views.race.lanes import stand
 from pig.ui.views.race.layout import Layout
 
