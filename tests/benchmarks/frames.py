@@ -1,6 +1,7 @@
-"""Work per frame and peak memory over whole games, each measured in a process of its own."""
+"""Work per frame and peak memory over whole games in a real window, each in a process of its own."""
 
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -8,29 +9,35 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.ui.platform.desktop import Desktop
+
 GAMES = {
     "two seats": ("Ann,hard", "classic", "100"),
     "eight seats, two dice": ("Ann,Bo,Cy,Di,gentle,easy,medium,hard", "swine", "100"),
 }
+SCREENS = (("1080p", (1920, 1080), 10, 200), ("4K", (3840, 2160), 16, 420))  # with limits in ms and MB
 DT = 1 / 60
 
 
 def play(size, players, variant, goal):
     """From the menu to the end of the celebration, at 60 frames a simulated second."""
+    import pygame
+
     from pig.ui.launch import real_time_loop
     from tests.driver import Game, key_event
 
+    os.environ["SDL_VIDEODRIVER"] = "x11"  # this package had set it to the dummy
     setup = "--players", players, "--variant", variant, "--goal", goal
     with tempfile.TemporaryDirectory() as folder:
         Game(Path(folder, "saves"), *setup, solves=False).close()  # so that the menu remembers it
         Path(folder, "saves", "game.json").unlink()
-        game = Game(Path(folder, "saves"), "--seed", "7", size=size, fps=60, solves=False)
+        game = Game(Path(folder, "saves"), "--seed", "7", "--fullscreen", size=size, fps=60, solves=False)
         loop, frames = real_time_loop(game.app), []
 
         def frame(*events, dt=DT):
             game.now += dt
             began = time.perf_counter()
-            loop.frame(events, dt)
+            loop.frame([*pygame.event.get(), *events], dt)
             frames.append((1000 * (time.perf_counter() - began), game.app.presenter.is_at_rest))
             game.session.folder.wait()
 
@@ -48,14 +55,20 @@ def play(size, players, variant, goal):
 
 
 def measure():
-    for label, size, limit in (("1080p", "1920x1080", 10), ("4K", "3840x2160", 16)):
-        for table, setup in GAMES.items():
-            command = sys.executable, "-m", __name__, size, *setup
-            result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-            yield f"Frame work, 99th percentile, {label}, {table}", result["p99"], limit, "ms"
-            is_hd = label == "1080p"
-            yield f"Longest frame, {label}, {table}", result["longest"], 33 if is_hd else None, "ms"
-            yield f"Peak memory, {label}, {table}", result["memory"], 150 if is_hd else None, "MB"
+    for label, size, frame_limit, memory_limit in SCREENS:
+        with tempfile.TemporaryDirectory() as folder, Desktop() as desktop:
+            desktop.open(Path(folder), size)
+            for game, setup in GAMES.items():
+                command = sys.executable, "-m", __name__, "{}x{}".format(*size), *setup
+                result = json.loads(subprocess.check_output(command, env=desktop.environment))
+                yield f"Frame work, 99th percentile, {label}, {game}", result["p99"], frame_limit, "ms"
+                yield (
+                    f"Longest frame, {label}, {game}",
+                    result["longest"],
+                    33 if label == "1080p" else None,
+                    "ms",
+                )
+                yield f"Peak memory, {label}, {game}", result["memory"], memory_limit, "MB"
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The real program on the real clock: launch time, and processor use while it waits. Linux only."""
+"""The real program in a real window: launch time, and processor use while it waits. Linux only."""
 
 import json
 import os
@@ -10,9 +10,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.ui.platform.desktop import Desktop
+
 ROOT = Path(__file__).parents[2]
-# Python keeps compiled modules between runs unless told not to, as some build machines do.
-ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 WATCH_SECONDS = 10
 MINIMISED = """
 import sys, threading, pygame
@@ -25,10 +25,13 @@ sys.exit(main(sys.argv[1:]))
 @contextmanager
 def running(*flags, program=("main.py",)):
     """Yields the process and the seconds from starting it to its first frame."""
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, Desktop() as desktop:
+        desktop.open(Path(folder), (1920, 1200))
+        # Python keeps compiled modules between runs unless told not to, as some build machines do.
+        desktop.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         began = time.perf_counter()
         command = sys.executable, *program, "--data-dir", folder, "--events", "-", *flags
-        with subprocess.Popen(command, cwd=ROOT, env=ENVIRONMENT, stdout=subprocess.PIPE) as process:
+        with subprocess.Popen(command, cwd=ROOT, env=desktop.environment, stdout=subprocess.PIPE) as process:
             try:
                 assert json.loads(process.stdout.readline())["event"] == "scene"
                 yield process, time.perf_counter() - began
@@ -50,7 +53,7 @@ def share_of_a_core(*flags, **options):
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     with running("--size", "1920x1080", *flags, **options) as (process, _):
-        time.sleep(7)  # until the screen has come to rest
+        time.sleep(10)  # until the screen has come to rest
         before = used(process)
         time.sleep(WATCH_SECONDS)
         return 100 * (used(process) - before) / WATCH_SECONDS

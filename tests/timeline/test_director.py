@@ -1,23 +1,27 @@
 """The director's timeline, with no window."""
 
+import pytest
+
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.setup import Setup, seat_players
 from pig.rules.position import Move
 from pig.rules.registry import VARIANTS
+from pig.storage.settings import Pace
+from pig.strategy.levels import Level
 from pig.strategy.thinker import Thinker
+from pig.timeline.cues import Sound
 from pig.timeline.director import Director
 from pig.timeline.timing import Timing
 
 
 class Host:
-    timing = Timing()
     is_saved = True
     is_speaking = False
 
-    def __init__(self, *faces, variant="classic", goal=100):
-        self.saves, self.reports = [], []
-        match = Match(Setup(seat_players(("Ann", "Bo")), VARIANTS[variant], goal))
+    def __init__(self, *faces, variant="classic", goal=100, players=("Ann", "Bo"), pace=Pace.NORMAL):
+        self.saves, self.reports, self.sounds, self.timing = [], [], [], Timing(pace)
+        match = Match(Setup(seat_players(players), VARIANTS[variant], goal))
         self.director = Director(match, Dice(1, faces), Thinker(), self)
 
     def would_take_any_press(self, waited):
@@ -27,7 +31,7 @@ class Host:
         self.saves.append(len(match.events))
 
     def sound(self, sound, step=0):
-        pass
+        self.sounds.append((sound, step))
 
     def present(self, beat):
         pass
@@ -45,7 +49,7 @@ class Host:
     def play(self, *moves):
         for move in moves:
             assert self.director.offer(move)
-            self.wait(4)
+            self.wait(6)
 
     def told(self, kind, *fields):
         return [tuple(map(report.get, fields)) for report in self.reports if report["event"] == kind]
@@ -102,3 +106,74 @@ def test_the_end_is_told_once_and_includes_the_winning_turn():
     assert host.director.is_finished
     assert host.told("end", "winners", "scores") == [((0,), (11, 0))]
     assert not host.director.offer(Move.ROLL)
+
+
+def seconds_until(host, condition):
+    frames = 0
+    while not condition():
+        host.director.update(1 / 60)
+        frames += 1
+    return frames / 60
+
+
+def computers_turn(host):
+    seconds = seconds_until(host, lambda: host.director.is_waiting)
+    assert (len(host.told("roll")), len(host.told("bank"))) == (5, 1)
+    return seconds
+
+
+@pytest.mark.parametrize(
+    ("variant", "faces"), [("classic", (4, 4, 4, 4, 6)), ("two-dice", (2,) * 8 + (6, 6))]
+)
+def test_a_computers_five_rolls_and_bank_take_at_most_five_seconds(variant, faces):
+    assert 4 < computers_turn(Host(*faces, variant=variant, players=(Level.MEDIUM, "Ann"))) <= 5
+
+
+def test_at_a_relaxed_pace_each_roll_takes_about_1_3_seconds():
+    host = Host(4, 4, 4, 4, 6, players=(Level.MEDIUM, "Ann"), pace=Pace.RELAXED)
+    seconds_until(host, lambda: host.told("roll"))
+    assert seconds_until(host, lambda: len(host.told("roll")) == 5) / 4 == pytest.approx(1.3, abs=0.05)
+
+
+def test_one_press_hurries_the_whole_turn():
+    host = Host(4, 4, 4, 4, 6, players=(Level.MEDIUM, "Ann"))
+    host.director.hurry()
+    assert computers_turn(host) < 2.5
+
+
+@pytest.mark.parametrize("face", [1, 2, 6])
+@pytest.mark.parametrize(("goal", "sixes", "is_tense"), [(100, 4, False), (100, 5, True), (18, 2, True)])
+def test_a_roll_that_could_win_or_lose_30_gets_a_drum_roll_whatever_it_shows(goal, sixes, is_tense, face):
+    host = Host(*[6] * sixes, face, goal=goal)
+    host.play(*[Move.ROLL] * sixes)
+    host.sounds.clear()
+    host.director.offer(Move.ROLL)
+    assert host.director.frame.suspense is is_tense
+    assert host.sounds == [(Sound.DRUM_ROLL if is_tense else Sound.RATTLE, 0)]
+    seconds = seconds_until(host, lambda: not host.director.is_tumbling)
+    assert 1 < seconds < 1.22 if is_tense else 0.5 < seconds < 0.55
+
+
+def test_a_bigger_loss_lasts_longer_and_is_louder():
+    def loss(*faces):
+        host = Host(*faces, 1)
+        host.play(*[Move.ROLL] * len(faces))
+        host.director.offer(Move.ROLL)
+        seconds_until(host, lambda: not host.director.is_tumbling)
+        seconds = seconds_until(host, lambda: host.director.is_waiting)
+        return seconds, {cue for cue in host.sounds if cue[0] in (Sound.MUD, Sound.GASP)}
+
+    (none, quiet), (ten, splash), (forty, uproar) = loss(), loss(5, 5), loss(*[5] * 8)
+    assert 1 <= none < ten < forty - 0.5
+    assert (quiet, splash, uproar) == (set(), {(Sound.MUD, 0)}, {(Sound.MUD, 2), (Sound.GASP, 0)})
+
+
+def test_taking_the_lead_is_called_out_and_delays_nothing():
+    def second_bank(face):
+        host = Host(4, face)
+        host.play(Move.ROLL, Move.BANK, Move.ROLL)
+        host.director.offer(Move.BANK)
+        return seconds_until(host, lambda: host.director.is_waiting), host.director.frame.banner
+
+    (plain, plain_banner), (leading, leading_banner) = second_bank(4), second_bank(5)
+    assert (plain, plain_banner, leading_banner) == (leading, "Ann's turn", "Bo takes the lead!")

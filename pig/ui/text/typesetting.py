@@ -9,6 +9,7 @@ from pig.ui.text.lettering import text_width
 from pig.ui.text.runs import clusters
 
 LEADING = 1.2
+_SPARE_LEADING = 0.12  # of a line: the space above the first and below the last may be borrowed
 NARROWEST = 0.8  # of the letters' own width
 
 
@@ -32,7 +33,7 @@ def fit_paragraph(text: str, width: int, height: int, largest: int, smallest: in
     px = max(largest, smallest)
     while px > smallest and not _fits(text, width, height, px, weight):
         px = max(smallest, px - max(1, px // 16))
-    room = max(1, int(height / (px * LEADING) + 0.05))
+    room = max(1, int(height / (px * LEADING) + _SPARE_LEADING))
     lines = wrapped(text, width, px, weight)
     if len(lines) <= room:
         return _squeezed(_balanced(text, width, px, weight, lines), width, px, weight)

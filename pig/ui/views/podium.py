@@ -44,7 +44,7 @@ def draw_podium(
     rows = [(box, ranked)]
     if page.is_upright and len(ranked) > _MOST_IN_UPRIGHT_ROW:
         upper, lower = box.rows((5, 4), 6)
-        split = max(3, len(ranked) - _MOST_IN_UPRIGHT_ROW)
+        split = _split(ranked)
         rows = [(upper, ranked[:split]), (lower, ranked[split:])]
     stands: dict[int, Box] = {}
     for row, standing in rows:
@@ -59,6 +59,17 @@ def draw_podium(
                 _draw_plate(page, face, setup.names[seat], final.scores[seat], wins.get(seat, 0))
                 stands[seat] = stand
     return stands
+
+
+def _split(ranked: list[tuple[int, int]]) -> int:
+    """Where the lower row begins: near the middle, and between two places unless that crowds a row."""
+    count = len(ranked)
+    roomy = [split for split in range(1, count) if max(split, count - split) <= _MOST_IN_UPRIGHT_ROW + 1]
+
+    def faults(split: int) -> tuple[bool, float]:
+        return ranked[split - 1][0] == ranked[split][0], abs(split - count / 2)
+
+    return min(roomy, key=faults)
 
 
 def _arranged(row: Box, standing: list[tuple[int, int]]) -> list[tuple[_Step, Box]]:

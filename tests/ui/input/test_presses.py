@@ -87,7 +87,7 @@ def test_mashing_never_plays_the_next_turn(launch, plug, device):
 
 def test_mashing_hurries_the_computer_but_stops_at_the_persons_turn(launch):
     def seconds_until_ready(key):
-        game = launch("--players", "easy,Ann", "--dice", "4,4,4,4")
+        game = launch("--players", "easy,Ann,Bo", "--dice", "4,4,4,4")
         while not game.director.is_waiting:
             game.key(key)
         seconds = game.now

@@ -15,27 +15,27 @@ _QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 class Desktop(ExitStack):
-    def open(self, folder):
+    def open(self, folder, size=(1024, 768)):
         self.folder = folder
         self._log = folder / "events.jsonl"
         self._log.touch()
         self._read = 0
-        self._environment = os.environ | {
+        self.environment = os.environ | {
             "SDL_VIDEODRIVER": "x11",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",  # there is no graphics card
             "HOME": str(folder),
             "XDG_CACHE_HOME": str(folder),
             "XDG_CONFIG_HOME": str(folder),
         }
-        screen = "-screen", "0", "1024x768x24", "-nolisten", "tcp", "-noreset"
+        screen = "-screen", "0", "{}x{}x24".format(*size), "-nolisten", "tcp", "-noreset"
         server = self.start("Xvfb", "-displayfd", "1", *screen, **_QUIET | {"stdout": subprocess.PIPE})
-        self._environment["DISPLAY"] = f":{int(server.stdout.readline())}"
+        self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
         managed = folder / "managed"
         self.start("openbox", "--startup", f"touch '{managed}'", **_QUIET)
         eventually(managed.exists, "the window manager")
 
     def start(self, *command, **streams):
-        process = self.enter_context(subprocess.Popen(command, env=self._environment, **streams))
+        process = self.enter_context(subprocess.Popen(command, env=self.environment, **streams))
         self.callback(_stop, process)
         return process
 
@@ -51,7 +51,7 @@ class Desktop(ExitStack):
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
         done = subprocess.run(
-            command, env=self._environment, capture_output=True, text=True, timeout=_PATIENCE
+            command, env=self.environment, capture_output=True, text=True, timeout=_PATIENCE
         )
         return done.stdout.split()
 
@@ -68,7 +68,7 @@ class Desktop(ExitStack):
         return self.xdotool("getwindowgeometry", "--shell", self.window)[1:5]
 
     def wmctrl(self, change):
-        subprocess.run(["wmctrl", "-ir", self.window, "-b", change], env=self._environment, check=True)
+        subprocess.run(["wmctrl", "-ir", self.window, "-b", change], env=self.environment, check=True)
 
     def log(self):
         return [json.loads(line) for line in self._log.read_text().split("\n")[:-1]]

@@ -88,7 +88,7 @@ def test_a_repeated_face_is_still_seen_to_be_a_new_roll(launch):
     game = launch(*SHORT_GAME, "--motion", "reduced")
     game.move("r")
     game.until_ready()
-    tray = pygame.Rect(300, 220, 200, 120)
+    tray = pygame.Rect(game.page.control("die").box)
     first = pygame.image.tobytes(game.picture().subsurface(tray), "RGB")
     game.move("r")
     between = pygame.image.tobytes(game.picture().subsurface(tray), "RGB")

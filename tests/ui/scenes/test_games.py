@@ -59,9 +59,10 @@ def test_nothing_gives_a_roll_away_before_it_lands(launch, listen, sounds, motio
         sounds.clear()
         game.key("r")
         while game.director.is_tumbling:
-            picture, tray = game.picture(), board_layout(game.page, 2).tray
+            picture, tray = game.picture(), game.page.control("die").box
             if motion == "full":
-                picture.fill("black", [side * game.page.scale for side in tray.inset(-2)])
+                flight = tray._replace(y=tray.y - tray.h, h=2 * tray.h).inset(-10)
+                picture.fill("black", [side * game.page.scale for side in flight])
             seen.append((picture.get_buffer().raw, game.words, [*sounds], [*voice.lines], game.log()))
             if len(seen) == 2:
                 game.key("escape")

@@ -17,11 +17,11 @@ def test_a_newcomer_is_told_that_a_1_loses_only_where_it_does(launch, variant, d
     assert ("a 1 loses it" in game.words) is is_said
 
 
-def test_the_trophy_goes_with_the_winners_score_when_the_loser_moved_last(launch):
+def test_the_spotlight_goes_to_the_winner_when_the_loser_moved_last(launch):
     game = launch("--players", "Ann,Bo", "--variant", "speed", "--goal", "10", "--dice", "6,6,1")
     game.move("r", "r", "r")
     game.until(lambda: "Ann wins!" in game.words)
-    assert "Final score 12" in game.words
+    assert (game.frame.position.seat, "Ann 12" in game.words) == (0, True)
     assert game.words.count("1 turn") == 2
 
 

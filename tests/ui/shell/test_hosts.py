@@ -33,6 +33,8 @@ def test_the_art_for_a_result_is_drawn_while_the_die_tumbles(launch, monkeypatch
         game.move("r")
         game.until_ready()
         game.wait(0.3)
+        game.services.prewarmer.clear()
+        cache.start_afresh((400, 240))
         game.key("r")
         loop = real_time_loop(game.app)
         for _ in range(50):
@@ -47,5 +49,5 @@ def test_the_art_for_a_result_is_drawn_while_the_die_tumbles(launch, monkeypatch
         return drawn
 
     monkeypatch.setattr("pig.ui.platform.loop._PREWARM_UNTIL", math.inf)
-    assert "_resting_die" in pictures_drawn_after_landing(has_spare_time=False)
-    assert not {"_resting_die", "pig"} & {*pictures_drawn_after_landing(has_spare_time=True)}
+    assert "_resting" in pictures_drawn_after_landing(has_spare_time=False)
+    assert not {"_resting", "pig"} & {*pictures_drawn_after_landing(has_spare_time=True)}

@@ -1,10 +1,7 @@
 """The race in every shape of window, with every size of table."""
 
-from gettext import NullTranslations
-
 import pytest
 
-from pig import i18n
 from pig.rules.registry import VARIANTS
 from pig.timeline.advice import Remark
 from pig.timeline.frame import Tray
@@ -13,6 +10,7 @@ from pig.ui.kit.page import Page, WidgetState
 from pig.ui.views.race import controls, lanes, mover
 from pig.ui.views.race.callouts import draw_callouts
 from pig.ui.views.race.tray import draw_dice
+from tests.pseudo import pseudo_language
 from tests.ui.test_layout import contrast_faults, layout_faults, overlap
 from tests.ui.views.race_frames import (
     SMALL,
@@ -89,11 +87,11 @@ def test_every_word_stands_out(size, seats):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_stall_shows_its_name_and_readable_dimmed_buttons(variant):
-    frame = frame_after(variant=variant)
+    frame = frame_after((6, 5)[: VARIANTS[variant].dice], STOP, variant=variant)
     assert VARIANTS[variant].name in lines(page_of(frame))
     for seed in range(20):
         thrown = frame._replace(tray=frame.tray._replace(seed=seed))
-        assert not list(contrast_faults(page_of(thrown, is_lit=False), SMALL))
+        assert not list(contrast_faults(page_of(thrown), SMALL))
 
 
 def inked(sprite, page):
@@ -135,19 +133,6 @@ def test_a_resting_die_is_a_fifth_of_the_window_high_and_within_its_tray(size, v
         assert die.bottom < layout.die.bottom
 
 
-class Wordy(NullTranslations):
-    """A language that takes 40% more room."""
-
-    def gettext(self, message):
-        return message + " " + "n" * max(0, round(len(message) * 0.4) - 1) if len(message) > 2 else message
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(many)
-
-
 @pytest.mark.parametrize("size", [SMALL, (800, 600), UPRIGHT])
 @pytest.mark.parametrize("seats", [2, 8])
 def test_there_is_room_for_a_wordier_language(size, seats):
@@ -157,24 +142,21 @@ def test_there_is_room_for_a_wordier_language(size, seats):
         "Würfeln 45.2% · Sichern 48.1%",
         is_coach=True,
     )
-    i18n.use(Wordy())
-    try:
+    with pseudo_language():
         pages = [page_of(frame, size, remark if said else None) for frame, said in moments(seats)]
-    finally:
-        i18n.use(NullTranslations())
     faults = {fault for page in pages for fault in layout_faults(page, size)}
     assert not faults, "\n".join(sorted(faults))
 
 
 def test_both_buttons_hurry_a_computer():
-    page = page_of(frame_after(seat=1), is_lit=False)
+    page = page_of(frame_after(seat=1))
     assert lines(page).count("HURRY") == 2
     assert page.control("roll").is_enabled and page.control("bank").is_enabled
 
 
 def test_the_buttons_say_what_is_at_stake_and_press_by_id():
     pressed, frame, page = [], frame_after(6, 1, variant="no-pig-out"), Page(SMALL, STILL)
-    controls.draw_move_buttons(page, layout_of(frame), frame, True, lambda id: "", pressed.append)
+    controls.draw_move_buttons(page, layout_of(frame), frame, lambda id: None, pressed.append)
     page.control("bank").press()
     assert pressed == ["bank"]
     assert {"REROLL", "A 1 loses all 28", "GIVE UP", "Lose 6, keep 22"} == set(lines(page))

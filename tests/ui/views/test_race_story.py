@@ -144,7 +144,7 @@ def test_signs_carry_what_is_needed_the_turns_taken_and_head_starts():
     assert notes() == []
     assert notes(4, scores=(90, 0)) == ["6 to win"]
     assert notes(variant="exact") == ["78 to win"]
-    assert notes(4, STOP, variant="speed", head_start=20) == ["1 turn", "+20 start"]
+    assert notes(4, STOP, variant="speed", head_start=20) == ["1 turn", "Start 20"]
 
 
 @pytest.mark.parametrize("suspense", [False, True])

@@ -1,0 +1,65 @@
+"""The race for a child who cannot read."""
+
+from functools import partial
+
+import pytest
+
+from pig.ui.art import pigs
+from pig.ui.views.race import controls
+from tests.ui.games import friends, kinds, mash
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_tapping_the_die_rolls(launch, touch):
+    game = friends(launch, "4")
+    game.click("die", touch=touch)
+    game.until_ready()
+    assert (kinds(game), game.front.focus) == (["roll"], "roll")
+
+
+def test_a_hand_guides_each_players_first_roll_and_first_bank(launch, monkeypatch):
+    def pointed_at():
+        game.until_ready()
+        boxes.clear()
+        game.key("x")
+        return [control.id for control in game.page.controls if control.box in boxes]
+
+    boxes = []
+    monkeypatch.setattr(controls, "draw_guide", lambda page, box: boxes.append(box))
+    game, seen = friends(launch, "6,5,1,6,6"), []
+    for key in "rrbrrr":
+        seen.append(pointed_at())
+        game.move(key)
+    assert seen == [["roll"], ["roll"], ["bank"], ["roll"], [], []]
+    game = friends(launch, "6", files={"settings.json": '{"version": 1, "has_played": true}'})
+    assert pointed_at() == []
+
+
+@pytest.mark.parametrize(("variant", "dice"), [("classic", "1,4,4,5"), ("no-pig-out", "1,1,4,4,5")])
+def test_an_eager_player_alone_gets_their_turn(launch, variant, dice):
+    game = launch("--players", "Red,gentle", "--dice", dice, "--variant", variant)
+    mash(game, partial(game.key, "r"), 12, every=0.3)
+    assert ("roll", 0, [5]) in game.moves()
+
+
+def test_the_help_shows_a_bank_that_succeeds(launch):
+    game = launch()
+    game.click("help")
+    assert "Bank! 9 kept" in game.words and "Oops! 9 lost" in game.words
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_everyone_is_on_the_podium_and_ties_share_a_step(launch, monkeypatch, size):
+    flags = "--goal", "10", "--head-start", "8,5,5,0,1,2,3,5", "--dice", "6", "--motion", "reduced"
+    game, looks, draw = launch("--players", "A,B,C,D,E,F,G,H", *flags, size=size), {}, pigs.pig
+    game.finish()
+
+    def watched(look, *rest):
+        looks[draw(look, *rest)] = look
+        return draw(look, *rest)
+
+    monkeypatch.setattr(pigs, "pig", watched)
+    game.key("x")
+    feet = {looks[surface]: y + h for surface, (_, y, _, h) in game.page.sprites if surface in looks}
+    first, tied, also_tied, *_, tied_too = heights = [feet[seat.look] for seat in game.draft.seats]
+    assert first == min(heights) < tied == also_tied == tied_too
