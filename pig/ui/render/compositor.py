@@ -35,8 +35,6 @@ class Compositor:
         sprites = canvas.sprites
         behind = None if canvas.has_scenery else self.backdrop(canvas.is_dim)
         if behind is not self._behind:
-            if behind is None:
-                self._backdrops.pop(True, None)  # it is large, and quick to make again
             self._behind = behind
             self.start_over()
         width, height = self._screen.size

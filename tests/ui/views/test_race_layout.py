@@ -12,6 +12,7 @@ from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page, WidgetState
 from pig.ui.views.race import controls, lanes, mover
 from pig.ui.views.race.callouts import draw_callouts
+from pig.ui.views.race.race import draw_race
 from pig.ui.views.race.tray import draw_dice
 from tests.ui.test_layout import contrast_faults, layout_faults, overlap
 from tests.ui.views.race_frames import (
@@ -188,3 +189,22 @@ def test_a_refused_press_shows_a_raised_hand(monkeypatch):
     assert "race/hands-off" not in shown
     page_of(frame_after(4), state=WidgetState(nudged="bank"))
     assert shown.count("race/hands-off") == 1
+
+
+@pytest.mark.parametrize("size", SHAPES)
+def test_an_invitation_fits_where_the_buttons_were(size):
+    page = Page(size, STILL)
+    controls.draw_call(
+        page, draw_race(page, frame_after((4, 5), variant="swine")), "Press or touch to play, my friend!"
+    )
+    assert not list(layout_faults(page, size))
+
+
+def test_the_guiding_hand_bobs_only_while_the_screen_is_lively():
+    def places(liveliness):
+        pages = [Page(SMALL, WidgetState(time=time, liveliness=liveliness)) for time in (0.0, 0.3)]
+        for page in pages:
+            controls.draw_guide(page, layout_of(frame_after()).roll)
+        return {page.sprites[0].area for page in pages}
+
+    assert (len(places(1.0)), len(places(0.0))) == (2, 1)

@@ -125,6 +125,14 @@ def test_every_face_of_the_turn_lies_on_the_track_apart_from_the_others(size, ro
         assert all(max(abs(x - other[0]), abs(y - other[1])) >= face - 0.01 for other in places[:number])
 
 
+def test_the_faces_move_to_the_front_of_the_track_rather_than_cover_a_pig():
+    def depth(rivals_score):
+        frame = frame_after(6, 6, 6, scores=(rivals_score, 20), seat=1)
+        return trail.face_places(layout_of(frame), frame)[0][0][1]
+
+    assert depth(80) < layout_of(frame_after()).course.near_feet < depth(28)
+
+
 def test_the_shield_shows_only_while_the_next_roll_is_safe():
     def has_shield(*moves):
         frame, page = frame_after(*moves, variant="swine"), Page(SMALL, LIVELY)

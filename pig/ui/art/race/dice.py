@@ -78,7 +78,9 @@ def _resting(orientation: Rotation, edge: int, blank: bool) -> Surface:
 def dropped_face(face: int, size: int, tilt: int) -> Surface:
     """A face's icon, lying askew. A small one is turned at twice the size, to stay smooth."""
     if size >= _SMOOTH_ICON_PX:
-        return pygame.transform.rotozoom(flat_face(face, size), tilt, 1)
+        padded = Surface((size + 4, size + 4), pygame.SRCALPHA, 32)  # or its edges would be jagged
+        padded.blit(flat_face(face, size), (2, 2))
+        return pygame.transform.rotozoom(padded, tilt, 1)
     return pygame.transform.smoothscale_by(pygame.transform.rotozoom(flat_face(face, 2 * size), tilt, 1), 0.5)
 
 

@@ -76,9 +76,12 @@ def _draw_sign(page: Page, frame: Frame, seat: int, box: Box) -> None:
 
 
 def _expression(frame: Frame, seat: int) -> Mood:
-    if seat == frame.position.seat and acting.mishap(frame) is acting.Mishap.SHRUG:
-        return Mood.SHRUGGING
-    return frame.mood(seat) if seat == frame.position.seat or frame.beat.act is Act.WIN else Mood.CALM
+    """A lone rival's sign reacts too, because the mover hides it when they are neck and neck."""
+    if frame.beat.act is Act.WIN:
+        return frame.mood(seat)
+    if seat != frame.position.seat:
+        return acting.watcher_mood(frame, seat) if len(frame.setup.seats) == 2 else Mood.CALM
+    return Mood.SHRUGGING if acting.mishap(frame) is acting.Mishap.SHRUG else frame.mood(seat)
 
 
 def _side_by_side(face: Box, notes: int) -> tuple[Box, Box, Box, list[Box]]:

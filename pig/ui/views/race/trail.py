@@ -4,16 +4,18 @@ import math
 
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
+from pig.ui.art.race.course import Course
 from pig.ui.art.race.dice import dropped_face
 from pig.ui.basics.easing import arc, part, scatter
-from pig.ui.basics.geometry import Point
+from pig.ui.basics.geometry import Box, Point
 from pig.ui.kit.page import Page
 from pig.ui.views.race import acting
+from pig.ui.views.race.lanes import stand, watchers_feet
 from pig.ui.views.race.layout import Layout
 
 _LARGEST_FACE = 24
 _SMALLEST_FACE = 14
-_MARGIN = 6
+_MARGIN = 5
 _GAP = {1: 0.14, 2: 0.36}  # between throws, in faces, by the number of dice
 _TILTS = (-8, 5, -3, 9)  # degrees
 
@@ -32,9 +34,22 @@ def face_places(layout: Layout, frame: Frame) -> tuple[list[Point], int]:
     tail = course.spot(min(acting.furthest(frame), course.goal - 1), seat)[0]
     length = max(tail - flag, in_a_row * size * pitch)
     left = max(_MARGIN, tail - length)
-    top = min(y + size * 0.6, course.box.bottom - 4 - size * (rows - 0.5))
+    front = course.box.bottom - _MARGIN - size * (rows - 0.5)
+    top = min(y + size * 0.6, front)
+    if _would_cover_a_pig(course, frame, Box(left, top - size / 2, length, rows * size)):
+        top = front
     step = length / in_a_row
     return [(left + (n % in_a_row + 0.5) * step, top + n // in_a_row * size) for n in range(count)], size
+
+
+def _would_cover_a_pig(course: Course, frame: Frame, row: Box) -> bool:
+    """If so, the faces lie along the front of the track instead of in their own lane."""
+    for seat, score in enumerate(frame.position.scores):
+        pig = stand(watchers_feet(course, seat, score), course.pig_size(seat, is_mover=False))
+        is_level = row.y < pig.bottom and pig.y < row.bottom
+        if seat != frame.position.seat and is_level and row.x < pig.right and pig.x < row.right:
+            return True
+    return False
 
 
 def draw_trail(page: Page, layout: Layout, frame: Frame) -> None:

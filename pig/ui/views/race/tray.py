@@ -10,12 +10,11 @@ from pig.ui.kit.page import Page
 from pig.ui.views.race import acting
 from pig.ui.views.race.layout import Layout
 
-_BURST = (2.1, 1.34)  # in edges
+_BURST = (1.95, 1.3)  # in edges
 _BURST_COLOURS = {
     Act.LOSS: theme.RED,
     Act.WIPE: theme.RED,
     Act.CHOICE: "#f08432",
-    Act.BONUS: "#4aa8ff",
     Act.FINISH: theme.CREAM,
 }
 
@@ -28,9 +27,10 @@ def draw_dice(page: Page, layout: Layout, frame: Frame) -> None:
     x, y = box.centre[0], box.y + box.h * dice.FELT_MIDDLE
     spots = [(x + die.shadow[0] * edge, y + die.shadow[1] * edge) for die in thrown]
     if colour := _burst_colour(frame):
-        width = min(box.w * 0.9, edge * _BURST[0] * len(spots))
-        burst = markers.jagged_burst(colour, page.px(width), page.px(_BURST[1] * edge))
-        page.put(burst, (sum(spot[0] for spot in spots) / len(spots), y - edge * 0.06))
+        burst = markers.jagged_burst(colour, page.px(_BURST[0] * edge), page.px(_BURST[1] * edge))
+        for face, spot in zip(tray.faces, spots, strict=True):
+            if face == 1 or len(spots) == 1:  # of a pair, only the one that did the harm
+                page.put(burst, (spot[0], y - edge * 0.08))
     is_down = tray.progress >= KNOCKS[-1]
     for die, spot in zip(thrown, spots, strict=True):
         width = edge * (1.24 if is_down else 1.05 - round(die.height * 3) / 10)
