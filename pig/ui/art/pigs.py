@@ -14,6 +14,7 @@ from pygame import Surface
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.art.cache import cached, cached_briefly
+from pig.ui.art.pig_moods import FACES, POSES, Face, Pose
 from pig.ui.art.svg import mix, placed, render, shapes
 from pig.ui.basics import theme
 
@@ -31,67 +32,11 @@ _ANY_PINK = re.compile("|".join(_PINKS))
 
 
 @dataclass(frozen=True)
-class _Face:
-    eyes: str
-    mouth: str
-    brow_tilts: tuple[int, int] = (0, 0)  # degrees; positive lifts the inner end, which looks worried
-    brow_lift: int = 0
-    ear_droop: int = 0
-    sweating: bool = False
-
-
-@dataclass(frozen=True)
-class _Pose:
-    head: str = "translate(127 108)"
-    body: str = "translate(85 138)"
-    legs: tuple[float, float, float, float] = (0, 0, 0, 0)  # far hind, far fore, near hind, near fore
-    effect: str | None = None
-    hat_lift: int = 0
-
-
-@dataclass(frozen=True)
 class _Character:
     under_chin: str | None = None
     under_snout: tuple[str, ...] = ()
     over_face: tuple[str, ...] = ()
 
-
-_FACES = {
-    Mood.CALM: _Face("open", "smile", (6, 6)),
-    Mood.BLINK: _Face("shut", "smile", (6, 6)),
-    Mood.KEEN: _Face("eager", "grin", (-14, -14), ear_droop=-10),
-    Mood.NERVOUS: _Face("sidelong", "wobble", (24, 24), ear_droop=20, sweating=True),
-    Mood.SCARED: _Face("wide", "gritted", (26, 26), 4, ear_droop=38, sweating=True),
-    Mood.THINKING: _Face("upward", "hmm", (16, -14), 1, ear_droop=6),
-    Mood.FLAT: _Face("dizzy", "silly", (20, 20), 2, ear_droop=24),
-    Mood.PROUD: _Face("smiling", "smug", (4, 4), ear_droop=-8),
-    Mood.CHEERING: _Face("squeezed", "cheer", (10, 10), ear_droop=-8),
-    Mood.CLAPPING: _Face("smiling", "grin", (16, 16), ear_droop=10),
-    Mood.GASPING: _Face("wide", "gasp", (18, 18), 5, ear_droop=-12),
-    Mood.WINCING: _Face("squeezed", "gasp", (30, 30), 4, ear_droop=42),
-    Mood.SHRUGGING: _Face("upward", "hmm", (20, 20), 4, ear_droop=16),
-    Mood.STUMBLING: _Face("squeezed", "wobble", (26, 26), ear_droop=34),
-    Mood.MUDDY: _Face("dizzy", "wobble", (24, 24), 2, ear_droop=30),
-}
-
-_POSES = {
-    Mood.CALM: _Pose(),
-    Mood.BLINK: _Pose(),
-    Mood.KEEN: _Pose("translate(128 116) rotate(4)", "translate(85 135) rotate(5)", (10, -46, 14, 0)),
-    Mood.NERVOUS: _Pose("translate(124 114) rotate(-6)", "translate(85 139)", (-10, 12, -10, 12)),
-    Mood.SCARED: _Pose(
-        "translate(122 122)", "translate(87 144) scale(1 .95)", (26, -38, 32, -28), "panic", 13
-    ),
-    Mood.THINKING: _Pose("translate(125 108) rotate(7)", effect="thought"),
-    Mood.PROUD: _Pose(
-        "translate(126 105) rotate(-10)", "translate(85 135) rotate(-7)", (7, -62, 7, 7), "glints"
-    ),
-    Mood.GASPING: _Pose("translate(125 112) rotate(-5)", "translate(85 139)", (8, -14, 8, -14), hat_lift=6),
-    Mood.WINCING: _Pose("translate(121 122) rotate(-12)", "translate(85 141)", (-16, 18, -16, 18)),
-    Mood.STUMBLING: _Pose(
-        "translate(121 142) rotate(10)", "translate(88 146) rotate(12)", (58, -86, 36, -88), hat_lift=16
-    ),
-}
 
 _CHARACTERS = {
     None: _Character(),
@@ -118,7 +63,7 @@ def pig(
     elif mood is Mood.CLAPPING:
         figure = _sitting(look, level)
     else:
-        figure = _on_all_fours(look, level, mood, _POSES[mood])
+        figure = _on_all_fours(look, level, mood, POSES[mood])
     if level is Level.GENTLE:
         figure = placed("translate(100 194) scale(.9) translate(-100 -194)", figure)
     if faces_left:
@@ -163,21 +108,21 @@ def mark(look: int) -> str:
     return _coloured(_part(f"marks/{_MARKS[look]}"), look)
 
 
-def _running(stride: int) -> _Pose:
+def _running(stride: int) -> Pose:
     turn = tau * stride / STRIDES
     reach, trailing = cos(turn), cos(turn - 0.9)
     hop = 4 * (1 + cos(turn))
-    return _Pose(
+    return Pose(
         head=f"translate(126 {113 - 3 * (1 + trailing):.1f}) rotate({2 + 3 * sin(turn):.1f})",
         body=f"translate(86 {139 - hop:.1f}) rotate({4 * sin(turn):.1f})",
         legs=(12 + 40 * trailing, -12 - 42 * trailing, 14 + 42 * reach, -12 - 44 * reach),
     )
 
 
-def _on_all_fours(look: int, level: Level | None, mood: Mood, pose: _Pose) -> str:
+def _on_all_fours(look: int, level: Level | None, mood: Mood, pose: Pose) -> str:
     is_chin_up = mood is not Mood.STUMBLING  # there is no room for a bib under a chin on the ground
     head = _head(level, mood, dressed=is_chin_up) + placed(f"translate(0 {-pose.hat_lift})", _hat(look))
-    pondering = mood is Mood.THINKING and pose is _POSES[mood]
+    pondering = mood is Mood.THINKING and pose is POSES[mood]
     return (
         placed(pose.body, _body(look, level, pose.legs, fore_leg=not pondering))
         + placed(pose.head, head)
@@ -265,7 +210,7 @@ def _upright_body(look: int, level: Level | None, transform: str) -> str:
 
 
 def _head(level: Level | None, mood: Mood, dressed: bool = True) -> str:
-    face, character = _FACES[mood], _CHARACTERS[level]
+    face, character = FACES[mood], _CHARACTERS[level]
     if level is Level.EASY and face.eyes == "open":
         face = replace(face, eyes="sleepy")
     ear = _part("ear", f"translate(34 -27) rotate({46 + face.ear_droop})")
@@ -288,7 +233,7 @@ def _head(level: Level | None, mood: Mood, dressed: bool = True) -> str:
     )
 
 
-def _brows(face: _Face, bushy: bool) -> str:
+def _brows(face: Face, bushy: bool) -> str:
     left, right = face.brow_tilts
     y = -27 - face.brow_lift
     pair = _part("brow", f"translate(-16 {y}) rotate({-left})")

@@ -77,7 +77,7 @@ def prewarm_jobs(frame: Frame) -> list[Callable[[Page], object]]:
     elif act is Act.FINISH:
         work.append((finish.draw_tape, moments[::3]))
     elif act is Act.WIN:
-        display = [frame._replace(age=tenths / 10) for tenths in range(15)]
+        display = [frame._replace(age=tenths / 10) for tenths in range(22)]
         work += [(victory.draw_winners, display[-1:]), (victory.draw_fireworks, display)]
     return [partial(_draw_each, draw, frames) for draw, frames in work]
 

@@ -28,12 +28,12 @@ _SHOULDER_TO_SHOULDER = 0.8  # in pig sizes
 _CUP = 0.7
 _RAYS = 2.1
 
-_FIREWORKS = 13
+_FIREWORKS = 14
 _FIREWORK_COLOURS = ("#ffc93c", "#ff6aa8", "#5cf0ff")
 _FIREWORK_SIZE = 160
-_FIREWORK_GAP = 0.19  # seconds
+_FIREWORK_GAP = 0.36  # seconds between one pair and the next, which keeps under three flashes a second
 _ROCKET_SECONDS = 0.25
-_BURST_SECONDS = 1.0
+_BURST_SECONDS = (0.9, 1.1)  # a pair is out of step, so that both seldom need repainting at once
 _GOLDEN_STEP = 0.382  # of the window's width; it spreads any run of bursts evenly
 
 
@@ -47,8 +47,9 @@ def draw_fireworks(page: Page, layout: Layout, frame: Frame) -> None:
     age = _age(page, frame)
     lighting.dim(page, layout, part(age, 0, _LIGHTS_DOWN))
     for number in range(_FIREWORKS):
-        burst = (age - number * _FIREWORK_GAP) / _BURST_SECONDS
-        climb = 1 + (age - number * _FIREWORK_GAP) / _ROCKET_SECONDS
+        since_burst = age - number // 2 * _FIREWORK_GAP
+        burst = since_burst / _BURST_SECONDS[number % 2]
+        climb = 1 + since_burst / _ROCKET_SECONDS
         x = page.area.w * blend(0.05, 0.95, (0.1 + number * _GOLDEN_STEP) % 1)
         is_under_a_sign = any(sign.x < x < sign.right for sign in layout.signs)
         highest = layout.callouts.centre[1] if is_under_a_sign else layout.sky.h / 2
