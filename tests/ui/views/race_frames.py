@@ -18,7 +18,7 @@ from pig.ui.views.race import controls
 from pig.ui.views.race.layout import race_layout
 from pig.ui.views.race.race import draw_race
 
-PLAYERS = ("Ann", Level.HARD, "Chloé", "W" * 16, "Player 5", Level.GENTLE, Level.MEDIUM, "Alexandria")
+PLAYERS = ("Ann", Level.HARD, "Chloé", "W" * 16, "Grandma", Level.GENTLE, Level.MEDIUM, "Alexandria")
 SMALL = (800, 480)
 STOP = "stop"
 STILL = WidgetState(is_reduced=True)
