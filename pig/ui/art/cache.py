@@ -91,7 +91,7 @@ def _bytes(picture: Surface) -> int:
 
 
 # Two caches, so that a stream of sentences and dice never pushes out the pigs, which are slow to draw.
-cached = _PictureCache(screenfuls=5)  # one frame of the race holds nearly three
+cached = _PictureCache(screenfuls=4.25)  # one frame of the race holds nearly three
 cached_briefly = _PictureCache(screenfuls=0.9)
 
 

@@ -36,6 +36,7 @@ COACH = Remark(
     "Roll 45.2% · Bank 48.1%",
     True,
 )
+LONG_ADVICE = COACH._replace(sentence=f"{COACH.sentence} Or so it seems to me, at least.")
 QUIP = "Fortune favours the brave little piggy, I say"
 
 
@@ -74,7 +75,7 @@ def test_nothing_is_clipped_overlapping_or_small(size, seats):
 
 @pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160), (1080, 1920)])
 def test_large_windows_have_large_text(size):
-    assert not list(layout_faults(page_of(frame_after(4, scores=SCORES), size, COACH), size))
+    assert not list(layout_faults(page_of(frame_after(4, scores=SCORES), size, LONG_ADVICE), size))
 
 
 @pytest.mark.parametrize("size", [SMALL, UPRIGHT])

@@ -13,7 +13,7 @@ from pig.ui.views import sprites
 
 _PADDING = 9
 _OWL = 50
-_HEADING_SIZE = 19
+_HEADING_SIZE = 18
 _SENTENCE_SIZE = 16
 _WIDEST_REMARK = 440
 _TALLEST_REMARK = 66
@@ -59,7 +59,7 @@ def draw_remark(page: Page, box: Box, remark: Remark) -> None:
         page.picture("coach", Box.around((owl.centre[0] - 3, owl.centre[1]), box.h, box.h).at_most(60, 60))
         page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL_LEFT, theme.CREAM))
 
-    _write_remark(page, bubble.inset(_PADDING, 2.5), remark, _HEADING_SIZE)
+    _write_remark(page, bubble.inset(_PADDING, 2), remark, _HEADING_SIZE)
 
 
 def draw_remark_as_status(page: Page, box: Box, remark: Remark) -> None:
