@@ -9,6 +9,7 @@ from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page, WidgetState
 from pig.ui.views.race import controls, lanes, mover
 from pig.ui.views.race.callouts import draw_callouts
+from pig.ui.views.race.race import draw_race
 from pig.ui.views.race.tray import draw_dice
 from tests.pseudo import pseudo_language
 from tests.ui.test_layout import contrast_faults, layout_faults, overlap
@@ -33,6 +34,7 @@ COACH = Remark(
     "Roll 45.2% · Bank 48.1%",
     True,
 )
+LONG_ADVICE = COACH._replace(sentence=f"{COACH.sentence} Or so it seems to me, at least.")
 QUIP = "Fortune favours the brave little piggy, I say"
 
 
@@ -71,7 +73,7 @@ def test_nothing_is_clipped_overlapping_or_small(size, seats):
 
 @pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160), (1080, 1920)])
 def test_large_windows_have_large_text(size):
-    assert not list(layout_faults(page_of(frame_after(4, scores=SCORES), size, COACH), size))
+    assert not list(layout_faults(page_of(frame_after(4, scores=SCORES), size, LONG_ADVICE), size))
 
 
 @pytest.mark.parametrize("size", [SMALL, UPRIGHT])
@@ -170,3 +172,22 @@ def test_a_refused_press_shows_a_raised_hand(monkeypatch):
     assert "race/hands-off" not in shown
     page_of(frame_after(4), state=WidgetState(nudged="bank"))
     assert shown.count("race/hands-off") == 1
+
+
+@pytest.mark.parametrize("size", SHAPES)
+def test_an_invitation_fits_where_the_buttons_were(size):
+    page = Page(size, STILL)
+    controls.draw_call(
+        page, draw_race(page, frame_after((4, 5), variant="swine")), "Press or touch to play, my friend!"
+    )
+    assert not list(layout_faults(page, size))
+
+
+def test_the_guiding_hand_bobs_only_while_the_screen_is_lively():
+    def places(liveliness):
+        pages = [Page(SMALL, WidgetState(time=time, liveliness=liveliness)) for time in (0.0, 0.3)]
+        for page in pages:
+            controls.draw_guide(page, layout_of(frame_after()).roll)
+        return {page.sprites[0].area for page in pages}
+
+    assert (len(places(1.0)), len(places(0.0))) == (2, 1)
