@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 
 from pig.match.dice import Dice
-from pig.match.setup import Setup
+from pig.match.setup import Setup, Way
 from pig.rules.engine import check_move, play
 from pig.rules.events import Event
 from pig.rules.position import Move, Position
@@ -20,10 +20,23 @@ class Match:
         self.handed_over = handed_over
         self.position: Position = setup.opening(starter)
         self.events: list[Event] = []
+        self._is_last_entry_open = False
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.events)
 
     @property
     def is_over(self) -> bool:
-        return bool(self.position.winners)
+        """A win by real dice must be settled first, since its last face may have been mistyped."""
+        return bool(self.position.winners) and not self._is_last_entry_open
+
+    @property
+    def can_undo(self) -> bool:
+        """People's entries and banks can be taken back, as far as a computer's last move."""
+        if self.setup.way is not Way.REAL_DICE or self.is_over or not self.events:
+            return False
+        return self.events[-1].before.seat in self.setup.people
 
     @property
     def counts_against(self) -> Level | None:
@@ -33,6 +46,18 @@ class Match:
     def make(self, move: Move, dice: Dice) -> Event:
         check_move(self.position, move)  # first, so that a refused move uses up no face
         return self.replay(move, dice.throw(self.setup.variant.dice) if move is Move.ROLL else ())
+
+    def enter(self, move: Move, faces: Faces = ()) -> Event:
+        """A person's move in a game with real dice."""
+        event = self.replay(move, faces)
+        self._is_last_entry_open = True
+        return event
+
+    def undo(self) -> None:
+        self.position = self.events.pop().before
+
+    def settle(self) -> None:
+        self._is_last_entry_open = False
 
     def replay(self, move: Move, faces: Faces = ()) -> Event:
         event = play(self.position, move, faces)

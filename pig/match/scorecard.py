@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pig.rules.events import Event, Rolled, ends_turn
 from pig.rules.position import Position
-from pig.rules.variant import Effect, Faces
+from pig.rules.variant import Effect, Faces, Finish
 
 
 class Turn(NamedTuple):
@@ -55,5 +55,6 @@ def throws_at_stake(events: Sequence[Event]) -> tuple[Faces, ...]:
 
 def ranking(final: Position) -> list[tuple[int, int]]:
     """(place, seat) from first to last. Winners share first place, and equal scores share a place."""
-    standing = [min(score, final.goal) for score in final.scores]
+    are_finishers_equal = final.variant.finish is Finish.ROUND
+    standing = [min(score, final.goal) if are_finishers_equal else score for score in final.scores]
     return sorted((1 + sum(other > own for other in standing), seat) for seat, own in enumerate(standing))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property, lru_cache
 from gettext import NullTranslations
 from itertools import count
@@ -26,6 +27,14 @@ _UNNAMED = "Player {number}"
 _ANY_UNNAMED = re.compile(r"Player ([1-9][0-9]?)")
 
 
+class Way(StrEnum):
+    """How the dice are shared and thrown."""
+
+    TURNS = "turns"
+    TOGETHER = "together"  # one die for all
+    REAL_DICE = "real-dice"  # in turns, and people enter the faces that they threw
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str  # empty for a computer, unless it took over from a person
@@ -39,6 +48,7 @@ class Setup:
     seats: tuple[Seat, ...]
     variant: Variant = CLASSIC
     goal: int = 100
+    way: Way = Way.TURNS
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -62,6 +72,8 @@ class Setup:
     def opponent(self) -> Level | None:
         """The computer's level, if this is one person against one computer on even terms."""
         if len(self.seats) != 2 or len(self.people) != 1 or self.longest_head_start:
+            return None
+        if self.way is not Way.TURNS:
             return None
         return self.seats[1 - self.people[0]].level
 

@@ -55,6 +55,7 @@ class Settings:
     motion: Motion = Motion.SYSTEM
     pace: Pace = Pace.NORMAL
     coach: bool = False
+    countdown: bool = True  # in one die for all
     volume: int = 80
     music: int = 50
     mute: bool = False
@@ -81,6 +82,7 @@ class SettingsChange(TypedDict, total=False):
     motion: Motion
     pace: Pace
     coach: bool
+    countdown: bool
     volume: int
     music: int
     mute: bool
@@ -126,6 +128,7 @@ _READERS: dict[str, values.Reader[Any]] = {
     "motion": values.member(Motion),
     "pace": values.member(Pace),
     "coach": values.truth,
+    "countdown": values.truth,
     "volume": values.whole(VOLUMES),
     "music": values.whole(VOLUMES),
     "mute": values.truth,

@@ -1,14 +1,18 @@
 """Plays a match out along a timeline. A move is made and saved first, and only then acted out."""
 
 from collections import deque
+from dataclasses import replace
 from random import Random
 from typing import Protocol
 
+from pig.i18n import _, sentences
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.scorecard import throws_at_stake
-from pig.rules.events import Rolled
+from pig.match.setup import Way
+from pig.rules.events import Event, Rolled
 from pig.rules.position import Move, Position
+from pig.rules.variant import Faces
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
 from pig.strategy.thinker import Thinker
@@ -17,10 +21,10 @@ from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Cue, Sound
 from pig.timeline.frame import Frame, Tray
 from pig.timeline.script import beats_for, opening_beat, tempo_of
-from pig.timeline.timing import COMPUTER, HURRIED_PAUSE, SHORTEST_TUMBLE, Timing
+from pig.timeline.timing import COMPUTER, HURRIED_PAUSE, SHORTEST_TUMBLE, UNDO_GRACE, Timing
 
-_SAVE_PATIENCE = 2.0  # after this, a disk that has hung no longer holds up the game
-_RESTING_FACES = (5, 3)
+SAVE_PATIENCE = 2.0  # after this, a disk that has hung no longer holds up the game
+RESTING_FACES = (5, 3)
 _QUIP_SECONDS = 3.0
 
 
@@ -55,7 +59,7 @@ class Director:
         self._match, self._dice, self._thinker, self._host = match, dice, thinker, host
         self._throw_seeds = Random(len(match.events))  # for looks only: the dice have their own generator
         self._coming: deque[Beat] = deque()
-        self._since_move = _SAVE_PATIENCE
+        self._since_move = SAVE_PATIENCE
         self._tumble = 0.0  # how long the dice now in the air fly for; 0 when they are down
         self._is_suspenseful = False
         self._is_hurried = False  # for the rest of a computer's turn
@@ -67,20 +71,25 @@ class Director:
         self._previews: list[Frame] = []
         self._thinking: float | None = None
 
-        rolls = [event.faces for event in match.events if isinstance(event, Rolled)]
-        self._tray = Tray(rolls[-1] if rolls else _RESTING_FACES[: match.setup.variant.dice], 0, 1.0)
-        last = match.events[-1] if match.events else None
-        self._beat, self._age = opening_beat(match.position, last, match.setup, host.timing), 0.0
-        self._trail = throws_at_stake(match.events)
+        self._catch_up()
         host.report(reports.start(match.position, match.setup) | {"text": self._beat.status})
         self._announce(self._beat, None if match.events else rivals.greeting(match.setup))
         thinker.request(match.setup.table_key)
+
+    def _catch_up(self) -> None:
+        """Show the match as it stands, with nothing acted out."""
+        match = self._match
+        rolls = [event.faces for event in match.events if isinstance(event, Rolled)]
+        self._tray = Tray(rolls[-1] if rolls else RESTING_FACES[: match.setup.variant.dice], 0, 1.0)
+        last = match.events[-1] if match.events else None
+        self._beat, self._age = opening_beat(match.position, last, match.setup, self._host.timing), 0.0
+        self._trail = throws_at_stake(match.events)
 
     @property
     def frame(self) -> Frame:
         tray, status = self._tray, self._beat.status
         if self._tumble and self._host.timing.is_reduced:
-            tray = Tray(_RESTING_FACES[: len(tray.faces)], 0, 1.0, is_blank=True)
+            tray = Tray(RESTING_FACES[: len(tray.faces)], 0, 1.0, is_blank=True)
         elif self._tumble:
             tray = tray._replace(progress=min(1.0, self._since_move / self._tumble))
         if self._thinking is not None:
@@ -125,12 +134,26 @@ class Director:
     def is_finished(self) -> bool:
         return self._match.is_over and self._is_caught_up and not self._host.is_speaking
 
-    def offer(self, move: Move) -> bool:
-        """A person's move. It is made now or not at all."""
+    def offer(self, move: Move, faces: Faces = ()) -> bool:
+        """A person's move, with its faces if the dice are real. It is made now or not at all."""
         if not self.is_waiting or move not in (Move.ROLL, self._match.position.stop):
             return False
-        self._make(move)
+        if self._match.setup.way is Way.REAL_DICE:
+            self._act_out(self._match.enter(move, faces), is_thrown=False)
+        else:
+            self._act_out(self._match.make(move, self._dice))
         return True
+
+    def undo(self) -> None:
+        self._match.undo()
+        self._host.save(self._match)
+        self._coming.clear()
+        self._quip, self._is_ready_told, self._is_hurried = None, False, False
+        self._catch_up()
+        status = sentences(_("Taken back."), self._beat.status)
+        self._beat = replace(self._beat, status=status, cues=(Cue(Sound.BACK),))
+        self._host.report(reports.undo(self._match.position) | {"text": status})
+        self._announce(self._beat, None)
 
     def hurry(self) -> None:
         """Land the dice, and speed up the rest of a computer's turn."""
@@ -162,14 +185,18 @@ class Director:
 
     def _is_next_beat_due(self) -> bool:
         if self._coming[0].event:  # the result of the latest move: never shown before it is on disk
-            is_safe = self._host.is_saved or self._since_move > _SAVE_PATIENCE
+            is_safe = self._host.is_saved or self._since_move > SAVE_PATIENCE
             return is_safe and self._since_move >= self._tumble
+        if self._coming[0].act is Act.WIN and self._match.can_undo and self._age < self._beat.hold + UNDO_GRACE:
+            return False
         is_read = self._age >= self._beat.hold or (self._is_hurried and self._beat.may_hurry)
         return is_read and not self._host.is_speaking
 
     def _let_computer_move(self, level: Level) -> None:
         position = self._match.position
         pause = self._host.timing.before_moving(COMPUTER, is_new_turn=self._beat.act is Act.TURN)
+        if self._match.can_undo:
+            pause = self._host.timing.pause(UNDO_GRACE)
         if self._is_hurried:
             pause = min(pause, HURRIED_PAUSE)
         if self._host.is_speaking or self._age < self._beat.hold + pause:
@@ -178,10 +205,10 @@ class Director:
         if level is Level.HARD and table is None:
             self._thinking = self._thinker.progress
         else:
-            self._make(choose(level, position, table))
+            self._match.settle()
+            self._act_out(self._match.make(choose(level, position, table), self._dice))
 
-    def _make(self, move: Move) -> None:
-        event = self._match.make(move, self._dice)
+    def _act_out(self, event: Event, is_thrown: bool = True) -> None:
         self._host.save(self._match)
         self._coming.extend(beats_for(event, self._match.setup, self._host.timing))
         self._since_move = 0.0
@@ -190,7 +217,8 @@ class Director:
             # With reduced motion the dice always lie in the same place.
             seed = 0 if self._host.timing.is_reduced else self._throw_seeds.getrandbits(30)
             self._tray = Tray(event.faces, seed, 1.0)
-            self._throw(event.before)
+            if is_thrown:
+                self._throw(event.before)
         setup, tray = self._match.setup, self._tray
         self._previews = [Frame(setup, beat, beat.motion, beat.status, tray, ()) for beat in self._coming]
 
@@ -211,6 +239,9 @@ class Director:
         if beat.event:
             self._host.report(reports.move(beat.event) | {"text": beat.status})
         elif beat.act is Act.WIN:
+            if not self._match.is_over:
+                self._match.settle()
+                self._host.save(self._match)
             self._host.report(reports.end(beat.position) | {"text": beat.status})
         self._announce(beat, self._banter.after(beat.event, self._match.setup) if beat.event else None)
 

@@ -7,7 +7,7 @@ from pig.rules.variant import Effect, Finish, State
 
 Report = dict[str, object]
 
-_OUTCOMES = {
+OUTCOMES = {
     Effect.SCORE: "scored",
     Effect.KEEP: "spared",
     Effect.PIG_OUT: "pig-out",
@@ -42,9 +42,13 @@ def move(event: Event) -> Report:
     report: Report = {"event": event.move, **_standing(event.after), "seat": event.before.seat}
     if isinstance(event, Stopped):
         return report
-    outcome = "pending" if event.after.is_second_chance else _OUTCOMES[event.effect]
+    outcome = "pending" if event.after.is_second_chance else OUTCOMES[event.effect]
     state = None if ends_turn(event) else _state(event.after)
     return report | {"dice": event.faces, "state": state, "outcome": outcome}
+
+
+def undo(position: Position) -> Report:
+    return {"event": "undo", **_standing(position)}
 
 
 def end(final: Position) -> Report:

@@ -55,7 +55,7 @@ def beats_for(event: Event, setup: Setup, timing: Timing) -> list[Beat]:
     shown = after._replace(seat=before.seat, turns_played=before.turns_played)
     beats = [Beat(act, shown, status, cues, banner, hold, timing.motion(motion), event)]
     if after.winners:
-        beats.append(_win_beat(shown, setup, timing))
+        beats.append(win_beat(shown, setup, timing))
     elif ends_turn(event) or act is Act.WIPE:
         turn = _turn_beat(after, setup, timing, status)
         beats.append(replace(turn, lingering=banner) if act is Act.BANK else turn)
@@ -72,7 +72,7 @@ def _turn_beat(position: Position, setup: Setup, timing: Timing, recap: str) -> 
     return Beat(Act.TURN, position, status, (Cue(sound),), banner, motion=timing.motion(0.3), spoken=news)
 
 
-def _win_beat(final: Position, setup: Setup, timing: Timing) -> Beat:
+def win_beat(final: Position, setup: Setup, timing: Timing) -> Beat:
     is_happy = not setup.people or any(seat in setup.people for seat in final.winners)
     if final.seat not in final.winners:
         final = final._replace(seat=final.winners[0])

@@ -63,6 +63,8 @@ def parting_words(setup: Setup, final: Position) -> str:
         praise = _("Well played, everyone!") if len(setup.people) > 1 else _("Well played!")
         return sentences(_("What a race!") if is_tight else "", praise)
     short = final.goal - max(final.scores[seat] for seat in setup.people)
+    if short <= 0:  # in one die for all, several may cross the line at once
+        return _("Over the line, but just behind!")
     if short <= near:
         return counted("So close! Only {count} more to go.", short)
     return _("Good game! Every race starts afresh.")

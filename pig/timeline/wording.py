@@ -6,7 +6,7 @@ They follow effects and risks, never a variant's name.
 from typing import NamedTuple
 
 from pig.i18n import _, counted, listed, ngettext, number, percent, pgettext, sentences
-from pig.match.setup import Setup
+from pig.match.setup import Setup, Way
 from pig.rules.events import Event, Rolled, Stopped
 from pig.rules.position import Move, Position
 from pig.rules.risk import Loss, at_risk
@@ -23,6 +23,16 @@ class ButtonWords(NamedTuple):
             return self.word
         line = pgettext("a button and its small print", "{word}. {small_print}.")
         return line.format(word=self.word, small_print=self.small_print)
+
+
+def game_name(setup: Setup) -> str:
+    match setup.way:
+        case Way.TURNS:
+            return _(setup.variant.name)
+        case Way.TOGETHER:
+            return _("One die for all") if setup.variant.dice == 1 else _("Two dice for all")
+        case Way.REAL_DICE:
+            return _("{variant}, real dice").format(variant=_(setup.variant.name))
 
 
 def goal_line(setup: Setup) -> str:

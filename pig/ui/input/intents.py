@@ -27,6 +27,7 @@ class Intent(Enum):
     FULLSCREEN = auto()
     PASTE = auto()
     ERASE = auto()
+    NUMBER = auto()  # a seat that banks, or a face that was thrown
     EXIT = auto()
     OTHER = auto()  # no meaning of its own, but it counts as "any button"
 
@@ -42,6 +43,7 @@ DIRECTIONS = (Intent.UP, Intent.DOWN, Intent.LEFT, Intent.RIGHT)
 FOCUS_INTENTS = (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS, Intent.CONFIRM)
 MOVE_INTENTS = {Intent.ROLL: MoveButton.ROLL, Intent.BANK: MoveButton.BANK}
 SHORTCUTS = (Intent.HELP, Intent.MUTE, Intent.FULLSCREEN)
+CLICKER = {"key:page down": MoveButton.ROLL, "key:page up": MoveButton.BANK}  # a presenter's two buttons
 
 _KEPT_IN_MENUS = (*FOCUS_INTENTS, *SHORTCUTS, Intent.BACK, Intent.CLAIM)
 _ARRIVE_AS_TEXT = ("key:m", "key:space")
@@ -77,12 +79,14 @@ _USUAL = {
 
 
 def intent_of(press: Press, settings: Settings, context: Context) -> Intent:
-    usual, mapped = _usual_intent(press), mapped_to(settings, press.code)
+    usual, mapped = _usual_intent(press), mapped_to(settings, press.code) or CLICKER.get(press.code)
     if context is Context.TYPING and not press.is_pad:
         is_digit = press.code in _KEYPAD and "key:numlock" in press.modifiers
         return Intent.OTHER if is_digit or press.code in _ARRIVE_AS_TEXT else usual
     if _is_for_the_system(press, settings):
         return Intent.OTHER
+    if mapped is None and context is Context.GAME and press.digit is not None:
+        return Intent.NUMBER
     if mapped is None:
         return usual
     if context is Context.GAME:

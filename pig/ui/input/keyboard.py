@@ -33,6 +33,14 @@ def key_code(event: Event) -> str:
     return f"key:#{event.scancode}"
 
 
+def _digit(event: Event) -> int | None:
+    """By the key's place, because a French keyboard's top row needs Shift for its digits."""
+    if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_9:
+        return int(event.scancode) - pygame.KSCAN_1 + 1
+    name = key_code(event).removeprefix("key:").strip("[]")  # the keypad's are in brackets
+    return int(name) if len(name) == 1 and name.isdecimal() else None
+
+
 def key_press(event: Event) -> Press:
     code, mod = key_code(event), event.mod
     name = code.removeprefix("key:")
@@ -43,4 +51,5 @@ def key_press(event: Event) -> Press:
         code = "chord:paste"
     elif name in ("return", "enter") and mod & pygame.KMOD_ALT:
         code = "chord:fullscreen"
-    return Press(KEYS, code, modifiers=frozenset(key for bit, key in _MODIFIERS.items() if mod & bit))
+    modifiers = frozenset(key for bit, key in _MODIFIERS.items() if mod & bit)
+    return Press(KEYS, code, modifiers=modifiers, digit=_digit(event))

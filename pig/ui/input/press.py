@@ -16,6 +16,7 @@ class Press(NamedTuple):
     rested: float = 0.0  # seconds since this same button last moved
     modifiers: frozenset[str] = frozenset()  # codes of keys such as "key:left ctrl" that are down or locked
     is_repeat: bool = False  # the button is being held
+    digit: int | None = None  # of a number key
 
     @property
     def kind(self) -> str:

@@ -11,6 +11,7 @@ from pig.timeline import wording
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Sound
 from pig.timeline.director import Director, DirectorHost
+from pig.timeline.frame import Tray
 from pig.timeline.reports import Report
 from pig.timeline.rivals import Quip
 from pig.timeline.timing import Timing
@@ -19,6 +20,15 @@ from pig.ui.input.guard import PressGuard
 from pig.ui.input.press import KEYS
 from pig.ui.shell.services import Services
 from pig.ui.views.race.race import prewarm_jobs
+
+
+def knock(services: Services, before: Tray, after: Tray) -> None:
+    """Let the dice be heard, if they have hit the tray between two frames."""
+    bounces = [bounce for bounce, moment in enumerate(KNOCKS) if before.progress < moment <= after.progress]
+    if bounces:
+        services.sound(Sound.KNOCK, bounces[0])
+    elif before.is_blank and not after.is_blank:
+        services.sound(Sound.KNOCK)
 
 
 class _Host(DirectorHost, ABC):
@@ -41,16 +51,11 @@ class _Host(DirectorHost, ABC):
 
     def update(self, dt: float) -> None:
         director = self.director
-        progress_before, was_tumbling = director.frame.tray.progress, director.is_tumbling
+        before = director.frame.tray
         director.update(dt)
         for frame in director.take_previews():
             self._services.prewarmer.add(prewarm_jobs(frame))
-        progress = director.frame.tray.progress
-        bounces = [bounce for bounce, moment in enumerate(KNOCKS) if progress_before < moment <= progress]
-        if bounces:
-            self.sound(Sound.KNOCK, bounces[0])
-        elif was_tumbling and not director.is_tumbling and self.timing.is_reduced:
-            self.sound(Sound.KNOCK)
+        knock(self._services, before, director.frame.tray)
 
 
 class DemoHost(_Host):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pig.i18n import _, counted
 from pig.match.setup import Seat, Setup
 from pig.timeline.cues import Mood
+from pig.timeline.wording import game_name
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
@@ -33,7 +34,7 @@ def rules_pickers(
     pick_variant: widgets.Action,
 ) -> None:
     variant_box, goal_box = box.columns((5, 4), 8)
-    widgets.button(page, "variant", variant_box, _(setup.variant.name), pick_variant, "dice")
+    widgets.button(page, "variant", variant_box, game_name(setup), pick_variant, "dice")
     widgets.picker(
         page,
         "goal",

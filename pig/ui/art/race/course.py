@@ -9,7 +9,7 @@ SNOUT = 0.42  # from the middle of a pig to its nose, in pig sizes
 
 _FAR_SCALE = 0.86
 _PAST_THE_LINE = 0.56  # how much further a pig runs for its last point, in pig sizes
-_POST_STEPS = (1, 2, 5, 10, 20, 25, 50)
+_POST_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200)
 _POST_SPACING = 50
 
 
@@ -25,6 +25,8 @@ class Course(NamedTuple):
     near_feet: float
     mover_size: float
     watcher_size: float
+    slant: float = 0.0  # how far right the far edge lies, so that pigs who run abreast do not hide each other
+    has_finish: bool = True
 
     def feet(self, lane: int) -> float:
         """The first seat has the nearest lane."""
@@ -41,7 +43,7 @@ class Course(NamedTuple):
     def project(self, near_x: float, y: float) -> Point:
         """Follow a line across the track from its near edge."""
         middle = self.box.centre[0]
-        return middle + (near_x - middle) * self.scale(y), y
+        return middle + (near_x - middle) * self.scale(y) + self.slant * (self.box.bottom - y) / self.box.h, y
 
     def along(self, points: float) -> float:
         """Where a score is marked. A pig there has its nose short of the line."""

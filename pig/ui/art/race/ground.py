@@ -35,7 +35,7 @@ def ground(stall: Stall, course: Course, area: tuple[int, int, int, int], scale:
 def _markup(stall: Stall, course: Course) -> str:
     dark, light = mix(stall.soil[0], theme.INK, 0.35), mix(stall.soil[1], "#ffffff", 0.45)
     texture = _TEXTURES[stall.ground](course, dark, light)
-    return texture + _lines(course) + _finish_line(course) + _shade(course)
+    return texture + _lines(course) + (_finish_line(course) if course.has_finish else "") + _shade(course)
 
 
 def _strewn(course: Course, square_units_each: float, salt: int) -> Iterator[Point]:
@@ -62,7 +62,7 @@ def _strip(course: Course, left: float, right: float, top: float, bottom: float)
 
 
 def _columns(course: Course, step: int) -> range:
-    return range(-_OVERHANG, round(course.box.right) + _OVERHANG, step)
+    return range(-_OVERHANG - round(course.slant), round(course.box.right) + _OVERHANG, step)
 
 
 def _rows(course: Course, depth: float) -> list[float]:

@@ -120,7 +120,7 @@ def tape(across: float, down: float, scale: float, phase: int) -> Surface:
     markup += path(steps, stroke("#ffffff", 1.4, 0.85))
     if phase == 0:
         markup += placed(f"translate({across / 2 - 5} {down / 2 + 5})", _bow())
-    box = (-TAPE_MARGIN, -TAPE_MARGIN, across + 2 * TAPE_MARGIN, down + 2 * TAPE_MARGIN)
+    box = (min(0, across) - TAPE_MARGIN, -TAPE_MARGIN, abs(across) + 2 * TAPE_MARGIN, down + 2 * TAPE_MARGIN)
     return render(markup, round(box[2] * scale), round(box[3] * scale), box, outline=1.6)
 
 

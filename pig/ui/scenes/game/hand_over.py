@@ -56,7 +56,7 @@ class HandOver(Scene):
         self._level = level
 
     def _hand_over(self) -> None:
-        if not self._match.is_over:  # the winning roll may be in the air
+        if not self._match.position.winners:  # the winning roll may be in the air
             self._match.hand_over(self._seat, self._level)
             self._save(self._match)
         self.navigator.back()

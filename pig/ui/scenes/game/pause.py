@@ -56,7 +56,7 @@ class Pause(Scene):
             page.panel(note.at_most(640, 50), theme.CREAM, 14)
             page.paragraph(self._message, note.at_most(616, 44), 18, theme.INK, weight=BLACK)
         else:
-            page.text(f"{_(setup.variant.name)} · {wording.goal_line(setup)}", note, 20, theme.LILAC)
+            page.text(f"{wording.game_name(setup)} · {wording.goal_line(setup)}", note, 20, theme.LILAC)
 
         scores, menu = body.rows(2, 12) if page.is_upright else body.at_most(760, body.h).columns(2, 20)
         draw_standings(page, scores, setup, self._shown)
@@ -79,7 +79,7 @@ class Pause(Scene):
         return [*links, Link("home", mode.home_label, "home", self._leave)]
 
     def _leave(self) -> None:
-        if self._match.is_over:  # the winning roll is in the air, and nobody wants to miss the result
+        if self._match.position.winners:  # the winning roll is in the air, and nobody wants to miss the result
             self.navigator.back()
         else:
             self.navigator.home()

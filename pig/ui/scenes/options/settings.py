@@ -29,6 +29,7 @@ _KIOSK_HINT = N_("These apply when Pig is started with --kiosk.")
 _HINTS = {  # by the id of the focused control
     "pace": N_("How quickly the dice, the coins and the computer move."),
     "coach": N_("Advice on every move. When it is off, H or the bulb asks once."),
+    "countdown": N_("In one die for all, the die rolls by itself. When this is off, a press makes each roll."),
     "motion": N_("Reduced stops everything that travels. System follows this computer's own setting."),
     "mute": N_("M does this at any time."),
     "speak": N_("Reads out the game and the menus."),
@@ -85,6 +86,7 @@ class SettingsScene(Scene):
             "motion", _("Motion"), list(Motion), now.motion, lambda way: change(motion=way), _motion_name
         )
         form.switch("coach", _("Coach"), now.coach, lambda is_on: change(coach=is_on))
+        form.switch("countdown", _("Countdown"), now.countdown, lambda is_on: change(countdown=is_on))
 
     def _sound(self, form: Form, now: Settings) -> None:
         change = self.services.change_settings

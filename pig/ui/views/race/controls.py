@@ -19,7 +19,7 @@ from pig.ui.basics.geometry import Box
 from pig.ui.input.bindings import MoveButton
 from pig.ui.input.captions import Caption
 from pig.ui.kit.page import Control, Page
-from pig.ui.kit.widgets import CHOSEN, GO, Style, key_caption, pressable
+from pig.ui.kit.widgets import CHOSEN, GO, Action, Style, key_caption, pressable
 from pig.ui.render.canvas import SMALLEST_TEXT
 from pig.ui.text.fonts import BLACK
 from pig.ui.views.race.layout import Layout
@@ -28,7 +28,7 @@ DIE_CONTROL = "die"
 HURRY = Style("#8fd4ff", theme.INK, theme.INK)
 DIMMED = Style("#4a3d78", "#f0e8ff", theme.INK)
 
-_DIE = "die"  # stands for a picture of a die, which is drawn and not a file
+DIE = "die"  # stands for a picture of a die, which is drawn and not a file
 _SOCKET = 5
 _PICTURE = 58
 _WORD_SIZE = 36
@@ -41,7 +41,7 @@ _HAND = 62
 _HAND_BOBS_A_SECOND = 1.4
 
 
-class _Face(NamedTuple):
+class ButtonFace(NamedTuple):
     picture: str
     words: ButtonWords
     style: Style
@@ -57,35 +57,46 @@ def draw_move_buttons(
 ) -> None:
     """Draw Roll and Bank, and let the dice be tapped to roll. On a computer's turn both buttons say Hurry."""
     if frame.position.seat in frame.setup.people or frame.beat.act is Act.WIN:
-        faces = _move_faces(frame.position, frame.is_person_deciding)
+        faces = move_faces(frame.position, frame.is_person_deciding)
     else:
-        faces = (_Face("race/hurry", ButtonWords(pgettext("button", "Hurry"), ""), HURRY),) * 2
+        faces = (hurry_face(),) * 2
     for id, box, face in zip(MoveButton, (layout.roll, layout.bank), faces, strict=True):
-        label = face.words.spoken
-        page.panel(box.inset(-_SOCKET), mix(layout.stall.wood, theme.INK, 0.7), 25, edge="#d9a03c", line=2)
-        top = pressable(
-            page, Control(id, box, label, partial(press, id), is_enabled=face.is_enabled), face.style
-        )
-        if page.state.nudged == id:
-            face = face._replace(picture="race/hands-off")
-        _draw_face(page, top.inset(6, 3), face, prompt(id))
+        draw_big_button(page, layout, id, box, face, prompt(id), partial(press, id))
     roll = partial(press, MoveButton.ROLL)
     page.controls.append(Control(DIE_CONTROL, layout.die, faces[0].words.spoken, roll, takes_focus=False))
 
 
-def _move_faces(position: Position, is_lit: bool) -> tuple[_Face, _Face]:
+def draw_big_button(
+    page: Page, layout: Layout, id: str, box: Box, face: ButtonFace, key: Caption | None, press: Action
+) -> None:
+    draw_socket(page, layout, box)
+    top = pressable(page, Control(id, box, face.words.spoken, press, is_enabled=face.is_enabled), face.style)
+    if page.state.nudged == id:
+        face = face._replace(picture="race/hands-off")
+    _draw_face(page, top.inset(6, 3), face, key)
+
+
+def draw_socket(page: Page, layout: Layout, box: Box) -> None:
+    page.panel(box.inset(-_SOCKET), mix(layout.stall.wood, theme.INK, 0.7), 25, edge="#d9a03c", line=2)
+
+
+def hurry_face() -> ButtonFace:
+    return ButtonFace("race/hurry", ButtonWords(pgettext("button", "Hurry"), ""), HURRY)
+
+
+def move_faces(position: Position, is_lit: bool) -> tuple[ButtonFace, ButtonFace]:
     if position.is_second_chance:
         roll_picture, stop_picture = "reroll", "give-up"
     else:
-        roll_picture, stop_picture = "shield" if at_risk(position).is_safe else _DIE, "bank"
+        roll_picture, stop_picture = "shield" if at_risk(position).is_safe else DIE, "bank"
     can_stop = position.stop is not None
     return (
-        _Face(roll_picture, roll_button(position), GO if is_lit else DIMMED),
-        _Face(stop_picture, stop_button(position), CHOSEN if is_lit and can_stop else DIMMED, can_stop),
+        ButtonFace(roll_picture, roll_button(position), GO if is_lit else DIMMED),
+        ButtonFace(stop_picture, stop_button(position), CHOSEN if is_lit and can_stop else DIMMED, can_stop),
     )
 
 
-def _draw_face(page: Page, box: Box, face: _Face, key: Caption | None) -> None:
+def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> None:
     ink, is_square = face.style.ink, box.w < _SQUAREST_ROW * box.h
     if face.words.small_print:
         line, box = box.cut_bottom(2.4 * SMALLEST_TEXT if is_square else _SMALL_PRINT_SIZE + 2)
@@ -113,7 +124,7 @@ def _cap_width(page: Page, key: Caption) -> float:
 
 
 def _draw_picture(page: Page, name: str, box: Box) -> None:
-    if name == _DIE:
+    if name == DIE:
         page.put(dropped_face(5, page.px(box.w * 0.82), 9), box.centre)
     else:
         page.picture(name, box)

@@ -32,10 +32,10 @@ def draw_carpets(page: Page, layout: Layout, frame: Frame) -> None:
     position = frame.position
     for seat, player in enumerate(frame.setup.seats):
         score = acting.runner(frame).carpet if seat == position.seat else position.scores[seat]
-        _draw_carpet(page, layout.course, seat, theme.SEATS[player.look], score, seat == position.seat)
+        draw_carpet(page, layout.course, seat, theme.SEATS[player.look], score, seat == position.seat)
 
 
-def _draw_carpet(page: Page, course: Course, lane: int, colour: str, score: float, has_roll: bool) -> None:
+def draw_carpet(page: Page, course: Course, lane: int, colour: str, score: float, has_roll: bool) -> None:
     start, y = course.spot(0, lane)
     depth = min(_WIDEST_CARPET, course.lane_depth * 0.85) * course.scale(y)
     y -= depth * 0.1

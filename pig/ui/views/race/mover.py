@@ -63,6 +63,12 @@ def draw_suspense(page: Page, layout: Layout, frame: Frame) -> None:
 def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
     if frame.beat.act is Act.WIN:
         return
+    draw_runner(page, layout, frame)
+    tower.draw_total(page, layout, frame, movers_box(layout, frame))
+
+
+def draw_runner(page: Page, layout: Layout, frame: Frame) -> None:
+    """The pig and all that it carries, without the number."""
     player = frame.setup.seats[frame.position.seat]
     mood, stride, step = pose(frame)
     feet, size = _feet(layout, frame)
@@ -83,7 +89,6 @@ def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
         page.picture("reroll", _held_out(box))
     elif frame.position.state is State.SPENT:
         page.picture("wipe", _held_out(box))
-    tower.draw_total(page, layout, frame, box)
 
 
 def draw_usual_poses(page: Page, layout: Layout, frame: Frame) -> None:

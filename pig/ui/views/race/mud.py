@@ -87,6 +87,12 @@ def draw_splash(page: Page, layout: Layout, frame: Frame) -> None:
 
 def draw_debris(page: Page, layout: Layout, frame: Frame) -> None:
     """What is in the air, over the pigs."""
+    draw_flying(page, layout, frame)
+    if scene := _scene(layout, frame):
+        _draw_loss(page, layout, frame, scene)
+
+
+def draw_flying(page: Page, layout: Layout, frame: Frame) -> None:
     if not (scene := _scene(layout, frame)):
         return
     drama, (x, y), size = scene
@@ -100,7 +106,6 @@ def draw_debris(page: Page, layout: Layout, frame: Frame) -> None:
             at = x + reach * across * flight, y - reach * up * arc(flight)
             page.picture("race/mud-drop", Box.around(at, drop, drop))
     _draw_coins(page, layout, frame, scene, are_down=False)
-    _draw_loss(page, layout, frame, scene)
 
 
 def _draw_coins(

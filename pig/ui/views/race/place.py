@@ -1,9 +1,9 @@
 """The stall itself: everything that would be there if the pigs went home."""
 
-from pig.i18n import _
 from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
+from pig.timeline.wording import game_name
 from pig.ui.art.backdrop import bulb
 from pig.ui.art.race import booth, sky
 from pig.ui.art.race.ground import CHEQUER, ground
@@ -90,6 +90,8 @@ def _draw_posts(page: Page, layout: Layout) -> None:
         plate = Box.around((course.along(points), y), *_POST)
         page.panel(plate, theme.CREAM, plate.h / 2, edge=theme.INK)
         page.text(str(points), plate, 15, theme.INK)
+    if not course.has_finish:
+        return
     plate = Box.around((course.finish + CHEQUER, y), *_GOAL_POST)
     page.panel(plate.inset(-2), theme.GOLD, plate.h, edge=theme.INK)
     page.panel(plate.inset(2), theme.RED, plate.h)
@@ -102,7 +104,10 @@ def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def draw_title(page: Page, layout: Layout, frame: Frame) -> None:
-    name = _(frame.setup.variant.name)
+    draw_plaque(page, layout, game_name(frame.setup))
+
+
+def draw_plaque(page: Page, layout: Layout, name: str) -> None:
     emblem_width = layout.title.h + 6
     wanted = page.width_of(name, _TITLE_SIZE) + emblem_width + SMALLEST_TEXT
     plaque = layout.title.cut_left(min(layout.title.w, wanted))[0]

@@ -36,12 +36,16 @@ class Note(NamedTuple):
 def draw_signs(page: Page, layout: Layout, frame: Frame) -> None:
     boxes = [_hanging(frame, seat, box) for seat, box in enumerate(layout.signs)]
     for box in boxes:
-        for share in (0.2, 0.8) if box.w >= _NARROWEST_WIDE_SIGN else (0.5,):
-            x = box.x + box.w * share
-            rope = Box(x - 2, max(_ROPE_TOP, box.y - 14), 4, 18)
-            page.panel(rope, theme.GOLD, 2, edge=theme.INK, line=1)
+        draw_ropes(page, box)
     for seat, box in enumerate(boxes):
-        _draw_sign(page, frame, seat, box)
+        draw_sign(page, frame, seat, box)
+
+
+def draw_ropes(page: Page, box: Box) -> None:
+    for share in (0.2, 0.8) if box.w >= _NARROWEST_WIDE_SIGN else (0.5,):
+        x = box.x + box.w * share
+        rope = Box(x - 2, max(_ROPE_TOP, box.y - 14), 4, 18)
+        page.panel(rope, theme.GOLD, 2, edge=theme.INK, line=1)
 
 
 def _hanging(frame: Frame, seat: int, box: Box) -> Box:
@@ -54,10 +58,10 @@ def _hanging(frame: Frame, seat: int, box: Box) -> Box:
     return box.moved(0, _MOVER_DROP + 2 * bounce)
 
 
-def _draw_sign(page: Page, frame: Frame, seat: int, box: Box) -> None:
+def draw_sign(page: Page, frame: Frame, seat: int, box: Box, is_waiting: bool = False) -> None:
     position, player = frame.position, frame.setup.seats[seat]
     is_mover = seat == position.seat
-    is_lit = is_mover or (frame.beat.act is Act.WIN and seat in position.winners)
+    is_lit = (is_mover and not is_waiting) or (frame.beat.act is Act.WIN and seat in position.winners)
     colour = theme.SEATS[player.look]
     page.fill(box, lambda w, h: booth.sign(w, h, page.scale, colour, is_lit))
 

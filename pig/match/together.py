@@ -1,0 +1,40 @@
+"""A game of one die for all."""
+
+from pig.match.match import Match
+from pig.match.rounds import RoundRecord, as_turn_event, by_round, seen_from
+from pig.match.setup import Setup, Way
+from pig.rules.rounds import RoundEvent, first_round
+from pig.rules.variant import Faces
+
+
+class TogetherMatch(Match):
+    """Its moves are in `record`. For the screens that all games share, `position` has the scores, and
+    `events` retells each finished round as a turn for every seat.
+    """
+
+    def __init__(self, setup: Setup, starter: int = 0, id: str = "", handed_over: bool = False) -> None:
+        super().__init__(setup, starter, id, handed_over)
+        self.record = RoundRecord(first_round(setup.variant, self.position.scores, setup.goal))
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.record.events)
+
+    def throw(self, faces: Faces) -> RoundEvent:
+        return self._retell(self.record.throw(faces))
+
+    def bank(self, seat: int) -> RoundEvent:
+        return self._retell(self.record.sit(seat))
+
+    def _retell(self, event: RoundEvent) -> RoundEvent:
+        after = event.after
+        self.position = seen_from(after, after.winners[0] if after.winners else 0)
+        if not after.is_open:
+            finished = by_round(self.record.events)[-1]
+            for seat in range(len(after.scores)):
+                self.events += filter(None, (as_turn_event(each, seat) for each in finished))
+        return event
+
+
+def kind_of_match(setup: Setup) -> type[Match]:
+    return TogetherMatch if setup.way is Way.TOGETHER else Match

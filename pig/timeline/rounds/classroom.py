@@ -1,0 +1,80 @@
+"""Directs the class game, in which the teacher makes every roll until the class has sat down."""
+
+from pig.match.class_game import SITTING_POINTS, ClassGame
+from pig.match.dice import Dice
+from pig.match.setup import Setup
+from pig.rules.variant import Faces
+from pig.timeline.cues import Sound
+from pig.timeline.rounds import reports, wording
+from pig.timeline.rounds.director import RoundDirector, RoundHost
+from pig.timeline.rounds.frame import RoundFrame
+from pig.timeline.timing import COMPUTER, PERSON, UNDO_GRACE
+
+_BETWEEN_PIGS_ROLLS = 0.45  # seconds at normal pace
+
+
+class ClassDirector(RoundDirector):
+    def __init__(self, game: ClassGame, dice: Dice, host: RoundHost) -> None:
+        self._game, self._dice = game, dice
+        super().__init__(game.record, host, tuple(f"Sits at {point}" for point in SITTING_POINTS))
+
+    @property
+    def setup(self) -> Setup:
+        return self._game.setup
+
+    @property
+    def status(self) -> str:
+        if self._is_won:
+            return wording.class_result(self._now)
+        return wording.class_status(self._now, self._so_far, self._game.is_total_hidden)
+
+    @property
+    def frame(self) -> RoundFrame:
+        """A hidden total comes out when the round ends, for the pupils to check their sums."""
+        return super().frame._replace(is_total_hidden=self._game.is_total_hidden and self._now.is_open)
+
+    @property
+    def seen(self) -> int:
+        """How many of the record's events have been shown."""
+        return self._seen
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._is_live and self._record.now.is_class_standing
+
+    @property
+    def may_sit(self) -> bool:
+        return self.is_waiting and self._record.now.may_bank(None)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._game.can_undo and not self._is_won
+
+    def roll(self, faces: Faces = ()) -> None:
+        """With the faces of real dice, or else on screen."""
+        self._show_banks()
+        tempo = PERSON if self._now.is_class_standing else COMPUTER
+        self._game.throw(faces or self._dice.throw(self.setup.variant.dice), is_entered=bool(faces))
+        self._throw_dice(None if faces else tempo)
+
+    def sit_class(self) -> None:
+        self._show_banks()
+        self._game.sit_class()
+        self._note_move()
+
+    def undo(self) -> None:
+        self._game.undo()
+        self._catch_up()
+        self._host.sound(Sound.BACK)
+        self._host.report(reports.moment("undo", self._now) | {"text": self.status})
+        self._say_news()
+
+    def _show_banks(self) -> None:
+        """A quick teacher need not wait for the pace pigs to run up and sit."""
+        for event in self._record.events[self._seen :]:
+            self._begin(event)
+
+    def _move_unasked(self, dt: float) -> None:
+        pause = self._host.timing.pause(UNDO_GRACE if self._game.can_undo else _BETWEEN_PIGS_ROLLS)
+        if not self._now.is_class_standing and self._clock - self._shared[1] >= pause:
+            self.roll()

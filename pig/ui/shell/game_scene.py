@@ -1,0 +1,136 @@
+"""What the screens that play a game have in common: two move buttons that can also be held, and a pause."""
+
+from typing import NamedTuple
+
+from pig.ui.input.bindings import MoveButton
+from pig.ui.input.intents import FOCUS_INTENTS, MOVE_INTENTS, Context, Intent
+from pig.ui.input.press import Press
+from pig.ui.kit.page import Control
+from pig.ui.shell.scene import Scene
+from pig.ui.views.race.controls import DIE_CONTROL
+
+_LONG_PRESS = 1.5
+
+
+class _Held(NamedTuple):
+    """An encoder may have no other buttons, so holding Roll asks for help and holding Bank pauses.
+
+    Its move is therefore made when it is let go.
+    """
+
+    button: MoveButton
+    press: Press
+    since: float
+    move_at: object = None  # the moment whose move it would make
+
+
+class GameScene(Scene):
+    default_focus: str = MoveButton.ROLL
+    context = Context.GAME
+    has_commentary = True
+    has_game = True
+    has_tune = False
+
+    _held: _Held | None = None
+
+    # What subclasses provide.
+
+    @property
+    def moment(self) -> object:
+        """Changes whenever a move would no longer mean what it did."""
+        raise NotImplementedError
+
+    def press_move(self, button: MoveButton, press: Press) -> None:
+        """Judge a press, and pass it to `accept` or nudge it."""
+        raise NotImplementedError
+
+    def move(self, button: MoveButton, press: Press) -> None:
+        raise NotImplementedError
+
+    def pause(self, message: str = "") -> None:
+        raise NotImplementedError
+
+    def help_player(self) -> None:
+        """What H, a pad's Y and a long press of Roll do."""
+
+    def point_at_nothing(self, press: Press) -> None:
+        pass
+
+    @property
+    def pad_steers(self) -> bool:
+        """Whether there is more to press than a pad has buttons for."""
+        return False
+
+    # From an intent to a command.
+
+    def come_to_front(self) -> None:
+        super().come_to_front()
+        self.focus, self._held = self.default_focus, None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._watch_held_button()
+
+    def go_back(self) -> None:
+        self.pause()
+
+    def pad_changed(self, message: str, is_lost: bool) -> None:
+        if is_lost:
+            self.navigator.back_to_game()
+            self.pause(message)
+
+    def handle(self, intent: Intent, press: Press) -> None:
+        if button := MOVE_INTENTS.get(intent):
+            self._watch_held_button()  # it may have been let go in this same frame
+            if press.kind == "button":
+                self._held = _Held(button, press, self.age)
+            self.press_move(button, press)
+        elif intent is Intent.COACH:
+            self.help_player()
+        elif press.at:
+            if control := self.page.control_at(press.at):
+                self.activate(control, press)  # the focus stays put, so that Space still rolls
+            else:
+                self.point_at_nothing(press)
+        elif self.pad_steers or not (press.is_pad and intent in FOCUS_INTENTS):
+            super().handle(intent, press)
+
+    def activate(self, control: Control, press: Press) -> None:
+        if control.id == DIE_CONTROL:
+            self.press_move(MoveButton.ROLL, press)
+        elif control.id in tuple(MoveButton):
+            self.press_move(MoveButton(control.id), press)
+        elif not self.guard.is_echo(press):
+            self.sink(control.id)
+            control.press()
+
+    def repeat(self, intent: Intent, press: Press) -> None:
+        """A held key is one move."""
+
+    def accept(self, button: MoveButton, press: Press) -> None:
+        """Make the move now, or when a button that may be held is let go."""
+        if self._held and self._held.press is press:
+            self._held = self._held._replace(move_at=self.moment)
+        else:
+            self.move(button, press)
+
+    def steer(self, button: MoveButton, press: Press) -> None:
+        """Where two buttons cannot reach every move, they work as in a menu."""
+        intent = Intent.CONFIRM if button is MoveButton.ROLL else Intent.NEXT
+        if focused := self.page.control(self.focus):
+            self._steer(intent, press._replace(code="steered:"), focused)
+
+    def _watch_held_button(self) -> None:
+        held = self._held
+        if held is None:
+            return
+        if not self.services.devices.is_held(held.press):
+            self._held = None
+            if held.move_at is self.moment:
+                self.move(held.button, held.press)
+        elif self.age - held.since >= _LONG_PRESS:
+            self._held = None
+            if held.button is MoveButton.ROLL:
+                self.help_player()
+            else:
+                self.pause()

@@ -1,0 +1,149 @@
+"""The picture of one die for all: signs to bank with, the shared total, and the countdown."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pig.i18n import _, counted, pgettext
+from pig.timeline.beats import Act
+from pig.timeline.rounds.frame import RoundFrame
+from pig.timeline.wording import ButtonWords
+from pig.ui.art.backdrop import bulb
+from pig.ui.basics import theme
+from pig.ui.basics.easing import blend, part, wobble
+from pig.ui.basics.geometry import Box
+from pig.ui.kit.page import Control, Page
+from pig.ui.kit.widgets import CHOSEN, GO
+from pig.ui.render.canvas import RIGHT
+from pig.ui.text.fonts import BLACK
+from pig.ui.views.race import controls, place, signs
+from pig.ui.views.race.controls import DIE, DIMMED, ButtonFace
+from pig.ui.views.race.layout import Layout, race_layout
+from pig.ui.views.rounds.herd import draw_herd
+from pig.ui.views.rounds.total import draw_throws, draw_total
+from pig.ui.views.rounds.track import abreast
+
+_TAG = (58, 23)  # it hangs under a sign
+_BAND = 56  # for the total, under the signs
+_TOTAL_WIDTH = 130
+_FACE = 30
+_LAMPS, _LAMP = 8, 24
+_PIG_SIZES = (104, 70)  # for two seats and for eight
+_UPRIGHT_PIG_SIZES = (100, 62)
+_TRACK_SHARE = 0.9  # of the height under the band
+_STATUS_SIZE = 20
+_SINK = 3
+
+
+def together_layout(page: Page, frame: RoundFrame) -> Layout:
+    layout = race_layout(page, frame.shared.setup)
+    first_row = layout.signs[0].y
+    hung = tuple(sign.moved(0, _TAG[1] if sign.y > first_row else 0) for sign in layout.signs)
+    band = Box(8, hung[-1].bottom + _TAG[1], page.area.w - 16, _BAND)
+    sizes = _UPRIGHT_PIG_SIZES if page.is_upright else _PIG_SIZES
+    depth = (layout.rail.y - band.bottom) * _TRACK_SHARE
+    roomy = 1 if page.is_upright else blend(1, 1.3, part(depth, 135, 220))
+    size = blend(*sizes, math.sqrt((len(hung) - 2) / 6)) * roomy
+    return abreast(page, layout._replace(signs=hung, callouts=band), layout.rail.y - depth, size)
+
+
+def draw_together(page: Page, frame: RoundFrame, bank: Callable[[int], object]) -> Layout:
+    layout = together_layout(page, frame)
+    draw_herd(page, layout, frame)
+    for box in layout.signs:
+        signs.draw_ropes(page, box)
+    for seat, box in enumerate(layout.signs):
+        _draw_sign(page, frame, seat, box, partial(bank, seat))
+    place.draw_title(page, layout, frame.shared)
+    _draw_band(page, layout.callouts, frame)
+    page.paragraph(frame.shared.status, layout.status, _STATUS_SIZE)
+    return layout
+
+
+def sign_control(seat: int) -> str:
+    return f"sign {seat}"
+
+
+def _draw_sign(page: Page, frame: RoundFrame, seat: int, box: Box, bank: Callable[[], object]) -> None:
+    """It is lit while its pig stands. The tag under it has the key that banks, and then what was banked."""
+    shared, state, id = frame.shared, page.state, sign_control(seat)
+    is_person, is_standing = seat in shared.setup.people, seat in frame.now.standing
+    if is_person:
+        label = _("Bank for {name}").format(name=shared.setup.names[seat])
+        page.controls.append(Control(id, box._replace(h=box.h + _TAG[1] - 2), label, bank))
+    if state.focus == id:
+        page.panel(box.inset(-4), theme.INK, 15, edge=theme.CREAM, line=3)
+    if state.nudged == id:
+        page.panel(box.inset(-3), theme.CORAL, 14)
+    if not state.is_reduced:
+        box = box.moved(4 * wobble(state.nudge_progress) * (state.nudged == id), _SINK * (state.sunk == id))
+
+    lane = frame.lanes[seat]
+    if shared.beat.act is Act.WIN:
+        signs.draw_sign(page, shared, seat, box)
+        return
+    signs.draw_sign(page, lane, seat, box, is_waiting=not is_standing)
+    tag = Box.around((box.centre[0], box.bottom + _TAG[1] / 2 - 3), *_TAG)
+    if seat in frame.kept:
+        page.panel(tag, theme.GREEN, 9, edge=theme.INK)
+        page.text(f"+{frame.kept[seat]}", tag.inset(3, 0), 18, theme.INK)
+    elif is_person and state.nudged == id:
+        page.picture("race/hands-off", tag.square().inset(-4))
+    elif is_person and is_standing:
+        page.panel(tag, theme.GOLD, 9, edge=theme.INK)
+        picture, key = tag.inset(4, 2.5).columns(2)
+        page.picture("bank", picture.inset(-1))
+        page.panel(key, theme.INK, 6)
+        page.text(str(seat + 1), key, 17)
+
+
+def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
+    shared = frame.shared
+    if shared.beat.act is Act.WIN:
+        page.text(shared.beat.banner, band.inset(60, 0), 50, theme.GOLD, outline=5)
+        return
+    middle = band.at_most(_TOTAL_WIDTH, band.h)
+    left = band._replace(w=middle.x - band.x - 6)
+    draw_throws(page, left.at_most(left.w, _FACE if len(shared.trail) < 6 else left.h - 8), shared.trail, RIGHT)
+    if shared.trail:
+        draw_total(page, middle, frame)
+    else:
+        page.text(_("Round {number}").format(number=frame.now.number), middle, 32, outline=4)
+    if frame.countdown:
+        width = min(_LAMPS * _LAMP, band.right - middle.right - 6)
+        rail = Box(middle.right + 6, band.centre[1] - _FACE / 2, width, _FACE)
+        _draw_lamps(page, rail, math.ceil(_LAMPS * frame.countdown.left / frame.countdown.whole))
+
+
+def _draw_lamps(page: Page, rail: Box, lit: int) -> None:
+    """They go out one by one, and the die rolls with the last."""
+    page.panel(rail, theme.INK, rail.h / 2, edge=theme.GOLD)
+    colour = theme.GREEN if lit > _LAMPS / 2 else theme.GOLD if lit > _LAMPS / 4 else theme.CORAL
+    for index, cell in enumerate(rail.inset(6, 0).columns(_LAMPS)):
+        if index < lit:
+            page.put(bulb(colour, page.px(_LAMP * 1.5), True), cell.centre)
+        page.dot(cell.centre, 16 if index < lit else 7, colour if index < lit else theme.RAISED)
+
+
+def roll_face(frame: RoundFrame, may_roll: bool) -> ButtonFace:
+    word = pgettext("move", "Roll")
+    if frame.countdown:
+        word = counted("Roll in {count}", max(1, math.ceil(frame.countdown.left)))
+    return ButtonFace(DIE, ButtonWords(word, ""), GO if may_roll else DIMMED)
+
+
+def bank_face(frame: RoundFrame, may_bank: bool) -> ButtonFace:
+    word = counted("Bank {count}", frame.now.total) if frame.now.total else pgettext("move", "Bank")
+    return ButtonFace("bank", ButtonWords(word, ""), CHOSEN if may_bank else DIMMED, may_bank)
+
+
+def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame) -> None:
+    """In place of the Bank button, which several people cannot share."""
+    box = layout.bank
+    controls.draw_socket(page, layout, box)
+    page.panel(box, theme.PANEL, 20)
+    picture, words = box.inset(8, 5).cut_left(box.w * 0.2, 6)
+    page.picture("bank", picture.square())
+    heading, how = words.cut_top(words.h * 0.42)
+    page.text(bank_face(frame, True).words.word.upper(), heading, 30, theme.GOLD)
+    page.paragraph(_("Press your number or tap your sign"), how, 17, weight=BLACK)

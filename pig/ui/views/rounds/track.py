@@ -1,0 +1,34 @@
+"""The race's track, rearranged for pigs who run abreast."""
+
+import math
+
+from pig.ui.basics.geometry import Box
+from pig.ui.kit.page import Page
+from pig.ui.views.race.layout import Layout
+
+_NEAR_MARGIN, _FAR_MARGIN = 13, 24  # between the lanes and the edges of the track
+# In pig sizes, from one pig to the next: enough for every face to show.
+_STEP_ASIDE = 0.44
+_STEP_BEHIND = 0.72
+_LONGEST_SLANT = 0.3  # of the track's length
+
+
+def abreast(page: Page, layout: Layout, top: float, pig_size: float, left: float = 0) -> Layout:
+    """The track starts at `top`, and its start line is to the right of `left`."""
+    course, box = layout.course, Box(0, top, page.area.w, layout.rail.y - top)
+    near, far = box.bottom - _NEAR_MARGIN, top + max(_FAR_MARGIN, pig_size * 0.4)
+    depth = (near - far) / (course.lanes - 1) / pig_size
+    aside = _STEP_ASIDE * pig_size * math.sqrt(max(0.0, 1 - (depth / _STEP_BEHIND) ** 2))
+    slant = min(_LONGEST_SLANT * box.w, aside * (course.lanes - 1) * box.h / (near - far))
+    course = course._replace(
+        box=box,
+        start=left + pig_size * 0.62,
+        finish=box.w - max(slant * 0.8, pig_size * 0.3) - pig_size * 0.55,
+        far_feet=far,
+        near_feet=near,
+        mover_size=pig_size,
+        watcher_size=pig_size,
+        slant=slant,
+    )
+    fence = layout.fence._replace(y=top - layout.fence.h)
+    return layout._replace(course=course, fence=fence, sky=page.area.cut_top(fence.y)[0])
