@@ -12,7 +12,9 @@ from pig.match.simulation import interval, simulate
 from pig.rules.position import is_second_chance
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import Finish, State, Variant
+from pig.storage.family import FamilyFile
 from pig.storage.folder import Folder, data_folder
+from pig.storage.settings import SettingsFile
 from pig.storage.stats import StatsFile
 from pig.strategy.levels import Level
 from pig.system.errors import why_not_a_folder
@@ -117,9 +119,19 @@ def simulate_games(flags: Namespace) -> int:
     return 0
 
 
+def _people(folder: Folder) -> list[dict[str, object]]:
+    settings = SettingsFile(Folder(folder.path), {}, read_only=True).now  # its notices are the game's to give
+    family = FamilyFile(folder, earlier=(settings.setup, settings.group), read_only=True).now
+    return [
+        {"name": person.name, "games": person.games, "wins": person.wins, "rosettes": len(person.rosettes)}
+        for person in family.people
+    ]
+
+
 def stats(flags: Namespace) -> int:
     folder = Folder(data_folder(flags.data_dir))
     saved = StatsFile(folder, "kiosk" if flags.kiosk else "stats", read_only=True).now
+    people = [] if flags.kiosk else _people(folder)
     if obstacle := why_not_a_folder(folder.path):
         complain(obstacle)
     for notice in folder.notices:
@@ -129,12 +141,17 @@ def stats(flags: Namespace) -> int:
         saved.records, key=lambda row: (variants.index(row.variant), levels.index(row.level), row.goal)
     )
     if flags.json:
-        print(json.dumps({"records": [row._asdict() | {"variant": row.variant.id} for row in records]}))
-    elif records:
+        written = [row._asdict() | {"variant": row.variant.id} for row in records]
+        print(json.dumps({"records": written, "people": people}))
+        return 0
+    if records:
         rows = [(row.variant.name, row.level.label, *row[2:]) for row in records]
         _print_table([("Variant", "Level", "Goal", "Wins", "Losses", "Ties"), *rows], words=2)
     else:
         print("No games against the computer have been finished yet.")
+    if people:
+        print()
+        _print_table([("Person", "Games", "Wins", "Rosettes"), *(list(row.values()) for row in people)])
     return 0
 
 

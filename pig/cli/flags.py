@@ -8,6 +8,7 @@ from typing import NoReturn
 from pig import __version__
 from pig.cli import values
 from pig.cli.console import UsageError
+from pig.match.series import SERIES_LENGTHS
 from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import FACES
@@ -70,7 +71,8 @@ def _add_game_flags(parser: ArgumentParser) -> None:
     _add_rules(parser, None)
     head_starts = values.several(values.whole(range(GOALS[-1])))
     add("--head-start", type=head_starts, default=(), metavar="20,0", help="each seat's opening score")
-    add("--resume", action="store_true", help="continue the unfinished game")
+    add("--first-to", type=values.whole(SERIES_LENGTHS), metavar="N", help="a match to 1 to 5 wins")
+    add("--resume", action="store_true", help="continue the unfinished game or match")
     add("--seed", type=values.integer, metavar="N", help="one seed gives one sequence of faces")
     add(
         "--dice",
@@ -129,7 +131,7 @@ def _add_commands(parser: ArgumentParser) -> None:
     )
     add("--seed", type=values.integer, default=SUPPRESS, metavar="N", help="for a repeatable run")
 
-    stats = commands.add_parser("stats", help="wins and losses against the computer", allow_abbrev=False)
+    stats = commands.add_parser("stats", help="the records and the family's results", allow_abbrev=False)
     stats.add_argument("--kiosk", action="store_true", default=SUPPRESS, help="the kiosk's own records")
 
     # Suppressed defaults let these stand before the command as well as after it.

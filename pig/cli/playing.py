@@ -46,6 +46,7 @@ def options_from(flags: Namespace) -> Options:
         variant=flags.variant,
         goal=flags.goal,
         head_starts=flags.head_start,
+        first_to=flags.first_to,
         resume=flags.resume,
         seed=flags.seed,
         dice=flags.dice,

@@ -54,12 +54,13 @@ def distinct(names: Iterable[str]) -> tuple[str, ...]:
     taken: dict[str, str] = {}
     for name in names:
         candidate, number = name, 1
-        while _likeness(candidate) in taken:
+        while likeness(candidate) in taken:
             number += 1
             candidate = f"{clean_name(name[: LONGEST_NAME - 2])} {number}"
-        taken[_likeness(candidate)] = candidate
+        taken[likeness(candidate)] = candidate
     return tuple(taken.values())
 
 
-def _likeness(name: str) -> str:
+def likeness(name: str) -> str:
+    """Equal for two ways of writing one name."""
     return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _JOINERS)

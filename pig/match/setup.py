@@ -10,6 +10,7 @@ from itertools import count
 from pig import i18n
 from pig.i18n import _
 from pig.match.names import distinct
+from pig.match.prizes import USUAL_OUTFIT, Outfit
 from pig.rules.engine import opening
 from pig.rules.position import Position
 from pig.rules.registry import CLASSIC
@@ -24,6 +25,7 @@ USUAL_LOOK = {Level.GENTLE: 6, Level.EASY: 3, Level.MEDIUM: 5, Level.HARD: 1}
 # How the saves mark a person who has not given a name. It is shown in the player's language.
 _UNNAMED = "Player {number}"
 _ANY_UNNAMED = re.compile(r"Player ([1-9][0-9]?)")
+FIRST_PLAYER = _UNNAMED.format(number=1)
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Seat:
     level: Level | None  # None for a person
     look: int  # which pig; no two seats share one, so it also identifies the seat when the order changes
     head_start: int = 0
+    outfit: Outfit = USUAL_OUTFIT
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Setup:
     seats: tuple[Seat, ...]
     variant: Variant = CLASSIC
     goal: int = 100
+    first_to: int = 1  # more than one win makes it a series
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -57,6 +61,12 @@ class Setup:
     @cached_property
     def people(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.level is None)
+
+    @property
+    def named_people(self) -> tuple[Seat, ...]:
+        """The people's seats, each under the name that the saves know it by."""
+        names = self.english_names
+        return tuple(replace(self.seats[index], name=names[index]) for index in self.people)
 
     @property
     def opponent(self) -> Level | None:
@@ -94,6 +104,15 @@ class Setup:
         return self.with_seats((first, new_seat((first,), level)))
 
 
+def is_unnamed(name: str) -> bool:
+    return bool(_ANY_UNNAMED.fullmatch(name))
+
+
+def shown_name(name: str) -> str:
+    unnamed = _ANY_UNNAMED.fullmatch(name)
+    return _("Player {number}").format(number=unnamed[1]) if unnamed else name
+
+
 def _english_name(seat: Seat, index: int) -> str:
     if seat.name:
         return seat.name
@@ -107,9 +126,7 @@ def _translated_names(seats: tuple[Seat, ...], language: NullTranslations) -> tu
     def translated(seat: Seat, index: int) -> str:
         if seat.level and not seat.name:
             return seat.level.label
-        name = _english_name(seat, index)
-        unnamed = _ANY_UNNAMED.fullmatch(name)
-        return _("Player {number}").format(number=unnamed[1]) if unnamed else name
+        return shown_name(_english_name(seat, index))
 
     return distinct(translated(seat, index) for index, seat in enumerate(seats))
 
@@ -121,10 +138,15 @@ def unused_name(seats: Sequence[Seat], index: int) -> str:
     return next(name for name in names if name not in taken)
 
 
+def free_looks(seats: Sequence[Seat]) -> list[int]:
+    """The computers' own pigs come last."""
+    free = [look for look in LOOKS if all(seat.look != look for seat in seats)]
+    return sorted(free, key=lambda look: look in USUAL_LOOK.values())
+
+
 def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat:
     """A seat to add to these, with a pig and a name that are still free."""
-    free = [look for look in LOOKS if all(seat.look != look for seat in seats)]
-    free.sort(key=lambda look: look in USUAL_LOOK.values())  # the computers' own pigs go last
+    free = free_looks(seats)
     if level is None:
         return Seat(name or unused_name(seats, len(seats)), None, free[0])
     return Seat("", level, USUAL_LOOK[level] if USUAL_LOOK[level] in free else free[0])
@@ -142,4 +164,4 @@ def seat_players(players: Sequence[str | Level]) -> tuple[Seat, ...]:
     return tuple(seats[index] for index in range(len(players)))
 
 
-FIRST_SETUP = Setup(seat_players((_UNNAMED.format(number=1), Level.MEDIUM)))
+FIRST_SETUP = Setup(seat_players((FIRST_PLAYER, Level.MEDIUM)))

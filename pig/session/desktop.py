@@ -1,9 +1,16 @@
-"""A session at home: it keeps the settings, the last set-up and the unfinished game."""
+"""A session at home: it keeps the settings, the family, the last set-up and the unfinished game."""
 
+from dataclasses import replace
+
+from pig.family.people import MOST_PEOPLE
 from pig.i18n import _
-from pig.match.setup import Setup
-from pig.session.options import Options, on_even_terms
+from pig.match.prizes import Rosette
+from pig.match.setup import Setup, is_unnamed
+from pig.match.summary import Summary
+from pig.rules.variant import Variant
+from pig.session.options import Options
 from pig.session.session import Session
+from pig.storage.family import FamilyFile
 from pig.storage.folder import Folder
 from pig.storage.game import GameFile
 from pig.storage.settings import SettingsFile
@@ -17,6 +24,9 @@ class DesktopSession(Session):
         settings = SettingsFile(folder, options.settings)
         self.asked_for = options.setup(settings.now.setup) if options.names_a_game else None
         super().__init__(options, folder, settings, StatsFile(folder, "stats"))
+        self.family = FamilyFile(folder, earlier=(settings.now.setup, settings.now.group))
+        if self.asked_for and options.players:
+            self.asked_for = self.family.now.recognised(self.asked_for)
         if folder.claim("game"):
             self._game_file = GameFile(folder)
             self.unfinished = self._game_file.load()
@@ -32,9 +42,28 @@ class DesktopSession(Session):
     def note_result_seen(self) -> None:
         self.settings.change(has_played=True)
 
+    def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
+        self.family.count(game, tour)
+
+    @property
+    def is_counted(self) -> bool:
+        return super().is_counted and self.family.is_saved
+
+    def _welcome(self, setup: Setup) -> None:
+        """A new name becomes a person. One game's head start does not become their usual one."""
+        named = [replace(seat, head_start=0) for seat in setup.named_people if not is_unnamed(seat.name)]
+        self.family.welcome(named)
+        notice = _("Pig has room for {most} people, so {name} plays as a guest.")
+        for seat in named:
+            if not self.family.now.find(seat.name):
+                self.folder.notices.append(notice.format(most=MOST_PEOPLE, name=seat.name))
+
     def _remember(self, setup: Setup) -> None:
+        self._welcome(setup)
         if any(seat.level and seat.name for seat in setup.seats):
             return  # a computer that took over a person's seat stays only for this session
-        # Head starts from a flag would otherwise follow the player into the next run's menu.
-        kept = on_even_terms(setup) if setup == self.asked_for else setup
+        kept = setup
+        if setup == self.asked_for:  # or a flag's head starts and match would follow into the next run
+            even = [replace(seat, head_start=0) for seat in setup.seats]
+            kept = replace(setup.with_seats(even), first_to=1)
         self.settings.change(setup=kept, group=kept if len(kept.seats) > 2 else self.settings.now.group)

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
+from pig.match.prizes import Rosette
 from pig.match.setup import FIRST_SETUP, Setup
+from pig.match.summary import Summary
+from pig.rules.variant import Variant
 from pig.session.options import Options
 from pig.session.session import Session
 from pig.storage.folder import Folder
@@ -25,6 +28,9 @@ class KioskSession(Session):
 
     def note_result_seen(self) -> None:
         """The next visitor is a newcomer all the same."""
+
+    def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
+        """A kiosk stores no person."""
 
     def _remember(self, setup: Setup) -> None:
         """The next visitor gets the same offer all the same."""

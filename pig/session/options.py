@@ -10,10 +10,6 @@ from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 
 
-def on_even_terms(setup: Setup) -> Setup:
-    return setup.with_seats([replace(seat, head_start=0) for seat in setup.seats])
-
-
 @dataclass(frozen=True)
 class Options:
     data_dir: Path
@@ -21,6 +17,7 @@ class Options:
     variant: Variant | None = None
     goal: int | None = None
     head_starts: tuple[int, ...] = ()
+    first_to: int | None = None
     resume: bool = False
     seed: int | None = None
     dice: tuple[int, ...] = ()
@@ -30,7 +27,7 @@ class Options:
 
     @property
     def names_a_game(self) -> bool:
-        return bool(self.players or self.variant or self.goal or self.head_starts)
+        return bool(self.players or self.variant or self.goal or self.head_starts or self.first_to)
 
     def setup(self, last: Setup) -> Setup:
         """The set-up that the flags describe, with the gaps filled from the last one."""
@@ -45,4 +42,4 @@ class Options:
         if max(head_starts) >= goal:
             raise ValueError(f"--head-start: {max(head_starts)} must be from 0 to {goal - 1}, below the goal")
         seats = tuple(replace(seat, head_start=start) for seat, start in zip(seats, head_starts, strict=True))
-        return Setup(seats, self.variant or last.variant, goal)
+        return Setup(seats, self.variant or last.variant, goal, self.first_to or 1)

@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 
 from pig.match.dice import Dice
 from pig.match.match import Match
+from pig.match.prizes import Rosette
 from pig.match.setup import Setup
+from pig.match.summary import Summary
+from pig.rules.variant import Variant
 from pig.session.options import Options
 from pig.storage.folder import Folder
 from pig.storage.game import GameFile
@@ -52,19 +55,37 @@ class Session(ABC):
     def _remember(self, setup: Setup) -> None:
         """A game with this set-up is starting."""
 
-    def would_discard(self, setup: Setup) -> bool:
-        return bool(setup.people and self.unfinished and self.unfinished.events)
+    @abstractmethod
+    def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
+        """Add a finished game of any kind to the family's results. A second time changes nothing."""
 
-    def start(self, setup: Setup) -> Match:
+    @property
+    def is_counted(self) -> bool:
+        """Whether every result is on disk. Ask on the writer's thread."""
+        return self.stats.is_saved
+
+    def would_discard(self, setup: Setup) -> bool:
+        game = self.unfinished
+        return bool(setup.people and game and (game.events or (game.series and any(game.series.wins))))
+
+    def start(self, setup: Setup, rosette: Rosette | None = None) -> Match:
+        """A game for a rosette is part of the Tour, and leaves the usual set-up as it was."""
         starter = 0
         if self._previous and self._previous.setup == setup:
             starter = (self._previous.starter + 1) % len(setup.seats)
         else:
             self.forget_games()
-        self._remember(setup)
+        if rosette is None:
+            self._remember(setup)
         match = self._started = Match(setup, starter)
+        match.rosette = rosette
         self.save(match)
         return match
+
+    def play_on(self, finished: Match) -> Match | None:
+        """The next game of an undecided series. With a person in it, it is already saved."""
+        following = finished.following()
+        return self.unfinished if following and finished.setup.people else following
 
     def save(self, match: Match) -> None:
         """Call after every change to a match."""
@@ -88,13 +109,18 @@ class Session(ABC):
     def _count(self, match: Match) -> None:
         # The order matters: the finished game is on disk, then its count, and only then does it go.
         self.stats.count(match)
-        if match is self.unfinished:
+        self.count_for_family(match.summary, (match.setup.variant, match.rosette) if match.rosette else None)
+        if match is not self.unfinished:
+            return
+        if following := match.following():
+            self.save(following)
+        else:
             self._drop_unfinished(match)
 
     def _drop_unfinished(self, match: Match) -> None:
         self.unfinished = None
         if self._game_file:
-            self._game_file.delete(only_if=lambda: not match.counts_against or self.stats.is_saved)
+            self._game_file.delete(only_if=lambda: not match.is_over or self.is_counted)
 
     def forget_games(self) -> None:
         self._previous = None

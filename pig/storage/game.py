@@ -13,7 +13,8 @@ from pig.storage.damage import DamagedError, quoted
 from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
-from pig.storage.setups import name_notices, put_setup, read_setup
+from pig.storage.setups import name_notices, put_setup, read_setup, seat_rows
+from pig.storage.stakes import put_stakes, read_stakes
 from pig.storage.values import field, put
 
 VERSION = 1
@@ -37,6 +38,7 @@ def read_match(document: Document) -> Match:
         field(document, "id", values.game_id),
         field(document, "handed_over", values.truth, False),
     )
+    match.series, match.rosette = read_stakes(document, match.id, setup)
     for number, line in enumerate(field(document, "moves", values.several(values.text)), 1):
         try:
             move, *faces = line.casefold().split()
@@ -59,7 +61,7 @@ class GameFile:
         document = self._file.load()
         if not document:
             return None
-        self._folder.notices.extend(name_notices(document, "setup", self._file.name))
+        self._folder.notices.extend(name_notices(seat_rows(document, "setup"), self._file.name))
         return read_match(document)
 
     def save(self, match: Match) -> None:
@@ -71,6 +73,7 @@ class GameFile:
             put_setup(document, "setup", setup)
             put(document, "starter", match.starter)
             put(document, "handed_over", handed_over)
+            put_stakes(document, match.id, match.series, match.rosette)
             put(document, "moves", [_write_move(event) for event in events])
 
         self._file.save(edit, supersedes=True)

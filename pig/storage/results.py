@@ -1,26 +1,20 @@
-"""What a finished game adds to the records, and where that waits while they cannot be saved."""
+"""What a finished game adds to the records."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pig.match.match import Match
-from pig.match.scorecard import turns
 from pig.rules.events import Rolled
 from pig.rules.position import GOALS
 from pig.rules.variant import FACES, Variant
 from pig.storage import values
-from pig.storage.damage import UnknownError
 from pig.storage.documents import Document
-from pig.storage.folder import Folder
-from pig.storage.savefile import MOST_UNSAVED, SaveFile
-from pig.storage.values import field, put, several, whole
+from pig.storage.values import field, several, whole
+from pig.storage.waiting import read_id
 from pig.strategy.levels import Level
 
-VERSION = 1
 MOST_ROLLS = 999_999_999
-MOST_WAITING = MOST_UNSAVED // 2  # a game makes two edits: its result, and its choices
 
 read_face_counts = several(whole(range(MOST_ROLLS + 1)), len(FACES))
 
@@ -43,6 +37,9 @@ class Result(NamedTuple):
     people_faces: tuple[int, ...]
     computer_faces: tuple[int, ...]
 
+    def as_row(self) -> Document:
+        return self._asdict() | {"variant": self.variant.id}
+
 
 def result_of(match: Match, level: Level) -> Result:
     setup, winners = match.setup, match.position.winners
@@ -53,7 +50,7 @@ def result_of(match: Match, level: Level) -> Result:
         outcome = Outcome.WIN
     else:
         outcome = Outcome.LOSS
-    best_turn = max((turn.gain for turn in turns(match.events) if turn.seat == person), default=0)
+    best_turn = match.summary.best_turns[person]
     faces = _face_counts(match, person), _face_counts(match, 1 - person)
     return Result(match.id, setup.variant, level, setup.goal, outcome, best_turn, *faces)
 
@@ -64,14 +61,10 @@ def _face_counts(match: Match, seat: int) -> tuple[int, ...]:
     return tuple(counts[face] for face in FACES)
 
 
-def _read_id(value: Any) -> str:
-    return field(values.mapping(value), "id", values.game_id)
-
-
-def _read_result(value: Any) -> Result:
+def read_result(value: Any) -> Result:
     row = values.mapping(value)
     return Result(
-        _read_id(row),
+        read_id(row),
         field(row, "variant", values.variant),
         field(row, "level", values.level),
         field(row, "goal", whole(GOALS)),
@@ -80,33 +73,3 @@ def _read_result(value: Any) -> Result:
         field(row, "people_faces", read_face_counts),
         field(row, "computer_faces", read_face_counts),
     )
-
-
-def _read_results(document: Document) -> list[Result]:
-    results: tuple[Result | UnknownError, ...] = field(
-        document, "results", several(values.if_known(_read_result)), ()
-    )
-    return [result for result in results if isinstance(result, Result)]
-
-
-class WaitingFile:
-    """NAME.waiting.json: results that have not reached NAME.json. It exists only while there are some."""
-
-    def __init__(self, folder: Folder, name: str, read_only: bool) -> None:
-        self._file = SaveFile(folder, f"{name}.waiting", VERSION, check=_read_results, read_only=read_only)
-
-    def load(self) -> list[Result]:
-        return _read_results(self._file.load())
-
-    def replace(self, ids: Collection[str], results: Sequence[Result]) -> None:
-        """Take out the results with these ids, and put these in. Call on the writer's thread."""
-
-        def edit(document: Document) -> None:
-            rows = [row for row in values.rows(document, "results") if _read_id(row) not in ids]
-            rows += [result._asdict() | {"variant": result.variant.id} for result in results]
-            if rows:
-                put(document, "results", rows[-MOST_WAITING:])
-            else:
-                document.clear()
-
-        self._file.save_now(edit)

@@ -19,7 +19,7 @@ from pig.system.errors import explain
 MOST_UNSAVED = 500  # a disk that stays read-only must not fill the memory instead
 _LOAD_WAIT_SECONDS = 1.0
 
-Edit = Callable[[Document], None]
+Edit = Callable[[Document], object]
 
 
 class NewerError(Exception):

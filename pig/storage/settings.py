@@ -16,7 +16,7 @@ from pig.storage.damage import DamagedError, UnknownError, quoted
 from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
-from pig.storage.setups import name_notices, put_setup, read_nearest_setup, read_setup
+from pig.storage.setups import name_notices, put_setup, read_nearest_setup, read_setup, seat_rows
 
 VERSION = 1
 VOLUMES = range(101)
@@ -196,7 +196,7 @@ class SettingsFile:
                 damaged[name] = error
         for name in ("setup", "group"):
             if name not in damaged:
-                folder.notices.extend(name_notices(document, _key(name), self._file.name))
+                folder.notices.extend(name_notices(seat_rows(document, _key(name)), self._file.name))
         if damaged:
             folder.notices.append(_damage_notice(damaged.values(), self._file.name))
             self._file.keep_copy()

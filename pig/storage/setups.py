@@ -1,9 +1,12 @@
 """A set-up as JSON, for the settings and for the game in progress."""
 
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from pig.i18n import _
 from pig.match.names import clean_name, loses_letters
+from pig.match.prizes import Hat, Outfit
+from pig.match.series import SERIES_LENGTHS
 from pig.match.setup import LOOKS, Seat, Setup
 from pig.rules.position import GOALS, SEAT_COUNTS
 from pig.rules.registry import CLASSIC
@@ -17,6 +20,8 @@ from pig.strategy.levels import Level
 T = TypeVar("T")
 
 _PERSON = "person"
+
+read_head_start = whole(range(GOALS[-1]))
 
 
 def write_setup(setup: Setup) -> Document:
@@ -39,8 +44,34 @@ def put_setup(document: Document, name: str, setup: Setup) -> None:
         merged = by_pig.get(seat["pig"], {})
         for key, value in seat.items():
             values.put(merged, key, value)
+        put_outfit(merged, setup.seats[index].outfit)
         written["seats"][index] = merged
     values.put(document, name, written)
+    _put_unless_usual(field(document, name, values.mapping), "first_to", setup.first_to, 1)
+
+
+def _put_unless_usual(row: Document, key: str, value: object, usual: object) -> None:
+    if value == usual:
+        row.pop(values.spelling(row, key), None)
+    else:
+        values.put(row, key, value)
+
+
+def _read_hat(row: Document) -> Hat | None:
+    word = field(row, "hat", values.text, "").strip().casefold()
+    return Hat(word) if word in tuple(Hat) else None
+
+
+def read_outfit(row: Document) -> Outfit:
+    """A hat that this version lacks is shown as the pig's own."""
+    return Outfit(_read_hat(row), field(row, "wings", values.truth, False))
+
+
+def put_outfit(row: Document, outfit: Outfit) -> None:
+    is_text = isinstance(row.get(values.spelling(row, "hat")), str)
+    if not is_text or outfit.hat != _read_hat(row):  # so an unknown hat stays until another is chosen
+        _put_unless_usual(row, "hat", outfit.hat, None)
+    _put_unless_usual(row, "wings", outfit.has_wings, False)
 
 
 def read_setup(
@@ -51,6 +82,7 @@ def read_setup(
         field(document, "seats", values.several(lambda seat: _read_seat(seat, level))),
         field(document, "variant", variant),
         field(document, "goal", whole(GOALS)),
+        field(document, "first_to", whole(SERIES_LENGTHS), 1),
     )
     if len(setup.seats) not in SEAT_COUNTS:
         raise DamagedError(
@@ -80,10 +112,14 @@ def _or_else(read: values.Reader[T], stand_in: T) -> values.Reader[T]:
     return read_or_else
 
 
-def name_notices(document: Document, key: str, file: str) -> list[str]:
-    """A sentence for each name that cannot be used as it is written, in a set-up that can be read."""
-    seats = values.rows(field(document, key, values.mapping, {}), "seats")
-    names = [field(seat, "name", values.text, "") for seat in seats]
+def seat_rows(document: Document, key: str) -> list[Document]:
+    """The seats as they are written, of a set-up that can be read."""
+    return values.rows(values.part(document, key), "seats")
+
+
+def name_notices(rows: Iterable[Document], file: str) -> list[str]:
+    """A sentence for each name that cannot be used as it is written."""
+    names = [field(row, "name", values.text, "") for row in rows]
     return [
         _("The name {written} in {file} is too long or is not valid text, so Pig shows it as {name}.").format(
             written=quoted(name), file=file, name=quoted(clean_name(name))
@@ -100,5 +136,6 @@ def _read_seat(value: Any, level: values.Reader[Level]) -> Seat:
         clean_name(field(document, "name", values.text, "")),
         None if is_person else field(document, "player", level),
         field(document, "pig", whole(LOOKS)),
-        field(document, "head_start", whole(range(GOALS[-1])), 0),
+        field(document, "head_start", read_head_start, 0),
+        read_outfit(document),
     )

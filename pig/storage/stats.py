@@ -1,6 +1,5 @@
 """stats.json, and a kiosk's kiosk.json: how people have fared against the computer."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -13,17 +12,10 @@ from pig.storage import values
 from pig.storage.damage import DamagedError, UnknownError
 from pig.storage.documents import Document
 from pig.storage.folder import Folder
-from pig.storage.results import (
-    MOST_ROLLS,
-    MOST_WAITING,
-    Outcome,
-    Result,
-    WaitingFile,
-    read_face_counts,
-    result_of,
-)
+from pig.storage.results import MOST_ROLLS, Outcome, Result, read_face_counts, read_result, result_of
 from pig.storage.savefile import SaveFile
 from pig.storage.values import field, put, several, whole
+from pig.storage.waiting import WaitingResults
 from pig.strategy.levels import Level
 
 VERSION = 1
@@ -186,20 +178,14 @@ class StatsFile:
     """Counts each finished game exactly once, even if the file cannot be saved until a later run."""
 
     def __init__(self, folder: Folder, name: str = "stats", read_only: bool = False) -> None:
-        self._writer = folder.writer
         self._file = SaveFile(folder, name, VERSION, check=read_stats, read_only=read_only)
         self.now, unknown = read_stats(self._file.load())
         if unknown:
             folder.notices.append(_unknown_notice(unknown, self._file.name))
 
-        self._waiting_file = WaitingFile(folder, name, read_only)
-        waiting = self._waiting_file.load()
-        # From here on, only the writer's thread changes these two.
-        self._unsaved_results: deque[Result] = deque(maxlen=MOST_WAITING)
-        self._waiting_ids = {result.id for result in waiting}
-        self._writer.catch_up_with(self._update_waiting_file)
-        if waiting:
-            self._add(waiting)
+        self._waiting = WaitingResults(folder, self._file, read_result, read_only)
+        if self._waiting.left_over:
+            self._add(self._waiting.left_over)
 
     @property
     def is_saved(self) -> bool:
@@ -226,31 +212,11 @@ class StatsFile:
         self._file.save(edit)
 
     def _add(self, results: Sequence[Result]) -> None:
-        def ids_kept() -> int:
-            # A waiting game's id must outlast its entry there, or a crash could count it twice.
-            return _RECENT_GAMES + len(self._waiting_ids)
-
         def edit(document: Document) -> None:
             for result in results:
-                _put_result(document, result, ids_kept())
-
-        def save() -> None:
-            self._unsaved_results.extend(results)
-            self._file.save_now(edit)
+                _put_result(document, result, self._waiting.ids_to_keep)
 
         for result in results:
             if result.id not in self.now.counted:
-                self.now = _with_result(self.now, result, ids_kept())
-        if not self._file.is_read_only:
-            self._writer.later(save)
-            self._writer.later(self._update_waiting_file)
-
-    def _update_waiting_file(self) -> None:
-        """Put this run's unsaved results in the waiting file, or take them out once they are saved."""
-        if self._file.is_read_only:  # a newer Pig has taken it over, so what waits must go on waiting
-            return
-        if not self._file.has_unsaved:
-            self._unsaved_results.clear()
-        before, self._waiting_ids = self._waiting_ids, {result.id for result in self._unsaved_results}
-        if before != self._waiting_ids:
-            self._waiting_file.replace(before | self._waiting_ids, list(self._unsaved_results))
+                self.now = _with_result(self.now, result, self._waiting.ids_to_keep)
+        self._waiting.save(results, edit)

@@ -145,6 +145,12 @@ def rows(document: Document, key: str) -> list[Document]:
     return list(found)
 
 
+def part(document: Document, key: str) -> Document:
+    """The object under a key, as it is written. Empty if there is none."""
+    found: Document = field(document, key, mapping, {})
+    return found
+
+
 def mapping(value: Any) -> Document:
     if not isinstance(value, dict):
         raise DamagedError(_("{value} is not a JSON object.").format(value=quoted(value)))

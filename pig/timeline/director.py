@@ -97,6 +97,7 @@ class Director:
             self._thinking,
             suspense,
             quip,
+            self._match.series,
         )
 
     def take_previews(self) -> list[Frame]:
@@ -211,7 +212,7 @@ class Director:
         if beat.event:
             self._host.report(reports.move(beat.event) | {"text": beat.status})
         elif beat.act is Act.WIN:
-            self._host.report(reports.end(beat.position) | {"text": beat.status})
+            self._host.report(reports.end(beat.position, self._match.series_after) | {"text": beat.status})
         self._announce(beat, self._banter.after(beat.event, self._match.setup) if beat.event else None)
 
     def _announce(self, beat: Beat, quip: rivals.Quip | None) -> None:

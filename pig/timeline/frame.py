@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pig.match.series import Series
 from pig.match.setup import Setup
 from pig.rules.position import Position
 from pig.rules.risk import at_risk
@@ -40,6 +41,7 @@ class Frame(NamedTuple):
     thinking: float | None = None  # the solver's progress, while a computer waits for it
     suspense: bool = False  # a roll that could win the game, or lose a lot, is in the air
     quip: tuple[int, str] | None = None  # a computer's seat, and what it is saying
+    series: Series | None = None  # as it stood before this game
 
     @property
     def position(self) -> Position:

@@ -1,5 +1,6 @@
 """The fields that the event log gives each thing that happens in a game."""
 
+from pig.match.series import Series
 from pig.match.setup import Setup
 from pig.rules.events import Event, Stopped, ends_turn
 from pig.rules.position import Position
@@ -47,5 +48,10 @@ def move(event: Event) -> Report:
     return report | {"dice": event.faces, "state": state, "outcome": outcome}
 
 
-def end(final: Position) -> Report:
-    return {"event": "end", "winners": final.winners, "scores": final.scores}
+def end(final: Position, series: Series | None) -> Report:
+    """The series has this game in it."""
+    return {"event": "end", "winners": final.winners, "scores": final.scores} | series_standing(series)
+
+
+def series_standing(series: Series | None) -> Report:
+    return {"match": {"wins": series.wins, "winner": series.winner}} if series else {}

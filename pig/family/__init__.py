@@ -1,0 +1,1 @@
+"""The saved people, and what they can earn: results, awards, rosettes and prizes."""

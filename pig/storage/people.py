@@ -1,0 +1,172 @@
+"""The people of family.json: reading them, and the edits that change who they are."""
+
+from collections import Counter
+from typing import Any
+
+from pig.family.people import MOST_PEOPLE, Family, Person
+from pig.family.tour import TOUR
+from pig.i18n import _
+from pig.match.names import clean_name, likeness
+from pig.match.prizes import Rosette
+from pig.match.setup import FIRST_PLAYER, LOOKS, Seat, is_unnamed
+from pig.storage import values
+from pig.storage.damage import DamagedError, quoted
+from pig.storage.documents import Document
+from pig.storage.setups import put_outfit, read_head_start, read_outfit
+from pig.storage.values import field, put, several, whole
+
+MOST_GAMES = 999_999
+RACED = "raced"  # beside the rosettes in a stall's list: its race has been finished
+COUNTS = ("games", "wins", "cups")
+
+read_count = whole(range(MOST_GAMES + 1))
+
+
+def read_name(value: Any) -> str:
+    name = clean_name(values.text(value))
+    if not name:
+        raise DamagedError(_("{value} is not a name.").format(value=quoted(value)))
+    return FIRST_PLAYER if likeness(name) == likeness(FIRST_PLAYER) else name
+
+
+def _read_beaten(value: Any) -> dict[str, int]:
+    losers = values.mapping(value)
+    beaten: Counter[str] = Counter()
+    for name in losers:
+        beaten[likeness(name.strip())] += field(losers, name, read_count, 0)
+    return dict(beaten)
+
+
+def _marks(row: Document, stall: str) -> list[str]:
+    tour = values.part(row, "tour")
+    marks: tuple[str, ...] = field(tour, stall, several(values.text), ())
+    return [mark.strip().casefold() for mark in marks]
+
+
+def _read_person(value: Any) -> Person:
+    """Stalls and rosettes that this version lacks stay in the file, and are not counted."""
+    row = values.mapping(value)
+    marks = {(stall.variant.id, mark) for stall in TOUR for mark in _marks(row, stall.variant.id)}
+    return Person(
+        field(row, "name", read_name),
+        field(row, "pig", whole(LOOKS), 0),
+        read_outfit(row),
+        field(row, "head_start", read_head_start, 0),
+        games=field(row, "games", read_count, 0),
+        wins=field(row, "wins", read_count, 0),
+        cups=field(row, "cups", read_count, 0),
+        best_turn=field(row, "best_turn", read_count, 0),
+        beaten=field(row, "beaten", _read_beaten, {}),
+        raced=frozenset(stall for stall, mark in marks if mark == RACED),
+        rosettes=frozenset((stall, Rosette(mark)) for stall, mark in marks if mark in tuple(Rosette)),
+    )
+
+
+def counted_ids(document: Document) -> tuple[str, ...]:
+    return field(document, "counted", several(values.game_id), ())
+
+
+def read_family(document: Document) -> Family:
+    if sum(_name(row) != FIRST_PLAYER for row in _rows(document)) > MOST_PEOPLE:
+        raise DamagedError(_("There is room for at most {most} people.").format(most=MOST_PEOPLE))
+    people: tuple[Person, ...] = field(document, "people", several(_read_person), ())
+    if len({likeness(person.name) for person in people}) < len(people):
+        raise DamagedError(_("Two people have the same name."))
+    counted_ids(document)
+    return Family(people, field(document, "games", read_count, 0))
+
+
+def _rows(document: Document) -> list[Document]:
+    return values.rows(document, "people")
+
+
+def _name(row: Document) -> str:
+    return field(row, "name", read_name, FIRST_PLAYER)
+
+
+def _find(document: Document, name: str) -> Document | None:
+    wanted = likeness(name)
+    return next((row for row in _rows(document) if likeness(_name(row)) == wanted), None)
+
+
+def enrol(document: Document, seat: Seat) -> Document | None:
+    """The row of the person in a seat, which is added if they are new. None for a guest."""
+    if row := _find(document, seat.name):
+        return row
+    if not Family(tuple(Person(_name(row)) for row in _rows(document))).has_room_for(seat.name):
+        return None
+    row = {"name": seat.name}
+    put_habits(row, seat)
+    put(document, "people", [*_rows(document), row])
+    return row
+
+
+def put_habits(row: Document, seat: Seat) -> None:
+    """Store what a person brings to every game."""
+    put(row, "pig", seat.look)
+    put_outfit(row, seat.outfit)
+    put(row, "head_start", seat.head_start)
+
+
+def add_to(row: Document, key: str, more: int) -> None:
+    if more:
+        put(row, key, min(MOST_GAMES, field(row, key, read_count, 0) + more))
+
+
+def raise_best_turn(row: Document, turn: int) -> None:
+    put(row, "best_turn", max(turn, field(row, "best_turn", read_count, 0)))
+
+
+def add_beaten(row: Document, loser: str, times: int) -> None:
+    if times:
+        put(row, "beaten", {loser: min(MOST_GAMES, _take_beaten(row, loser) + times)})
+
+
+def _take_beaten(row: Document, loser: str) -> int:
+    beaten = values.part(row, "beaten")
+    spellings = [name for name in beaten if likeness(name.strip()) == likeness(loser)]
+    return sum(read_count(beaten.pop(name) or 0) for name in spellings)
+
+
+def add_mark(row: Document, stall: str, mark: str) -> None:
+    marks = _marks(row, stall)
+    if mark not in marks:
+        put(row, "tour", {stall: [*marks, mark]})
+
+
+def rename(document: Document, old: str, new: str) -> None:
+    """If the new name is already someone's, all that was earned under the old one becomes theirs."""
+    row, heir = _find(document, old), _find(document, new)
+    if row is None:
+        return
+    if heir is None and is_unnamed(old) and read_family(document).is_full:
+        return  # another copy of Pig has given the last place away
+    for other in _rows(document):
+        times = _take_beaten(other, old)
+        if other is not heir:
+            add_beaten(other, new, times)
+    if heir is None or heir is row:
+        put(row, "name", new)
+    else:
+        _inherit(heir, row)
+        remove(document, old)
+
+
+def _inherit(heir: Document, row: Document) -> None:
+    person = _read_person(row)
+    for key in COUNTS:
+        add_to(heir, key, getattr(person, key))
+    raise_best_turn(heir, person.best_turn)
+    _take_beaten(row, _name(heir))
+    for loser, times in values.part(row, "beaten").items():
+        add_beaten(heir, loser, read_count(times or 0))
+    for stall in TOUR:
+        for mark in _marks(row, stall.variant.id):
+            add_mark(heir, stall.variant.id, mark)
+
+
+def remove(document: Document, name: str) -> None:
+    leaver = _find(document, name)
+    put(document, "people", [row for row in _rows(document) if row is not leaver])
+    for row in _rows(document):
+        _take_beaten(row, name)
