@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
+from pig.cli import ways
 from pig.cli.console import UsageError, on_stop_signal
 from pig.session.eventlog import EventLog
 from pig.session.opening import session_for
@@ -34,6 +35,7 @@ _SETTING_FLAGS = (
 
 
 def options_from(flags: Namespace) -> Options:
+    ways.check(flags)
     settings = {name: getattr(flags, name) for name in _SETTING_FLAGS}
     settings |= {"music": flags.volume, "kiosk_idle": flags.idle}
     if flags.volume and not flags.mute:
@@ -46,6 +48,9 @@ def options_from(flags: Namespace) -> Options:
         variant=flags.variant,
         goal=flags.goal,
         head_starts=flags.head_start,
+        first_to=flags.first_to,
+        way=ways.way_from(flags),
+        lesson=ways.lesson_from(flags),
         resume=flags.resume,
         seed=flags.seed,
         dice=flags.dice,

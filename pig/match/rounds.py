@@ -13,13 +13,13 @@ _NO_GOAL = 1_000_000
 
 class RoundRecord:
     def __init__(self, first: Round) -> None:
-        self._first = first
+        self.first = first
         self.events: list[RoundEvent] = []
 
     @property
     def now(self) -> Round:
         """Where the next move is made from: once a round has ended, the start of the next."""
-        latest = self.events[-1].after if self.events else self._first
+        latest = self.events[-1].after if self.events else self.first
         return latest if latest.is_open or latest.winners else rounds.next_round(latest)
 
     def throw(self, faces: Faces) -> Thrown:

@@ -5,13 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from pig.match.setup import Setup, seat_players
+from pig.match.class_game import Lesson
+from pig.match.setup import Setup, Way, seat_players
 from pig.rules.variant import Variant
 from pig.strategy.levels import Level
-
-
-def on_even_terms(setup: Setup) -> Setup:
-    return setup.with_seats([replace(seat, head_start=0) for seat in setup.seats])
 
 
 @dataclass(frozen=True)
@@ -21,6 +18,9 @@ class Options:
     variant: Variant | None = None
     goal: int | None = None
     head_starts: tuple[int, ...] = ()
+    first_to: int | None = None
+    way: Way = Way.TURNS
+    lesson: Lesson | None = None  # for the class game
     resume: bool = False
     seed: int | None = None
     dice: tuple[int, ...] = ()
@@ -30,7 +30,8 @@ class Options:
 
     @property
     def names_a_game(self) -> bool:
-        return bool(self.players or self.variant or self.goal or self.head_starts)
+        rules = self.variant or self.goal or self.head_starts or self.first_to or self.way is not Way.TURNS
+        return bool(self.players or rules) and not self.lesson
 
     def setup(self, last: Setup) -> Setup:
         """The set-up that the flags describe, with the gaps filled from the last one."""
@@ -45,4 +46,4 @@ class Options:
         if max(head_starts) >= goal:
             raise ValueError(f"--head-start: {max(head_starts)} must be from 0 to {goal - 1}, below the goal")
         seats = tuple(replace(seat, head_start=start) for seat, start in zip(seats, head_starts, strict=True))
-        return Setup(seats, self.variant or last.variant, goal)
+        return Setup(seats, self.variant or last.variant, goal, self.first_to or 1).with_way(self.way)

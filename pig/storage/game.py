@@ -5,6 +5,10 @@ from functools import cache
 
 from pig.i18n import _
 from pig.match.match import Match
+from pig.match.setup import Way
+from pig.match.together import TogetherMatch, kind_of_match
+from pig.rules.engine import IllegalMoveError
+from pig.rules.rounds import RoundEvent, Sat, Thrown
 from pig.rules.events import Event, Rolled
 from pig.rules.position import Move
 from pig.rules.variant import Faces
@@ -13,14 +17,33 @@ from pig.storage.damage import DamagedError, quoted
 from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
-from pig.storage.setups import name_notices, put_setup, read_setup
+from pig.storage.setups import name_notices, put_setup, read_setup, seat_rows
+from pig.storage.stakes import put_stakes, read_stakes
 from pig.storage.values import field, put
 
-VERSION = 1
+VERSION = 2
 
 
-def _write_move(event: Event) -> str:
-    return _write_roll(event.faces) if isinstance(event, Rolled) else event.move
+def _version_needed(document: Document) -> int:
+    """Version 1 would take a game of any other way for an ordinary one."""
+    return 1 if field(document, "setup", read_setup).way is Way.TURNS else VERSION
+
+
+def _write_move(event: Event | RoundEvent) -> str:
+    if isinstance(event, Rolled | Thrown):
+        return _write_roll(event.faces)
+    return f"{Move.BANK} {event.seat}" if isinstance(event, Sat) else event.move
+
+
+def _replay(match: Match, move: Move, numbers: tuple[int, ...]) -> None:
+    if not isinstance(match, TogetherMatch):
+        match.replay(move, numbers)
+    elif move is Move.ROLL:
+        match.throw(numbers)
+    elif move is Move.BANK and len(numbers) == 1:
+        match.bank(numbers[0])
+    else:
+        raise IllegalMoveError("one die for all has only rolls, and banks that name a seat")
 
 
 @cache
@@ -31,16 +54,17 @@ def _write_roll(faces: Faces) -> str:
 def read_match(document: Document) -> Match:
     """Replay the record through the engine, which refuses anything that could not have happened."""
     setup = field(document, "setup", read_setup)
-    match = Match(
+    match = kind_of_match(setup)(
         setup,
         field(document, "starter", values.whole(range(len(setup.seats)))),
         field(document, "id", values.game_id),
         field(document, "handed_over", values.truth, False),
     )
+    match.series, match.rosette = read_stakes(document, match.id, setup)
     for number, line in enumerate(field(document, "moves", values.several(values.text)), 1):
         try:
-            move, *faces = line.casefold().split()
-            match.replay(Move(move), tuple(map(int, faces)))
+            move, *numbers = line.casefold().split()
+            _replay(match, Move(move), tuple(map(int, numbers)))
         except ValueError:
             raise DamagedError(
                 _("Move {number}, {move}, is against the rules.").format(number=number, move=quoted(line))
@@ -53,24 +77,26 @@ class GameFile:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._file = SaveFile(folder, "game", VERSION, check=read_match)
+        self._file = SaveFile(folder, "game", VERSION, check=read_match, version_needed=_version_needed)
 
     def load(self) -> Match | None:
         document = self._file.load()
         if not document:
             return None
-        self._folder.notices.extend(name_notices(document, "setup", self._file.name))
+        self._folder.notices.extend(name_notices(seat_rows(document, "setup"), self._file.name))
         return read_match(document)
 
     def save(self, match: Match) -> None:
         # Copied now, because the match plays on while the writer works.
-        setup, handed_over, events = match.setup, match.handed_over, tuple(match.events)
+        setup, handed_over = match.setup, match.handed_over
+        events = tuple(match.record.events if isinstance(match, TogetherMatch) else match.events)
 
         def edit(document: Document) -> None:
             put(document, "id", match.id)
             put_setup(document, "setup", setup)
             put(document, "starter", match.starter)
             put(document, "handed_over", handed_over)
+            put_stakes(document, match.id, match.series, match.rosette)
             put(document, "moves", [_write_move(event) for event in events])
 
         self._file.save(edit, supersedes=True)

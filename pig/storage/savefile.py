@@ -19,7 +19,7 @@ from pig.system.errors import explain
 MOST_UNSAVED = 500  # a disk that stays read-only must not fill the memory instead
 _LOAD_WAIT_SECONDS = 1.0
 
-Edit = Callable[[Document], None]
+Edit = Callable[[Document], object]
 
 
 class NewerError(Exception):
@@ -57,13 +57,16 @@ class SaveFile:
         version: int,
         check: Callable[[Document], object],
         read_only: bool = False,
+        version_needed: Callable[[Document], int] | None = None,
     ) -> None:
+        """`version_needed` lets a document that uses nothing new stay open to older versions of Pig."""
         self.name = f"{name}.json"
         self.is_read_only = read_only
         self._folder = folder
         self._path = folder.path / self.name
         self._backup = folder.path / f"{name}.backup.json"
         self._version = version
+        self._version_needed = version_needed or (lambda document: version)
         self._check = check
         self._unsaved: deque[Edit] = deque(maxlen=MOST_UNSAVED)
         self._last_written = b""
@@ -131,7 +134,7 @@ class SaveFile:
                 self._delete()
 
     def _replace_with(self, document: Document) -> None:
-        put(document, "version", self._version)
+        put(document, "version", self._version_needed(document))
         data = encode(document)
         if self._unsaved:
             disk.write_whole(self._path, data)

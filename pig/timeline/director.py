@@ -106,6 +106,7 @@ class Director:
             self._thinking,
             suspense,
             quip,
+            self._match.series,
         )
 
     def take_previews(self) -> list[Frame]:
@@ -143,6 +144,13 @@ class Director:
         else:
             self._act_out(self._match.make(move, self._dice))
         return True
+
+    def enter(self, faces: Faces) -> None:
+        self.offer(Move.ROLL, faces)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._match.can_undo
 
     def undo(self) -> None:
         self._match.undo()
@@ -242,7 +250,7 @@ class Director:
             if not self._match.is_over:
                 self._match.settle()
                 self._host.save(self._match)
-            self._host.report(reports.end(beat.position) | {"text": beat.status})
+            self._host.report(reports.end(beat.position, self._match.series_after) | {"text": beat.status})
         self._announce(beat, self._banter.after(beat.event, self._match.setup) if beat.event else None)
 
     def _announce(self, beat: Beat, quip: rivals.Quip | None) -> None:

@@ -1,7 +1,18 @@
 """Turns a route into a scene, giving each scene only what it needs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pig.match.dice import Dice
+from pig.match.together import TogetherMatch
+from pig.ui.scenes.room.class_intro import ClassIntro
+from pig.ui.scenes.room.class_pause import ClassPause
+from pig.ui.scenes.room.class_play import ClassPlay
+from pig.ui.scenes.room.class_result import ClassResult
+from pig.ui.scenes.room.look_back import LookBack
+from pig.ui.scenes.room.together_play import TogetherPlay
+from pig.ui.scenes.room.way_intro import WayIntro
+from pig.ui.scenes.room.why_twenty import WhyTwenty
 from pig.session.session import Session
 from pig.ui.kiosk.attract import Attract
 from pig.ui.kiosk.idle import Idle
@@ -43,12 +54,20 @@ class SceneBuilder:
     mode: Mode
     window: Window
 
-    def build(self, route: routes.Route) -> Scene:
+    def build(self, route: routes.Route, behind: Sequence[routes.Route]) -> Scene:
         """Mypy reports a missing return here if a route has no case."""
         services, navigator, session, draft = self.services, self.navigator, self.session, self.draft
         match route:
             case routes.AttractRoute(offer):
                 return Attract(services, navigator, session, draft, offer)
+            case routes.ClassIntroRoute():
+                return ClassIntro(services, navigator)
+            case routes.ClassPauseRoute(game, seen):
+                return ClassPause(services, navigator, game, seen)
+            case routes.ClassResultRoute(game):
+                return ClassResult(services, navigator, game)
+            case routes.ClassRoute(game):
+                return ClassPlay(services, navigator, session.dice, game)
             case routes.ConfirmRoute():
                 return Confirm(services, navigator, route, draft.setup.seats[0])
             case routes.ControlsRoute():
@@ -56,17 +75,22 @@ class SceneBuilder:
             case routes.HandOverRoute(match):
                 return HandOver(services, navigator, match, session.save)
             case routes.HelpRoute():
-                return Help(services, navigator, draft.setup.variant, self.mode.shortcuts)
+                lesson = next((each.game.lesson for each in behind if isinstance(each, routes.ClassRoute)), None)
+                return Help(services, navigator, lesson or draft.setup, self.mode.shortcuts)
             case routes.IdleRoute():
                 return Idle(services, navigator, draft.setup.seats[0])
             case routes.InviteRoute(offer):
                 return Invite(services, navigator, self.starter, offer)
+            case routes.LookBackRoute(game, seen):
+                return LookBack(services, navigator, game, seen)
             case routes.MenuRoute():
                 return Menu(services, navigator, session, draft, self.starter)
             case routes.NameRoute(current, on_done):
                 return NameEntry(services, navigator, current, on_done)
             case routes.PauseRoute(match, shown, message):
                 return Pause(services, navigator, self.mode, match, shown, message)
+            case routes.PlayRoute(TogetherMatch() as match):
+                return TogetherPlay(services, navigator, session, match)
             case routes.PlayRoute(match):
                 return Play(services, navigator, session, match)
             case routes.PlayersRoute():
@@ -87,3 +111,7 @@ class SceneBuilder:
                 return SettingsScene(services, navigator, self.window)
             case routes.VariantsRoute():
                 return VariantPicker(services, navigator, draft)
+            case routes.WayIntroRoute(way):
+                return WayIntro(services, navigator, draft, self.starter, way)
+            case routes.WhyTwentyRoute():
+                return WhyTwenty(services, navigator, Dice(session.options.seed))

@@ -50,12 +50,15 @@ class ClassDirector(RoundDirector):
     def can_undo(self) -> bool:
         return self._game.can_undo and not self._is_won
 
-    def roll(self, faces: Faces = ()) -> None:
-        """With the faces of real dice, or else on screen."""
+    def roll(self) -> None:
         self._show_banks()
-        tempo = PERSON if self._now.is_class_standing else COMPUTER
-        self._game.throw(faces or self._dice.throw(self.setup.variant.dice), is_entered=bool(faces))
-        self._throw_dice(None if faces else tempo)
+        self._game.throw(self._dice.throw(self.setup.variant.dice))
+        self._throw_dice(PERSON if self._now.is_class_standing else COMPUTER)
+
+    def enter(self, faces: Faces) -> None:
+        self._show_banks()
+        self._game.throw(faces, is_entered=True)
+        self._throw_dice(tempo=None)
 
     def sit_class(self) -> None:
         self._show_banks()

@@ -6,6 +6,7 @@ from random import Random
 from typing import Protocol
 
 from pig.match.rounds import RoundRecord, as_turn_event, by_round, face_counts, seen_from, throws_in
+from pig.match.series import Series
 from pig.match.setup import Setup
 from pig.rules.rounds import Round, RoundEvent, Sat, Thrown
 from pig.rules.variant import Effect
@@ -43,8 +44,8 @@ class RoundHost(Protocol):
 
 
 class RoundDirector(ABC):
-    def __init__(self, record: RoundRecord, host: RoundHost, players: tuple[str, ...]) -> None:
-        self._record, self._host = record, host
+    def __init__(self, record: RoundRecord, host: RoundHost, players: tuple[str, ...], series: Series | None = None) -> None:
+        self._record, self._host, self._series = record, host, series
         self._throw_seeds = Random(len(record.events))  # for looks only
         self._clock = self._moved_at = self._banks_from = 0.0
         self._tumble = 0.0  # how long the dice now in the air fly for; 0 when they are down
@@ -219,7 +220,8 @@ class RoundDirector(ABC):
             beat = script.win_beat(seen_from(self._now, 0), self.setup, self._host.timing)
             self._shared = beat, self._clock
             self._cues += [(self._clock + cue.at * beat.motion, cue) for cue in beat.cues]
-            self._host.report(end(beat.position) | {"standing": (), "text": self.status})
+            series = self._series.after(self._now.winners) if self._series else None
+            self._host.report(end(beat.position, series) | {"standing": (), "text": self.status})
         else:
             self._now, self._is_ready_told = self._record.now, False
             self._stand_up()
@@ -241,7 +243,7 @@ class RoundDirector(ABC):
             tray = tray._replace(progress=min(1.0, (clock - self._moved_at) / self._tumble))
         suspense = self.is_tumbling and self._is_suspenseful
         whole = Frame(self.setup, shared[0], clock - shared[1], self.status, tray, throws_in(so_far))
-        whole = whole._replace(suspense=suspense)
+        whole = whole._replace(suspense=suspense, series=self._series)
         return RoundFrame(
             self._now,
             whole,

@@ -34,7 +34,7 @@ class TogetherDirector(RoundDirector):
         self._has_started = False  # by a press of Roll, in a continued game too
         self._counted = 0.0  # the share of the countdown that has gone
         self._have_computers_chosen = self._is_thinking = False
-        super().__init__(match.record, host, match.setup.english_names)
+        super().__init__(match.record, host, match.setup.english_names, match.series)
         if any(seat.level is Level.HARD for seat in match.setup.seats):
             thinker.request(match.setup.table_key)
 

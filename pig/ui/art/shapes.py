@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
-from pig.ui.art.cache import cached
+from pig.ui.art.cache import cached, cached_briefly
 from pig.ui.art.svg import gradient, mix, rect, render
 from pig.ui.basics import theme
 
@@ -84,6 +84,15 @@ def bar(w: int, h: int, colour: str) -> Surface:
         )
 
     return _widened(markup, w, h, h // 2 + 1)
+
+
+@cached_briefly
+def column(w: int, h: int, colour: str) -> Surface:
+    """A chart's bar, quick enough to draw afresh in every frame."""
+    whole = Surface((w, h))
+    whole.fill(colour)
+    whole.fill(mix(colour, "#ffffff", 0.5), (0, 0, w, max(1, w // 5)))
+    return whole
 
 
 @cached

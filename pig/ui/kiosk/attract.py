@@ -5,7 +5,7 @@ from itertools import cycle
 from pig.i18n import _, counted, number
 from pig.match.dice import Dice
 from pig.match.match import Match
-from pig.match.setup import Setup, new_seat, seat_players
+from pig.match.setup import Setup, Way, new_seat, seat_players
 from pig.session.session import Session
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood, Sound
@@ -71,7 +71,7 @@ class Attract(Scene):
                 self.games_shown += 1
                 self.navigator.curtain()
         elif self.age > _TITLE_SECONDS + _LESSON_SECONDS:
-            setup = self._offer[0].with_seats(seat_players(next(self._line_ups)))
+            setup = self._offer[0].with_seats(seat_players(next(self._line_ups))).with_way(Way.TURNS)
             self._game = DemoHost(self.services, Match(setup), self._dice, self._session.thinker)
             self.navigator.curtain()
         elif was_on_title and self.age > _TITLE_SECONDS:

@@ -44,7 +44,7 @@ class GameScene(Scene):
         """Judge a press, and pass it to `accept` or nudge it."""
         raise NotImplementedError
 
-    def move(self, button: MoveButton, press: Press) -> None:
+    def move(self, button: MoveButton) -> None:
         raise NotImplementedError
 
     def pause(self, message: str = "") -> None:
@@ -53,12 +53,11 @@ class GameScene(Scene):
     def help_player(self) -> None:
         """What H, a pad's Y and a long press of Roll do."""
 
-    def point_at_nothing(self, press: Press) -> None:
-        pass
+    def hurry(self, press: Press) -> None:
+        """What a tap on the scenery does."""
 
-    @property
-    def pad_steers(self) -> bool:
-        """Whether there is more to press than a pad has buttons for."""
+    def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
+        """Where a device has too few buttons for the moves, Roll presses the focus and Bank moves it on."""
         return False
 
     # From an intent to a command.
@@ -80,7 +79,10 @@ class GameScene(Scene):
             self.pause(message)
 
     def handle(self, intent: Intent, press: Press) -> None:
-        if button := MOVE_INTENTS.get(intent):
+        button = MOVE_INTENTS.get(intent)
+        if button and self.works_as_in_a_menu(button, press):
+            super().handle(Intent.CONFIRM if button is MoveButton.ROLL else Intent.NEXT, press)
+        elif button:
             self._watch_held_button()  # it may have been let go in this same frame
             if press.kind == "button":
                 self._held = _Held(button, press, self.age)
@@ -91,8 +93,8 @@ class GameScene(Scene):
             if control := self.page.control_at(press.at):
                 self.activate(control, press)  # the focus stays put, so that Space still rolls
             else:
-                self.point_at_nothing(press)
-        elif self.pad_steers or not (press.is_pad and intent in FOCUS_INTENTS):
+                self.hurry(press)
+        elif not (press.is_pad and intent in FOCUS_INTENTS) or self.works_as_in_a_menu(MoveButton.ROLL, press):
             super().handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:
@@ -112,13 +114,7 @@ class GameScene(Scene):
         if self._held and self._held.press is press:
             self._held = self._held._replace(move_at=self.moment)
         else:
-            self.move(button, press)
-
-    def steer(self, button: MoveButton, press: Press) -> None:
-        """Where two buttons cannot reach every move, they work as in a menu."""
-        intent = Intent.CONFIRM if button is MoveButton.ROLL else Intent.NEXT
-        if focused := self.page.control(self.focus):
-            self._steer(intent, press._replace(code="steered:"), focused)
+            self.move(button)
 
     def _watch_held_button(self) -> None:
         held = self._held
@@ -127,7 +123,7 @@ class GameScene(Scene):
         if not self.services.devices.is_held(held.press):
             self._held = None
             if held.move_at is self.moment:
-                self.move(held.button, held.press)
+                self.move(held.button)
         elif self.age - held.since >= _LONG_PRESS:
             self._held = None
             if held.button is MoveButton.ROLL:

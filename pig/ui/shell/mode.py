@@ -5,12 +5,13 @@ from functools import partial
 from typing import Protocol
 
 from pig.i18n import _
+from pig.match.class_game import ClassGame
 from pig.session.desktop import DesktopSession
 from pig.ui.input.devices import Devices
 from pig.ui.input.intents import SHORTCUTS, Context, Intent
 from pig.ui.input.press import Press
 from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.routes import ConfirmRoute, MenuRoute, Route
+from pig.ui.shell.routes import ClassRoute, ConfirmRoute, MenuRoute, Route
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.starter import GameStarter
 
@@ -57,7 +58,9 @@ class DesktopMode:
 
     def open_first_scene(self) -> None:
         session, starter, asked_for = self._session, self._starter, self._session.asked_for
-        if session.options.resume and session.unfinished:
+        if session.options.lesson:
+            self._navigator.switch(ClassRoute(ClassGame(session.options.lesson)))
+        elif session.options.resume and session.unfinished:
             starter.resume()
         elif asked_for is None:
             self._navigator.home()

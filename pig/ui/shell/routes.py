@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
+from pig.match.class_game import ClassGame
 from pig.match.match import Match
-from pig.match.setup import Setup
+from pig.match.setup import Setup, Way
 from pig.rules.position import Position
 from pig.strategy.review import Step
 
@@ -14,6 +15,30 @@ from pig.strategy.review import Step
 class AttractRoute:
     name: ClassVar[str] = "attract"
     offer: tuple[Setup, ...]
+
+
+@dataclass(frozen=True)
+class ClassIntroRoute:
+    name: ClassVar[str] = "class-intro"
+
+
+@dataclass(frozen=True)
+class ClassPauseRoute:
+    name: ClassVar[str] = "pause"
+    game: ClassGame
+    seen: int  # how many of its events; the game itself may be a roll ahead
+
+
+@dataclass(frozen=True)
+class ClassResultRoute:
+    name: ClassVar[str] = "result"
+    game: ClassGame
+
+
+@dataclass(frozen=True)
+class ClassRoute:
+    name: ClassVar[str] = "play"
+    game: ClassGame
 
 
 @dataclass(frozen=True)
@@ -52,6 +77,13 @@ class IdleRoute:
 class InviteRoute:
     name: ClassVar[str] = "invite"
     offer: tuple[Setup, ...]
+
+
+@dataclass(frozen=True)
+class LookBackRoute:
+    name: ClassVar[str] = "look-back"
+    game: ClassGame
+    seen: int
 
 
 @dataclass(frozen=True)
@@ -131,14 +163,30 @@ class VariantsRoute:
     name: ClassVar[str] = "variants"
 
 
+@dataclass(frozen=True)
+class WayIntroRoute:
+    name: ClassVar[str] = "way-intro"
+    way: Way
+
+
+@dataclass(frozen=True)
+class WhyTwentyRoute:
+    name: ClassVar[str] = "why-20"
+
+
 Route = (
     AttractRoute
+    | ClassIntroRoute
+    | ClassPauseRoute
+    | ClassResultRoute
+    | ClassRoute
     | ConfirmRoute
     | ControlsRoute
     | HandOverRoute
     | HelpRoute
     | IdleRoute
     | InviteRoute
+    | LookBackRoute
     | MenuRoute
     | NameRoute
     | PauseRoute
@@ -152,4 +200,6 @@ Route = (
     | SeatRoute
     | SettingsRoute
     | VariantsRoute
+    | WayIntroRoute
+    | WhyTwentyRoute
 )

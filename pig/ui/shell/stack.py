@@ -1,6 +1,6 @@
 """The open scenes. It carries out the navigator's requests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pig.ui.shell.navigator import Go, Navigator, Request, Switch
 from pig.ui.shell.presenter import Presenter
@@ -15,7 +15,7 @@ class SceneStack:
         services: Services,
         navigator: Navigator,
         presenter: Presenter,
-        build: Callable[[Route], Scene],
+        build: Callable[[Route, Sequence[Route]], Scene],
         home: Route,
     ) -> None:
         self._services, self._navigator, self._presenter = services, navigator, presenter
@@ -46,7 +46,7 @@ class SceneStack:
 
     def _open(self, route: Route, keeping: int) -> None:
         self._leave_for(route)
-        scene = self._build(route)
+        scene = self._build(route, self.routes[:keeping])
         self.routes[keeping:], self.scenes[keeping:] = [route], [scene]
         self._presenter.introduce(scene)
 

@@ -1,4 +1,4 @@
-"""Everyone in order of score, for the pause screen."""
+"""Everyone in order of score, beside a pause screen's buttons."""
 
 from pig.i18n import _
 from pig.match.scorecard import ranking
@@ -6,6 +6,7 @@ from pig.match.setup import Setup
 from pig.rules.position import Position
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
+from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
 from pig.ui.render.canvas import LEFT, RIGHT
 from pig.ui.views import sprites
@@ -13,7 +14,15 @@ from pig.ui.views import sprites
 _SCORE_WIDTH = 54
 
 
-def draw_standings(page: Page, box: Box, setup: Setup, position: Position) -> None:
+def draw_pause_menu(page: Page, box: Box, setup: Setup, position: Position, links: list[widgets.Link]) -> None:
+    scores, menu = box.rows(2, 12) if page.is_upright else box.at_most(760, box.h).columns(2, 20)
+    _draw_standings(page, scores, setup, position)
+    for link, cell in zip(links, menu.stack(len(links), 60, 10), strict=True):
+        style = widgets.GO if link is links[0] else widgets.PLAIN
+        widgets.button(page, link.id, cell, link.label, link.press, link.icon, style)
+
+
+def _draw_standings(page: Page, box: Box, setup: Setup, position: Position) -> None:
     count = len(setup.seats)
     box = box.at_most(box.w, 42 + 56 * count)
     page.card(box)

@@ -16,7 +16,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BLACK
-from pig.ui.views.standings import draw_standings
+from pig.ui.views.standings import draw_pause_menu
 
 
 class Pause(Scene):
@@ -58,12 +58,7 @@ class Pause(Scene):
         else:
             page.text(f"{wording.game_name(setup)} · {wording.goal_line(setup)}", note, 20, theme.LILAC)
 
-        scores, menu = body.rows(2, 12) if page.is_upright else body.at_most(760, body.h).columns(2, 20)
-        draw_standings(page, scores, setup, self._shown)
-        links = self._links()
-        for link, cell in zip(links, menu.stack(len(links), 60, 10), strict=True):
-            style = widgets.GO if link is links[0] else widgets.PLAIN
-            widgets.button(page, link.id, cell, link.label, link.press, link.icon, style)
+        draw_pause_menu(page, body, setup, self._shown, self._links())
 
     def _links(self) -> list[Link]:
         navigator, mode = self.navigator, self._mode

@@ -1,6 +1,6 @@
 """The game itself."""
 
-from typing import NamedTuple
+from functools import partial
 
 from pig.i18n import _
 from pig.match.match import Match
@@ -8,42 +8,26 @@ from pig.rules.position import Move
 from pig.session.session import Session
 from pig.strategy.coach import advise
 from pig.timeline import advice
-from pig.timeline.beats import Beat
+from pig.timeline.beats import Act, Beat
 from pig.timeline.frame import Frame
 from pig.ui.input.bindings import MoveButton
-from pig.ui.input.intents import FOCUS_INTENTS, MOVE_INTENTS, Context, Intent
+from pig.ui.input.intents import Intent
 from pig.ui.input.press import Press
 from pig.ui.kit.page import Control, Page
 from pig.ui.shell import routes
 from pig.ui.shell.hosts import LiveHost
 from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
+from pig.ui.shell.game_scene import GameScene
+from pig.ui.shell.face_entry import FIRST_FACE, FaceEntry, picks_faces
+from pig.match.setup import Way
+from pig.ui.views.face_pad import FACE_CONTROLS
+from pig.ui.views.race.layout import Layout
 from pig.ui.shell.services import Services
 from pig.ui.views.race import controls
 from pig.ui.views.race.race import draw_race
 
-_LONG_PRESS = 1.5
 
-
-class _Held(NamedTuple):
-    """An encoder may have no other buttons, so holding Roll asks the coach and holding Bank pauses.
-
-    Its move is therefore made when it is let go.
-    """
-
-    button: MoveButton
-    press: Press
-    since: float
-    move_at: Beat | None = None  # the beat whose move it would make
-
-
-class Play(Scene):
-    default_focus = MoveButton.ROLL
-    context = Context.GAME
-    has_commentary = True
-    has_game = True
-    has_tune = False
-
+class Play(GameScene):
     def __init__(self, services: Services, navigator: Navigator, session: Session, match: Match) -> None:
         super().__init__(services, navigator)
         self._session, self._match = session, match
@@ -52,7 +36,10 @@ class Play(Scene):
         self._asked_at: Beat | None = None  # the coach's answer stays up for that beat
         self._advice_spoken = ""
         self._has_begun = False
-        self._held: _Held | None = None
+        self._entry: FaceEntry | None = None
+        if match.setup.way is Way.REAL_DICE:
+            self._entry = FaceEntry(self, self.director, match.setup.variant.dice)
+            self.default_focus = FIRST_FACE
 
     @property
     def spoken(self) -> str:
@@ -63,115 +50,79 @@ class Play(Scene):
     def is_busy(self) -> bool:
         return not self.director.is_waiting or self._session.thinker.is_busy
 
-    def come_to_front(self) -> None:
-        super().come_to_front()
-        self.focus, self._held = MoveButton.ROLL, None
+    @property
+    def moment(self) -> Beat:
+        return self.director.frame.beat
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._has_begun = True
-        self._watch_held_button()
         beat_before = self.director.frame.beat
         self._host.update(dt)
         frame = self.director.frame
         if frame.beat is not beat_before and frame.beat.is_fresh_decision:
-            self.focus = MoveButton.ROLL
+            self.focus = self.default_focus
         self._speak_advice(frame)
         if self.director.is_finished:
             self._finish()
 
-    def go_back(self) -> None:
-        self._pause()
-
-    def pad_changed(self, message: str, is_lost: bool) -> None:
-        if is_lost:
-            self.navigator.back_to_game()
-            self._pause(message)
-
     # From an intent to a command.
 
     def handle(self, intent: Intent, press: Press) -> None:
-        if button := MOVE_INTENTS.get(intent):
-            self._watch_held_button()  # it may have been let go in this same frame
-            if press.kind == "button":
-                self._held = _Held(button, press, self.age)
-            self._press_move(button, press)
-        elif intent is Intent.COACH:
-            self._ask_coach()
-        elif press.at:
-            if control := self.page.control_at(press.at):
-                self.activate(control, press)  # the focus stays put, so that Space still rolls
-            else:
-                self._hurry(press)
-        elif not (press.is_pad and intent in FOCUS_INTENTS):  # a pad has a button for everything here
+        is_claimed = press.is_pad and intent is Intent.CLAIM and not self._is_own_pad(press)
+        if is_claimed or not (self._entry and self._entry.takes(intent, press)):
             super().handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:
-        if control.id == controls.DIE_CONTROL:
-            self._press_move(MoveButton.ROLL, press)
-        elif control.id in tuple(MoveButton):
-            self._press_move(MoveButton(control.id), press)
-        elif not self.guard.is_echo(press):
-            self.sink(control.id)
-            control.press()
+        if control.id in FACE_CONTROLS and not self._is_own_pad(press):
+            self.nudge(control.id)
+        elif not (self._entry and self._entry.activates(control, press)):
+            super().activate(control, press)
 
-    def repeat(self, intent: Intent, press: Press) -> None:
-        """A held key is one move."""
+    def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
+        return bool(self._entry) and picks_faces(button, press)
 
-    def _press_move(self, button: MoveButton, press: Press) -> None:
-        director, setup = self.director, self._match.setup
-        seat = director.frame.position.seat
-        is_person = seat in setup.people
-        is_possible = director.is_waiting and self._move_for(button) is not None
-        if (
-            press.is_pad
-            and is_person
-            and not self.services.devices.claims.may_play(press.device, setup, seat)
-        ):
+    def _is_own_pad(self, press: Press) -> bool:
+        """Or no pad at all, or a computer's turn, which anyone may hurry."""
+        setup, seat = self._match.setup, self.director.frame.position.seat
+        if not press.is_pad or seat not in setup.people:
+            return True
+        return self.services.devices.claims.may_play(press.device, setup, seat)
+
+    def press_move(self, button: MoveButton, press: Press) -> None:
+        director = self.director
+        is_person = director.frame.position.seat in self._match.setup.people
+        is_half_entered = bool(self._entry and self._entry.first)
+        is_possible = director.is_waiting and self._move_for(button) is not None and not is_half_entered
+        if not self._is_own_pad(press):
             self.nudge(button)
+        elif is_person and self._entry and button is MoveButton.ROLL:
+            self.nudge(self.focus)
         elif not is_person:
             self.sink(button)
-            self._hurry(press)
+            self.hurry(press)
         elif director.is_tumbling:
-            self._hurry(press)
+            self.hurry(press)
         elif not is_possible or self.guard.is_echo(press) or self.guard.is_mashed(press):
             self.nudge(button)
         else:
             self.sink(button)
             self._host.mover = press.device
-            if self._held and self._held.press is press:
-                self._held = self._held._replace(move_at=director.frame.beat)
-            else:
-                self._move(button)
+            self.accept(button, press)
 
     def _move_for(self, button: MoveButton) -> Move | None:
         return Move.ROLL if button is MoveButton.ROLL else self._match.position.stop
 
-    def _move(self, button: MoveButton) -> None:
+    def move(self, button: MoveButton) -> None:
         move = self._move_for(button)
         if move and self.director.offer(move):
             self.guard.move_made()
 
-    def _hurry(self, press: Press) -> None:
+    def hurry(self, press: Press) -> None:
         if not self.guard.is_echo(press):
             self.director.hurry()
 
-    def _watch_held_button(self) -> None:
-        held = self._held
-        if held is None:
-            return
-        if not self.services.devices.is_held(held.press):
-            self._held = None
-            if held.move_at is self.director.frame.beat:
-                self._move(held.button)
-        elif self.age - held.since >= _LONG_PRESS:
-            self._held = None
-            if held.button is MoveButton.ROLL:
-                self._ask_coach()
-            else:
-                self._pause()
-
-    def _pause(self, message: str = "") -> None:
+    def pause(self, message: str = "") -> None:
         self.navigator.go(routes.PauseRoute(self._match, self.director.frame.position, message))
 
     def _finish(self) -> None:
@@ -183,20 +134,33 @@ class Play(Scene):
 
     def compose(self, page: Page) -> None:
         frame = self.director.frame
+        if self._entry and self._entry.first:
+            frame = frame._replace(status=self._entry.status)
         layout = draw_race(page, frame, self._coaching(frame) or self._prompt(frame))
-        controls.draw_move_buttons(page, layout, frame, self.services.prompt, self._move)
-        controls.draw_round_button(page, "coach", layout.coach, _("Ask the coach"), self._ask_coach, "bulb")
-        controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self._pause, "pause")
+        if self._entry:
+            self._draw_real_dice_buttons(page, layout, frame, self._entry)
+        else:
+            controls.draw_move_buttons(page, layout, frame, self.services.prompt, self.move)
+        controls.draw_round_button(page, "coach", layout.coach, _("Ask the coach"), self.help_player, "bulb")
+        controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, "pause")
         if move := self._guided_move(frame):
             controls.draw_guide(page, layout.roll if move is Move.ROLL else layout.bank)
 
+    def _draw_real_dice_buttons(self, page: Page, layout: Layout, frame: Frame, entry: FaceEntry) -> None:
+        box, bank = entry.compose(page, layout), MoveButton.BANK
+        is_computers_turn = frame.position.seat not in frame.setup.people
+        face = controls.move_faces(frame.position, frame.is_person_deciding)[1]
+        if is_computers_turn:
+            face = controls.hurry_face()
+        controls.draw_big_button(page, layout, bank, box, face, self.services.prompt(bank), partial(self.move, bank))
+
     def _guided_move(self, frame: Frame) -> Move | None:
         is_coached = self.services.settings.coach or frame.beat is self._asked_at  # the coach may disagree
-        if self._session.is_newcomer and self.director.is_waiting and not is_coached:
+        if self._session.is_newcomer and self.director.is_waiting and not is_coached and not self._entry:
             return advice.guided_move(frame.position, self._match.events)
         return None
 
-    def _ask_coach(self) -> None:
+    def help_player(self) -> None:
         self._asked_at, self._advice_spoken = self.director.frame.beat, ""
 
     def _speak_advice(self, frame: Frame) -> None:
@@ -217,6 +181,9 @@ class Play(Scene):
         return advice.coaching(frame.position, advise(frame.position, table))
 
     def _prompt(self, frame: Frame) -> advice.Remark | None:
+        if self._entry:
+            is_first_move = frame.is_person_deciding and frame.beat.act is Act.TURN and frame.position.round == 1
+            return advice.Remark(_("Throw your dice!"), _("Then press the faces that you threw.")) if is_first_move else None
         if self._session.is_newcomer and frame.is_person_deciding:
             return advice.newcomer_prompt(frame.beat)
         return None

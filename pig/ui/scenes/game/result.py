@@ -6,6 +6,7 @@ from functools import partial
 from pig.i18n import _, sentences
 from pig.match.match import Match
 from pig.match.scorecard import ranking
+from pig.match.setup import Way
 from pig.timeline import rivals, verdicts, wording
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
@@ -93,7 +94,7 @@ class Result(Scene):
             Link("scorecard", _("Scorecard"), "list", partial(go, routes.ScorecardRoute(match))),
             Link("home", self._home_label, "home", self.navigator.home),
         ]
-        if len(match.setup.seats) == 2:
+        if len(match.setup.seats) == 2 and match.setup.way is not Way.TOGETHER:
             links.insert(0, Link("review", _("Review"), "chart", partial(go, routes.ReviewRoute(match))))
         for link, cell in zip(links, others.at_most(others.w, 52).columns(len(links), 8), strict=True):
             widgets.button(page, link.id, cell, link.label, link.press, link.icon)

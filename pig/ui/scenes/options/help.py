@@ -4,9 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from pig.i18n import N_, _, counted, pgettext, sentences
-from pig.match.setup import new_seat
+from pig.match.setup import Setup, new_seat
 from pig.rules.registry import CLASSIC
-from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 from pig.strategy.players import CHASE_TARGET, TARGETS
 from pig.timeline.cues import Mood
@@ -21,14 +20,17 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BOLD
-from pig.ui.views import lessons, sprites
+from pig.ui.views import lessons, sprites, ways
+from pig.ui.shell import routes
+from functools import partial
+from pig.match.class_game import Lesson
 
 _BASICS = Tab("tab basics", N_("Basics"), "dice")
 _RULES = Tab("tab rules", N_("Rules"), "list")
 _TIPS = Tab("tab tips", N_("Tips"), "bulb")
 _RIVALS = Tab("tab rivals", N_("Rivals"), "people")
 _KEYS = Tab("tab keys", N_("Keys"), "keyboard")
-_TABS = (_BASICS, _RULES, _TIPS, _RIVALS, _KEYS)
+_TABS: tuple[Tab, ...] = (_BASICS, _RULES, _TIPS, _RIVALS, _KEYS)
 
 _TIPS_BY_PICTURE = {
     "bank": N_("In Classic, bank near 20. Past that, one more roll loses more than it gains on average."),
@@ -58,22 +60,26 @@ def _manner(level: Level) -> str:
                 more=CHASE_TARGET,
             )
         case Level.HARD:
-            return _("Works out the exact odds of every move. With two players it never slips.")
+            return _("The toughest. When two players take turns, it knows the exact odds.")
 
 
 class Help(Scene):
     def __init__(
-        self, services: Services, navigator: Navigator, variant: Variant, shortcuts: Collection[Intent]
+        self, services: Services, navigator: Navigator, game: Setup | Lesson, shortcuts: Collection[Intent]
     ) -> None:
         super().__init__(services, navigator)
-        self._variant, self._working_shortcuts = variant, shortcuts
-        self._tab = _BASICS if variant is CLASSIC else _RULES  # the basics are Classic's
+        self._variant, self._working_shortcuts = game.variant, shortcuts
+        self._guide = ways.CLASS if isinstance(game, Lesson) else ways.GUIDES.get(game.way)
+        self._tabs = _TABS
+        if self._guide in (ways.CLASS, ways.TOGETHER):  # a variant's rules tell of taking turns
+            self._tabs = tuple(tab for tab in _TABS if tab is not _RULES)
+        self._tab = _BASICS if game.variant is CLASSIC or self._guide else _RULES  # the basics are Classic's
         self.focus = self._tab.id
 
     @property
     def spoken(self) -> str:
         if self._tab is _BASICS:
-            return lessons.spoken()
+            return self._guide.spoken if self._guide else lessons.spoken()
         if self._tab is _RULES:
             title = _("The rules of {variant}.").format(variant=_(self._variant.name))
             return sentences(title, *map(_, self._variant.rules))
@@ -98,9 +104,9 @@ class Help(Scene):
 
     def compose(self, page: Page) -> None:
         tabs, body = widgets.sheet(page, _("How to play"), self.go_back).cut_top(52, 10)
-        widgets.tabs(page, tabs.at_most(700, tabs.h), _TABS, self._tab, self._show)
+        widgets.tabs(page, tabs.at_most(700, tabs.h), self._tabs, self._tab, self._show)
         draw = {
-            _BASICS: lessons.worked_turn,
+            _BASICS: self._guide.draw if self._guide else lessons.worked_turn,
             _RULES: self._rules,
             _TIPS: self._tips,
             _RIVALS: self._rivals,
@@ -109,7 +115,10 @@ class Help(Scene):
         draw(page, body)
 
     def _tips(self, page: Page, box: Box) -> None:
-        rows = box.at_most(700, box.h).stack(len(_TIPS_BY_PICTURE), 110, 8)
+        link, box = box.at_most(700, box.h).cut_bottom(widgets.TARGET, 8)
+        why = partial(self.navigator.go, routes.WhyTwentyRoute())
+        widgets.button(page, "why 20", link.at_most(260, link.h), _("Why 20?"), why, "chart", widgets.GO)
+        rows = box.stack(len(_TIPS_BY_PICTURE), 110, 6)
         for (picture, tip), row in zip(_TIPS_BY_PICTURE.items(), rows, strict=True):
             lessons.illustrated(page, row, picture, _(tip), 19)
 

@@ -13,9 +13,19 @@ from pig.ui.shell.draft import Draft
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.views import sprites
+from pig.ui.views import sprites, ways
+from pig.match.setup import Way
+from pig.ui.basics import theme
+from pig.ui.shell import routes
+from pig.ui.text.fonts import BLACK
 
 _CARDS = 8
+_TICKETS, _UPRIGHT_TICKETS = 70, 104  # the height of the row for a whole room
+_TICKET = widgets.Style("#8fd4ff", theme.INK, theme.INK)
+
+
+def _label(name: str, summary: str) -> str:
+    return pgettext("a variant and its summary", "{name}. {summary}").format(name=_(name), summary=_(summary))
 
 
 class VariantPicker(Scene):
@@ -34,6 +44,8 @@ class VariantPicker(Scene):
 
     def compose(self, page: Page) -> None:
         body = widgets.sheet(page, _("Ways to play"), self.go_back)
+        tickets, body = body.cut_top(_UPRIGHT_TICKETS if page.is_upright else _TICKETS, 9)
+        self._tickets(page, tickets)
         shown, has_more = self._pages[self._page], len(self._pages) > 1
         cells = body.grid(_CARDS if has_more else len(shown), 2 if page.is_upright else 4, 10)
         for variant, cell in zip(shown, cells, strict=False):
@@ -41,14 +53,28 @@ class VariantPicker(Scene):
         if has_more:
             widgets.button(page, "more", cells[-1], _("More"), self._turn_page, "right")
 
+    def _tickets(self, page: Page, row: Box) -> None:
+        offers: tuple[tuple[str, ways.Guide, routes.Route], ...] = (
+            (Way.TOGETHER, ways.TOGETHER, routes.WayIntroRoute(Way.TOGETHER)),
+            ("class", ways.CLASS, routes.ClassIntroRoute()),
+            (Way.REAL_DICE, ways.REAL_DICE, routes.WayIntroRoute(Way.REAL_DICE)),
+        )
+        for (id, guide, route), cell in zip(offers, row.columns(len(offers), 10), strict=True):
+            style = widgets.CHOSEN if id == self._draft.setup.way else _TICKET
+            control = Control(id, cell, _label(guide.name, guide.summary), partial(self.navigator.go, route))
+            face = widgets.pressable(page, control, style).inset(5, 3)
+            picture, words = face.rows((3, 2)) if page.is_upright else face.columns((2, 3), 4)
+            guide.emblem(page, picture)
+            page.paragraph(_(guide.name), words, 21, style.ink, weight=BLACK)
+
     def _card(self, page: Page, cell: Box, variant: Variant) -> None:
-        style = widgets.CHOSEN if variant is self._draft.setup.variant else widgets.PLAIN
-        label = pgettext("a variant and its summary", "{name}. {summary}")
-        label = label.format(name=_(variant.name), summary=_(variant.summary))
+        setup = self._draft.setup
+        style = widgets.CHOSEN if variant is setup.variant and setup.way is Way.TURNS else widgets.PLAIN
+        label = _label(variant.name, variant.summary)
         control = Control(variant.id, cell, label, partial(self._choose, variant))
-        picture, name, summary = widgets.pressable(page, control, style).inset(8, 8).rows((5, 2.4, 6.4), 2)
+        picture, name, summary = widgets.pressable(page, control, style).inset(6, 4).rows((4.2, 2.2, 7.4), 1)
         page.panel(picture, radius=12)
-        sprites.variant_picture(page, variant, picture.inset(10, 6))
+        sprites.variant_picture(page, variant, picture.inset(10, 3))
         page.text(_(variant.name), name, 21, style.ink)
         page.paragraph(_(variant.summary), summary, 15, style.ink)
 
@@ -56,5 +82,5 @@ class VariantPicker(Scene):
         self._page = (self._page + 1) % len(self._pages)
 
     def _choose(self, variant: Variant) -> None:
-        self._draft.choose(replace(self._draft.setup, variant=variant))
+        self._draft.choose(replace(self._draft.setup, variant=variant, way=Way.TURNS))
         self.navigator.back()

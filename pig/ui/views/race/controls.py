@@ -62,8 +62,11 @@ def draw_move_buttons(
         faces = (hurry_face(),) * 2
     for id, box, face in zip(MoveButton, (layout.roll, layout.bank), faces, strict=True):
         draw_big_button(page, layout, id, box, face, prompt(id), partial(press, id))
-    roll = partial(press, MoveButton.ROLL)
-    page.controls.append(Control(DIE_CONTROL, layout.die, faces[0].words.spoken, roll, takes_focus=False))
+    draw_die_control(page, layout, faces[0].words.spoken, partial(press, MoveButton.ROLL))
+
+
+def draw_die_control(page: Page, layout: Layout, label: str, roll: Action) -> None:
+    page.controls.append(Control(DIE_CONTROL, layout.die, label, roll, takes_focus=False))
 
 
 def draw_big_button(

@@ -12,6 +12,7 @@ from pig.ui.art.backdrop import bulb
 from pig.ui.basics import theme
 from pig.ui.basics.easing import blend, part, wobble
 from pig.ui.basics.geometry import Box
+from pig.ui.input.bindings import MoveButton
 from pig.ui.kit.page import Control, Page
 from pig.ui.kit.widgets import CHOSEN, GO
 from pig.ui.render.canvas import RIGHT
@@ -141,7 +142,7 @@ def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame) -> None:
     """In place of the Bank button, which several people cannot share."""
     box = layout.bank
     controls.draw_socket(page, layout, box)
-    page.panel(box, theme.PANEL, 20)
+    page.panel(box, theme.PANEL, 20, edge=theme.CORAL if page.state.nudged == MoveButton.BANK else None, line=4)
     picture, words = box.inset(8, 5).cut_left(box.w * 0.2, 6)
     page.picture("bank", picture.square())
     heading, how = words.cut_top(words.h * 0.42)

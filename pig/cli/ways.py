@@ -1,0 +1,57 @@
+"""The flags for a whole room: --together, --class and --real-dice, and what they cannot go with."""
+
+from argparse import Namespace
+
+from pig.cli.console import UsageError
+from pig.match.class_game import USUAL_ROUNDS, Lesson
+from pig.match.setup import Way
+from pig.rules.registry import CLASSIC, VARIANTS
+from pig.rules.rounds import can_be_shared
+from pig.strategy.levels import Level
+
+_NOT_WITH_CLASS = {
+    "together": "they are two different games",
+    "players": "the pupils keep their own scores, and the seats are the pace pigs",
+    "goal": "it is played for --rounds, and has no goal",
+    "head_start": "the pace pigs all start from 0",
+    "first_to": "the class game cannot be a match",
+    "resume": "the class game is never saved",
+    "coach": "the class game has no coach",
+    "kiosk": "the class game needs a teacher",
+}
+_NOT_WITH_TOGETHER = {
+    "real_dice": "the die for all rolls by itself",
+    "coach": "the coach knows only games played in turns",
+}
+
+
+def check(flags: Namespace) -> None:
+    if flags.rounds and not flags.is_class:
+        raise UsageError("--rounds is for the class game, so it needs --class")
+    if flags.is_class:
+        _check_rounds_game("--class", flags, _NOT_WITH_CLASS)
+    elif flags.together:
+        _check_rounds_game("--together", flags, _NOT_WITH_TOGETHER)
+    if flags.real_dice and flags.players and all(isinstance(player, Level) for player in flags.players):
+        raise UsageError("--real-dice needs a person in --players, because computers roll on screen")
+
+
+def _check_rounds_game(flag: str, flags: Namespace, reasons: dict[str, str]) -> None:
+    for name, reason in reasons.items():
+        if getattr(flags, name):
+            raise UsageError(f"{flag} cannot go with --{name.replace('_', '-')}: {reason}")
+    if flags.variant and not can_be_shared(flags.variant):
+        shared = " or ".join(id for id, variant in VARIANTS.items() if can_be_shared(variant))
+        raise UsageError(f"{flag} cannot go with --variant {flags.variant.id}: a round is played as {shared}")
+
+
+def way_from(flags: Namespace) -> Way:
+    if flags.together:
+        return Way.TOGETHER
+    return Way.REAL_DICE if flags.real_dice else Way.TURNS
+
+
+def lesson_from(flags: Namespace) -> Lesson | None:
+    if not flags.is_class:
+        return None
+    return Lesson(flags.rounds or USUAL_ROUNDS, flags.variant or CLASSIC, flags.real_dice)

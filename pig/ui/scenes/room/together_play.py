@@ -1,0 +1,145 @@
+"""One die for all, as it is played."""
+
+from functools import partial
+
+from pig.i18n import _
+from pig.match.together import TogetherMatch
+from pig.session.session import Session
+from pig.timeline.beats import Act
+from pig.timeline.rounds.frame import RoundFrame
+from pig.timeline.rounds.together import TogetherDirector
+from pig.ui.input.bindings import MoveButton
+from pig.ui.input.guard import is_second_half
+from pig.ui.input.intents import Intent
+from pig.ui.input.press import Press
+from pig.ui.kit.page import Control, Page
+from pig.ui.shell import routes
+from pig.ui.shell.game_scene import GameScene
+from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.round_host import LiveRoundHost
+from pig.ui.shell.services import Services
+from pig.ui.views.race import controls
+from pig.ui.views.rounds import together
+from pig.ui.views.rounds.together import sign_control
+
+
+class TogetherPlay(GameScene):
+    def __init__(self, services: Services, navigator: Navigator, session: Session, match: TogetherMatch) -> None:
+        super().__init__(services, navigator)
+        self._session, self._match = session, match
+        self._host = LiveRoundHost(services, together.together_layout, lambda: session.folder.is_written)
+        save = partial(session.save, match)
+        self.director = TogetherDirector(match, session.dice, session.thinker, self._host, save)
+        self._holder = 0  # the seat whose Bank button was pressed last
+        self._has_begun = False
+
+    @property
+    def spoken(self) -> str:
+        return self.director.status if self._has_begun else ""
+
+    @property
+    def is_busy(self) -> bool:
+        return not (self.director.is_waiting and self.director.needs_press) or self._session.thinker.is_busy
+
+    @property
+    def moment(self) -> object:
+        return self.director.frame.shared.beat
+
+    def come_to_front(self) -> None:
+        super().come_to_front()
+        self.director.has_countdown = self.services.settings.countdown
+        self.director.restart_countdown()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._has_begun = True
+        before = self.director.frame
+        self._host.update(self.director, dt)
+        after = self.director.frame
+        if after.shared.beat.act is Act.LOSS and before.shared.beat is not after.shared.beat:
+            self._rumble(before)
+        if self.director.is_finished:
+            self.navigator.switch(routes.ResultRoute(self._match))
+
+    def pause(self, message: str = "") -> None:
+        self.navigator.go(routes.PauseRoute(self._match, self.director.frame.shared.position, message))
+
+    def _rumble(self, before: RoundFrame) -> None:
+        devices, setup = self.services.devices, self._match.setup
+        for seat in before.now.standing if self.services.settings.rumble else ():
+            pad = devices.claims.device_of(setup.seats[seat].look)
+            if seat in setup.people and pad is not None:
+                devices.pads.rumble(pad)
+
+    # From an intent to a command.
+
+    def handle(self, intent: Intent, press: Press) -> None:
+        if intent is Intent.NUMBER and press.digit is not None:
+            self._press_sign(press.digit - 1)
+        else:
+            super().handle(intent, press)
+
+    def activate(self, control: Control, press: Press) -> None:
+        setup = self._match.setup
+        seat = next((seat for seat in setup.people if sign_control(seat) == control.id), None)
+        if seat is None:
+            super().activate(control, press)
+        elif press.is_pad and not self.services.devices.claims.may_play(press.device, setup, seat):
+            self.nudge(control.id)
+        else:
+            self._press_sign(seat)
+
+    def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
+        return press.is_pad and len(self._seats_of(press)) > 1
+
+    def _seats_of(self, press: Press) -> list[int]:
+        """The people that this device's Bank button could mean."""
+        setup, claims = self._match.setup, self.services.devices.claims
+        if press.is_pad:
+            return [seat for seat in setup.people if claims.may_play(press.device, setup, seat)]
+        padless = [seat for seat in setup.people if claims.device_of(setup.seats[seat].look) is None]
+        return padless or list(setup.people)
+
+    def press_move(self, button: MoveButton, press: Press) -> None:
+        seats = self._seats_of(press)
+        if button is MoveButton.ROLL:
+            is_allowed = self.director.may_roll and not is_second_half(press)
+        else:
+            is_allowed = len(seats) == 1 and self.director.may_bank(seats[0])
+        has_button = button is MoveButton.ROLL or len(self._match.setup.people) == 1
+        shown_on = button if has_button or len(seats) != 1 else sign_control(seats[0])
+        if not is_allowed:
+            self.nudge(shown_on)
+            return
+        self.sink(shown_on)
+        if button is MoveButton.BANK:
+            self._holder = seats[0]
+        self.accept(button, press)
+
+    def move(self, button: MoveButton) -> None:
+        if button is MoveButton.ROLL and self.director.may_roll:
+            self.director.roll()
+        elif button is MoveButton.BANK and self.director.may_bank(self._holder):
+            self.director.bank(self._holder)
+
+    def _press_sign(self, seat: int) -> None:
+        if self.director.may_bank(seat):
+            self.sink(sign_control(seat))
+            self.director.bank(seat)
+        else:
+            self.nudge(sign_control(seat) if seat in self._match.setup.people else MoveButton.BANK)
+
+    def compose(self, page: Page) -> None:
+        director, people, prompt = self.director, self._match.setup.people, self.services.prompt
+        frame, roll, bank = director.frame, MoveButton.ROLL, MoveButton.BANK
+        layout = together.draw_together(page, frame, self._press_sign)
+        face = together.roll_face(frame, director.may_roll)
+        key = prompt(roll) if director.may_roll else None
+        controls.draw_big_button(page, layout, roll, layout.roll, face, key, partial(self.move, roll))
+        if len(people) == 1:
+            face = together.bank_face(frame, director.may_bank(people[0]))
+            controls.draw_big_button(page, layout, bank, layout.bank, face, prompt(bank), partial(self.move, bank))
+        elif people:
+            together.draw_how_to_bank(page, layout, frame)
+        controls.draw_die_control(page, layout, _("Roll the dice"), partial(self.move, roll))
+        controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, "pause")

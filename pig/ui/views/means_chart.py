@@ -1,0 +1,63 @@
+"""The chart of Why 20?: a bar for each sitting point's mean score, under the exact curve."""
+
+from pig.i18n import _
+from pig.match.class_game import SITTING_POINTS, pace_pigs
+from pig.match.experiment import POINTS, best_points
+from pig.timeline.cues import Mood
+from pig.ui.art import shapes
+from pig.ui.basics import theme
+from pig.ui.basics.geometry import Box
+from pig.ui.kit.page import Page
+from pig.ui.render.canvas import LEFT, RIGHT
+from pig.ui.views import sprites
+
+_TOPS = (10, 15, 20, 30, 50)  # of the scale; a few lucky rounds can take a mean far above the curve
+_GRID_LINES = 5
+_BAR, _BEST_BAR = "#4a8fe0", theme.GREEN
+_CURVE_WIDTH = 4
+_PIG = 30
+
+
+def draw_means_chart(page: Page, box: Box, means: tuple[float, ...], exact: tuple[float, ...], fact: str) -> None:
+    page.card(box)
+    heading, rest = box.inset(12, 8).cut_top(50 if page.is_upright else 24, 12)
+    title, key = heading.rows(2) if page.is_upright else heading.columns((2, 3), 8)
+    page.text(_("Mean points a round"), title, 20, align=LEFT)
+    page.text(fact, key, 20, theme.GOLD, LEFT if page.is_upright else RIGHT)
+    caption, rest = rest.cut_bottom(18)
+    figures, rest = rest.cut_bottom(22, 3)
+    scale, plot = rest.cut_left(26, 6)
+    page.text(_("Sitting down at this total"), caption, 17, theme.LILAC)
+
+    top = next(top for top in _TOPS if top >= max(means, default=0))
+    for line in range(_GRID_LINES + 1):
+        y = plot.bottom - plot.h * line / _GRID_LINES
+        page.panel(Box(plot.x, y - 1, plot.w, 2), theme.RAISED, 1)
+        page.text(str(top * line // _GRID_LINES), Box(scale.x, y - 9, scale.w, 18), 18, theme.LILAC, RIGHT)
+    columns = dict(zip(POINTS, plot.columns(len(POINTS)), strict=True))
+    _draw_bars(page, columns, means, top)
+    _draw_curve(page, plot, columns, exact, top)
+    for point, column in columns.items():
+        if point % 5 == 0 or point == POINTS[0]:
+            page.text(str(point), Box.around((column.centre[0], figures.centre[1]), 30, figures.h), 20)
+    for point, seat in zip(SITTING_POINTS, pace_pigs().seats, strict=True):
+        sprites.pig(page, seat, Mood.CLAPPING, Box.around((columns[point].centre[0], plot.bottom - _PIG * 0.7), _PIG * 1.5, _PIG * 1.5), is_still=True)
+
+
+def _draw_bars(page: Page, columns: dict[int, Box], means: tuple[float, ...], top: int) -> None:
+    best = best_points(means) if means else []
+    for (point, column), mean in zip(columns.items(), means, strict=False):
+        if mean:
+            colour = _BEST_BAR if point in best else _BAR
+            bar = shapes.column(page.px(column.w * 0.8), page.px(column.h * mean / top), colour)
+            page.put(bar, (column.centre[0], column.bottom), (0.5, 1))
+
+
+def _draw_curve(page: Page, plot: Box, columns: dict[int, Box], exact: tuple[float, ...], top: int) -> None:
+    heights = tuple(mean / top for mean in exact)
+    span = plot.inset(plot.w / len(POINTS) / 2, 0)  # from the middle of the first bar to that of the last
+    for colour, width in ((theme.INK, _CURVE_WIDTH + 3), (theme.GOLD, _CURVE_WIDTH)):
+        box = span.inset(-width)
+        page.put(shapes.curve(page.px(box.w), page.px(box.h), heights, colour, page.px(width)), box.centre)
+    for point in best_points(exact):
+        page.dot((columns[point].centre[0], plot.bottom - plot.h * max(heights)), 14, theme.GOLD, theme.INK)
