@@ -75,7 +75,9 @@ def _add_game_flags(parser: ArgumentParser) -> None:
     add("--first-to", type=values.whole(SERIES_LENGTHS), metavar="N", help="a match to 1 to 5 wins")
     add("--together", action="store_true", help="one die for all: keys 1 to 8 bank")
     add("--class", action="store_true", dest="is_class", help="the class game, for a whole room")
-    add("--rounds", type=values.whole(ROUND_COUNTS), metavar="N", help="of the class game: 1 to 20; usually 5")
+    add(
+        "--rounds", type=values.whole(ROUND_COUNTS), metavar="N", help="of the class game: 1 to 20; usually 5"
+    )
     add("--real-dice", action="store_true", help="people type the faces that they threw")
     add("--resume", action="store_true", help="continue the unfinished game or match")
     add("--seed", type=values.integer, metavar="N", help="one seed gives one sequence of faces")

@@ -8,9 +8,9 @@ from pig.match.match import Match
 from pig.match.setup import Way
 from pig.match.together import TogetherMatch, kind_of_match
 from pig.rules.engine import IllegalMoveError
-from pig.rules.rounds import RoundEvent, Sat, Thrown
 from pig.rules.events import Event, Rolled
 from pig.rules.position import Move
+from pig.rules.rounds import RoundEvent, Sat, Thrown
 from pig.rules.variant import Faces
 from pig.storage import values
 from pig.storage.damage import DamagedError, quoted

@@ -195,7 +195,11 @@ class Director:
         if self._coming[0].event:  # the result of the latest move: never shown before it is on disk
             is_safe = self._host.is_saved or self._since_move > SAVE_PATIENCE
             return is_safe and self._since_move >= self._tumble
-        if self._coming[0].act is Act.WIN and self._match.can_undo and self._age < self._beat.hold + UNDO_GRACE:
+        if (
+            self._coming[0].act is Act.WIN
+            and self._match.can_undo
+            and self._age < self._beat.hold + UNDO_GRACE
+        ):
             return False
         is_read = self._age >= self._beat.hold or (self._is_hurried and self._beat.may_hurry)
         return is_read and not self._host.is_speaking

@@ -5,14 +5,6 @@ from dataclasses import dataclass
 
 from pig.match.dice import Dice
 from pig.match.together import TogetherMatch
-from pig.ui.scenes.room.class_intro import ClassIntro
-from pig.ui.scenes.room.class_pause import ClassPause
-from pig.ui.scenes.room.class_play import ClassPlay
-from pig.ui.scenes.room.class_result import ClassResult
-from pig.ui.scenes.room.look_back import LookBack
-from pig.ui.scenes.room.together_play import TogetherPlay
-from pig.ui.scenes.room.way_intro import WayIntro
-from pig.ui.scenes.room.why_twenty import WhyTwenty
 from pig.session.session import Session
 from pig.ui.kiosk.attract import Attract
 from pig.ui.kiosk.idle import Idle
@@ -30,6 +22,14 @@ from pig.ui.scenes.review.records import Records
 from pig.ui.scenes.review.retry import Retry
 from pig.ui.scenes.review.review import GameReview
 from pig.ui.scenes.review.scorecard import Scorecard
+from pig.ui.scenes.room.class_intro import ClassIntro
+from pig.ui.scenes.room.class_pause import ClassPause
+from pig.ui.scenes.room.class_play import ClassPlay
+from pig.ui.scenes.room.class_result import ClassResult
+from pig.ui.scenes.room.look_back import LookBack
+from pig.ui.scenes.room.together_play import TogetherPlay
+from pig.ui.scenes.room.way_intro import WayIntro
+from pig.ui.scenes.room.why_twenty import WhyTwenty
 from pig.ui.scenes.setup.menu import Menu
 from pig.ui.scenes.setup.name import NameEntry
 from pig.ui.scenes.setup.players import Players
@@ -75,7 +75,9 @@ class SceneBuilder:
             case routes.HandOverRoute(match):
                 return HandOver(services, navigator, match, session.save)
             case routes.HelpRoute():
-                lesson = next((each.game.lesson for each in behind if isinstance(each, routes.ClassRoute)), None)
+                lesson = next(
+                    (each.game.lesson for each in behind if isinstance(each, routes.ClassRoute)), None
+                )
                 return Help(services, navigator, lesson or draft.setup, self.mode.shortcuts)
             case routes.IdleRoute():
                 return Idle(services, navigator, draft.setup.seats[0])

@@ -44,7 +44,9 @@ class RoundHost(Protocol):
 
 
 class RoundDirector(ABC):
-    def __init__(self, record: RoundRecord, host: RoundHost, players: tuple[str, ...], series: Series | None = None) -> None:
+    def __init__(
+        self, record: RoundRecord, host: RoundHost, players: tuple[str, ...], series: Series | None = None
+    ) -> None:
         self._record, self._host, self._series = record, host, series
         self._throw_seeds = Random(len(record.events))  # for looks only
         self._clock = self._moved_at = self._banks_from = 0.0
@@ -248,8 +250,16 @@ class RoundDirector(ABC):
             self._now,
             whole,
             tuple(whole._replace(beat=beat, age=clock - since) for beat, since in lanes),
-            sum(sum(each.faces) for each in so_far if isinstance(each, Thrown) and each.effect is not Effect.PIG_OUT),
-            {each.seat: each.before.total for each in so_far if isinstance(each, Sat) and each.seat is not None},
+            sum(
+                sum(each.faces)
+                for each in so_far
+                if isinstance(each, Thrown) and each.effect is not Effect.PIG_OUT
+            ),
+            {
+                each.seat: each.before.total
+                for each in so_far
+                if isinstance(each, Sat) and each.seat is not None
+            },
             face_counts(self._record.events[: self._seen]),
         )
 

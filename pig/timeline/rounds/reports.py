@@ -5,7 +5,13 @@ from pig.timeline.reports import OUTCOMES, Report
 
 
 def moment(name: str, now: Round) -> Report:
-    return {"event": name, "seat": None, "scores": now.scores, "turn_total": now.total, "standing": now.standing}
+    return {
+        "event": name,
+        "seat": None,
+        "scores": now.scores,
+        "turn_total": now.total,
+        "standing": now.standing,
+    }
 
 
 def start(now: Round, players: tuple[str, ...]) -> Report:
@@ -19,4 +25,8 @@ def ready(now: Round) -> Report:
 def move(event: RoundEvent) -> Report:
     if isinstance(event, Sat):
         return moment("bank", event.after) | {"seat": event.seat}
-    return moment("roll", event.after) | {"dice": event.faces, "state": None, "outcome": OUTCOMES[event.effect]}
+    return moment("roll", event.after) | {
+        "dice": event.faces,
+        "state": None,
+        "outcome": OUTCOMES[event.effect],
+    }

@@ -49,13 +49,17 @@ class TogetherDirector(RoundDirector):
         if self._is_thinking:
             return thinking(self._thinker.progress)
         status = wording.together_status(self.setup, self._now, self._so_far)
-        return sentences(status, _("Press Roll to start.") if self.setup.people and not self._has_started else "")
+        return sentences(
+            status, _("Press Roll to start.") if self.setup.people and not self._has_started else ""
+        )
 
     @property
     def frame(self) -> RoundFrame:
         if not self._is_live or self.needs_press:
             return super().frame
-        return super().frame._replace(countdown=Countdown(max(0.0, 1 - self._counted) * self._wait, self._wait))
+        return super().frame._replace(
+            countdown=Countdown(max(0.0, 1 - self._counted) * self._wait, self._wait)
+        )
 
     @property
     def is_waiting(self) -> bool:

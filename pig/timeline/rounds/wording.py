@@ -42,9 +42,9 @@ def together_status(setup: Setup, now: Round, so_far: list[RoundEvent]) -> str:
         seats = [each.seat for each in so_far if isinstance(each, Sat) and each.before.total == total]
         names = [name for seat, name in enumerate(setup.names) if seat in seats]
         if len(names) > 2:
-            return ngettext("{count} player banked {total}.", "{count} players banked {total}.", len(names)).format(
-                count=len(names), total=total
-            )
+            return ngettext(
+                "{count} player banked {total}.", "{count} players banked {total}.", len(names)
+            ).format(count=len(names), total=total)
         if len(names) == 2:
             return counted("{names} banked {count}.", total, names=listed(names))
         return counted("{name} banked {count}.", total, name=names[0])
@@ -52,8 +52,12 @@ def together_status(setup: Setup, now: Round, so_far: list[RoundEvent]) -> str:
         return _pig_out(event)
     if event.effect is Effect.FINISH:
         kept = event.before.total + sum(event.faces)
-        return sentences(_shown(event.faces), counted("That reaches the goal! All who stood keep {count}.", kept))
-    return sentences(_shown(event.faces), _still_in(now) if has_people else counted("That makes {count}.", now.total))
+        return sentences(
+            _shown(event.faces), counted("That reaches the goal! All who stood keep {count}.", kept)
+        )
+    return sentences(
+        _shown(event.faces), _still_in(now) if has_people else counted("That makes {count}.", now.total)
+    )
 
 
 def together_result(setup: Setup, final: Round) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pig.i18n import N_, _, counted, pgettext, sentences
-from pig.match.setup import Setup
+from pig.match.setup import Setup, Way
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood, Sound
 from pig.ui.basics import theme
@@ -29,6 +29,7 @@ _BLURBS = {
     Level.HARD: N_("Never slips"),
     None: N_("Take turns"),
 }
+_TOGETHER_BLURBS = {Level.HARD: N_("The toughest"), None: N_("Run together")}
 
 
 class Invite(Scene):
@@ -100,7 +101,8 @@ class Invite(Scene):
         sprites.line_up(page, shown, picture.at_most(picture.w, picture.w), mood)
         page.text(name, title, 28, style.ink)
         if self._has_choice:
-            page.text(_(_BLURBS[offer.seats[1].level]), blurb, 16, style.ink, weight=BOLD)
+            blurbs = _BLURBS | _TOGETHER_BLURBS if offer.way is Way.TOGETHER else _BLURBS
+            page.text(_(blurbs[offer.seats[1].level]), blurb, 16, style.ink, weight=BOLD)
 
 
 def _card_id(index: int) -> str:

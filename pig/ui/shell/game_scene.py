@@ -94,7 +94,9 @@ class GameScene(Scene):
                 self.activate(control, press)  # the focus stays put, so that Space still rolls
             else:
                 self.hurry(press)
-        elif not (press.is_pad and intent in FOCUS_INTENTS) or self.works_as_in_a_menu(MoveButton.ROLL, press):
+        elif not (press.is_pad and intent in FOCUS_INTENTS) or self.works_as_in_a_menu(
+            MoveButton.ROLL, press
+        ):
             super().handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:

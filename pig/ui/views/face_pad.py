@@ -21,7 +21,9 @@ _UNDO_WIDTH = 58
 _GAP = 4
 
 
-def draw_face_pad(page: Page, layout: Layout, is_lit: bool, first: Faces, enter: Callable[[int], object]) -> None:
+def draw_face_pad(
+    page: Page, layout: Layout, is_lit: bool, first: Faces, enter: Callable[[int], object]
+) -> None:
     """`first` is what has been entered of a pair."""
     box = Box.around(layout.roll.centre, layout.roll.w, max(_PAD_HEIGHT, layout.roll.h))
     draw_socket(page, layout, box)

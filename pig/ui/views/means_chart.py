@@ -18,7 +18,9 @@ _CURVE_WIDTH = 4
 _PIG = 30
 
 
-def draw_means_chart(page: Page, box: Box, means: tuple[float, ...], exact: tuple[float, ...], fact: str) -> None:
+def draw_means_chart(
+    page: Page, box: Box, means: tuple[float, ...], exact: tuple[float, ...], fact: str
+) -> None:
     page.card(box)
     heading, rest = box.inset(12, 8).cut_top(50 if page.is_upright else 24, 12)
     title, key = heading.rows(2) if page.is_upright else heading.columns((2, 3), 8)
@@ -41,7 +43,13 @@ def draw_means_chart(page: Page, box: Box, means: tuple[float, ...], exact: tupl
         if point % 5 == 0 or point == POINTS[0]:
             page.text(str(point), Box.around((column.centre[0], figures.centre[1]), 30, figures.h), 20)
     for point, seat in zip(SITTING_POINTS, pace_pigs().seats, strict=True):
-        sprites.pig(page, seat, Mood.CLAPPING, Box.around((columns[point].centre[0], plot.bottom - _PIG * 0.7), _PIG * 1.5, _PIG * 1.5), is_still=True)
+        sprites.pig(
+            page,
+            seat,
+            Mood.CLAPPING,
+            Box.around((columns[point].centre[0], plot.bottom - _PIG * 0.7), _PIG * 1.5, _PIG * 1.5),
+            is_still=True,
+        )
 
 
 def _draw_bars(page: Page, columns: dict[int, Box], means: tuple[float, ...], top: int) -> None:

@@ -14,7 +14,9 @@ from pig.ui.views import sprites
 _SCORE_WIDTH = 54
 
 
-def draw_pause_menu(page: Page, box: Box, setup: Setup, position: Position, links: list[widgets.Link]) -> None:
+def draw_pause_menu(
+    page: Page, box: Box, setup: Setup, position: Position, links: list[widgets.Link]
+) -> None:
     scores, menu = box.rows(2, 12) if page.is_upright else box.at_most(760, box.h).columns(2, 20)
     _draw_standings(page, scores, setup, position)
     for link, cell in zip(links, menu.stack(len(links), 60, 10), strict=True):

@@ -48,7 +48,9 @@ class Guide(NamedTuple):
             page.paragraph(_(words), caption, 20)
 
 
-def intro_sheet(page: Page, guide: Guide, back: widgets.Action, play: widgets.Action, choices: int) -> list[Box]:
+def intro_sheet(
+    page: Page, guide: Guide, back: widgets.Action, play: widgets.Action, choices: int
+) -> list[Box]:
     """Draw a guide over a Play button. Returns the places for the choices beside it."""
     body = widgets.sheet(page, _(guide.name), back)
     across = 2 if page.is_upright else choices + 1
@@ -59,9 +61,13 @@ def intro_sheet(page: Page, guide: Guide, back: widgets.Action, play: widgets.Ac
     return places
 
 
-def variant_picker(page: Page, box: Box, chosen: Variant, is_shared: bool, choose: Callable[[Variant], object]) -> None:
+def variant_picker(
+    page: Page, box: Box, chosen: Variant, is_shared: bool, choose: Callable[[Variant], object]
+) -> None:
     variants = [variant for variant in VARIANTS.values() if can_be_shared(variant) or not is_shared]
-    widgets.picker(page, "variant", box, _("Rules"), variants, chosen, choose, lambda variant: _(variant.name))
+    widgets.picker(
+        page, "variant", box, _("Rules"), variants, chosen, choose, lambda variant: _(variant.name)
+    )
 
 
 # The pictures.
@@ -119,7 +125,9 @@ def _one_sits(page: Page, box: Box) -> None:
 def _two_fall(page: Page, box: Box) -> None:
     _die(page, _top(box), 1)
     heads = _row_of_pigs(page, box, (Mood.CLAPPING, Mood.MUDDY, Mood.MUDDY))
-    for head, words, colour in zip(heads, ("+14", "0", "0"), (theme.GREEN, theme.CORAL, theme.CORAL), strict=True):
+    for head, words, colour in zip(
+        heads, ("+14", "0", "0"), (theme.GREEN, theme.CORAL, theme.CORAL), strict=True
+    ):
         _figure(page, head, words, colour)
 
 
@@ -195,7 +203,7 @@ REAL_DICE = Guide(
     _real_dice_emblem,
     (
         (_throw, N_("Throw your own dice. Computers roll on the screen.")),
-        (_press_face, N_("Press each face that you threw, or its key from 1 to 6.")),
+        (_press_face, N_("Press each face that you threw, or its number key.")),
         (_take_back, N_("Pressed the wrong one? Undo or Backspace takes it back.")),
     ),
 )

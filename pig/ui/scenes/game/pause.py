@@ -74,7 +74,9 @@ class Pause(Scene):
         return [*links, Link("home", mode.home_label, "home", self._leave)]
 
     def _leave(self) -> None:
-        if self._match.position.winners:  # the winning roll is in the air, and nobody wants to miss the result
+        if (
+            self._match.position.winners
+        ):  # the winning roll is in the air, and nobody wants to miss the result
             self.navigator.back()
         else:
             self.navigator.home()

@@ -4,6 +4,7 @@ from functools import partial
 
 from pig.i18n import _
 from pig.match.match import Match
+from pig.match.setup import Way
 from pig.rules.position import Move
 from pig.session.session import Session
 from pig.strategy.coach import advise
@@ -15,15 +16,14 @@ from pig.ui.input.intents import Intent
 from pig.ui.input.press import Press
 from pig.ui.kit.page import Control, Page
 from pig.ui.shell import routes
+from pig.ui.shell.face_entry import FIRST_FACE, FaceEntry, picks_faces
+from pig.ui.shell.game_scene import GameScene
 from pig.ui.shell.hosts import LiveHost
 from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.game_scene import GameScene
-from pig.ui.shell.face_entry import FIRST_FACE, FaceEntry, picks_faces
-from pig.match.setup import Way
-from pig.ui.views.face_pad import FACE_CONTROLS
-from pig.ui.views.race.layout import Layout
 from pig.ui.shell.services import Services
+from pig.ui.views.face_pad import FACE_CONTROLS
 from pig.ui.views.race import controls
+from pig.ui.views.race.layout import Layout
 from pig.ui.views.race.race import draw_race
 
 
@@ -152,7 +152,9 @@ class Play(GameScene):
         face = controls.move_faces(frame.position, frame.is_person_deciding)[1]
         if is_computers_turn:
             face = controls.hurry_face()
-        controls.draw_big_button(page, layout, bank, box, face, self.services.prompt(bank), partial(self.move, bank))
+        controls.draw_big_button(
+            page, layout, bank, box, face, self.services.prompt(bank), partial(self.move, bank)
+        )
 
     def _guided_move(self, frame: Frame) -> Move | None:
         is_coached = self.services.settings.coach or frame.beat is self._asked_at  # the coach may disagree
@@ -182,8 +184,14 @@ class Play(GameScene):
 
     def _prompt(self, frame: Frame) -> advice.Remark | None:
         if self._entry:
-            is_first_move = frame.is_person_deciding and frame.beat.act is Act.TURN and frame.position.round == 1
-            return advice.Remark(_("Throw your dice!"), _("Then press the faces that you threw.")) if is_first_move else None
+            is_first_move = (
+                frame.is_person_deciding and frame.beat.act is Act.TURN and frame.position.round == 1
+            )
+            return (
+                advice.Remark(_("Throw your dice!"), _("Then press the faces that you threw."))
+                if is_first_move
+                else None
+            )
         if self._session.is_newcomer and frame.is_person_deciding:
             return advice.newcomer_prompt(frame.beat)
         return None

@@ -1,9 +1,11 @@
 """How to play."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
 from pig.i18n import N_, _, counted, pgettext, sentences
+from pig.match.class_game import Lesson
 from pig.match.setup import Setup, new_seat
 from pig.rules.registry import CLASSIC
 from pig.strategy.levels import Level
@@ -16,14 +18,12 @@ from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
 from pig.ui.kit.widgets import Tab
 from pig.ui.render.canvas import LEFT
+from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BOLD
 from pig.ui.views import lessons, sprites, ways
-from pig.ui.shell import routes
-from functools import partial
-from pig.match.class_game import Lesson
 
 _BASICS = Tab("tab basics", N_("Basics"), "dice")
 _RULES = Tab("tab rules", N_("Rules"), "list")

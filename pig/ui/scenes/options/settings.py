@@ -29,7 +29,9 @@ _KIOSK_HINT = N_("These apply when Pig is started with --kiosk.")
 _HINTS = {  # by the id of the focused control
     "pace": N_("How quickly the dice, the coins and the computer move."),
     "coach": N_("Advice on every move. When it is off, H or the bulb asks once."),
-    "countdown": N_("In one die for all, the die rolls by itself. When this is off, a press makes each roll."),
+    "countdown": N_(
+        "In one die for all, the die rolls by itself. When this is off, a press makes each roll."
+    ),
     "motion": N_("Reduced stops everything that travels. System follows this computer's own setting."),
     "mute": N_("M does this at any time."),
     "speak": N_("Reads out the game and the menus."),

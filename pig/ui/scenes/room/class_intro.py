@@ -38,7 +38,9 @@ class ClassIntro(Scene):
             lambda count: self._choose(replace(lesson, rounds=count)),
             lambda count: ngettext("{count} round", "{count} rounds", count).format(count=count),
         )
-        ways.variant_picker(page, rules, lesson.variant, True, lambda variant: self._choose(replace(lesson, variant=variant)))
+        ways.variant_picker(
+            page, rules, lesson.variant, True, lambda variant: self._choose(replace(lesson, variant=variant))
+        )
         widgets.picker(
             page,
             "dice",

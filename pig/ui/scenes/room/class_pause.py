@@ -37,7 +37,9 @@ class ClassPause(Scene):
         links = [
             Link("resume", _("Resume"), "play", self.navigator.back),
             Link("look back", _("Look back"), "list", partial(go, routes.LookBackRoute(game, self._seen))),
-            Link("hide", _("Show the total") if is_hidden else _("Hide the total"), "eye", self._hide_or_show),
+            Link(
+                "hide", _("Show the total") if is_hidden else _("Hide the total"), "eye", self._hide_or_show
+            ),
             Link("help", _("How to play"), "help", partial(go, routes.HelpRoute())),
             Link("settings", _("Settings"), "gear", partial(go, routes.SettingsRoute())),
             Link("home", _("Menu"), "home", self._leave),

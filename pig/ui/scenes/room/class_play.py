@@ -111,10 +111,16 @@ class ClassPlay(GameScene):
         # Lit by what is on screen, so that they do not blink while the die is in the air.
         self._draw_buttons(page, layout, frame.now.is_class_standing, frame.now.may_bank(None))
         if self._game.is_total_hidden:
-            controls.draw_round_button(page, "hide", boards.hide, _("Show the total"), self.help_player, "eye-shut")
+            controls.draw_round_button(
+                page, "hide", boards.hide, _("Show the total"), self.help_player, "eye-shut"
+            )
         else:
-            controls.draw_round_button(page, "hide", boards.hide, _("Hide the total"), self.help_player, "eye")
-        controls.draw_round_button(page, "look back", boards.look_back, _("Look back"), self._look_back, "list")
+            controls.draw_round_button(
+                page, "hide", boards.hide, _("Hide the total"), self.help_player, "eye"
+            )
+        controls.draw_round_button(
+            page, "look back", boards.look_back, _("Look back"), self._look_back, "list"
+        )
         controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, "pause")
 
     def _draw_buttons(self, page: Page, layout: Layout, may_roll: bool, may_sit: bool) -> None:
@@ -123,7 +129,9 @@ class ClassPlay(GameScene):
             box = self._entry.compose(page, layout)
         else:
             face = ButtonFace(DIE, ButtonWords(pgettext("move", "Roll"), ""), GO if may_roll else DIMMED)
-            controls.draw_big_button(page, layout, roll, layout.roll, face, prompt(roll), partial(self.move, roll))
+            controls.draw_big_button(
+                page, layout, roll, layout.roll, face, prompt(roll), partial(self.move, roll)
+            )
             controls.draw_die_control(page, layout, face.words.spoken, partial(self.move, roll))
         face = ButtonFace("bank", ButtonWords(_("All sat"), ""), CHOSEN if may_sit else DIMMED, may_sit)
         controls.draw_big_button(page, layout, bank, box, face, prompt(bank), partial(self.move, bank))

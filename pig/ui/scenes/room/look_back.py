@@ -102,7 +102,9 @@ class LookBack(Scene):
         dice, total, sitters = cell.inset(4).rows((5, 4, 3.4), 2)
         sprites.faces(page, [roll.faces], dice.inset(4, 2))
         is_hidden = roll.before.number == self._hidden_round
-        page.text("?" if is_hidden else str(roll.after.total), total, 52, theme.CREAM if is_lost else theme.GOLD)
+        page.text(
+            "?" if is_hidden else str(roll.after.total), total, 52, theme.CREAM if is_lost else theme.GOLD
+        )
         if not step.sitters:
             return
         row = sitters.at_most(sitters.h * len(step.sitters), sitters.h)

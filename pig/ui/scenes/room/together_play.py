@@ -24,7 +24,9 @@ from pig.ui.views.rounds.together import sign_control
 
 
 class TogetherPlay(GameScene):
-    def __init__(self, services: Services, navigator: Navigator, session: Session, match: TogetherMatch) -> None:
+    def __init__(
+        self, services: Services, navigator: Navigator, session: Session, match: TogetherMatch
+    ) -> None:
         super().__init__(services, navigator)
         self._session, self._match = session, match
         self._host = LiveRoundHost(services, together.together_layout, lambda: session.folder.is_written)
@@ -138,7 +140,9 @@ class TogetherPlay(GameScene):
         controls.draw_big_button(page, layout, roll, layout.roll, face, key, partial(self.move, roll))
         if len(people) == 1:
             face = together.bank_face(frame, director.may_bank(people[0]))
-            controls.draw_big_button(page, layout, bank, layout.bank, face, prompt(bank), partial(self.move, bank))
+            controls.draw_big_button(
+                page, layout, bank, layout.bank, face, prompt(bank), partial(self.move, bank)
+            )
         elif people:
             together.draw_how_to_bank(page, layout, frame)
         controls.draw_die_control(page, layout, _("Roll the dice"), partial(self.move, roll))

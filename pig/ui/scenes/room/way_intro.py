@@ -20,7 +20,9 @@ from pig.ui.views import ways
 class WayIntro(Scene):
     default_focus = "play"
 
-    def __init__(self, services: Services, navigator: Navigator, draft: Draft, starter: GameStarter, way: Way) -> None:
+    def __init__(
+        self, services: Services, navigator: Navigator, draft: Draft, starter: GameStarter, way: Way
+    ) -> None:
         super().__init__(services, navigator)
         self._draft, self._starter, self._way = draft, starter, way
         self._before = draft.setup
@@ -38,8 +40,13 @@ class WayIntro(Scene):
     def compose(self, page: Page) -> None:
         setup, is_together = self._draft.setup, self._way is Way.TOGETHER
         start = partial(self._starter.ask_and_start, setup)
-        players, rules, *rest = ways.intro_sheet(page, ways.GUIDES[self._way], self.go_back, start, 2 + is_together)
-        label, choose_players = counted("{count} players", len(setup.seats)), partial(self.navigator.go, routes.PlayersRoute())
+        players, rules, *rest = ways.intro_sheet(
+            page, ways.GUIDES[self._way], self.go_back, start, 2 + is_together
+        )
+        label, choose_players = (
+            counted("{count} players", len(setup.seats)),
+            partial(self.navigator.go, routes.PlayersRoute()),
+        )
         widgets.button(page, "setup", players, label, choose_players, "people")
         ways.variant_picker(page, rules, setup.variant, is_together, self._choose_variant)
         if is_together:

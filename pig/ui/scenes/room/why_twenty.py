@@ -61,7 +61,9 @@ class WhyTwenty(Scene):
             return played
         best, mean = best_points(self.means), number(max(self.means), 2)
         if len(best) > 1:
-            return sentences(played, counted("Sitting at {count} tied for best, with {mean}.", best[0], mean=mean))
+            return sentences(
+                played, counted("Sitting at {count} tied for best, with {mean}.", best[0], mean=mean)
+            )
         return sentences(played, counted("Sitting at {count} did best, with {mean}.", best[0], mean=mean))
 
     def _run(self, count: int) -> None:

@@ -4,20 +4,20 @@ from dataclasses import replace
 from functools import partial
 
 from pig.i18n import _, pgettext
+from pig.match.setup import Way
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import Variant
+from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
+from pig.ui.shell import routes
 from pig.ui.shell.draft import Draft
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.views import sprites, ways
-from pig.match.setup import Way
-from pig.ui.basics import theme
-from pig.ui.shell import routes
 from pig.ui.text.fonts import BLACK
+from pig.ui.views import sprites, ways
 
 _CARDS = 8
 _TICKETS, _UPRIGHT_TICKETS = 70, 104  # the height of the row for a whole room

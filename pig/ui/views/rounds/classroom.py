@@ -23,13 +23,14 @@ from pig.ui.views.rounds.track import abreast
 
 _MARGIN = 8
 _SKY_TOP = 32
+_UNDER_AWNING = 22  # figures do not fill their line, so its top can go there
 _TRACK_SHARE, _UPRIGHT_TRACK_SHARE = 0.37, 0.35  # of the height above the rail
 _CLEAR_OF_HATS = 24  # between the boards and the track
 _SIDE_BOARD = 196
 _PLAQUE_HEIGHT = 52
 _UPRIGHT_BOARD_HEIGHT = 112
 _TAG_WIDTH, _TALLEST_TAG = 138, 32
-_PIG_SIZE, _LARGEST_PIG = 0.52, 84  # of the track's depth, and in units
+_PIG_SIZE, _LARGEST_PIG = 0.6, 92  # of the track's depth, and in units
 _TRACK_LENGTHS = (60, 100, 150, 250, 400, 600, 1000, 2000, 5000)
 _LONGEST_THROW = 12
 _STATUS_SIZE = 26
@@ -69,9 +70,10 @@ def _boards(page: Page, layout: Layout) -> Boards:
         chart, rest = sky.cut_left(_SIDE_BOARD, _MARGIN)
         chart = chart.cut_top(min(chart.h, _SIDE_BOARD))[0]
         side, rest = rest.cut_right(_SIDE_BOARD, _MARGIN)
+        rest = rest._replace(y=rest.y - _UNDER_AWNING, h=rest.h + _UNDER_AWNING)
         tool = layout.pause.moved(-2 * step, 0)
     plaque = Box(side.x, tool.bottom + _MARGIN, side.w, _PLAQUE_HEIGHT)
-    total, throws = rest.rows((5, 2), 2)
+    total, throws = rest.rows((3, 1))
     return Boards(chart, total, throws, plaque, tool, tool.moved(step, 0))
 
 
@@ -106,7 +108,9 @@ def _draw_tags(page: Page, layout: Layout, frame: RoundFrame) -> None:
         score, name = tag.inset(6, 0).cut_right(38, 2)
         is_secret = frame.is_total_hidden and seat in frame.kept  # it would give the total away
         page.text(setup.names[seat], name, 17, ink, LEFT)
-        page.text("?" if is_secret else str(round(acting.runner(frame.lanes[seat]).carpet)), score, 22, ink, RIGHT)
+        page.text(
+            "?" if is_secret else str(round(acting.runner(frame.lanes[seat]).carpet)), score, 22, ink, RIGHT
+        )
 
 
 def _draw_chart(page: Page, box: Box, counts: tuple[int, ...]) -> None:

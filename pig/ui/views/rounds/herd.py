@@ -19,7 +19,7 @@ from pig.ui.views.race.layout import Layout
 from pig.ui.views.race.tray import draw_dice
 
 _POOL = (1.25, 0.26)  # in pig sizes
-_SITTING_SIZE = 0.86
+_SITTING_SIZE = 0.92
 _WINNERS_SIZE = 118
 _LIGHTS_DOWN = 0.2  # of the tumble
 _MOST_LANES_WITH_FLAGS = 5
@@ -63,7 +63,9 @@ def _draw_ground_of(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) 
     colour = theme.SEATS[lane.setup.seats[seat].look]
     if seat in frame.now.standing:
         size = course.pig_size(seat, is_mover=True)
-        page.put(lights.pool(page.px(size * _POOL[0]), page.px(size * _POOL[1])), course.spot(runner.place, seat))
+        page.put(
+            lights.pool(page.px(size * _POOL[0]), page.px(size * _POOL[1])), course.spot(runner.place, seat)
+        )
     lanes.draw_carpet(page, course, seat, colour, runner.carpet, has_roll=seat in frame.now.standing)
     mud.draw_puddle(page, layout, lane)
 

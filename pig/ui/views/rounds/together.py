@@ -29,9 +29,9 @@ _BAND = 56  # for the total, under the signs
 _TOTAL_WIDTH = 130
 _FACE = 30
 _LAMPS, _LAMP = 8, 24
-_PIG_SIZES = (104, 70)  # for two seats and for eight
-_UPRIGHT_PIG_SIZES = (100, 62)
-_TRACK_SHARE = 0.9  # of the height under the band
+_PIG_SIZES = (108, 80)  # for two seats and for eight
+_UPRIGHT_PIG_SIZES = (104, 70)
+_TRACK_SHARE = 0.97  # of the height under the band
 _STATUS_SIZE = 20
 _SINK = 3
 
@@ -105,7 +105,9 @@ def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
         return
     middle = band.at_most(_TOTAL_WIDTH, band.h)
     left = band._replace(w=middle.x - band.x - 6)
-    draw_throws(page, left.at_most(left.w, _FACE if len(shared.trail) < 6 else left.h - 8), shared.trail, RIGHT)
+    draw_throws(
+        page, left.at_most(left.w, _FACE if len(shared.trail) < 6 else left.h - 8), shared.trail, RIGHT
+    )
     if shared.trail:
         draw_total(page, middle, frame)
     else:
@@ -142,7 +144,9 @@ def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame) -> None:
     """In place of the Bank button, which several people cannot share."""
     box = layout.bank
     controls.draw_socket(page, layout, box)
-    page.panel(box, theme.PANEL, 20, edge=theme.CORAL if page.state.nudged == MoveButton.BANK else None, line=4)
+    page.panel(
+        box, theme.PANEL, 20, edge=theme.CORAL if page.state.nudged == MoveButton.BANK else None, line=4
+    )
     picture, words = box.inset(8, 5).cut_left(box.w * 0.2, 6)
     page.picture("bank", picture.square())
     heading, how = words.cut_top(words.h * 0.42)

@@ -8,9 +8,10 @@ from pig.ui.views.race.layout import Layout
 
 _NEAR_MARGIN, _FAR_MARGIN = 13, 24  # between the lanes and the edges of the track
 # In pig sizes, from one pig to the next: enough for every face to show.
-_STEP_ASIDE = 0.44
+_STEP_ASIDE = 0.3
 _STEP_BEHIND = 0.72
-_LONGEST_SLANT = 0.3  # of the track's length
+_LONGEST_SLANT = 0.22  # of the track's length
+_SLANT_LEFT_AT_FINISH = 0.6  # perspective takes back the rest
 
 
 def abreast(page: Page, layout: Layout, top: float, pig_size: float, left: float = 0) -> Layout:
@@ -23,7 +24,7 @@ def abreast(page: Page, layout: Layout, top: float, pig_size: float, left: float
     course = course._replace(
         box=box,
         start=left + pig_size * 0.62,
-        finish=box.w - max(slant * 0.8, pig_size * 0.3) - pig_size * 0.55,
+        finish=box.w - slant * _SLANT_LEFT_AT_FINISH - (pig_size * 0.9 if course.has_finish else 0),
         far_feet=far,
         near_feet=near,
         mover_size=pig_size,
