@@ -92,14 +92,14 @@ def draw_winners(page: Page, layout: Layout, frame: Frame) -> None:
 
     if leap == 1:
         page.put(lights.rays(page.px(size * _RAYS)), (places.centre[0], floor - size * 0.62))
+    drop = size * (1 - ease_out(leap))
+    page.picture("trophy", Box(cup.x, floor - cup.w - drop, cup.w, cup.w))
     for seat, place in zip(winners, places.columns(len(winners)), strict=True):
         from_x, from_y = course.spot(course.goal, seat)
         feet = blend(from_x, place.centre[0], ease_in_out(leap)), blend(from_y, floor, leap)
         lighting.shine_on(page, layout, feet, size, has_beam=len(winners) == 1)
         box = lanes.stand(feet, size).moved(0, -size * 0.15 * arc(leap))
         sprites.pig(page, frame.setup.seats[seat], Mood.CHEERING, box)
-    drop = size * (1 - ease_out(leap))
-    page.picture("trophy", Box(cup.x, floor - cup.w - drop, cup.w, cup.w))
 
 
 def draw_confetti(page: Page, layout: Layout, frame: Frame) -> None:
