@@ -1,10 +1,11 @@
 """The thread that saves, so that a slow disk never holds up a frame."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from queue import Empty, Queue
-from threading import Thread
+from threading import Event, Thread
 
 from pig.system.errors import may_be_held
 
@@ -30,12 +31,23 @@ class Writer:
         self._thread: Thread | None = None
         self._failing_since: float | None = None
         self._failure: Exception | None = None
+        self._may_begin = Event()
+        self._may_begin.set()
 
     def later(self, job: Job) -> None:
         if self._thread is None:
             self._thread = Thread(target=self._work, name="saves", daemon=True)
             self._thread.start()
         self._jobs.put(job)
+
+    @contextmanager
+    def standing_by(self) -> Iterator[None]:
+        """Begin no job meanwhile. It would take turns with a frame at the interpreter, and make it late."""
+        self._may_begin.clear()
+        try:
+            yield
+        finally:
+            self._may_begin.set()
 
     def catch_up_with(self, job: Job) -> None:
         """Name a job that writes whatever a failure left unwritten, and does nothing if there is none."""
@@ -69,6 +81,7 @@ class Writer:
                 continue
             if job is None:
                 break
+            self._may_begin.wait()
             self._attempt(job)
             self._jobs.task_done()
         # A disk that was full may have room by now, and a held file is worth waiting for.

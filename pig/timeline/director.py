@@ -1,14 +1,17 @@
 """Plays a match out along a timeline. A move is made and saved first, and only then acted out."""
 
 from collections import deque
+from collections.abc import Iterable
 from random import Random
 from typing import Protocol
 
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.scorecard import throws_at_stake
+from pig.rules.engine import play
 from pig.rules.events import Rolled
 from pig.rules.position import Move, Position
+from pig.rules.variant import Faces
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
 from pig.strategy.thinker import Thinker
@@ -62,6 +65,7 @@ class Director:
         self._cues: list[Cue] = []  # of this beat, still to be heard
         self._banter = rivals.Banter(match.setup, match.events)
         self._quip: rivals.Quip | None = None
+        self._coming_quip: rivals.Quip | None = None
         self._quip_age = 0.0
         self._is_ready_told = False
         self._previews: list[Frame] = []
@@ -100,7 +104,7 @@ class Director:
         )
 
     def take_previews(self) -> list[Frame]:
-        """The frames that the latest move will lead to, once only. For preparing art, never for showing."""
+        """Frames that are likely to come soon, once only. For preparing art, never for showing."""
         previews, self._previews = self._previews, []
         return previews
 
@@ -191,8 +195,30 @@ class Director:
             seed = 0 if self._host.timing.is_reduced else self._throw_seeds.getrandbits(30)
             self._tray = Tray(event.faces, seed, 1.0)
             self._throw(event.before)
-        setup, tray = self._match.setup, self._tray
-        self._previews = [Frame(setup, beat, beat.motion, beat.status, tray, ()) for beat in self._coming]
+        self._coming_quip = self._banter.after(event, self._match.setup)
+        trail = (*self._trail, event.faces) if isinstance(event, Rolled) else self._trail
+        self._preview(self._coming, trail, self._coming_quip)
+
+    def _preview(
+        self, beats: Iterable[Beat], trail: tuple[Faces, ...], quip: rivals.Quip | None = None
+    ) -> None:
+        said = (quip.seat, quip.line) if quip else None
+        for beat in beats:
+            self._previews.append(
+                Frame(self._match.setup, beat, beat.motion, beat.status, self._tray, trail, quip=said)
+            )
+
+    def _look_ahead(self, position: Position) -> None:
+        """Preview what has no tumble to be prepared in: a bank, and the hush of a drum roll."""
+        if drama.is_suspenseful(position):
+            self._previews.append(self.frame._replace(suspense=True))
+        level = self._computer
+        is_sure_to_roll = (
+            level is not None and level is not Level.HARD and choose(level, position, None) is Move.ROLL
+        )
+        if position.stop and not is_sure_to_roll:
+            stop = play(position, position.stop)
+            self._preview(beats_for(stop, self._match.setup, self._host.timing)[:1], self._trail)
 
     def _throw(self, position: Position) -> None:
         """All that is seen and heard while the dice fly comes from the position before them."""
@@ -212,7 +238,9 @@ class Director:
             self._host.report(reports.move(beat.event) | {"text": beat.status})
         elif beat.act is Act.WIN:
             self._host.report(reports.end(beat.position) | {"text": beat.status})
-        self._announce(beat, self._banter.after(beat.event, self._match.setup) if beat.event else None)
+        self._announce(beat, self._coming_quip if beat.event else None)
+        if not self._coming and not self._match.is_over:
+            self._look_ahead(self._match.position)
 
     def _announce(self, beat: Beat, quip: rivals.Quip | None) -> None:
         self._cues = list(beat.cues)

@@ -71,6 +71,10 @@ class App:
         return Activity.RESTING if self.presenter.is_at_rest else Activity.MOVING
 
     def step(self, events: Iterable[Event], dt: float) -> None:
+        with self._session.folder.writer.standing_by():
+            self._step(events, dt)
+
+    def _step(self, events: Iterable[Event], dt: float) -> None:
         stack = self.stack
         self.services.devices.tick(dt)
         stack.follow_requests()
@@ -88,8 +92,8 @@ class App:
         self.services.audio.update(dt)
         self._session.folder.raise_failure()
 
-    def prewarm(self, deadline: float) -> None:
-        self.presenter.prewarm(deadline)
+    def prewarm(self, frame_began: float) -> None:
+        self.presenter.prewarm(frame_began)
 
     def work(self) -> bool:
         return self.chores.work()

@@ -32,6 +32,7 @@ def play(size, players, variant, goal):
         Game(Path(folder, "saves"), *setup, solves=False).close()  # so that the menu remembers it
         Path(folder, "saves", "game.json").unlink()
         game = Game(Path(folder, "saves"), "--seed", "7", "--fullscreen", size=size, fps=60, solves=False)
+        sys.setswitchinterval(0.001)  # as the real loop does
         loop, frames = real_time_loop(game.app), []
 
         def frame(*events, dt=DT):

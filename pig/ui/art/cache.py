@@ -12,7 +12,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_SMALLEST_SCREENFUL = 4 * 1280 * 720
+_SMALLEST_SCREENFUL = 4 * 2560 * 1440  # bytes: a smaller window can afford to keep more
 
 
 class OutOfTimeError(Exception):

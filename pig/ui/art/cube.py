@@ -45,7 +45,7 @@ _CIRCLE = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 20)]
 _HALF_PIXEL = (0.5, 0.5)  # pygame rounds coordinates down
 _FAR_FROM_LAMP = "#e6dcdc"
 _FALLOFF_STEP_PX = 128  # a few sizes serve a whole throw
-_ARC_STEP = 12  # degrees
+_ARC_STEP, _MOVING_ARC_STEP = 12, 22  # degrees
 _LIGHT_MAP_PX = 128
 _LIGHT = """
 <radialGradient id="light" gradientUnits="userSpaceOnUse" cx="-.26" cy="-.46" r="1.55">
@@ -104,13 +104,13 @@ def hull(points: list[Vector2]) -> list[Vector2]:
     return band
 
 
-def rounded(rim: list[Vector2]) -> list[tuple[Vector2, Vector2]]:
+def rounded(rim: list[Vector2], arc_step: float) -> list[tuple[Vector2, Vector2]]:
     """A walk round a hull with rounded corners: each step is a corner and a direction out from it."""
     walk = []
     for before, corner, after in zip([rim[-1], *rim], rim, [*rim[1:], rim[0]], strict=False):
         outward = (corner - before).normalize().rotate(-90)
         turn = (corner - before).angle_to(after - corner) % 360
-        steps = math.ceil(turn / _ARC_STEP)
+        steps = math.ceil(turn / arc_step)
         walk += [(corner, outward.rotate(turn * step / steps)) for step in range(steps + 1)]
     return walk
 
@@ -190,7 +190,7 @@ def _dim_away_from_lamp(picture: Surface) -> None:
 
 
 def _draw_outline(picture: Surface, rim: list[Vector2], radius: int, outline: int, is_moving: bool) -> None:
-    border = rounded(rim)
+    border = rounded(rim, _MOVING_ARC_STEP if is_moving else _ARC_STEP)
     inner, outer = radius - 0.4, radius + outline
 
     def contour(distance: float, shift: tuple[float, float] = (0, 0)) -> list[Vector2]:

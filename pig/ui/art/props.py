@@ -1,15 +1,13 @@
-"""Fairground furniture that stretches to any size: the tray, coins, ribbons, podiums and confetti."""
+"""Fairground furniture that stretches to any size: coins, ribbons, podiums and confetti."""
 
 from math import cos, pi, sin
 
-import pygame
 from pygame import Surface
 
 from pig.ui.art.cache import cached, cached_briefly
 from pig.ui.art.svg import gradient, mix, picture, placed, rect, render, shapes
 from pig.ui.basics import theme
 
-TRAY_RIM = 0.07
 COIN_PHASES = 8
 CONFETTI_PHASES = 8
 
@@ -19,62 +17,6 @@ _MEDALS = (theme.GOLD, "#ccd4ee", "#e0925a")
 # Where each stack stands, back to front, and which stack each coin in turn lands on.
 _STACKS = ((43, 70), (78, 71), (23, 80), (97, 81), (60, 85))
 _LANDINGS = "4444222333000001111420001113230101420101"
-
-
-@cached
-def tray(width: int, height: int) -> Surface:
-    """The felt tray seen from above."""
-    across = 100 * width / max(1, height)
-    rim = 100 * TRAY_RIM
-    middle = rim / 2
-
-    def ring(inset: float, colour: str, weight: float, style: str = "") -> str:
-        # In two halves, because the rasteriser would visit every pixel inside a whole ring.
-        radius = max(4, 13 - inset)
-        corner = f"a{radius} {radius} 0 0 0"
-        half = (
-            f'<path d="M{across / 2} {inset} H{inset + radius} {corner} {-radius} {radius}'
-            f' V{100 - inset - radius} {corner} {radius} {radius} H{across / 2}"'
-            f' stroke="{colour}" stroke-width="{weight}" {style}/>'
-        )
-        return half + placed(f"translate({across} 100) rotate(180)", half)
-
-    bays = max(2, round(across / 30))
-    studs = [(15 + (across - 30) * n / bays, y) for n in range(bays + 1) for y in (middle, 100 - middle)]
-    studs += [(x, y) for x in (middle, across - middle) for y in (20, 50, 80)]
-    markup = (
-        ring(middle, theme.INK, rim)
-        + ring(middle, "#94502a", rim - 2)
-        + ring(middle - 0.5, "#d48a46", rim - 3.2)
-        + ring(1.7, "#f7c98a", 0.7)
-        + "".join(
-            f'<circle cx="{x}" cy="{y}" r="1.5" fill="{theme.GOLD}" stroke="#6a3418" stroke-width=".55"/>'
-            f'<circle cx="{x - 0.4}" cy="{y - 0.45}" r=".5" fill="#ffffff" stroke="none"/>'
-            for x, y in studs
-        )
-    )
-    markup += ring(rim + 4.5, "#5fb5a2", 0.45, 'stroke-dasharray="2 2"')
-    whole = Surface((width, height), pygame.SRCALPHA, 32)
-    felt = whole.get_rect().inflate(-1.6 * TRAY_RIM * height, -1.6 * TRAY_RIM * height)
-    whole.blit(pygame.transform.smoothscale(_felt(across), (max(0, felt.w), max(0, felt.h))), felt)
-    whole.blit(render(markup, width, height, (0, 0, across, 100)))
-    return whole
-
-
-def _felt(across: float) -> Surface:
-    """Drawn small: stretching it is quicker than shading every pixel, and blurs the rim's shadow."""
-    markup = (
-        '<radialGradient id="felt" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="66">'
-        f'<stop offset=".1" stop-color="{theme.FELT[0]}"/><stop offset="1" stop-color="{theme.FELT[1]}"/>'
-        '</radialGradient><rect width="100" height="100" fill="url(#felt)" stroke="none"/>'
-    )
-    shadow = "".join(
-        rect(0, 0, across, 103, 8, f'stroke="#06242e" stroke-width="{weight}" opacity=".17"')
-        for weight in (5, 8, 11, 15)
-    )
-    return render(
-        placed(f"scale({across / 100} 1)", markup) + shadow, round(across * 0.6), 60, (0, 0, across, 100)
-    )
 
 
 @cached_briefly
@@ -166,21 +108,6 @@ def wire(width: int, height: int, sags: tuple[float, ...]) -> Surface:
     points = " ".join(f"{(n + 0.5) * step},{sag * height * 0.9}" for n, sag in enumerate(sags))
     line = f'<polyline points="0,0 {points} {width},0" stroke="{theme.RAISED}"/>'
     return render(line, width, height, (0, 0, width, height), outline=height / 10)
-
-
-@cached
-def finish_line(width: int, height: int) -> Surface:
-    """Two columns of chequers, a whole number of them from top to bottom."""
-    strip = Surface((width, height), pygame.SRCALPHA, 32)
-    strip.fill(theme.INK)
-    rows, half = max(1, round(2 * height / max(1, width))), width // 2
-    for row in range(rows):
-        top, bottom = height * row // rows, height * (row + 1) // rows
-        strip.fill(
-            theme.CREAM, (half, top, width - half, bottom - top) if row % 2 else (0, top, half, bottom - top)
-        )
-    pygame.draw.rect(strip, theme.CREAM, strip.get_rect(), max(1, width // 20))
-    return strip
 
 
 @cached

@@ -74,7 +74,7 @@ def _plain(fill: str, opacity: float = 1) -> str:
 
 @cached
 def bar(w: int, h: int, colour: str) -> Surface:
-    """Solid ground on the track."""
+    """A glossy bar with round ends."""
 
     def markup(width: int) -> str:
         return (
@@ -87,17 +87,6 @@ def bar(w: int, h: int, colour: str) -> Surface:
 
 
 @cached
-def groove(w: int, h: int, first: int, last: int) -> Surface:
-    """An empty lane, with a stud at each tenth of the way between two points."""
-    lane = rounded(w, h, h // 2, theme.GROOVE, 1.0, None, 0).copy()
-    for tenth in range(1, 10):
-        size = max(2, round(h * (0.5 if tenth == 5 else 0.26)))
-        stud = rounded(size, size, size // 2, theme.EDGE, 0.6, None, 0)
-        lane.blit(stud, stud.get_rect(center=(first + (last - first) * tenth // 10, h // 2)))
-    return lane
-
-
-@cached
 def shadow(w: int, h: int) -> Surface:
     rings = "".join(f'<circle r="{radius}" {_plain(theme.GROOVE, 0.22)}/>' for radius in (50, 44, 37))
     return render(rings, w, h, (-50, -50, 100, 100))
@@ -105,7 +94,7 @@ def shadow(w: int, h: int) -> Surface:
 
 @cached
 def dashes(w: int, h: int, colour: str) -> Surface:
-    """Ground that has not been banked: planks with gaps between."""
+    """A dashed line."""
     step = max(3, round(h * 0.62))
     plank = rounded(max(2, round(step * 0.66)), h, max(1, h // 6), colour, 1.0, None, 0)
     whole = Surface((max(1, w), max(1, h)), pygame.SRCALPHA)

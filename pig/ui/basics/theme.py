@@ -14,5 +14,4 @@ EDGE = "#8a79cc"
 GROOVE = "#0b0720"
 
 SKY = ("#1b1446", "#8a3a74")
-FELT = ("#22a58a", "#0d5a58")
 SEATS = ("#ff8fb1", "#5cc8ff", "#ffc93c", "#7ee081", "#c79bff", "#ff9d5c", "#6ff0dd", "#f1ece2")

@@ -1,5 +1,6 @@
 """Draws what is about to be needed on a page that nobody sees, so that it is in the cache by then."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -9,7 +10,7 @@ from pig.ui.kit.page import Page
 
 Job = Callable[[Page], object]
 
-_MOST_WAITING = 48
+_MOST_WAITING = 64
 
 
 class Prewarmer:
@@ -23,8 +24,10 @@ class Prewarmer:
         self._jobs.clear()
 
     def work(self, blank_page: Callable[[], Page], deadline: float) -> None:
-        """Get on with the first job. One that runs out of time keeps what it drew, and is tried again."""
-        if self._jobs:
-            with suppress(cache.OutOfTimeError), cache.time_budget(deadline):
+        """Do jobs until the deadline. One that runs out of time keeps what it drew, and is tried again."""
+        with suppress(cache.OutOfTimeError), cache.time_budget(deadline):
+            while self._jobs:
                 self._jobs[0](blank_page())
                 self._jobs.popleft()
+                if time.perf_counter() > deadline:
+                    break

@@ -11,9 +11,8 @@ from pygame import Event
 
 # In seconds.
 LONGEST_STEP = 0.1  # a dragged window or a sleeping laptop must not fast-forward the game
-_PREWARM_UNTIL = 0.003  # into the frame
-_WORK_UNTIL = 0.009  # one more slice of work still fits after that
-_LEAST_WORK = 0.002
+_WORK_UNTIL = 0.008  # into the frame; one more slice of work still fits after that
+_LEAST_WORK = 0.001
 
 
 class Activity(Enum):
@@ -33,7 +32,7 @@ class Program(Protocol):
 
     def step(self, events: Iterable[Event], dt: float) -> None: ...
 
-    def prewarm(self, deadline: float) -> None: ...
+    def prewarm(self, frame_began: float) -> None: ...
 
     def work(self) -> bool:
         """Do a slice of slow work. False if there is none."""
@@ -60,7 +59,7 @@ class Loop:
         program, began = self._program, time.perf_counter()
         try:
             program.step(events, dt)
-            program.prewarm(began + _PREWARM_UNTIL)
+            program.prewarm(began)
             return self._work_until(max(began + _WORK_UNTIL, time.perf_counter() + _LEAST_WORK))
         except Exception as error:
             program.recover(error)

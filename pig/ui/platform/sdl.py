@@ -1,7 +1,8 @@
-"""What SDL knows about monitors and window frames, and pygame does not pass on. Everything is in points."""
+"""What SDL can do and pygame does not pass on. Monitors and window frames are measured in points."""
 
 import ctypes
 import sys
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -52,6 +53,15 @@ def borders(window: pygame.Window) -> Borders:
 def is_maximised(window: pygame.Window) -> bool:
     library = _library()
     return library is not None and bool(library.SDL_GetWindowFlags(_handle(library, window)) & _MAXIMISED)
+
+
+def show_areas(window: pygame.Window, areas: Sequence[Rect]) -> bool:
+    """Copy these pixels of the window's surface to the screen. Returns whether that worked."""
+    library, sides = _library(), [side for area in areas for side in area]
+    if library is None or not areas:
+        return False
+    rects = (ctypes.c_int * len(sides))(*sides)
+    return bool(library.SDL_UpdateWindowSurfaceRects(_handle(library, window), rects, len(areas)) == 0)
 
 
 def _bounds(function: str, index: int) -> Rect | None:

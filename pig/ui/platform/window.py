@@ -1,6 +1,7 @@
 """The real window."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 
 import pygame
@@ -108,8 +109,10 @@ class Window:
     def restore(self) -> None:
         self._window.restore()
 
-    def flip(self) -> None:
-        self._window.flip()
+    def flip(self, changed: Sequence[Rect]) -> None:
+        """Show the new pixels. Sending only those saves several milliseconds a frame at 4K."""
+        if not sdl.show_areas(self._window, [area for area in changed if area]):
+            self._window.flip()
 
     def to_pixels(self, point: Point) -> Point:
         """The pointer is measured in points, which a high-density screen makes larger than pixels."""

@@ -1,7 +1,6 @@
 """Drawing that touches no pixels: a canvas lists which cached picture goes where."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import Surface
@@ -83,16 +82,6 @@ class Canvas:
 
     def dot(self, centre: Point, size: float, fill: str, edge: str | None = None) -> None:
         self.panel(Box.around(centre, size, size), fill, size / 2, edge=edge, line=size / 8)
-
-    @contextmanager
-    def behind_text(self) -> Iterator[None]:
-        """Whatever is drawn inside passes over the pictures so far, but under their words."""
-        count = len(self.sprites)
-        yield
-        if len(self.sprites) > count:
-            words = [text.sprite for text in self.texts]
-            lifted = set(words)
-            self.sprites = [sprite for sprite in self.sprites if sprite not in lifted] + words
 
     def width_of(self, text: str, size: float, weight: Weight = BLACK) -> float:
         return text_width(text, self.px(size), weight) / self.scale

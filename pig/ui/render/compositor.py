@@ -30,8 +30,8 @@ class Compositor:
         """Treat the window as unpainted: its pixels were lost, or a new scene is about to be revealed."""
         self._revealed = 0
 
-    def paint(self, window: Surface, canvas: Canvas, reveal: float = 1.0) -> bool:
-        """`reveal` is how far a curtain has swept over the last scene. Returns whether pixels changed."""
+    def paint(self, window: Surface, canvas: Canvas, reveal: float = 1.0) -> list[Rect]:
+        """`reveal` is how far a curtain has swept over the last scene. Returns where pixels changed."""
         sprites = canvas.sprites
         behind = None if canvas.has_scenery else self.backdrop(canvas.is_dim)
         if behind is not self._behind:
@@ -54,21 +54,21 @@ class Compositor:
                 window.blit(surface, (x, y), (0, 0, w, h))
         window.set_clip(None)
         if edge < width:
-            self._hang_curtain(window, edge)
+            patches.append(self._hang_curtain(window, edge))
         self._shown, self._revealed = sprites, visible.width
-        return bool(patches) or edge < width
+        return patches
 
-    def bring_on_curtain(self, window: Surface, reveal: float) -> None:
+    def bring_on_curtain(self, window: Surface, reveal: float) -> Rect:
         """The start of the sweep, for while the scene behind it is still being drawn."""
-        self._hang_curtain(window, min(0, self._edge(reveal)))
+        return self._hang_curtain(window, min(0, self._edge(reveal)))
 
     def _edge(self, reveal: float) -> int:
         band = self._screen.height // _CURTAIN_ASPECT
         return min(self._screen.width, round(reveal * (self._screen.width + band)) - band)
 
-    def _hang_curtain(self, window: Surface, edge: int) -> None:
+    def _hang_curtain(self, window: Surface, edge: int) -> Rect:
         height = self._screen.height
-        window.blit(curtain(height // _CURTAIN_ASPECT, height), (edge, 0))
+        return window.blit(curtain(height // _CURTAIN_ASPECT, height), (edge, 0))
 
 
 def _changes(old: Sequence[Sprite], new: Sequence[Sprite]) -> list[Rect]:

@@ -16,7 +16,7 @@ C = TypeVar("C", bound=Canvas)
 
 _CURTAIN_SECONDS = 0.3
 _CURTAIN_IN_VIEW = 0.2  # how far it sweeps while it waits for the art
-_LONGEST_WAIT = 20  # frames; a slow machine then draws the rest in one go
+_LONGEST_WAIT = 60  # frames; a slow machine then draws the rest in one go
 
 
 class Renderer:
@@ -66,8 +66,8 @@ class Renderer:
 
     def paint(self, canvas: Canvas) -> None:
         self._compositor = self._compositor or Compositor(self._size)
-        if self._compositor.paint(self._window.surface, canvas, ease_in_out(self._curtain)):
-            self._window.flip()
+        if changed := self._compositor.paint(self._window.surface, canvas, ease_in_out(self._curtain)):
+            self._window.flip(changed)
 
     def prepare_dim_backdrop(self) -> None:
         if self._compositor:
@@ -78,5 +78,6 @@ class Renderer:
         self.is_preparing = self._frames_waited < _LONGEST_WAIT
         if self._compositor and self._curtain < 1:
             self._curtain = min(self._curtain, _CURTAIN_IN_VIEW)
-            self._compositor.bring_on_curtain(self._window.surface, ease_in_out(self._curtain))
-            self._window.flip()
+            self._window.flip(
+                [self._compositor.bring_on_curtain(self._window.surface, ease_in_out(self._curtain))]
+            )

@@ -27,7 +27,7 @@ class _Host(DirectorHost, ABC):
     def __init__(self, services: Services, match: Match, dice: Dice, thinker: Thinker) -> None:
         self._services = services
         self.director = Director(match, dice, thinker, self)
-        services.prewarmer.add(prewarm_jobs(self.director.frame))
+        services.prewarmer.add(prewarm_jobs(self.director.frame, services.prompt))
 
     @property
     def timing(self) -> Timing:
@@ -43,8 +43,11 @@ class _Host(DirectorHost, ABC):
         director = self.director
         progress_before, was_tumbling = director.frame.tray.progress, director.is_tumbling
         director.update(dt)
-        for frame in director.take_previews():
-            self._services.prewarmer.add(prewarm_jobs(frame))
+        previews = director.take_previews()
+        if previews and director.is_tumbling:
+            self._services.prewarmer.clear()  # what is left was for a move that was not made
+        for frame in previews:
+            self._services.prewarmer.add(prewarm_jobs(frame, self._services.prompt))
         progress = director.frame.tray.progress
         bounces = [bounce for bounce, moment in enumerate(KNOCKS) if progress_before < moment <= progress]
         if bounces:

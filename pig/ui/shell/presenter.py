@@ -1,5 +1,6 @@
 """Shows the front scene: lays it out, has it painted and read aloud, and lets the screen come to rest."""
 
+import time
 from functools import partial
 
 from pygame import Rect
@@ -18,6 +19,7 @@ from pig.ui.shell.services import Services
 _LIVELY_SECONDS = 4.5  # after anything happens, until the screen rests
 _SETTLING_SECONDS = 0.8
 _POINTER_SECONDS = 3.0
+_PREWARM_UNTIL = 0.006  # seconds into a frame at 1080p. A larger window needs more, or would never get any.
 
 
 class Presenter:
@@ -81,12 +83,16 @@ class Presenter:
         if self._is_layout_stale:
             self._lay_out(scene)
 
-    def prewarm(self, deadline: float) -> None:
+    def prewarm(self, frame_began: float) -> None:
+        """Draw some coming art, if this frame has time for one more picture."""
+
         def blank_page() -> Page:
             state = WidgetState(is_reduced=self._services.timing.is_reduced)
             return Page(self.renderer.current_size(), state)
 
-        self._services.prewarmer.work(blank_page, deadline)
+        deadline = frame_began + _PREWARM_UNTIL * max(1.0, min(self._window.surface.size) / 1080) ** 0.7
+        if time.perf_counter() < deadline:
+            self._services.prewarmer.work(blank_page, deadline)
 
     def _update(self, scene: Scene, dt: float) -> None:
         self._quiet += dt

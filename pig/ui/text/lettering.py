@@ -1,6 +1,7 @@
 """One line of text as a picture, in any script, with an optional ink outline."""
 
 import math
+import re
 from functools import lru_cache
 from pathlib import Path
 from unicodedata import combining
@@ -78,10 +79,28 @@ def _run_picture(run: Run, px: int, colour: str, weight: Weight) -> tuple[Surfac
         return _placeholders(len(run.text), px, colour), _baseline(px)
     if run.file:
         return _system_picture(run, run.file, px, colour)
+    if " " in run.text and not any(map(combining, run.text)):
+        return _word_by_word(run.text, px, colour, weight), _baseline(px)
     return _nunito_picture(run.text, px, colour, weight), _baseline(px)
 
 
-def _pen_stops(text: str, weight: Weight) -> list[float]:
+def _word_by_word(text: str, px: int, colour: str, weight: Weight) -> Surface:
+    """A new sentence is mostly old words, so it is far quicker to put together than to draw."""
+    stops = _pen_stops(text, weight)
+    line = _clear((math.ceil(stops[-1] * px), round(px * LINE)), colour)
+    for word in re.finditer(r"\S+", text):
+        left = stops[word.start()] - fonts.overhang(word[0][0], weight)[0]
+        line.blit(_word(word[0], px, colour, weight), (round(left * px), 0), special_flags=BLEND_RGBA_MAX)
+    return line
+
+
+@cached_briefly
+def _word(text: str, px: int, colour: str, weight: Weight) -> Surface:
+    return _nunito_picture(text, px, colour, weight)
+
+
+@lru_cache(maxsize=256)
+def _pen_stops(text: str, weight: Weight) -> tuple[float, ...]:
     """Where each letter starts and the last one ends, in ems. Combining marks take no room."""
     letters = "".join(letter for letter in text if not combining(letter))
     # A first j or a last f hangs over its own space, and would be cut off.
@@ -90,7 +109,7 @@ def _pen_stops(text: str, weight: Weight) -> list[float]:
         pair = letters[index : index + 2]
         gap = fonts.kerning(pair) if len(pair) == 2 else fonts.overhang(letter, weight)[1]
         stops.append(stops[-1] + fonts.advance(letter, weight) + gap)
-    return stops
+    return tuple(stops)
 
 
 def _glyph(letter: str, colour: str, em: int, weight: Weight) -> tuple[Surface, Rect]:

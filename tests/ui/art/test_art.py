@@ -119,12 +119,6 @@ def test_cream_reads_on_a_podium(place):
     assert worst_contrast(theme.CREAM, props.podium(300, 100, place, 9), (20, 30, 260, 50)) >= 4.5
 
 
-def test_the_tray_has_no_gap_between_felt_and_rim():
-    solid = pygame.mask.from_surface(props.tray(350, 200), 250)
-    solid.invert()
-    assert len(solid.connected_components()) <= 4  # the corners
-
-
 def test_every_coin_adds_to_the_pile():
     piles = [props.coin_pile(count, 120, 100) for count in range(41)]
     assert all_differ(piles)
@@ -140,11 +134,9 @@ def test_tumbling_things_change_with_every_phase():
 @pytest.mark.parametrize("size", [(1, 1), (7, 43), (333, 101)])
 def test_props_come_at_exactly_the_size_asked_for(size):
     drawn = (
-        props.tray(*size),
         props.coin_pile(12, *size),
         props.ribbon(*size, theme.GOLD),
         props.podium(*size, 1, 9),
-        props.finish_line(*size),
         curtain(*size),
         backdrop(*size),
     )

@@ -4,19 +4,27 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from pig.ui.art.die import dice_on_felt, flat_face
+from pig.ui.art.die import flat_face
+from pig.ui.art.race.dice import thrown
 from pig.ui.art.rotation import turned
 from pig.ui.art.throw import KNOCKS, NORMALS, poses
 from pig.ui.basics import theme
 
 FACES = range(1, 7)
-FELTS = [(200, 200), (320, 170), (420, 120)]
+EDGE = 100
+FELTS = [2.8, 3.3]  # in edges
 
 
-def felt(faces, seed, progress=1.0, size=(320, 170), blank=False):
-    picture = pygame.Surface(size, pygame.SRCALPHA)
-    for sprite, x, y in dice_on_felt(faces, seed, progress, *size, blank):
-        picture.blit(sprite, (x, y))
+def placed(faces, seed, progress=1.0, width=3.3, blank=False):
+    dice = thrown(faces, seed, progress, EDGE, width, blank)
+    return [
+        (die.picture, die.picture.get_rect(center=[200 + EDGE * side for side in die.centre])) for die in dice
+    ]
+
+
+def felt(faces, seed, **options):
+    picture = pygame.Surface((400, 400), pygame.SRCALPHA)
+    picture.blits(placed(faces, seed, **options))
     return picture
 
 
@@ -44,11 +52,11 @@ def test_a_resting_die_shows_the_pips_of_its_face_and_no_others(face):
         assert len(pips(felt((face,), seed))) == face
 
 
-@pytest.mark.parametrize("size", FELTS)
-def test_two_resting_dice_show_both_faces(size):
+@pytest.mark.parametrize("width", FELTS)
+def test_two_resting_dice_show_both_faces(width):
     for seed in range(12):
         faces = (seed % 6 + 1, seed // 2 + 1)
-        assert len(pips(felt(faces, seed, size=size))) == sum(faces)
+        assert len(pips(felt(faces, seed, width=width))) == sum(faces)
 
 
 def test_only_the_one_is_red():
@@ -106,24 +114,19 @@ def test_the_motion_never_jumps_and_eases_to_rest(faces):
         assert moves[-1] < 0.003
 
 
-@pytest.mark.parametrize("size", FELTS)
-@pytest.mark.parametrize("faces", [(5,), (1, 6)])
-def test_dice_and_shadows_stay_on_the_felt_and_dice_never_overlap(faces, size):
-    for seed in range(6):
-        for step in range(11):
-            sprites = dice_on_felt(faces, seed, step / 10, *size)
-            for sprite, x, y in sprites:
-                assert pygame.Rect((0, 0), size).contains(sprite.get_bounding_rect(128).move(x, y))
-            if len(faces) == 2:
-                (one, x, y), (other, other_x, other_y) = sprites[2:]
-                masks = pygame.mask.from_surface(one), pygame.mask.from_surface(other)
-                assert masks[0].overlap_area(masks[1], (other_x - x, other_y - y)) == 0
+@pytest.mark.parametrize("width", FELTS)
+def test_two_dice_land_inside_the_tray_and_apart(width):
+    for seed in range(30):
+        (one, first), (other, second) = placed((1, 6), seed, width=width)
+        masks = pygame.mask.from_surface(one), pygame.mask.from_surface(other)
+        assert masks[0].overlap_area(masks[1], (second.x - first.x, second.y - first.y)) == 0
+        assert all(abs(die.centerx - 200) < (width - 1) * EDGE / 2 for die in (first, second))
 
 
 def test_only_resting_dice_are_remembered():
     for progress, remembered in ((0.5, False), (1, True), (1.5, True)):
-        first, second = (dice_on_felt((2, 5), 1, progress, 320, 170) for _ in range(2))
-        assert [a[0] is b[0] for a, b in zip(first, second, strict=True)] == [remembered] * 4
+        first, second = (placed((2, 5), 1, progress) for _ in range(2))
+        assert [a[0] is b[0] for a, b in zip(first, second, strict=True)] == [remembered] * 2
 
 
 def test_blank_dice_give_nothing_away():
@@ -131,10 +134,10 @@ def test_blank_dice_give_nothing_away():
     assert pixels(felt((6, 3), 2, blank=True)) == pixels(felt((1, 2), 2, blank=True))
 
 
-@pytest.mark.parametrize("size", [(0, 0), (1, 1), (9, 40), (40, 9)])
-def test_a_felt_too_small_to_play_on_still_draws(size):
+@pytest.mark.parametrize("edge", [1, 3, 9])
+def test_dice_too_small_to_read_still_draw(edge):
     for progress in (0, 0.5, 1):
-        assert len(dice_on_felt((1, 6), 0, progress, *size)) == 4
+        assert len(thrown((1, 6), 0, progress, edge, 3.3, False)) == 2
 
 
 @pytest.mark.parametrize("size", [18, 19, 22, 25, 31, 36, 47, 64, 200])

@@ -29,7 +29,7 @@ class Sleeper:
         self.steps.append(round(dt, 3))
         self.clock.now += 3600 if len(self.steps) == 2 else 0
 
-    def prewarm(self, deadline):
+    def prewarm(self, frame_began):
         pass
 
     def work(self):

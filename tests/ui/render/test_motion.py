@@ -133,7 +133,7 @@ def test_a_new_scene_arrives_even_when_there_is_never_time_to_draw_it(launch):
     loop.frame([key_event("return"), key_event("return", False)], 1 / 60)
     assert game.page.control("play")
     assert game.log("scene")[-1]["name"] == "menu"  # the log waits for the picture
-    for _ in range(30):
+    for _ in range(70):
         loop.frame([], 1 / 60)
     assert game.page.control("roll")
     assert game.log("scene")[-1]["name"] == "play"

@@ -48,6 +48,6 @@ def test_the_art_for_a_result_is_drawn_while_the_die_tumbles(launch, monkeypatch
         assert not game.director.is_tumbling
         return drawn
 
-    monkeypatch.setattr("pig.ui.platform.loop._PREWARM_UNTIL", math.inf)
+    monkeypatch.setattr("pig.ui.shell.presenter._PREWARM_UNTIL", math.inf)
     assert "_resting" in pictures_drawn_after_landing(has_spare_time=False)
     assert not {"_resting", "pig"} & {*pictures_drawn_after_landing(has_spare_time=True)}

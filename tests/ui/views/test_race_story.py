@@ -12,6 +12,7 @@ from pig.ui.art import cache
 from pig.ui.art.race.crowd import Feeling
 from pig.ui.art.race.stalls import STALLS, stall_for
 from pig.ui.art.svg import picture
+from pig.ui.input.captions import Caption
 from pig.ui.kit.page import Page, WidgetState
 from pig.ui.render.compositor import Compositor
 from pig.ui.views.race import acting, crowd, finish, mover, signs, tower, trail
@@ -204,7 +205,7 @@ def test_a_prewarmed_beat_draws_no_more_pigs_or_words(moves, monkeypatch):
     cache.start_afresh(SMALL)
     before, coming = frame_after(*moves[:-1]), frame_after(*moves)
     draw_race(Page(SMALL, LIVELY), before)
-    for job in prewarm_jobs(coming):
+    for job in prewarm_jobs(coming, lambda id: Caption(id[0].upper())):
         job(Page(SMALL, LIVELY))
     monkeypatch.setattr("pig.ui.art.pigs.render", None)
     monkeypatch.setattr("pig.ui.text.lettering._clear", None)

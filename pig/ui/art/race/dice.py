@@ -65,7 +65,7 @@ def thrown(
 def _tumbling(orientation: Rotation, edge: float) -> Surface:
     """It is drawn afresh every frame, so a very large one is drawn at half size and enlarged."""
     if edge <= _SHARPEST_TUMBLE_PX:
-        return cube(orientation, edge, is_moving=True)
+        return cube(orientation, max(4, edge), is_moving=True)
     return pygame.transform.scale_by(cube(orientation, edge / 2, is_moving=True), 2)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pig.i18n import pgettext
+from pig.i18n import _, pgettext
 from pig.rules.position import Position
 from pig.rules.risk import at_risk
 from pig.timeline.beats import Act
@@ -24,6 +24,8 @@ from pig.ui.render.canvas import SMALLEST_TEXT
 from pig.ui.text.fonts import BLACK
 from pig.ui.views.race.layout import Layout
 
+Prompt = Callable[[MoveButton], Caption | None]
+
 DIE_CONTROL = "die"
 HURRY = Style("#8fd4ff", theme.INK, theme.INK)
 DIMMED = Style("#4a3d78", "#f0e8ff", theme.INK)
@@ -37,6 +39,7 @@ _KEY_CAP = 30
 _WIDEST_KEY_CAP = 64
 _SQUAREST_ROW = 2.0  # a button narrower than this many heights has its picture above its word
 _CALL_SIZE = 28
+_CHEER_SIZE = 44
 _HAND = 62
 _HAND_BOBS_A_SECOND = 1.4
 
@@ -52,11 +55,14 @@ def draw_move_buttons(
     page: Page,
     layout: Layout,
     frame: Frame,
-    prompt: Callable[[MoveButton], Caption | None],
+    prompt: Prompt,
     press: Callable[[MoveButton], object],
 ) -> None:
     """Draw Roll and Bank, and let the dice be tapped to roll. On a computer's turn both buttons say Hurry."""
-    if frame.position.seat in frame.setup.people or frame.beat.act is Act.WIN:
+    if frame.beat.act is Act.WIN:  # there is nothing left to press
+        _draw_cheers(page, layout, frame)
+        return
+    if frame.position.seat in frame.setup.people:
         faces = _move_faces(frame.position, frame.is_person_deciding)
     else:
         faces = (_Face("race/hurry", ButtonWords(pgettext("button", "Hurry"), ""), HURRY),) * 2
@@ -71,6 +77,18 @@ def draw_move_buttons(
         _draw_face(page, top.inset(6, 3), face, prompt(id))
     roll = partial(press, MoveButton.ROLL)
     page.controls.append(Control(DIE_CONTROL, layout.die, faces[0].words.spoken, roll, takes_focus=False))
+
+
+def _draw_cheers(page: Page, layout: Layout, frame: Frame) -> None:
+    """Fill the buttons' places with the winner's sign and final score."""
+    position = frame.position
+    colour = theme.SEATS[frame.setup.seats[position.seat].look]
+    score = str(position.score) if len(position.winners) == 1 else _("A shared win!")
+    for box, picture, words in ((layout.roll, "rosette", _("Hooray!")), (layout.bank, "trophy", score)):
+        page.fill(box, lambda w, h: booth.sign(w, h, page.scale, colour, is_lit=True))
+        emblem, rest = box.cut_bottom(booth.SIGN_LIP)[1].inset(14, 10).cut_left(box.h * 0.62, 4)
+        page.picture(picture, emblem)
+        page.text(words, rest, _CHEER_SIZE, theme.INK)
 
 
 def _move_faces(position: Position, is_lit: bool) -> tuple[_Face, _Face]:

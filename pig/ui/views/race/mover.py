@@ -2,7 +2,7 @@
 
 import math
 
-from pig.rules.variant import State
+from pig.rules.risk import Loss, at_risk
 from pig.timeline.beats import Act
 from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
@@ -48,7 +48,7 @@ def draw_spotlight(page: Page, layout: Layout, frame: Frame) -> None:
 
 def draw_bubble(page: Page, layout: Layout, frame: Frame) -> None:
     """The shield's bubble, which goes behind the pig and its dice so as not to tint them."""
-    if frame.position.state is State.BONUS:
+    if at_risk(frame.position).is_safe:
         pig = movers_box(layout, frame)
         page.picture("race/bubble", Box.around(pig.centre, pig.w * _BUBBLE, pig.w * _BUBBLE))
 
@@ -79,9 +79,9 @@ def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
     _draw_shield(page, frame, box)
     if frame.beat.act is Act.BANK:
         _draw_sparkles(page, part(frame.travel, 0.35, 1), box)
-    if frame.position.state is State.PENDING:
+    if frame.position.is_second_chance:
         page.picture("reroll", _held_out(box))
-    elif frame.position.state is State.SPENT:
+    elif at_risk(frame.position).usual is Loss.EVERYTHING:
         page.picture("wipe", _held_out(box))
     tower.draw_total(page, layout, frame, box)
 
@@ -110,7 +110,7 @@ def _draw_dust(page: Page, frame: Frame, feet: Point, size: float) -> None:
 def _draw_shield(page: Page, frame: Frame, pig: Box) -> None:
     """It is there only while the next roll is safe, and shatters when it has saved the pig."""
     x, y = pig.centre
-    if frame.position.state is State.BONUS:
+    if at_risk(frame.position).is_safe:
         page.picture("shield", _held_out(pig))
     elif frame.beat.act is Act.SPARED and frame.travel < 1:
         reach = pig.w * (_BUBBLE / 2 + 0.4 * ease_out(frame.travel))

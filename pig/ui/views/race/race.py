@@ -1,14 +1,16 @@
 """Draws a frame of the race: everything on the play screen that cannot be pressed."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pig.timeline.advice import Remark
 from pig.timeline.beats import Act
-from pig.timeline.frame import Frame
+from pig.timeline.frame import Frame, Tray
 from pig.ui.kit.page import Page
-from pig.ui.views.race import acting, finish, lanes, mover, mud, place, victory
+from pig.ui.kit.prewarm import Job
+from pig.ui.kit.replay import Replay
+from pig.ui.views.race import acting, controls, finish, lanes, mover, mud, place, victory
 from pig.ui.views.race.callouts import draw_callouts
 from pig.ui.views.race.crowd import draw_crowd
 from pig.ui.views.race.layout import Layout, race_layout
@@ -44,8 +46,21 @@ _LAYERS: tuple[Layer, ...] = (
     place.draw_title,
 )
 
-# Layers whose pictures change from beat to beat, but not within one.
-_STEADY = (draw_dice, draw_callouts, lanes.draw_watchers, draw_crowd, draw_signs, draw_trail)
+_STILL_BETWEEN_BEATS = {
+    place.draw_ground,
+    mover.draw_spotlight,
+    lanes.draw_carpets,
+    finish.draw_tape,
+    place.draw_counter,
+    draw_trail,
+    draw_signs,
+    place.draw_title,
+}
+_STILL_IN_A_TUMBLE = {draw_crowd, lanes.draw_watchers}
+_REPLAYS: defaultdict[object, Replay] = defaultdict(Replay)
+_NO_DICE = Tray((), 0, 1.0)
+
+_NEW_EACH_BEAT = (draw_dice, draw_callouts, lanes.draw_watchers, draw_crowd, draw_signs, draw_trail)
 _MOMENTS = 40  # of a beat, searched for the mover's poses
 
 
@@ -53,35 +68,53 @@ def draw_race(page: Page, frame: Frame, remark: Remark | None = None) -> Layout:
     """Draw the race, and return where the caller's controls go."""
     layout = race_layout(page, frame.setup)
     page.has_scenery = True
+    # All that the layers which stand still between two beats can tell about a frame.
+    still = frame._replace(age=frame.travel, tray=_NO_DICE), frame.is_lingering, frame.is_tense
     for draw in _LAYERS:
-        draw(page, layout, frame)
-    draw_callouts(page, layout, frame, remark)
+        if draw in _STILL_BETWEEN_BEATS or (draw in _STILL_IN_A_TUMBLE and frame.is_tense):
+            _REPLAYS[draw].draw(page, still, partial(draw, page, layout, frame))
+        else:
+            draw(page, layout, frame)
+    _REPLAYS[draw_callouts].draw(page, (still, remark), partial(draw_callouts, page, layout, frame, remark))
     draw_dice(page, layout, frame)
     return layout
 
 
-def prewarm_jobs(frame: Frame) -> list[Callable[[Page], object]]:
+def prewarm_jobs(frame: Frame, prompt: controls.Prompt) -> list[Job]:
     """Small jobs that each draw part of a coming beat, so that its pictures are cached before it begins."""
-    act = frame.beat.act
-    moments = [frame._replace(age=frame.beat.motion * step / _MOMENTS) for step in range(_MOMENTS + 1)]
-    ending = moments[-1:]
-    work: list[tuple[Layer, list[Frame]]] = [(draw, ending) for draw in _STEADY]
-    work.append((mover.draw_mover, list({mover.pose(moment): moment for moment in moments}.values())))
+
+    def draw_buttons(page: Page, layout: Layout, frame: Frame) -> None:
+        controls.draw_move_buttons(page, layout, frame, prompt, press=lambda button: None)
+
+    act, ending = frame.beat.act, frame._replace(age=frame.beat.motion)
+    layers: list[Layer] = [*_NEW_EACH_BEAT, draw_buttons, _draw_every_pose]
     if act is Act.TURN:
-        work += [(lanes.draw_movers_flag, ending), (mover.draw_usual_poses, ending)]
-    elif act is Act.SCORE:  # a bank may follow, and has no tumble to be prepared in
-        banked = [ending[0]._replace(beat=replace(frame.beat, act=Act.BANK))]
-        work += [(draw, banked) for draw in (mover.draw_mover, lanes.draw_watchers, draw_crowd)]
+        layers += [lanes.draw_movers_flag, mover.draw_usual_poses]
     elif acting.mishap(frame):
-        work += [(mud.draw_puddle, ending), (mud.draw_splash, moments), (mud.draw_debris, moments[::8])]
+        layers += [mud.draw_puddle, _throughout(mud.draw_splash, 20), _throughout(mud.draw_debris, 5)]
     elif act is Act.FINISH:
-        work.append((finish.draw_tape, moments[::3]))
+        layers.append(_throughout(finish.draw_tape, 14))
     elif act is Act.WIN:
-        display = [frame._replace(age=tenths / 10) for tenths in range(22)]
-        work += [(victory.draw_winners, display[-1:]), (victory.draw_fireworks, display)]
-    return [partial(_draw_each, draw, frames) for draw, frames in work]
+        layers += [victory.draw_winners, _throughout(victory.draw_fireworks, 26)]
+    return [partial(_draw_layer, draw, ending) for draw in layers]
 
 
-def _draw_each(draw: Layer, frames: list[Frame], page: Page) -> None:
-    for frame in frames:
-        draw(page, race_layout(page, frame.setup), frame)
+def _draw_layer(draw: Layer, frame: Frame, page: Page) -> None:
+    draw(page, race_layout(page, frame.setup), frame)
+
+
+def _moments(frame: Frame, count: int) -> list[Frame]:
+    return [frame._replace(age=frame.beat.motion * step / count) for step in range(count + 1)]
+
+
+def _throughout(draw: Layer, count: int) -> Layer:
+    def draw_each(page: Page, layout: Layout, frame: Frame) -> None:
+        for moment in _moments(frame, count):
+            draw(page, layout, moment)
+
+    return draw_each
+
+
+def _draw_every_pose(page: Page, layout: Layout, frame: Frame) -> None:
+    for moment in {mover.pose(moment): moment for moment in _moments(frame, _MOMENTS)}.values():
+        mover.draw_mover(page, layout, moment)
