@@ -37,7 +37,7 @@ class _Host(DirectorHost, ABC):
     def __init__(self, services: Services, match: Match, dice: Dice, thinker: Thinker) -> None:
         self._services = services
         self.director = Director(match, dice, thinker, self)
-        services.prewarmer.add(prewarm_jobs(self.director.frame))
+        services.prewarmer.add(prewarm_jobs(self.director.frame, services.prompt))
 
     @property
     def timing(self) -> Timing:
@@ -53,8 +53,11 @@ class _Host(DirectorHost, ABC):
         director = self.director
         before = director.frame.tray
         director.update(dt)
-        for frame in director.take_previews():
-            self._services.prewarmer.add(prewarm_jobs(frame))
+        previews = director.take_previews()
+        if previews and director.is_tumbling:
+            self._services.prewarmer.clear()  # what is left was for a move that was not made
+        for frame in previews:
+            self._services.prewarmer.add(prewarm_jobs(frame, self._services.prompt))
         knock(self._services, before, director.frame.tray)
 
 

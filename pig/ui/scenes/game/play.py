@@ -137,7 +137,7 @@ class Play(GameScene):
         if self._entry and self._entry.first:
             frame = frame._replace(status=self._entry.status)
         layout = draw_race(page, frame, self._coaching(frame) or self._prompt(frame))
-        if self._entry:
+        if self._entry and frame.beat.act is not Act.WIN:
             self._draw_real_dice_buttons(page, layout, frame, self._entry)
         else:
             controls.draw_move_buttons(page, layout, frame, self.services.prompt, self.move)

@@ -19,6 +19,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.round_host import LiveRoundHost
 from pig.ui.shell.services import Services
 from pig.ui.views.race import controls
+from pig.ui.views.race.layout import Layout
 from pig.ui.views.rounds import together
 from pig.ui.views.rounds.together import sign_control
 
@@ -132,9 +133,17 @@ class TogetherPlay(GameScene):
             self.nudge(sign_control(seat) if seat in self._match.setup.people else MoveButton.BANK)
 
     def compose(self, page: Page) -> None:
-        director, people, prompt = self.director, self._match.setup.people, self.services.prompt
-        frame, roll, bank = director.frame, MoveButton.ROLL, MoveButton.BANK
+        frame = self.director.frame
         layout = together.draw_together(page, frame, self._press_sign)
+        if frame.shared.beat.act is Act.WIN:
+            controls.draw_cheers(page, layout, frame.shared)
+        else:
+            self._draw_buttons(page, layout, frame)
+        controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, "pause")
+
+    def _draw_buttons(self, page: Page, layout: Layout, frame: RoundFrame) -> None:
+        director, people, prompt = self.director, self._match.setup.people, self.services.prompt
+        roll, bank = MoveButton.ROLL, MoveButton.BANK
         face = together.roll_face(frame, director.may_roll)
         key = prompt(roll) if director.may_roll else None
         controls.draw_big_button(page, layout, roll, layout.roll, face, key, partial(self.move, roll))
@@ -146,4 +155,3 @@ class TogetherPlay(GameScene):
         elif people:
             together.draw_how_to_bank(page, layout, frame)
         controls.draw_die_control(page, layout, _("Roll the dice"), partial(self.move, roll))
-        controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, "pause")
