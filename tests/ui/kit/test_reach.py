@@ -83,7 +83,15 @@ def try_every_device(game, plug, monkeypatch):
 
 def test_every_control_works_by_every_device(launch, plug):
     tried = set()
-    for leg in (tour.menus, tour.family, tour.duel, tour.crowd, tour.kiosk):
+    for leg in (
+        tour.menus,
+        tour.family,
+        tour.duel,
+        tour.crowd,
+        tour.kiosk,
+        tour.ways_for_a_room,
+        tour.class_game,
+    ):
         for _, game in leg(partial(launch, fps=5)):
             screen = game.scene, *(control.id for control in game.page.focusable)
             if game.scene == "controls":

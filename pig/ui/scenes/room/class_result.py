@@ -46,13 +46,14 @@ class ClassResult(Scene):
         heading, rest = (
             widgets.content_area(page, page.area.inset(12, 10), _LARGEST).cut_top(20)[1].cut_top(64, 2)
         )
-        buttons, rest = rest.cut_bottom(132 if page.is_upright else 58, 4)
+        buttons, rest = rest.cut_bottom(132 if page.is_upright else 58, 8)
         words, rest = rest.cut_bottom(80 if page.is_upright else 44, 8)
         draw_podium(
             page, rest.cut_bottom(min(rest.h, _TALLEST_PODIUM))[0], game.setup, self._final, {}, self.age
         )
         sprites.banner(page, heading, _("Add up your scores!"), theme.GOLD, 36)
-        page.paragraph(class_result(game.record.now), words, 28, weight=BLACK)
+        page.card(words)
+        page.paragraph(class_result(game.record.now), words.inset(10, 2), 28, weight=BLACK)
         links = (
             Link("why 20", _("Why 20?"), "chart", partial(go, routes.WhyTwentyRoute())),
             Link(

@@ -32,6 +32,7 @@ _LAMPS, _LAMP = 8, 24
 _PIG_SIZES = (108, 80)  # for two seats and for eight
 _UPRIGHT_PIG_SIZES = (104, 70)
 _TRACK_SHARE = 0.97  # of the height under the band
+_DEEPEST_TRACK, _DEPTH_A_LANE = 170, 16  # a taller window shows more sky
 _STATUS_SIZE = 20
 _SINK = 3
 
@@ -42,7 +43,7 @@ def together_layout(page: Page, frame: RoundFrame) -> Layout:
     hung = tuple(sign.moved(0, _TAG[1] if sign.y > first_row else 0) for sign in layout.signs)
     band = Box(8, hung[-1].bottom + _TAG[1], page.area.w - 16, _BAND)
     sizes = _UPRIGHT_PIG_SIZES if page.is_upright else _PIG_SIZES
-    depth = (layout.rail.y - band.bottom) * _TRACK_SHARE
+    depth = min((layout.rail.y - band.bottom) * _TRACK_SHARE, _DEEPEST_TRACK + _DEPTH_A_LANE * len(hung))
     roomy = 1 if page.is_upright else blend(1, 1.3, part(depth, 135, 220))
     size = blend(*sizes, math.sqrt((len(hung) - 2) / 6)) * roomy
     return abreast(page, layout._replace(signs=hung, callouts=band), layout.rail.y - depth, size)

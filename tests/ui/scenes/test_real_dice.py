@@ -1,0 +1,105 @@
+"""Games in which people enter the faces that they threw."""
+
+from random import Random
+
+import pytest
+
+from pig.rules.registry import VARIANTS
+from pig.timeline.cues import Sound
+
+
+def real(launch, players, *flags):
+    game = launch("--real-dice", "--players", players, *flags)
+    game.step(dt=0.6)
+    return game
+
+
+def press(game, *keys):
+    for key in keys:
+        game.until_ready()
+        game.wait(0.6)
+        game.key(key)
+    game.step()
+    return game
+
+
+def standing(entry):
+    return entry["seat"], entry["scores"], entry["turn_total"]
+
+
+def test_entries_and_banks_are_undone_across_turns_and_after_a_restart(launch):
+    press(real(launch, "Ann,Bo"), "4", "5", "b", "1")
+    game = press(launch("--resume", again=True), *["backspace"] * 5)
+    assert list(map(standing, game.log("undo"))) == [
+        (1, [9, 0], 0),
+        (0, [0, 0], 9),
+        (0, [0, 0], 4),
+        (0, [0, 0], 0),
+    ]
+
+
+@pytest.mark.parametrize("key", ["7", "0", "r", "b", "backspace"])
+def test_a_press_that_is_no_move_gets_a_nudge(launch, sounds, key):
+    game = press(real(launch, "Ann,Bo"), key)
+    assert ((Sound.NUDGE, 0) in sounds, game.log("roll", "bank", "undo")) == (True, [])
+
+
+def test_a_pair_is_entered_a_face_at_a_time(launch):
+    game = press(real(launch, "Ann,Bo", "--variant", "two-dice"), "1", "backspace")
+    game.key("4", "4")
+    press(game, "6", "b", "3")
+    assert (game.moves(), game.log("undo")) == ([("roll", 0, [4, 4]), ("roll", 0, [6, 3])], [])
+
+
+def test_undo_stops_at_the_computers_roll(launch):
+    game = press(real(launch, "Ann,gentle", "--dice", "6"), "1")
+    game.wait(2)
+    game.key("backspace")
+    press(game, "3", "b", "2", "backspace", "backspace")
+    assert list(map(standing, game.log("undo"))) == [(0, [0, 0], 0), (0, [3, 6], 0)]
+
+
+def test_a_mistyped_win_can_be_taken_back_before_it_is_counted(launch):
+    game = press(real(launch, "Ann,Bo", "--goal", "10"), "5", "6")
+    game.wait(2)
+    game.key("backspace")
+    game.wait(5)
+    assert (game.log("end"), game.session.family.now.find("Ann").games) == ([], 0)
+    press(game, "5")
+    assert launch(again=True).session.family.now.find("Ann").wins == 1
+
+
+def test_it_has_the_coach_and_the_review_and_counts_only_for_the_family(launch):
+    game = press(real(launch, "Ann,hard", "--goal", "10"), "6", "h")
+    assert "%" in game.words
+    press(game, "6").until(lambda: game.scene == "result")
+    game.click("review", "back", "scorecard")
+    assert "+12" in game.words
+    session = launch(again=True).session
+    assert (session.stats.now.records, sum(session.stats.now.people_faces)) == ((), 0)
+    assert (session.family.now.find("Ann").games, session.unfinished) == (1, None)
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch", "pad", "encoder"])
+def test_every_device_enters_undoes_and_banks(launch, plug, device):
+    game = real(launch, "Ann,Bo")
+    ids = "face 6", "undo", "face 3", "bank"
+    if device in ("pad", "encoder"):
+        plug(game, is_mapped=device == "pad").choose(*ids)
+    else:
+        game.click(*ids, touch=device == "touch")
+    game.wait(0.3)
+    assert standing(game.log("bank")[0]) == (0, [3, 0], 0)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_undoing_retraces_any_game(launch, variant):
+    game, random, trail = real(launch, "Ann,Bo", "--variant", variant, "--motion", "reduced"), Random(5), []
+    for _ in range(10):
+        game.until_ready()
+        trail.append(game.frame.position)
+        is_stopping = trail[-1].stop and random.random() < 0.3
+        press(game, *(["b"] if is_stopping else random.choices("11456", k=VARIANTS[variant].dice)))
+    for position in reversed(trail):
+        game.key("backspace")
+        assert game.frame.position == position
