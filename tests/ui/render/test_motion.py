@@ -77,7 +77,8 @@ def test_the_system_setting_decides_unless_the_player_has(launch, choice, system
 
 def test_reduced_motion_loses_no_words(launch):
     def words_seen(motion):
-        game, seen = launch(*SHORT_GAME, "--motion", motion, fps=15), set()
+        files = {"settings.json": '{"version": 1, "has_played": true}'}  # or hints could crowd out a banner
+        game, seen = launch(*SHORT_GAME, "--motion", motion, fps=15, files=files), set()
         film(game, lambda: seen.update(text.line for text in game.page.texts if not text.line.isdigit()))
         return seen
 

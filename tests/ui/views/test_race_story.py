@@ -15,7 +15,7 @@ from pig.ui.art.svg import picture
 from pig.ui.input.captions import Caption
 from pig.ui.kit.page import Page, WidgetState
 from pig.ui.render.compositor import Compositor
-from pig.ui.views.race import acting, crowd, finish, mover, signs, tower, trail
+from pig.ui.views.race import acting, crowd, finish, lanes, mover, signs, tower, trail
 from pig.ui.views.race.race import draw_race, prewarm_jobs
 from tests.ui.views.race_frames import (
     SMALL,
@@ -211,3 +211,13 @@ def test_a_prewarmed_beat_draws_no_more_pigs_or_words(moves, monkeypatch):
     monkeypatch.setattr("pig.ui.text.lettering._clear", None)
     for frame in throughout(coming, 30):
         draw_race(Page(SMALL, LIVELY), frame)
+
+
+def test_neck_and_neck_the_rival_steps_back_into_view():
+    def rivals_feet(score):
+        frame = frame_after(4, scores=(score, 50))
+        return lanes.stepping_aside(layout_of(frame).course, frame)
+
+    course = layout_of(frame_after()).course
+    assert rivals_feet(10) is rivals_feet(90) is None
+    assert rivals_feet(46)[1] < course.feet(1) - course.watcher_size / 4

@@ -8,7 +8,7 @@ from pig.rules.position import Move
 from pig.session.session import Session
 from pig.strategy.coach import advise
 from pig.timeline import advice
-from pig.timeline.beats import Beat
+from pig.timeline.beats import Act, Beat
 from pig.timeline.frame import Frame
 from pig.ui.input.bindings import MoveButton
 from pig.ui.input.intents import FOCUS_INTENTS, MOVE_INTENTS, Context, Intent
@@ -185,6 +185,8 @@ class Play(Scene):
         frame = self.director.frame
         layout = draw_race(page, frame, self._coaching(frame) or self._prompt(frame))
         controls.draw_move_buttons(page, layout, frame, self.services.prompt, self._move)
+        if frame.beat.act is Act.WIN:
+            return
         controls.draw_round_button(page, "coach", layout.coach, _("Ask the coach"), self._ask_coach, "bulb")
         controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self._pause, "pause")
         if move := self._guided_move(frame):

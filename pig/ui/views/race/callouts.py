@@ -47,7 +47,8 @@ def draw_callouts(page: Page, layout: Layout, frame: Frame, remark: Remark | Non
         sign = layout.signs[seat]
         if box := room.take(*bubbles.quip_widths(page, line), near=sign.centre[0]):
             bubbles.draw_quip(page, box, frame.setup.seats[seat], line, sign)
-    if not is_shout:
+    is_crowded = remark is not None and frame.quip is not None and not frame.position.is_last_round
+    if not is_shout and not is_crowded:
         _draw_ribbon(page, room, frame)
 
 

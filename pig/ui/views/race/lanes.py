@@ -6,7 +6,7 @@ from pig.timeline.frame import Frame
 from pig.ui.art.race import markers
 from pig.ui.art.race.course import Course
 from pig.ui.basics import theme
-from pig.ui.basics.easing import part
+from pig.ui.basics.easing import blend, ease_in_out, part
 from pig.ui.basics.geometry import Box, Point
 from pig.ui.kit.page import Page
 from pig.ui.views import sprites
@@ -19,6 +19,7 @@ _WATCHERS_FLAG = 1.3  # larger, to fly clear of a small pig's back
 _OFF_THE_LINE = 0.62
 _STAGGER = 0.66
 _MOST_FILES = 3
+_NECK_AND_NECK = (0.85, 0.5)  # in pig sizes: from where a rival begins to be hidden, to where it most is
 _FLAG_WAVES_A_SECOND = 1.5
 _MOST_SEATS_WITH_FLAGS = 3  # on a fuller track only the mover's is shown
 
@@ -62,6 +63,18 @@ def watchers_feet(course: Course, lane: int, score: int) -> Point:
     return x, y
 
 
+def stepping_aside(course: Course, frame: Frame) -> Point | None:
+    """Where a lone rival in the far lane backs away to, when the mover would otherwise hide it."""
+    if course.lanes != 2 or frame.position.seat != 0 or frame.beat.act is Act.WIN:
+        return None
+    x, y = watchers_feet(course, 1, frame.position.scores[1])
+    gap = abs(x - course.spot(acting.runner(frame).place, 0)[0]) / course.mover_size
+    shyness = ease_in_out(part(gap, *_NECK_AND_NECK))
+    if frame.beat.act is Act.TURN:
+        shyness *= frame.travel
+    return (x, blend(y, course.box.y + 3, shyness)) if shyness else None
+
+
 def draw_watchers(page: Page, layout: Layout, frame: Frame) -> None:
     """From the back of the track to the front."""
     course, position = layout.course, frame.position
@@ -72,6 +85,8 @@ def draw_watchers(page: Page, layout: Layout, frame: Frame) -> None:
         feet = watchers_feet(course, seat, score)
         if course.lanes <= _MOST_SEATS_WITH_FLAGS and 0 < score < position.goal:
             _draw_flag(page, player.look, feet, size * _WATCHERS_FLAG, is_waving=False)
+        if not page.is_upright and (aside := stepping_aside(course, frame)):
+            feet = aside
         sprites.shadow(page, stand(feet, size))
         sprites.pig(
             page, player, acting.watcher_mood(frame, seat), stand(feet, size), is_still=frame.is_tense
