@@ -19,11 +19,28 @@ SCREENS = (("1080p", (1920, 1080), 10, 200), ("4K", (3840, 2160), 16, 420))  # w
 DT = 1 / 60
 
 
-def play(size, players, variant, goal):
-    """From the menu to the end of the celebration, at 60 frames a simulated second."""
+def time_frames(game):
+    """From now on the game steps as the real loop does. Returns a list that each frame's work joins."""
     import pygame
 
     from pig.ui.launch import real_time_loop
+
+    sys.setswitchinterval(0.001)  # as the real loop does
+    loop, frames = real_time_loop(game.app), []
+
+    def frame(*events, dt=DT):
+        game.now += dt
+        began = time.perf_counter()
+        loop.frame([*pygame.event.get(), *events], dt)
+        frames.append((1000 * (time.perf_counter() - began), game.app.presenter.is_at_rest))
+        game.session.folder.wait()
+
+    game.step = frame
+    return frames
+
+
+def play(size, players, variant, goal):
+    """From the menu to the end of the celebration, at 60 frames a simulated second."""
     from tests.driver import Game, key_event
 
     os.environ["SDL_VIDEODRIVER"] = "x11"  # this package had set it to the dummy
@@ -32,17 +49,7 @@ def play(size, players, variant, goal):
         Game(Path(folder, "saves"), *setup, solves=False).close()  # so that the menu remembers it
         Path(folder, "saves", "game.json").unlink()
         game = Game(Path(folder, "saves"), "--seed", "7", "--fullscreen", size=size, fps=60, solves=False)
-        sys.setswitchinterval(0.001)  # as the real loop does
-        loop, frames = real_time_loop(game.app), []
-
-        def frame(*events, dt=DT):
-            game.now += dt
-            began = time.perf_counter()
-            loop.frame([*pygame.event.get(), *events], dt)
-            frames.append((1000 * (time.perf_counter() - began), game.app.presenter.is_at_rest))
-            game.session.folder.wait()
-
-        game.step = frame
+        frames = time_frames(game)
         game.wait(1)
         game.step(key_event("return"), key_event("return", False))
         game.finish(bank_at=20)

@@ -141,6 +141,8 @@ class Play(GameScene):
             self._draw_real_dice_buttons(page, layout, frame, self._entry)
         else:
             controls.draw_move_buttons(page, layout, frame, self.services.prompt, self.move)
+        if frame.beat.act is Act.WIN:
+            return
         controls.draw_round_button(page, "coach", layout.coach, _("Ask the coach"), self.help_player, "bulb")
         controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, "pause")
         if move := self._guided_move(frame):

@@ -12,6 +12,7 @@ from pig.ui.basics import theme
 from pig.ui.basics.easing import part
 from pig.ui.kit.page import Page
 from pig.ui.kit.prewarm import Job
+from pig.ui.kit.replay import Replay
 from pig.ui.views import sprites
 from pig.ui.views.race import acting, finish, lanes, lighting, mover, mud, place, victory
 from pig.ui.views.race.crowd import draw_crowd
@@ -24,6 +25,7 @@ _WINNERS_SIZE = 118
 _LIGHTS_DOWN = 0.2  # of the tumble
 _MOST_LANES_WITH_FLAGS = 5
 _MOMENTS = 24  # of a beat, searched for a pig's poses
+_GROUND, _COUNTER = Replay(), Replay()
 
 
 def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
@@ -33,7 +35,7 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     page.has_scenery = True
     place.draw_sky(page, layout, shared)
     draw_crowd(page, layout, shared)
-    place.draw_ground(page, layout, shared)
+    _GROUND.draw(page, layout, partial(place.draw_ground, page, layout, shared))
     if shared.suspense and not page.state.is_reduced:
         lighting.dim(page, layout, part(shared.tray.progress, 0, _LIGHTS_DOWN))
     for lane in back_to_front:
@@ -41,13 +43,13 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     if course.has_finish:
         finish.draw_tape(page, layout, shared)
     victory.draw_fireworks(page, layout, shared)
-    place.draw_counter(page, layout, shared)
     for lane in back_to_front:
         _draw_pig(page, layout, frame, lane)
     for lane in back_to_front:
         mud.draw_flying(page, layout, lane)
     if course.has_finish:
         victory.draw_winners(page, layout._replace(course=course._replace(mover_size=_WINNERS_SIZE)), shared)
+    _COUNTER.draw(page, layout, partial(place.draw_counter, page, layout, shared))
     victory.draw_confetti(page, layout, shared)
     place.draw_awning(page, layout, shared)
     draw_dice(page, layout, shared)

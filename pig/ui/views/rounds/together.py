@@ -152,4 +152,4 @@ def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame) -> None:
     page.picture("bank", picture.square())
     heading, how = words.cut_top(words.h * 0.42)
     page.text(bank_face(frame, True).words.word.upper(), heading, 30, theme.GOLD)
-    page.paragraph(_("Press your number or tap your sign"), how, 17, weight=BLACK)
+    page.paragraph(_("Use your key, pad or sign"), how, 17, weight=BLACK)
