@@ -59,10 +59,12 @@ def seen_from(now: Round, seat: int) -> Position:
     )
 
 
-def as_turn_event(event: RoundEvent, seat: int) -> Event | None:
-    """What the event did to this seat, if anything."""
-    if seat not in event.before.standing or (isinstance(event, Sat) and event.seat != seat):
-        return None
+def touches(event: RoundEvent, seat: int) -> bool:
+    return seat == event.seat if isinstance(event, Sat) else seat in event.before.standing
+
+
+def as_turn_event(event: RoundEvent, seat: int) -> Event:
+    """What the event did to a seat that it touched."""
     before, after = seen_from(event.before, seat), seen_from(event.after, seat)
     if seat not in event.after.standing:
         after = after._replace(turns_played=after.turns_played + 1)

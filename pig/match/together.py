@@ -1,7 +1,7 @@
 """A game of one die for all."""
 
 from pig.match.match import Match
-from pig.match.rounds import RoundRecord, as_turn_event, by_round, seen_from
+from pig.match.rounds import RoundRecord, as_turn_event, by_round, seen_from, touches
 from pig.match.setup import Setup, Way
 from pig.rules.rounds import RoundEvent, first_round
 from pig.rules.variant import Faces
@@ -32,7 +32,7 @@ class TogetherMatch(Match):
         if not after.is_open:
             finished = by_round(self.record.events)[-1]
             for seat in range(len(after.scores)):
-                self.events += filter(None, (as_turn_event(each, seat) for each in finished))
+                self.events += [as_turn_event(each, seat) for each in finished if touches(each, seat)]
         return event
 
 

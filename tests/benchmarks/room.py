@@ -29,10 +29,9 @@ def class_game(game):
 
 
 def why_twenty(game):
-    game.click("help", "tab tips", "why 20")
-    for count in (10, 100, 10_000):
+    for control in ("help", "tab tips", "why 20", "run 10", "run 100", "run 10000"):
         game.wait(1)
-        game.click(f"run {count}")
+        game.click(control)
         game.until(lambda: not game.front.is_busy)
 
 

@@ -8,6 +8,7 @@ from pig.timeline.cues import Sound
 from pig.timeline.rounds import reports, wording
 from pig.timeline.rounds.director import RoundDirector, RoundHost
 from pig.timeline.rounds.frame import RoundFrame
+from pig.timeline.rounds.stage import Stage
 from pig.timeline.timing import COMPUTER, PERSON, UNDO_GRACE
 
 _BETWEEN_PIGS_ROLLS = 0.45  # seconds at normal pace
@@ -22,11 +23,10 @@ class ClassDirector(RoundDirector):
     def setup(self) -> Setup:
         return self._game.setup
 
-    @property
-    def status(self) -> str:
-        if self._is_won:
-            return wording.class_result(self._now)
-        return wording.class_status(self._now, self._so_far, self._game.is_total_hidden)
+    def _status_of(self, stage: Stage) -> str:
+        if stage.is_won:
+            return wording.class_result(stage.now)
+        return wording.class_status(stage.now, stage.so_far, self._game.is_total_hidden)
 
     @property
     def frame(self) -> RoundFrame:
@@ -36,7 +36,7 @@ class ClassDirector(RoundDirector):
     @property
     def seen(self) -> int:
         """How many of the record's events have been shown."""
-        return self._seen
+        return len(self._stage.seen)
 
     @property
     def is_waiting(self) -> bool:
@@ -48,7 +48,7 @@ class ClassDirector(RoundDirector):
 
     @property
     def can_undo(self) -> bool:
-        return self._game.can_undo and not self._is_won
+        return self._game.can_undo and not self._stage.is_won
 
     def roll(self) -> None:
         self._show_banks()
@@ -74,10 +74,10 @@ class ClassDirector(RoundDirector):
 
     def _show_banks(self) -> None:
         """A quick teacher need not wait for the pace pigs to run up and sit."""
-        for event in self._record.events[self._seen :]:
+        for event in self._coming:
             self._begin(event)
 
     def _move_unasked(self, dt: float) -> None:
         pause = self._host.timing.pause(UNDO_GRACE if self._game.can_undo else _BETWEEN_PIGS_ROLLS)
-        if not self._now.is_class_standing and self._clock - self._shared[1] >= pause:
+        if not self._now.is_class_standing and self._age >= pause:
             self.roll()

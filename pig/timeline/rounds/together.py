@@ -16,6 +16,7 @@ from pig.timeline.cues import Sound
 from pig.timeline.rounds import wording
 from pig.timeline.rounds.director import RoundDirector, RoundHost
 from pig.timeline.rounds.frame import Countdown, RoundFrame
+from pig.timeline.rounds.stage import Stage
 from pig.timeline.timing import COMPUTER, PERSON
 from pig.timeline.wording import thinking
 
@@ -42,13 +43,12 @@ class TogetherDirector(RoundDirector):
     def setup(self) -> Setup:
         return self._match.setup
 
-    @property
-    def status(self) -> str:
-        if self._is_won:
-            return wording.together_result(self.setup, self._now)
+    def _status_of(self, stage: Stage) -> str:
+        if stage.is_won:
+            return stage.shared.beat.status
         if self._is_thinking:
             return thinking(self._thinker.progress)
-        status = wording.together_status(self.setup, self._now, self._so_far)
+        status = wording.together_status(self.setup, stage.now, stage.so_far)
         return sentences(
             status, _("Press Roll to start.") if self.setup.people and not self._has_started else ""
         )
@@ -109,11 +109,11 @@ class TogetherDirector(RoundDirector):
         is_pressed = self._counted == math.inf
         if not self._have_computers_chosen:
             pause = self._host.timing.pause(_COMPUTERS_BANK_AFTER)
-            if is_pressed or self._clock - self._shared[1] >= pause:
+            if is_pressed or self._age >= pause:
                 self._let_computers_choose()
         if not (is_pressed or self.needs_press or self._host.is_speaking or self._is_thinking):
             self._count_down(dt)
-        if self._counted >= 1 and self._have_computers_chosen and self._is_caught_up:
+        if self._counted >= 1 and self._have_computers_chosen and not self._coming:
             tempo = PERSON if self._are_people_standing else COMPUTER
             self._match.throw(self._dice.throw(self.setup.variant.dice))
             self._save()

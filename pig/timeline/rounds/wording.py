@@ -2,11 +2,10 @@
 
 from pig.i18n import _, counted, listed, ngettext, sentences
 from pig.match.class_game import SITTING_POINTS
-from pig.match.rounds import seen_from
 from pig.match.setup import Setup
 from pig.rules.rounds import Round, RoundEvent, Sat, Thrown
 from pig.rules.variant import Effect, Faces
-from pig.timeline.wording import goal_sentence, who_won
+from pig.timeline.wording import goal_sentence
 
 
 def round_name(now: Round) -> str:
@@ -58,10 +57,6 @@ def together_status(setup: Setup, now: Round, so_far: list[RoundEvent]) -> str:
     return sentences(
         _shown(event.faces), _still_in(now) if has_people else counted("That makes {count}.", now.total)
     )
-
-
-def together_result(setup: Setup, final: Round) -> str:
-    return who_won(seen_from(final, 0), setup)
 
 
 def class_status(now: Round, so_far: list[RoundEvent], is_hidden: bool) -> str:

@@ -87,11 +87,11 @@ def bar(w: int, h: int, colour: str) -> Surface:
 
 
 @cached_briefly
-def column(w: int, h: int, colour: str) -> Surface:
-    """A chart's bar, quick enough to draw afresh in every frame."""
+def block(w: int, h: int, colour: str) -> Surface:
+    """A piece of a chart's bar, quick enough to draw afresh in every frame."""
     whole = Surface((w, h))
     whole.fill(colour)
-    whole.fill(mix(colour, "#ffffff", 0.5), (0, 0, w, max(1, w // 5)))
+    whole.fill(mix(colour, "#ffffff", 0.3), (w // 6, 0, max(1, w // 6), h))
     return whole
 
 

@@ -7,21 +7,19 @@ from pig.timeline.reports import Report
 from pig.timeline.rounds.director import RoundDirector
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.timing import Timing
-from pig.ui.kit.page import Page
 from pig.ui.shell.hosts import knock
 from pig.ui.shell.services import Services
-from pig.ui.views.race.layout import Layout
-from pig.ui.views.rounds.herd import prewarm_jobs
+from pig.ui.views.rounds.herd import RoundPicture, prewarm_jobs
 
 
 class LiveRoundHost:
     def __init__(
         self,
         services: Services,
-        layout_of: Callable[[Page, RoundFrame], Layout],
+        picture: RoundPicture,
         is_saved: Callable[[], bool] = lambda: True,
     ) -> None:
-        self._services, self._layout_of, self._is_saved = services, layout_of, is_saved
+        self._services, self._picture, self._is_saved = services, picture, is_saved
 
     @property
     def timing(self) -> Timing:
@@ -45,7 +43,7 @@ class LiveRoundHost:
         self._services.log.add(report)
 
     def prepare(self, frame: RoundFrame) -> None:
-        self._services.prewarmer.add(prewarm_jobs(frame, self._layout_of))
+        self._services.prewarmer.add(prewarm_jobs(frame, self._picture))
 
     def update(self, director: RoundDirector, dt: float) -> None:
         before = director.frame.shared.tray

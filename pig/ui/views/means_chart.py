@@ -15,7 +15,8 @@ _TOPS = (10, 15, 20, 30, 50)  # of the scale; a few lucky rounds can take a mean
 _GRID_LINES = 5
 _BAR, _BEST_BAR = "#4a8fe0", theme.GREEN
 _CURVE_WIDTH = 4
-_PIG = 30
+_PIECE_PX = 32
+_PIG = 48
 
 
 def draw_means_chart(
@@ -47,7 +48,7 @@ def draw_means_chart(
             page,
             seat,
             Mood.CLAPPING,
-            Box.around((columns[point].centre[0], plot.bottom - _PIG * 0.7), _PIG * 1.5, _PIG * 1.5),
+            Box.around((columns[point].centre[0], plot.bottom - _PIG / 2), _PIG, _PIG),
             is_still=True,
         )
 
@@ -57,8 +58,16 @@ def _draw_bars(page: Page, columns: dict[int, Box], means: tuple[float, ...], to
     for (point, column), mean in zip(columns.items(), means, strict=False):
         if mean:
             colour = _BEST_BAR if point in best else _BAR
-            bar = shapes.column(page.px(column.w * 0.8), page.px(column.h * mean / top), colour)
-            page.put(bar, (column.centre[0], column.bottom), (0.5, 1))
+            _draw_bar(page, column, page.px(column.h * mean / top), colour)
+
+
+def _draw_bar(page: Page, column: Box, height: int, colour: str) -> None:
+    """In two pieces, so that a bar that has barely moved needs only its top repainting."""
+    width, floor = page.px(column.w * 0.8), round(column.bottom * page.scale)
+    base = (height - 1) // _PIECE_PX * _PIECE_PX
+    for bottom, piece in ((floor, base), (floor - base, height - base)):
+        if piece:
+            page.put(shapes.block(width, piece, colour), (column.centre[0], bottom / page.scale), (0.5, 1))
 
 
 def _draw_curve(page: Page, plot: Box, columns: dict[int, Box], exact: tuple[float, ...], top: int) -> None:

@@ -22,13 +22,14 @@ from pig.ui.views.race import controls
 from pig.ui.views.race.controls import DIE, DIMMED, ButtonFace
 from pig.ui.views.race.layout import Layout
 from pig.ui.views.rounds.classroom import class_layout, draw_classroom
+from pig.ui.views.rounds.herd import RoundPicture
 
 
 class ClassPlay(GameScene):
     def __init__(self, services: Services, navigator: Navigator, dice: Dice, game: ClassGame) -> None:
         super().__init__(services, navigator)
         self._game = game
-        self._host = LiveRoundHost(services, class_layout)
+        self._host = LiveRoundHost(services, RoundPicture(class_layout, draw_classroom))
         self.director = ClassDirector(game, dice, self._host)
         self._has_begun = False
         self._entry: FaceEntry | None = None

@@ -21,6 +21,7 @@ from pig.ui.shell.services import Services
 from pig.ui.views.race import controls
 from pig.ui.views.race.layout import Layout
 from pig.ui.views.rounds import together
+from pig.ui.views.rounds.herd import RoundPicture
 from pig.ui.views.rounds.together import sign_control
 
 
@@ -30,7 +31,10 @@ class TogetherPlay(GameScene):
     ) -> None:
         super().__init__(services, navigator)
         self._session, self._match = session, match
-        self._host = LiveRoundHost(services, together.together_layout, lambda: session.folder.is_written)
+        picture = RoundPicture(
+            together.together_layout, partial(together.draw_together, bank=self._press_sign)
+        )
+        self._host = LiveRoundHost(services, picture, lambda: session.folder.is_written)
         save = partial(session.save, match)
         self.director = TogetherDirector(match, session.dice, session.thinker, self._host, save)
         self._holder = 0  # the seat whose Bank button was pressed last

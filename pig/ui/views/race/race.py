@@ -103,18 +103,18 @@ def _draw_layer(draw: Layer, frame: Frame, page: Page) -> None:
     draw(page, race_layout(page, frame.setup), frame)
 
 
-def _moments(frame: Frame, count: int) -> list[Frame]:
+def moments(frame: Frame, count: int) -> list[Frame]:
     return [frame._replace(age=frame.beat.motion * step / count) for step in range(count + 1)]
 
 
 def _throughout(draw: Layer, count: int) -> Layer:
     def draw_each(page: Page, layout: Layout, frame: Frame) -> None:
-        for moment in _moments(frame, count):
+        for moment in moments(frame, count):
             draw(page, layout, moment)
 
     return draw_each
 
 
 def _draw_every_pose(page: Page, layout: Layout, frame: Frame) -> None:
-    for moment in {mover.pose(moment): moment for moment in _moments(frame, _MOMENTS)}.values():
+    for moment in {mover.pose(moment): moment for moment in moments(frame, _MOMENTS)}.values():
         mover.draw_mover(page, layout, moment)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pig.timeline.beats import Act
 from pig.timeline.cues import Mood
@@ -17,6 +18,7 @@ from pig.ui.views import sprites
 from pig.ui.views.race import acting, finish, lanes, lighting, mover, mud, place, victory
 from pig.ui.views.race.crowd import draw_crowd
 from pig.ui.views.race.layout import Layout
+from pig.ui.views.race.race import Layer, moments
 from pig.ui.views.race.tray import draw_dice
 
 _POOL = (1.25, 0.26)  # in pig sizes
@@ -26,6 +28,18 @@ _LIGHTS_DOWN = 0.2  # of the tumble
 _MOST_LANES_WITH_FLAGS = 5
 _MOMENTS = 24  # of a beat, searched for a pig's poses
 _GROUND, _COUNTER = Replay(), Replay()
+_THROUGHOUT: dict[Act, tuple[Layer, ...]] = {  # the layers whose pictures change all through a beat
+    Act.LOSS: (mud.draw_splash, mud.draw_flying),
+    Act.FINISH: (finish.draw_tape,),
+    Act.WIN: (victory.draw_fireworks,),
+}
+
+
+class RoundPicture(NamedTuple):
+    """How one of the two games is drawn."""
+
+    layout: Callable[[Page, RoundFrame], Layout]
+    draw: Callable[[Page, RoundFrame], object]
 
 
 def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
@@ -97,19 +111,26 @@ def _draw_sitting(page: Page, layout: Layout, lane: Frame) -> None:
     sprites.pig(page, lane.setup.seats[seat], Mood.CLAPPING, box, is_still=True)
 
 
-def prewarm_jobs(frame: RoundFrame, layout_of: Callable[[Page, RoundFrame], Layout]) -> list[Job]:
-    """A job for the ground, and one for each pig's poses in the beat that it is about to act."""
+def prewarm_jobs(frame: RoundFrame, picture: RoundPicture) -> list[Job]:
+    """Jobs that draw the beat that is about to begin, so that its pictures are cached by then."""
 
-    def draw_ground(page: Page) -> None:
-        place.draw_ground(page, layout_of(page, frame), frame.shared)
+    def draw_ending(page: Page) -> None:
+        ended = [lane._replace(age=lane.beat.motion) for lane in (frame.shared, *frame.lanes)]
+        picture.draw(page, frame._replace(shared=ended[0], lanes=tuple(ended[1:])))
 
     def draw_poses(lane: Frame, page: Page) -> None:
-        layout = layout_of(page, frame)
-        moments = (lane._replace(age=lane.beat.motion * step / _MOMENTS) for step in range(_MOMENTS + 1))
-        for moment in {mover.pose(moment): moment for moment in moments}.values():
+        layout = picture.layout(page, frame)
+        for moment in {mover.pose(moment): moment for moment in moments(lane, _MOMENTS)}.values():
             mover.draw_runner(page, layout, moment)
         # A bank has no tumble to be prepared in.
-        sprites.pig(page, lane.setup.seats[lane.position.seat], Mood.PROUD, mover.movers_box(layout, lane))
+        player = lane.setup.seats[lane.position.seat]
+        sprites.pig(page, player, Mood.PROUD, mover.movers_box(layout, lane))
         _draw_sitting(page, layout, lane)
 
-    return [draw_ground, *(partial(draw_poses, lane) for lane in frame.lanes if lane.age == 0)]
+    def draw_throughout(draw: Layer, page: Page) -> None:
+        layout = picture.layout(page, frame)
+        for moment in moments(frame.shared, _MOMENTS):
+            draw(page, layout, moment)
+
+    jobs: list[Job] = [draw_ending, *(partial(draw_poses, lane) for lane in frame.lanes if lane.age == 0)]
+    return jobs + [partial(draw_throughout, draw) for draw in _THROUGHOUT.get(frame.shared.beat.act, ())]
