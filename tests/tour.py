@@ -179,6 +179,8 @@ def ways_for_a_room(launch):
     yield "look-back-empty", settle(game)
     game.key("f1")
     yield "help-class", settle(game)
+    game.click("tab keys")
+    yield "help-class-keys", settle(game)
     game.click("tab tips", "why 20")
     yield "why-20-empty", settle(game)
     game.click("run 10")

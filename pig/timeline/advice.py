@@ -159,6 +159,15 @@ def newcomer_prompt(beat: Beat) -> Remark | None:
     return None
 
 
+def real_dice_prompt(beat: Beat) -> Remark | None:
+    position = beat.position
+    if beat.act is not Act.TURN or position.round > 1 or position.turn_total:
+        return None
+    if position.variant.dice == 1:
+        return Remark(_("Throw your die!"), _("Then press the face that you threw."))
+    return Remark(_("Throw your dice!"), _("Then press the two faces that you threw."))
+
+
 def guided_move(position: Position, so_far: Sequence[Event]) -> Move | None:
     """Where a hand points for a newcomer, until their first bank: at Roll, and then at Bank."""
     has_banked = any(event.move is Move.BANK and event.before.seat == position.seat for event in so_far)

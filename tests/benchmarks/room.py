@@ -29,9 +29,8 @@ def class_game(game):
 
 
 def why_twenty(game):
-    for control in ("help", "tab tips", "why 20", "run 10", "run 100", "run 10000"):
-        game.wait(1)
-        game.click(control)
+    for count in (10, 100, 10_000):
+        game.click(f"run {count}")
         game.until(lambda: not game.front.is_busy)
 
 
@@ -51,6 +50,8 @@ def play(name):
         game = Game(
             Path(folder, "saves"), *flags, "--seed", "7", "--fullscreen", size=SIZE, fps=60, solves=False
         )
+        if not flags:
+            game.click("help", "tab tips", "why 20")
         frames = time_frames(game)
         game.wait(2)
         frames.clear()  # the launch has figures of its own

@@ -51,6 +51,8 @@ def _word(name: str) -> str:
         "escape": pgettext("key", "Esc"),
         "space": pgettext("key", "Space"),
         "backspace": pgettext("key", "Bksp"),
+        "page down": pgettext("key", "PgDn"),
+        "page up": pgettext("key", "PgUp"),
         "shift": pgettext("key", "Shift"),
         "ctrl": pgettext("key", "Ctrl"),
         "alt": pgettext("key", "Alt"),

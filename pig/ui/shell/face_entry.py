@@ -4,6 +4,7 @@ from typing import Protocol
 
 from pig.i18n import _
 from pig.rules.variant import FACES, Faces
+from pig.timeline.frame import Frame, Tray
 from pig.ui.basics.geometry import Box
 from pig.ui.input.bindings import MoveButton
 from pig.ui.input.guard import is_second_half
@@ -40,8 +41,12 @@ class FaceEntry:
         self._scene, self._game, self._dice = scene, game, dice
         self.first: Faces = ()  # of a pair, until the second is entered
 
+    def showing(self, frame: Frame) -> Frame:
+        """The first of a pair lies alone in the tray."""
+        return frame._replace(status=self._status, tray=Tray(self.first, 0, 1.0)) if self.first else frame
+
     @property
-    def status(self) -> str:
+    def _status(self) -> str:
         return _("One die shows a {face}. What does the other show?").format(face=self.first[0])
 
     def takes(self, intent: Intent, press: Press) -> bool:
@@ -95,7 +100,7 @@ class FaceEntry:
             self._game.enter(faces)
         else:
             self.first = faces
-            self._scene.services.say(self.status)
+            self._scene.services.say(self._status)
 
     def _undo(self) -> None:
         if self.first:

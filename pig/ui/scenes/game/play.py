@@ -134,8 +134,8 @@ class Play(GameScene):
 
     def compose(self, page: Page) -> None:
         frame = self.director.frame
-        if self._entry and self._entry.first:
-            frame = frame._replace(status=self._entry.status)
+        if self._entry:
+            frame = self._entry.showing(frame)
         layout = draw_race(page, frame, self._coaching(frame) or self._prompt(frame))
         if self._entry and frame.beat.act is not Act.WIN:
             self._draw_real_dice_buttons(page, layout, frame, self._entry)
@@ -185,15 +185,8 @@ class Play(GameScene):
         return advice.coaching(frame.position, advise(frame.position, table))
 
     def _prompt(self, frame: Frame) -> advice.Remark | None:
+        if not frame.is_person_deciding:
+            return None
         if self._entry:
-            is_first_move = (
-                frame.is_person_deciding and frame.beat.act is Act.TURN and frame.position.round == 1
-            )
-            return (
-                advice.Remark(_("Throw your dice!"), _("Then press the faces that you threw."))
-                if is_first_move
-                else None
-            )
-        if self._session.is_newcomer and frame.is_person_deciding:
-            return advice.newcomer_prompt(frame.beat)
-        return None
+            return advice.real_dice_prompt(frame.beat)
+        return advice.newcomer_prompt(frame.beat) if self._session.is_newcomer else None

@@ -150,12 +150,28 @@ class Help(Scene):
             page.text(level.label, name, 26, theme.SEATS[seat.look])
             page.paragraph(_manner(level), text, 16)
 
+    def _moves(self) -> list[_Shortcut]:
+        settings = self.services.settings
+        roll = _Shortcut(pgettext("move", "Roll"), *settings.roll[:2])
+        bank = _Shortcut(pgettext("move", "Bank"), *settings.bank[:2])
+        coach = _Shortcut(_("Ask the coach"), "key:h", "pad:y")
+        if self._guide is ways.TOGETHER:
+            return [roll, bank._replace(key="key:1–8")]
+        if self._guide is ways.REAL_DICE:
+            face = _Shortcut(_("Enter a face"), "key:1–6", roll.pad)
+            return [face, bank, _Shortcut(_("Undo"), "key:backspace", "pad:x"), coach]
+        if self._guide is ways.CLASS:
+            return [
+                roll._replace(key="key:page down"),
+                _Shortcut(_("All sat"), "key:page up", bank.pad),
+                coach._replace(action=_("Hide the total")),
+                _Shortcut(_("Look back"), "key:l"),
+            ]
+        return [roll, bank, coach]
+
     def _shortcuts(self) -> list[_Shortcut]:
-        roll, bank = self.services.settings.roll, self.services.settings.bank
         always = [
-            _Shortcut(pgettext("move", "Roll"), roll[0], roll[1]),
-            _Shortcut(pgettext("move", "Bank"), bank[0], bank[1]),
-            _Shortcut(_("Ask the coach"), "key:h", "pad:y"),
+            *self._moves(),
             _Shortcut(_("Pause"), "key:escape", "pad:start"),
             _Shortcut(_("Choose in a menu"), "key:return", "pad:a"),
         ]

@@ -106,8 +106,8 @@ class ClassPlay(GameScene):
 
     def compose(self, page: Page) -> None:
         frame = self.director.frame
-        if self._entry and self._entry.first:
-            frame = frame._replace(shared=frame.shared._replace(status=self._entry.status))
+        if self._entry:
+            frame = frame._replace(shared=self._entry.showing(frame.shared))
         layout, boards = draw_classroom(page, frame)
         # Lit by what is on screen, so that they do not blink while the die is in the air.
         self._draw_buttons(page, layout, frame.now.is_class_standing, frame.now.may_bank(None))

@@ -55,7 +55,6 @@ def class_layout(page: Page, frame: RoundFrame) -> Layout:
     layout = layout._replace(course=layout.course._replace(goal=length, has_finish=False))
     depth = layout.rail.y * (_UPRIGHT_TRACK_SHARE if page.is_upright else _TRACK_SHARE)
     top = layout.rail.y - depth
-    layout = layout._replace(callouts=layout.callouts._replace(y=top - _CLEAR_OF_HATS * 2))
     return abreast(page, layout, top, min(_LARGEST_PIG, depth * _PIG_SIZE, page.area.w / 7.5), _TAG_WIDTH)
 
 
@@ -122,10 +121,10 @@ def _draw_chart(page: Page, box: Box, counts: tuple[int, ...]) -> None:
     plot = plot.cut_top(17)[1]  # room for the tallest bar's figure
     tallest, fair = max(4, *counts), sum(counts) / len(FACES)
     if fair:
-        line = Box(plot.x, plot.bottom - plot.h * fair / tallest - 1, plot.w, 2.5)
-        page.fill(line, lambda w, h: shapes.dashes(w, h, theme.LILAC))
+        line = Box(plot.x, plot.bottom - plot.h * fair / tallest - 2, plot.w, 4)
+        page.fill(line, lambda w, h: shapes.dashes(w, h, theme.EDGE))
     for face, count, column, die in zip(FACES, counts, plot.columns(6, 5), dice.columns(6, 3), strict=True):
         bar = column.cut_bottom(max(2, plot.h * count / tallest))[0]
         page.panel(bar, theme.CORAL if face == 1 else theme.SEATS[1], 4)
-        page.text(str(count), Box(column.x - 2, bar.y - 17, column.w + 4, 17), 17, outline=2)
+        page.text(str(count), Box(column.x - 2, bar.y - 17, column.w + 4, 17), 17, outline=3)
         sprites.faces(page, [(face,)], die)

@@ -22,7 +22,8 @@ from pig.ui.views.race.race import Layer, moments
 from pig.ui.views.race.tray import draw_dice
 
 _POOL = (1.25, 0.26)  # in pig sizes
-_SITTING_SIZE = 0.92
+_SITTING_SIZE = 0.84
+_TALLEST_TOWER = 0.95  # in pig sizes from the ground, so that it hides no pig in the lanes behind
 _WINNERS_SIZE = 118
 _LIGHTS_DOWN = 0.2  # of the tumble
 _MOST_LANES_WITH_FLAGS = 5
@@ -102,7 +103,8 @@ def _draw_pig(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) -> Non
         _draw_sitting(page, layout, lane)
     else:
         mud.draw_splash(page, layout, lane)
-        mover.draw_runner(page, layout, lane)
+        ceiling = layout.callouts._replace(y=feet[1] - size * _TALLEST_TOWER)
+        mover.draw_runner(page, layout._replace(callouts=ceiling) if course.lanes > 2 else layout, lane)
 
 
 def _draw_sitting(page: Page, layout: Layout, lane: Frame) -> None:

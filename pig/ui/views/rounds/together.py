@@ -9,6 +9,7 @@ from pig.timeline.beats import Act
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.wording import ButtonWords
 from pig.ui.art.backdrop import bulb
+from pig.ui.art.race import booth
 from pig.ui.basics import theme
 from pig.ui.basics.easing import blend, part, wobble
 from pig.ui.basics.geometry import Box
@@ -25,11 +26,11 @@ from pig.ui.views.rounds.total import draw_throws, draw_total
 from pig.ui.views.rounds.track import abreast
 
 _TAG = (58, 23)  # it hangs under a sign
-_BAND = 56  # for the total, under the signs
-_TOTAL_WIDTH = 130
+_BAND = 54  # for the total, under the signs
+_TOTAL_WIDTH = 120
 _FACE = 30
 _LAMPS, _LAMP = 8, 24
-_PIG_SIZES = (108, 80)  # for two seats and for eight
+_PIG_SIZES = (108, 74)  # for two seats and for eight
 _UPRIGHT_PIG_SIZES = (104, 70)
 _TRACK_SHARE = 0.97  # of the height under the band
 _DEEPEST_TRACK, _DEPTH_A_LANE = 170, 16  # a taller window shows more sky
@@ -109,13 +110,17 @@ def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
     draw_throws(
         page, left.at_most(left.w, _FACE if len(shared.trail) < 6 else left.h - 8), shared.trail, RIGHT
     )
+    page.fill(middle, lambda w, h: booth.sign(w, h, page.scale, theme.GOLD, is_lit=False))
+    middle = middle.cut_bottom(booth.SIGN_LIP)[1].inset(8, 0)
     if shared.trail:
         draw_total(page, middle, frame)
     else:
-        page.text(_("Round {number}").format(number=frame.now.number), middle, 32, outline=4)
-    if frame.countdown:
-        width = min(_LAMPS * _LAMP, band.right - middle.right - 6)
-        rail = Box(middle.right + 6, band.centre[1] - _FACE / 2, width, _FACE)
+        page.text(_("Round {number}").format(number=frame.now.number), middle, 28)
+    right = left._replace(x=middle.right + 6).cut_left(min(_LAMPS * _LAMP, left.w))[0]
+    if shared.beat.act in (Act.LOSS, Act.FINISH):
+        page.text(shared.beat.banner, right, 34, outline=4)
+    elif frame.countdown:
+        rail = right.at_most(right.w, _FACE)
         _draw_lamps(page, rail, math.ceil(_LAMPS * frame.countdown.left / frame.countdown.whole))
 
 

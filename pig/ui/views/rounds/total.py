@@ -14,8 +14,8 @@ from pig.ui.kit.page import Page
 from pig.ui.render.canvas import CENTRE
 from pig.ui.views import sprites
 
-_POP = 0.06  # of the box's height
-_BURST = (1.0, 1.1)
+_POP = 0.04  # of the box's height
+_BURST = (2.6, 1.0)  # in the box's heights
 _SMALLEST_FACE = 22
 _LOST_SIZE = 0.62  # so that it fits on its burst
 
@@ -28,7 +28,7 @@ def draw_total(page: Page, box: Box, frame: RoundFrame) -> None:
         words, colour = "?", theme.CREAM
     elif shared.beat.act is Act.LOSS:
         words, colour, size = number(-frame.total), theme.CREAM, box.h * _LOST_SIZE
-        burst = Box.around(box.centre, min(box.w, 2.2 * box.h) * _BURST[0], box.h * _BURST[1])
+        burst = Box.around(box.centre, min(box.w + box.h, _BURST[0] * box.h), box.h * _BURST[1])
         page.fill(burst, lambda w, h: markers.jagged_burst(theme.RED, w, h))
     pop = _POP * box.h * arc(part(shared.travel, 0, 0.6)) if shared.beat.act is Act.SCORE else 0
     page.text(words, box.moved(0, -pop), size, colour, outline=round(size / 14))
