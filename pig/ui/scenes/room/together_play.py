@@ -143,7 +143,7 @@ class TogetherPlay(GameScene):
             controls.draw_cheers(page, layout, frame.shared)
         else:
             self._draw_buttons(page, layout, frame)
-        controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, "pause")
+            controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, "pause")
 
     def _draw_buttons(self, page: Page, layout: Layout, frame: RoundFrame) -> None:
         director, people, prompt = self.director, self._match.setup.people, self.services.prompt

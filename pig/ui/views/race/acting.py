@@ -94,7 +94,8 @@ def _banking(frame: Frame) -> Runner:
     then, score, travel = frame.beat.earlier, frame.position.score, frame.travel
     flight = part(travel, *_FLAG_FLIES)
     return Runner(
-        place=score,
+        # In one die for all, a rival's winning roll banks its points for this pig too.
+        place=blend(then.score + then.turn_total, score, part(travel, *_COINS_DROP)),
         carpet=blend(then.score, score, ease_in_out(part(travel, *_CARPET_UNROLLS))),
         flag=blend(then.score, score, flight),
         mood=Mood.PROUD,

@@ -71,6 +71,9 @@ def _draw_sign(page: Page, frame: RoundFrame, seat: int, box: Box, bank: Callabl
     """It is lit while its pig stands. The tag under it has the key that banks, and then what was banked."""
     shared, state, id = frame.shared, page.state, sign_control(seat)
     is_person, is_standing = seat in shared.setup.people, seat in frame.now.standing
+    if shared.beat.act is Act.WIN:
+        signs.draw_sign(page, shared, seat, box)
+        return
     if is_person:
         label = _("Bank for {name}").format(name=shared.setup.names[seat])
         page.controls.append(Control(id, box._replace(h=box.h + _TAG[1] - 2), label, bank))
@@ -81,11 +84,7 @@ def _draw_sign(page: Page, frame: RoundFrame, seat: int, box: Box, bank: Callabl
     if not state.is_reduced:
         box = box.moved(4 * wobble(state.nudge_progress) * (state.nudged == id), _SINK * (state.sunk == id))
 
-    lane = frame.lanes[seat]
-    if shared.beat.act is Act.WIN:
-        signs.draw_sign(page, shared, seat, box)
-        return
-    signs.draw_sign(page, lane, seat, box, is_waiting=not is_standing)
+    signs.draw_sign(page, frame.lanes[seat], seat, box, is_waiting=not is_standing)
     tag = Box.around((box.centre[0], box.bottom + _TAG[1] / 2 - 3), *_TAG)
     if seat in frame.kept:
         page.panel(tag, theme.GREEN, 9, edge=theme.INK)
@@ -110,8 +109,9 @@ def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
     draw_throws(
         page, left.at_most(left.w, _FACE if len(shared.trail) < 6 else left.h - 8), shared.trail, RIGHT
     )
-    page.fill(middle, lambda w, h: booth.sign(w, h, page.scale, theme.GOLD, is_lit=False))
-    middle = middle.cut_bottom(booth.SIGN_LIP)[1].inset(8, 0)
+    if shared.beat.act is not Act.LOSS:  # a burst takes the board's place
+        page.fill(middle, lambda w, h: booth.sign(w, h, page.scale, theme.GOLD, is_lit=False))
+        middle = middle.cut_bottom(booth.SIGN_LIP)[1].inset(8, 0)
     if shared.trail:
         draw_total(page, middle, frame)
     else:

@@ -15,9 +15,9 @@ from pig.ui.render.canvas import CENTRE
 from pig.ui.views import sprites
 
 _POP = 0.04  # of the box's height
-_BURST = (2.6, 1.0)  # in the box's heights
+_BURST = (2.4, 1.15)  # in the box's heights
 _SMALLEST_FACE = 22
-_LOST_SIZE = 0.62  # so that it fits on its burst
+_LOST_SIZE = 0.68  # so that it fits on its burst
 
 
 def draw_total(page: Page, box: Box, frame: RoundFrame) -> None:
