@@ -15,9 +15,13 @@ class Move(StrEnum):
     GIVE_UP = "give-up"
 
 
+# A simulation makes millions of moves, and Python 3.11 is slow to look up a member of an enum.
+_PENDING, _BANK, _GIVE_UP = State.PENDING, Move.BANK, Move.GIVE_UP
+
+
 def is_second_chance(state: State) -> bool:
     """Whether the mover must roll again or give up the turn total."""
-    return state is State.PENDING
+    return state is _PENDING
 
 
 class Position(NamedTuple):
@@ -42,9 +46,9 @@ class Position(NamedTuple):
     @property
     def stop(self) -> Move | None:
         """The alternative to rolling, if there is one."""
-        if is_second_chance(self.state):
-            return Move.GIVE_UP
-        return Move.BANK if self.turn_total else None
+        if self.state is _PENDING:
+            return _GIVE_UP
+        return _BANK if self.turn_total else None
 
     @property
     def is_second_chance(self) -> bool:

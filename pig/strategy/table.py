@@ -39,9 +39,8 @@ class Odds(NamedTuple):
         return self.stop is None or self.roll >= self.stop
 
     def best_move(self, position: Position) -> Move:
-        if self.rolls or position.stop is None:
-            return Move.ROLL
-        return position.stop
+        stop = None if self.rolls else position.stop
+        return stop or Move.ROLL
 
     @property
     def value(self) -> float:

@@ -23,6 +23,7 @@ class Remark(NamedTuple):
     figures: str = ""
     is_coach: bool = False
     spoken: str = ""
+    move: Move | None = None  # what it recommends
 
 
 def coaching(position: Position, advice: Advice) -> Remark:
@@ -31,7 +32,9 @@ def coaching(position: Position, advice: Advice) -> Remark:
         figures, spoken_figures = _("This is an estimate"), _("This is an estimate.")
     else:
         figures, spoken_figures = _figures(position, advice.odds), odds_in_words(position, advice.odds, 1)
-    return Remark(heading, why, figures, is_coach=True, spoken=sentences(heading, spoken_figures, why))
+    move = None if advice.reason is Reason.TOO_CLOSE else advice.move
+    spoken = sentences(heading, spoken_figures, why)
+    return Remark(heading, why, figures, is_coach=True, spoken=spoken, move=move)
 
 
 def coach_thinking(progress: float) -> Remark:

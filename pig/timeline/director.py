@@ -195,6 +195,12 @@ class Director:
             seed = 0 if self._host.timing.is_reduced else self._throw_seeds.getrandbits(30)
             self._tray = Tray(event.faces, seed, 1.0)
             self._throw(event.before)
+        if (
+            self._quip
+            and self._quip.moment is rivals.Moment.GREETING
+            and event.before.seat in self._match.setup.people
+        ):
+            self._quip = None  # the game has begun
         self._coming_quip = self._banter.after(event, self._match.setup)
         trail = (*self._trail, event.faces) if isinstance(event, Rolled) else self._trail
         self._preview(self._coming, trail, self._coming_quip)

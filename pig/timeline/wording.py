@@ -157,7 +157,10 @@ def whose_turn(position: Position, setup: Setup) -> str:
 def reminder(position: Position) -> str:
     """What a banner keeps in view through a turn, where the turn total is not the whole story."""
     if position.is_last_round:
-        return counted("Last round: {count} to go", position.needed)
+        line = ngettext(
+            "Last round: {count} point to go", "Last round: {count} points to go", position.needed
+        )
+        return line.format(count=position.needed)
     if position.variant.finish is Finish.EXACT:
         return counted("Need exactly {count}", position.needed)
     if at_risk(position).usual is Loss.EVERYTHING:

@@ -37,7 +37,7 @@ _PIP_RADIUS = 0.096
 _ONE_RADIUS = 0.2
 
 # How squarely a side must face the viewer for its pips to begin, and fully, to show.
-_PIPS_FADE = (0.17, 0.25)
+_PIPS_FADE = (0.27, 0.33)
 # At rest the sides' pips are faint, so that a child counts only the top.
 _TOP_FACES_VIEWER = 0.7
 _SIDE_PIP_OPACITY = 0.16

@@ -84,7 +84,7 @@ def test_bank_warns_when_it_gives_up_the_win(launch):
     game.move("r", "r")
     game.until_ready()
     assert "Gives up the win" in game.words
-    assert "Last round: 5 to go" in game.words
+    assert "Last round: 5 points to go" in game.words
 
 
 def test_looking_through_the_pigs_gives_the_others_theirs_back(launch):

@@ -213,11 +213,14 @@ def test_a_prewarmed_beat_draws_no_more_pigs_or_words(moves, monkeypatch):
         draw_race(Page(SMALL, LIVELY), frame)
 
 
-def test_neck_and_neck_the_rival_steps_back_into_view():
-    def rivals_feet(score):
-        frame = frame_after(4, scores=(score, 50))
-        return lanes.stepping_aside(layout_of(frame).course, frame)
+@pytest.mark.parametrize("seats", [2, 8])
+def test_neck_and_neck_a_rival_gives_room_on_its_own_side(seats):
+    def gap(score):
+        frame = frame_after(4, scores=(score - 4, *[50] * (seats - 1)))
+        course = layout_of(frame).course
+        x, y = lanes.watchers_place(course, frame, 1)
+        assert y == course.feet(1)
+        return (x - course.spot(score, 0)[0]) / course.mover_size
 
-    course = layout_of(frame_after()).course
-    assert rivals_feet(10) is rivals_feet(90) is None
-    assert rivals_feet(46)[1] < course.feet(1) - course.watcher_size / 4
+    assert all(gap(score) > 0.55 for score in range(30, 50))
+    assert all(gap(score) < -0.55 for score in range(50, 70))

@@ -17,7 +17,7 @@ from pig.ui.art.throw import CAMERA_TILT, RESTING_EDGE, poses, room
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Point
 
-_TILT = 20  # degrees from overhead
+_TILT = 14  # degrees from overhead
 _BOUNCE = 1.05  # the height of a throw, in edges
 _SHARPEST_TUMBLE_PX = 250
 _SMOOTH_ICON_PX = 80

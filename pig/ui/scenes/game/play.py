@@ -193,10 +193,12 @@ class Play(Scene):
             controls.draw_guide(page, layout.roll if move is Move.ROLL else layout.bank)
 
     def _guided_move(self, frame: Frame) -> Move | None:
-        is_coached = self.services.settings.coach or frame.beat is self._asked_at  # the coach may disagree
-        if self._session.is_newcomer and self.director.is_waiting and not is_coached:
-            return advice.guided_move(frame.position, self._match.events)
-        return None
+        """Where the hand points: at the coach's choice, or else through a newcomer's first turns."""
+        if not self.director.is_waiting:
+            return None
+        if remark := self._coaching(frame):
+            return remark.move
+        return advice.guided_move(frame.position, self._match.events) if self._session.is_newcomer else None
 
     def _ask_coach(self) -> None:
         self._asked_at, self._advice_spoken = self.director.frame.beat, ""

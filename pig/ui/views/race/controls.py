@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pig.i18n import _, pgettext
+from pig.i18n import _, ngettext, pgettext
 from pig.rules.position import Position
 from pig.rules.risk import at_risk
 from pig.timeline.beats import Act
@@ -19,16 +19,17 @@ from pig.ui.basics.geometry import Box
 from pig.ui.input.bindings import MoveButton
 from pig.ui.input.captions import Caption
 from pig.ui.kit.page import Control, Page
-from pig.ui.kit.widgets import CHOSEN, GO, Style, key_caption, pressable
+from pig.ui.kit.widgets import CHOSEN, GO, RISKY, Style, key_caption, pressable
 from pig.ui.render.canvas import SMALLEST_TEXT
 from pig.ui.text.fonts import BLACK
+from pig.ui.views import sprites
 from pig.ui.views.race.layout import Layout
 
 Prompt = Callable[[MoveButton], Caption | None]
 
 DIE_CONTROL = "die"
 HURRY = Style("#8fd4ff", theme.INK, theme.INK)
-DIMMED = Style("#4a3d78", "#f0e8ff", theme.INK)
+DIMMED = Style("#2b2338", "#a79fba", theme.INK)
 
 _DIE = "die"  # stands for a picture of a die, which is drawn and not a file
 _SOCKET = 5
@@ -39,7 +40,7 @@ _KEY_CAP = 30
 _WIDEST_KEY_CAP = 64
 _SQUAREST_ROW = 2.0  # a button narrower than this many heights has its picture above its word
 _CALL_SIZE = 28
-_CHEER_SIZE = 44
+_CHEER_HEIGHT, _CHEER_SIZE = 54, 32
 _HAND = 62
 _HAND_BOBS_A_SECOND = 1.4
 
@@ -80,15 +81,16 @@ def draw_move_buttons(
 
 
 def _draw_cheers(page: Page, layout: Layout, frame: Frame) -> None:
-    """Fill the buttons' places with the winner's sign and final score."""
+    """Fill the buttons' places with ribbons in the winner's colour."""
     position = frame.position
     colour = theme.SEATS[frame.setup.seats[position.seat].look]
-    score = str(position.score) if len(position.winners) == 1 else _("A shared win!")
-    for box, picture, words in ((layout.roll, "rosette", _("Hooray!")), (layout.bank, "trophy", score)):
-        page.fill(box, lambda w, h: booth.sign(w, h, page.scale, colour, is_lit=True))
-        emblem, rest = box.cut_bottom(booth.SIGN_LIP)[1].inset(14, 10).cut_left(box.h * 0.62, 4)
-        page.picture(picture, emblem)
-        page.text(words, rest, _CHEER_SIZE, theme.INK)
+    score = (
+        ngettext("{count} point", "{count} points", position.score).format(count=position.score)
+        if len(position.winners) == 1
+        else _("A shared win!")
+    )
+    for box, words in ((layout.roll, _("Hooray!")), (layout.bank, score)):
+        sprites.banner(page, box.at_most(box.w, _CHEER_HEIGHT), words, colour, _CHEER_SIZE)
 
 
 def _move_faces(position: Position, is_lit: bool) -> tuple[_Face, _Face]:
@@ -96,10 +98,11 @@ def _move_faces(position: Position, is_lit: bool) -> tuple[_Face, _Face]:
         roll_picture, stop_picture = "reroll", "give-up"
     else:
         roll_picture, stop_picture = "shield" if at_risk(position).is_safe else _DIE, "bank"
+    stop_style = RISKY if position.is_second_chance else CHOSEN
     can_stop = position.stop is not None
     return (
         _Face(roll_picture, roll_button(position), GO if is_lit else DIMMED),
-        _Face(stop_picture, stop_button(position), CHOSEN if is_lit and can_stop else DIMMED, can_stop),
+        _Face(stop_picture, stop_button(position), stop_style if is_lit and can_stop else DIMMED, can_stop),
     )
 
 
@@ -120,7 +123,7 @@ def _draw_face(page: Page, box: Box, face: _Face, key: Caption | None) -> None:
         cap, word = rest.cut_right(cap_width, 4)
     _draw_picture(page, face.picture, picture.square())
     page.text(face.words.word.upper(), word, _WORD_SIZE, ink)
-    if key:
+    if key and face.style is not DIMMED:
         page.panel(cap.at_most(cap.w, _KEY_CAP), theme.INK, 9)
         key_caption(page, cap.at_most(cap.w - 6, _KEY_CAP), key, 18, theme.CREAM)
 

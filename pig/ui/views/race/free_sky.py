@@ -6,7 +6,6 @@ from pig.timeline.frame import Frame
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
 from pig.ui.views.race import acting, tower
-from pig.ui.views.race.lanes import stand, stepping_aside
 from pig.ui.views.race.layout import Layout
 from pig.ui.views.race.mover import movers_box
 
@@ -36,8 +35,6 @@ class FreeSky:
             if ending := _movers_span(page, layout, frame._replace(age=frame.beat.motion), _HOP):
                 self._boxes = _either_side(sky, ending)
             self._passing = _movers_span(page, layout, frame, 0)
-        if not page.is_upright and (rival := _rivals_span(layout, frame._replace(age=frame.beat.motion))):
-            self._boxes = [piece for box in self._boxes for piece in _either_side(box, rival)]
 
     def has_room(self, width: float) -> bool:
         return any(box.w >= width for box in self._boxes)
@@ -62,13 +59,6 @@ def _movers_span(page: Page, layout: Layout, frame: Frame, headroom: float) -> S
     if min(pig.y, total.y) - headroom >= layout.callouts.bottom:
         return None
     return min(pig.x, total.x), max(pig.right, total.right)
-
-
-def _rivals_span(layout: Layout, frame: Frame) -> Span | None:
-    """What a rival takes up, if it has backed away as far as the call-outs."""
-    feet = stepping_aside(layout.course, frame)
-    pig = stand(feet, layout.course.pig_size(1, is_mover=False)) if feet else None
-    return (pig.x, pig.right) if pig and pig.y < layout.callouts.bottom else None
 
 
 def _fall(layout: Layout, frame: Frame, size: Mishap) -> list[Span]:

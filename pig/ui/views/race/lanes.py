@@ -6,7 +6,7 @@ from pig.timeline.frame import Frame
 from pig.ui.art.race import markers
 from pig.ui.art.race.course import Course
 from pig.ui.basics import theme
-from pig.ui.basics.easing import blend, ease_in_out, part
+from pig.ui.basics.easing import blend, part
 from pig.ui.basics.geometry import Box, Point
 from pig.ui.kit.page import Page
 from pig.ui.views import sprites
@@ -14,12 +14,15 @@ from pig.ui.views.race import acting
 from pig.ui.views.race.layout import Layout
 
 _WIDEST_CARPET = 19
-_FLAG_HEIGHT = 0.86  # in pig sizes
-_WATCHERS_FLAG = 1.3  # larger, to fly clear of a small pig's back
+_MOVERS_FLAG = 0.52  # high, in pig sizes
+_WATCHERS_FLAG = 0.94  # larger, to fly clear of a small pig's back
+_FLAG_BEHIND = 0.36  # the pig that stands at it, so as to fly clear of its tail
 _OFF_THE_LINE = 0.62
 _STAGGER = 0.66
 _MOST_FILES = 3
-_NECK_AND_NECK = (0.85, 0.5)  # in pig sizes: from where a rival begins to be hidden, to where it most is
+_ELBOW_ROOM = 0.62  # between the middles of the mover and a pig that is level with it
+_KEPT_SPACING = 0.35  # so that several who give way do not stand on one spot
+_CLEAR_IN_FRONT = 0.6  # in watcher sizes: a pig this much nearer is seen anyway
 _FLAG_WAVES_A_SECOND = 1.5
 _MOST_SEATS_WITH_FLAGS = 3  # on a fuller track only the mover's is shown
 
@@ -31,6 +34,8 @@ def stand(feet: Point, size: float) -> Box:
 
 def draw_carpets(page: Page, layout: Layout, frame: Frame) -> None:
     position = frame.position
+    if frame.beat.act is Act.WIN:  # the track is a stage now, and no place on it means a score
+        return
     for seat, player in enumerate(frame.setup.seats):
         score = acting.runner(frame).carpet if seat == position.seat else position.scores[seat]
         _draw_carpet(page, layout.course, seat, theme.SEATS[player.look], score, seat == position.seat)
@@ -63,30 +68,40 @@ def watchers_feet(course: Course, lane: int, score: int) -> Point:
     return x, y
 
 
-def stepping_aside(course: Course, frame: Frame) -> Point | None:
-    """Where a lone rival in the far lane backs away to, when the mover would otherwise hide it."""
-    if course.lanes != 2 or frame.position.seat != 0 or frame.beat.act is Act.WIN:
-        return None
-    x, y = watchers_feet(course, 1, frame.position.scores[1])
-    gap = abs(x - course.spot(acting.runner(frame).place, 0)[0]) / course.mover_size
-    shyness = ease_in_out(part(gap, *_NECK_AND_NECK))
-    if frame.beat.act is Act.TURN:
-        shyness *= frame.travel
-    return (x, blend(y, course.box.y + 3, shyness)) if shyness else None
+def watchers_place(course: Course, frame: Frame, seat: int) -> Point:
+    """Where a waiting pig stands. It gives the mover room, staying in its lane and on its side."""
+    position, score = frame.position, frame.position.scores[seat]
+    x, y = watchers_feet(course, seat, score)
+    if frame.beat.act is Act.WIN or not 0 < score < position.goal:
+        return x, y
+    place = acting.runner(frame).place
+    movers_x, movers_y = course.spot(place, position.seat)
+    if y - movers_y > _CLEAR_IN_FRONT * course.watcher_size:
+        return x, y
+    room = _ELBOW_ROOM * course.mover_size
+    distance = abs(course.spot(score, position.seat)[0] - movers_x)
+    reach = max(distance, room + distance * _KEPT_SPACING)
+    if reach == distance:
+        return x, y
+    side = blend(-1, 1, part(score - place, 0, 1))  # it changes sides as it is caught
+    half = course.pig_size(seat, is_mover=False) / 2
+    aside = min(max(half, x + side * (reach - distance)), max(x, course.project(course.finish, y)[0] - half))
+    return blend(x, aside, frame.travel if frame.beat.act is Act.TURN else 1), y
 
 
 def draw_watchers(page: Page, layout: Layout, frame: Frame) -> None:
     """From the back of the track to the front."""
     course, position = layout.course, frame.position
-    for seat, player in reversed(list(enumerate(frame.setup.seats))):
-        if seat == position.seat or (frame.beat.act is Act.WIN and seat in position.winners):
-            continue
-        score, size = position.scores[seat], course.pig_size(seat, is_mover=False)
-        feet = watchers_feet(course, seat, score)
-        if course.lanes <= _MOST_SEATS_WITH_FLAGS and 0 < score < position.goal:
-            _draw_flag(page, player.look, feet, size * _WATCHERS_FLAG, is_waving=False)
-        if not page.is_upright and (aside := stepping_aside(course, frame)):
-            feet = aside
+    away = position.winners if frame.beat.act is Act.WIN else (position.seat,)
+    places = {seat: watchers_place(course, frame, seat) for seat in range(course.lanes) if seat not in away}
+    for seat, feet in sorted(places.items(), key=lambda entry: entry[1][1]):
+        player, score = frame.setup.seats[seat], position.scores[seat]
+        size = course.pig_size(seat, is_mover=False)
+        has_flag = course.lanes <= _MOST_SEATS_WITH_FLAGS and frame.beat.act is not Act.WIN
+        if has_flag and 0 < score < position.goal:
+            _draw_flag(
+                page, player.look, min(feet, course.spot(score, seat)), size, _WATCHERS_FLAG, is_waving=False
+            )
         sprites.shadow(page, stand(feet, size))
         sprites.pig(
             page, player, acting.watcher_mood(frame, seat), stand(feet, size), is_still=frame.is_tense
@@ -98,7 +113,14 @@ def draw_movers_flag(page: Page, layout: Layout, frame: Frame) -> None:
     if frame.beat.act is Act.WIN or runner.flag == 0:
         return
     (x, y), size = course.spot(runner.flag, seat), course.pig_size(seat, is_mover=True)
-    _draw_flag(page, frame.setup.seats[seat].look, (x, y - runner.flag_lift * size), size, not frame.is_tense)
+    _draw_flag(
+        page,
+        frame.setup.seats[seat].look,
+        (x, y - runner.flag_lift * size),
+        size,
+        _MOVERS_FLAG,
+        not frame.is_tense,
+    )
     settling = part(frame.travel, drama.FLAG_PLANTED, 1)
     if frame.beat.act is Act.BANK and 0 < settling < 1:
         for side in (-1, 1):
@@ -106,8 +128,8 @@ def draw_movers_flag(page: Page, layout: Layout, frame: Frame) -> None:
             page.picture("race/dust", puff)
 
 
-def _draw_flag(page: Page, look: int, foot: Point, pig_size: float, is_waving: bool) -> None:
+def _draw_flag(page: Page, look: int, foot: Point, pig_size: float, height: float, is_waving: bool) -> None:
     """It stands on the far side of the carpet, just behind the end."""
     phase = int(page.state.time * _FLAG_WAVES_A_SECOND * markers.FLAG_PHASES) if is_waving else 0
-    flag = markers.flag(look, page.px(pig_size * _FLAG_HEIGHT), phase % markers.FLAG_PHASES)
-    page.put(flag, (foot[0] - pig_size * 0.16, foot[1] - pig_size * 0.06), markers.FLAG_FOOT)
+    flag = markers.flag(look, page.px(pig_size * height), phase % markers.FLAG_PHASES)
+    page.put(flag, (foot[0] - pig_size * _FLAG_BEHIND, foot[1] - pig_size * 0.06), markers.FLAG_FOOT)

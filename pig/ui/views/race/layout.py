@@ -32,7 +32,7 @@ _UPRIGHT_TRACK_SHARE = 0.8
 _LARGEST_MOVER = 150
 _LARGEST_UPRIGHT_MOVER = 122
 
-_DIE_EDGE = 79  # with its near side, the die is then a fifth of the window's height
+_DIE_EDGE = 85  # with its near side, the die is then a fifth of the window's height
 _TRAY_HEIGHT = 114
 _TRAY_WIDTHS = {1: 260, 2: 296}  # by the number of dice
 _DIE_HEADROOM = 6  # a die stands taller than its tray
@@ -182,8 +182,8 @@ def _course(callouts: Box, rail: Box, is_upright: bool, seats: int, goal: int) -
     box = Box(0, rail.y - depth, rail.w, depth)
     crowding = 1 - 2 / seats  # 0 for two seats, 0.75 for eight
     largest = _LARGEST_UPRIGHT_MOVER if is_upright else _LARGEST_MOVER
-    mover = min(largest, depth * 0.95) * blend(1, 0.86, crowding)
-    watcher = mover * blend(*((0.7, 0.6) if is_upright else (0.62, 0.5)), crowding)
+    mover = min(largest, depth * 0.95) * blend(1, 0.76, crowding)
+    watcher = mover * blend(*((0.7, 0.66) if is_upright else (0.62, 0.58)), crowding)
     # Upright, there is no room for a call-out beside the mover, so it too stays below them.
     tallest = mover if is_upright else watcher
     into_its_lane = 0.62 if is_upright else 0.4

@@ -80,7 +80,8 @@ def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
     )
     for draw, box in bands:
         page.put(draw(layout.stall, *_pixels(page, box)[2:], page.scale), (0, box.y), (0, 0))
-    _draw_posts(page, layout)
+    if frame.beat.act is not Act.WIN:
+        _draw_posts(page, layout)
 
 
 def _draw_posts(page: Page, layout: Layout) -> None:

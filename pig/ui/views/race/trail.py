@@ -10,7 +10,7 @@ from pig.ui.basics.easing import arc, part, scatter
 from pig.ui.basics.geometry import Box, Point
 from pig.ui.kit.page import Page
 from pig.ui.views.race import acting
-from pig.ui.views.race.lanes import stand, watchers_feet
+from pig.ui.views.race.lanes import stand, watchers_place
 from pig.ui.views.race.layout import Layout
 
 _LARGEST_FACE = 24
@@ -44,8 +44,8 @@ def face_places(layout: Layout, frame: Frame) -> tuple[list[Point], int]:
 
 def _would_cover_a_pig(course: Course, frame: Frame, row: Box) -> bool:
     """If so, the faces lie along the front of the track instead of in their own lane."""
-    for seat, score in enumerate(frame.position.scores):
-        pig = stand(watchers_feet(course, seat, score), course.pig_size(seat, is_mover=False))
+    for seat in range(course.lanes):
+        pig = stand(watchers_place(course, frame, seat), course.pig_size(seat, is_mover=False))
         is_level = row.y < pig.bottom and pig.y < row.bottom
         if seat != frame.position.seat and is_level and row.x < pig.right and pig.x < row.right:
             return True
