@@ -159,10 +159,12 @@ class Play(GameScene):
         )
 
     def _guided_move(self, frame: Frame) -> Move | None:
-        is_coached = self.services.settings.coach or frame.beat is self._asked_at  # the coach may disagree
-        if self._session.is_newcomer and self.director.is_waiting and not is_coached and not self._entry:
-            return advice.guided_move(frame.position, self._match.events)
-        return None
+        """Where the hand points: at the coach's choice, or else through a newcomer's first turns."""
+        if not self.director.is_waiting or self._entry:
+            return None
+        if remark := self._coaching(frame):
+            return remark.move
+        return advice.guided_move(frame.position, self._match.events) if self._session.is_newcomer else None
 
     def help_player(self) -> None:
         self._asked_at, self._advice_spoken = self.director.frame.beat, ""
