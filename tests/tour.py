@@ -4,6 +4,7 @@ Each leg is given a function that launches the game, and yields (name, game) whe
 """
 
 from pig.timeline.beats import Act
+from tests.households import full_house
 
 EIGHT = "Ann,Bartholomew Hall,Chloé,Даша,Eli,gentle,medium,hard"
 WIDEST = ",".join("W" * 15 + letter for letter in "ABCDEFGH")
@@ -40,7 +41,8 @@ def menus(launch):
     yield "controls", settle(game)
     game.key("escape", "escape", "escape")
     game.click("records")
-    for tab in ("Bests", "Dice"):
+    yield "records-empty", settle(game)
+    for tab in ("Wins", "Bests", "Dice"):
         game.click(f"tab {tab.lower()}")
         yield f"records-empty-{tab.lower()}", settle(game)
 
@@ -100,7 +102,7 @@ def duel(launch):
     game.click("back", "back", "scorecard")
     yield "scorecard-2", settle(game)
     game.click("back", "home", "records")
-    for tab in ("Wins", "Bests", "Dice"):
+    for tab in ("Family", "Wins", "Bests", "Dice"):
         game.click(f"tab {tab.lower()}")
         yield f"records-{tab.lower()}", settle(game)
 
@@ -121,6 +123,77 @@ def crowd(launch):
     yield "result-8", settle(game)
     game.click("scorecard")
     yield "scorecard-8", settle(game)
+
+
+def household(launch):
+    game = launch(files=full_house())
+    game.click("setup", "person Ann", "person Bartholomew Hall", "person Chloé", "first to")
+    yield "setup-people", settle(game)
+    game.click("more", "new")
+    game.type("Zed")
+    game.click("done")
+    yield "name-refused", settle(game)
+    game.click("back", "seat 0", "wings", "hat wizard")
+    yield "seat-prizes", settle(game)
+    game.click("delete")
+    yield "confirm-delete", settle(game)
+    game.click("safe", "done", "back", "records")
+    yield "records-household", settle(game)
+    game.click("tab wins")
+    yield "records-many", settle(game)
+    game.click("back", "tour")
+    yield "tour-complete", settle(game)
+    game.click("speed")
+    yield "stall-complete", settle(game)
+    game.click("back", "prizes")
+    yield "prizes-all", settle(game)
+    game.click("map", "visitor")
+    yield "visitors", settle(game)
+    game.click("person Chloé")
+    yield "tour-halfway", settle(game)
+    for stall in ("two-dice", "no-pig-out", "exact"):
+        game.click(stall)
+        yield f"stall-{stall}", settle(game)
+        game.click("back")
+
+
+def touring(launch):
+    game = launch("--seed", "4", "--dice", ",".join("6" * 9), "--pace", "fast")
+    game.click("tour")
+    yield "tour-first", settle(game)
+    game.click("visitor")
+    yield "visitor-first", settle(game)
+    game.click("back", "classic")
+    yield "stall", settle(game)
+    game.click("puzzles")
+    yield "puzzle", settle(game)
+    game.click("roll")
+    yield "puzzle-answer", settle(game)
+    game.click("back", "race")
+    game.finish(bank_at=50)
+    yield "result-tour", settle(game)
+    game.click("again")
+    yield "prize-won", settle(game)
+    game.click("wear")
+    yield "tour-second", settle(game)
+
+
+def matches(launch):
+    for players, count in (("Ann,Bo", 2), (EIGHT, 8)):
+        dice = "6,6," + "1," * (count - 1) + "6,6"
+        game = launch(
+            "--players", players, "--first-to", "2", "--goal", "10", "--dice", dice, "--pace", "fast"
+        )
+        game.finish()
+        yield f"result-match-{count}", settle(game)
+        game.click("home")
+        yield f"menu-match-{count}", settle(game)
+        game.click("continue")
+        yield f"play-match-{count}", settle(game)
+        game.finish()
+        game.click("again")
+        settle(game)
+        yield f"ceremony-{count}", settle(game)
 
 
 def special_moments(launch):
@@ -191,4 +264,4 @@ def trouble(launch):
     yield "notice", settle(game)
 
 
-LEGS = (menus, family, duel, crowd, special_moments, long_names, kiosk, trouble)
+LEGS = (menus, family, duel, crowd, household, touring, matches, special_moments, long_names, kiosk, trouble)

@@ -17,7 +17,7 @@ CLEAR_CUT = 0.02  # the least difference between the two moves' chances of winni
 
 _USUAL_BANK = 20
 _LEAST_AT_STAKE = 6
-_TRIES = 60  # turns, after which a puzzle of any kind will do
+_TRIES = 60  # turns, which take a few milliseconds
 
 
 class Puzzle(NamedTuple):
@@ -39,8 +39,8 @@ def obviously_rolls(position: Position) -> bool:
     return position.turn_total < _USUAL_BANK
 
 
-def puzzles(table: Table, chance: Random) -> Iterator[Puzzle | None]:
-    """An endless supply, which never repeats. None means that it is still looking, and should be asked again.
+def puzzles(table: Table, chance: Random) -> Iterator[Puzzle]:
+    """An endless supply, which never repeats.
 
     Every five hold an obvious roll, an obvious bank and two surprises, in no set order.
     """
@@ -51,20 +51,20 @@ def puzzles(table: Table, chance: Random) -> Iterator[Puzzle | None]:
         kinds.append(_Kind(is_special=True) if has_states else _Kind(rolls=False))
         chance.shuffle(kinds)
         for kind in kinds:
-            yield from _search(table, chance, kind, seen)
+            puzzle = _search(table, chance, kind, seen)
+            seen.add(puzzle.position)
+            yield puzzle
 
 
-def _search(table: Table, chance: Random, kind: _Kind, seen: set[Position]) -> Iterator[Puzzle | None]:
-    """Some games have few clear surprises that favour banking, so it settles for less as it goes on."""
-    for wanted in (kind, kind._replace(rolls=None)):
-        for _ in range(_TRIES):
-            for puzzle in _clear_cut_in_a_turn(table, chance):
-                if puzzle.position not in seen and _is_of_kind(puzzle, wanted):
-                    seen.add(puzzle.position)
-                    yield puzzle
-                    return
-            yield None
-    yield from _search(table, chance, kind, seen)
+def _search(table: Table, chance: Random, kind: _Kind, seen: set[Position]) -> Puzzle:
+    """Some games have few clear surprises that favour banking, so it settles for any surprise in the end."""
+    tries = 0
+    while True:
+        wanted = kind if tries < _TRIES else kind._replace(rolls=None)
+        for puzzle in _clear_cut_in_a_turn(table, chance):
+            if puzzle.position not in seen and _is_of_kind(puzzle, wanted):
+                return puzzle
+        tries += 1
 
 
 def _is_of_kind(puzzle: Puzzle, kind: _Kind) -> bool:

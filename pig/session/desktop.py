@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pig.family.people import MOST_PEOPLE
+from pig.family.seating import Change
 from pig.i18n import _
 from pig.match.prizes import Rosette
 from pig.match.setup import Setup, is_unnamed
@@ -43,7 +44,22 @@ class DesktopSession(Session):
         self.settings.change(has_played=True)
 
     def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
+        before = self._rosettes()
         self.family.count(game, tour)
+        if self._rosettes() > before:
+            self.rosette_game = game.id
+
+    def _rosettes(self) -> int:
+        return sum(len(person.rosettes) for person in self.family.now.people)
+
+    def change_seats(self, change: Change) -> None:
+        """A person has changed, so every saved seat of theirs must."""
+        saved = self.settings.now
+        group = change(saved.group) if len(saved.group.seats) > 2 else saved.group
+        self.settings.change(setup=change(saved.setup), group=group)
+        if self.unfinished and change(self.unfinished.setup) != self.unfinished.setup:
+            self.unfinished.setup = change(self.unfinished.setup)
+            self.save(self.unfinished)
 
     @property
     def is_counted(self) -> bool:

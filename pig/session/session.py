@@ -37,6 +37,7 @@ class Session(ABC):
         self.thinker = Thinker()
         self.unfinished: Match | None = None
         self.tally: Counter[int] = Counter()  # wins by seat, while the set-up stays the same
+        self.rosette_game = ""  # the id of the latest game to win someone a rosette that they lacked
         self._game_file: GameFile | None = None
         self._started: Match | None = None
         self._previous: Match | None = None  # the last to be finished

@@ -1,12 +1,16 @@
 """Turns a route into a scene, giving each scene only what it needs."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from random import Random
 
+from pig.session.desktop import DesktopSession
 from pig.session.session import Session
 from pig.ui.kiosk.attract import Attract
 from pig.ui.kiosk.idle import Idle
 from pig.ui.kiosk.invite import Invite
 from pig.ui.platform.window import Window
+from pig.ui.scenes.game.ceremony import Ceremony
 from pig.ui.scenes.game.hand_over import HandOver
 from pig.ui.scenes.game.pause import Pause
 from pig.ui.scenes.game.play import Play
@@ -24,10 +28,16 @@ from pig.ui.scenes.setup.name import NameEntry
 from pig.ui.scenes.setup.players import Players
 from pig.ui.scenes.setup.seat import SeatEditor
 from pig.ui.scenes.setup.variants import VariantPicker
+from pig.ui.scenes.tour.map import TourMap
+from pig.ui.scenes.tour.prizes import Prizes
+from pig.ui.scenes.tour.puzzles import Puzzles
+from pig.ui.scenes.tour.stall import StallScene
+from pig.ui.scenes.tour.visitor import VisitorPicker
 from pig.ui.shell import routes
 from pig.ui.shell.draft import Draft
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.roster import Roster
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
@@ -43,14 +53,26 @@ class SceneBuilder:
     mode: Mode
     window: Window
 
+    @cached_property
+    def _roster(self) -> Roster:
+        assert isinstance(self.session, DesktopSession), "a kiosk offers no way to the saved people"
+        return Roster(self.session, self.draft)
+
+    @cached_property
+    def _puzzle_chance(self) -> Random:
+        """Apart from the dice, so that puzzles leave a seeded game's faces as they were."""
+        return Random(self.session.options.seed)
+
     def build(self, route: routes.Route) -> Scene:
         """Mypy reports a missing return here if a route has no case."""
         services, navigator, session, draft = self.services, self.navigator, self.session, self.draft
         match route:
             case routes.AttractRoute(offer):
                 return Attract(services, navigator, session, draft, offer)
+            case routes.CeremonyRoute():
+                return Ceremony(services, navigator, route, self.mode.home_label)
             case routes.ConfirmRoute():
-                return Confirm(services, navigator, route, draft.setup.seats[0])
+                return Confirm(services, navigator, route, route.asker or draft.setup.seats[0])
             case routes.ControlsRoute():
                 return Controls(services, navigator)
             case routes.HandOverRoute(match):
@@ -63,18 +85,22 @@ class SceneBuilder:
                 return Invite(services, navigator, self.starter, offer)
             case routes.MenuRoute():
                 return Menu(services, navigator, session, draft, self.starter)
-            case routes.NameRoute(current, on_done):
-                return NameEntry(services, navigator, current, on_done)
+            case routes.NameRoute():
+                return NameEntry(services, navigator, route)
             case routes.PauseRoute(match, shown, message):
                 return Pause(services, navigator, self.mode, match, shown, message)
             case routes.PlayRoute(match):
                 return Play(services, navigator, session, match)
             case routes.PlayersRoute():
-                return Players(services, navigator, draft, self.starter)
+                return Players(services, navigator, draft, self._roster, self.starter)
+            case routes.PrizesRoute(person, won):
+                return Prizes(services, navigator, self._roster, person, won)
+            case routes.PuzzlesRoute():
+                return Puzzles(services, navigator, self._roster, self._puzzle_chance, route)
             case routes.RecordsRoute():
-                return Records(services, navigator, session.stats, draft.setup.variant)
+                return Records(services, navigator, session.stats, self._roster)
             case routes.ResultRoute(match):
-                return Result(services, navigator, self.starter, match, session.tally, self.mode.home_label)
+                return Result(services, navigator, self.starter, session, match, self.mode.home_label)
             case routes.RetryRoute(match, moments):
                 return Retry(services, navigator, session.thinker, match, moments)
             case routes.ReviewRoute(match):
@@ -82,8 +108,14 @@ class SceneBuilder:
             case routes.ScorecardRoute(match):
                 return Scorecard(services, navigator, match)
             case routes.SeatRoute(index):
-                return SeatEditor(services, navigator, draft, index)
+                return SeatEditor(services, navigator, draft, self._roster, index)
             case routes.SettingsRoute():
                 return SettingsScene(services, navigator, self.window)
+            case routes.StallRoute():
+                return StallScene(services, navigator, self._roster, self.starter, session.thinker, route)
+            case routes.TourRoute(person):
+                return TourMap(services, navigator, self._roster, person or self._roster.likeliest)
             case routes.VariantsRoute():
                 return VariantPicker(services, navigator, draft)
+            case routes.VisitorRoute(person):
+                return VisitorPicker(services, navigator, self._roster, person)

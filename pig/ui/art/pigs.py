@@ -7,10 +7,12 @@ about the centre of the body, and limbs hang from the origin. Parts are drawn in
 import re
 from dataclasses import dataclass, replace
 from math import ceil, cos, sin, tau
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from pig.match.prizes import USUAL_OUTFIT, Hat, Outfit
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.art.cache import cached, cached_briefly
@@ -20,7 +22,6 @@ from pig.ui.basics import theme
 
 STRIDES = 6
 TURN_STEPS = 8  # pictures of a somersault
-LOOK_NAMES: tuple[str, ...] = ("Party", "Scholar", "Crown", "Cap", "Topper", "Cowboy", "Flower", "Viking")
 
 _SMALLEST_GLOSSY_EYES = 60
 _BAND_PIXELS = 45_000
@@ -29,6 +30,12 @@ _MARKS = ("heart", "spots", "diamond", "stripes", "star", "patch", "daisy", "bol
 _SHADES = ("#dd6396", "#3a8fe0", "#ec9420", "#3fae6e", "#9668e0", "#e06a3e", "#2fb8bd", "#bfadb8")
 _PINKS = ("#ff8fb1", "#ffc7d8", "#dd6396", "#9c3a6e")  # skin, light, shade and hoof in the part files
 _ANY_PINK = re.compile("|".join(_PINKS))
+
+
+class _Pig(NamedTuple):
+    look: int
+    level: Level | None
+    outfit: Outfit
 
 
 @dataclass(frozen=True)
@@ -49,21 +56,28 @@ _CHARACTERS = {
 
 @cached.in_parts
 def pig(
-    look: int, level: Level | None, mood: Mood, size: int, stride: int | None = None, faces_left: bool = False
+    look: int,
+    level: Level | None,
+    mood: Mood,
+    size: int,
+    stride: int | None = None,
+    faces_left: bool = False,
+    outfit: Outfit = USUAL_OUTFIT,
 ) -> Surface:
     """A whole pig, with its feet on the bottom edge. A `level` makes it a clockwork one."""
+    who = _Pig(look, level, outfit)
     if mood in (Mood.FLAT, Mood.MUDDY):
-        figure = _on_its_back(look, level, mood)
+        figure = _on_its_back(who, mood)
     elif stride is not None:
-        figure = _on_all_fours(look, level, mood, _running(stride))
+        figure = _on_all_fours(who, mood, _running(stride))
     elif mood is Mood.SHRUGGING:
-        figure = _shrugging(look, level)
+        figure = _shrugging(who)
     elif mood is Mood.CHEERING:
-        figure = _reared_up(look, level)
+        figure = _reared_up(who)
     elif mood is Mood.CLAPPING:
-        figure = _sitting(look, level)
+        figure = _sitting(who)
     else:
-        figure = _on_all_fours(look, level, mood, POSES[mood])
+        figure = _on_all_fours(who, mood, POSES[mood])
     if level is Level.GENTLE:
         figure = placed("translate(100 194) scale(.9) translate(-100 -194)", figure)
     if faces_left:
@@ -88,19 +102,31 @@ def _band(markup: str, size: int, top: int, height: int) -> Surface:
 
 
 @cached_briefly
-def somersaulting(look: int, level: Level | None, size: int, step: int) -> Surface:
+def somersaulting(look: int, level: Level | None, size: int, step: int, outfit: Outfit) -> Surface:
     """A scared pig, turned backwards about its middle."""
-    upright, degrees = pig(look, level, Mood.SCARED, size, None, False), 360 * step / TURN_STEPS
+    upright, degrees = pig(look, level, Mood.SCARED, size, None, False, outfit), 360 * step / TURN_STEPS
     if degrees % 90 == 0:
         return pygame.transform.rotate(upright, degrees)
     return pygame.transform.rotozoom(upright, degrees, 1)
 
 
 @cached
-def portrait(look: int, level: Level | None, mood: Mood, size: int) -> Surface:
+def portrait(look: int, level: Level | None, mood: Mood, size: int, outfit: Outfit = USUAL_OUTFIT) -> Surface:
     """The head and hat alone."""
-    head = _head(level, mood, dressed=False) + _hat(look)
+    behind = _both_wings("translate(0 30) scale(.66)", spread=48) if outfit.has_wings else ""
+    head = behind + _head(level, mood, dressed=False) + _hat(_Pig(look, level, outfit))
     return render(_coloured(_legible(head, size * 200 / 156), look), size, size, (-78, -103, 156, 156))
+
+
+@cached
+def hat(which: Hat, size: int) -> Surface:
+    """A hat with no pig under it."""
+    return render(_part(f"hats/{which}"), size, size, (-64, -126, 128, 128))
+
+
+@cached
+def wings(size: int) -> Surface:
+    return render(_both_wings("translate(0 32)", spread=6), size, size, (-74, -74, 148, 148))
 
 
 def mark(look: int) -> str:
@@ -119,49 +145,53 @@ def _running(stride: int) -> Pose:
     )
 
 
-def _on_all_fours(look: int, level: Level | None, mood: Mood, pose: Pose) -> str:
+def _on_all_fours(who: _Pig, mood: Mood, pose: Pose) -> str:
     is_chin_up = mood is not Mood.STUMBLING  # there is no room for a bib under a chin on the ground
-    head = _head(level, mood, dressed=is_chin_up) + placed(f"translate(0 {-pose.hat_lift})", _hat(look))
+    head = _head(who.level, mood, dressed=is_chin_up) + placed(f"translate(0 {-pose.hat_lift})", _hat(who))
     pondering = mood is Mood.THINKING and pose is POSES[mood]
     return (
-        placed(pose.body, _body(look, level, pose.legs, fore_leg=not pondering))
+        placed(pose.body, _body(who, pose.legs, fore_leg=not pondering))
         + placed(pose.head, head)
         + (_part("bent-arm", "translate(100 158) rotate(8) scale(.9)") if pondering else "")
         + (_part(pose.effect) if pose.effect else "")
     )
 
 
-def _on_its_back(look: int, level: Level | None, mood: Mood) -> str:
+def _on_its_back(who: _Pig, mood: Mood) -> str:
     return (
         _part("far-leg", "translate(50 132) rotate(154) scale(.85 1.3)")
         + _part("far-leg", "translate(94 127) rotate(190) scale(.85 1.3)")
-        + placed("translate(74 157) scale(.88 -.88)", _part("tail", "translate(-58 2)"), _barrel(look, None))
+        + placed(
+            "translate(74 157) scale(.88 -.88)",
+            _part("tail", "translate(-58 2)"),
+            _barrel(who._replace(level=None)),
+        )
         + _part("leg", "translate(42 139) rotate(140) scale(.85 1.3)")
         + _part("leg", "translate(82 131) rotate(180) scale(.85 1.3)")
-        + placed("translate(60 76) rotate(-20) scale(.76) translate(0 34)", _hat(look))
-        + (_part("key", "translate(126 54) rotate(28) scale(.9)") if level else "")
-        + placed("translate(137 151) rotate(14) scale(.84)", _head(level, mood, dressed=False))
+        + placed("translate(60 76) rotate(-20) scale(.76) translate(0 34)", _hat(who))
+        + (_part("key", "translate(126 54) rotate(28) scale(.9)") if who.level else "")
+        + placed("translate(137 151) rotate(14) scale(.84)", _head(who.level, mood, dressed=False))
         + (_part("mud") if mood is Mood.MUDDY else "")
         + _part("stars")
     )
 
 
-def _reared_up(look: int, level: Level | None) -> str:
+def _reared_up(who: _Pig) -> str:
     return (
         _part("streamers")
         + _part("leg", "translate(85 163) rotate(4)")
         + _part("leg", "translate(126 163) rotate(-52)")
         + _part("arm", "translate(68 136) rotate(126) scale(1.1 1.3)")
         + _part("arm", "translate(134 134) rotate(-124) scale(1.1 1.3)")
-        + _upright_body(look, level, "translate(101 144) scale(.95 .86)")
-        + placed("translate(101 93) rotate(-5) scale(.88)", _head(level, Mood.CHEERING), _hat(look))
+        + _upright_body(who, "translate(101 144) scale(.95 .86)")
+        + placed("translate(101 93) rotate(-5) scale(.88)", _head(who.level, Mood.CHEERING), _hat(who))
     )
 
 
-def _sitting(look: int, level: Level | None) -> str:
+def _sitting(who: _Pig) -> str:
     return (
-        _upright_body(look, level, "translate(102 152) scale(1.12 .98)")
-        + placed("translate(102 92) rotate(5) scale(.88)", _head(level, Mood.CLAPPING), _hat(look))
+        _upright_body(who, "translate(102 152) scale(1.12 .98)")
+        + placed("translate(102 92) rotate(5) scale(.88)", _head(who.level, Mood.CLAPPING), _hat(who))
         + _part("bent-arm", "translate(76 153) scale(.78)")
         + _part("bent-arm", "translate(130 153) scale(-.78 .78)")
         + _part("sole", "translate(60 178) rotate(-30)")
@@ -170,42 +200,53 @@ def _sitting(look: int, level: Level | None) -> str:
     )
 
 
-def _shrugging(look: int, level: Level | None) -> str:
+def _shrugging(who: _Pig) -> str:
     return (
         _part("bent-arm", "translate(66 142) scale(-1 1)")
         + _part("bent-arm", "translate(138 142)")
-        + _upright_body(look, level, "translate(102 152) scale(1.12 .98)")
-        + placed("translate(102 98) rotate(-9) scale(.88)", _head(level, Mood.SHRUGGING), _hat(look))
+        + _upright_body(who, "translate(102 152) scale(1.12 .98)")
+        + placed("translate(102 98) rotate(-9) scale(.88)", _head(who.level, Mood.SHRUGGING), _hat(who))
         + _part("sole", "translate(60 178) rotate(-30)")
         + _part("sole", "translate(146 178) rotate(30)")
     )
 
 
-def _body(look: int, level: Level | None, legs: tuple[float, ...], fore_leg: bool = True) -> str:
+def _body(who: _Pig, legs: tuple[float, ...], fore_leg: bool = True) -> str:
     far_hind, far_fore, near_hind, near_fore = legs
     return (
         _part("far-leg", f"translate(-12 24) rotate({far_hind:.1f})")
         + _part("far-leg", f"translate(48 23) rotate({far_fore:.1f})")
         + _part("tail", "translate(-58 2)")
-        + (_part("key", "translate(-39 -33) rotate(-30)") if level else "")
-        + _barrel(look, level)
+        + (_part("key", "translate(-39 -33) rotate(-30)") if who.level else "")
+        + _barrel(who)
         + _part("leg", f"translate(-31 26) rotate({near_hind:.1f})")
         + (_part("leg", f"translate(25 26) rotate({near_fore:.1f})") if fore_leg else "")
+        + (
+            _part("wing", f"translate(-17 -16) rotate({near_hind / 6 + 6:.1f})")
+            if who.outfit.has_wings
+            else ""
+        )
     )
 
 
-def _barrel(look: int, level: Level | None) -> str:
-    return _part("body") + _part(f"marks/{_MARKS[look]}") + _part("slot") + (_part("rivets") if level else "")
+def _barrel(who: _Pig) -> str:
+    return (
+        _part("body")
+        + _part(f"marks/{_MARKS[who.look]}")
+        + _part("slot")
+        + (_part("rivets") if who.level else "")
+    )
 
 
-def _upright_body(look: int, level: Level | None, transform: str) -> str:
+def _upright_body(who: _Pig, transform: str) -> str:
     return placed(
         transform,
+        _both_wings("translate(0 4) scale(.8)", spread=36) if who.outfit.has_wings else "",
         _part("key", "translate(-42 6) rotate(-94) scale(.85)")
-        if level
+        if who.level
         else _part("tail", "translate(-44 16)"),
         _part("belly"),
-        _part(f"marks/{_MARKS[look]}", "translate(24 20) scale(.6)"),
+        _part(f"marks/{_MARKS[who.look]}", "translate(24 20) scale(.6)"),
     )
 
 
@@ -243,8 +284,13 @@ def _brows(face: Face, bushy: bool) -> str:
     return f'<g stroke-width="3.2">{pair}</g>'
 
 
-def _hat(look: int) -> str:
-    return _part(f"hats/{LOOK_NAMES[look].lower()}", "translate(0 -2.5)")
+def _hat(who: _Pig) -> str:
+    return _part(f"hats/{who.outfit.hat_on(who.look)}", "translate(0 -2.5)")
+
+
+def _both_wings(transform: str, spread: int) -> str:
+    left = _part("wing", f"translate({-spread} 0)")
+    return placed(transform, left, placed("scale(-1 1)", left))
 
 
 def _part(name: str, transform: str | None = None) -> str:

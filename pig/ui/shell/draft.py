@@ -1,5 +1,6 @@
 """The set-up that is being chosen or played."""
 
+from pig.family.seating import Change
 from pig.match.setup import Setup
 from pig.storage.settings import Settings
 
@@ -7,13 +8,18 @@ from pig.storage.settings import Settings
 class Draft:
     def __init__(self, settings: Settings) -> None:
         self.group = settings.group.seats  # the latest seats for three or more, played or not
+        self.visiting: Setup | None = None  # a race of the Tour, which stands in until the next choice
         self.choose(settings.setup)
 
     @property
     def setup(self) -> Setup:
-        return self._setup
+        return self.visiting or self._setup
 
     def choose(self, setup: Setup) -> None:
-        self._setup = setup
+        self._setup, self.visiting = setup, None
         if len(setup.seats) > 2:
             self.group = setup.seats
+
+    def change(self, change: Change) -> None:
+        self.group = change(Setup(self.group)).seats
+        self.choose(change(self._setup))

@@ -4,16 +4,28 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
+from pig.family.tour import TourStall
 from pig.match.match import Match
-from pig.match.setup import Setup
+from pig.match.prizes import Rosette
+from pig.match.series import Series
+from pig.match.setup import Seat, Setup
 from pig.rules.position import Position
 from pig.strategy.review import Step
+from pig.strategy.table import Table
 
 
 @dataclass(frozen=True)
 class AttractRoute:
     name: ClassVar[str] = "attract"
     offer: tuple[Setup, ...]
+
+
+@dataclass(frozen=True)
+class CeremonyRoute:
+    name: ClassVar[str] = "ceremony"
+    setup: Setup
+    series: Series
+    rematch: Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -25,6 +37,7 @@ class ConfirmRoute:
     risky: str
     on_risky: Callable[[], object]
     on_safe: Callable[[], object] | None = None  # without one, the safe answer goes back
+    asker: Seat | None = None  # the pig that wonders, if not the first seat's
 
 
 @dataclass(frozen=True)
@@ -64,6 +77,7 @@ class NameRoute:
     name: ClassVar[str] = "name"
     current: str
     on_done: Callable[[str], None]
+    objection: Callable[[str], str]  # why a name will not do, or nothing
 
 
 @dataclass(frozen=True)
@@ -83,6 +97,21 @@ class PlayRoute:
 @dataclass(frozen=True)
 class PlayersRoute:
     name: ClassVar[str] = "setup"
+
+
+@dataclass(frozen=True)
+class PrizesRoute:
+    name: ClassVar[str] = "prizes"
+    person: str
+    won: Rosette | None = None  # just now
+
+
+@dataclass(frozen=True)
+class PuzzlesRoute:
+    name: ClassVar[str] = "puzzles"
+    person: str
+    stall: TourStall
+    table: Table
 
 
 @dataclass(frozen=True)
@@ -127,12 +156,32 @@ class SettingsRoute:
 
 
 @dataclass(frozen=True)
+class StallRoute:
+    name: ClassVar[str] = "stall"
+    person: str
+    stall: TourStall
+
+
+@dataclass(frozen=True)
+class TourRoute:
+    name: ClassVar[str] = "tour"
+    person: str = ""  # empty for whoever is likeliest
+
+
+@dataclass(frozen=True)
 class VariantsRoute:
     name: ClassVar[str] = "variants"
 
 
+@dataclass(frozen=True)
+class VisitorRoute:
+    name: ClassVar[str] = "visitor"
+    person: str
+
+
 Route = (
     AttractRoute
+    | CeremonyRoute
     | ConfirmRoute
     | ControlsRoute
     | HandOverRoute
@@ -144,6 +193,8 @@ Route = (
     | PauseRoute
     | PlayRoute
     | PlayersRoute
+    | PrizesRoute
+    | PuzzlesRoute
     | RecordsRoute
     | ResultRoute
     | RetryRoute
@@ -151,5 +202,8 @@ Route = (
     | ScorecardRoute
     | SeatRoute
     | SettingsRoute
+    | StallRoute
+    | TourRoute
     | VariantsRoute
+    | VisitorRoute
 )

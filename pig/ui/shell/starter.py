@@ -3,6 +3,8 @@
 from functools import partial
 
 from pig.i18n import _, pgettext
+from pig.match.match import Match
+from pig.match.prizes import Rosette
 from pig.match.setup import Setup
 from pig.session.session import Session
 from pig.ui.shell.draft import Draft
@@ -14,25 +16,37 @@ class GameStarter:
     def __init__(self, session: Session, draft: Draft, navigator: Navigator) -> None:
         self._session, self._draft, self._navigator = session, draft, navigator
 
-    def ask_and_start(self, setup: Setup) -> None:
+    def ask_and_start(self, setup: Setup, rosette: Rosette | None = None) -> None:
         """Start a game, asking first if that would discard one."""
         if not self._session.would_discard(setup):
-            self.start(setup)
+            self.start(setup, rosette)
             return
+        is_series = self._session.unfinished is not None and self._session.unfinished.series is not None
         question = ConfirmRoute(
             _("Start a new game?"),
-            _("The game you have not finished will be lost."),
+            _("The match you have not finished will be lost.")
+            if is_series
+            else _("The game you have not finished will be lost."),
             safe=pgettext("the unfinished game", "Keep it"),
             risky=_("New game"),
-            on_risky=partial(self.start, setup),
+            on_risky=partial(self.start, setup, rosette),
         )
         self._navigator.go(question)
 
-    def start(self, setup: Setup) -> None:
-        self._draft.choose(setup)
-        self._navigator.switch(PlayRoute(self._session.start(setup)))
+    def start(self, setup: Setup, rosette: Rosette | None = None) -> None:
+        self._play(self._session.start(setup, rosette))
 
     def resume(self) -> None:
         if match := self._session.unfinished:
+            self._play(match)
+
+    def play_on(self, finished: Match) -> None:
+        if match := self._session.play_on(finished):
+            self._play(match)
+
+    def _play(self, match: Match) -> None:
+        if match.rosette:
+            self._draft.visiting = match.setup
+        else:
             self._draft.choose(match.setup)
-            self._navigator.switch(PlayRoute(match))
+        self._navigator.switch(PlayRoute(match))

@@ -45,7 +45,7 @@ def pig(
     is_blinking = (state.time + seat.look * 0.9) % _BLINK_EVERY < _BLINK_SECONDS
     if mood is Mood.CALM and state.liveliness == 1 and is_blinking:
         mood = Mood.BLINK
-    surface = pigs.pig(seat.look, seat.level, mood, page.px(size), stride, faces_left)
+    surface = pigs.pig(seat.look, seat.level, mood, page.px(size), stride, faces_left, seat.outfit)
     page.put(surface, (box.centre[0] + shiver, box.bottom - lift), (0.5, 1))
 
 
@@ -78,7 +78,7 @@ def shadow(page: Page, box: Box) -> None:
 
 
 def portrait(page: Page, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> None:
-    page.put(pigs.portrait(seat.look, seat.level, mood, page.px(min(box.w, box.h))), box.centre)
+    page.put(pigs.portrait(seat.look, seat.level, mood, page.px(min(box.w, box.h)), seat.outfit), box.centre)
 
 
 def faces(page: Page, throws: Sequence[Sequence[int]], box: Box, align: float = CENTRE) -> None:

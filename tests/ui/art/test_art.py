@@ -4,11 +4,12 @@ from itertools import combinations, product
 import pygame
 import pytest
 
+from pig.match.prizes import PRIZE_HATS, Hat, Outfit
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.art import cache, props
 from pig.ui.art.backdrop import backdrop, bulb, curtain
-from pig.ui.art.pigs import LOOK_NAMES, STRIDES, pig, portrait
+from pig.ui.art.pigs import STRIDES, pig, portrait
 from pig.ui.art.svg import picture
 from pig.ui.basics import theme
 from pig.ui.platform.assets import ASSETS
@@ -63,9 +64,18 @@ def test_icons_take_the_tint():
     assert picture("icons/plus", 24, 24, theme.INK).get_at((12, 12)) == pygame.Color(theme.INK)
 
 
-def test_every_seat_has_a_short_name_of_its_own():
-    assert len(set(LOOK_NAMES)) == len(theme.SEATS)
-    assert max(map(len, LOOK_NAMES)) <= 8
+@pytest.mark.parametrize("hat", PRIZE_HATS)
+def test_no_prize_is_clipped(hat):
+    outfit = Outfit(hat, has_wings=True)
+    for mood, stride in [(mood, None) for mood in Mood] + [(Mood.KEEN, stride) for stride in range(STRIDES)]:
+        assert not is_clipped(pig(0, None, mood, 100, stride, outfit=outfit)), (mood, stride)
+    assert not is_clipped(portrait(0, None, Mood.CALM, 100, outfit))
+
+
+def test_every_hat_and_the_wings_show():
+    outfits = [Outfit(hat, has_wings) for hat in Hat for has_wings in (False, True)]
+    assert all_differ(portrait(0, None, Mood.CALM, 40, outfit) for outfit in outfits)
+    assert all_differ(pig(0, None, Mood.CHEERING, 64, outfit=outfit) for outfit in outfits)
 
 
 @pytest.mark.parametrize("look", LOOKS)

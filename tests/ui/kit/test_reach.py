@@ -50,7 +50,10 @@ def try_every_device(game, plug, monkeypatch):
         "pad": partial(buttons, pad, "a", "rb"),
         "encoder": partial(buttons, encoder, 0, 1),
     }
-    if {"roll", "bank"} <= {*ids} and game.scene == "retry":  # the two buttons are the two answers
+    if {"roll", "bank"} <= {*ids} and game.scene in (
+        "retry",
+        "puzzles",
+    ):  # the two buttons are the two answers
         del ways["pad"], ways["encoder"]
     for device, use_and_move_on in ways.items():
         used.clear()
@@ -83,7 +86,16 @@ def try_every_device(game, plug, monkeypatch):
 
 def test_every_control_works_by_every_device(launch, plug):
     tried = set()
-    for leg in (tour.menus, tour.family, tour.duel, tour.crowd, tour.kiosk):
+    for leg in (
+        tour.menus,
+        tour.family,
+        tour.duel,
+        tour.crowd,
+        tour.household,
+        tour.touring,
+        tour.matches,
+        tour.kiosk,
+    ):
         for _, game in leg(partial(launch, fps=5)):
             screen = game.scene, *(control.id for control in game.page.focusable)
             if game.scene == "controls":

@@ -1,12 +1,15 @@
 """The celebration."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 
+from pig.family.awards import awards
 from pig.i18n import _, sentences
 from pig.match.match import Match
 from pig.match.scorecard import ranking
-from pig.timeline import rivals, verdicts, wording
+from pig.session.session import Session
+from pig.timeline import honours, rivals, verdicts, wording
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
@@ -18,11 +21,13 @@ from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
 from pig.ui.views import sprites
+from pig.ui.views.awards import draw_award
 from pig.ui.views.podium import draw_podium
 from pig.ui.views.race import bubbles
 
 _LONG_AGO = 60.0
 _TALLEST_PODIUM = 520
+_CARD, _CROWDED_CARD, _CARD_GAP = 52, 44, 5
 
 
 class Result(Scene):
@@ -35,12 +40,16 @@ class Result(Scene):
         services: Services,
         navigator: Navigator,
         starter: GameStarter,
+        session: Session,
         match: Match,
-        tally: Mapping[int, int],
         home_label: str,
     ) -> None:
         super().__init__(services, navigator)
-        self._starter, self._match, self._tally, self._home_label = starter, match, tally, home_label
+        self._starter, self._match, self._home_label = starter, match, home_label
+        self._series = match.series_after
+        self._wins: Mapping[int, int] = dict(enumerate(self._series.wins)) if self._series else session.tally
+        self._has_new_rosette = session.rosette_game == match.id
+        self._awards = awards(match.events, match.setup.people)
         self._party = 0.0  # seconds into the celebration, which does not start again after a review
 
     @property
@@ -49,7 +58,15 @@ class Result(Scene):
         scores = wording.spoken_scores(setup, final, [seat for _place, seat in ranking(final)])
         quip = rivals.last_word(setup, final)
         said = wording.spoken_quip(setup, quip.seat, quip.line) if quip else ""
-        return sentences(scores, verdicts.parting_words(setup, final), said)
+        given = (honours.spoken_award(setup.names[seat], award) for seat, award in self._awards.items())
+        return sentences(scores, self._parting_words, said, *given)
+
+    @property
+    def _parting_words(self) -> str:
+        match = self._match
+        if self._series:
+            return honours.series_standing(match.setup, self._series)
+        return verdicts.parting_words(match.setup, match.position)
 
     def come_to_front(self) -> None:
         super().come_to_front()
@@ -64,36 +81,76 @@ class Result(Scene):
 
     def compose(self, page: Page) -> None:
         setup, final = self._match.setup, self._match.position
+        quip = rivals.last_word(setup, final)
         sprites.fairy_lights(page)
         whole = widgets.content_area(page, page.area.inset(12, 10), (920, 560))
-        heading, rest = whole.cut_top(20)[1].cut_top(64, 2)
-        buttons, rest = rest.cut_bottom(132 if page.is_upright else 62, 4)
-        words, rest = rest.cut_bottom(80 if page.is_upright else 50, 8)
-        stands = draw_podium(
-            page, rest.cut_bottom(min(rest.h, _TALLEST_PODIUM))[0], setup, final, self._tally, self._party
-        )
+        heading, rest = whole.cut_top(12)[1].cut_top(54)
+        parting, rest = rest.cut_top(44 if page.is_upright else 22)
+        buttons, rest = rest.cut_bottom(124 if page.is_upright else 56, 8)
+        cards, rest = _cards(page, rest, len(self._awards) + bool(quip))
+        podium = rest.cut_bottom(min(rest.h, _TALLEST_PODIUM))[0]
+        stands = draw_podium(page, podium, setup, final, self._wins, self._party)
         sprites.confetti(page, self._party)
-        sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, 36)
-        parting = verdicts.parting_words(setup, final)
-        if quip := rivals.last_word(setup, final):
-            said, words = words.rows((3, 2), 2) if page.is_upright else words.columns(2, 10)
-            if not page.is_upright and stands[quip.seat].centre[0] > page.area.centre[0]:
-                said, words = words, said
-            bubble = said.at_most(bubbles.quip_widths(page, quip.line)[1], said.h)
-            bubbles.draw_quip(page, bubble, setup.seats[quip.seat], quip.line, stands[quip.seat])
-        page.paragraph(parting, words, 19)
+        sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, 34)
+        page.paragraph(self._parting_words, parting, 18)
+        # Each card goes as nearly under its pig as it can.
+        speakers = sorted(
+            [*self._awards, *([quip.seat] if quip else [])], key=lambda seat: stands[seat].centre
+        )
+        for seat, card in zip(speakers, sorted(cards), strict=True):
+            if quip and seat == quip.seat:
+                bubble = card.at_most(bubbles.quip_widths(page, quip.line)[1], card.h)
+                bubbles.draw_quip(page, bubble, setup.seats[seat], quip.line, stands[seat])
+            else:
+                draw_award(page, card, setup.seats[seat], self._awards[seat])
         self._buttons(page, buttons)
 
     def _buttons(self, page: Page, box: Box) -> None:
         match, go = self._match, self.navigator.go
-        again, others = box.rows((7, 5.4), 10) if page.is_upright else box.columns((4, 7), 14)
-        play_again = partial(self._starter.ask_and_start, match.setup)
-        widgets.button(page, "again", again, _("Play again"), play_again, "again", widgets.GO)
+        first, others = box.rows((7, 5.8), 10) if page.is_upright else box.columns((4, 7), 14)
+        onward = self._onward()
+        widgets.button(page, onward.id, first, onward.label, onward.press, onward.icon, widgets.GO)
         links = [
             Link("scorecard", _("Scorecard"), "list", partial(go, routes.ScorecardRoute(match))),
             Link("home", self._home_label, "home", self.navigator.home),
         ]
+        if match.rosette and not self._has_new_rosette:
+            links[-1] = Link("retry", _("Play again"), "again", self._play_again)
         if len(match.setup.seats) == 2:
             links.insert(0, Link("review", _("Review"), "chart", partial(go, routes.ReviewRoute(match))))
         for link, cell in zip(links, others.at_most(others.w, 52).columns(len(links), 8), strict=True):
             widgets.button(page, link.id, cell, link.label, link.press, link.icon)
+
+    def _onward(self) -> Link:
+        """The big button."""
+        match, series, switch = self._match, self._series, self.navigator.switch
+        if series and series.winner is None:
+            return Link("again", _("Next game"), "play", partial(self._starter.play_on, match))
+        if series:
+            ceremony = routes.CeremonyRoute(match.setup, series, self._play_again)
+            return Link("again", _("Lift the cup"), "cup", partial(self.navigator.go, ceremony))
+        if not (match.rosette and match.setup.people):
+            return Link("again", _("Play again"), "again", self._play_again)
+        visitor = match.setup.named_people[0].name
+        if self._has_new_rosette:
+            return Link(
+                "again",
+                _("Your rosette"),
+                "play",
+                partial(switch, routes.PrizesRoute(visitor, match.rosette)),
+            )
+        return Link("again", _("Back to the map"), "tent", partial(switch, routes.TourRoute(visitor)))
+
+    def _play_again(self) -> None:
+        self._starter.ask_and_start(self._match.setup, self._match.rosette)
+
+
+def _cards(page: Page, box: Box, count: int) -> tuple[list[Box], Box]:
+    """Places for the awards and a rival's last word, along the bottom. Returns them, and the space above."""
+    if not count:
+        return [], box
+    rows = math.ceil(count / (2 if page.is_upright else 4))
+    height = _CARD if rows == 1 else _CROWDED_CARD
+    strip, above = box.cut_bottom(rows * (height + _CARD_GAP) - _CARD_GAP, 8)
+    across = math.ceil(count / rows)
+    return strip.at_most(across * 300, strip.h).grid(count, across, _CARD_GAP), above

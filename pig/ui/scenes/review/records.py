@@ -1,13 +1,16 @@
-"""How people have fared against the computer, and whether the dice are fair."""
+"""How the family has fared, against each other and the computer, and whether the dice are fair."""
 
-from typing import NamedTuple
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
 
+from pig.family.people import Person
 from pig.i18n import N_, _, counted, listed, ngettext, number, pgettext, sentences
-from pig.match.setup import USUAL_GOALS, new_seat
-from pig.rules.registry import VARIANTS
-from pig.rules.variant import Variant
-from pig.storage.stats import Stats, StatsFile
-from pig.strategy.levels import Level
+from pig.match.setup import FIRST_SETUP, new_seat
+from pig.storage.stats import Record, Stats, StatsFile
+from pig.timeline import wording
+from pig.timeline.cues import Mood
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
@@ -15,22 +18,24 @@ from pig.ui.kit.page import Page
 from pig.ui.kit.widgets import Tab
 from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.roster import Roster
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.text.fonts import BLACK, BOLD
-from pig.ui.views import sprites
+from pig.ui.text.fonts import BLACK
+from pig.ui.views import family_board, furniture, sprites
 from pig.ui.views.charts import draw_choices_chart, draw_histogram
+from pig.ui.views.portraits import Portrait, draw_portraits
 
-_WINS = Tab("tab wins", N_("Wins"), "list")
+T = TypeVar("T")
+
+_FAMILY = Tab("tab family", N_("Family"), "people")
+_WINS = Tab("tab wins", N_("Rivals"), "cup")
 _BESTS = Tab("tab bests", N_("Bests"), "chart")
 _DICE = Tab("tab dice", N_("Dice"), "dice")
-_GOALS_A_PAGE = 5
-_COLUMN_SHARES = (0.6, 1, 1, 1, 1)  # the goal, then each level
-
-
-class _WinsPage(NamedTuple):
-    variant: Variant
-    goals: tuple[int, ...]
+_PORTRAITS, _UPRIGHT_PORTRAITS = 78, 150
+_MOST_SPOKEN = 12
+_FIGURES = 74
+_RECORD, _NARROWEST_RECORD = 76, 330
 
 
 class _Best(NamedTuple):
@@ -40,13 +45,29 @@ class _Best(NamedTuple):
 
 
 class Records(Scene):
-    default_focus = _WINS.id
-
-    def __init__(self, services: Services, navigator: Navigator, file: StatsFile, variant: Variant) -> None:
+    def __init__(self, services: Services, navigator: Navigator, file: StatsFile, roster: Roster) -> None:
         super().__init__(services, navigator)
-        self._file = file
-        self._tab = _WINS
-        self._shown = next(wins for wins in self._wins_pages() if wins.variant is variant)
+        self._file, self._roster = file, roster
+        self._tab = _WINS if file.now.records and not self._players else _FAMILY
+        self._chosen: Person | None = None
+        self._people_turns = self._list_turns = 0  # how often each More has been pressed
+        self.focus = self._tab.id
+
+    @property
+    def _players(self) -> list[Person]:
+        """Those with something to show, the most wins first."""
+        people = [person for person in self._roster.family.people if person.games or person.rosettes]
+        return sorted(people, key=lambda person: (-person.wins, -person.games))
+
+    @property
+    def _person(self) -> Person | None:
+        return self._chosen or next(iter(self._players), None)
+
+    @property
+    def _records(self) -> list[Record]:
+        """The most played first."""
+        played = [record for record in self._stats.records if any(record.results)]
+        return sorted(played, key=lambda record: -sum(record.results))
 
     @property
     def _stats(self) -> Stats:
@@ -63,34 +84,37 @@ class Records(Scene):
                 people=listed([number(count) for count in stats.people_faces]),
                 computer=listed([number(count) for count in stats.computer_faces]),
             )
-        line = _("Against {rival}, to {goal}: won {wins}, lost {losses}, tied {ties}.")
+        if self._tab is _FAMILY:
+            person = self._person
+            results = family_board.spoken_results(self._roster.family, person) if person else _nothing_yet()
+            return sentences(_("Records."), results)
+        line = _("{variant} against {rival}, to {goal}: won {wins}, lost {losses}, tied {ties}.")
         played = (
-            line.format(rival=row.level.label, goal=row.goal, wins=row.wins, losses=row.losses, ties=row.ties)
-            for row in stats.records
-            if row.variant is self._shown.variant
+            line.format(**row._asdict() | {"variant": _(row.variant.name), "rival": row.level.label})
+            for row in self._records[:_MOST_SPOKEN]
         )
         return sentences(_("Records."), *played)
 
-    def _wins_pages(self) -> list[_WinsPage]:
-        pages = []
-        for variant in VARIANTS.values():
-            played = (row.goal for row in self._stats.records if row.variant is variant)
-            goals = tuple(sorted({*USUAL_GOALS, *played}))
-            for first in range(0, len(goals), _GOALS_A_PAGE):
-                pages.append(_WinsPage(variant, goals[first : first + _GOALS_A_PAGE]))
-        return pages
-
     def _show(self, tab: Tab) -> None:
-        self._tab = tab
+        self._tab, self._list_turns = tab, 0
         self.services.say(self.spoken)
 
-    def _turn_to(self, wins: _WinsPage) -> None:
-        self._shown = wins
+    def _choose(self, person: Person) -> None:
+        self._chosen = person
+        self._show(_FAMILY)
+
+    def _turn_people(self) -> None:
+        self._people_turns += 1
+
+    def _turn_list(self) -> None:
+        self._list_turns += 1
 
     def _ask_to_reset(self) -> None:
         question = routes.ConfirmRoute(
             _("Reset the records?"),
-            _("Every win, loss, streak and count of faces will be gone for good."),
+            _(
+                "Every win, loss, streak and count of faces will be gone for good. People keep their rosettes."
+            ),
             safe=pgettext("the records", "Keep them"),
             risky=pgettext("the records", "Reset"),
             on_risky=self._reset,
@@ -99,56 +123,73 @@ class Records(Scene):
 
     def _reset(self) -> None:
         self._file.reset()
-        self._shown = self._wins_pages()[0]
+        self._roster.reset_results()
+        self._chosen = None
         self.navigator.back()
 
     def compose(self, page: Page) -> None:
-        tabs, body = widgets.sheet(page, _("Records"), self.go_back).at_most(780, 700).cut_top(52, 10)
-        reset, tabs = tabs.cut_right(tabs.w * 0.2, 22)
-        widgets.tabs(page, tabs, (_WINS, _BESTS, _DICE), self._tab, self._show)
-        widgets.button(page, "reset", reset, pgettext("the records", "Reset"), self._ask_to_reset, "trash")
-        draw = {_WINS: self._wins, _BESTS: self._best_figures, _DICE: self._dice}[self._tab]
-        draw(page, body)
+        page.is_dim = True
+        corner, body = furniture.stall_front(page, _("Records"), self.go_back)
+        widgets.icon_button(page, "reset", corner, _("Reset the records"), self._ask_to_reset, "trash")
+        tabs, body = body.at_most(820, body.h).cut_top(52 if page.is_upright else 48, 8)
+        widgets.tabs(page, tabs, (_FAMILY, _WINS, _BESTS, _DICE), self._tab, self._show)
+        draw = {_FAMILY: self._family, _WINS: self._wins, _BESTS: self._best_figures, _DICE: self._dice}
+        draw[self._tab](page, body)
+
+    def _family(self, page: Page, box: Box) -> None:
+        person, inside = self._person, furniture.board(page, box).inset(3)
+        if person is None:
+            _invite(page, inside, _nothing_yet())
+            return
+        faces, rest = inside.cut_top(_UPRIGHT_PORTRAITS if page.is_upright else _PORTRAITS, 10)
+        portraits = [
+            Portrait(
+                f"person {one.name}", one.seat, one.shown_name, partial(self._choose, one), one == person
+            )
+            for one in self._players
+        ]
+        draw_portraits(page, faces, portraits, (), self._people_turns, self._turn_people)
+        figures, rest = rest.cut_top(_FIGURES, 6)
+        family_board.draw_figures(page, figures, person)
+        heading, duels = rest.cut_top(20, 4)
+        rivals = family_board.rivals_of(self._roster.family, person)
+        if not rivals:
+            page.paragraph(_("Race someone with a name to see who beats whom."), rest, 19)
+            return
+        page.text(_("{name} has won – lost").format(name=person.shown_name), heading, 17)
+        cells = family_board.duel_cells(duels)
+        family_board.draw_duels(page, cells, person, self._pageful(page, rivals, cells))
+
+    def _pageful(self, page: Page, items: Sequence[T], cells: Sequence[Box]) -> Sequence[T]:
+        """Those that fit. If that is not all, the last cell turns the page."""
+        if len(items) <= len(cells):
+            return items
+        room = len(cells) - 1
+        widgets.button(page, "next page", cells[-1], _("More"), self._turn_list, "right")
+        first = self._list_turns % math.ceil(len(items) / room) * room
+        return items[first : first + room]
 
     def _wins(self, page: Page, box: Box) -> None:
-        variant, goals = self._shown
-        box = box.cut_top(min(box.h, 460))[0]
-        page.card(box)
-        footer, grid = box.inset(12, 10).cut_bottom(widgets.TARGET, 6)
-        heading, body = grid.cut_top(68, 2)
-        for level, cell in zip(Level, heading.columns(_COLUMN_SHARES)[1:], strict=True):
-            name, picture = cell.cut_bottom(20)
-            sprites.portrait(page, new_seat((), level), picture)
-            page.text(level.label, name, 17)
-        for index, (goal, row) in enumerate(zip(goals, body.rows(max(4, len(goals))), strict=False)):
-            if index % 2 == 0:
-                page.panel(row, theme.RAISED, 10, 0.5)
-            title, *cells = row.columns(_COLUMN_SHARES)
-            page.text(counted("To {count}", goal), title, 17, theme.LILAC)
-            for level, cell in zip(Level, cells, strict=True):
-                wins, losses, ties = self._stats.record(variant, level, goal).results
-                line = f"{wins} – {losses}" + (f" – {ties}" if ties else "")
-                is_played = bool(wins or losses or ties)
-                page.paragraph(
-                    line,
-                    cell,
-                    21,
-                    theme.GOLD if is_played else theme.LILAC,
-                    weight=BLACK if is_played else BOLD,
-                )
-        chooser, key = footer.columns((3, 2), 10)
-        pages = self._wins_pages()
-        widgets.picker(
-            page,
-            "variant",
-            chooser,
-            _("Variant"),
-            pages,
-            self._shown,
-            self._turn_to,
-            lambda wins: _(wins.variant.name),
-        )
-        page.text(_("Won – lost – tied"), key, 16, theme.LILAC, weight=BOLD)
+        inside, records = furniture.board(page, box).inset(4), self._records
+        if not records:
+            _invite(page, inside, _("Race a computer, one against one, to start a record."))
+            return
+        across, down = int(inside.w / _NARROWEST_RECORD), int(inside.h / _RECORD)
+        cells = inside.grid(across * down, across, 6)
+        for record, cell in zip(self._pageful(page, records, cells), cells, strict=False):
+            rival = new_seat((), record.level)
+            stub, words = furniture.ticket(page, cell, theme.SEATS[rival.look], cell.h)
+            sprites.portrait(page, rival, stub)
+            game, results = words.inset(2, 4).rows((2, 3))
+            rules = counted("{variant} to {count}", record.goal, variant=_(record.variant.name))
+            page.text(rules, game, 17, theme.RED)
+            page.paragraph(
+                wording.record_against(record.level.label, *record.results),
+                results,
+                20,
+                theme.INK,
+                weight=BLACK,
+            )
 
     def _bests(self) -> list[_Best]:
         stats = self._stats
@@ -177,3 +218,13 @@ class Records(Scene):
         draw_histogram(page, first, title.format(count=number(sum(people))), people, theme.SEATS[0])
         title = ngettext("Computer: {count} die", "Computer: {count} dice", sum(computer))
         draw_histogram(page, second, title.format(count=number(sum(computer))), computer, theme.SEATS[1])
+
+
+def _nothing_yet() -> str:
+    return _("No races yet. Finish one, and it goes up on this board.")
+
+
+def _invite(page: Page, box: Box, words: str) -> None:
+    line, picture = box.at_most(460, 280).cut_bottom(64, 8)
+    sprites.line_up(page, FIRST_SETUP.seats, picture, Mood.KEEN)
+    page.paragraph(words, line, 22)

@@ -8,7 +8,7 @@ from pig.match.setup import USUAL_GOALS, Setup
 from pig.rules.position import GOALS
 from pig.session.session import Session
 from pig.strategy.levels import Level
-from pig.timeline import wording
+from pig.timeline import honours, wording
 from pig.timeline.cues import Mood
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
@@ -22,7 +22,7 @@ from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
 from pig.ui.text.fonts import BOLD
-from pig.ui.views import sprites
+from pig.ui.views import furniture, sprites
 from pig.ui.views.pickers import opponent_chip, opponent_name, rules_pickers
 
 _CHIP_WIDTH = 60.0
@@ -36,6 +36,7 @@ class Menu(Scene):
     ) -> None:
         super().__init__(services, navigator)
         self._session, self._draft, self._starter = session, draft, starter
+        draft.visiting = None
 
     @property
     def spoken(self) -> str:
@@ -55,20 +56,21 @@ class Menu(Scene):
         footer, rest = whole.cut_bottom(58 if page.is_upright else TARGET + 4, 12)
         rest = rest.cut_top(22)[1]
         if page.is_upright:
-            choices, title = rest.cut_bottom(320, 8)
+            choices, title = rest.cut_bottom(344, 8)
         else:
             choices, title = rest.cut_right(440, 12)
         self._title(page, title)
-        self._choices(page, choices.at_most(choices.w, 330))
-        for link, cell in zip(self._links(), footer.columns((1, 1.25, 1, 1, 0.8), 8), strict=True):
-            widgets.button(page, link.id, cell, link.label, link.press, link.icon)
+        self._choices(page, choices.at_most(choices.w, 350))
+        for link, cell in zip(self._links(), footer.columns((1.1, 1, 1.25, 1, 0.8), 8), strict=True):
+            style = widgets.CHOSEN if link.id == "tour" else widgets.PLAIN
+            widgets.button(page, link.id, cell, link.label, link.press, link.icon, style)
 
     def _links(self) -> list[Link]:
         go = self.navigator.go
         return [
+            Link("tour", _("The Tour"), "tent", partial(go, routes.TourRoute())),
             Link("setup", _("Players"), "people", partial(go, routes.PlayersRoute())),
             Link("help", _("How to play"), "help", partial(go, routes.HelpRoute())),
-            Link("records", _("Records"), "chart", partial(go, routes.RecordsRoute())),
             Link("settings", _("Settings"), "gear", partial(go, routes.SettingsRoute())),
             Link("quit", _("Quit"), "power", self.navigator.quit),
         ]
@@ -83,13 +85,30 @@ class Menu(Scene):
 
     def _choices(self, page: Page, box: Box) -> None:
         page.card(box)
-        heading, chips, rules, record, start = box.inset(14, 12).rows((28, 88, TARGET + 2, 22, 72), 9)
+        heading, chips, rules, record, start = box.inset(14, 12).rows((28, 88, TARGET + 2, TARGET + 2, 72), 7)
         page.text(_("Who will you race?"), heading, 24, theme.GOLD)
         self._opponents(page, chips)
         pick_variant = partial(self.navigator.go, routes.VariantsRoute())
         rules_pickers(page, rules, self._draft.setup, USUAL_GOALS, self._draft.choose, pick_variant)
-        page.text(self._record_line(), record, 16, theme.LILAC, weight=BOLD)
+        self._record_link(page, record)
         self._start_buttons(page, start)
+
+    def _record_link(self, page: Page, box: Box) -> None:
+        """The line about this set-up leads to the rest of the records."""
+        line = self._record_line()
+        label = _("Records. {line}").format(line=line)
+        box = furniture.touchable(
+            page, Control("records", box, label, partial(self.navigator.go, routes.RecordsRoute()))
+        )
+        title, detail = box.inset(8, 4).rows((6, 5))
+        word = _("Records")
+        icon, name, arrow = title.at_most(page.width_of(word, 18) + 50, title.h).columns(
+            (22, page.width_of(word, 18) + 10, 18)
+        )
+        page.picture("icons/chart", icon.square(), theme.GOLD)
+        page.text(word, name, 18)
+        page.picture("icons/right", arrow.at_most(14, 14), theme.GOLD)
+        page.text(line, detail, 15, theme.LILAC, weight=BOLD)
 
     def _opponents(self, page: Page, box: Box) -> None:
         draft, has_group = self._draft.setup, len(self._draft.group) > 2
@@ -133,7 +152,13 @@ class Menu(Scene):
 
     def _continue_button(self, page: Page, box: Box, match: Match, style: widgets.Style) -> None:
         names, scores = match.setup.names, match.position.scores
-        if len(names) == 2:
+        if match.series and len(names) == 2:
+            which = _("Match: {first} {wins} – {losses} {second}").format(
+                first=names[0], wins=match.series.wins[0], losses=match.series.wins[1], second=names[1]
+            )
+        elif match.series:
+            which = honours.series_length(match.series.first_to)
+        elif len(names) == 2:
             which = f"{names[0]}: {scores[0]} · {names[1]}: {scores[1]}"
         else:
             which = counted("{count} players, to {goal}", len(names), goal=match.setup.goal)
@@ -144,6 +169,8 @@ class Menu(Scene):
 
     def _record_line(self) -> str:
         draft = self._draft.setup
+        if draft.first_to > 1:
+            return honours.series_length(draft.first_to)
         if level := draft.opponent:
             record = self._session.stats.now.record(draft.variant, level, draft.goal)
             return wording.record_against(level.label, *record.results)

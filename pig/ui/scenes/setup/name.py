@@ -1,7 +1,6 @@
 """Entering a name: typed, pasted, or picked from keys on the screen."""
 
 import math
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -17,8 +16,10 @@ from pig.ui.input.press import KEYS, Press
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
 from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.routes import NameRoute
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
+from pig.ui.views import furniture
 
 _ALPHABETS = {
     "ABC": "abcdefghijklmnopqrstuvwxyz-'.!1234567890",
@@ -34,11 +35,10 @@ class NameEntry(Scene):
     default_focus = "done"
     context = Context.TYPING
 
-    def __init__(
-        self, services: Services, navigator: Navigator, name: str, on_done: Callable[[str], None]
-    ) -> None:
+    def __init__(self, services: Services, navigator: Navigator, route: NameRoute) -> None:
         super().__init__(services, navigator)
-        self._text, self._on_done = name, on_done
+        self._text, self._route = route.current, route
+        self._refused = ""  # a name that Done would not take
         self._is_selected = True  # so that the first letter replaces the old name
         self._composing = ""  # what an input method has not typed yet
         self._composed_at = -math.inf
@@ -99,12 +99,22 @@ class NameEntry(Scene):
         self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)
 
     def _finish(self) -> None:
-        self._on_done(clean_name(self._text))
-        self.navigator.back()
+        name = clean_name(self._text)
+        if objection := self._route.objection(name):
+            self._refused = self._text
+            self.nudge("done")
+            self.services.say(objection)
+        else:
+            self.navigator.back()  # first, because whoever asked may want to go on elsewhere
+            self._route.on_done(name)
 
     def compose(self, page: Page) -> None:
-        body = widgets.sheet(page, _("Name"), self.go_back).at_most(760, 440)
-        field, rest = body.cut_top(64, 12)
+        page.is_dim = True
+        body = furniture.stall_front(page, _("Name"), self.go_back)[1].at_most(760, 470)
+        field, rest = body.cut_top(64)
+        objection, rest = rest.cut_top(44 if page.is_upright else 28)
+        if self._text == self._refused:
+            page.paragraph(self._route.objection(clean_name(self._text)), objection, 17, theme.GOLD)
         self._field(page, field.at_most(520, 64))
         tools, keys = rest.cut_bottom(56, 8)
         names = list(_ALPHABETS)

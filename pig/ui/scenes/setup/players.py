@@ -1,12 +1,20 @@
-"""Who plays, in what order, and by which rules."""
+"""Who plays, in what order, and by which rules. Tapping a portrait brings a pig to the starting line."""
 
+import math
 import random
+from dataclasses import replace
 from functools import partial
 
+from pig.family import seating
+from pig.family.people import Person
 from pig.i18n import _, listed, pgettext
+from pig.match.series import SERIES_LENGTHS
 from pig.match.setup import Seat, new_seat
-from pig.rules.position import GOALS, SEAT_COUNTS
+from pig.rules.position import GOALS
+from pig.strategy.levels import Level
+from pig.timeline import honours
 from pig.timeline.cues import Mood, Sound
+from pig.ui.art.race import booth
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.input.intents import Intent
@@ -16,26 +24,42 @@ from pig.ui.kit.page import Control, Page
 from pig.ui.shell import routes
 from pig.ui.shell.draft import Draft
 from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.roster import Roster
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
 from pig.ui.text.fonts import BOLD
-from pig.ui.views import sprites
+from pig.ui.views import furniture, sprites
 from pig.ui.views.pickers import rules_pickers
+from pig.ui.views.portraits import Portrait, draw_portraits
+
+_FOOTER, _UPRIGHT_FOOTER = 54, 116
+_BOARD, _UPRIGHT_BOARD = 176, 250
+_HINT = 18
+_WIDEST_PLACE = 170
+_MOST_IN_UPRIGHT_ROW = 4
+_NAME_SIGN = 34
+_BADGE = 24
+_RAIL = 14
 
 
 class Players(Scene):
     default_focus = "play"
 
-    def __init__(self, services: Services, navigator: Navigator, draft: Draft, starter: GameStarter) -> None:
+    def __init__(
+        self, services: Services, navigator: Navigator, draft: Draft, roster: Roster, starter: GameStarter
+    ) -> None:
         super().__init__(services, navigator)
-        self._draft, self._starter = draft, starter
+        self._draft, self._roster, self._starter = draft, roster, starter
+        self._pages_turned = 0
+        self._refusal = ""
 
     @property
     def spoken(self) -> str:
         return _("Players.")
 
     def handle(self, intent: Intent, press: Press) -> None:
+        self._refusal = ""
         if intent is Intent.CLAIM:
             self._claim_next_seat(press.device)
         else:
@@ -58,67 +82,137 @@ class Players(Scene):
             self.services.say(_("This controller is shared."))
 
     def compose(self, page: Page) -> None:
-        setup = self._draft.setup
-        seats = setup.seats
-        body = widgets.sheet(page, _("Players"), self.go_back)
-        footer, body = body.cut_bottom(124 if page.is_upright else 56, 4)
-        hint, body = body.cut_bottom(22, 4)
-        cells = body.grid(SEAT_COUNTS[-1], 2 if page.is_upright else 4, 10)
-        for index, cell in enumerate(cells):
-            if index < len(seats):
-                self._seat(page, cell, index)
-            elif index == len(seats):
-                face = widgets.pressable(
-                    page, Control("add", cell, _("Add a player"), self._add), widgets.OFF
-                )
-                icon, words = face.at_most(face.w, 76).cut_top(48)
-                page.picture("icons/plus", icon.at_most(40, 40), theme.GREEN)
-                page.text(_("Add a player"), words, 19)
-            else:
-                page.panel(cell, theme.PANEL, 20, 0.55)
-        advice, devices = _("Pick a player to change or remove them."), self.services.devices
+        corner, body = furniture.stall_front(page, _("Players"), self.go_back)
+        widgets.icon_button(page, "shuffle", corner, _("Shuffle"), self._shuffle, "shuffle")
+        footer, body = body.cut_bottom(_UPRIGHT_FOOTER if page.is_upright else _FOOTER, 8)
+        board, line = body.cut_bottom(_UPRIGHT_BOARD if page.is_upright else _BOARD, 8)
+        page.is_dim = True
+        self._starting_line(page, line)
+        hint, portraits = furniture.board(page, board).inset(2, -2).cut_top(_HINT, 4)
+        page.text(
+            self._refusal or self._hint, hint, 15, theme.GOLD if self._refusal else theme.CREAM, weight=BOLD
+        )
+        self._portraits(page, portraits)
+        self._rules_and_play(page, footer)
+
+    @property
+    def _hint(self) -> str:
+        devices = self.services.devices
         if devices.last.kind == "pad":
             advice = _("Press {button} on each controller to claim a seat.")
-            advice = advice.format(button=devices.caption("pad:x").word)
-        page.text(advice, hint, 15, theme.LILAC, weight=BOLD)
+            return advice.format(button=devices.caption("pad:x").word)
+        return _("Pick a face to join or leave. Pick a pig to change it.")
 
-        if page.is_upright:
-            rules, actions = footer.rows((5, 6), 10)
-        else:
-            rules, actions = footer.columns((6, 5), 10)
+    def _starting_line(self, page: Page, box: Box) -> None:
+        count = len(self._draft.setup.seats)
+        across = math.ceil(count / 2) if page.is_upright and count > _MOST_IN_UPRIGHT_ROW else count
+        cells = box.at_most(across * _WIDEST_PLACE, box.h).grid(count, across, 5)
+        for floor in dict.fromkeys(cell.bottom - _NAME_SIGN for cell in cells):
+            rail = booth.rail(furniture.BIG_TOP, page.px(page.area.w), page.px(_RAIL), page.scale)
+            page.put(rail, (0, floor), (0, 0))
+        for index, cell in enumerate(cells):
+            self._place(page, cell, index)
+
+    def _place(self, page: Page, cell: Box, index: int) -> None:
+        setup = self._draft.setup
+        seat, name = setup.seats[index], setup.names[index]
+        kind = _kind(seat) + (f" +{seat.head_start}" if seat.head_start else "")
+        label = _("Seat {number}: {name}, {kind}").format(number=index + 1, name=name, kind=kind)
+        control = Control(f"seat {index}", cell, label, partial(self.navigator.go, routes.SeatRoute(index)))
+        box = furniture.touchable(page, control)
+        sign, stand = box.cut_bottom(_NAME_SIGN, -4)
+        sprites.pig(page, seat, Mood.KEEN, stand.inset(-4, 0))
+        page.text(name, furniture.sign(page, sign, theme.SEATS[seat.look]), 20, theme.INK)
+        badge = Box(box.x + 2, box.y + 2, _BADGE, _BADGE)
+        page.dot(badge.centre, _BADGE, theme.PANEL, theme.EDGE)
+        page.text(str(index + 1), badge, 15)
+        corner = Box(box.right - _BADGE - 2, badge.y, _BADGE, _BADGE)
+        has_pad = seat.level is None and self.services.devices.claims.device_of(seat.look) is not None
+        page.picture(
+            "icons/pad" if has_pad else "icons/pencil", corner.inset(2), theme.GREEN if has_pad else None
+        )
+        if seat.head_start:
+            tag = Box(box.x + 2, sign.y - 22, 42, 20)
+            page.panel(tag, theme.GREEN, 8, edge=theme.INK)
+            page.text(f"+{seat.head_start}", tag.inset(2), 15, theme.INK)
+
+    def _portraits(self, page: Page, box: Box) -> None:
+        setup = self._draft.setup
+        people = [self._person_portrait(person) for person in self._roster.family.people]
+        computers = []
+        for level in Level:
+            index = next((index for index, seat in enumerate(setup.seats) if seat.level is level), None)
+            computers.append(self._portrait(level, new_seat((), level), level.label, index))
+        add_someone = routes.NameRoute("", self._add_person, partial(self._roster.objection, ""))
+        others = [
+            Portrait(
+                "add", "people", _("Guest"), lambda: self._join(new_seat(self._draft.setup.seats, None))
+            ),
+            Portrait("new", "plus", _("New name"), partial(self.navigator.go, add_someone)),
+        ]
+        draw_portraits(page, box, people, [*computers, *others], self._pages_turned, self._turn_page)
+
+    def _person_portrait(self, person: Person) -> Portrait:
+        index = seating.seat_of(self._draft.setup, person.name)
+        return self._portrait(f"person {person.name}", person.seat, person.shown_name, index)
+
+    def _portrait(self, id: str, seat: Seat, name: str, index: int | None) -> Portrait:
+        if index is None:
+            return Portrait(id, seat, name, partial(self._join, seat))
+        return Portrait(
+            id, seat, name, partial(self._leave, index), True, _("{name}, playing").format(name=name)
+        )
+
+    def _rules_and_play(self, page: Page, box: Box) -> None:
+        setup = self._draft.setup
+        rules, rest = box.rows(2, 8) if page.is_upright else box.columns((10, 11), 8)
         pick_variant = partial(self.navigator.go, routes.VariantsRoute())
         rules_pickers(page, rules, setup, GOALS[::10], self._draft.choose, pick_variant)
-        shuffle, play = actions.columns((4, 5), 10)
-        widgets.button(page, "shuffle", shuffle, _("Shuffle"), self._shuffle, "shuffle")
+        length, play = rest.columns((6, 4), 10)
+        widgets.picker(
+            page,
+            "first to",
+            length,
+            _("Match"),
+            SERIES_LENGTHS,
+            setup.first_to,
+            lambda first_to: self._draft.choose(replace(setup, first_to=first_to)),
+            honours.series_length,
+        )
         start = partial(self._starter.ask_and_start, setup)
         widgets.button(
             page, "play", play, pgettext("start a game", "Play").upper(), start, "play", widgets.GO
         )
 
-    def _seat(self, page: Page, cell: Box, index: int) -> None:
-        draft = self._draft.setup
-        seat, name = draft.seats[index], draft.names[index]
-        kind = _kind(seat) + (f" +{seat.head_start}" if seat.head_start else "")
-        label = _("Seat {number}: {name}, {kind}").format(number=index + 1, name=name, kind=kind)
-        control = Control(f"seat {index}", cell, label, partial(self.navigator.go, routes.SeatRoute(index)))
-        face = widgets.pressable(page, control).inset(6, 4)
-        detail, rest = face.cut_bottom(17)
-        title, picture = rest.cut_bottom(22)
-        sprites.pig(page, seat, Mood.CALM, picture)
-        page.text(name, title, 20, theme.SEATS[seat.look])
-        page.text(kind, detail, 14, weight=BOLD)
-        badge = Box(face.x + 2, face.y + 4, 26, 26)
-        page.dot(badge.centre, 26, theme.PANEL)
-        page.text(str(index + 1), badge, 16)
-        if seat.level is None and self.services.devices.claims.device_of(seat.look) is not None:
-            page.picture("icons/pad", Box(face.right - 32, face.y + 2, 30, 30), theme.GREEN)
+    def _turn_page(self) -> None:
+        self._pages_turned += 1
 
-    def _add(self) -> None:
-        draft = self._draft.setup
-        self._draft.choose(draft.with_seats((*draft.seats, new_seat(draft.seats, None))))
-        if len(draft.seats) + 1 == SEAT_COUNTS[-1]:
-            self.focus = f"seat {len(draft.seats)}"
-        self.services.say(_("{name} added.").format(name=self._draft.setup.names[-1]))
+    def _add_person(self, name: str) -> None:
+        if name:
+            self._join(self._roster.add(name).seat)
+
+    def _join(self, seat: Seat) -> None:
+        setup = seating.seated(self._draft.setup, seat)
+        if setup is None:
+            self._refuse(_("The starting line is full."))
+            return
+        self._draft.choose(setup)
+        index = seating.seat_of(setup, seat.name)
+        self.services.say(_("{name} added.").format(name=setup.names[-1 if index is None else index]))
+
+    def _leave(self, index: int) -> None:
+        before = self._draft.setup
+        setup = seating.unseated(before, index)
+        if setup is None:
+            self._refuse(_("A race needs two. Pick someone else first."))
+            return
+        self.services.devices.claims.release(before.seats[index].look)
+        self._draft.choose(setup)
+
+    def _refuse(self, why: str) -> None:
+        self._refusal = why
+        self.nudge(self.focus)
+        self.services.say(why)
 
     def _shuffle(self) -> None:
         draft = self._draft.setup

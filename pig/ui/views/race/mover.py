@@ -71,7 +71,8 @@ def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
         _draw_dust(page, frame, feet, size)
     if step:
         page.put(
-            pigs.somersaulting(player.look, player.level, page.px(size), step), box.moved(0, size / 10).centre
+            pigs.somersaulting(player.look, player.level, page.px(size), step, player.outfit),
+            box.moved(0, size / 10).centre,
         )
     else:
         tower.draw_tower(page, layout, frame, box)

@@ -14,7 +14,7 @@ from pig.ui.basics.easing import arc, part, wobble
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
 from pig.ui.render.canvas import SMALLEST_TEXT
-from pig.ui.views import sprites
+from pig.ui.views import furniture, sprites
 from pig.ui.views.race import acting
 from pig.ui.views.race.layout import Layout
 
@@ -74,6 +74,9 @@ def _draw_sign(page: Page, frame: Frame, seat: int, box: Box) -> None:
         note_lines = note_lines[0].columns(2)
     for note, line in zip(notes, note_lines, strict=False):
         _draw_note(page, note, line, ink)
+    if frame.series:
+        series = frame.series.after(position.winners) if frame.beat.act is Act.WIN else frame.series
+        furniture.stars(page, box, series.wins[seat], series.first_to)
 
 
 def _expression(frame: Frame, seat: int) -> Mood:

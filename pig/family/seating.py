@@ -1,0 +1,65 @@
+"""Sitting people down at a set-up, and keeping its seats true when they change."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pig.family.people import beside
+from pig.match.names import likeness
+from pig.match.prizes import Outfit
+from pig.match.setup import Seat, Setup, is_unnamed, unused_name
+from pig.rules.position import SEAT_COUNTS
+
+Change = Callable[[Setup], Setup]
+
+
+def seat_of(setup: Setup, name: str) -> int | None:
+    names = setup.english_names
+    return next((index for index in setup.people if likeness(names[index]) == likeness(name)), None)
+
+
+def seated(setup: Setup, seat: Seat) -> Setup | None:
+    """With one more player, or None if there is no room. In a duel a person takes an unnamed seat."""
+    unnamed = [index for index in setup.people if is_unnamed(setup.english_names[index])]
+    if len(setup.seats) == SEAT_COUNTS[0] and unnamed and seat.level is None and not is_unnamed(seat.name):
+        return in_place_of(setup, unnamed[0], seat)
+    if len(setup.seats) == SEAT_COUNTS[-1]:
+        return None
+    return in_place_of(setup, len(setup.seats), seat)
+
+
+def in_place_of(setup: Setup, index: int, seat: Seat) -> Setup:
+    """A person gets their own pig back from a computer, and a head start that fits the goal."""
+    others = [other for place, other in enumerate(setup.seats) if place != index]
+    seat = replace(seat, head_start=min(seat.head_start, setup.goal - 1))
+    if seat.level is None and any(other.level and other.look == seat.look for other in others):
+        spare = beside(others, seat).look
+        others = [replace(other, look=spare) if other.look == seat.look else other for other in others]
+    others.insert(index, beside(others, seat))
+    return setup.with_seats(others)
+
+
+def unseated(setup: Setup, index: int) -> Setup | None:
+    """With one player fewer, or None if that would leave too few."""
+    others = [other for place, other in enumerate(setup.seats) if place != index]
+    return setup.with_seats(others) if len(others) >= SEAT_COUNTS[0] else None
+
+
+def renamed(setup: Setup, old: str, new: str) -> Setup:
+    index = seat_of(setup, old)
+    if index is None or seat_of(setup, new) not in (None, index):
+        return setup
+    return setup.with_seat(index, replace(setup.seats[index], name=new))
+
+
+def forgotten(setup: Setup, name: str) -> Setup:
+    """Their seat stays, for someone with no name."""
+    index = seat_of(setup, name)
+    if index is None:
+        return setup
+    stranger = replace(setup.seats[index], name=unused_name(setup.seats, index), outfit=Outfit())
+    return setup.with_seat(index, stranger)
+
+
+def dressed(setup: Setup, name: str, outfit: Outfit) -> Setup:
+    index = seat_of(setup, name)
+    return setup if index is None else setup.with_seat(index, replace(setup.seats[index], outfit=outfit))

@@ -1,0 +1,1 @@
+"""The Tour: its map, stalls, puzzles and prizes."""

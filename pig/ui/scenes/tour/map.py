@@ -1,0 +1,172 @@
+"""The map of the Tour. The visitor's pig trots to whichever booth has the focus."""
+
+from functools import partial
+
+from pig.family.people import Person
+from pig.family.tour import TOUR, TourStall, next_hat, next_stall, open_stalls
+from pig.i18n import _, ngettext, sentences
+from pig.match.prizes import Rosette
+from pig.timeline import honours
+from pig.timeline.cues import Mood
+from pig.ui.art import fairground, pigs
+from pig.ui.basics import theme
+from pig.ui.basics.easing import blend
+from pig.ui.basics.geometry import Box
+from pig.ui.input.intents import Intent
+from pig.ui.input.press import Press
+from pig.ui.kit.page import Control, Page
+from pig.ui.shell import routes
+from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.roster import Roster
+from pig.ui.shell.scene import Scene
+from pig.ui.shell.services import Services
+from pig.ui.views import booths, furniture, sprites, tour_map
+from pig.ui.views.tour_map import Plot
+
+_PRIZES = "prizes"
+_STOPS = (*(stall.variant.id for stall in TOUR), _PRIZES)
+_PRIZE_STRIPES, _PRIZE_INSIDE = (theme.GOLD, "#8f5be0"), (theme.RAISED, "#b04a9a")
+_STOPS_A_SECOND = 2.6
+_STRIDES_A_SECOND = 12
+_PIG = 0.44  # of a plot's height
+_SIGN = (290, 56)
+
+
+class TourMap(Scene):
+    def __init__(self, services: Services, navigator: Navigator, roster: Roster, person: str) -> None:
+        super().__init__(services, navigator)
+        self._roster, self._name = roster, person
+        self.focus = next_stall(self._person).variant.id
+        self._heading_for = _STOPS.index(self.focus)
+        self._walked = float(max(0, self._heading_for - 1))  # in stops along the path
+        self._why_shut = ""
+
+    @property
+    def _person(self) -> Person:
+        return self._roster.person(self._name)
+
+    @property
+    def spoken(self) -> str:
+        return sentences(_("The Tour."), self._visitor_label)
+
+    @property
+    def _visitor_label(self) -> str:
+        person = self._person
+        return _("{name} has {rosettes}.").format(
+            name=person.shown_name, rosettes=honours.rosette_count(person)
+        )
+
+    @property
+    def is_busy(self) -> bool:
+        return self._walked != self._heading_for
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.focus in _STOPS:
+            self._heading_for = _STOPS.index(self.focus)
+        left = self._heading_for - self._walked
+        stride = dt * _STOPS_A_SECOND * max(1, abs(left))
+        if self.services.timing.is_reduced or abs(left) <= stride:
+            self._walked = self._heading_for
+        else:
+            self._walked += stride if left > 0 else -stride
+
+    def handle(self, intent: Intent, press: Press) -> None:
+        self._why_shut = ""
+        super().handle(intent, press)
+
+    def activate(self, control: Control, press: Press) -> None:
+        if not control.is_enabled:
+            self._why_shut = control.label
+            self.services.say(control.label)
+        super().activate(control, press)
+
+    def compose(self, page: Page) -> None:
+        layout, opened = tour_map.map_layout(page, len(_STOPS)), open_stalls(self._person)
+        tour_map.draw_ground(page, layout, furniture.BIG_TOP, len(opened) - 1)
+        furniture.stall_front(page, "", self.go_back)
+        self._visitor_sign(page)
+        for number, plot in sorted(
+            enumerate(layout.plots), key=lambda each: each[1].stop[::-1]
+        ):  # as one reads
+            if number < len(TOUR):
+                self._stall(page, plot, TOUR[number], TOUR[number] in opened)
+            else:
+                self._prize_booth(page, plot)
+        with page.behind_text():
+            self._walker(page, layout.plots)
+        tour_map.draw_caption(page, layout.caption, furniture.BIG_TOP, self._caption)
+
+    @property
+    def _caption(self) -> str:
+        if self._why_shut:
+            return self._why_shut
+        stall = next((stall for stall in TOUR if stall.variant.id == self.focus), None)
+        return _(stall.variant.summary) if stall else honours.next_prize(self._person)
+
+    def _visitor_sign(self, page: Page) -> None:
+        person, back = self._person, page.controls[0].box
+        box = Box(page.area.centre[0] - _SIGN[0] / 2, min(back.y, 8), *_SIGN)
+        change = partial(self.navigator.go, routes.VisitorRoute(self._name))
+        furniture.ropes(page, box)
+        box = furniture.touchable(page, Control("visitor", box, _("Change who is touring"), change))
+        picture, rest = furniture.sign(page, box, theme.SEATS[person.look]).cut_left(46, 2)
+        swap, words = rest.cut_right(24, 2)
+        name, count = words.rows((6, 5))
+        sprites.portrait(page, person.seat, picture.inset(-2, -5))
+        page.text(person.shown_name, name, 22, theme.INK)
+        page.text(honours.rosette_count(person), count, 17, theme.INK)
+        page.picture("icons/swap", swap.square(), theme.INK)
+
+    def _touchable(self, page: Page, plot: Plot, control: Control) -> Box:
+        """Returns where its booth stands."""
+        if self.focus == control.id:
+            page.fill(plot.whole.inset(-plot.whole.w * 0.3, -plot.whole.h * 0.14), fairground.glow)
+        moved = furniture.touchable(page, control)
+        return plot.booth.moved(moved.x - plot.whole.x, moved.y - plot.whole.y)
+
+    def _stall(self, page: Page, plot: Plot, stall: TourStall, is_open: bool) -> None:
+        person, name = self._person, _(stall.variant.name)
+        if is_open:
+            won = sum(stall.is_won(person, rosette) for rosette in Rosette)
+            label = ngettext("{stall}: {count} rosette.", "{stall}: {count} rosettes.", won)
+            label = sentences(label.format(stall=name, count=won), _(stall.variant.summary))
+        else:
+            before = _(TOUR[TOUR.index(stall) - 1].variant.name)
+            label = _("{stall} opens when you finish a race at {before}, win or lose.")
+            label = label.format(stall=name, before=before)
+        visit = partial(self.navigator.go, routes.StallRoute(self._name, stall))
+        box = self._touchable(
+            page, plot, Control(stall.variant.id, plot.whole, label, visit, is_enabled=is_open)
+        )
+        booths.draw_stall(
+            page, box, stall, is_open, Mood.KEEN if self.focus == stall.variant.id else Mood.CALM
+        )
+        if is_open:
+            booths.draw_rosettes(page, plot.rosettes, stall, person)
+
+    def _prize_booth(self, page: Page, plot: Plot) -> None:
+        visit = partial(self.navigator.go, routes.PrizesRoute(self._name))
+        label = sentences(_("Prizes."), honours.next_prize(self._person))
+        box = self._touchable(page, plot, Control(_PRIZES, plot.whole, label, visit))
+        with booths.booth(page, box, _("Prizes"), _PRIZE_STRIPES, _PRIZE_INSIDE) as window:
+            hat, size = next_hat(self._person), page.px(window.h * 1.3)
+            page.picture("burst", window.square())
+            page.put(pigs.hat(hat, size) if hat else pigs.wings(size), window.centre)
+
+    def _walker(self, page: Page, plots: list[Plot]) -> None:
+        behind, share = divmod(self._walked, 1)
+        start, end = plots[int(behind)], plots[min(int(behind) + 1, len(plots) - 1)]
+        size = start.whole.h * _PIG
+        x, y = (blend(one, other, share) for one, other in zip(_doorstep(start), _doorstep(end), strict=True))
+        box = Box(x - size / 2, y - size, size, size)
+        is_going_back = self._heading_for < self._walked
+        stride = int(self.age * _STRIDES_A_SECOND) % pigs.STRIDES if self.is_busy else None
+        sprites.shadow(page, box)
+        sprites.pig(page, self._person.seat, Mood.KEEN, box, stride, start.heads_left != is_going_back)
+
+
+def _doorstep(plot: Plot) -> tuple[float, float]:
+    """Where a pig stands to look at a booth, clear of its name and its rosettes."""
+    aside = plot.whole.w * 0.46
+    return plot.stop[0] + (aside if plot.heads_left else -aside), plot.whole.bottom

@@ -1,0 +1,65 @@
+"""Whose Tour it is. Each person has their own stalls and rosettes."""
+
+from functools import partial
+
+from pig.i18n import _
+from pig.match.setup import is_unnamed
+from pig.timeline import honours
+from pig.ui.kit.page import Page
+from pig.ui.shell import routes
+from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.roster import Roster
+from pig.ui.shell.scene import Scene
+from pig.ui.shell.services import Services
+from pig.ui.views import furniture
+from pig.ui.views.portraits import Portrait, draw_portraits
+
+
+class VisitorPicker(Scene):
+    def __init__(self, services: Services, navigator: Navigator, roster: Roster, person: str) -> None:
+        super().__init__(services, navigator)
+        self._roster, self._name = roster, person
+        self._pages_turned = 0
+        self.focus = f"person {person}"
+
+    @property
+    def spoken(self) -> str:
+        return _("Who is touring?")
+
+    def compose(self, page: Page) -> None:
+        page.is_dim = True
+        body = furniture.stall_front(page, self.spoken, self.go_back)[1]
+        roster, people = self._roster, self._roster.family.people
+        if not roster.family.find(self._name):
+            people = (roster.person(self._name), *people)
+        portraits = [
+            Portrait(
+                f"person {person.name}",
+                person.seat,
+                person.shown_name,
+                partial(self._tour_as, person.name),
+                person.name == self._name,
+                f"{person.shown_name}: {honours.rosette_count(person)}",
+            )
+            for person in people
+        ]
+        others = [self._naming("new", "plus", _("New name"), "")]
+        if is_unnamed(self._name):
+            others.insert(0, self._naming("name", "pencil", _("Name me"), self._name))
+        draw_portraits(
+            page, furniture.board(page, body).inset(4), portraits, others, self._pages_turned, self._turn
+        )
+
+    def _naming(self, id: str, icon: str, label: str, old: str) -> Portrait:
+        route = routes.NameRoute("", partial(self._take_name, old), partial(self._roster.objection, old))
+        return Portrait(id, icon, label, partial(self.navigator.go, route))
+
+    def _take_name(self, old: str, name: str) -> None:
+        if name:
+            self._tour_as(self._roster.rename(old, name) if old else self._roster.add(name).name)
+
+    def _tour_as(self, name: str) -> None:
+        self.navigator.switch(routes.TourRoute(name))
+
+    def _turn(self) -> None:
+        self._pages_turned += 1

@@ -1,0 +1,117 @@
+"""A scene that shows a position on the track and asks "Roll or Bank?". The coach then explains."""
+
+from pig.i18n import _, counted, sentences
+from pig.match.setup import Setup
+from pig.rules.position import Move, Position
+from pig.rules.variant import Faces
+from pig.strategy.coach import advise
+from pig.strategy.table import Table
+from pig.timeline import advice
+from pig.timeline.beats import Act, Beat
+from pig.timeline.cues import Sound
+from pig.timeline.frame import Frame, Tray
+from pig.ui.input.bindings import MoveButton
+from pig.ui.input.intents import MOVE_INTENTS, Context, Intent
+from pig.ui.input.press import Press
+from pig.ui.kit import widgets
+from pig.ui.kit.page import Page
+from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.scene import Scene
+from pig.ui.shell.services import Services
+from pig.ui.views.race import controls
+from pig.ui.views.race.layout import Layout
+from pig.ui.views.race.race import draw_race
+
+
+class Quiz(Scene):
+    default_focus = MoveButton.ROLL
+    needs_rest = True
+
+    def __init__(self, services: Services, navigator: Navigator, setup: Setup, table: Table) -> None:
+        super().__init__(services, navigator)
+        self._setup, self._table = setup, table
+        self._verdict = ""
+        self._answer: advice.Remark | None = None
+
+    # What subclasses provide.
+
+    @property
+    def question(self) -> tuple[Position, tuple[Faces, ...]]:
+        """The position, and the throws behind its turn total."""
+        raise NotImplementedError
+
+    @property
+    def banner(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def next_label(self) -> str:
+        raise NotImplementedError
+
+    def answered(self, is_right: bool) -> None:
+        pass
+
+    def advance(self) -> bool:
+        """Move on to the next question, or leave and return False."""
+        raise NotImplementedError
+
+    # Asking and answering.
+
+    @property
+    def context(self) -> Context:
+        return Context.MENU if self._answer else Context.GAME
+
+    @property
+    def spoken(self) -> str:
+        position = self.question[0]
+        standing = counted(
+            "{name} has {count} against {rival}, and {stake} this turn.",
+            position.score,
+            name=self._setup.names[position.seat],
+            rival=position.rival_score,
+            stake=position.turn_total,
+        )
+        return sentences(
+            standing, _("Reroll or Give up?") if position.is_second_chance else _("Roll or Bank?")
+        )
+
+    def handle(self, intent: Intent, press: Press) -> None:
+        button = MOVE_INTENTS.get(intent)
+        if button is None:
+            super().handle(intent, press)
+        elif self.guard.is_mashed(press):
+            self.nudge(button)
+        else:
+            self.sink(button)
+            self._pick(button)
+
+    def _pick(self, button: MoveButton) -> None:
+        position = self.question[0]
+        best = advise(position, self._table)
+        is_right = (button is MoveButton.ROLL) == (best.move is Move.ROLL)
+        self._verdict = _("That's the best move!") if is_right else _("Not this time, but now you know.")
+        self._answer, self.focus = advice.coaching(position, best), "next"
+        self.answered(is_right)
+        self.services.sound(Sound.BONUS if is_right else Sound.CHOICE)
+        self.services.say(sentences(self._verdict, self._answer.spoken))
+
+    def _move_on(self) -> None:
+        if self.advance():
+            self._answer, self.focus = None, MoveButton.ROLL
+            self.services.say(self.spoken)
+
+    def compose(self, page: Page) -> None:
+        self.draw_quiz(page)
+
+    def draw_quiz(self, page: Page) -> Layout:
+        position, trail = self.question
+        status = self._verdict if self._answer else self.spoken
+        beat = Beat(Act.TURN, position, status, banner=self.banner)
+        frame = Frame(self._setup, beat, 0, status, Tray(trail[-1], seed=0, progress=1), trail)
+        layout = draw_race(page, frame, self._answer)
+        if self._answer:
+            widgets.button(page, "next", layout.call, self.next_label, self._move_on, "play", widgets.GO)
+        else:
+            controls.draw_move_buttons(page, layout, frame, self.services.prompt, self._pick)
+        controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, "close")
+        return layout

@@ -1,0 +1,92 @@
+"""The saved people, as the screens change them. A change reaches every seat that the person has."""
+
+from dataclasses import replace
+from functools import partial
+
+from pig.family import seating
+from pig.family.people import MOST_PEOPLE, Family, Person
+from pig.i18n import _
+from pig.match.names import likeness
+from pig.match.prizes import Outfit, Rosette
+from pig.match.setup import FIRST_PLAYER, Seat, free_looks, is_unnamed
+from pig.rules.variant import Variant
+from pig.session.desktop import DesktopSession
+from pig.strategy.levels import Level
+from pig.ui.shell.draft import Draft
+
+
+class Roster:
+    def __init__(self, session: DesktopSession, draft: Draft) -> None:
+        self._session, self._file, self._draft = session, session.family, draft
+
+    @property
+    def family(self) -> Family:
+        return self._file.now
+
+    def person(self, name: str) -> Person:
+        """Nobody has to be saved before they play, so this may be someone with nothing to their name."""
+        return self.family.find(name) or Person(name)
+
+    @property
+    def likeliest(self) -> str:
+        """Who is most likely to be holding the controls."""
+        seated = [seat.name for seat in self._draft.setup.named_people]
+        saved = [person.name for person in self.family.people]
+        return next(name for name in (*seated, *saved, FIRST_PLAYER) if name in (*saved, FIRST_PLAYER))
+
+    def objection(self, old: str, new: str) -> str:
+        """Why someone called `old`, or nothing if they are new, cannot be called `new`. Empty if they can."""
+        if not new or likeness(new) == likeness(old):
+            return ""
+        if is_unnamed(new.capitalize()) or likeness(new) in tuple(Level):
+            return _("Pig uses that name itself. Please pick another.")
+        owner, is_saved = self.family.find(new), not is_unnamed(old) and self.family.find(old)
+        if owner and (is_saved or not old or seating.seat_of(self._draft.setup, new) is not None):
+            return _("That name is taken. Please pick another.")
+        if not owner and not is_saved and self.family.is_full:
+            return _("Pig has room for {most} people. Delete someone first.").format(most=MOST_PEOPLE)
+        return ""
+
+    def add(self, name: str) -> Person:
+        look = self.family.rarest_look(free_looks(()))
+        self._file.welcome([Seat(name, None, look)])
+        return self.person(name)
+
+    def rename(self, old: str, new: str) -> str:
+        """Returns the name as it is saved: an unnamed player may have turned out to be someone known."""
+        owner = self.family.find(new) if is_unnamed(old) else None
+        new = owner.name if owner else new
+        index = seating.seat_of(self._draft.setup, old)
+        if self.family.find(old) or old == FIRST_PLAYER:
+            self._file.rename(old, new)
+            self._everywhere(partial(seating.renamed, old=old, new=new))
+        else:  # a guest, who may be someone else in another set-up
+            self._draft.choose(seating.renamed(self._draft.setup, old, new))
+        if index is None:
+            self.add(new)
+        elif owner:
+            self._draft.choose(seating.in_place_of(self._draft.setup, index, owner.seat))
+        else:
+            self._file.welcome([self._draft.setup.seats[index]])
+        return new
+
+    def delete(self, name: str) -> None:
+        self._file.remove(name)
+        self._everywhere(partial(seating.forgotten, name=name))
+
+    def keep_habits(self, seat: Seat) -> None:
+        self._file.keep_habits(seat)
+
+    def dress(self, name: str, outfit: Outfit) -> None:
+        self._file.keep_habits(replace(self.person(name).seat, outfit=outfit))
+        self._everywhere(partial(seating.dressed, name=name, outfit=outfit))
+
+    def give_rosette(self, name: str, stall: Variant, rosette: Rosette) -> None:
+        self._file.give_rosette(self.person(name).seat, stall, rosette)
+
+    def reset_results(self) -> None:
+        self._file.reset_results()
+
+    def _everywhere(self, change: seating.Change) -> None:
+        self._draft.change(change)
+        self._session.change_seats(change)

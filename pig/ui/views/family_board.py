@@ -1,0 +1,77 @@
+"""One person's results, and how they stand against the others."""
+
+from collections.abc import Sequence
+
+from pig.family.people import Family, Person
+from pig.i18n import _, number, pgettext, sentences
+from pig.timeline.cues import Mood
+from pig.ui.basics import theme
+from pig.ui.basics.geometry import Box
+from pig.ui.kit.page import Page
+from pig.ui.render.canvas import LEFT, RIGHT
+from pig.ui.views import furniture, sprites
+
+_DUEL = 46
+_NARROWEST_DUEL = 215
+_GAP = 5
+
+
+def rivals_of(family: Family, person: Person) -> list[Person]:
+    """Those they have beaten or lost to, the most often met first."""
+
+    def meetings(other: Person) -> int:
+        return person.wins_over(other) + other.wins_over(person)
+
+    return sorted(filter(meetings, family.people), key=meetings, reverse=True)
+
+
+def _figures(person: Person) -> list[tuple[str, str, int]]:
+    """Each one's picture, title and value."""
+    return [
+        ("flag", _("Games"), person.games),
+        ("tour/hard", _("Wins"), person.wins),
+        ("trophy", _("Cups"), person.cups),
+        ("bank", _("Best turn"), person.best_turn),
+        ("rosette", _("Rosettes"), len(person.rosettes)),
+    ]
+
+
+def spoken_results(family: Family, person: Person) -> str:
+    line = pgettext("a record and its figure", "{title}: {value}.")
+    duel = _("Against {rival}: won {wins}, lost {losses}.")
+    return sentences(
+        _("Results for {name}.").format(name=person.shown_name),
+        *(line.format(title=title, value=value) for _picture, title, value in _figures(person)),
+        *(
+            duel.format(rival=other.shown_name, wins=person.wins_over(other), losses=other.wins_over(person))
+            for other in rivals_of(family, person)
+        ),
+    )
+
+
+def draw_figures(page: Page, box: Box, person: Person) -> None:
+    figures = _figures(person)
+    for (picture, title, value), cell in zip(figures, box.columns(len(figures), _GAP), strict=True):
+        name, top = furniture.sign(page, cell, theme.SEATS[person.look], is_lit=False).cut_bottom(17)
+        shown = number(value)
+        icon, figure = top.at_most(top.h + page.width_of(shown, 32) + 6, top.h).cut_left(
+            min(top.h, top.w / 3), 2
+        )
+        page.picture(picture, icon.square())
+        page.text(shown, figure, 32, theme.GOLD)
+        page.text(title, name, 16)
+
+
+def duel_cells(box: Box) -> list[Box]:
+    across, down = max(1, int(box.w / _NARROWEST_DUEL)), max(1, int((box.h + _GAP) / (_DUEL + _GAP)))
+    return box.cut_top(min(box.h, down * (_DUEL + 10)))[0].grid(across * down, across, _GAP)
+
+
+def draw_duels(page: Page, cells: Sequence[Box], person: Person, rivals: Sequence[Person]) -> None:
+    for other, cell in zip(rivals, cells, strict=False):
+        stub, words = furniture.ticket(page, cell, theme.SEATS[other.look], cell.h)
+        sprites.portrait(page, other.seat, stub, Mood.CALM)
+        score = f"{person.wins_over(other)} – {other.wins_over(person)}"
+        figures, name = words.inset(2, 0).cut_right(min(words.w / 2, page.width_of(score, 22) + 2), 4)
+        page.text(other.shown_name, name, 18, theme.INK, LEFT)
+        page.text(score, figures, 22, theme.RED, RIGHT)

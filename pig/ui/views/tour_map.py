@@ -1,0 +1,80 @@
+"""The fairground from above: where the booths stand, and the ground that they stand on."""
+
+from typing import NamedTuple
+
+from pig.ui.art import fairground
+from pig.ui.art.race import booth, sky
+from pig.ui.art.race.stalls import Stall
+from pig.ui.basics import theme
+from pig.ui.basics.geometry import Box, Point
+from pig.ui.kit.page import Page
+from pig.ui.text.fonts import BOLD
+
+_TOP = 64  # under the awning and the signs
+_CAPTION, _UPRIGHT_CAPTION = 48, 84
+_LARGEST_MAP = (1000, 470)
+_LARGEST_UPRIGHT_MAP = (480, 900)
+_ROSETTES = 0.2  # of a plot's height
+_STOUTEST_BOOTH = 1.16
+_HORIZON = 0.42  # of the way down the farthest plot
+_TREE = 62
+
+
+class Plot(NamedTuple):
+    whole: Box
+    booth: Box
+    rosettes: Box
+    heads_left: bool  # which way the path runs past it
+
+    @property
+    def stop(self) -> Point:
+        """On the path, in front of the booth."""
+        return round(self.rosettes.centre[0]), round(self.rosettes.centre[1])
+
+
+class MapLayout(NamedTuple):
+    plots: list[Plot]  # in the order of the path, which winds from the front to the back
+    horizon: float
+    caption: Box
+
+
+def map_layout(page: Page, count: int) -> MapLayout:
+    caption, ground = page.area.cut_bottom(_UPRIGHT_CAPTION if page.is_upright else _CAPTION, 6)
+    ground = ground.cut_top(_TOP)[1].inset(6, 0)
+    ground = ground.at_most(*(_LARGEST_UPRIGHT_MAP if page.is_upright else _LARGEST_MAP))
+    across = 2 if page.is_upright else 4
+    plots = []
+    for number, row in enumerate(reversed(ground.rows(count // across, 2))):
+        heads_left = number % 2 == 1
+        cells = row.columns(across)
+        plots += [_plot(cell, heads_left) for cell in (reversed(cells) if heads_left else cells)]
+    farthest = plots[-1].whole
+    return MapLayout(plots, farthest.y + farthest.h * _HORIZON, caption)
+
+
+def _plot(cell: Box, heads_left: bool) -> Plot:
+    width = min(cell.w * 0.8, cell.h * (1 - _ROSETTES) * _STOUTEST_BOOTH)
+    whole = cell.at_most(width, width / (1 - _ROSETTES))
+    rosettes, hut = whole.cut_bottom(whole.h * _ROSETTES)
+    return Plot(whole, hut, rosettes, heads_left)
+
+
+def draw_ground(page: Page, layout: MapLayout, night: Stall, lit: int) -> None:
+    """The path is lit as far as plot `lit`."""
+    page.has_scenery = True
+    width, horizon = page.px(page.area.w), page.px(layout.horizon)
+    down, top = page.px(page.area.h) - horizon, (0, horizon / page.scale)
+    page.put(sky.sky(night, width, horizon, page.scale), (0, 0), (0, 0))
+    page.put(fairground.meadow(width, down), top, (0, 0))
+    stops = [(x, round(y - layout.horizon)) for x, y in (plot.stop for plot in layout.plots)]
+    gate = (-20, stops[0][1])
+    page.put(fairground.paths(width, down, page.scale, (gate, *stops), lit + 1), top, (0, 0))
+    for number, plot in enumerate(layout.plots):
+        x = plot.booth.x - _TREE * 0.3 if plot.heads_left else plot.booth.right + _TREE * 0.3
+        spot = Box.around((x, plot.booth.y + plot.booth.h * 0.5), _TREE, _TREE)
+        page.picture("tour/balloons" if number % 3 == 1 else "tour/tree", spot)
+
+
+def draw_caption(page: Page, box: Box, stall: Stall, words: str) -> None:
+    page.fill(box.inset(-1, 0), lambda w, h: booth.counter_front(stall, w, h + 1, page.scale))
+    page.paragraph(words, box.cut_top(6)[1].inset(12, 2), 19, theme.CREAM, weight=BOLD)
