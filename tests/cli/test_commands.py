@@ -80,7 +80,7 @@ def test_progress_follows_the_clock_and_is_shown_only_on_a_terminal(pig, monkeyp
 
 
 def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):
-    assert pig("stats --json --data-dir", tmp_path / "none") == {"records": []}
+    assert pig("stats --json --data-dir", tmp_path / "none") == {"records": [], "people": []}
     assert not (tmp_path / "none").exists()
     with open_session(tmp_path, *DUEL) as session:
         play(session, FIRST_SEAT_WINS)
@@ -91,7 +91,7 @@ def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):
     }
     assert "using the last good copy" in pig.errors
     assert pig("stats --data-dir", tmp_path).split()[-6:] == ["Classic", "Easy", "10", "1", "0", "0"]
-    assert pig("stats --kiosk --json --data-dir", tmp_path) == {"records": []}
+    assert pig("stats --kiosk --json --data-dir", tmp_path) == {"records": [], "people": []}
     assert contents(tmp_path) == before
 
 

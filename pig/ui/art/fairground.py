@@ -118,8 +118,8 @@ def board(width: int, height: int, scale: float) -> Surface:
 
 
 @cached
-def ticket(width: int, height: int, scale: float, colour: str, stub: float) -> Surface:
-    """Cream card with a coloured stub, `stub` units wide, and a notch at each end of the perforation."""
+def ticket(width: int, height: int, scale: float, colour: str, stub: float, card: str) -> Surface:
+    """A card with a coloured stub, `stub` units wide, and a notch at each end of the perforation."""
     right, bottom, notch = width / scale - 1, height / scale - 1, 4
     left_end = f"M{stub - notch} 1 H7 Q1 1 1 7 V{bottom - 6} Q1 {bottom} 7 {bottom} H{stub - notch}"
     outline = (
@@ -128,7 +128,7 @@ def ticket(width: int, height: int, scale: float, colour: str, stub: float) -> S
     )
     stub_end = f"{left_end} q0 {-notch} {notch} {-notch} V{1 + notch} q{-notch} 0 {-notch} {-notch}Z"
     markup = (
-        path(outline, flat(theme.CREAM))
+        path(outline, flat(card))
         + path(stub_end, flat(colour))
         + path(f"M{stub} 8 V{bottom - 7}", stroke(theme.INK, 1.2, 0.6) + ' stroke-dasharray="2 4"')
         + path(outline, "")

@@ -119,14 +119,25 @@ def portrait(look: int, level: Level | None, mood: Mood, size: int, outfit: Outf
 
 
 @cached
-def hat(which: Hat, size: int) -> Surface:
+def hat(which: Hat, width: int, height: int) -> Surface:
     """A hat with no pig under it."""
-    return render(_part(f"hats/{which}"), size, size, (-64, -126, 128, 128))
+    return _filling(_part(f"hats/{which}"), width, height)
 
 
 @cached
-def wings(size: int) -> Surface:
-    return render(_both_wings("translate(0 32)", spread=6), size, size, (-74, -74, 148, 148))
+def wings(width: int, height: int) -> Surface:
+    return _filling(_both_wings("translate(0 0)", spread=6), width, height)
+
+
+def _filling(markup: str, width: int, height: int) -> Surface:
+    """Parts drawn about the origin, as large as will fit."""
+    inked = (
+        render(markup, 200, 200, (-100, -110, 200, 200)).get_bounding_rect().move(-100, -110).inflate(2, 2)
+    )
+    scale = min(width / inked.w, height / inked.h)
+    return render(
+        markup, round(inked.w * scale), round(inked.h * scale), (inked.x, inked.y, inked.w, inked.h)
+    )
 
 
 def mark(look: int) -> str:

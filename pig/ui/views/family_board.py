@@ -29,7 +29,7 @@ def _figures(person: Person) -> list[tuple[str, str, int]]:
     """Each one's picture, title and value."""
     return [
         ("flag", _("Games"), person.games),
-        ("tour/hard", _("Wins"), person.wins),
+        ("star", _("Wins"), person.wins),
         ("trophy", _("Cups"), person.cups),
         ("bank", _("Best turn"), person.best_turn),
         ("rosette", _("Rosettes"), len(person.rosettes)),

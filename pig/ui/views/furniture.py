@@ -54,9 +54,9 @@ def board(page: Page, box: Box) -> Box:
     return box.inset(_FRAME)
 
 
-def ticket(page: Page, box: Box, colour: str, stub_width: float) -> tuple[Box, Box]:
+def ticket(page: Page, box: Box, colour: str, stub_width: float, card: str = theme.CREAM) -> tuple[Box, Box]:
     """Returns the stub, for a picture, and the rest, for words in ink."""
-    page.fill(box, lambda w, h: fairground.ticket(w, h, page.scale, colour, stub_width))
+    page.fill(box, lambda w, h: fairground.ticket(w, h, page.scale, colour, stub_width, card))
     stub, words = box.cut_left(stub_width)
     return stub.inset(2), words.inset(5, 4)
 
@@ -79,7 +79,7 @@ def touchable(page: Page, control: Control) -> Box:
 def stars(page: Page, sign: Box, won: int, needed: int, size: float = 15) -> None:
     """A row of sockets along the bottom edge of a sign, with a star in each that has been won."""
     count = max(won, needed)
-    row = Box.around((sign.centre[0], sign.bottom - 1), min(sign.w, count * (size + 1)), size)
+    row = Box.around((sign.centre[0], sign.bottom + 2), min(sign.w, count * (size + 1)), size)
     for number, cell in enumerate(row.columns(count)):
         page.dot(cell.centre, size, theme.INK, theme.GOLD if number < won else theme.EDGE)
         if number < won:

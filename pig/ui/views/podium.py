@@ -23,7 +23,7 @@ _STEP_GAP = 3
 _LARGEST_PIG, _RUNNER_UP_SIZE = 220, 0.74
 _LOWEST_STEP = 74  # room for a name and a score
 _STEP_RISES = {1: 0.13, 2: 0.05, 3: 0.025}  # shares of the row's height, by place
-_NAME, _SCORE, _MEDAL, _TROPHY = 18, 26, 24, 22
+_NAME, _SCORE, _MEDAL, _STAR = 18, 26, 24, 22
 _DROP = 60
 
 
@@ -39,7 +39,7 @@ class _Step(NamedTuple):
 def draw_podium(
     page: Page, box: Box, setup: Setup, final: Position, wins: Mapping[int, int], age: float
 ) -> dict[int, Box]:
-    """`wins` is the session's tally, by seat. Returns the box that each seat's pig stands in."""
+    """`wins` is a tally by seat. Returns the box that each seat's pig stands in."""
     ranked = ranking(final)
     rows = [(box, ranked)]
     if page.is_upright and len(ranked) > _MOST_IN_UPRIGHT_ROW:
@@ -101,12 +101,12 @@ def _draw_step(page: Page, column: Box, step: _Step, largest_pig: float) -> list
 
 
 def _draw_plate(page: Page, face: Box, name: str, score: int, wins: int) -> None:
-    """Write a name and a score, and beside a cup how many games this seat has won."""
+    """Write a name and a score, and beside a star how many games this seat has won."""
     top, figures = face.at_most(face.w, _NAME + _SCORE).cut_top(_NAME)
     page.text(name, top, _NAME)
     if wins:
         figures, tally = figures.at_most(110, figures.h).columns(2, 2)
-        cup, count = tally.cut_left(_TROPHY)
-        page.picture("trophy", cup.square())
+        star, count = tally.cut_left(_STAR)
+        page.picture("star", star.square().inset(1))
         page.text(str(wins), count, _NAME, theme.GOLD, LEFT)
     page.text(str(score), figures, _SCORE)

@@ -1,5 +1,6 @@
 """The fairground from above: where the booths stand, and the ground that they stand on."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from pig.ui.art import fairground
@@ -69,10 +70,12 @@ def draw_ground(page: Page, layout: MapLayout, night: Stall, lit: int) -> None:
     stops = [(x, round(y - layout.horizon)) for x, y in (plot.stop for plot in layout.plots)]
     gate = (-20, stops[0][1])
     page.put(fairground.paths(width, down, page.scale, (gate, *stops), lit + 1), top, (0, 0))
-    for number, plot in enumerate(layout.plots):
-        x = plot.booth.x - _TREE * 0.3 if plot.heads_left else plot.booth.right + _TREE * 0.3
-        spot = Box.around((x, plot.booth.y + plot.booth.h * 0.5), _TREE, _TREE)
-        page.picture("tour/balloons" if number % 3 == 1 else "tour/tree", spot)
+    for number, (plot, following) in enumerate(pairwise(layout.plots)):
+        if plot.heads_left == following.heads_left:
+            between = (plot.stop[0] + following.stop[0]) / 2, plot.booth.centre[1]
+            page.picture(
+                "tour/balloons" if number % 3 == 1 else "tour/tree", Box.around(between, _TREE, _TREE)
+            )
 
 
 def draw_caption(page: Page, box: Box, stall: Stall, words: str) -> None:

@@ -20,6 +20,7 @@ from pig.ui.views import sprites
 WINGS = "wings"
 
 _PRICE = 15
+_LARGEST_HAT = (76, 56)
 _DRUM = 0.16  # of the pig's size
 _LARGEST_PIG = 250
 
@@ -44,25 +45,29 @@ def draw_wardrobe(
             hat_id(hat), cell, _(HAT_NAMES[hat]), partial(wear, choice), is_enabled=owner.owns(hat)
         )
         picture = _draw_peg(page, control, outfit.hat_on(seat.look) is hat, PRIZE_HATS.get(hat, 0))
-        page.put(pigs.hat(hat, page.px(picture.w)), picture.centre)
+        page.fill(picture, partial(pigs.hat, hat))
     flap = partial(wear, outfit._replace(has_wings=not outfit.has_wings))
     control = Control(WINGS, cells[-1], _("Wings"), flap, is_enabled=owner.owns_wings)
     picture = _draw_peg(page, control, outfit.has_wings, ROSETTES_FOR_WINGS)
-    page.put(pigs.wings(page.px(picture.w)), picture.centre)
+    page.fill(picture, pigs.wings)
 
 
 def _draw_peg(page: Page, control: Control, is_worn: bool, price: int) -> Box:
-    """Returns the square for its picture."""
+    """Returns the space for its picture."""
     if control.is_enabled:
         if is_worn:
             control = control._replace(label=_("{thing}, chosen").format(thing=control.label))
-        return widgets.pressable(page, control, widgets.CHOSEN if is_worn else widgets.PLAIN).square()
+        return (
+            widgets.pressable(page, control, widgets.CHOSEN if is_worn else widgets.PLAIN)
+            .inset(2, 5)
+            .at_most(*_LARGEST_HAT)
+        )
     control = control._replace(label=counted("Won at {count} rosettes", price))
     tag, picture = widgets.pressable(page, control, widgets.OFF).cut_bottom(_PRICE)
     icon, figure = tag.at_most(_PRICE + page.width_of(str(price), _PRICE) + 2, _PRICE).cut_left(_PRICE - 2, 2)
-    page.picture("rosette", icon.square())
+    page.picture("rosette", icon.square().inset(-1))
     page.text(str(price), figure, _PRICE, theme.CREAM, LEFT)
-    return picture.inset(0, -3).square()
+    return picture.inset(3, 2).at_most(*_LARGEST_HAT)
 
 
 def draw_model(page: Page, box: Box, seat: Seat, mood: Mood) -> None:

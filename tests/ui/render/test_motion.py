@@ -77,7 +77,8 @@ def test_the_system_setting_decides_unless_the_player_has(launch, choice, system
 
 def test_reduced_motion_loses_no_words(launch):
     def words_seen(motion):
-        game, seen = launch(*SHORT_GAME, "--motion", motion, fps=15), set()
+        files = {"settings.json": '{"version": 1, "has_played": true}'}  # or hints could crowd out a banner
+        game, seen = launch(*SHORT_GAME, "--motion", motion, fps=15, files=files), set()
         film(game, lambda: seen.update(text.line for text in game.page.texts if not text.line.isdigit()))
         return seen
 
@@ -133,7 +134,7 @@ def test_a_new_scene_arrives_even_when_there_is_never_time_to_draw_it(launch):
     loop.frame([key_event("return"), key_event("return", False)], 1 / 60)
     assert game.page.control("play")
     assert game.log("scene")[-1]["name"] == "menu"  # the log waits for the picture
-    for _ in range(30):
+    for _ in range(70):
         loop.frame([], 1 / 60)
     assert game.page.control("roll")
     assert game.log("scene")[-1]["name"] == "play"

@@ -62,7 +62,7 @@ class Ceremony(Scene):
         sprites.fairy_lights(page)
         whole = widgets.content_area(page, page.area.inset(12, 10), (920, 560))
         heading, rest = whole.cut_top(14)[1].cut_top(60)
-        buttons, rest = rest.cut_bottom(58, 8)
+        buttons, rest = rest.cut_bottom(56, 14)
         (champion,) = self._series.leaders
         others = [seat for seat in range(len(self._setup.seats)) if seat != champion]
         if page.is_upright:
@@ -107,7 +107,7 @@ class Ceremony(Scene):
         fall = 1.0 if page.state.is_reduced else overshoot(part(self.age, _CUP_LANDS - 0.5, _CUP_LANDS + 0.2))
         page.picture("trophy", cup.cut_bottom(cup.w)[0].moved(0, -abs(1 - fall) * cup.bottom))
         page.text(self._setup.names[seat], drum.inset(12, 18), 30)
-        furniture.stars(page, drum.moved(0, -4), self._series.wins[seat], self._series.first_to, size=22)
+        furniture.stars(page, drum.moved(0, -8), self._series.wins[seat], self._series.first_to, size=22)
 
     def _runner_up(self, page: Page, box: Box, seat: int) -> None:
         player = self._setup.seats[seat]

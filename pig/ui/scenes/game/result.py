@@ -20,6 +20,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
+from pig.ui.text.fonts import BOLD
 from pig.ui.views import sprites
 from pig.ui.views.awards import draw_award
 from pig.ui.views.podium import draw_podium
@@ -85,14 +86,16 @@ class Result(Scene):
         sprites.fairy_lights(page)
         whole = widgets.content_area(page, page.area.inset(12, 10), (920, 560))
         heading, rest = whole.cut_top(12)[1].cut_top(54)
-        parting, rest = rest.cut_top(44 if page.is_upright else 22)
+        parting, rest = rest.cut_top(46 if page.is_upright else 26, 4)
         buttons, rest = rest.cut_bottom(124 if page.is_upright else 56, 8)
         cards, rest = _cards(page, rest, len(self._awards) + bool(quip))
         podium = rest.cut_bottom(min(rest.h, _TALLEST_PODIUM))[0]
         stands = draw_podium(page, podium, setup, final, self._wins, self._party)
         sprites.confetti(page, self._party)
         sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, 34)
-        page.paragraph(self._parting_words, parting, 18)
+        parting = parting.at_most(page.width_of(self._parting_words, 18, BOLD) + 32, parting.h)
+        page.panel(parting, theme.PANEL, 12)
+        page.paragraph(self._parting_words, parting.inset(10, 1), 18)
         # Each card goes as nearly under its pig as it can.
         speakers = sorted(
             [*self._awards, *([quip.seat] if quip else [])], key=lambda seat: stands[seat].centre

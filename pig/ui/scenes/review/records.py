@@ -112,9 +112,7 @@ class Records(Scene):
     def _ask_to_reset(self) -> None:
         question = routes.ConfirmRoute(
             _("Reset the records?"),
-            _(
-                "Every win, loss, streak and count of faces will be gone for good. People keep their rosettes."
-            ),
+            _("Every win, loss and count of faces will be gone for good. People keep their rosettes."),
             safe=pgettext("the records", "Keep them"),
             risky=pgettext("the records", "Reset"),
             on_risky=self._reset,
@@ -156,7 +154,7 @@ class Records(Scene):
         if not rivals:
             page.paragraph(_("Race someone with a name to see who beats whom."), rest, 19)
             return
-        page.text(_("{name} has won – lost").format(name=person.shown_name), heading, 17)
+        page.text(_("Head to head, with wins for {name} first").format(name=person.shown_name), heading, 17)
         cells = family_board.duel_cells(duels)
         family_board.draw_duels(page, cells, person, self._pageful(page, rivals, cells))
 

@@ -62,8 +62,7 @@ class Menu(Scene):
         self._title(page, title)
         self._choices(page, choices.at_most(choices.w, 350))
         for link, cell in zip(self._links(), footer.columns((1.1, 1, 1.25, 1, 0.8), 8), strict=True):
-            style = widgets.CHOSEN if link.id == "tour" else widgets.PLAIN
-            widgets.button(page, link.id, cell, link.label, link.press, link.icon, style)
+            widgets.button(page, link.id, cell, link.label, link.press, link.icon)
 
     def _links(self) -> list[Link]:
         go = self.navigator.go
@@ -86,7 +85,13 @@ class Menu(Scene):
     def _choices(self, page: Page, box: Box) -> None:
         page.card(box)
         heading, chips, rules, record, start = box.inset(14, 12).rows((28, 88, TARGET + 2, TARGET + 2, 72), 7)
-        page.text(_("Who will you race?"), heading, 24, theme.GOLD)
+        first_to = self._draft.setup.first_to
+        page.text(
+            honours.series_length(first_to) if first_to > 1 else _("Who will you race?"),
+            heading,
+            24,
+            theme.GOLD,
+        )
         self._opponents(page, chips)
         pick_variant = partial(self.navigator.go, routes.VariantsRoute())
         rules_pickers(page, rules, self._draft.setup, USUAL_GOALS, self._draft.choose, pick_variant)
@@ -169,8 +174,6 @@ class Menu(Scene):
 
     def _record_line(self) -> str:
         draft = self._draft.setup
-        if draft.first_to > 1:
-            return honours.series_length(draft.first_to)
         if level := draft.opponent:
             record = self._session.stats.now.record(draft.variant, level, draft.goal)
             return wording.record_against(level.label, *record.results)

@@ -15,6 +15,7 @@ from pig.strategy.levels import Level
 from pig.timeline import honours
 from pig.timeline.cues import Mood, Sound
 from pig.ui.art.race import booth
+from pig.ui.art.svg import mix
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.input.intents import Intent
@@ -38,7 +39,7 @@ _BOARD, _UPRIGHT_BOARD = 176, 250
 _HINT = 18
 _WIDEST_PLACE = 170
 _MOST_IN_UPRIGHT_ROW = 4
-_NAME_SIGN = 34
+_NAME_SIGN = 38
 _BADGE = 24
 _RAIL = 14
 
@@ -106,7 +107,7 @@ class Players(Scene):
     def _starting_line(self, page: Page, box: Box) -> None:
         count = len(self._draft.setup.seats)
         across = math.ceil(count / 2) if page.is_upright and count > _MOST_IN_UPRIGHT_ROW else count
-        cells = box.at_most(across * _WIDEST_PLACE, box.h).grid(count, across, 5)
+        cells = box.at_most(across * _WIDEST_PLACE, box.h).grid(count, across, 7)
         for floor in dict.fromkeys(cell.bottom - _NAME_SIGN for cell in cells):
             rail = booth.rail(furniture.BIG_TOP, page.px(page.area.w), page.px(_RAIL), page.scale)
             page.put(rail, (0, floor), (0, 0))
@@ -120,13 +121,14 @@ class Players(Scene):
         label = _("Seat {number}: {name}, {kind}").format(number=index + 1, name=name, kind=kind)
         control = Control(f"seat {index}", cell, label, partial(self.navigator.go, routes.SeatRoute(index)))
         box = furniture.touchable(page, control)
-        sign, stand = box.cut_bottom(_NAME_SIGN, -4)
-        sprites.pig(page, seat, Mood.KEEN, stand.inset(-4, 0))
-        page.text(name, furniture.sign(page, sign, theme.SEATS[seat.look]), 20, theme.INK)
-        badge = Box(box.x + 2, box.y + 2, _BADGE, _BADGE)
+        sign, stand = box.cut_bottom(_NAME_SIGN, -8)
+        page.panel(stand, mix(theme.SEATS[seat.look], theme.PANEL, 0.74), 12, edge=theme.SEATS[seat.look])
+        sprites.pig(page, seat, Mood.KEEN, stand.inset(-2, 3).moved(0, -2))
+        page.text(name, furniture.sign(page, sign, theme.SEATS[seat.look]), 19, theme.INK)
+        badge = Box(box.x + 4, box.y + 4, _BADGE, _BADGE)
         page.dot(badge.centre, _BADGE, theme.PANEL, theme.EDGE)
         page.text(str(index + 1), badge, 15)
-        corner = Box(box.right - _BADGE - 2, badge.y, _BADGE, _BADGE)
+        corner = Box(box.right - _BADGE - 4, badge.y, _BADGE, _BADGE)
         has_pad = seat.level is None and self.services.devices.claims.device_of(seat.look) is not None
         page.picture(
             "icons/pad" if has_pad else "icons/pencil", corner.inset(2), theme.GREEN if has_pad else None

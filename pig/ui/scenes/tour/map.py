@@ -11,7 +11,7 @@ from pig.timeline.cues import Mood
 from pig.ui.art import fairground, pigs
 from pig.ui.basics import theme
 from pig.ui.basics.easing import blend
-from pig.ui.basics.geometry import Box
+from pig.ui.basics.geometry import Box, Point
 from pig.ui.input.intents import Intent
 from pig.ui.input.press import Press
 from pig.ui.kit.page import Control, Page
@@ -28,7 +28,7 @@ _STOPS = (*(stall.variant.id for stall in TOUR), _PRIZES)
 _PRIZE_STRIPES, _PRIZE_INSIDE = (theme.GOLD, "#8f5be0"), (theme.RAISED, "#b04a9a")
 _STOPS_A_SECOND = 2.6
 _STRIDES_A_SECOND = 12
-_PIG = 0.44  # of a plot's height
+_PIG = 0.42  # of a plot's height
 _SIGN = (290, 56)
 
 
@@ -150,23 +150,28 @@ class TourMap(Scene):
         label = sentences(_("Prizes."), honours.next_prize(self._person))
         box = self._touchable(page, plot, Control(_PRIZES, plot.whole, label, visit))
         with booths.booth(page, box, _("Prizes"), _PRIZE_STRIPES, _PRIZE_INSIDE) as window:
-            hat, size = next_hat(self._person), page.px(window.h * 1.3)
+            hat = next_hat(self._person)
             page.picture("burst", window.square())
-            page.put(pigs.hat(hat, size) if hat else pigs.wings(size), window.centre)
+            page.fill(window.inset(8, 5), partial(pigs.hat, hat) if hat else pigs.wings)
 
     def _walker(self, page: Page, plots: list[Plot]) -> None:
         behind, share = divmod(self._walked, 1)
         start, end = plots[int(behind)], plots[min(int(behind) + 1, len(plots) - 1)]
         size = start.whole.h * _PIG
-        x, y = (blend(one, other, share) for one, other in zip(_doorstep(start), _doorstep(end), strict=True))
+        x, y = (
+            blend(one, other, share)
+            for one, other in zip(_doorstep(page, start), _doorstep(page, end), strict=True)
+        )
         box = Box(x - size / 2, y - size, size, size)
-        is_going_back = self._heading_for < self._walked
+        faces_left = start.stop[0] < x
+        if self.is_busy:
+            faces_left = start.heads_left != (self._heading_for < self._walked)
         stride = int(self.age * _STRIDES_A_SECOND) % pigs.STRIDES if self.is_busy else None
         sprites.shadow(page, box)
-        sprites.pig(page, self._person.seat, Mood.KEEN, box, stride, start.heads_left != is_going_back)
+        sprites.pig(page, self._person.seat, Mood.KEEN, box, stride, faces_left)
 
 
-def _doorstep(plot: Plot) -> tuple[float, float]:
-    """Where a pig stands to look at a booth, clear of its name and its rosettes."""
-    aside = plot.whole.w * 0.46
-    return plot.stop[0] + (aside if plot.heads_left else -aside), plot.whole.bottom
+def _doorstep(page: Page, plot: Plot) -> Point:
+    """Where a pig stands to look at a booth: beside it, on the side nearer the middle of the map."""
+    aside = plot.whole.w * 0.7
+    return plot.stop[0] + (aside if plot.stop[0] < page.area.centre[0] else -aside), plot.whole.bottom

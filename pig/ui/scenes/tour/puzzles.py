@@ -73,4 +73,4 @@ class Puzzles(Quiz):
 
     def compose(self, page: Page) -> None:
         layout = self.draw_quiz(page)
-        furniture.stars(page, layout.signs[0], self._solved, PUZZLES_FOR_ROSETTE)
+        furniture.stars(page, layout.signs[0].moved(0, 3), self._solved, PUZZLES_FOR_ROSETTE)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pig.family.people import Person
 from pig.family.puzzles import PUZZLE_GOAL, PUZZLES_FOR_ROSETTE
-from pig.family.tour import RACE_GOAL, TourStall
+from pig.family.tour import RACE_GOAL, TOUR, TourStall
 from pig.i18n import _, counted, sentences
 from pig.match.prizes import Rosette
 from pig.rules.registry import CLASSIC
@@ -18,6 +18,7 @@ from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
+from pig.ui.render.canvas import LEFT
 from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.roster import Roster
@@ -28,6 +29,8 @@ from pig.ui.views import booths, furniture, sprites
 
 _TICKET = 86
 _STUB = 66
+_TALLEST_RULE = 72
+_SHORT_RULE = 50  # letters; a longer rule gets more of the board
 _COLOURS = {Rosette.RACE: "#a8d8ff", Rosette.PUZZLES: "#ffc0c8", Rosette.HARD: "#ffe79a"}
 _COUNTER_EDGE = 22
 
@@ -53,7 +56,7 @@ class StallScene(Scene):
     @property
     def spoken(self) -> str:
         return sentences(
-            _("Welcome to {stall}!").format(stall=_(self._stall.variant.name)), _lesson(self._stall)
+            _("Welcome to {stall}!").format(stall=_(self._stall.variant.name)), *_lesson(self._stall)
         )
 
     @property
@@ -82,7 +85,8 @@ class StallScene(Scene):
         look = stall_for(variant.id)
         floor = widgets.content_area(page, page.area.inset(10, 8)).bottom - self._counter_height(page)
         self._scenery(page, floor)
-        body = furniture.stall_front(page, _(variant.name), self.go_back, look)[1]
+        title = _("Stall {number} of {total}").format(number=TOUR.index(self._stall) + 1, total=len(TOUR))
+        body = furniture.stall_front(page, title, self.go_back, look)[1]
         tickets, body = body.cut_bottom(self._counter_height(page) - _COUNTER_EDGE, _COUNTER_EDGE)
         hut, board = body.rows(2, 4)[::-1] if page.is_upright else body.columns((2, 3), 10)
         size = min(hut.w, hut.h)
@@ -105,9 +109,16 @@ class StallScene(Scene):
 
     def _lesson_board(self, page: Page, box: Box) -> None:
         variant = self._stall.variant
-        picture, words = furniture.board(page, box).inset(8, 4).rows((2, 5), 6)
+        picture, words = furniture.board(page, box).inset(8, 4).cut_top(box.h * 0.22, 4)
         sprites.variant_picture(page, variant, picture)
-        page.paragraph(_lesson(self._stall), words, 21)
+        rules = _lesson(self._stall)
+        words = words.at_most(words.w, len(rules) * _TALLEST_RULE)
+        shares = tuple(max(1.0, len(rule) / _SHORT_RULE) for rule in rules)
+        size = 18 if len(rules) > 3 else 21
+        for rule, row in zip(rules, words.rows(shares, 2), strict=True):
+            bullet, line = row.cut_left(18, 8)
+            page.picture("star", bullet.square())
+            page.paragraph(rule, line, size, align=LEFT)
 
     def _ticket(self, page: Page, box: Box, rosette: Rosette) -> None:
         is_won = self._stall.is_won(self._person, rosette)
@@ -121,13 +132,14 @@ class StallScene(Scene):
             label.format(challenge=title, detail=detail),
             self._open_puzzles if rosette is Rosette.PUZZLES else press,
         )
-        stub, words = furniture.ticket(page, furniture.touchable(page, control), _COLOURS[rosette], _STUB)
+        card = theme.GREEN if page.state.focus == rosette else theme.CREAM
+        stub, words = furniture.ticket(
+            page, furniture.touchable(page, control), _COLOURS[rosette], _STUB, card
+        )
         booths.draw_rosette(page, stub.inset(3), rosette, is_won)
         heading, small_print = words.at_most(words.w, 58).rows((3, 2))
         page.text(title, heading, 26, theme.INK)
-        page.text(
-            _("Rosette won!") if is_won else detail, small_print, 17, theme.RED if is_won else theme.INK
-        )
+        page.text(_("Rosette won!") if is_won else detail, small_print, 17, theme.INK)
 
     def _challenge(self, rosette: Rosette) -> tuple[str, str]:
         if rosette is Rosette.PUZZLES:
@@ -139,7 +151,7 @@ class StallScene(Scene):
         return _("Beat {rival}").format(rival=rival), counted("A race to {count}", RACE_GOAL)
 
 
-def _lesson(stall: TourStall) -> str:
+def _lesson(stall: TourStall) -> list[str]:
     """The rules that are new here."""
     variant = stall.variant
-    return sentences(*(_(rule) for rule in variant.rules if variant is CLASSIC or rule not in CLASSIC.rules))
+    return [_(rule) for rule in variant.rules if variant is CLASSIC or rule not in CLASSIC.rules]
