@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 LONGEST_NAME = 16
 
@@ -61,6 +62,7 @@ def distinct(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(taken.values())
 
 
+@lru_cache(maxsize=256)
 def likeness(name: str) -> str:
     """Equal for two ways of writing one name."""
     return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _JOINERS)

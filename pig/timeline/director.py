@@ -206,7 +206,16 @@ class Director:
         said = (quip.seat, quip.line) if quip else None
         for beat in beats:
             self._previews.append(
-                Frame(self._match.setup, beat, beat.motion, beat.status, self._tray, trail, quip=said)
+                Frame(
+                    self._match.setup,
+                    beat,
+                    beat.motion,
+                    beat.status,
+                    self._tray,
+                    trail,
+                    quip=said,
+                    series=self._match.series,
+                )
             )
 
     def _look_ahead(self, position: Position) -> None:

@@ -87,10 +87,12 @@ def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):
     (tmp_path / "stats.json").write_text("{")
     before = contents(tmp_path)
     assert pig("stats --json --data-dir", tmp_path) == {
-        "records": [{"variant": "classic", "level": "easy", "goal": 10, "wins": 1, "losses": 0, "ties": 0}]
+        "records": [{"variant": "classic", "level": "easy", "goal": 10, "wins": 1, "losses": 0, "ties": 0}],
+        "people": [{"name": "Ann", "games": 1, "wins": 1, "rosettes": 0}],
     }
     assert "using the last good copy" in pig.errors
-    assert pig("stats --data-dir", tmp_path).split()[-6:] == ["Classic", "Easy", "10", "1", "0", "0"]
+    rows = [line.split() for line in pig("stats --data-dir", tmp_path).splitlines()]
+    assert (rows[1], rows[-1]) == (["Classic", "Easy", "10", "1", "0", "0"], ["Ann", "1", "1", "0"])
     assert pig("stats --kiosk --json --data-dir", tmp_path) == {"records": [], "people": []}
     assert contents(tmp_path) == before
 

@@ -25,7 +25,20 @@ class Roster:
 
     def person(self, name: str) -> Person:
         """Nobody has to be saved before they play, so this may be someone with nothing to their name."""
-        return self.family.find(name) or Person(name)
+        setup = self._draft.setup
+        index = seating.seat_of(setup, name)
+        unsaved = (
+            Person(name)
+            if index is None
+            else Person(name, setup.seats[index].look, setup.seats[index].outfit)
+        )
+        return self.family.find(name) or unsaved
+
+    @property
+    def is_first_name_due(self) -> bool:
+        """Whether nobody has a name yet, so that the first to be given is the seated first player's."""
+        is_seated = seating.seat_of(self._draft.setup, FIRST_PLAYER) is not None
+        return is_seated and all(person.name == FIRST_PLAYER for person in self.family.people)
 
     @property
     def likeliest(self) -> str:

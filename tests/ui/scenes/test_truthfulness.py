@@ -91,8 +91,8 @@ def test_looking_through_the_pigs_gives_the_others_theirs_back(launch):
     game = launch("--players", "Ann,Bo,Cy,Di")
     game.click("pause", "home", "setup", "seat 3")
     before = [seat.look for seat in game.draft.seats]
-    for _ in range(8):
-        game.click("pig")
+    for pig in (*range(8), before[3]):
+        game.click(f"pig {pig}")
         assert sum(seat.look != look for seat, look in zip(game.draft.seats, before, strict=True)) <= 2
     assert [seat.look for seat in game.draft.seats] == before
 

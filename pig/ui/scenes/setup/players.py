@@ -9,7 +9,7 @@ from pig.family import seating
 from pig.family.people import Person
 from pig.i18n import _, listed, pgettext
 from pig.match.series import SERIES_LENGTHS
-from pig.match.setup import Seat, new_seat
+from pig.match.setup import FIRST_PLAYER, Seat, new_seat
 from pig.rules.position import GOALS
 from pig.strategy.levels import Level
 from pig.timeline import honours
@@ -35,10 +35,10 @@ from pig.ui.views.pickers import rules_pickers
 from pig.ui.views.portraits import Portrait, draw_portraits
 
 _FOOTER, _UPRIGHT_FOOTER = 54, 116
-_BOARD, _UPRIGHT_BOARD = 176, 250
+_BOARD, _UPRIGHT_BOARD = 176, 310
 _HINT = 18
-_WIDEST_PLACE = 170
-_MOST_IN_UPRIGHT_ROW = 4
+_WIDEST_PLACE, _TALLEST_PLACE = 190, 230
+_MOST_IN_UPRIGHT_ROW = 2
 _NAME_SIGN = 38
 _BADGE = 24
 _RAIL = 14
@@ -107,7 +107,9 @@ class Players(Scene):
     def _starting_line(self, page: Page, box: Box) -> None:
         count = len(self._draft.setup.seats)
         across = math.ceil(count / 2) if page.is_upright and count > _MOST_IN_UPRIGHT_ROW else count
-        cells = box.at_most(across * _WIDEST_PLACE, box.h).grid(count, across, 7)
+        cells = box.at_most(across * _WIDEST_PLACE, math.ceil(count / across) * _TALLEST_PLACE).grid(
+            count, across, 7
+        )
         for floor in dict.fromkeys(cell.bottom - _NAME_SIGN for cell in cells):
             rail = booth.rail(furniture.BIG_TOP, page.px(page.area.w), page.px(_RAIL), page.scale)
             page.put(rail, (0, floor), (0, 0))
@@ -190,7 +192,11 @@ class Players(Scene):
         self._pages_turned += 1
 
     def _add_person(self, name: str) -> None:
-        if name:
+        if not name:
+            return
+        if self._roster.is_first_name_due:
+            self._roster.rename(FIRST_PLAYER, name)
+        else:
             self._join(self._roster.add(name).seat)
 
     def _join(self, seat: Seat) -> None:

@@ -93,8 +93,7 @@ class TourMap(Scene):
                 self._stall(page, plot, TOUR[number], TOUR[number] in opened)
             else:
                 self._prize_booth(page, plot)
-        with page.behind_text():
-            self._walker(page, layout.plots)
+        self._walker(page, layout.plots)
         tour_map.draw_caption(page, layout.caption, furniture.BIG_TOP, self._caption)
 
     @property

@@ -77,6 +77,8 @@ class Prizes(Scene):
         person = self._person
         seat = replace(person.seat, outfit=self._offer or person.outfit)
         page.is_dim = True
+        if self._won:
+            sprites.confetti(page, self.age)
         body = furniture.stall_front(page, self._title, self.go_back)[1]
         stage, rest = widgets.beside(page, body)
         buttons, shelves = rest.cut_bottom(_BUTTONS, 8)
@@ -91,7 +93,7 @@ class Prizes(Scene):
         wardrobe.draw_wardrobe(page, pegs.grid(len(hats) + 1, 4, 7), hats, seat, person, self._wear)
         self._buttons(page, buttons)
         if self._won:
-            self._celebrate(page, stage, self._won)
+            self._pin_on(page, stage, self._won)
 
     def _buttons(self, page: Page, box: Box) -> None:
         if self._offer:
@@ -101,13 +103,11 @@ class Prizes(Scene):
         style = widgets.PLAIN if self._offer else widgets.GO
         widgets.button(page, "map", box, _("Back to the map"), self.go_back, "tent", style)
 
-    def _celebrate(self, page: Page, stage: Box, won: Rosette) -> None:
+    def _pin_on(self, page: Page, stage: Box, won: Rosette) -> None:
         size = min(stage.w, stage.h) * _ROSETTE
         landing = 1.0 if page.state.is_reduced else overshoot(part(self.age, 0.2, 0.8))
         place = Box(stage.x, stage.y, size * 0.8, size)
-        with page.behind_text():
-            booths.draw_rosette(page, place.moved(0, -abs(1 - landing) * _DROP), won)
-            sprites.confetti(page, self.age)
+        booths.draw_rosette(page, place.moved(0, -abs(1 - landing) * _DROP), won)
 
 
 def _new_prize(person: Person) -> tuple[str, Outfit | None]:

@@ -1,0 +1,91 @@
+"""The Tour, from the title screen to the wings."""
+
+from pig.family.tour import TOUR
+from pig.match.prizes import Hat, Rosette
+from pig.strategy.coach import advise
+from tests.households import EVERYTHING, family_file
+from tests.strategy.tables import table_for
+
+SIXES = ",".join("6" * 9)
+
+
+def open_stalls(game):
+    return {control.id for control in game.page.focusable} & {stall.variant.id for stall in TOUR}
+
+
+def visitor(game):
+    return game.session.family.now.people[0]
+
+
+def answer(game, rightly):
+    position = game.front.question[0]
+    rolls = advise(position, table_for(position.variant, position.goal)).odds.rolls
+    game.click("roll" if rolls == rightly else "bank")
+
+
+def test_a_lost_race_opens_the_next_stall_and_leaves_the_title_as_it_was(launch):
+    game = launch("--dice", ",".join("16" * 9))
+    usual = game.draft
+    game.click("tour", "two-dice")
+    assert (open_stalls(game), "opens when you finish a race at Classic" in game.words) == ({"classic"}, True)
+    game.click("classic", "race")
+    game.finish()
+    game.click("again")
+    assert (open_stalls(game), visitor(game).rosettes) == ({"classic", "two-dice"}, frozenset())
+    game.click("back")
+    assert game.draft == game.settings.setup == usual
+
+
+def test_a_race_that_is_resumed_still_wins_its_rosette_and_a_hat_to_race_in(launch):
+    game = launch("--dice", "6")
+    game.click("tour", "classic", "hard")
+    game.move("r")
+    game = launch("--resume", "--dice", SIXES, again=True)
+    game.finish(bank_at=50)
+    game.click("again")
+    assert "Propeller cap" in game.words
+    game.click("wear", "back", "play")
+    assert visitor(game).rosettes == {("classic", Rosette.HARD)}
+    assert (game.frame.setup.seats[0].outfit.hat, game.frame.setup.goal) == (Hat.PROPELLER, 100)
+
+
+def test_a_rosette_is_won_only_once(launch):
+    game = launch("--dice", SIXES, files=family_file({"name": "Ann", "tour": {"classic": ["raced", "race"]}}))
+    game.click("tour", "visitor", "person Ann", "classic", "race")
+    game.finish(bank_at=50)
+    game.click("again")
+    assert (game.scene, "1 of 21" in game.words) == ("tour", True)
+
+
+def test_five_right_answers_win_the_last_rosette_and_the_wings(launch):
+    tour = {stall.variant.id: EVERYTHING for stall in TOUR} | {"swine": ["raced", "race", "hard"]}
+    game = launch(files=family_file({"name": "Ann", "tour": tour}))
+    game.click("tour", "visitor", "person Ann", "swine", "puzzles")
+    for rightly in (True, False, True, True, False, True, True):
+        assert len(visitor(game).rosettes) == 20
+        answer(game, rightly)
+        assert "%" in game.words
+        assert ("best move" in game.words) is rightly
+        game.click("next")
+    assert "pigs can fly" in game.words
+    game.click("wear")
+    assert visitor(launch(again=True)).outfit.has_wings
+
+
+def test_puzzles_wait_for_the_solver(launch):
+    game = launch(solves=False)
+    game.click("tour", "classic", "puzzles")
+    assert (game.scene, "Thinking" in game.words) == ("stall", True)
+    game.solves = True
+    game.wait(0.3)
+    assert game.scene == "puzzles"
+
+
+def test_each_person_has_a_tour_of_their_own(launch):
+    game = launch(files=family_file({"name": "Ann", "tour": {"classic": ["raced"], "two-dice": ["raced"]}}))
+    game.click("tour", "visitor", "person Ann")
+    assert len(open_stalls(game)) == 3
+    game.click("visitor", "new")
+    game.type("Bo")
+    game.click("done")
+    assert (open_stalls(game), "Bo 0 of 21" in game.words) == ({"classic"}, True)
