@@ -51,7 +51,9 @@ def spoken_results(family: Family, person: Person) -> str:
 
 def draw_figures(page: Page, box: Box, person: Person) -> None:
     figures = _figures(person)
-    for (picture, title, value), cell in zip(figures, box.columns(len(figures), _GAP), strict=True):
+    for (picture, title, value), cell in zip(
+        figures, box.grid(len(figures), 3 if page.is_upright else len(figures), _GAP), strict=True
+    ):
         name, top = furniture.sign(page, cell, theme.SEATS[person.look], is_lit=False).cut_bottom(17)
         shown = number(value)
         icon, figure = top.at_most(top.h + page.width_of(shown, 32) + 6, top.h).cut_left(

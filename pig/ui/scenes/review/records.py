@@ -147,7 +147,7 @@ class Records(Scene):
             for one in self._players
         ]
         draw_portraits(page, faces, portraits, (), self._people_turns, self._turn_people)
-        figures, rest = rest.cut_top(_FIGURES, 6)
+        figures, rest = rest.cut_top(2 * _FIGURES if page.is_upright else _FIGURES, 6)
         family_board.draw_figures(page, figures, person)
         heading, duels = rest.cut_top(20, 4)
         rivals = family_board.rivals_of(self._roster.family, person)

@@ -152,7 +152,13 @@ class Players(Scene):
             Portrait(
                 "add", "people", _("Guest"), lambda: self._join(new_seat(self._draft.setup.seats, None))
             ),
-            Portrait("new", "plus", _("New name"), partial(self.navigator.go, add_someone)),
+            Portrait(
+                "new",
+                "plus",
+                pgettext("person", "New"),
+                partial(self.navigator.go, add_someone),
+                label=_("A new person"),
+            ),
         ]
         draw_portraits(page, box, people, [*computers, *others], self._pages_turned, self._turn_page)
 

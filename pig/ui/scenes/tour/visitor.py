@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pig.i18n import _
+from pig.i18n import _, pgettext
 from pig.match.setup import is_unnamed
 from pig.timeline import honours
 from pig.ui.kit.page import Page
@@ -43,7 +43,7 @@ class VisitorPicker(Scene):
             )
             for person in people
         ]
-        others = [self._naming("new", "plus", _("New name"), "")]
+        others = [self._naming("new", "plus", pgettext("person", "New"), "")]
         if is_unnamed(self._name):
             others.insert(0, self._naming("name", "pencil", _("Name me"), self._name))
         draw_portraits(
