@@ -4,17 +4,29 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
+from pig.family.tour import TourStall
 from pig.match.class_game import ClassGame
 from pig.match.match import Match
-from pig.match.setup import Setup, Way
+from pig.match.prizes import Rosette
+from pig.match.series import Series
+from pig.match.setup import Seat, Setup, Way
 from pig.rules.position import Position
 from pig.strategy.review import Step
+from pig.strategy.table import Table
 
 
 @dataclass(frozen=True)
 class AttractRoute:
     name: ClassVar[str] = "attract"
     offer: tuple[Setup, ...]
+
+
+@dataclass(frozen=True)
+class CeremonyRoute:
+    name: ClassVar[str] = "ceremony"
+    setup: Setup
+    series: Series
+    rematch: Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,7 @@ class ConfirmRoute:
     risky: str
     on_risky: Callable[[], object]
     on_safe: Callable[[], object] | None = None  # without one, the safe answer goes back
+    asker: Seat | None = None  # the pig that wonders, if not the first seat's
 
 
 @dataclass(frozen=True)
@@ -96,6 +109,7 @@ class NameRoute:
     name: ClassVar[str] = "name"
     current: str
     on_done: Callable[[str], None]
+    objection: Callable[[str], str]  # why a name will not do, or nothing
 
 
 @dataclass(frozen=True)
@@ -115,6 +129,21 @@ class PlayRoute:
 @dataclass(frozen=True)
 class PlayersRoute:
     name: ClassVar[str] = "setup"
+
+
+@dataclass(frozen=True)
+class PrizesRoute:
+    name: ClassVar[str] = "prizes"
+    person: str
+    won: Rosette | None = None  # just now
+
+
+@dataclass(frozen=True)
+class PuzzlesRoute:
+    name: ClassVar[str] = "puzzles"
+    person: str
+    stall: TourStall
+    table: Table
 
 
 @dataclass(frozen=True)
@@ -159,8 +188,27 @@ class SettingsRoute:
 
 
 @dataclass(frozen=True)
+class StallRoute:
+    name: ClassVar[str] = "stall"
+    person: str
+    stall: TourStall
+
+
+@dataclass(frozen=True)
+class TourRoute:
+    name: ClassVar[str] = "tour"
+    person: str = ""  # empty for whoever is likeliest
+
+
+@dataclass(frozen=True)
 class VariantsRoute:
     name: ClassVar[str] = "variants"
+
+
+@dataclass(frozen=True)
+class VisitorRoute:
+    name: ClassVar[str] = "visitor"
+    person: str
 
 
 @dataclass(frozen=True)
@@ -176,6 +224,7 @@ class WhyTwentyRoute:
 
 Route = (
     AttractRoute
+    | CeremonyRoute
     | ClassIntroRoute
     | ClassPauseRoute
     | ClassResultRoute
@@ -192,6 +241,8 @@ Route = (
     | PauseRoute
     | PlayRoute
     | PlayersRoute
+    | PrizesRoute
+    | PuzzlesRoute
     | RecordsRoute
     | ResultRoute
     | RetryRoute
@@ -199,7 +250,10 @@ Route = (
     | ScorecardRoute
     | SeatRoute
     | SettingsRoute
+    | StallRoute
+    | TourRoute
     | VariantsRoute
+    | VisitorRoute
     | WayIntroRoute
     | WhyTwentyRoute
 )

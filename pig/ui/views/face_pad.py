@@ -5,7 +5,6 @@ from functools import partial
 
 from pig.i18n import _
 from pig.rules.variant import FACES, Faces
-from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
@@ -42,6 +41,6 @@ def draw_undo(page: Page, layout: Layout, can_undo: bool, undo: widgets.Action) 
     style = widgets.RISKY if can_undo else DIMMED
     top = widgets.pressable(page, Control(UNDO, box, _("Undo"), undo, is_enabled=can_undo), style)
     icon, word = top.at_most(top.w, 56).rows((3, 2))
-    page.picture("icons/undo", icon.square(), style.ink if can_undo else theme.LILAC)
+    page.picture("icons/undo", icon.square(), style.ink)
     page.text(_("Undo"), word, 16, style.ink)
     return rest

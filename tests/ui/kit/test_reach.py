@@ -50,7 +50,10 @@ def try_every_device(game, plug, monkeypatch):
         "pad": partial(buttons, pad, "a", "rb"),
         "encoder": partial(buttons, encoder, 0, 1),
     }
-    if {"roll", "bank"} <= {*ids} and game.scene == "retry":  # the two buttons are the two answers
+    if {"roll", "bank"} <= {*ids} and game.scene in (
+        "retry",
+        "puzzles",
+    ):  # the two buttons are the two answers
         del ways["pad"], ways["encoder"]
     for device, use_and_move_on in ways.items():
         used.clear()
@@ -88,6 +91,9 @@ def test_every_control_works_by_every_device(launch, plug):
         tour.family,
         tour.duel,
         tour.crowd,
+        tour.household,
+        tour.touring,
+        tour.matches,
         tour.kiosk,
         tour.ways_for_a_room,
         tour.class_game,

@@ -26,7 +26,11 @@ class WayIntro(Scene):
         super().__init__(services, navigator)
         self._draft, self._starter, self._way = draft, starter, way
         self._before = draft.setup
-        draft.choose(draft.setup.with_way(way))  # now, because the Players screen can start the game too
+
+    def come_to_front(self) -> None:
+        """The way is chosen now, because the Players screen can start the game too."""
+        super().come_to_front()
+        self._draft.choose(self._draft.setup.with_way(self._way))
 
     @property
     def spoken(self) -> str:

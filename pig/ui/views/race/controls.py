@@ -116,7 +116,9 @@ def move_faces(position: Position, is_lit: bool) -> tuple[ButtonFace, ButtonFace
     can_stop = position.stop is not None
     return (
         ButtonFace(roll_picture, roll_button(position), GO if is_lit else DIMMED),
-        ButtonFace(stop_picture, stop_button(position), stop_style if is_lit and can_stop else DIMMED, can_stop),
+        ButtonFace(
+            stop_picture, stop_button(position), stop_style if is_lit and can_stop else DIMMED, can_stop
+        ),
     )
 
 
