@@ -31,7 +31,8 @@ class TogetherMatch(Match):
         self.position = seen_from(after, after.winners[0] if after.winners else 0)
         if not after.is_open:
             finished = by_round(self.record.events)[-1]
-            for seat in range(len(after.scores)):
+            # Winners go last, so that the last event holds the final position, as in any game.
+            for seat in sorted(range(len(after.scores)), key=lambda seat: seat in after.winners):
                 self.events += [as_turn_event(each, seat) for each in finished if touches(each, seat)]
         return event
 
