@@ -1,11 +1,12 @@
 """A game's events, read as turns and as a ranking."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.rules.events import Event, Rolled, ends_turn
 from pig.rules.position import Position
-from pig.rules.variant import Effect, Faces, Finish
+from pig.rules.variant import Effect, Faces
 
 
 class Turn(NamedTuple):
@@ -55,6 +56,6 @@ def throws_at_stake(events: Sequence[Event]) -> tuple[Faces, ...]:
 
 def ranking(final: Position) -> list[tuple[int, int]]:
     """(place, seat) from first to last. Winners share first place, and equal scores share a place."""
-    are_finishers_equal = final.variant.finish is Finish.ROUND
-    standing = [min(score, final.goal) if are_finishers_equal else score for score in final.scores]
+    sharing = final.winners or [seat for seat, score in enumerate(final.scores) if score >= final.goal]
+    standing = [math.inf if seat in sharing else score for seat, score in enumerate(final.scores)]
     return sorted((1 + sum(other > own for other in standing), seat) for seat, own in enumerate(standing))

@@ -112,7 +112,7 @@ def test_unknown_keys_survive_at_every_depth(saves):
 
 
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize("version", [2, "2", 1.1, 20300101])
+@pytest.mark.parametrize("version", [3, "3", 2.1, 20300101])
 @pytest.mark.parametrize("is_mid_run", [False, True])
 def test_a_file_from_a_newer_version_is_left_untouched(saves, name, version, is_mid_run):
     path, newer = saves / f"{name}.json", json.dumps({"version": version, "records": "elsewhere"})
@@ -129,10 +129,10 @@ def test_a_file_from_a_newer_version_is_left_untouched(saves, name, version, is_
 def test_a_newer_game_file_is_not_deleted_with_our_game(saves):
     with open_session(saves, *DUEL) as session:
         match = play(session, "6")
-        (saves / "game.json").write_text('{"version": 2}')
+        (saves / "game.json").write_text('{"version": 3}')
         match.hand_over(0, Level.EASY)
         session.save(match)
-    assert read(saves / "game.json") == {"version": 2}
+    assert read(saves / "game.json") == {"version": 3}
 
 
 EVERY_SETTING = Settings(

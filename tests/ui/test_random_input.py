@@ -131,7 +131,7 @@ def test_a_kiosk_stays_up_and_unchanged(launch, plug):
     assert game.log("notice") == []
     assert scenes.count("result") >= 10
     allowed = {"attract", "invite", "idle", "play", "pause", "help", "result", "review", "scorecard"}
-    assert {*scenes} - {"retry"} == allowed
+    assert {*scenes} - {"retry", "why-20"} == allowed
 
 
 def test_the_desktop_never_raises(launch, plug, monkeypatch):
@@ -143,3 +143,23 @@ def test_the_desktop_never_raises(launch, plug, monkeypatch):
         assert game.log("notice") == []
     assert scenes.count("result") >= 5
     assert len({*scenes}) >= 13
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--together --players Ann,Bo,Cy,hard --goal 20 --pace fast",
+        "--real-dice --players Ann,Bo,easy --goal 20 --variant swine",
+        "--class --rounds 2",
+        "--class --rounds 2 --real-dice",
+    ],
+)
+def test_the_games_for_a_room_survive_any_presses(launch, flags):
+    game, chance = launch(*flags.split()), Random(4)
+    keys = (*"1234567rrbbhl", "backspace", "page down", "page up", "tab", "space")
+    while game.scene != "result":
+        assert game.now < 1500
+        pressed = chance.choices(keys, k=chance.choice((0, 1, 1, 3))) if game.scene == "play" else ["escape"]
+        events = (key_event(key, is_down) for key in pressed for is_down in (True, False))
+        game.step(*events, dt=chance.choice((0.02, 0.1, 0.6)))
+    assert (len(game.log("end")), game.log("notice")) == (1, [])

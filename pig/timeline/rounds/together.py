@@ -91,7 +91,8 @@ class TogetherDirector(RoundDirector):
         self._note_move()
 
     def restart_countdown(self) -> None:
-        self._counted = 0.0
+        """After a pause, in which a computer may have taken over a seat."""
+        self._counted, self._have_computers_chosen = 0.0, False
 
     @property
     def _are_people_standing(self) -> bool:

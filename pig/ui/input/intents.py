@@ -34,6 +34,7 @@ class Intent(Enum):
 
 class Context(Enum):
     GAME = auto()  # Roll and Bank are moves
+    NUMBERED_GAME = auto()  # and so are the number keys, even the keypad's arrows
     MENU = auto()  # Roll presses and Bank moves on, unless the button is one that menus need
     TWO_BUTTON_MENU = auto()  # they always do
     TYPING = auto()  # keys are letters first
@@ -85,11 +86,11 @@ def intent_of(press: Press, settings: Settings, context: Context) -> Intent:
         return Intent.OTHER if is_digit or press.code in _ARRIVE_AS_TEXT else usual
     if _is_for_the_system(press, settings):
         return Intent.OTHER
-    if mapped is None and context is Context.GAME and press.digit is not None:
+    if mapped is None and context is Context.NUMBERED_GAME and press.digit is not None:
         return Intent.NUMBER
     if mapped is None:
         return usual
-    if context is Context.GAME:
+    if context in (Context.GAME, Context.NUMBERED_GAME):
         return Intent.ROLL if mapped is MoveButton.ROLL else Intent.BANK
     if context is Context.TWO_BUTTON_MENU or press.kind == "button" or usual not in _KEPT_IN_MENUS:
         return Intent.CONFIRM if mapped is MoveButton.ROLL else Intent.NEXT

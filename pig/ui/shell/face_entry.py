@@ -80,7 +80,7 @@ class FaceEntry:
         return bool(self.first) or self._game.can_undo
 
     def _press_face(self, id: str, press: Press) -> None:
-        is_echo = is_second_half(press) and not self.first  # a double is two quick presses
+        is_echo = press.at and is_second_half(press) and not self.first  # a double click is one roll
         if self._game.is_waiting and not is_echo:
             self._scene.sink(id)
             self._enter(FACE_CONTROLS[id])

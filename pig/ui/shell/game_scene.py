@@ -26,7 +26,7 @@ class _Held(NamedTuple):
 
 class GameScene(Scene):
     default_focus: str = MoveButton.ROLL
-    context = Context.GAME
+    has_numbered_moves = True
     has_commentary = True
     has_game = True
     has_tune = False
@@ -61,6 +61,10 @@ class GameScene(Scene):
         return False
 
     # From an intent to a command.
+
+    @property
+    def context(self) -> Context:
+        return Context.NUMBERED_GAME if self.has_numbered_moves else Context.GAME
 
     def come_to_front(self) -> None:
         super().come_to_front()

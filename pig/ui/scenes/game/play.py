@@ -37,7 +37,8 @@ class Play(GameScene):
         self._advice_spoken = ""
         self._has_begun = False
         self._entry: FaceEntry | None = None
-        if match.setup.way is Way.REAL_DICE:
+        self.has_numbered_moves = match.setup.way is Way.REAL_DICE
+        if self.has_numbered_moves:
             self._entry = FaceEntry(self, self.director, match.setup.variant.dice)
             self.default_focus = FIRST_FACE
 

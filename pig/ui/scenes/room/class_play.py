@@ -92,7 +92,7 @@ class ClassPlay(GameScene):
         if self._is_possible(button) and not self.guard.is_echo(press):
             self.sink(button)
             self.accept(button, press)
-        elif not self.director.is_tumbling:
+        else:
             self.nudge(self.focus if self._entry and button is MoveButton.ROLL else button)
 
     def move(self, button: MoveButton) -> None:

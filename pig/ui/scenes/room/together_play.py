@@ -133,6 +133,7 @@ class TogetherPlay(GameScene):
         if self.director.may_bank(seat):
             self.sink(sign_control(seat))
             self.director.bank(seat)
+            self.focus = MoveButton.ROLL
         else:
             self.nudge(sign_control(seat) if seat in self._match.setup.people else MoveButton.BANK)
 

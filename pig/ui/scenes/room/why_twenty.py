@@ -98,6 +98,6 @@ class WhyTwenty(Scene):
         page.paragraph(self._finding, words, 24, weight=BLACK)
         *runs, clear = buttons.grid(len(_SECONDS) + 1, 2 if page.is_upright else 4, 10)
         for count, cell in zip(_SECONDS, runs, strict=True):
-            label = ngettext("+{rounds} round", "+{rounds} rounds", count).format(rounds=number(count))
+            label = ngettext("Run {rounds} more", "Run {rounds} more", count).format(rounds=number(count))
             widgets.button(page, f"run {count}", cell, label, partial(self._run, count), style=widgets.GO)
         widgets.button(page, "clear", clear, _("Start again"), self._start_again, "again")
