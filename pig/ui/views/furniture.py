@@ -66,7 +66,7 @@ def touchable(page: Page, control: Control) -> Box:
     page.controls.append(control)
     state, box = page.state, control.box
     if state.focus == control.id:
-        page.panel(box.inset(-4), theme.INK, 16, 0.3, theme.INK, 6)
+        page.panel(box.inset(-4), theme.CREAM, 16, 0.12, theme.INK, 6)
         page.panel(box.inset(-2.5), None, 15, edge=theme.CORAL if state.nudged else theme.CREAM, line=3)
     elif state.hovered == control.id and control.is_enabled:
         page.panel(box, theme.CREAM, 14, 0.16)

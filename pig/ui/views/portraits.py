@@ -61,7 +61,7 @@ def _draw_portrait(page: Page, box: Box, portrait: Portrait) -> None:
     )
     name, picture = face.inset(2, 1).cut_bottom(_NAME)
     if isinstance(portrait.picture, str):
-        page.picture(f"icons/{portrait.picture}", picture.at_most(30, 30), theme.GREEN)
+        page.picture(f"icons/{portrait.picture}", picture.inset(4).at_most(48, 48), theme.GREEN)
     else:
         mood = Mood.KEEN if portrait.is_chosen else Mood.CALM
         sprites.portrait(page, portrait.picture, picture.inset(0, -3).moved(0, -1), mood)

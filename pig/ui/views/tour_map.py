@@ -17,8 +17,19 @@ _LARGEST_MAP = (1000, 470)
 _LARGEST_UPRIGHT_MAP = (480, 900)
 _ROSETTES = 0.2  # of a plot's height
 _STOUTEST_BOOTH = 1.16
-_HORIZON = 0.42  # of the way down the farthest plot
+_HORIZON = 0.56  # of the way down the farthest plot
 _TREE = 62
+_DEPTHS = (0.46, 0.54)  # of the far row and the near one
+_FAR_INSET = 0.05
+_FAR_DROPS = (4, -2, -2, 4)
+_TALLEST_RIDE = 190
+_RIDES = (  # each with its place across the window, and its share of the sky's height
+    ("fair/coaster", 0.27, 0.56),
+    ("fair/helter-skelter", 0.04, 0.62),
+    ("fair/carousel", 0.5, 0.42),
+    ("fair/wheel", 0.74, 0.86),
+    ("fair/big-top", 0.98, 0.5),
+)
 
 
 class Plot(NamedTuple):
@@ -44,10 +55,14 @@ def map_layout(page: Page, count: int) -> MapLayout:
     ground = ground.cut_top(_TOP)[1].inset(6, 0)
     ground = ground.at_most(*(_LARGEST_UPRIGHT_MAP if page.is_upright else _LARGEST_MAP))
     across = 2 if page.is_upright else 4
+    rows = ground.rows(count // across if page.is_upright else _DEPTHS, 2)
     plots = []
-    for number, row in enumerate(reversed(ground.rows(count // across, 2))):
+    for number, row in enumerate(reversed(rows)):
         heads_left = number % 2 == 1
         cells = row.columns(across)
+        if heads_left and not page.is_upright:  # the far row draws in, and its middle stands on a rise
+            far = row.inset(row.w * _FAR_INSET, 0).columns(across)
+            cells = [cell.moved(0, drop) for cell, drop in zip(far, _FAR_DROPS, strict=True)]
         plots += [_plot(cell, heads_left) for cell in (reversed(cells) if heads_left else cells)]
     farthest = plots[-1].whole
     return MapLayout(plots, farthest.y + farthest.h * _HORIZON, caption)
@@ -70,12 +85,25 @@ def draw_ground(page: Page, layout: MapLayout, night: Stall, lit: int) -> None:
     stops = [(x, round(y - layout.horizon)) for x, y in (plot.stop for plot in layout.plots)]
     gate = (-20, stops[0][1])
     page.put(fairground.paths(width, down, page.scale, (gate, *stops), lit + 1), top, (0, 0))
+    _draw_rides(page, layout)
     for number, (plot, following) in enumerate(pairwise(layout.plots)):
-        if plot.heads_left == following.heads_left:
-            between = (plot.stop[0] + following.stop[0]) / 2, plot.booth.centre[1]
-            page.picture(
-                "tour/balloons" if number % 3 == 1 else "tour/tree", Box.around(between, _TREE, _TREE)
-            )
+        if plot.heads_left == following.heads_left and plot.booth.y > layout.horizon:
+            _draw_between(page, plot, following, "tour/balloons" if number % 3 == 1 else "tour/tree")
+
+
+def _draw_rides(page: Page, layout: MapLayout) -> None:
+    for name, across, share in _RIDES:
+        height = min(layout.horizon, _TALLEST_RIDE) * share
+        page.picture(
+            name, Box.around((page.area.w * across, layout.horizon + 3 - height / 2), 2 * height, height)
+        )
+
+
+def _draw_between(page: Page, one: Plot, other: Plot, prop: str) -> None:
+    """Something to stand between two booths, and bunting from roof to roof."""
+    middle = (one.stop[0] + other.stop[0]) / 2
+    page.picture(prop, Box.around((middle, one.booth.centre[1] + 6), _TREE, _TREE))
+    page.picture("fair/bunting", Box.around((middle, one.booth.y + 28), abs(one.stop[0] - other.stop[0]), 40))
 
 
 def draw_caption(page: Page, box: Box, stall: Stall, words: str) -> None:

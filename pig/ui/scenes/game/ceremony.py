@@ -66,8 +66,10 @@ class Ceremony(Scene):
         (champion,) = self._series.leaders
         others = [seat for seat in range(len(self._setup.seats)) if seat != champion]
         if page.is_upright:
-            stage, crowd = rest.rows((5, 4) if len(others) > 4 else (3, 2), 8)
-            places = crowd.grid(len(others), min(4, len(others)), 6)
+            stage, crowd = rest.rows((5, 4) if len(others) > 4 else (2, 1), 8)
+            terrace = Box(crowd.x, stage.bottom - 4, crowd.w, buttons.y - stage.bottom - 2)
+            page.fill(terrace, lambda w, h: props.podium(w, h, 2, page.px(9)))
+            places = crowd.inset(6, 12).grid(len(others), min(4, len(others)), 6)
         else:
             left, stage, right = rest.columns((3, 4, 3), 4)
             half = len(others) // 2

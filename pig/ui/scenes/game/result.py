@@ -105,7 +105,7 @@ class Result(Scene):
                 bubble = card.at_most(bubbles.quip_widths(page, quip.line)[1], card.h)
                 bubbles.draw_quip(page, bubble, setup.seats[seat], quip.line, stands[seat])
             else:
-                draw_award(page, card, setup.seats[seat], self._awards[seat])
+                draw_award(page, card, setup.seats[seat], setup.names[seat], self._awards[seat])
         self._buttons(page, buttons)
 
     def _buttons(self, page: Page, box: Box) -> None:

@@ -28,7 +28,7 @@ _STOPS = (*(stall.variant.id for stall in TOUR), _PRIZES)
 _PRIZE_STRIPES, _PRIZE_INSIDE = (theme.GOLD, "#8f5be0"), (theme.RAISED, "#b04a9a")
 _STOPS_A_SECOND = 2.6
 _STRIDES_A_SECOND = 12
-_PIG = 0.42  # of a plot's height
+_PIG = 0.4  # of a plot's height
 _SIGN = (290, 56)
 
 
@@ -172,5 +172,5 @@ class TourMap(Scene):
 
 def _doorstep(page: Page, plot: Plot) -> Point:
     """Where a pig stands to look at a booth: beside it, on the side nearer the middle of the map."""
-    aside = plot.whole.w * 0.7
+    aside = plot.whole.w * 0.69
     return plot.stop[0] + (aside if plot.stop[0] < page.area.centre[0] else -aside), plot.whole.bottom

@@ -88,7 +88,7 @@ class StallScene(Scene):
         title = _("Stall {number} of {total}").format(number=TOUR.index(self._stall) + 1, total=len(TOUR))
         body = furniture.stall_front(page, title, self.go_back, look)[1]
         tickets, body = body.cut_bottom(self._counter_height(page) - _COUNTER_EDGE, _COUNTER_EDGE)
-        hut, board = body.rows(2, 4)[::-1] if page.is_upright else body.columns((2, 3), 10)
+        hut, board = body.rows((5, 4), 4)[::-1] if page.is_upright else body.columns((2, 3), 10)
         size = min(hut.w, hut.h)
         booths.draw_stall(page, hut.cut_bottom(size)[0].square().moved(0, 6), self._stall, True, Mood.KEEN)
         self._lesson_board(page, board.inset(0, 6).at_most(board.w, 330))
@@ -114,7 +114,7 @@ class StallScene(Scene):
         rules = _lesson(self._stall)
         words = words.at_most(words.w, len(rules) * _TALLEST_RULE)
         shares = tuple(max(1.0, len(rule) / _SHORT_RULE) for rule in rules)
-        size = 18 if len(rules) > 3 else 21
+        size = 17 if len(rules) > 3 else 21
         for rule, row in zip(rules, words.rows(shares, 2), strict=True):
             bullet, line = row.cut_left(18, 8)
             page.picture("star", bullet.square())

@@ -23,6 +23,7 @@ _ROPE_TOP = 12
 _FRAME = 6
 _NOTE_HEIGHT = 14
 _NOTE_ICON = 14
+_STAR = 20
 _MOVER_DROP = 3  # the mover's sign hangs a little lower
 _NEAR_GOAL = 0.2  # of the goal
 
@@ -76,7 +77,17 @@ def _draw_sign(page: Page, frame: Frame, seat: int, box: Box) -> None:
         _draw_note(page, note, line, ink)
     if frame.series:
         series = frame.series.after(position.winners) if frame.beat.act is Act.WIN else frame.series
-        furniture.stars(page, box, series.wins[seat], series.first_to)
+        _draw_wins(page, box, series.wins[seat], series.first_to)
+
+
+def _draw_wins(page: Page, sign: Box, wins: int, needed: int) -> None:
+    """A wide sign has them at its outer end, clear of the call-outs."""
+    if sign.w < _NARROWEST_WIDE_SIGN:
+        furniture.stars(page, sign, wins, needed)
+        return
+    width = min(sign.w, max(wins, needed) * (_STAR + 1) + 2 * _FRAME)
+    end = sign.cut_left(width) if sign.centre[0] < page.area.centre[0] else sign.cut_right(width)
+    furniture.stars(page, end[0], wins, needed, _STAR)
 
 
 def _expression(frame: Frame, seat: int) -> Mood:
