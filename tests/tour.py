@@ -158,7 +158,7 @@ def household(launch):
 
 
 def touring(launch):
-    game = launch("--seed", "4", "--dice", ",".join("6" * 9), "--pace", "fast")
+    game = launch("--seed", "4", "--dice", ",".join("6" * 14), "--pace", "fast")
     game.click("tour")
     yield "tour-first", settle(game)
     game.click("visitor")
@@ -170,7 +170,7 @@ def touring(launch):
     game.click("roll")
     yield "puzzle-answer", settle(game)
     game.click("back", "race")
-    game.finish(bank_at=50)
+    game.finish(bank_at=80)
     yield "result-tour", settle(game)
     game.click("again")
     yield "prize-won", settle(game)

@@ -10,11 +10,10 @@ from pig.rules.registry import VARIANTS
 from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 
-RACE_GOAL = 50
-
 
 class TourStall(NamedTuple):
     variant: Variant
+    goal: int  # chosen so that a race takes about two minutes
     holder: Seat
 
     def is_won(self, person: Person, rosette: Rosette) -> bool:
@@ -24,22 +23,22 @@ class TourStall(NamedTuple):
         """The game that is played for a rosette, on even terms."""
         visitor = replace(person.seat, head_start=0)
         rival = new_seat((), Level.HARD) if rosette is Rosette.HARD else self.holder
-        return Setup((visitor, beside([visitor], rival)), self.variant, RACE_GOAL)
+        return Setup((visitor, beside([visitor], rival)), self.variant, self.goal)
 
 
-def _stall(variant_id: str, level: Level, look: int, hat: Hat) -> TourStall:
-    return TourStall(VARIANTS[variant_id], Seat("", level, look, outfit=Outfit(hat)))
+def _stall(variant_id: str, goal: int, level: Level, look: int, hat: Hat) -> TourStall:
+    return TourStall(VARIANTS[variant_id], goal, Seat("", level, look, outfit=Outfit(hat)))
 
 
 # Each adds one idea to those before it. The stallholders show off the prize hats.
 TOUR = (
-    _stall("classic", Level.GENTLE, 6, Hat.PROPELLER),
-    _stall("two-dice", Level.EASY, 3, Hat.CHEF),
-    _stall("no-pig-out", Level.EASY, 5, Hat.JESTER),
-    _stall("exact", Level.EASY, 1, Hat.PIRATE),
-    _stall("double-pig", Level.MEDIUM, 4, Hat.WIZARD),
-    _stall("swine", Level.MEDIUM, 7, Hat.BOBBLE),
-    _stall("speed", Level.MEDIUM, 2, Hat.FIREFIGHTER),
+    _stall("classic", 80, Level.GENTLE, 6, Hat.PROPELLER),
+    _stall("two-dice", 120, Level.EASY, 3, Hat.CHEF),
+    _stall("no-pig-out", 100, Level.EASY, 5, Hat.JESTER),
+    _stall("exact", 70, Level.EASY, 1, Hat.PIRATE),
+    _stall("double-pig", 100, Level.MEDIUM, 4, Hat.WIZARD),
+    _stall("swine", 120, Level.MEDIUM, 7, Hat.BOBBLE),
+    _stall("speed", 80, Level.MEDIUM, 2, Hat.FIREFIGHTER),
 )
 ALL_ROSETTES = len(TOUR) * len(Rosette)
 

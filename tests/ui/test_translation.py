@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from tests import households
 from tests.pseudo import pseudo_language
 from tests.tour import EIGHT, LEGS
 
-NAMES = {*re.findall(r"\w+", EIGHT), "Bo", "Grandma", "Zoë", "ABC"} - {"gentle", "medium", "hard"}
+SEATED = {*re.findall(r"\w+", EIGHT)} - {"gentle", "medium", "hard"}
+NAMES = {*SEATED, *households.NAMES, "Bo", "Grandma", "Zed", "Zoë", "ABC"}
 
 
 def english_in(text):

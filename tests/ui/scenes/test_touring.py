@@ -6,7 +6,7 @@ from pig.strategy.coach import advise
 from tests.households import EVERYTHING, family_file
 from tests.strategy.tables import table_for
 
-SIXES = ",".join("6" * 9)
+SIXES = ",".join("6" * 14)
 
 
 def open_stalls(game):
@@ -24,7 +24,7 @@ def answer(game, rightly):
 
 
 def test_a_lost_race_opens_the_next_stall_and_leaves_the_title_as_it_was(launch):
-    game = launch("--dice", ",".join("16" * 9))
+    game = launch("--dice", ",".join("16" * 14))
     usual = game.draft
     game.click("tour", "two-dice")
     assert (open_stalls(game), "opens when you finish a race at Classic" in game.words) == ({"classic"}, True)
@@ -41,7 +41,7 @@ def test_a_race_that_is_resumed_still_wins_its_rosette_and_a_hat_to_race_in(laun
     game.click("tour", "classic", "hard")
     game.move("r")
     game = launch("--resume", "--dice", SIXES, again=True)
-    game.finish(bank_at=50)
+    game.finish(bank_at=80)
     game.click("again")
     assert "Propeller cap" in game.words
     game.click("wear", "back", "play")
@@ -52,7 +52,7 @@ def test_a_race_that_is_resumed_still_wins_its_rosette_and_a_hat_to_race_in(laun
 def test_a_rosette_is_won_only_once(launch):
     game = launch("--dice", SIXES, files=family_file({"name": "Ann", "tour": {"classic": ["raced", "race"]}}))
     game.click("tour", "visitor", "person Ann", "classic", "race")
-    game.finish(bank_at=50)
+    game.finish(bank_at=80)
     game.click("again")
     assert (game.scene, "1 of 21" in game.words) == ("tour", True)
 

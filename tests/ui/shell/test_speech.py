@@ -64,9 +64,10 @@ def test_a_presss_own_answer_is_heard_out(launch, listen):
     game.type("Z")
     game.key("return")
     game.click("done", *["add"] * 5)
+    game.key("right")
     game.wait(3)
     voice.cut_off.clear()
-    game.click("add")  # the last, so the focus moves as well
+    game.click("add")  # the focus moves back to it as well
     assert game.draft.names[-1] in voice.lines[-2]
     assert voice.cut_off == []
 

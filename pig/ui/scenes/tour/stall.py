@@ -4,7 +4,7 @@ from functools import partial
 
 from pig.family.people import Person
 from pig.family.puzzles import PUZZLE_GOAL, PUZZLES_FOR_ROSETTE
-from pig.family.tour import RACE_GOAL, TOUR, TourStall
+from pig.family.tour import TOUR, TourStall
 from pig.i18n import _, counted, sentences
 from pig.match.prizes import Rosette
 from pig.rules.registry import CLASSIC
@@ -148,7 +148,7 @@ class StallScene(Scene):
                 self._thinker.progress
             ) if self._wants_puzzles else detail
         rival = self._stall.race(self._person, rosette).names[1]
-        return _("Beat {rival}").format(rival=rival), counted("A race to {count}", RACE_GOAL)
+        return _("Beat {rival}").format(rival=rival), counted("A race to {count}", self._stall.goal)
 
 
 def _lesson(stall: TourStall) -> list[str]:
