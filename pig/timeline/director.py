@@ -249,6 +249,8 @@ class Director:
             self._look_ahead(self._match.position)
 
     def _announce(self, beat: Beat, quip: rivals.Quip | None) -> None:
+        if self._quip and self._quip.moment is rivals.Moment.NERVES and not beat.awaits_move:
+            self._quip = None  # there is no tower left to be nervous of
         self._cues = list(beat.cues)
         self._play_due_cues()
         self._host.present(beat)

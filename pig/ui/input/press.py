@@ -15,7 +15,6 @@ class Press(NamedTuple):
     at: Point | None = None  # where the pointer was: in window points, and in units once a scene has it
     rested: float = 0.0  # seconds since this same button last moved
     modifiers: frozenset[str] = frozenset()  # codes of keys such as "key:left ctrl" that are down or locked
-    is_repeat: bool = False  # the button is being held
 
     @property
     def kind(self) -> str:

@@ -14,7 +14,7 @@ class Repeater:
         self._held_for = self._due = 0.0
 
     def start(self, press: Press) -> None:
-        self._press, self._held_for, self._due = press._replace(is_repeat=True), 0.0, _DELAY
+        self._press, self._held_for, self._due = press, 0.0, _DELAY
 
     def stop(self) -> None:
         self._press = None

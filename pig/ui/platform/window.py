@@ -165,7 +165,9 @@ class Window:
         return {"window": place} if self._is_remembered else {}
 
     def _fills_monitor(self) -> bool:
-        """SDL's own flag misses a window manager that turns full screen on or off."""
+        """On X11 a window manager can turn full screen on or off, and SDL's own flag misses it."""
+        if pygame.display.get_driver() != "x11":
+            return self._is_fullscreen
         is_as_large = any(self._window.size == monitor.whole.size for monitor in sdl.monitors())
         return is_as_large and sdl.borders(self._window) == sdl.Borders()
 

@@ -108,7 +108,7 @@ class LiveHost(_Host):
     def present(self, beat: Beat) -> None:
         self._services.say(beat.spoken or beat.status)
         if beat.is_fresh_decision:
-            self._guard.decision_arrived(len(self._match.setup.people) == 1, beat.act is Act.CHOICE)
+            self._guard.decision_arrived(len(self._match.setup.people) == 1, beat.position.is_second_chance)
         seat, devices = self._match.setup.seats[beat.position.seat], self._services.devices
         if beat.act in (Act.LOSS, Act.WIPE) and seat.level is None and self._services.settings.rumble:
             own = devices.claims.device_of(seat.look)

@@ -132,3 +132,14 @@ def test_composing_is_shown_and_its_enter_does_not_close_the_screen(naming, monk
     assert naming.scene == "name"
     naming.key("return")
     assert naming.draft.names[0] == "Alexandraはな"
+
+
+def test_done_keeps_what_is_still_being_composed(naming):
+    naming.step(Event(pygame.TEXTEDITING, text="はな"))
+    assert named(naming) == "Alexandraはな"
+
+
+def test_composing_that_is_cut_short_by_the_help_leaves_the_keyboard_working(naming):
+    naming.step(Event(pygame.TEXTEDITING, text="はな"))
+    naming.key("f1", "escape", "escape")
+    assert naming.scene == "seat"

@@ -308,3 +308,18 @@ def test_no_mapping_locks_anyone_out(launch, plug):
             ):
                 scenes = [(press(name), game.scene)[1] for name in names.split()]
                 assert scenes == ["pause", "pause", "help", "pause", "play"], (roll, bank)
+
+
+def test_another_encoders_press_does_not_cancel_a_held_move(couch, plug):
+    game, first, second = couch
+    first.move("roll")
+    first.move("bank")
+    game.until_ready()
+    game.wait(0.6)
+    second.hold(0)
+    game.step()
+    bystander = plug(game, is_mapped=False)
+    bystander.press(1)
+    second.hold(0, is_down=False)
+    game.step()
+    assert game.director.is_tumbling

@@ -173,3 +173,12 @@ def test_a_press_is_never_refused_once_the_log_says_ready(launch, speed):
         game.step(key_event(key, is_down=False), dt=0.1)
         game.until(lambda: len(game.log("ready")) > readies, limit=5)  # noqa: B023
     assert kinds(game) == ["roll", "roll", "roll", "bank", "roll", "roll", "give-up"]
+
+
+def test_a_continued_second_chance_is_as_safe_from_mashing_as_a_fresh_one(launch):
+    game = launch("--players", "Ann,gentle", "--variant", "no-pig-out", "--dice", "4,1")
+    game.move("r", "r")
+    game = launch(again=True)
+    mash(game, partial(game.key, "r"), 2, every=0.3)
+    assert (game.scene, game.frame.position.is_second_chance) == ("play", True)
+    assert game.moves() == []

@@ -156,6 +156,18 @@ def test_signs_carry_what_is_needed_the_turns_taken_and_head_starts():
     assert notes(4, STOP, variant="speed", head_start=20) == ["1 turn", "Start 20"]
 
 
+def test_signs_promise_no_win_that_the_last_round_can_undo():
+    def notes(seat, *moves):
+        frame = frame_after(*moves, variant="speed", scores=(90, 98, 92))
+        return [
+            note.words for note in signs.notes_for(frame, seat) if note.figure and "turn" not in note.words
+        ]
+
+    assert notes(0, 2, STOP) == ["8 to go"]
+    assert notes(0, 2, STOP, 2) == []  # its last turn is over
+    assert notes(2, 2, STOP, 2) == ["8 to go"]
+
+
 @pytest.mark.parametrize("suspense", [False, True])
 def test_nothing_but_the_die_depends_on_a_face_that_has_not_landed(suspense):
     def sprites(face):

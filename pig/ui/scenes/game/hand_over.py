@@ -59,4 +59,5 @@ class HandOver(Scene):
         if not self._match.is_over:  # the winning roll may be in the air
             self._match.hand_over(self._seat, self._level)
             self._save(self._match)
+            self.services.devices.claims.release(self._match.setup.seats[self._seat].look)
         self.navigator.back()

@@ -93,7 +93,8 @@ class Play(Scene):
     def handle(self, intent: Intent, press: Press) -> None:
         if button := MOVE_INTENTS.get(intent):
             self._watch_held_button()  # it may have been let go in this same frame
-            if press.kind == "button":
+            is_move_pending = self._held is not None and self._held.move_at is not None
+            if press.kind == "button" and not is_move_pending:
                 self._held = _Held(button, press, self.age)
             self._press_move(button, press)
         elif intent is Intent.COACH:

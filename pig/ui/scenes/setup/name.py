@@ -51,6 +51,10 @@ class NameEntry(Scene):
     def spoken(self) -> str:
         return _("Type a name.")
 
+    def come_to_front(self) -> None:
+        super().come_to_front()
+        self._composing, self._composed_at = "", -math.inf  # an input method gives up behind another scene
+
     def type_text(self, text: str) -> None:
         self.focus = "done"  # so that Enter after typing finishes
         self.compose_text("")
@@ -99,6 +103,8 @@ class NameEntry(Scene):
         self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)
 
     def _finish(self) -> None:
+        if self._composing:
+            self._add(self._composing)
         self._on_done(clean_name(self._text))
         self.navigator.back()
 

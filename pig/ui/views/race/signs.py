@@ -124,8 +124,12 @@ def notes_for(frame: Frame, seat: int) -> list[Note]:
     needed = position.needed if seat == position.seat else position.goal - position.scores[seat]
     notes = []
     is_worth_saying = finish is Finish.EXACT or needed <= position.goal * _NEAR_GOAL
-    if needed > 0 and is_worth_saying and frame.beat.act is not Act.WIN:
-        words = counted("{count} to win", needed)
+    is_out_of_turns = max(position.scores) >= position.goal and _has_played_this_round(frame, seat)
+    if needed > 0 and is_worth_saying and not is_out_of_turns and frame.beat.act is not Act.WIN:
+        # Where the round is played out, reaching the goal may not be enough to win.
+        words = (
+            counted("{count} to go", needed) if finish is Finish.ROUND else counted("{count} to win", needed)
+        )
         notes.append(Note(words, "flag", str(needed)))
     if finish is Finish.ROUND:
         turns = position.round - 1 + _has_played_this_round(frame, seat)
