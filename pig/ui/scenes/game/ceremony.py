@@ -1,8 +1,6 @@
 """The end of a match: the champion lifts the cup."""
 
 from pig.i18n import _, ngettext, sentences
-from pig.match.series import Series
-from pig.match.setup import Setup
 from pig.timeline import honours
 from pig.timeline.cues import Mood, Sound
 from pig.ui.art import props
@@ -36,8 +34,7 @@ class Ceremony(Scene):
         self, services: Services, navigator: Navigator, route: routes.CeremonyRoute, home_label: str
     ) -> None:
         super().__init__(services, navigator)
-        self._setup: Setup = route.setup
-        self._series: Series = route.series
+        self._setup, self._series = route.setup, route.series
         self._rematch, self._home_label = route.rematch, home_label
         services.sound(Sound.DRUM_ROLL)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from pig.family.people import Person
+from pig.family.people import Family, Person
 from pig.i18n import N_, _, counted, listed, ngettext, number, pgettext, sentences
 from pig.match.setup import FIRST_SETUP, new_seat
 from pig.storage.stats import Record, Stats, StatsFile
@@ -86,7 +86,11 @@ class Records(Scene):
             )
         if self._tab is _FAMILY:
             person = self._person
-            results = family_board.spoken_results(self._roster.family, person) if person else _nothing_yet()
+            results = (
+                family_board.spoken_results(self._roster.family, person)
+                if person
+                else _nothing_yet(self._roster.family)
+            )
             return sentences(_("Records."), results)
         line = _("{variant} against {rival}, to {goal}: won {wins}, lost {losses}, tied {ties}.")
         played = (
@@ -137,7 +141,7 @@ class Records(Scene):
     def _family(self, page: Page, box: Box) -> None:
         person, inside = self._person, furniture.board(page, box).inset(3)
         if person is None:
-            _invite(page, inside, _nothing_yet())
+            _invite(page, inside, _nothing_yet(self._roster.family))
             return
         faces, rest = inside.cut_top(_UPRIGHT_PORTRAITS if page.is_upright else _PORTRAITS, 10)
         portraits = [
@@ -218,7 +222,9 @@ class Records(Scene):
         draw_histogram(page, second, title.format(count=number(sum(computer))), computer, theme.SEATS[1])
 
 
-def _nothing_yet() -> str:
+def _nothing_yet(family: Family) -> str:
+    if family.games:
+        return _("Give your pig a name, and its races go up on this board.")
     return _("No races yet. Finish one, and it goes up on this board.")
 
 

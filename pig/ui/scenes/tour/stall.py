@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from pig.family.people import Person
 from pig.family.puzzles import PUZZLE_GOAL, PUZZLES_FOR_ROSETTE
 from pig.family.tour import TOUR, TourStall
 from pig.i18n import _, counted, sentences
@@ -47,7 +46,7 @@ class StallScene(Scene):
     ) -> None:
         super().__init__(services, navigator)
         self._starter, self._thinker, self._stall = starter, thinker, route.stall
-        self._person: Person = roster.person(route.person)
+        self._person = roster.person(route.person)
         self._puzzle_key = TableKey(route.stall.variant, PUZZLE_GOAL)
         self._wants_puzzles = False  # they were asked for before the solver was ready
         self.focus = next((one for one in Rosette if not route.stall.is_won(self._person, one)), Rosette.RACE)
