@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pygame
+import pytest
 from pygame import Event
 
 from pig.rules.registry import VARIANTS

@@ -88,7 +88,8 @@ class GameScene(Scene):
             super().handle(Intent.CONFIRM if button is MoveButton.ROLL else Intent.NEXT, press)
         elif button:
             self._watch_held_button()  # it may have been let go in this same frame
-            if press.kind == "button":
+            is_move_pending = self._held is not None and self._held.move_at is not None
+            if press.kind == "button" and not is_move_pending:
                 self._held = _Held(button, press, self.age)
             self.press_move(button, press)
         elif intent is Intent.COACH:

@@ -49,10 +49,12 @@ class Roster:
 
     def objection(self, old: str, new: str) -> str:
         """Why someone called `old`, or nothing if they are new, cannot be called `new`. Empty if they can."""
-        if not new or likeness(new) == likeness(old):
+        if new in ("", old):
             return ""
         if is_unnamed(new.capitalize()) or likeness(new) in tuple(Level):
             return _("Pig uses that name itself. Please pick another.")
+        if likeness(new) == likeness(old):
+            return ""
         owner, is_saved = self.family.find(new), not is_unnamed(old) and self.family.find(old)
         if owner and (is_saved or not old or seating.seat_of(self._draft.setup, new) is not None):
             return _("That name is taken. Please pick another.")

@@ -122,6 +122,15 @@ def test_a_pad_banks_only_for_its_own_seat(launch, plug):
     assert [seat for seat, _, _ in banks(game)] == [1, 2]
 
 
+def test_two_encoders_bank_as_they_go_down_together(launch, plug):
+    game = until_total(start(launch, "Ann,Bo,Cy", "6", files=NO_COUNTDOWN), 6)
+    pads = plug(game, is_mapped=False), plug(game, is_mapped=False)
+    for pad, seat in zip(pads, game.draft.seats, strict=False):
+        game.services.devices.claims.claim(pad.id, seat.look)
+        pad.hold(1)
+    assert banks(game)[-1] == (1, [6, 6, 0], [2])
+
+
 @pytest.mark.parametrize("is_mapped", [True, False])
 def test_people_who_share_two_buttons_choose_a_sign(launch, plug, is_mapped):
     game = until_total(start(launch, "Ann,Bo", "6", files=NO_COUNTDOWN), 6)

@@ -1,8 +1,6 @@
 """The end of a match: the champion lifts the cup."""
 
 from pig.i18n import _, ngettext, sentences
-from pig.match.series import Series
-from pig.match.setup import Setup
 from pig.timeline import honours
 from pig.timeline.cues import Mood, Sound
 from pig.ui.art import props
@@ -36,8 +34,7 @@ class Ceremony(Scene):
         self, services: Services, navigator: Navigator, route: routes.CeremonyRoute, home_label: str
     ) -> None:
         super().__init__(services, navigator)
-        self._setup: Setup = route.setup
-        self._series: Series = route.series
+        self._setup, self._series = route.setup, route.series
         self._rematch, self._home_label = route.rematch, home_label
         services.sound(Sound.DRUM_ROLL)
 
@@ -66,8 +63,10 @@ class Ceremony(Scene):
         (champion,) = self._series.leaders
         others = [seat for seat in range(len(self._setup.seats)) if seat != champion]
         if page.is_upright:
-            stage, crowd = rest.rows((5, 4) if len(others) > 4 else (3, 2), 8)
-            places = crowd.grid(len(others), min(4, len(others)), 6)
+            stage, crowd = rest.rows((5, 4) if len(others) > 4 else (2, 1), 8)
+            terrace = Box(crowd.x, stage.bottom - 4, crowd.w, buttons.y - stage.bottom - 2)
+            page.fill(terrace, lambda w, h: props.podium(w, h, 2, page.px(9)))
+            places = crowd.inset(6, 12).grid(len(others), min(4, len(others)), 6)
         else:
             left, stage, right = rest.columns((3, 4, 3), 4)
             half = len(others) // 2

@@ -37,7 +37,6 @@ class TogetherPlay(GameScene):
         self._host = LiveRoundHost(services, picture, lambda: session.folder.is_written)
         save = partial(session.save, match)
         self.director = TogetherDirector(match, session.dice, session.thinker, self._host, save)
-        self._holder = 0  # the seat whose Bank button was pressed last
         self._has_begun = False
 
     @property
@@ -83,6 +82,8 @@ class TogetherPlay(GameScene):
     def handle(self, intent: Intent, press: Press) -> None:
         if intent is Intent.NUMBER and press.digit is not None:
             self._press_sign(press.digit - 1)
+        elif intent is Intent.COACH:
+            self.nudge(self.focus)
         else:
             super().handle(intent, press)
 
@@ -108,34 +109,36 @@ class TogetherPlay(GameScene):
         return padless or list(setup.people)
 
     def press_move(self, button: MoveButton, press: Press) -> None:
+        """A bank is made at once, even on a button that can be held: it is a race against the countdown."""
         seats = self._seats_of(press)
-        if button is MoveButton.ROLL:
-            is_allowed = self.director.may_roll and not is_second_half(press)
+        if button is MoveButton.ROLL and self.director.may_roll and not is_second_half(press):
+            self.sink(button)
+            self.accept(button, press)
+        elif button is MoveButton.BANK and len(seats) == 1:
+            self._bank(seats[0], button if len(self._match.setup.people) == 1 else sign_control(seats[0]))
         else:
-            is_allowed = len(seats) == 1 and self.director.may_bank(seats[0])
-        has_button = button is MoveButton.ROLL or len(self._match.setup.people) == 1
-        shown_on = button if has_button or len(seats) != 1 else sign_control(seats[0])
-        if not is_allowed:
-            self.nudge(shown_on)
-            return
-        self.sink(shown_on)
-        if button is MoveButton.BANK:
-            self._holder = seats[0]
-        self.accept(button, press)
+            self.nudge(button)
 
     def move(self, button: MoveButton) -> None:
-        if button is MoveButton.ROLL and self.director.may_roll:
+        if button is MoveButton.BANK:
+            self._bank(self._match.setup.people[0], button)
+        elif self.director.may_roll:
             self.director.roll()
-        elif button is MoveButton.BANK and self.director.may_bank(self._holder):
-            self.director.bank(self._holder)
+
+    def help_player(self) -> None:
+        """There is no coach, and holding Roll is the way to pause that banks nothing."""
+        self.pause()
 
     def _press_sign(self, seat: int) -> None:
+        self._bank(seat, sign_control(seat) if seat in self._match.setup.people else MoveButton.BANK)
+
+    def _bank(self, seat: int, control: str) -> None:
         if self.director.may_bank(seat):
-            self.sink(sign_control(seat))
+            self.sink(control)
             self.director.bank(seat)
             self.focus = MoveButton.ROLL
         else:
-            self.nudge(sign_control(seat) if seat in self._match.setup.people else MoveButton.BANK)
+            self.nudge(control)
 
     def compose(self, page: Page) -> None:
         frame = self.director.frame

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from pig.family.people import Person
 from pig.family.puzzles import PUZZLE_GOAL, PUZZLES_FOR_ROSETTE
-from pig.family.tour import RACE_GOAL, TOUR, TourStall
+from pig.family.tour import TOUR, TourStall
 from pig.i18n import _, counted, sentences
 from pig.match.prizes import Rosette
 from pig.rules.registry import CLASSIC
@@ -47,7 +46,7 @@ class StallScene(Scene):
     ) -> None:
         super().__init__(services, navigator)
         self._starter, self._thinker, self._stall = starter, thinker, route.stall
-        self._person: Person = roster.person(route.person)
+        self._person = roster.person(route.person)
         self._puzzle_key = TableKey(route.stall.variant, PUZZLE_GOAL)
         self._wants_puzzles = False  # they were asked for before the solver was ready
         self.focus = next((one for one in Rosette if not route.stall.is_won(self._person, one)), Rosette.RACE)
@@ -88,7 +87,7 @@ class StallScene(Scene):
         title = _("Stall {number} of {total}").format(number=TOUR.index(self._stall) + 1, total=len(TOUR))
         body = furniture.stall_front(page, title, self.go_back, look)[1]
         tickets, body = body.cut_bottom(self._counter_height(page) - _COUNTER_EDGE, _COUNTER_EDGE)
-        hut, board = body.rows(2, 4)[::-1] if page.is_upright else body.columns((2, 3), 10)
+        hut, board = body.rows((5, 4), 4)[::-1] if page.is_upright else body.columns((2, 3), 10)
         size = min(hut.w, hut.h)
         booths.draw_stall(page, hut.cut_bottom(size)[0].square().moved(0, 6), self._stall, True, Mood.KEEN)
         self._lesson_board(page, board.inset(0, 6).at_most(board.w, 330))
@@ -114,7 +113,7 @@ class StallScene(Scene):
         rules = _lesson(self._stall)
         words = words.at_most(words.w, len(rules) * _TALLEST_RULE)
         shares = tuple(max(1.0, len(rule) / _SHORT_RULE) for rule in rules)
-        size = 18 if len(rules) > 3 else 21
+        size = 17 if len(rules) > 3 else 21
         for rule, row in zip(rules, words.rows(shares, 2), strict=True):
             bullet, line = row.cut_left(18, 8)
             page.picture("star", bullet.square())
@@ -148,7 +147,7 @@ class StallScene(Scene):
                 self._thinker.progress
             ) if self._wants_puzzles else detail
         rival = self._stall.race(self._person, rosette).names[1]
-        return _("Beat {rival}").format(rival=rival), counted("A race to {count}", RACE_GOAL)
+        return _("Beat {rival}").format(rival=rival), counted("A race to {count}", self._stall.goal)
 
 
 def _lesson(stall: TourStall) -> list[str]:

@@ -23,6 +23,7 @@ _ROPE_TOP = 12
 _FRAME = 6
 _NOTE_HEIGHT = 14
 _NOTE_ICON = 14
+_STAR = 20
 _MOVER_DROP = 3  # the mover's sign hangs a little lower
 _NEAR_GOAL = 0.2  # of the goal
 
@@ -80,7 +81,17 @@ def draw_sign(page: Page, frame: Frame, seat: int, box: Box, is_waiting: bool = 
         _draw_note(page, note, line, ink)
     if frame.series:
         series = frame.series.after(position.winners) if frame.beat.act is Act.WIN else frame.series
-        furniture.stars(page, box, series.wins[seat], series.first_to)
+        _draw_wins(page, box, series.wins[seat], series.first_to)
+
+
+def _draw_wins(page: Page, sign: Box, wins: int, needed: int) -> None:
+    """A wide sign has them at its outer end, clear of the call-outs."""
+    if sign.w < _NARROWEST_WIDE_SIGN:
+        furniture.stars(page, sign, wins, needed)
+        return
+    width = min(sign.w, max(wins, needed) * (_STAR + 1) + 2 * _FRAME)
+    end = sign.cut_left(width) if sign.centre[0] < page.area.centre[0] else sign.cut_right(width)
+    furniture.stars(page, end[0], wins, needed, _STAR)
 
 
 def _expression(frame: Frame, seat: int) -> Mood:
@@ -131,8 +142,12 @@ def notes_for(frame: Frame, seat: int) -> list[Note]:
     needed = position.needed if seat == position.seat else position.goal - position.scores[seat]
     notes = []
     is_worth_saying = finish is Finish.EXACT or needed <= position.goal * _NEAR_GOAL
-    if needed > 0 and is_worth_saying and frame.beat.act is not Act.WIN:
-        words = counted("{count} to win", needed)
+    is_out_of_turns = max(position.scores) >= position.goal and _has_played_this_round(frame, seat)
+    if needed > 0 and is_worth_saying and not is_out_of_turns and frame.beat.act is not Act.WIN:
+        # Where the round is played out, reaching the goal may not be enough to win.
+        words = (
+            counted("{count} to go", needed) if finish is Finish.ROUND else counted("{count} to win", needed)
+        )
         notes.append(Note(words, "flag", str(needed)))
     if finish is Finish.ROUND:
         turns = position.round - 1 + _has_played_this_round(frame, seat)
