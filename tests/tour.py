@@ -275,7 +275,16 @@ def one_die_for_all(launch):
     yield "together-start", settle(game)
     game.key("r")
     yield "together-2", at_total(game, 15)
-    flags = "--dice", "6,5,3,6,1,5,6,6,6,6,6", "--goal", "50", "--head-start", "0,0,0,0,9,0,0,4"
+    flags = (
+        "--dice",
+        "6,5,3,6,1,5,6,6,6,6,6",
+        "--goal",
+        "50",
+        "--head-start",
+        "0,0,0,0,9,0,0,4",
+        "--first-to",
+        "3",
+    )
     game = launch("--together", "--players", EIGHT, *flags)
     settle(game).key("r")
     yield "together-8", at_total(game, 11)

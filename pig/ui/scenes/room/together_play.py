@@ -10,7 +10,7 @@ from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.together import TogetherDirector
 from pig.ui.input.bindings import MoveButton
 from pig.ui.input.guard import is_second_half
-from pig.ui.input.intents import Intent
+from pig.ui.input.intents import CLICKER, Intent
 from pig.ui.input.press import Press
 from pig.ui.kit.page import Control, Page
 from pig.ui.shell import routes
@@ -98,7 +98,7 @@ class TogetherPlay(GameScene):
             self._press_sign(seat)
 
     def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
-        return press.is_pad and len(self._seats_of(press)) > 1
+        return (press.is_pad or press.code in CLICKER) and len(self._seats_of(press)) > 1
 
     def _seats_of(self, press: Press) -> list[int]:
         """The people that this device's Bank button could mean."""

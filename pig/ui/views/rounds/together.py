@@ -26,6 +26,7 @@ from pig.ui.views.rounds.total import draw_throws, draw_total
 from pig.ui.views.rounds.track import abreast
 
 _TAG = (58, 23)  # it hangs under a sign
+_STARS = 12
 _BAND = 54  # for the total, under the signs
 _TOTAL_WIDTH = 120
 _FACE = 30
@@ -38,11 +39,16 @@ _STATUS_SIZE = 20
 _SINK = 3
 
 
+def _under_sign(frame: RoundFrame) -> float:
+    """The room for a tag, and in a match for the stars above it."""
+    return _TAG[1] + (_STARS if frame.shared.series else 0)
+
+
 def together_layout(page: Page, frame: RoundFrame) -> Layout:
     layout = race_layout(page, frame.shared.setup)
-    first_row = layout.signs[0].y
-    hung = tuple(sign.moved(0, _TAG[1] if sign.y > first_row else 0) for sign in layout.signs)
-    band = Box(8, hung[-1].bottom + _TAG[1], page.area.w - 16, _BAND)
+    first_row, drop = layout.signs[0].y, _under_sign(frame)
+    hung = tuple(sign.moved(0, drop if sign.y > first_row else 0) for sign in layout.signs)
+    band = Box(8, hung[-1].bottom + drop, page.area.w - 16, _BAND)
     sizes = _UPRIGHT_PIG_SIZES if page.is_upright else _PIG_SIZES
     depth = min((layout.rail.y - band.bottom) * _TRACK_SHARE, _DEEPEST_TRACK + _DEPTH_A_LANE * len(hung))
     roomy = 1 if page.is_upright else blend(1, 1.3, part(depth, 135, 220))
@@ -76,7 +82,7 @@ def _draw_sign(page: Page, frame: RoundFrame, seat: int, box: Box, bank: Callabl
         return
     if is_person:
         label = _("Bank for {name}").format(name=shared.setup.names[seat])
-        page.controls.append(Control(id, box._replace(h=box.h + _TAG[1] - 2), label, bank))
+        page.controls.append(Control(id, box._replace(h=box.h + _under_sign(frame) - 2), label, bank))
     if state.focus == id:
         page.panel(box.inset(-4), theme.INK, 15, edge=theme.CREAM, line=3)
     if state.nudged == id:
@@ -85,7 +91,7 @@ def _draw_sign(page: Page, frame: RoundFrame, seat: int, box: Box, bank: Callabl
         box = box.moved(4 * wobble(state.nudge_progress) * (state.nudged == id), _SINK * (state.sunk == id))
 
     signs.draw_sign(page, frame.lanes[seat], seat, box, is_waiting=not is_standing)
-    tag = Box.around((box.centre[0], box.bottom + _TAG[1] / 2 - 3), *_TAG)
+    tag = Box.around((box.centre[0], box.bottom + _under_sign(frame) - _TAG[1] / 2 - 3), *_TAG)
     if seat in frame.kept:
         page.panel(tag, theme.GREEN, 9, edge=theme.INK)
         page.text(f"+{frame.kept[seat]}", tag.inset(3, 0), 18, theme.INK)

@@ -9,7 +9,7 @@ from pig.ui.views.race.layout import Layout
 _NEAR_MARGIN, _FAR_MARGIN = 13, 24  # between the lanes and the edges of the track
 # In pig sizes, from one pig to the next: enough for every face to show.
 _STEP_ASIDE = 0.36
-_STEP_BEHIND = 0.72
+_STEP_BEHIND = 1.0
 _LONGEST_SLANT = 0.26  # of the track's length
 _SLANT_LEFT_AT_FINISH = 0.6  # perspective takes back the rest
 
