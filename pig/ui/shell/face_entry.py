@@ -80,8 +80,12 @@ class FaceEntry:
         return bool(self.first) or self._game.can_undo
 
     def _press_face(self, id: str, press: Press) -> None:
-        is_echo = press.at and is_second_half(press) and not self.first  # a double click is one roll
-        if self._game.is_waiting and not is_echo:
+        """A number key says what it means. Other presses may be a double click, or a masher's."""
+        guard, is_typed = self._scene.guard, press.digit is not None
+        is_stray = not (is_typed or self.first) and (is_second_half(press) or guard.is_mashed(press))
+        if self._game.is_waiting and not is_stray:
+            if not is_typed:
+                guard.move_made()
             self._scene.sink(id)
             self._enter(FACE_CONTROLS[id])
         else:

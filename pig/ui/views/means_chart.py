@@ -1,5 +1,7 @@
 """The chart of Why 20?: a bar for each sitting point's mean score, under the exact curve."""
 
+from typing import NamedTuple
+
 from pig.i18n import _
 from pig.match.class_game import SITTING_POINTS, pace_pigs
 from pig.match.experiment import POINTS, best_points
@@ -19,9 +21,13 @@ _PIECE_PX = 32
 _PIG = 48
 
 
-def draw_means_chart(
-    page: Page, box: Box, means: tuple[float, ...], exact: tuple[float, ...], fact: str
-) -> None:
+class Bars(NamedTuple):
+    means: tuple[float, ...]
+    reach: float  # the mean that the scale must have room for
+    best: list[int]  # the sitting points to pick out
+
+
+def draw_means_chart(page: Page, box: Box, bars: Bars, exact: tuple[float, ...], fact: str) -> None:
     page.card(box)
     heading, rest = box.inset(12, 8).cut_top(50 if page.is_upright else 24, 12)
     title, key = heading.rows(2) if page.is_upright else heading.columns((2, 3), 8)
@@ -32,13 +38,13 @@ def draw_means_chart(
     scale, plot = rest.cut_left(26, 6)
     page.text(_("Sitting down at this total"), caption, 17, theme.LILAC)
 
-    top = next(top for top in _TOPS if top >= max(means, default=0))
+    top = next(top for top in _TOPS if top >= bars.reach)
     for line in range(_GRID_LINES + 1):
         y = plot.bottom - plot.h * line / _GRID_LINES
         page.panel(Box(plot.x, y - 1, plot.w, 2), theme.RAISED, 1)
         page.text(str(top * line // _GRID_LINES), Box(scale.x, y - 9, scale.w, 18), 18, theme.LILAC, RIGHT)
     columns = dict(zip(POINTS, plot.columns(len(POINTS)), strict=True))
-    _draw_bars(page, columns, means, top)
+    _draw_bars(page, columns, bars, top)
     _draw_curve(page, plot, columns, exact, top)
     for point, column in columns.items():
         if point % 5 == 0 or point == POINTS[0]:
@@ -53,11 +59,10 @@ def draw_means_chart(
         )
 
 
-def _draw_bars(page: Page, columns: dict[int, Box], means: tuple[float, ...], top: int) -> None:
-    best = best_points(means) if means else []
-    for (point, column), mean in zip(columns.items(), means, strict=False):
+def _draw_bars(page: Page, columns: dict[int, Box], bars: Bars, top: int) -> None:
+    for (point, column), mean in zip(columns.items(), bars.means, strict=False):
         if mean:
-            colour = _BEST_BAR if point in best else _BAR
+            colour = _BEST_BAR if point in bars.best else _BAR
             _draw_bar(page, column, page.px(column.h * mean / top), colour)
 
 

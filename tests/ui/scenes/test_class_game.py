@@ -79,6 +79,17 @@ def test_it_leaves_an_unfinished_game_alone_and_asks_before_it_is_lost(launch):
     assert game.frame.position.turn_total == 4
 
 
+def test_with_reduced_motion_a_roll_is_a_few_still_pictures(launch):
+    game = settled(teach(launch("--class", "--dice", "6,6", "--motion", "reduced", fps=30), "r"))
+    game.key("r")
+    game.wait(0.2)  # the button comes up again
+    pictures = set()
+    for _ in range(60):
+        game.step()
+        pictures.add(game.pixels())
+    assert len(pictures) == 3  # a blank die, the new total, and the pig that sits at 10
+
+
 def test_real_dice_are_undone_as_far_as_the_games_own_roll(launch):
     game = teach(launch("--class", "--real-dice", "--dice", "1"), "6", "5", "1")
     game.wait(0.3)

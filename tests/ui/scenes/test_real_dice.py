@@ -6,6 +6,7 @@ import pytest
 
 from pig.rules.registry import VARIANTS
 from pig.timeline.cues import Sound
+from tests.ui.games import mash
 
 
 def real(launch, players, *flags):
@@ -90,6 +91,12 @@ def test_every_device_enters_undoes_and_banks(launch, plug, device):
         game.click(*ids, touch=device == "touch")
     game.wait(0.3)
     assert standing(game.log("bank")[0]) == (0, [3, 0], 0)
+
+
+def test_mashing_a_face_does_not_play_the_next_persons_turn(launch):
+    game = real(launch, "Ann,Bo")
+    mash(game, lambda: game.key("space"), seconds=5, every=0.3)
+    assert game.moves() == [("roll", 0, [1])]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

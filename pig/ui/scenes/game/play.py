@@ -55,6 +55,11 @@ class Play(GameScene):
     def moment(self) -> Beat:
         return self.director.frame.beat
 
+    def come_to_front(self) -> None:
+        super().come_to_front()
+        if self._entry:
+            self._entry.first = ()  # a computer may have taken the seat
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self._has_begun = True
@@ -70,8 +75,7 @@ class Play(GameScene):
     # From an intent to a command.
 
     def handle(self, intent: Intent, press: Press) -> None:
-        is_claimed = press.is_pad and intent is Intent.CLAIM and not self._is_own_pad(press)
-        if is_claimed or not (self._entry and self._entry.takes(intent, press)):
+        if not (self._entry and self._entry.takes(intent, press)):
             super().handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:

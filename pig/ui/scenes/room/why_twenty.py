@@ -13,7 +13,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BLACK
-from pig.ui.views.means_chart import draw_means_chart
+from pig.ui.views.means_chart import Bars, draw_means_chart
 
 _SECONDS = {10: 2.0, 100: 2.5, 10_000: 5.0}  # that each batch of rounds takes, at normal pace
 _MOST_IN_A_FRAME = 100
@@ -26,6 +26,7 @@ class WhyTwenty(Scene):
     def __init__(self, services: Services, navigator: Navigator, dice: Dice) -> None:
         super().__init__(services, navigator)
         self._dice, self._exact = dice, exact_means()
+        self._bars = Bars((), 0, [])
         self._start_again()
 
     def _start_again(self) -> None:
@@ -35,7 +36,12 @@ class WhyTwenty(Scene):
         self._show()
 
     def _show(self) -> None:
+        """During a run the scale only grows and no bar is picked out, or the chart would flicker."""
         self.rounds, self.means, self._shown_at = self._experiment.rounds, self._experiment.means, self.age
+        if self.is_busy:
+            self._bars = Bars(self.means, max(self._bars.reach, *self.means), best=[])
+        else:
+            self._bars = Bars(self.means, max(self.means), best_points(self.means))
 
     @property
     def is_busy(self) -> bool:
@@ -94,7 +100,7 @@ class WhyTwenty(Scene):
         body = widgets.sheet(page, _("Why 20?"), self.go_back)
         buttons, body = body.cut_bottom(120 if page.is_upright else 54, 8)
         words, chart = body.cut_bottom(64 if page.is_upright else 32, 4)
-        draw_means_chart(page, chart, self.means if self.rounds else (), self._exact, self._fact)
+        draw_means_chart(page, chart, self._bars, self._exact, self._fact)
         page.paragraph(self._finding, words, 24, weight=BLACK)
         *runs, clear = buttons.grid(len(_SECONDS) + 1, 2 if page.is_upright else 4, 10)
         for count, cell in zip(_SECONDS, runs, strict=True):
