@@ -34,7 +34,7 @@ def _stall(variant_id: str, goal: int, level: Level, look: int, hat: Hat) -> Tou
 TOUR = (
     _stall("classic", 80, Level.GENTLE, 6, Hat.PROPELLER),
     _stall("two-dice", 120, Level.EASY, 3, Hat.CHEF),
-    _stall("no-pig-out", 100, Level.EASY, 5, Hat.JESTER),
+    _stall("no-pig-out", 80, Level.EASY, 5, Hat.JESTER),
     _stall("exact", 70, Level.EASY, 1, Hat.PIRATE),
     _stall("double-pig", 100, Level.MEDIUM, 4, Hat.WIZARD),
     _stall("swine", 120, Level.MEDIUM, 7, Hat.BOBBLE),

@@ -21,7 +21,6 @@ _HORIZON = 0.56  # of the way down the farthest plot
 _TREE = 62
 _DEPTHS = (0.46, 0.54)  # of the far row and the near one
 _FAR_INSET = 0.05
-_FAR_DROPS = (4, -2, -2, 4)
 _TALLEST_RIDE = 190
 _RIDES = (  # each with its place across the window, and its share of the sky's height
     ("fair/coaster", 0.27, 0.56),
@@ -59,10 +58,8 @@ def map_layout(page: Page, count: int) -> MapLayout:
     plots = []
     for number, row in enumerate(reversed(rows)):
         heads_left = number % 2 == 1
-        cells = row.columns(across)
-        if heads_left and not page.is_upright:  # the far row draws in, and its middle stands on a rise
-            far = row.inset(row.w * _FAR_INSET, 0).columns(across)
-            cells = [cell.moved(0, drop) for cell, drop in zip(far, _FAR_DROPS, strict=True)]
+        is_far = heads_left and not page.is_upright
+        cells = row.inset(row.w * _FAR_INSET if is_far else 0, 0).columns(across)
         plots += [_plot(cell, heads_left) for cell in (reversed(cells) if heads_left else cells)]
     farthest = plots[-1].whole
     return MapLayout(plots, farthest.y + farthest.h * _HORIZON, caption)
