@@ -40,12 +40,12 @@ _FAR_BEHIND, _NEARLY_THERE = 0.2, 0.15  # of the goal
 
 
 def awards(events: Sequence[Event], people: Sequence[int]) -> dict[int, Award]:
-    """By seat, for a finished game. Two people get the same award only if one has no other."""
+    """By seat, for a finished game. People get different awards where they can."""
     figures = [_figures(events, seat) for seat in range(len(events[-1].after.scores))]
     deserved = {seat: list(_deserved(figures, seat)) for seat in people}
     given: dict[int, Award] = {}
     for seat in sorted(people, key=lambda seat: len(deserved[seat])):  # those with least to show go first
-        taken = {award.feat for award in given.values()}
+        taken = {award.feat for award in given.values()} | {Feat.GOOD_SPORT}  # that is a last resort
         given[seat] = next((award for award in deserved[seat] if award.feat not in taken), deserved[seat][0])
     return dict(sorted(given.items()))
 

@@ -155,6 +155,10 @@ class Records(Scene):
         family_board.draw_figures(page, figures, person)
         heading, duels = rest.cut_top(20, 4)
         rivals = family_board.rivals_of(self._roster.family, person)
+        if not rivals and self._records:
+            page.text(_("Everyone against the computer"), heading, 17)
+            self._record_tickets(page, duels)
+            return
         if not rivals:
             page.paragraph(_("Race someone with a name to see who beats whom."), rest, 19)
             return
@@ -172,13 +176,16 @@ class Records(Scene):
         return items[first : first + room]
 
     def _wins(self, page: Page, box: Box) -> None:
-        inside, records = furniture.board(page, box).inset(4), self._records
-        if not records:
+        inside = furniture.board(page, box).inset(4)
+        if self._records:
+            self._record_tickets(page, inside)
+        else:
             _invite(page, inside, _("Race a computer, one against one, to start a record."))
-            return
-        across, down = int(inside.w / _NARROWEST_RECORD), int(inside.h / _RECORD)
-        cells = inside.grid(across * down, across, 6)
-        for record, cell in zip(self._pageful(page, records, cells), cells, strict=False):
+
+    def _record_tickets(self, page: Page, box: Box) -> None:
+        across, down = int(box.w / _NARROWEST_RECORD), max(2, int(box.h / _RECORD))
+        cells = box.grid(across * down, across, 6)
+        for record, cell in zip(self._pageful(page, self._records, cells), cells, strict=False):
             rival = new_seat((), record.level)
             stub, words = furniture.ticket(page, cell, theme.SEATS[rival.look], cell.h)
             sprites.portrait(page, rival, stub)
