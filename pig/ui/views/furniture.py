@@ -22,6 +22,13 @@ def awning(page: Page, stall: Stall = BIG_TOP) -> None:
     page.put(booth.awning(stall, page.px(page.area.w), page.scale), (0, 0), (0, 0))
 
 
+def floor(page: Page, top: float, stall: Stall = BIG_TOP) -> None:
+    """Planks from `top` to the bottom of the window."""
+    horizon = page.px(top)
+    planks = booth.counter_top(stall, page.px(page.area.w), page.px(page.area.h) - horizon, page.scale)
+    page.put(planks, (0, top), (0, 0))
+
+
 def sign(page: Page, box: Box, colour: str, is_lit: bool = True) -> Box:
     """Returns the space for its words, which are ink if it is lit and cream if not."""
     page.fill(box, lambda w, h: booth.sign(w, h, page.scale, colour, is_lit))

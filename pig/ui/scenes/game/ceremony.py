@@ -60,6 +60,7 @@ class Ceremony(Scene):
         whole = widgets.content_area(page, page.area.inset(12, 10), (920, 560))
         heading, rest = whole.cut_top(14)[1].cut_top(60)
         buttons, rest = rest.cut_bottom(56, 14)
+        furniture.floor(page, rest.bottom - _DRUM)
         (champion,) = self._series.leaders
         others = [seat for seat in range(len(self._setup.seats)) if seat != champion]
         if page.is_upright:

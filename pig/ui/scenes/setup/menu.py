@@ -101,19 +101,15 @@ class Menu(Scene):
     def _record_link(self, page: Page, box: Box) -> None:
         """The line about this set-up leads to the rest of the records."""
         line = self._record_line()
-        label = _("Records. {line}").format(line=line)
-        box = furniture.touchable(
-            page, Control("records", box, label, partial(self.navigator.go, routes.RecordsRoute()))
-        )
-        title, detail = box.inset(8, 4).rows((6, 5))
-        word = _("Records")
-        icon, name, arrow = title.at_most(page.width_of(word, 18) + 50, title.h).columns(
-            (22, page.width_of(word, 18) + 10, 18)
-        )
+        label = _("Records. {line}").format(line=line) if line else _("Records")
+        control = Control("records", box, label, partial(self.navigator.go, routes.RecordsRoute()))
+        box = furniture.touchable(page, control).inset(8, 10)
+        words = line or label
+        icon, rest = box.at_most(page.width_of(words, 17, BOLD) + 56, box.h).cut_left(22, 4)
+        arrow, rest = rest.cut_right(14, 4)
         page.picture("icons/chart", icon.square(), theme.GOLD)
-        page.text(word, name, 18)
-        page.picture("icons/right", arrow.at_most(14, 14), theme.GOLD)
-        page.text(line, detail, 15, theme.LILAC, weight=BOLD)
+        page.text(words, rest, 17, theme.LILAC, weight=BOLD)
+        page.picture("icons/right", arrow.square(), theme.GOLD)
 
     def _opponents(self, page: Page, box: Box) -> None:
         draft, has_group = self._draft.setup, len(self._draft.group) > 2
@@ -176,7 +172,7 @@ class Menu(Scene):
         draft = self._draft.setup
         if level := draft.opponent:
             record = self._session.stats.now.record(draft.variant, level, draft.goal)
-            return wording.record_against(level.label, *record.results)
+            return wording.record_against(level.label, *record.results) if any(record.results) else ""
         if len(draft.seats) > 2 and draft.longest_head_start:
             return counted("A table of {count}, with a head start", len(draft.seats))
         if len(draft.seats) > 2:

@@ -11,7 +11,7 @@ from pig.strategy.table import TableKey
 from pig.strategy.thinker import Thinker
 from pig.timeline import wording
 from pig.timeline.cues import Mood
-from pig.ui.art.race import booth, sky
+from pig.ui.art.race import sky
 from pig.ui.art.race.stalls import stall_for
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
@@ -103,8 +103,7 @@ class StallScene(Scene):
         width, horizon = page.px(page.area.w), page.px(floor)
         page.has_scenery = True
         page.put(sky.sky(look, width, horizon, page.scale), (0, 0), (0, 0))
-        planks = booth.counter_top(look, width, page.px(page.area.h) - horizon, page.scale)
-        page.put(planks, (0, horizon / page.scale), (0, 0))
+        furniture.floor(page, horizon / page.scale, look)
 
     def _lesson_board(self, page: Page, box: Box) -> None:
         variant = self._stall.variant
