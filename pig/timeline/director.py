@@ -1,7 +1,6 @@
 """Plays a match out along a timeline. A move is made and saved first, and only then acted out."""
 
 from collections import deque
-from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from typing import Protocol
@@ -11,14 +10,13 @@ from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.scorecard import throws_at_stake
 from pig.match.setup import Way
-from pig.rules.engine import play
 from pig.rules.events import Event, Rolled
 from pig.rules.position import Move, Position
 from pig.rules.variant import Faces
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
 from pig.strategy.thinker import Thinker
-from pig.timeline import drama, reports, rivals, wording
+from pig.timeline import drama, previews, reports, rivals, wording
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Cue, Sound
 from pig.timeline.frame import Frame, Tray
@@ -242,37 +240,7 @@ class Director:
             self._quip = None  # the game has begun
         self._coming_quip = self._banter.after(event, self._match.setup)
         trail = (*self._trail, event.faces) if isinstance(event, Rolled) else self._trail
-        self._preview(self._coming, trail, self._coming_quip)
-
-    def _preview(
-        self, beats: Iterable[Beat], trail: tuple[Faces, ...], quip: rivals.Quip | None = None
-    ) -> None:
-        said = (quip.seat, quip.line) if quip else None
-        for beat in beats:
-            self._previews.append(
-                Frame(
-                    self._match.setup,
-                    beat,
-                    beat.motion,
-                    beat.status,
-                    self._tray,
-                    trail,
-                    quip=said,
-                    series=self._match.series,
-                )
-            )
-
-    def _look_ahead(self, position: Position) -> None:
-        """Preview what has no tumble to be prepared in: a bank, and the hush of a drum roll."""
-        if drama.is_suspenseful(position):
-            self._previews.append(self.frame._replace(suspense=True))
-        level = self._computer
-        is_sure_to_roll = (
-            level is not None and level is not Level.HARD and choose(level, position, None) is Move.ROLL
-        )
-        if position.stop and not is_sure_to_roll:
-            stop = play(position, position.stop)
-            self._preview(beats_for(stop, self._match.setup, self._host.timing)[:1], self._trail)
+        self._previews += previews.of_beats(self._coming, self._match, self._tray, trail, self._coming_quip)
 
     def _throw(self, position: Position) -> None:
         """All that is seen and heard while the dice fly comes from the position before them."""
@@ -297,7 +265,7 @@ class Director:
             self._host.report(reports.end(beat.position, self._match.series_after) | {"text": beat.status})
         self._announce(beat, self._coming_quip if beat.event else None)
         if not self._coming and not self._match.is_over:
-            self._look_ahead(self._match.position)
+            self._previews += previews.of_next_move(self._match, self.frame, self._host.timing)
 
     def _announce(self, beat: Beat, quip: rivals.Quip | None) -> None:
         if self._quip and self._quip.moment is rivals.Moment.NERVES and not beat.awaits_move:

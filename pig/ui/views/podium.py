@@ -14,7 +14,7 @@ from pig.ui.basics.easing import overshoot, part
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
 from pig.ui.render.canvas import LEFT
-from pig.ui.views import sprites
+from pig.ui.views import furniture, sprites
 
 _MOST_IN_UPRIGHT_ROW = 4
 _WIDEST_PLACE = 170
@@ -25,6 +25,7 @@ _LOWEST_STEP = 74  # room for a name and a score
 _STEP_RISES = {1: 0.13, 2: 0.05, 3: 0.025}  # shares of the row's height, by place
 _NAME, _SCORE, _MEDAL, _STAR = 18, 26, 24, 22
 _DROP = 60
+_FLOOR_BEHIND = 34
 
 
 class _Step(NamedTuple):
@@ -40,6 +41,7 @@ def draw_podium(
     page: Page, box: Box, setup: Setup, final: Position, wins: Mapping[int, int], age: float
 ) -> dict[int, Box]:
     """`wins` is a tally by seat. Returns the box that each seat's pig stands in."""
+    furniture.floor(page, box.bottom - _FLOOR_BEHIND)
     ranked = ranking(final)
     rows = [(box, ranked)]
     if page.is_upright and len(ranked) > _MOST_IN_UPRIGHT_ROW:

@@ -9,7 +9,8 @@ from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.art import cache, props
 from pig.ui.art.backdrop import backdrop, bulb, curtain
-from pig.ui.art.pigs import STRIDES, pig, portrait
+from pig.ui.art.pig_figure import STRIDES
+from pig.ui.art.pigs import pig, portrait
 from pig.ui.art.svg import picture
 from pig.ui.basics import theme
 from pig.ui.platform.assets import ASSETS

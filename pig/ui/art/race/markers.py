@@ -4,7 +4,7 @@ import math
 
 from pygame import Surface
 
-from pig.ui.art import pigs
+from pig.ui.art import pig_figure
 from pig.ui.art.cache import cached
 from pig.ui.art.race.paint import disc, flat, oval, path, stroke, through, tiled
 from pig.ui.art.svg import mix, placed, rect, render
@@ -84,7 +84,7 @@ def flag(look: int, height: int, phase: int) -> Surface:
     markup = (
         oval((48, 96), 7.5, 3, flat(theme.INK, 0.35))
         + path(cloth, f'fill="{theme.SEATS[look]}"')
-        + placed(f"translate(51 {28 + tip / 2}) scale(.68)", pigs.mark(look))
+        + placed(f"translate(51 {28 + tip / 2}) scale(.68)", pig_figure.mark(look))
         + rect(45.5, 7, 5, 89, 2.5, f'fill="{theme.CREAM}"')
         + disc((48, 6.5), 5, f'fill="{theme.GOLD}"')
     )

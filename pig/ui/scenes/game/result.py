@@ -22,14 +22,13 @@ from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
 from pig.ui.text.fonts import BOLD
-from pig.ui.views import furniture, sprites
+from pig.ui.views import sprites
 from pig.ui.views.awards import draw_award
 from pig.ui.views.podium import draw_podium
 from pig.ui.views.race import bubbles
 
 _LONG_AGO = 60.0
 _TALLEST_PODIUM = 520
-_FLOOR_BEHIND = 34
 _CARD, _CROWDED_CARD, _CARD_GAP = 52, 44, 5
 
 
@@ -92,7 +91,6 @@ class Result(Scene):
         buttons, rest = rest.cut_bottom(124 if page.is_upright else 56, 8)
         cards, rest = _cards(page, rest, len(self._awards) + bool(quip))
         podium = rest.cut_bottom(min(rest.h, _TALLEST_PODIUM))[0]
-        furniture.floor(page, podium.bottom - _FLOOR_BEHIND)
         stands = draw_podium(page, podium, setup, final, self._wins, self._party)
         sprites.confetti(page, self._party)
         sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, 34)

@@ -8,7 +8,7 @@ from pig.i18n import _, ngettext, sentences
 from pig.match.prizes import Rosette
 from pig.timeline import honours
 from pig.timeline.cues import Mood
-from pig.ui.art import fairground, pigs
+from pig.ui.art import fairground, pig_figure, pigs
 from pig.ui.basics import theme
 from pig.ui.basics.easing import blend
 from pig.ui.basics.geometry import Box, Point
@@ -165,7 +165,7 @@ class TourMap(Scene):
         faces_left = start.stop[0] < x
         if self.is_busy:
             faces_left = start.heads_left != (self._heading_for < self._walked)
-        stride = int(self.age * _STRIDES_A_SECOND) % pigs.STRIDES if self.is_busy else None
+        stride = int(self.age * _STRIDES_A_SECOND) % pig_figure.STRIDES if self.is_busy else None
         sprites.shadow(page, box)
         sprites.pig(page, self._person.seat, Mood.KEEN, box, stride, faces_left)
 
