@@ -9,7 +9,7 @@ from pig.match.scorecard import turns
 from pig.rules.events import Event, Rolled
 from pig.rules.position import Move
 from pig.rules.risk import at_risk
-from pig.rules.variant import Effect
+from pig.rules.variant import Effect, Finish
 
 
 class Feat(Enum):
@@ -66,7 +66,7 @@ def _figures(events: Sequence[Event], seat: int) -> dict[Feat, int]:
     moves = [event for turn in own for event in turn.events]
     rolls = [event for event in moves if isinstance(event, Rolled)]
     behind = max(max(event.before.scores) - event.before.scores[seat] for event in events)
-    best_bank = max((event.before.turn_total for event in moves if event.move is Move.BANK), default=0)
+    best_bank = max(map(_banked, moves), default=0)
     stakes = [at_risk(roll.before).usual.points(roll.before) for roll in rolls]
     runs = [sum(map(_scores, turn.events)) for turn in own]
     recoveries = [after.gain for before, after in pairwise(own) if before.gain <= 0]
@@ -85,6 +85,15 @@ def _figures(events: Sequence[Event], seat: int) -> dict[Feat, int]:
         Feat.GOOD_SPORT: len(rolls),
         Feat.TOP_FAN: int(not rolls),
     }
+
+
+def _banked(event: Event) -> int:
+    """Where the round is played out, reaching the goal is a bank too."""
+    before = event.before
+    is_finish = isinstance(event, Rolled) and event.effect is Effect.FINISH
+    if is_finish and before.variant.finish is Finish.ROUND:
+        return event.after.scores[before.seat] - before.score
+    return before.turn_total if event.move is Move.BANK else 0
 
 
 def _scores(event: Event) -> bool:

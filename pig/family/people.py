@@ -77,7 +77,7 @@ class Family:
     def recognised(self, setup: Setup) -> Setup:
         """The set-up with each saved person under their own name and as their own pig."""
         known = {index: person for index in setup.people if (person := self.at(setup, index))}
-        seats = list(setup.seats)
+        seats = list(setup.with_distinct_names().seats)
         for index, person in known.items():
             seats[index] = replace(person.seat, head_start=seats[index].head_start)
         computers = [index for index, seat in enumerate(seats) if seat.level]

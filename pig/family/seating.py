@@ -17,8 +17,16 @@ def seat_of(setup: Setup, name: str) -> int | None:
     return next((index for index in setup.people if likeness(names[index]) == likeness(name)), None)
 
 
+def _stand_in_for(setup: Setup, name: str) -> int | None:
+    """The computer that took over this person's seat, and still has their name."""
+    computers = ((index, seat) for index, seat in enumerate(setup.seats) if seat.level)
+    return next((index for index, seat in computers if likeness(seat.name) == likeness(name)), None)
+
+
 def seated(setup: Setup, seat: Seat) -> Setup | None:
     """With one more player, or None if there is no room. In a duel a person takes an unnamed seat."""
+    if seat.level is None and (stand_in := _stand_in_for(setup, seat.name)) is not None:
+        return in_place_of(setup, stand_in, seat)
     unnamed = [index for index in setup.people if is_unnamed(setup.english_names[index])]
     if len(setup.seats) == SEAT_COUNTS[0] and unnamed and seat.level is None and not is_unnamed(seat.name):
         return in_place_of(setup, unnamed[0], seat)
@@ -48,6 +56,8 @@ def renamed(setup: Setup, old: str, new: str) -> Setup:
     index = seat_of(setup, old)
     if index is None or seat_of(setup, new) not in (None, index):
         return setup
+    if (stand_in := _stand_in_for(setup, new)) is not None:
+        setup = setup.with_seat(stand_in, replace(setup.seats[stand_in], name=""))
     return setup.with_seat(index, replace(setup.seats[index], name=new))
 
 

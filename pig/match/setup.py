@@ -101,6 +101,11 @@ class Setup:
         seats[index] = seat
         return self.with_seats(seats)
 
+    def with_distinct_names(self) -> "Setup":
+        """Namesakes keep the numbers that tell them apart, whoever leaves or changes places."""
+        named = dict(zip(self.people, self.named_people, strict=True))
+        return self.with_seats([named.get(index, seat) for index, seat in enumerate(self.seats)])
+
     def with_way(self, way: Way) -> "Setup":
         """Classic stands in for a variant whose dice cannot be shared."""
         is_unfit = way is Way.TOGETHER and not can_be_shared(self.variant)

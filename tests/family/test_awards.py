@@ -7,6 +7,7 @@ import pytest
 from pig.family.awards import Award, Feat, awards
 from pig.match.dice import Dice
 from pig.match.match import Match
+from pig.match.scorecard import turns
 from pig.match.setup import Setup, seat_players
 from pig.rules.position import Move
 from pig.rules.registry import VARIANTS
@@ -14,8 +15,8 @@ from pig.strategy.players import hold_at
 from pig.timeline.honours import spoken_award
 
 
-def scripted(script, goal=30, players="AB"):
-    match = Match(Setup(seat_players(players), goal=goal))
+def scripted(script, goal=30, players="AB", variant="classic"):
+    match = Match(Setup(seat_players(players), VARIANTS[variant], goal))
     for word in script.split():
         match.replay(Move.ROLL, (int(word),)) if word.isdigit() else match.replay(Move(word))
     return awards(match.events, match.setup.people)
@@ -37,6 +38,11 @@ def test_those_who_had_no_luck_or_no_turn_get_something_too():
     assert (given[0], given[2].feat) == (Award(Feat.GOOD_SPORT, 1), Feat.TOP_FAN)
 
 
+def test_reaching_the_goal_in_speed_pig_is_a_bank_to_beat():
+    given = scripted("4 3 5 5 6 6 bank", goal=10, players="ABC", variant="speed")
+    assert given[2] == Award(Feat.SAFE_HANDS, 6)
+
+
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_everyone_gets_one_award_and_it_is_true(variant):
     for seed, players in product(range(25), ("AB", "ABCD", "ABCDEFGH")):
@@ -46,6 +52,9 @@ def test_everyone_gets_one_award_and_it_is_true(variant):
         given, final = awards(match.events, match.setup.people), match.position
         assert tuple(given) == match.setup.people
         banks = {(e.before.turn_total, e.before.seat) for e in match.events if e.move is Move.BANK}
+        if variant.id == "speed":
+            last_turns = {turn.seat: turn.gain for turn in turns(match.events)}
+            banks |= {(last_turns[seat], seat) for seat in final.winners}
         for seat, award in given.items():
             own = [event for event in match.events if event.before.seat == seat]
             faces = [face for event in own for face in getattr(event, "faces", ())]

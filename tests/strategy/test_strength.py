@@ -12,7 +12,7 @@ from pig.rules.engine import opening
 from pig.rules.registry import CLASSIC
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
-from pig.strategy.review import review
+from pig.strategy.review import Review, judged
 from tests.rules.games import in_every_variant, played_out
 from tests.strategy.classic_arena import exact_win_rate, win_rates
 from tests.strategy.tables import table_for
@@ -57,7 +57,8 @@ def test_the_higher_level_wins_in_every_variant(variant, levels, games):
     """Luck averages zero, so results with the luck taken out show the win rate in far fewer games."""
     dice, results = Dice(1), []
     for game in range(games):
-        story = review(game_between(levels, variant, 100, game % 2, dice), table_for(variant, 100))
+        events = game_between(levels, variant, 100, game % 2, dice)
+        story = Review(tuple(judged(events, table_for(variant, 100))))
         edge_from_starting = story.start - 0.5
         results.append(story.steps[-1].after - story.luck(0) + story.luck(1) - edge_from_starting)
     assert fmean(results) - 3 * stdev(results) / sqrt(games) > 0.5

@@ -7,9 +7,10 @@ from pig.storage.settings import Settings
 
 class Draft:
     def __init__(self, settings: Settings) -> None:
-        self.group = settings.group.seats  # the latest seats for three or more, played or not
+        # The latest seats for three or more, played or not.
+        self.group = settings.group.with_distinct_names().seats
         self.visiting: Setup | None = None  # a race of the Tour, which stands in until the next choice
-        self.choose(settings.setup)
+        self.choose(settings.setup.with_distinct_names())
 
     @property
     def setup(self) -> Setup:

@@ -10,6 +10,8 @@ from pig.timeline import advice
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Sound
 from pig.timeline.frame import Frame, Tray
+from pig.ui.basics import theme
+from pig.ui.basics.geometry import Box
 from pig.ui.input.bindings import MoveButton
 from pig.ui.input.intents import MOVE_INTENTS, Context, Intent
 from pig.ui.input.press import Press
@@ -18,6 +20,7 @@ from pig.ui.kit.page import Page
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
+from pig.ui.views import furniture
 from pig.ui.views.race import controls
 from pig.ui.views.race.layout import Layout
 from pig.ui.views.race.race import draw_race
@@ -30,7 +33,7 @@ class Quiz(Scene):
     def __init__(self, services: Services, navigator: Navigator, setup: Setup, table: Table) -> None:
         super().__init__(services, navigator)
         self._setup, self._table = setup, table
-        self._verdict = ""
+        self._is_right = False
         self._answer: advice.Remark | None = None
 
     # What subclasses provide.
@@ -75,6 +78,10 @@ class Quiz(Scene):
             standing, _("Reroll or Give up?") if position.is_second_chance else _("Roll or Bank?")
         )
 
+    @property
+    def _verdict(self) -> str:
+        return _("That's the best move!") if self._is_right else _("Not this time, but now you know.")
+
     def handle(self, intent: Intent, press: Press) -> None:
         button = MOVE_INTENTS.get(intent)
         if button is None:
@@ -88,8 +95,7 @@ class Quiz(Scene):
     def _pick(self, button: MoveButton) -> None:
         position = self.question[0]
         best = advise(position, self._table)
-        is_right = (button is MoveButton.ROLL) == (best.move is Move.ROLL)
-        self._verdict = _("That's the best move!") if is_right else _("Not this time, but now you know.")
+        is_right = self._is_right = (button is MoveButton.ROLL) == (best.move is Move.ROLL)
         self._answer, self.focus = advice.coaching(position, best), "next"
         self.answered(is_right)
         self.services.sound(Sound.BONUS if is_right else Sound.CHOICE)
@@ -110,8 +116,19 @@ class Quiz(Scene):
         frame = Frame(self._setup, beat, 0, status, Tray(trail[-1], seed=0, progress=1), trail)
         layout = draw_race(page, frame, self._answer)
         if self._answer:
-            widgets.button(page, "next", layout.call, self.next_label, self._move_on, "play", widgets.GO)
+            self._draw_verdict(page, layout.roll)
+            widgets.button(page, "next", layout.bank, self.next_label, self._move_on, "play", widgets.GO)
         else:
             controls.draw_move_buttons(page, layout, frame, self.services.prompt, self._pick)
         controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, "close")
         return layout
+
+    def _draw_verdict(self, page: Page, box: Box) -> None:
+        if self._is_right:
+            words, icon, colour = _("Right!"), "icons/check", theme.GOLD
+        else:
+            words, icon, colour = _("Not quite"), "icons/close", theme.LILAC
+        face = furniture.sign(page, box.inset(0, 6), colour)
+        mark, label = face.at_most(page.width_of(words, 32) + 54, face.h).cut_left(38, 6)
+        page.picture(icon, mark.square(), theme.INK)
+        page.text(words, label, 32, theme.INK)

@@ -18,6 +18,7 @@ from pig.ui.shell.draft import Draft
 class Roster:
     def __init__(self, session: DesktopSession, draft: Draft) -> None:
         self._session, self._file, self._draft = session, session.family, draft
+        self.last_visitor = ""  # whom the Tour was last switched to
 
     @property
     def family(self) -> Family:
@@ -45,7 +46,8 @@ class Roster:
         """Who is most likely to be holding the controls."""
         seated = [seat.name for seat in self._draft.setup.named_people]
         saved = [person.name for person in self.family.people]
-        return next(name for name in (*seated, *saved, FIRST_PLAYER) if name in (*saved, FIRST_PLAYER))
+        candidates = (self.last_visitor, *seated, *saved, FIRST_PLAYER)
+        return next(name for name in candidates if name in (*saved, FIRST_PLAYER))
 
     def objection(self, old: str, new: str) -> str:
         """Why someone called `old`, or nothing if they are new, cannot be called `new`. Empty if they can."""
@@ -56,11 +58,23 @@ class Roster:
         if likeness(new) == likeness(old):
             return ""
         owner, is_saved = self.family.find(new), not is_unnamed(old) and self.family.find(old)
-        if owner and (is_saved or not old or seating.seat_of(self._draft.setup, new) is not None):
+        if owner and (is_saved or not old or self._is_someone_else(owner, old)):
             return _("That name is taken. Please pick another.")
         if not owner and not is_saved and self.family.is_full:
             return _("Pig has room for {most} people. Delete someone first.").format(most=MOST_PEOPLE)
         return ""
+
+    def _is_someone_else(self, owner: Person, unnamed: str) -> bool:
+        """Nobody can sit beside themselves, or have beaten themselves."""
+        player = self.person(unnamed)
+        is_seated = seating.seat_of(self._draft.setup, owner.name) is not None
+        return is_seated or bool(owner.wins_over(player) or player.wins_over(owner))
+
+    def heir(self, old: str, new: str) -> Person | None:
+        """Who would get, for good, what an unnamed player has earned, if that player took this name."""
+        player = self.person(old)
+        has_earned = is_unnamed(old) and (player.games or player.rosettes)
+        return self.family.find(new) if has_earned and likeness(new) != likeness(old) else None
 
     def add(self, name: str) -> Person:
         look = self.family.rarest_look(free_looks(()))
@@ -75,8 +89,11 @@ class Roster:
         if self.family.find(old) or old == FIRST_PLAYER:
             self._file.rename(old, new)
             self._everywhere(partial(seating.renamed, old=old, new=new))
-        else:  # a guest, who may be someone else in another set-up
-            self._draft.choose(seating.renamed(self._draft.setup, old, new))
+        else:  # a guest, who may be someone else at another table
+            table = self._draft.setup.seats
+            self._everywhere(
+                lambda setup: seating.renamed(setup, old, new) if setup.seats == table else setup
+            )
         if index is None:
             self.add(new)
         elif owner:
@@ -87,6 +104,9 @@ class Roster:
 
     def delete(self, name: str) -> None:
         self._file.remove(name)
+        game = self._session.unfinished
+        if game and seating.seat_of(game.setup, name) is not None:
+            game.rosette = None  # whoever finishes it has not come that far on the Tour
         self._everywhere(partial(seating.forgotten, name=name))
 
     def keep_habits(self, seat: Seat) -> None:

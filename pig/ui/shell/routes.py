@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
+from pig.family.people import Person
 from pig.family.tour import TourStall
 from pig.match.class_game import ClassGame
 from pig.match.match import Match
@@ -110,6 +111,7 @@ class NameRoute:
     current: str
     on_done: Callable[[str], None]
     objection: Callable[[str], str]  # why a name will not do, or nothing
+    heir: Callable[[str], Person | None] | None = None  # whom a name would join this player's results to
 
 
 @dataclass(frozen=True)

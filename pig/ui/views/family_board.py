@@ -8,7 +8,7 @@ from pig.timeline.cues import Mood
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
-from pig.ui.render.canvas import LEFT, RIGHT
+from pig.ui.render.canvas import LEFT
 from pig.ui.views import furniture, sprites
 
 _DUEL = 46
@@ -70,10 +70,13 @@ def duel_cells(box: Box) -> list[Box]:
 
 
 def draw_duels(page: Page, cells: Sequence[Box], person: Person, rivals: Sequence[Person]) -> None:
+    """Each figure is beside the face of whoever won that many."""
     for other, cell in zip(rivals, cells, strict=False):
-        stub, words = furniture.ticket(page, cell, theme.SEATS[other.look], cell.h)
-        sprites.portrait(page, other.seat, stub, Mood.CALM)
+        stub, words = furniture.ticket(page, cell, theme.SEATS[person.look], cell.h)
+        sprites.portrait(page, person.seat, stub, Mood.CALM)
         score = f"{person.wins_over(other)} – {other.wins_over(person)}"
-        figures, name = words.inset(2, 0).cut_right(min(words.w / 2, page.width_of(score, 22) + 2), 4)
+        figures, rest = words.cut_left(min(words.w * 0.42, page.width_of(score, 22) + 4), 2)
+        face, name = rest.cut_left(min(rest.h, rest.w / 3), 2)
+        page.text(score, figures, 22, theme.RED)
+        sprites.portrait(page, other.seat, face.square(), Mood.CALM)
         page.text(other.shown_name, name, 18, theme.INK, LEFT)
-        page.text(score, figures, 22, theme.RED, RIGHT)

@@ -51,7 +51,47 @@ def test_an_unnamed_player_who_turns_out_to_be_known_brings_their_results(launch
     game.finish()
     game.click("home", "setup", "seat 0", "name")
     enter(game, "ann")
+    assert "Are you Ann?" in game.words
+    game.click("safe")
+    assert (game.scene, people(game)["Ann"]) == ("name", (4, 1))
+    game.click("done", "risky")
     assert (people(game), game.draft.names[0]) == ({"Ann": (5, 2), "Bo": (0, 0)}, "Ann")
+
+
+def test_an_unnamed_player_cannot_turn_out_to_be_someone_they_have_beaten(launch):
+    game = launch("--players", "Player 1,Bo", "--goal", "10", "--dice", "6,6")
+    game.finish()
+    game.click("home", "medium", "setup", "seat 0", "name")
+    enter(game, "bo")
+    assert ("taken" in game.words, people(game)) == (True, {"Bo": (1, 0), "Player 1": (1, 1)})
+
+
+def test_someone_who_handed_over_gets_their_own_seat_back(launch):
+    game = launch("--players", "Bo,Ann", "--goal", "10", "--dice", "6,6")
+    game.until_ready()
+    game.click("pause", "leave", "hand over", "home", "continue")
+    game.finish()
+    game.click("home", "setup", "person Ann")
+    assert [(seat.name, seat.level) for seat in game.draft.seats] == [("Bo", None), ("Ann", None)]
+
+
+def test_a_namesake_keeps_their_own_results_when_the_other_leaves(launch):
+    game = launch("--players", "Ann,ann,Bo", "--goal", "10", "--dice", "6,6,6,6")
+    game.finish()
+    game.click("home", "setup", "person Ann", "play")
+    game.finish()
+    assert people(game) == {"Ann": (1, 1), "ann 2": (2, 1), "Bo": (2, 0)}
+
+
+def test_a_guest_who_takes_a_name_during_a_game_gets_its_result(launch):
+    game = launch("--players", "Ann,Player 2", "--goal", "10", "--dice", "1,6,6")
+    game.move("r")
+    game.until_ready()
+    game.click("pause", "home", "setup", "seat 1", "name")
+    enter(game, "Cy")
+    game.click("done", "back", "continue")
+    game.finish()
+    assert people(game) == {"Ann": (1, 0), "Cy": (1, 1)}
 
 
 def test_a_new_name_follows_a_person_into_their_unfinished_game(launch):
@@ -102,8 +142,8 @@ def test_records_open_on_what_has_happened_and_a_reset_keeps_the_people(launch):
     game.finish()
     assert "Biggest bank" in game.words
     game.click("home", "records")
-    assert "Ann 1 – 0" in game.words
+    assert "1 – 0 Ann" in game.words
     game.click("person Ann")
-    assert "Bo 0 – 1" in game.words
+    assert "0 – 1 Bo" in game.words
     game.click("reset", "risky")
     assert ("No races yet" in game.words, people(game)) == (True, {"Ann": (0, 0), "Bo": (0, 0)})

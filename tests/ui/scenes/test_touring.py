@@ -89,3 +89,30 @@ def test_each_person_has_a_tour_of_their_own(launch):
     game.type("Bo")
     game.click("done")
     assert (open_stalls(game), "Bo 0 of 21" in game.words) == ({"classic"}, True)
+
+
+def test_the_map_opens_again_for_whoever_was_touring(launch):
+    game = launch(files=family_file({"name": "Ann"}, {"name": "Bo"}))
+    game.click("tour", "visitor", "person Bo", "back", "tour")
+    assert "Bo 0 of 21" in game.words
+
+
+def test_a_deleted_persons_race_wins_nobody_a_rosette(launch):
+    game = launch("--dice", SIXES, files=family_file({"name": "Ann"}))
+    game.click("tour", "visitor", "person Ann", "classic", "race")
+    game.move("r")
+    game.until_ready()
+    game.click("pause", "home", "setup", "person Ann", "seat 0", "delete", "risky")
+    game = launch("--resume", "--dice", SIXES, again=True)
+    game.finish(bank_at=80)
+    assert (visitor(game).wins, visitor(game).rosettes, visitor(game).raced) == (1, set(), set())
+
+
+def test_a_race_that_was_handed_over_still_leads_home(launch):
+    game = launch("--seed", "1")
+    game.click("tour", "classic", "race")
+    game.until_ready()
+    game.click("pause", "leave", "hand over", "resume")
+    game.finish()
+    game.click("home")
+    assert game.scene == "menu"

@@ -45,7 +45,7 @@ class HandOver(Scene):
         form.picker(
             "level", _("Computer"), list(Level), self._level, self._set_level, lambda level: level.label
         )
-        note = _("The computer keeps their score. This game will not count in the records.")
+        note = _("The computer keeps their score. This game will not count for whoever leaves.")
         page.paragraph(note, form.row(), 16, theme.LILAC)
         widgets.button(page, "hand over", form.row(), _("Hand over"), self._hand_over, "swap", widgets.GO)
 

@@ -118,7 +118,7 @@ class Result(Scene):
             Link("scorecard", _("Scorecard"), "list", partial(go, routes.ScorecardRoute(match))),
             Link("home", self._home_label, "home", self.navigator.home),
         ]
-        if match.rosette and not self._has_new_rosette:
+        if match.rosette and match.setup.people and not self._has_new_rosette:
             links[-1] = Link("retry", _("Play again"), "again", self._play_again)
         if len(match.setup.seats) == 2 and match.setup.way is not Way.TOGETHER:
             links.insert(0, Link("review", _("Review"), "chart", partial(go, routes.ReviewRoute(match))))

@@ -162,7 +162,7 @@ class Records(Scene):
         if not rivals:
             page.paragraph(_("Race someone with a name to see who beats whom."), rest, 19)
             return
-        page.text(_("Head to head, with wins for {name} first").format(name=person.shown_name), heading, 17)
+        page.text(_("Head to head"), heading, 17)
         cells = family_board.duel_cells(duels)
         family_board.draw_duels(page, cells, person, self._pageful(page, rivals, cells))
 

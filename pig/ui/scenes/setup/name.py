@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from pig.family.people import Person
 from pig.i18n import _
 from pig.match.names import LONGEST_NAME, clean_name, visible
 from pig.timeline.cues import Sound
@@ -16,7 +17,7 @@ from pig.ui.input.press import KEYS, Press
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
 from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.routes import NameRoute
+from pig.ui.shell.routes import ConfirmRoute, NameRoute
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.views import furniture
@@ -110,9 +111,23 @@ class NameEntry(Scene):
             self._refused = self._text
             self.nudge("done")
             self.services.say(objection)
+        elif self._route.heir and (heir := self._route.heir(name)):
+            self._ask_if_they_are(heir)
         else:
-            self.navigator.back()  # first, because whoever asked may want to go on elsewhere
-            self._route.on_done(name)
+            self._accept(name)
+
+    def _accept(self, name: str) -> None:
+        self.navigator.back()  # first, because whoever asked may want to go on elsewhere
+        self._route.on_done(name)
+
+    def _ask_if_they_are(self, heir: Person) -> None:
+        def agree() -> None:
+            self.navigator.back()
+            self._accept(heir.name)
+
+        title = _("Are you {name}?").format(name=heir.name)
+        detail = _("Your results and rosettes will be added to theirs. That cannot be undone.")
+        self.navigator.go(ConfirmRoute(title, detail, _("No"), _("That's me"), agree, asker=heir.seat))
 
     def compose(self, page: Page) -> None:
         page.is_dim = True

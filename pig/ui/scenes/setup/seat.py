@@ -90,7 +90,10 @@ class SeatEditor(Scene):
     def _mirror(self, page: Page, box: Box) -> None:
         name, picture = box.at_most(300, 360).cut_bottom(_ROW + 6, 6)
         wardrobe.draw_model(page, picture, self._seat, Mood.KEEN)
-        rename = partial(self.navigator.go, routes.NameRoute(self.spoken, self._set_name, self._objection))
+        heir = partial(self._roster.heir, self._name)
+        rename = partial(
+            self.navigator.go, routes.NameRoute(self.spoken, self._set_name, self._objection, heir)
+        )
         is_person = self._seat.level is None
         widgets.button(
             page, "name", name, self.spoken, rename, "pencil" if is_person else "", widgets.CHOSEN, is_person

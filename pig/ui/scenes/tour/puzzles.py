@@ -73,4 +73,7 @@ class Puzzles(Quiz):
 
     def compose(self, page: Page) -> None:
         layout = self.draw_quiz(page)
-        furniture.stars(page, layout.signs[0].moved(0, 3), self._solved, PUZZLES_FOR_ROSETTE)
+        if self._answer:  # the coach's bubble is then under the signs
+            furniture.stars(page, layout.roll.moved(0, -14), self._solved, PUZZLES_FOR_ROSETTE, size=20)
+        else:
+            furniture.stars(page, layout.signs[0].moved(0, 3), self._solved, PUZZLES_FOR_ROSETTE)

@@ -51,7 +51,8 @@ class VisitorPicker(Scene):
         )
 
     def _naming(self, id: str, icon: str, label: str, old: str) -> Portrait:
-        route = routes.NameRoute("", partial(self._take_name, old), partial(self._roster.objection, old))
+        objection, heir = partial(self._roster.objection, old), partial(self._roster.heir, old)
+        route = routes.NameRoute("", partial(self._take_name, old), objection, heir)
         return Portrait(id, icon, label, partial(self.navigator.go, route))
 
     def _take_name(self, old: str, name: str) -> None:
@@ -59,6 +60,7 @@ class VisitorPicker(Scene):
             self._tour_as(self._roster.rename(old, name) if old else self._roster.add(name).name)
 
     def _tour_as(self, name: str) -> None:
+        self._roster.last_visitor = name
         self.navigator.switch(routes.TourRoute(name))
 
     def _turn(self) -> None:

@@ -63,7 +63,7 @@ class Layout(NamedTuple):
     die: Box
     coach: Box
     pause: Box
-    call: Box  # for a banner or a button, when Roll and Bank are absent
+    call: Box  # for a banner, when Roll and Bank are absent
 
 
 class _Counter(NamedTuple):
