@@ -65,7 +65,9 @@ def _figures(events: Sequence[Event], seat: int) -> dict[Feat, int]:
     own = [turn for turn in turns(events) if turn.seat == seat]
     moves = [event for turn in own for event in turn.events]
     rolls = [event for event in moves if isinstance(event, Rolled)]
-    behind = max(max(event.before.scores) - event.before.scores[seat] for event in events)
+    # Not from every event: with one die for all, banks on the same roll come one after another.
+    standings = [turn.events[0].before.scores for turn in turns(events)]
+    behind = max(max(scores) - scores[seat] for scores in standings)
     best_bank = max(map(_banked, moves), default=0)
     stakes = [at_risk(roll.before).usual.points(roll.before) for roll in rolls]
     runs = [sum(map(_scores, turn.events)) for turn in own]

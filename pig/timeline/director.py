@@ -60,6 +60,7 @@ class Director:
         self._throw_seeds = Random(len(match.events))  # for looks only: the dice have their own generator
         self._coming: deque[Beat] = deque()
         self._since_move = SAVE_PATIENCE
+        self._undo_time_left = 0.0
         self._tumble = 0.0  # how long the dice now in the air fly for; 0 when they are down
         self._is_suspenseful = False
         self._is_hurried = False  # for the rest of a computer's turn
@@ -164,6 +165,9 @@ class Director:
         self._host.report(reports.undo(self._match.position) | {"text": status})
         self._announce(self._beat, None)
 
+    def wait_for_undo(self) -> None:
+        self._undo_time_left = UNDO_GRACE
+
     def hurry(self) -> None:
         """Land the dice, and speed up the rest of a computer's turn."""
         if self._tumble and not self._host.timing.is_reduced:
@@ -175,6 +179,7 @@ class Director:
         self._age += dt
         self._since_move += dt
         self._quip_age += dt
+        self._undo_time_left = self._undo_time_left - dt if self.can_undo else 0.0
         self._thinking = None
         if self._quip_age > _QUIP_SECONDS:
             self._quip = None
@@ -196,11 +201,8 @@ class Director:
         if self._coming[0].event:  # the result of the latest move: never shown before it is on disk
             is_safe = self._host.is_saved or self._since_move > SAVE_PATIENCE
             return is_safe and self._since_move >= self._tumble
-        if (
-            self._coming[0].act is Act.WIN
-            and self._match.can_undo
-            and self._age < self._beat.hold + UNDO_GRACE
-        ):
+        is_undo_open = self._age < self._beat.hold + UNDO_GRACE or self._undo_time_left > 0
+        if self._coming[0].act is Act.WIN and self.can_undo and is_undo_open:
             return False
         is_read = self._age >= self._beat.hold or (self._is_hurried and self._beat.may_hurry)
         return is_read and not self._host.is_speaking
@@ -212,7 +214,7 @@ class Director:
             pause = self._host.timing.pause(UNDO_GRACE)
         if self._is_hurried:
             pause = min(pause, HURRIED_PAUSE)
-        if self._host.is_speaking or self._age < self._beat.hold + pause:
+        if self._host.is_speaking or self._age < self._beat.hold + pause or self._undo_time_left > 0:
             return
         table = self._thinker.table(self._match.setup.table_key)
         if level is Level.HARD and table is None:

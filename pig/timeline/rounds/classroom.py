@@ -17,6 +17,7 @@ _BETWEEN_PIGS_ROLLS = 0.45  # seconds at normal pace
 class ClassDirector(RoundDirector):
     def __init__(self, game: ClassGame, dice: Dice, host: RoundHost) -> None:
         self._game, self._dice = game, dice
+        self._undo_until = 0.0
         super().__init__(game.record, host, tuple(f"Sits at {point}" for point in SITTING_POINTS))
 
     @property
@@ -72,6 +73,21 @@ class ClassDirector(RoundDirector):
         self._host.report(reports.moment("undo", self._now) | {"text": self.status})
         self._say_news()
 
+    def wait_for_undo(self) -> None:
+        self._undo_until = self._clock + UNDO_GRACE
+
+    @property
+    def _is_undo_awaited(self) -> bool:
+        return self.can_undo and self._clock < self._undo_until
+
+    @property
+    def _is_read(self) -> bool:
+        """The last entry of the last round can be taken back for as long as a winning one."""
+        is_early = self._age < self._stage.shared.beat.hold + UNDO_GRACE
+        if self._now.winners and self.can_undo and (is_early or self._is_undo_awaited):
+            return False
+        return super()._is_read
+
     def _show_banks(self) -> None:
         """A quick teacher need not wait for the pace pigs to run up and sit."""
         for event in self._coming:
@@ -79,5 +95,5 @@ class ClassDirector(RoundDirector):
 
     def _move_unasked(self, dt: float) -> None:
         pause = self._host.timing.pause(UNDO_GRACE if self._game.can_undo else _BETWEEN_PIGS_ROLLS)
-        if not self._now.is_class_standing and self._age >= pause:
+        if not self._now.is_class_standing and self._age >= pause and not self._is_undo_awaited:
             self.roll()

@@ -29,6 +29,9 @@ class RealDiceGame(Protocol):
 
     def undo(self) -> None: ...
 
+    def wait_for_undo(self) -> None:
+        """Start again the pause in which the last entry can be taken back."""
+
 
 def picks_faces(button: MoveButton, press: Press) -> bool:
     """Whether this button works as in a menu, because its device has no number keys."""
@@ -40,6 +43,13 @@ class FaceEntry:
     def __init__(self, scene: Scene, game: RealDiceGame, dice: int) -> None:
         self._scene, self._game, self._dice = scene, game, dice
         self.first: Faces = ()  # of a pair, until the second is entered
+        self._focus = FIRST_FACE
+
+    def watch_focus(self) -> None:
+        """With two buttons, Undo is several presses away, and the game must not go on meanwhile."""
+        if self._scene.focus != self._focus:
+            self._focus = self._scene.focus
+            self._game.wait_for_undo()
 
     def showing(self, frame: Frame) -> Frame:
         """The first of a pair lies alone in the tray."""

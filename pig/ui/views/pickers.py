@@ -6,9 +6,11 @@ from pig.i18n import _, counted
 from pig.match.setup import Seat, Setup
 from pig.timeline.cues import Mood
 from pig.timeline.wording import game_name
+from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
+from pig.ui.text.fonts import BOLD
 from pig.ui.views import sprites
 
 
@@ -25,6 +27,18 @@ def opponent_chip(page: Page, box: Box, seat: Seat, is_chosen: bool, press: widg
     page.text(name, words, 16, style.ink)
 
 
+def _game_button(page: Page, box: Box, name: str, press: widgets.Action) -> None:
+    """A variant's name alone would not tell a teacher that the class game is behind it."""
+    hint = _("More ways to play")
+    label = _("{game}. More ways to play.").format(game=name)
+    face = widgets.pressable(page, Control("variant", box, label, press)).inset(6, 1)
+    icon, words = face.cut_left(24, 4)
+    below, above = words.cut_bottom(17)
+    page.picture("icons/dice", icon.square(), theme.CREAM)
+    page.text(name, above, 19)
+    page.text(hint, below, 14, theme.LILAC, weight=BOLD)
+
+
 def rules_pickers(
     page: Page,
     box: Box,
@@ -34,7 +48,7 @@ def rules_pickers(
     pick_variant: widgets.Action,
 ) -> None:
     variant_box, goal_box = box.columns((5, 4), 8)
-    widgets.button(page, "variant", variant_box, game_name(setup), pick_variant, "dice")
+    _game_button(page, variant_box, game_name(setup), pick_variant)
     widgets.picker(
         page,
         "goal",

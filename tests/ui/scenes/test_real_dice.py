@@ -110,3 +110,28 @@ def test_undoing_retraces_any_game(launch, variant):
     for position in reversed(trail):
         game.key("backspace")
         assert game.frame.position == position
+
+
+@pytest.mark.parametrize(
+    "flags", [("--players", "Ann,Bo"), ("--players", "Ann,easy"), ("--class", "--rounds", "1")]
+)
+def test_a_clicker_has_time_to_reach_undo(launch, flags):
+    game = launch("--real-dice", *flags)
+    game.step(dt=0.6)
+    press(game, "6", "1")
+    for _ in range(10):
+        if game.front.focus != "undo":
+            game.wait(0.8)
+            game.key("page up")
+    game.wait(0.8)
+    game.key("page down")
+    game.step()
+    assert ([entry["turn_total"] for entry in game.log("undo")], len(game.log("roll"))) == ([6], 2)
+
+
+def test_a_lesson_with_real_dice_lists_its_own_keys(launch):
+    game = launch("--class", "--real-dice")
+    game.step(dt=0.6)
+    game.key("f1")
+    game.click("tab keys")
+    assert ("Enter a face" in game.words, "PgDn" in game.words) == (True, False)

@@ -209,3 +209,23 @@ def test_it_is_found_from_the_title_and_a_variant_leads_back_to_turns(launch):
     assert "One die for all" in game.words
     game.click("variant", "classic", "play")
     assert game.log("start")[-1]["seat"] == 0
+
+
+def test_a_shared_clicker_reaches_a_sign_in_one_press(launch):
+    game = until_total(start(launch, "Ann,Bo", "6", files=NO_COUNTDOWN), 6)
+    for key in ("page up", "page down"):
+        game.wait(0.6)
+        game.key(key)
+    assert banks(game) == [(0, [6, 0], [1])]
+
+
+def test_banking_second_on_the_same_roll_is_no_comeback(launch):
+    game = until_total(start(launch, "Ann,Bo", "6,6", "--goal", "10", files=NO_COUNTDOWN), 6)
+    game.key("2", "1")
+    game.until(lambda: game.frame.now.number == 2)
+    game.until_ready()
+    game.key("r")
+    game.until(lambda: game.frame.now.total == 6 or game.frame.now.winners)
+    game.key("2", "1")
+    game.until(lambda: game.scene == "result")
+    assert "Comeback" not in game.words

@@ -63,10 +63,13 @@ class Play(GameScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._has_begun = True
+        if self._entry:
+            self._entry.watch_focus()
         beat_before = self.director.frame.beat
         self._host.update(dt)
         frame = self.director.frame
-        if frame.beat is not beat_before and frame.beat.is_fresh_decision:
+        # With real dice the focus stays, since it may be on its way to Undo.
+        if frame.beat is not beat_before and frame.beat.is_fresh_decision and not self._entry:
             self.focus = self.default_focus
         self._speak_advice(frame)
         if self.director.is_finished:

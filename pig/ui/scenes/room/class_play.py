@@ -52,6 +52,8 @@ class ClassPlay(GameScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._has_begun = True
+        if self._entry:
+            self._entry.watch_focus()
         self._host.update(self.director, dt)
         if self.director.is_finished:
             self.navigator.switch(routes.ClassResultRoute(self._game))

@@ -89,6 +89,8 @@ class LookBack(Scene):
 
     def _outcome(self) -> str:
         roll = self._pages[self._page][-1].roll
+        if roll.effect is Effect.PIG_OUT and not roll.before.total:
+            return _("A 1 came up at once, so nobody scored.")
         if roll.effect is Effect.PIG_OUT:
             return counted("A 1 came up, and all who stood lost {count}.", roll.before.total)
         if roll.before.number == self._hidden_round:

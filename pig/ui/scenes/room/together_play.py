@@ -148,6 +148,8 @@ class TogetherPlay(GameScene):
         else:
             self._draw_buttons(page, layout, frame)
             controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, "pause")
+            # So that a shared Bank button goes from Roll straight to the signs.
+            page.controls.sort(key=lambda control: control.id != MoveButton.ROLL)
 
     def _draw_buttons(self, page: Page, layout: Layout, frame: RoundFrame) -> None:
         director, people, prompt = self.director, self._match.setup.people, self.services.prompt
@@ -161,5 +163,5 @@ class TogetherPlay(GameScene):
                 page, layout, bank, layout.bank, face, prompt(bank), partial(self.move, bank)
             )
         elif people:
-            together.draw_how_to_bank(page, layout, frame)
+            together.draw_how_to_bank(page, layout, frame, any(map(director.may_bank, people)))
         controls.draw_die_control(page, layout, _("Roll the dice"), partial(self.move, roll))

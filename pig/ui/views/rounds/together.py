@@ -152,7 +152,7 @@ def bank_face(frame: RoundFrame, may_bank: bool) -> ButtonFace:
     return ButtonFace("bank", ButtonWords(word, ""), CHOSEN if may_bank else DIMMED, may_bank)
 
 
-def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame) -> None:
+def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame, may_bank: bool) -> None:
     """In place of the Bank button, which several people cannot share."""
     box = layout.bank
     controls.draw_socket(page, layout, box)
@@ -162,5 +162,6 @@ def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame) -> None:
     picture, words = box.inset(8, 5).cut_left(box.w * 0.2, 6)
     page.picture("bank", picture.square())
     heading, how = words.cut_top(words.h * 0.42)
-    page.text(bank_face(frame, True).words.word.upper(), heading, 30, theme.GOLD)
-    page.paragraph(_("Use your key, pad or sign"), how, 17, weight=BLACK)
+    page.text(bank_face(frame, True).words.word.upper(), heading, 30, theme.GOLD if may_bank else DIMMED.ink)
+    ink = theme.CREAM if may_bank else DIMMED.ink
+    page.paragraph(_("Use your key, pad or sign"), how, 17, ink, weight=BLACK)
