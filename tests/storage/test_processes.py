@@ -24,7 +24,7 @@ with open_session(sys.argv[1], *DUEL) as session:
 
 @pytest.mark.parametrize("flags", [(), ("--first-to", "2")], ids=["games", "matches"])
 def test_kills_lose_no_game_and_count_none_twice(tmp_path, flags):
-    kills = 30 if sys.platform == "win32" else 200  # with no fork, each takes a second
+    kills = 12 if sys.platform == "win32" else 200  # with no fork, each can take several seconds
     status, games, errors = finished("-m", "tests.storage.killer", tmp_path, kills, *flags)
     assert (status, errors) == (0, "")
     assert int(games) > kills // 10
