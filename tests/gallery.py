@@ -11,15 +11,15 @@ from PIL import Image
 from pig.cli.values import size
 from tests.driver import Launcher
 from tests.pseudo import pseudo_language
-from tests.tour import LEGS
+from tests.walks import WALKS
 
 GIF_FRAME_MS = 60
 
 
-def screens(launch, folder, legs):
-    for leg in LEGS:
-        if not legs or leg.__name__ in legs:
-            for name, game in leg(launch):
+def screens(launch, folder, walks):
+    for walk in WALKS:
+        if not walks or walk.__name__ in walks:
+            for name, game in walk(launch):
                 pygame.image.save(game.picture(), folder / f"{name}.png")
 
 
@@ -58,7 +58,9 @@ def main():
     parser = argparse.ArgumentParser("python -m tests.gallery", description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", type=size, default=(1920, 1080))
-    parser.add_argument("--only", nargs="+", choices=[leg.__name__ for leg in LEGS], help="parts of the tour")
+    parser.add_argument(
+        "--only", nargs="+", choices=[walk.__name__ for walk in WALKS], help="these walks alone"
+    )
     parser.add_argument("--gif", action="store_true", help="write play.gif instead")
     parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
     flags = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Every screen of the tour, at every supported shape of window, in English and in a longer language."""
+"""Every screen of the walks, at every supported shape of window, in English and in a longer language."""
 
 from contextlib import nullcontext
 from itertools import combinations
@@ -11,7 +11,7 @@ from pig.ui.kit.page import Page, WidgetState
 from pig.ui.render.compositor import Compositor
 from tests.driver import SCENE_NAMES
 from tests.pseudo import pseudo_language
-from tests.tour import LEGS
+from tests.walks import WALKS
 
 SIZES = ((800, 480), (1024, 768), (1920, 1080), (2560, 1080), (1080, 1920), (3840, 2160))
 SLACK = 0.75  # units, for rounding to pixels
@@ -109,10 +109,10 @@ def language(request):
 
 
 @pytest.mark.usefixtures("language")
-@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
-def test_nothing_is_clipped_overlapping_small_or_faint(launch, leg):
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+def test_nothing_is_clipped_overlapping_small_or_faint(launch, walk):
     faults = []
-    for name, game in leg(lambda *flags, **options: launch(*flags, fps=10, **options)):
+    for name, game in walk(lambda *flags, **options: launch(*flags, fps=10, **options)):
         for size in SIZES:
             page = composed_at(game, size)
             assert page.texts
@@ -124,9 +124,11 @@ def test_nothing_is_clipped_overlapping_small_or_faint(launch, leg):
     assert not faults, "\n".join(faults)
 
 
-def test_the_tour_visits_every_scene(launch):
+def test_the_walks_visit_every_scene(launch):
     quick = {"fps": 5, "size": (400, 240)}
     seen = {
-        game.scene for leg in LEGS for _, game in leg(lambda *flags, **more: launch(*flags, **quick | more))
+        game.scene
+        for walk in WALKS
+        for _, game in walk(lambda *flags, **more: launch(*flags, **quick | more))
     }
     assert seen == SCENE_NAMES

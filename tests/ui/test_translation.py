@@ -6,7 +6,8 @@ import pytest
 
 from tests import households
 from tests.pseudo import pseudo_language
-from tests.tour import EIGHT, LEGS
+from tests.walks import WALKS
+from tests.walks.steps import EIGHT
 
 SEATED = {*re.findall(r"\w+", EIGHT)} - {"gentle", "medium", "hard"}
 NAMES = {*SEATED, *households.NAMES, "Bo", "Grandma", "Zed", "Zoë", "ABC"}
@@ -18,11 +19,11 @@ def english_in(text):
     return [word for word in words if len(word) > 1 and word.isascii() and word not in NAMES]
 
 
-@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
-def test_all_that_is_shown_said_or_logged_is_translated(launch_full_size, leg):
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+def test_all_that_is_shown_said_or_logged_is_translated(launch_full_size, walk):
     missed = set()
     with pseudo_language():
-        for name, game in leg(lambda *flags, **options: launch_full_size(*flags, fps=5, **options)):
+        for name, game in walk(lambda *flags, **options: launch_full_size(*flags, fps=5, **options)):
             labels = [control.label for control in game.page.controls]
             logged = [entry.get("text", "") for entry in game.log()]
             for text in (game.words, game.front.spoken, *labels, *logged):

@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 import pytest
 
-from tests import tour
 from tests.driver import SCENE_NAMES, click_events, key_event
 from tests.ui.games import friends, kinds
+from tests.walks import kiosk, menus, people, races, room
 
 # On these, presses are moves or mean "any button", so they have tests of their own.
 NOT_MENUS = {"play", "attract", "idle"}
@@ -87,16 +87,16 @@ def try_every_device(game, plug, monkeypatch):
 def test_every_control_works_by_every_device(launch, plug):
     tried = set()
     for leg in (
-        tour.menus,
-        tour.family,
-        tour.duel,
-        tour.crowd,
-        tour.household,
-        tour.touring,
-        tour.matches,
-        tour.kiosk,
-        tour.ways_for_a_room,
-        tour.class_game,
+        menus.menus,
+        people.family,
+        races.duel,
+        races.crowd,
+        people.household,
+        people.touring,
+        people.matches,
+        kiosk.kiosk,
+        room.ways_for_a_room,
+        room.class_game,
     ):
         for _, game in leg(partial(launch, fps=5)):
             screen = game.scene, *(control.id for control in game.page.focusable)

@@ -6,7 +6,7 @@ import pytest
 
 from pig.match.experiment import POINTS, best_points, exact_means
 from pig.timeline.cues import Sound
-from tests.tour import teach
+from tests.walks.steps import teach
 
 DOWN, UP = "page down", "page up"
 

@@ -1,0 +1,24 @@
+"""Walks through every screen and key moment, for the layout tests and the gallery.
+
+Each walk is given a function that launches the game, and yields (name, game) wherever it is worth a look.
+"""
+
+from tests.walks import kiosk, menus, people, races, room
+
+WALKS = (
+    menus.menus,
+    menus.trouble,
+    races.duel,
+    races.crowd,
+    races.special_moments,
+    races.long_names,
+    people.family,
+    people.household,
+    people.touring,
+    people.matches,
+    room.ways_for_a_room,
+    room.one_die_for_all,
+    room.class_game,
+    room.real_dice,
+    kiosk.kiosk,
+)

@@ -1,0 +1,33 @@
+"""The title, its options, and a notice."""
+
+from tests.walks.steps import settle
+
+
+def menus(launch):
+    game = launch()
+    yield "menu", settle(game)
+    game.click("variant")
+    yield "variants", settle(game)
+    game.click("swine", "help")
+    for tab in ("Basics", "Rules", "Tips", "Rivals", "Keys"):
+        game.click(f"tab {tab.lower()}")
+        yield f"help-{tab.lower()}", settle(game)
+    game.click("back", "settings")
+    for tab in ("Game", "Sound", "Screen", "Kiosk", "Controls"):
+        game.click(f"tab {tab.lower()}")
+        yield f"settings-{tab.lower()}", settle(game)
+    game.click("controls", "roll")
+    game.key("left ctrl")
+    game.click("bank")
+    yield "controls", settle(game)
+    game.key("escape", "escape", "escape")
+    game.click("records")
+    yield "records-empty", settle(game)
+    for tab in ("Wins", "Bests", "Dice"):
+        game.click(f"tab {tab.lower()}")
+        yield f"records-empty-{tab.lower()}", settle(game)
+
+
+def trouble(launch):
+    game = launch(files={"stats.json": '{"version": 1, "reco'})
+    yield "notice", settle(game)

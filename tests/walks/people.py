@@ -1,0 +1,90 @@
+"""Saved people, their matches and the Tour."""
+
+from tests.households import full_house
+from tests.walks.steps import EIGHT, settle
+
+
+def family(launch):
+    game = launch()
+    game.click("setup")
+    yield "setup-2", settle(game)
+    game.click(*["add"] * 6, "seat 2", "head start", "head start", "name")
+    game.type("Grandma Zoë")
+    yield "name", settle(game)
+    game.click("done")
+    yield "seat", settle(game)
+    game.click("done", "seat 7", "player", "done")
+    yield "setup-8", settle(game)
+    game.click("back")
+    yield "menu-8", settle(game)
+
+
+def household(launch):
+    game = launch(files=full_house())
+    game.click("setup", "person Ann", "person Bartholomew Hall", "person Chloé", "first to")
+    yield "setup-people", settle(game)
+    game.click("more", "new")
+    game.type("Zed")
+    game.click("done")
+    yield "name-refused", settle(game)
+    game.click("back", "seat 0", "wings", "hat wizard")
+    yield "seat-prizes", settle(game)
+    game.click("delete")
+    yield "confirm-delete", settle(game)
+    game.click("safe", "done", "back", "records")
+    yield "records-household", settle(game)
+    game.click("tab wins")
+    yield "records-many", settle(game)
+    game.click("back", "tour")
+    yield "tour-complete", settle(game)
+    game.click("speed")
+    yield "stall-complete", settle(game)
+    game.click("back", "prizes")
+    yield "prizes-all", settle(game)
+    game.click("map", "visitor")
+    yield "visitors", settle(game)
+    game.click("person Chloé")
+    yield "tour-halfway", settle(game)
+    for stall in ("two-dice", "no-pig-out", "exact"):
+        game.click(stall)
+        yield f"stall-{stall}", settle(game)
+        game.click("back")
+
+
+def touring(launch):
+    game = launch("--seed", "4", "--dice", ",".join("6" * 14), "--pace", "fast")
+    game.click("tour")
+    yield "tour-first", settle(game)
+    game.click("visitor")
+    yield "visitor-first", settle(game)
+    game.click("back", "classic")
+    yield "stall", settle(game)
+    game.click("puzzles")
+    yield "puzzle", settle(game)
+    game.click("roll")
+    yield "puzzle-answer", settle(game)
+    game.click("back", "race")
+    game.finish(bank_at=80)
+    yield "result-tour", settle(game)
+    game.click("again")
+    yield "prize-won", settle(game)
+    game.click("wear")
+    yield "tour-second", settle(game)
+
+
+def matches(launch):
+    for players, count in (("Ann,Bo", 2), (EIGHT, 8)):
+        dice = "6,6," + "1," * (count - 1) + "6,6"
+        game = launch(
+            "--players", players, "--first-to", "2", "--goal", "10", "--dice", dice, "--pace", "fast"
+        )
+        game.finish()
+        yield f"result-match-{count}", settle(game)
+        game.click("home")
+        yield f"menu-match-{count}", settle(game)
+        game.click("continue")
+        yield f"play-match-{count}", settle(game)
+        game.finish()
+        game.click("again")
+        settle(game)
+        yield f"ceremony-{count}", settle(game)
