@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from pig import i18n
 from tests.driver import Launcher
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -10,6 +11,13 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def private_saves(tmp_path, monkeypatch):
     monkeypatch.setenv("PIG_DATA_DIR", str(tmp_path / "default-saves"))
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    english = i18n.in_use()
+    yield
+    i18n.use(english)
 
 
 @pytest.fixture

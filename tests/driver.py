@@ -12,6 +12,7 @@ from pig.cli.playing import options_from
 from pig.session.eventlog import EventLog
 from pig.session.opening import session_for
 from pig.ui.app import App
+from pig.ui.shell.languages import use_for_launch
 from pig.ui.shell.routes import Route
 
 import_module("pig.strategy.solver")  # so that no test waits on the background import
@@ -36,7 +37,9 @@ class Game:
         self._log_path = folder.with_name(f"{folder.name}-{id(self)}.jsonl")
         self._log_file = self._log_path.open("wb", buffering=0)
         usual = "--data-dir", str(folder), "--windowed", *(("--size", "{}x{}".format(*size)) if size else ())
-        self.session = session_for(options_from(parse([*usual, *flags])))
+        options = options_from(parse([*usual, *flags]))
+        use_for_launch(options.settings.get("language"), folder)
+        self.session = session_for(options)
         log = EventLog(self._log_file, lambda: self.now, self.session.folder.notices.append)
         self.app = App(self.session, log)
         self.services, self.window = self.app.services, self.app.window

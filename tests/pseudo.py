@@ -13,6 +13,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from unittest.mock import patch
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -63,9 +64,11 @@ def pseudo_language():
     compiled = BytesIO()
     write_mo(compiled, catalog())
     compiled.seek(0)
-    i18n.use(GNUTranslations(compiled))
+    translations = GNUTranslations(compiled)
+    i18n.use(translations)
     try:
-        yield
+        with patch("pig.i18n.languages.load", lambda code: translations):
+            yield
     finally:
         i18n.use(NullTranslations())
 

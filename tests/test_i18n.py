@@ -25,7 +25,7 @@ def calls():
             if (
                 isinstance(node, ast.Call)
                 and getattr(node.func, "id", "") in KEYWORDS
-                and path.name != "i18n.py"
+                and path.parent.name != "i18n"
             ):
                 yield f"{path.name}:{node.lineno}", node
 

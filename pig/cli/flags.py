@@ -8,6 +8,7 @@ from typing import NoReturn
 from pig import __version__
 from pig.cli import values
 from pig.cli.console import UsageError
+from pig.i18n import languages
 from pig.match.series import SERIES_LENGTHS
 from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
@@ -97,6 +98,8 @@ def _add_game_flags(parser: ArgumentParser) -> None:
 
 def _add_display_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("for this run only").add_argument
+    codes = ", ".join((languages.SYSTEM, *languages.codes()))
+    add("--language", type=values.language, metavar="CODE", help=codes)
     add("--fullscreen", action="store_true", default=None, help="fill the screen")
     add("--windowed", action="store_false", default=None, dest="fullscreen", help="open in a window")
     add("--size", type=values.size, metavar="1280x720", help="the window's size")

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
+from pig import i18n
 from pig.cli import ways
 from pig.cli.console import UsageError, on_stop_signal
 from pig.session.eventlog import EventLog
@@ -22,6 +23,7 @@ from pig.system.terminal import complain
 
 _STANDARD_OUTPUT = 1
 _SETTING_FLAGS = (
+    "language",
     "fullscreen",
     "display",
     "motion",
@@ -83,6 +85,11 @@ def _run_game(options: Options, events: str | None, launched: float, should_stop
             output = cleanup.enter_context(_open_events(events))
             if may_block(output):
                 output = cleanup.enter_context(BackgroundOutput(output))
+
+        from pig.ui.shell.languages import use_for_launch
+
+        cleanup.callback(i18n.use, i18n.in_use())  # a program may call `main` again, for a command
+        use_for_launch(options.settings.get("language"), options.data_dir)
         try:
             session = session_for(options)
         except ValueError as error:

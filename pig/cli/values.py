@@ -7,6 +7,7 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from pig.i18n import languages
 from pig.match.names import LONGEST_NAME, clean_name, is_undecoded, loses_letters
 from pig.rules.position import SEAT_COUNTS
 from pig.rules.registry import find_variant
@@ -101,6 +102,10 @@ def variant(text: str) -> Variant:
         return find_variant(text)
     except ValueError as error:
         raise ArgumentTypeError(str(error)) from None
+
+
+def language(text: str) -> str:
+    return languages.find(text) or one_of((languages.SYSTEM, *languages.codes()))(text)
 
 
 def path(text: str) -> str:

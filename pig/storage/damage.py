@@ -22,7 +22,7 @@ class DamagedError(ValueError):
 
 
 class UnknownError(DamagedError):
-    """A variant or level that this version does not have. A later one may, so it must not be thrown away."""
+    """A variant, level or language that this version lacks. A later one may have it, so it must be kept."""
 
 
 def quoted(value: object) -> str:

@@ -1,11 +1,14 @@
 """settings.json: preferences and the last set-up."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, Unpack
 
 from pig.i18n import _, ngettext, sentences
+from pig.i18n.languages import SYSTEM
 from pig.match.setup import FIRST_SETUP, Setup
 from pig.rules.position import GOALS
 from pig.rules.registry import CLASSIC
@@ -13,7 +16,7 @@ from pig.rules.variant import Variant
 from pig.storage import values
 from pig.storage.buttons import read_codes
 from pig.storage.damage import DamagedError, UnknownError, quoted
-from pig.storage.documents import Document
+from pig.storage.documents import LARGEST_FILE, Document, decode
 from pig.storage.folder import Folder
 from pig.storage.savefile import SaveFile
 from pig.storage.setups import name_notices, put_setup, read_nearest_setup, read_setup, seat_rows
@@ -52,6 +55,7 @@ _UNMOVED = WindowPlace()
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = SYSTEM  # or a code
     motion: Motion = Motion.SYSTEM
     pace: Pace = Pace.NORMAL
     coach: bool = False
@@ -79,6 +83,7 @@ class Settings:
 class SettingsChange(TypedDict, total=False):
     """Any of the fields of `Settings`, so that mypy checks each change's name and type."""
 
+    language: str
     motion: Motion
     pace: Pace
     coach: bool
@@ -125,6 +130,7 @@ def _written(value: object) -> object:
 
 
 _READERS: dict[str, values.Reader[Any]] = {
+    "language": values.language,
     "motion": values.member(Motion),
     "pace": values.member(Pace),
     "coach": values.truth,
@@ -166,6 +172,15 @@ def read_settings(document: Document) -> tuple[Settings, dict[str, DamagedError]
             if good.pop(key, getattr(defaults, key)) != getattr(defaults, key):
                 faults[key] = DamagedError(_("Roll and Bank cannot share a button."), quoted(key))
     return Settings(**good), faults
+
+
+def saved_language(data_dir: Path) -> str:
+    """A quick look that changes nothing. Whatever is wrong with the file is for `SettingsFile` to tell."""
+    path = data_dir / "settings.json"
+    with suppress(OSError, DamagedError):
+        if path.is_file() and path.stat().st_size <= LARGEST_FILE:
+            return values.field(decode(path.read_bytes()), "language", values.language, SYSTEM)
+    return SYSTEM
 
 
 def _damage_notice(errors: Collection[DamagedError], file: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from pig.i18n import _, ngettext
+from pig.i18n import _, languages, ngettext
 from pig.rules.registry import VARIANTS, find_variant
 from pig.rules.variant import Variant
 from pig.storage.damage import DamagedError, UnknownError, quoted
@@ -125,6 +125,15 @@ def level(value: Any) -> Level:
         raise UnknownError(
             _("This version of Pig has no level called {name}.").format(name=quoted(name))
         ) from None
+
+
+def language(value: Any) -> str:
+    name = text(value)
+    if name.strip().casefold() == languages.SYSTEM:
+        return languages.SYSTEM
+    if code := languages.find(name):
+        return code
+    raise UnknownError(_("This version of Pig has no language called {name}.").format(name=quoted(name)))
 
 
 def if_known(read: Reader[T]) -> Reader[T | UnknownError]:

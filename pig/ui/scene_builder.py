@@ -21,6 +21,7 @@ from pig.ui.scenes.game.result import Result
 from pig.ui.scenes.options.confirm import Confirm
 from pig.ui.scenes.options.controls import Controls
 from pig.ui.scenes.options.help import Help
+from pig.ui.scenes.options.language import LanguagePicker
 from pig.ui.scenes.options.settings import SettingsScene
 from pig.ui.scenes.review.records import Records
 from pig.ui.scenes.review.retry import Retry
@@ -105,6 +106,8 @@ class SceneBuilder:
                 return Idle(services, navigator, draft.setup.seats[0])
             case routes.InviteRoute(offer):
                 return Invite(services, navigator, self.starter, offer)
+            case routes.LanguageRoute():
+                return LanguagePicker(services, navigator, route)
             case routes.LookBackRoute(game, seen):
                 return LookBack(services, navigator, game, seen)
             case routes.MenuRoute():

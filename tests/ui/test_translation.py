@@ -4,13 +4,15 @@ import re
 
 import pytest
 
+from pig.i18n import languages
 from tests import households
 from tests.pseudo import pseudo_language
 from tests.walks import WALKS
 from tests.walks.steps import EIGHT
 
 SEATED = {*re.findall(r"\w+", EIGHT)} - {"gentle", "medium", "hard"}
-NAMES = {*SEATED, *households.NAMES, "Bo", "Grandma", "Zed", "Zoë", "ABC"}
+LANGUAGES = [languages.named(code).name for code in languages.codes()]
+NAMES = {*SEATED, *households.NAMES, "Bo", "Grandma", "Zed", "Zoë", "ABC", *LANGUAGES}
 
 
 def english_in(text):

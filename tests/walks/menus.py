@@ -16,7 +16,9 @@ def menus(launch):
     for tab in ("Game", "Sound", "Screen", "Kiosk", "Controls"):
         game.click(f"tab {tab.lower()}")
         yield f"settings-{tab.lower()}", settle(game)
-    game.click("controls", "roll")
+    game.click("language")
+    yield "language", settle(game)
+    game.click("back", "controls", "roll")
     game.key("left ctrl")
     game.click("bank")
     yield "controls", settle(game)

@@ -6,9 +6,9 @@ from io import BytesIO
 import pygame
 from pygame import Color, Surface
 
+from pig.shipped import ASSETS
 from pig.ui.art.cache import cached
 from pig.ui.basics import theme
-from pig.ui.platform.assets import ASSETS
 
 Box = tuple[float, float, float, float]
 

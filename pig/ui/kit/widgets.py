@@ -221,6 +221,11 @@ def content_area(page: Page, within: Box, largest: tuple[float, float] = _LARGES
     return within.at_most(width, height)
 
 
+def sheet_corner(page: Page) -> Box:
+    """The space for a button across a sheet's heading from Back."""
+    return content_area(page, page.area.inset(10, 8)).cut_top(TARGET)[0].cut_right(TARGET + 8)[0]
+
+
 def sheet(page: Page, title: str, back: Action | None) -> Box:
     """Draw the heading that most screens share. Returns the space below it."""
     page.is_dim = True

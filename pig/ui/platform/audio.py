@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pygame
 
+from pig.shipped import ASSETS
 from pig.system.terminal import stderr_hidden
 from pig.timeline.cues import Sound
 from pig.ui.platform import sound_trial
-from pig.ui.platform.assets import ASSETS
 
 SOUNDS = ASSETS / "sounds"
 TUNE_FILE = "tune.wav"

@@ -7,6 +7,7 @@ from contextlib import suppress
 import pygame
 from pygame import Rect, Surface
 
+from pig.i18n import pgettext
 from pig.storage.settings import Settings, SettingsChange, WindowPlace
 from pig.system.terminal import stderr_hidden
 from pig.ui.basics.geometry import Point, Size
@@ -29,6 +30,11 @@ _LOCKED_HINTS = {
 
 class NoDisplayError(Exception):
     pass
+
+
+def _title() -> str:
+    # Translators: keep the name Pig, which the logo shows. You may add your language's name for the game.
+    return pgettext("window title", "Pig")
 
 
 class Window:
@@ -67,7 +73,7 @@ class Window:
                 [monitor] if settings.fullscreen else monitors, monitor, left_at
             )
         self._window = pygame.Window(
-            "Pig",
+            _title(),
             area.size,
             area.topleft,
             resizable=not self._is_locked,
@@ -120,7 +126,9 @@ class Window:
         return point[0] * density, point[1] * density
 
     def follow(self, settings: Settings) -> None:
-        """Go to the monitor and mode that the settings name."""
+        """Go to the monitor and mode that the settings name, and keep the title in their language."""
+        if self._window.title != _title():
+            self._window.title = _title()
         if (self._is_fullscreen, self._display) == (settings.fullscreen, settings.display):
             return
         centre = pygame.WINDOWPOS_CENTERED | self._monitor_number(settings)

@@ -94,6 +94,13 @@ class InviteRoute:
 
 
 @dataclass(frozen=True)
+class LanguageRoute:
+    name: ClassVar[str] = "language"
+    codes: tuple[str, ...] = ()  # none means all
+    is_saved: bool = True  # a visitor's choice is not
+
+
+@dataclass(frozen=True)
 class LookBackRoute:
     name: ClassVar[str] = "look-back"
     game: ClassGame
@@ -237,6 +244,7 @@ Route = (
     | HelpRoute
     | IdleRoute
     | InviteRoute
+    | LanguageRoute
     | LookBackRoute
     | MenuRoute
     | NameRoute

@@ -1,4 +1,4 @@
-"""How a scene reaches the player: their preferences, sound, speech, devices and the event log."""
+"""How a scene reaches the player: their preferences, language, sound, speech, devices and the event log."""
 
 from collections.abc import Callable
 from threading import Thread
@@ -16,12 +16,14 @@ from pig.ui.input.devices import Devices
 from pig.ui.input.press import POINTER
 from pig.ui.kit.prewarm import Prewarmer
 from pig.ui.platform.audio import Audio
+from pig.ui.shell.languages import Languages
 
 
 class Services:
     def __init__(self, settings: SettingsFile, log: EventLog, warn: Callable[[str], None]) -> None:
         self._settings = settings
         self.change_settings = settings.change
+        self.languages = Languages(settings, warn)
         self.log = log
         self.audio = Audio()
         self.devices = Devices()

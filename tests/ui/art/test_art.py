@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from pig.match.prizes import PRIZE_HATS, Hat, Outfit
+from pig.shipped import ASSETS
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.art import cache, props
@@ -13,7 +14,6 @@ from pig.ui.art.pig_figure import STRIDES
 from pig.ui.art.pigs import pig, portrait
 from pig.ui.art.svg import picture
 from pig.ui.basics import theme
-from pig.ui.platform.assets import ASSETS
 
 ART = ASSETS / "art"
 FILES = sorted(path.relative_to(ART).with_suffix("").as_posix() for path in ART.rglob("*.svg"))

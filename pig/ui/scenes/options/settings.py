@@ -17,6 +17,7 @@ from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
+from pig.ui.views.languages import globe_button
 
 _GAME = Tab("tab game", N_("Game"), "dice")
 _SOUND = Tab("tab sound", N_("Sound"), "sound")
@@ -62,6 +63,7 @@ class SettingsScene(Scene):
 
     def compose(self, page: Page) -> None:
         body = widgets.sheet(page, _("Settings"), self.go_back).at_most(700, 420)
+        globe_button(page, widgets.sheet_corner(page), partial(self.navigator.go, routes.LanguageRoute()))
         tabs, card = body.cut_top(54, 12)
         widgets.tabs(page, tabs, _TABS, self._tab, self._show)
         page.card(card)
