@@ -36,6 +36,7 @@ class Session(ABC):
         self.options, self.folder, self.settings, self.stats = options, folder, settings, stats
         self.dice = Dice(options.seed, options.dice)
         self.thinker = Thinker()
+        self.spare_thinker = Thinker()  # for other games than the one in play, whose table must stay
         self.unfinished: Match | None = None
         self.tally: Counter[int] = Counter()  # wins by seat, while the set-up stays the same
         self.rosette_game = ""  # the id of the latest game to win someone a rosette that they lacked

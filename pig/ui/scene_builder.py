@@ -32,6 +32,7 @@ from pig.ui.scenes.room.class_pause import ClassPause
 from pig.ui.scenes.room.class_play import ClassPlay
 from pig.ui.scenes.room.class_result import ClassResult
 from pig.ui.scenes.room.look_back import LookBack
+from pig.ui.scenes.room.odds_board import OddsBoard
 from pig.ui.scenes.room.together_play import TogetherPlay
 from pig.ui.scenes.room.way_intro import WayIntro
 from pig.ui.scenes.room.why_twenty import WhyTwenty
@@ -114,6 +115,8 @@ class SceneBuilder:
                 return Menu(services, navigator, session, draft, self.starter)
             case routes.NameRoute():
                 return NameEntry(services, navigator, route)
+            case routes.OddsBoardRoute():
+                return OddsBoard(services, navigator, session.spare_thinker, draft.setup)
             case routes.PauseRoute(match, shown, message):
                 return Pause(services, navigator, self.mode, match, shown, message)
             case routes.PlayRoute(TogetherMatch() as match):

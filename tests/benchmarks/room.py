@@ -34,10 +34,19 @@ def why_twenty(game):
         game.until(lambda: not game.front.is_busy)
 
 
+def odds_board(game):
+    """Classic, and then the slowest map of all: No Pig Out to 200."""
+    for presses in (["overhang"], ["rival"], ["goal"] * 10 + ["variant"], ["state"], ["rival"], ["total"]):
+        game.click(*presses)
+        game.until(lambda: not game.front.is_busy)
+
+
+WAYS_IN = {why_twenty: "why 20", odds_board: "odds board"}
 RUNS = {
     "one die for all, eight seats": (together, "--together", "--players", EIGHT),
     "the class game": (class_game, "--class"),
     "Why 20?": (why_twenty,),
+    "the odds board": (odds_board,),
 }
 
 
@@ -51,7 +60,7 @@ def play(name):
             Path(folder, "saves"), *flags, "--seed", "7", "--fullscreen", size=SIZE, fps=60, solves=False
         )
         if not flags:
-            game.click("help", "tab tips", "why 20")
+            game.click("help", "tab tips", WAYS_IN[script])
         frames = time_frames(game)
         game.wait(2)
         frames.clear()  # the launch has figures of its own

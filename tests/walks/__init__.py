@@ -3,7 +3,7 @@
 Each walk is given a function that launches the game, and yields (name, game) wherever it is worth a look.
 """
 
-from tests.walks import kiosk, menus, people, races, room
+from tests.walks import boards, kiosk, menus, people, races, room
 
 WALKS = (
     menus.menus,
@@ -20,5 +20,6 @@ WALKS = (
     room.one_die_for_all,
     room.class_game,
     room.real_dice,
+    boards.odds_board,
     kiosk.kiosk,
 )

@@ -122,6 +122,11 @@ class NameRoute:
 
 
 @dataclass(frozen=True)
+class OddsBoardRoute:
+    name: ClassVar[str] = "odds-board"
+
+
+@dataclass(frozen=True)
 class PauseRoute:
     name: ClassVar[str] = "pause"
     match: Match
@@ -248,6 +253,7 @@ Route = (
     | LookBackRoute
     | MenuRoute
     | NameRoute
+    | OddsBoardRoute
     | PauseRoute
     | PlayRoute
     | PlayersRoute

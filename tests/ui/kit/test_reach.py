@@ -7,7 +7,7 @@ import pytest
 
 from tests.driver import SCENE_NAMES, click_events, key_event
 from tests.ui.games import friends, kinds
-from tests.walks import kiosk, menus, people, races, room
+from tests.walks import boards, kiosk, menus, people, races, room
 
 # On these, presses are moves or mean "any button", so they have tests of their own.
 NOT_MENUS = {"play", "attract", "idle"}
@@ -94,6 +94,7 @@ def test_every_control_works_by_every_device(launch, plug):
         people.household,
         people.touring,
         people.matches,
+        boards.odds_board,
         kiosk.kiosk,
         room.ways_for_a_room,
         room.class_game,

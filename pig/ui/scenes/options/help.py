@@ -118,7 +118,10 @@ class Help(Scene):
     def _tips(self, page: Page, box: Box) -> None:
         link, box = box.at_most(700, box.h).cut_bottom(widgets.TARGET, 8)
         why = partial(self.navigator.go, routes.WhyTwentyRoute())
-        widgets.button(page, "why 20", link.at_most(260, link.h), _("Why 20?"), why, "chart", widgets.GO)
+        odds = partial(self.navigator.go, routes.OddsBoardRoute())
+        first, second = link.at_most(530, link.h).columns(2, 10)
+        widgets.button(page, "why 20", first, _("Why 20?"), why, "chart", widgets.GO)
+        widgets.button(page, "odds board", second, _("Odds board"), odds, "dice", widgets.GO)
         rows = box.stack(len(_TIPS_BY_PICTURE), 110, 6)
         for (picture, tip), row in zip(_TIPS_BY_PICTURE.items(), rows, strict=True):
             lessons.illustrated(page, row, picture, _(tip), 19)

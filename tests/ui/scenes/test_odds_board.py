@@ -1,0 +1,117 @@
+"""The odds board, worked as a teacher would."""
+
+import json
+from random import Random
+
+import pytest
+
+from pig.cli import main
+from pig.rules.registry import VARIANTS
+from pig.strategy.choice_map import rolls_at
+from tests.driver import click_events, key_event
+from tests.walks.boards import worked_out
+
+
+@pytest.fixture
+def game(launch_full_size):
+    game = launch_full_size(fps=10)
+    game.click("help", "tab tips", "odds board")
+    return worked_out(game)
+
+
+def figures(game):
+    spot = game.front.spot
+    return spot.score, spot.rival, spot.turn_total
+
+
+def pixel(game, point):
+    return tuple(round(each * game.page.scale) for each in point)
+
+
+def tap(game, point):
+    game.step(dt=0.6)
+    game.step(*click_events(pixel(game, point)))
+    worked_out(game)
+
+
+def test_it_opens_on_the_famous_overhang(game):
+    assert figures(game) == (41, 49, 27)
+    assert "An overhang! Here perfect play banks at 22 to 26 and 28 to 56." in game.words
+    assert "Roll 65.6% Bank 65.5%" in game.words
+    game.key("left")
+    assert "Roll 64.4% Bank 64.5%" in game.words
+    game.key("right", "right")
+    assert "Roll 66.6% Bank 66.7%" in game.words
+
+
+def test_the_map_is_painted_where_it_is_tapped(game):
+    for score, total, paint in ((30, 60, "gold"), (60, 9, "grass"), (75, 20, "grass"), (62, 22, "gold")):
+        point = game.front.chart.middle_of(100, score, total)
+        red, green, *_ = game.picture().get_at(pixel(game, point))
+        assert (red > green) == (paint == "gold")
+        tap(game, point)
+        assert figures(game) == (score, 49, total)
+        game.click("overhang")
+        worked_out(game)
+
+
+def test_the_glass_moves_by_single_points_and_the_slider_moves_the_rival(game):
+    chart = game.front.chart
+    x, y = chart.glass.centre
+    tap(game, (x + chart.glass.w / 6, y + chart.glass.w / 3))
+    assert figures(game) == (42, 49, 25)
+    tap(game, (chart.middle_of(100, 80, 0)[0], chart.slider.centre[1]))
+    assert figures(game) == (42, 80, 25)
+    tap(game, chart.middle_of(100, 50, 80))  # past the finish line
+    assert figures(game) == (50, 80, 49)
+
+
+def test_a_held_arrow_speeds_up_and_goes_round(game):
+    game.step(key_event("left"))
+    game.wait(4)
+    game.step(key_event("left", is_down=False))
+    assert 27 < figures(game)[2] < 59
+    before = figures(game)[2]
+    game.key("left")
+    assert figures(game)[2] == before - 1
+
+
+def test_surprise_me_leads_back_from_any_game(game):
+    game.click("variant", "goal", "overhang")
+    assert (game.front.spot.variant.id, game.front.spot.goal, *figures(game)) == ("classic", 100, 41, 49, 27)
+    game.click("overhang")
+    assert figures(game) == (53, 30, 20)
+    assert "An overhang!" in worked_out(game).words
+
+
+def test_it_never_disagrees_with_pig_odds(game, capsys):
+    random, seen = Random(2), set()
+    game.click(*["goal"] * 7, across=0.1)
+    for _ in VARIANTS:
+        for _ in range(6):
+            chart = game.front.chart
+            tap(game, chart.middle_of(30, random.randrange(20), random.randrange(1, 10)))
+            tap(game, (chart.middle_of(30, random.randrange(32), 0)[0], chart.slider.centre[1]))
+            if game.page.control("state"):
+                game.click("state")
+            spot = worked_out(game).front.spot
+            state = "last" if spot.is_last else spot.state.replace("ordinary", "")
+            rules = "--variant", spot.variant.id, "--goal", "30", *(("--state", state) if state else ())
+            assert main(["odds", *map(str, figures(game)), *rules, "--json"]) == 0
+            told = json.loads(capsys.readouterr().out)
+            shown = [text.line for text in game.page.texts if text.line.endswith("%")]
+            value = max(told["roll"], told["bank"])
+            chances = [float(each[:-1]) / 100 for each in shown]
+            assert chances == pytest.approx([value, 1 - value, told["roll"], told["bank"]], abs=0.00051)
+            assert rolls_at(game.front.map.columns[spot.score], spot.turn_total) == (told["best"] == "roll")
+            seen.add(state)
+        game.click("variant")
+    assert seen == {"", "pending", "spent", "bonus", "last"}
+
+
+def test_hard_plays_on_after_a_tour_of_the_board(launch):
+    game = launch("--players", "Ann,hard", "--goal", "20", "--seed", "1", fps=10)
+    game.key("f1")
+    game.click("tab tips", "odds board", *["variant"] * 4, "back", "back")
+    game.finish()
+    assert game.scene == "result"
