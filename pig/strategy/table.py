@@ -1,13 +1,17 @@
-"""A solved game: the chance of winning from any position, when both sides play perfectly."""
+"""A solved game: the chance of winning from any position, when everyone plays to win."""
 
-from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pig.rules.position import Move, Position, is_second_chance
-from pig.rules.variant import Effect, Finish, State, Variant
+from pig.rules.position import Position
+from pig.rules.variant import Finish, State, Variant
+from pig.strategy.best_turn import Odds as Odds
+from pig.strategy.best_turn import Turn
 from pig.strategy.turn import equations
+
+if TYPE_CHECKING:  # it needs numpy, which only the solver may import
+    from pig.strategy.crowd import Crowd, Outlook
 
 Starts = Sequence[Sequence[Sequence[float]]]
 """The mover's chance as a turn starts, by [side][score][rival].
@@ -17,7 +21,6 @@ A score equal to the goal stands for anyone who has finished.
 """
 
 _USUAL_MEMORY = 64
-_NOT_ALLOWED = -1.0  # worse than any chance
 
 
 class TableKey(NamedTuple):
@@ -27,40 +30,21 @@ class TableKey(NamedTuple):
     goal: int
 
 
-class Odds(NamedTuple):
-    """The mover's chance of winning after each choice."""
-
-    roll: float
-    stop: float | None  # bank, or give up when a 1 is pending; None where that is not allowed
-
-    @property
-    def rolls(self) -> bool:
-        """Whether rolling is best."""
-        return self.stop is None or self.roll >= self.stop
-
-    def best_move(self, position: Position) -> Move:
-        stop = None if self.rolls else position.stop
-        return stop or Move.ROLL
-
-    @property
-    def value(self) -> float:
-        return self.roll if self.stop is None else max(self.roll, self.stop)
-
-
 class Table:
-    def __init__(self, variant: Variant, goal: int, starts: Starts) -> None:
+    def __init__(self, variant: Variant, goal: int, starts: Starts, crowd: "Crowd") -> None:
         self.variant = variant
         self.goal = goal
         self._starts = starts
         self._states = variant.states
-        self._second_chances = [state for state in self._states if is_second_chance(state)]
+        self._crowd = crowd
         self._plays_out_round = variant.finish is Finish.ROUND
-        self._equations = [equations(variant, goal - reached) for reached in range(goal)]
+        self._levels = [equations(variant, goal - reached) for reached in range(goal)]
         self.remember(_USUAL_MEMORY)
 
     def remember(self, turns: int) -> None:
         """Set how many worked-out turns are kept. A long simulation gains from thousands."""
         self._turn = lru_cache(turns)(self._work_out_turn)
+        self._crowded_turn = lru_cache(_USUAL_MEMORY)(self._work_out_crowded_turn)  # these seldom come again
 
     def odds(
         self, score: int, rival: int, turn_total: int, state: State = State.ORDINARY, last: bool = False
@@ -76,49 +60,52 @@ class Table:
             if not self._plays_out_round:
                 raise ValueError(f"the rival's score must be below the goal of {self.goal}")
             rival, last = self.goal, True
-        rolls, stops = self._turn(score, rival, last and self._plays_out_round)[state]
-        stop = stops[turn_total]
-        return Odds(rolls[turn_total], None if stop == _NOT_ALLOWED else stop)
+        return self._turn(score, rival, last and self._plays_out_round).odds(turn_total, state)
 
     def odds_at(self, position: Position) -> Odds:
-        """With three or more players, the odds of a two-player game against the leading rival."""
-        variant, goal, scores, seat, turn_total, state, _, winners = position
-        if variant is not self.variant or goal != self.goal:
-            raise ValueError(f"this table is for {self.variant.name} to {self.goal}")
+        """The mover's chance of winning the whole game after each choice. A shared win counts as its share.
+
+        Exact for two players, and an estimate for more. The first call in a turn works the whole turn
+        out, which takes a few milliseconds at worst, so ask about one new turn a frame. The rest are free.
+        """
+        self._check_game(position)
+        _, _, scores, seat, turn_total, state, _, winners = position
         if winners:
             raise ValueError("the game is over")
-        rival = 1 - seat if len(scores) == 2 else position.leading_rival
-        last = self._plays_out_round and position.has_played_this_round(rival)
-        return self.odds(scores[seat], scores[rival], turn_total, state, last)
+        if len(scores) > 2:
+            return self._crowded_turn(*self._seating(position))[0].odds(turn_total, state)
+        last = self._plays_out_round and position.has_played_this_round(1 - seat)
+        return self.odds(scores[seat], scores[1 - seat], turn_total, state, last)
 
-    def _work_out_turn(
-        self, score: int, rival: int, last: bool
-    ) -> dict[State, tuple[Sequence[float], Sequence[float]]]:
-        """The worth of rolling and of stopping, by state and turn total, from the highest total down."""
+    def chances_at(self, position: Position) -> tuple[float, ...]:
+        """Every seat's chance, in a finished game too. They add up to 1, and cost what `odds_at` does."""
+        self._check_game(position)
+        seats, mover = range(len(position.scores)), position.seat
+        if position.winners:
+            return tuple((seat in position.winners) / len(position.winners) for seat in seats)
+        own = self.odds_at(position).value
+        if len(seats) == 2:
+            return tuple(own if seat == mover else 1 - own for seat in seats)
+        turn, outlook = self._crowded_turn(*self._seating(position))
+        from_mover = [own, *outlook.after(turn.endings(position.turn_total, position.state))[1:]]
+        return tuple(from_mover[seat - mover] for seat in seats)
+
+    def _check_game(self, position: Position) -> None:
+        if position.variant is not self.variant or position.goal != self.goal:
+            raise ValueError(f"this table is for {self.variant.name} to {self.goal}")
+
+    def _seating(self, position: Position) -> tuple[tuple[int, ...], int]:
+        """The scores in playing order from the mover, and how many turns the round has left, if it counts."""
+        scores, seat = position.scores, position.seat
+        played = position.turns_played % len(scores) if self._plays_out_round else 0
+        return scores[seat:] + scores[:seat], len(scores) - played
+
+    def _work_out_turn(self, score: int, rival: int, last: bool) -> Turn:
         own, theirs = self._starts[last], self._starts[self._plays_out_round and not last]
         ending_on = [1 - chance for chance in theirs[rival]]
-        endings = {
-            Effect.FINISH: ending_on[self.goal],
-            Effect.PIG_OUT: ending_on[score],
-            Effect.WIPE: ending_on[0],
-            Effect.RESTART: own[0][rival],
-        }
-        totals = self.goal - score
-        banking = array("d", [_NOT_ALLOWED, *ending_on[score + 1 : self.goal]])
-        giving_up = array("d", [ending_on[score]]) * totals
-        turn = {
-            state: (array("d", [0.0]) * totals, giving_up if state in self._second_chances else banking)
-            for state in self._states
-        }
-        best = {state: [0.0] * totals for state in self._states}
-        for total in reversed(range(totals)):
-            for state, goes_on, ends, repeats in self._equations[score + total]:
-                roll = 0.0
-                for probability, points, following in goes_on:
-                    roll += probability * best[following][total + points]
-                for probability, ending in ends:
-                    roll += probability * endings[ending]
-                rolls, stops = turn[state]
-                best[state][total] = value = max(roll / (1 - repeats), stops[total])
-                rolls[total] = roll + repeats * value
-        return dict(turn)
+        return Turn(self._levels, score, ending_on, own[0][rival])
+
+    def _work_out_crowded_turn(self, scores: tuple[int, ...], turns_left: int) -> tuple[Turn, "Outlook"]:
+        outlook = self._crowd.outlook(scores, turns_left)
+        *ending_on, restart = outlook.movers
+        return Turn(self._levels, scores[0], ending_on, restart), outlook

@@ -29,19 +29,6 @@ def test_against_a_finished_rival_the_chance_is_half_that_of_getting_there(rival
     assert table_for(SPEED, 50).odds(45, rival, 3) == pytest.approx((5 / 6 / 2, 0))
 
 
-def test_a_bigger_table_is_played_against_the_leading_rival():
-    table = table_for(CLASSIC, 50)
-    assert table.odds_at(Position(CLASSIC, 50, (5, 40, 30, 12), 1, 4)) == table.odds(40, 30, 4)
-
-
-@pytest.mark.parametrize(("scores", "last"), [((30, 10, 20), True), ((20, 10, 30), False)])
-def test_the_mover_counts_as_last_once_the_leading_rival_has_played(scores, last):
-    table = table_for(SPEED, 50)
-    assert table.odds_at(Position(SPEED, 50, scores, 1, 4, turns_played=1)) == table.odds(
-        10, 30, 4, last=last
-    )
-
-
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
