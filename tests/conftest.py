@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from pig import i18n
+from pig.i18n import languages
 from tests.driver import Launcher
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -25,3 +26,18 @@ def launch(tmp_path):
     launcher = Launcher(tmp_path)
     yield launcher
     launcher.close()
+
+
+@pytest.fixture
+def language_folder(tmp_path, monkeypatch):
+    """An empty one, in place of assets/languages."""
+
+    def forget():
+        for remembered in (languages.codes, languages.named, languages.load):
+            remembered.cache_clear()
+
+    monkeypatch.setattr(languages, "FOLDER", tmp_path / "languages")
+    languages.FOLDER.mkdir()
+    forget()
+    yield languages.FOLDER
+    forget()

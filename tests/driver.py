@@ -1,9 +1,11 @@
 """Plays the real app through real input events, on a clock that never sleeps."""
 
 import json
+import os
 from importlib import import_module
 from itertools import count
 from typing import get_args
+from unittest.mock import patch
 
 import pygame
 
@@ -18,6 +20,11 @@ from pig.ui.shell.routes import Route
 import_module("pig.strategy.solver")  # so that no test waits on the background import
 
 SCENE_NAMES = {route.name for route in get_args(Route)}
+
+
+def system_language(locale):
+    """A context in which every launch finds the computer set to this."""
+    return patch.dict(os.environ, LANGUAGE=locale)
 
 
 def key_event(name, is_down=True, mod=0, scancode=0):

@@ -2,14 +2,14 @@
 
 import argparse
 import tempfile
-from contextlib import nullcontext
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
 from pig.cli.values import size
-from tests.driver import Launcher
+from pig.i18n import languages
+from tests.driver import Launcher, system_language
 from tests.pseudo import pseudo_language
 from tests.walks import WALKS
 
@@ -63,9 +63,11 @@ def main():
     )
     parser.add_argument("--gif", action="store_true", help="write play.gif instead")
     parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
+    parser.add_argument("--language", choices=languages.codes(), default="en")
     flags = parser.parse_args()
     flags.folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as saves, pseudo_language() if flags.pseudo else nullcontext():
+    language = pseudo_language() if flags.pseudo else system_language(flags.language)
+    with tempfile.TemporaryDirectory() as saves, language:
         launch = Launcher(Path(saves), size=flags.size, fps=15)
         if flags.gif:
             film(launch, flags.folder / "play.gif")

@@ -12,19 +12,16 @@ from contextlib import contextmanager
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
-from pathlib import Path
 from unittest.mock import patch
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 
-import pig
 from pig import i18n
+from tests.catalogues.source import BLANK, messages
 
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "counted": (1, 1), "pgettext": ((1, "c"), 2)}
 GROWTH = 0.4
-BLANK = re.compile(r"(\{\w+\})")
+_NOT_WORDS = ("on-screen letters", "letters and their capitals", "language of speech", "voice of espeak-ng")
 
 _ACCENTS = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
@@ -52,11 +49,14 @@ def pseudo(message):
 
 @cache
 def catalog():
-    messages = Catalog("en", fuzzy=False)
-    for path, line, message, _, context in extract_from_dir(Path(pig.__file__).parent, keywords=KEYWORDS):
-        translated = pseudo(message) if isinstance(message, str) else tuple(map(pseudo, message))
-        messages.add(message, translated, [(path, line)], context=context)
-    return messages
+    made = Catalog("en", fuzzy=False)
+    for message in messages():
+        english = (message.english, message.plural) if message.plural else message.english
+        translated = tuple(map(pseudo, english)) if message.plural else pseudo(english)
+        made.add(
+            english, english if message.context in _NOT_WORDS else translated, context=message.context or None
+        )
+    return made
 
 
 @contextmanager

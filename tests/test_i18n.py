@@ -10,7 +10,8 @@ import pytest
 import pig
 from pig import i18n
 from pig.match.setup import FIRST_SETUP
-from tests.pseudo import BLANK, KEYWORDS, catalog, pseudo, pseudo_language
+from tests.catalogues.source import BLANK, KEYWORDS
+from tests.pseudo import catalog, pseudo, pseudo_language
 
 SOURCES = {path: ast.parse(path.read_text("utf-8")) for path in Path(pig.__file__).parent.rglob("*.py")}
 
@@ -88,7 +89,7 @@ def test_a_language_chooses_its_own_separators(monkeypatch):
     class Other(NullTranslations):
         def pgettext(self, context, message):
             marks = {"between thousands": ".", "decimal point": ",", "percentage": "{number} %"}
-            return marks.get(context, "")
+            return marks.get(context, "{first}{second}")
 
     assert (i18n.number(-1234.5, 1), i18n.percent(0.531, 1)) == ("−1,234.5", "53.1%")
     monkeypatch.setattr(i18n, "_translations", Other())

@@ -18,8 +18,8 @@ from pig.session.session import Session
 from pig.storage.errorlog import log_error
 from pig.storage.folder import data_folder
 from pig.system.pipes import BackgroundOutput, may_block, stderr_in_background
-from pig.system.speech import find_voice, install_hint
 from pig.system.terminal import complain
+from pig.system.voices import find_voice, install_hint
 
 _STANDARD_OUTPUT = 1
 _SETTING_FLAGS = (

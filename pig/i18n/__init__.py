@@ -55,7 +55,18 @@ def percent(share: float, places: int = 0) -> str:
 
 def sentences(*parts: str) -> str:
     """Whole sentences, one after another. Not every script puts a space between them."""
-    return pgettext("between sentences", " ").join(part for part in parts if part)
+    both = pgettext("two sentences", "{first} {second}")
+    first, *rest = [part for part in parts if part] or [""]
+    for second in rest:
+        first = both.format(first=first, second=second)
+    return first
+
+
+def capitals(text: str) -> str:
+    """For the big buttons. `str.upper` alone is wrong in Turkish and Greek."""
+    # Translators: pairs of a letter and its capital, where yours are unusual: Turkish has iİ. Or copy this.
+    pairs = pgettext("letters and their capitals", "iI")
+    return text.translate(str.maketrans(dict(zip(pairs[::2], pairs[1::2], strict=False)))).upper()
 
 
 def listed(items: Sequence[str]) -> str:

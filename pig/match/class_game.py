@@ -1,7 +1,10 @@
 """The class game: pupils keep their own scores, and five pace pigs play along."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from gettext import NullTranslations
 
+from pig import i18n
 from pig.i18n import counted
 from pig.match.rounds import RoundRecord
 from pig.match.setup import Seat, Setup
@@ -24,17 +27,27 @@ class Lesson:
 
 
 def pace_pigs(variant: Variant = CLASSIC) -> Setup:
+    # Translators: the short name of a pace pig, which sits down (banks) at this total.
     names = (counted("Sits at {count}", point) for point in SITTING_POINTS)
     return Setup(tuple(Seat(name, None, look) for name, look in zip(names, _LOOKS, strict=True)), variant)
+
+
+@lru_cache(maxsize=2)
+def _pace_pigs_in(language: NullTranslations, variant: Variant) -> Setup:
+    """The language is only there to key the cache: it names the pigs, and may change in a pause."""
+    return pace_pigs(variant)
 
 
 class ClassGame:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.setup = pace_pigs(lesson.variant)
         self.record = RoundRecord(first_round(lesson.variant, (0,) * len(SITTING_POINTS), last=lesson.rounds))
         self.is_total_hidden = False
         self._undo_points: list[int] = []  # the record's length before each move that can be taken back
+
+    @property
+    def setup(self) -> Setup:
+        return _pace_pigs_in(i18n.in_use(), self.lesson.variant)
 
     @property
     def can_undo(self) -> bool:

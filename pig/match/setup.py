@@ -10,7 +10,7 @@ from itertools import count
 
 from pig import i18n
 from pig.i18n import _
-from pig.match.names import distinct
+from pig.match.names import distinct, likeness
 from pig.match.prizes import USUAL_OUTFIT, Outfit
 from pig.rules.engine import opening
 from pig.rules.position import Position
@@ -133,7 +133,15 @@ def is_unnamed(name: str) -> bool:
 
 def shown_name(name: str) -> str:
     unnamed = _ANY_UNNAMED.fullmatch(name)
+    # Translators: the name of anyone who has not given one.
     return _("Player {number}").format(number=unnamed[1]) if unnamed else name
+
+
+def is_reserved(name: str) -> bool:
+    """Whether Pig calls a computer or an unnamed player this, in English or in the player's language."""
+    guests = [_UNNAMED.format(number=number) for number in range(1, 100)]
+    taken = (*guests, *map(shown_name, guests), *Level, *(level.label for level in Level))
+    return likeness(name) in map(likeness, taken)
 
 
 def _english_name(seat: Seat, index: int) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pig.family.people import MOST_PEOPLE
 from pig.family.seating import Change
-from pig.i18n import _
+from pig.i18n import _, counted
 from pig.match.prizes import Rosette
 from pig.match.setup import Setup, Way, is_unnamed
 from pig.match.summary import Summary
@@ -69,10 +69,14 @@ class DesktopSession(Session):
         """A new name becomes a person. One game's head start does not become their usual one."""
         named = [replace(seat, head_start=0) for seat in setup.named_people if not is_unnamed(seat.name)]
         self.family.welcome(named)
-        notice = _("Pig has room for {most} people, so {name} plays as a guest.")
         for seat in named:
             if not self.family.now.find(seat.name):
-                self.folder.notices.append(notice.format(most=MOST_PEOPLE, name=seat.name))
+                notice = counted(
+                    "Pig has room for {count} people, so {name} plays as a guest.",
+                    MOST_PEOPLE,
+                    name=seat.name,
+                )
+                self.folder.notices.append(notice)
 
     def _remember(self, setup: Setup) -> None:
         self._welcome(setup)

@@ -5,7 +5,7 @@ from typing import Any
 
 from pig.family.people import MOST_PEOPLE, Family, Person
 from pig.family.tour import TOUR
-from pig.i18n import _
+from pig.i18n import _, counted
 from pig.match.names import clean_name, likeness
 from pig.match.prizes import Rosette
 from pig.match.setup import FIRST_PLAYER, LOOKS, Seat, is_unnamed
@@ -68,7 +68,7 @@ def counted_ids(document: Document) -> tuple[str, ...]:
 
 def read_family(document: Document) -> Family:
     if sum(_name(row) != FIRST_PLAYER for row in _rows(document)) > MOST_PEOPLE:
-        raise DamagedError(_("There is room for at most {most} people.").format(most=MOST_PEOPLE))
+        raise DamagedError(counted("There is room for at most {count} people.", MOST_PEOPLE))
     people: tuple[Person, ...] = field(document, "people", several(_read_person), ())
     if len({likeness(person.name) for person in people}) < len(people):
         raise DamagedError(_("Two people have the same name."))

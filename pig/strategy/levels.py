@@ -15,6 +15,7 @@ class Level(StrEnum):
     def label(self) -> str:
         """The computer player's name, in the player's language."""
         return {
+            # Translators: these four are the pigs' names, and fill {name} and {rival}. About 8 letters fit.
             Level.GENTLE: pgettext("computer player", "Gentle"),
             Level.EASY: pgettext("computer player", "Easy"),
             Level.MEDIUM: pgettext("computer player", "Medium"),

@@ -1,78 +1,25 @@
 """Reads lines aloud with the system's own voice, off the frame loop."""
 
-import shutil
 import subprocess
-import sys
 import threading
 import time
 import unicodedata
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from pig.i18n import _, pgettext, sentences
+from pig.i18n import _, sentences
 from pig.system.programs import NO_CONSOLE_WINDOW
 from pig.system.terminal import complain
+from pig.system.voices import Voice
 
 MAX_WAITING_LINES = 8
 MAX_CHARACTERS = 1000  # fits in a pipe, so writing to a voice that never reads cannot block
 START_UP_SECONDS = 5.0
 SECONDS_PER_CHARACTER = 0.15  # about half the usual speed of speech
 HANGS_BEFORE_GIVING_UP = 2
-
-_POWERSHELL_SCRIPT = (
-    "Add-Type -AssemblyName System.Speech; "
-    "$text = (New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd(); "
-    "(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak($text)"
-)
-
-
-@dataclass(frozen=True)
-class Voice:
-    """A program that says one line and then exits."""
-
-    command: tuple[str, ...]
-    reads_stdin: bool = True  # otherwise the line is its last argument
-    language_option: str = ""  # without one it speaks in the system's language, whatever the words are in
-    stop_command: tuple[str, ...] = ()  # for a voice whose server talks on after the program is killed
-    fallback: "Voice | None" = None
-
-
-def find_voice() -> Voice | None:
-    system = sys.platform
-    if system == "win32":
-        shell = shutil.which("powershell")
-        options = ("-NoProfile", "-NonInteractive", "-Command", _POWERSHELL_SCRIPT)
-        return Voice((shell, *options)) if shell else None
-    if system == "darwin":
-        say = shutil.which("say")
-        return Voice((say, "-f", "-")) if say else None
-    espeak = shutil.which("espeak-ng")
-    plain_voice = (
-        Voice((espeak, "-b", "1", "--stdin"), language_option="-v") if espeak else None
-    )  # -b 1: UTF-8
-    # Speech Dispatcher comes first, because it has the voice and speed the player chose.
-    if spd_say := shutil.which("spd-say"):
-        # A blank line displaces ours. Its --stop would silence every program, a screen reader included.
-        stop = spd_say, "-P", "text", " "
-        command = spd_say, "-P", "text", "-w"
-        return Voice(
-            command, reads_stdin=False, language_option="-l", stop_command=stop, fallback=plain_voice
-        )
-    return plain_voice
-
-
-def install_hint() -> str:
-    """Tell the player, in whole sentences, how to get a voice on this system."""
-    system = sys.platform
-    if system == "win32":
-        return _("Speech needs Windows PowerShell and a voice. Install them, then start Pig again.")
-    if system == "darwin":
-        return _("Speech needs the macOS say command, which was not found.")
-    return _("Speech needs a voice. Install espeak-ng or speech-dispatcher, then start Pig again.")
 
 
 def speakable(text: str) -> str:
@@ -175,10 +122,7 @@ class Speaker:
 
 
 def _speak(voice: Voice, line: str, cut_off: threading.Event) -> _Outcome:
-    command, stdin_text = voice.command, ""
-    if voice.language_option:
-        # Translators: the code of your language, such as de or pt-BR. It chooses the voice.
-        command += (voice.language_option, pgettext("language of speech", "en"))
+    command, stdin_text = voice.command + voice.language_options(), ""
     if voice.reads_stdin:
         stdin_text = f"{line}\n"  # some releases of espeak-ng drop the last byte
     else:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Protocol
 
+from pig import i18n
 from pig.i18n import _, sentences
 from pig.match.dice import Dice
 from pig.match.match import Match
@@ -20,7 +21,7 @@ from pig.timeline import drama, previews, reports, rivals, wording
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Cue, Sound
 from pig.timeline.frame import Frame, Tray
-from pig.timeline.script import beats_for, opening_beat, tempo_of
+from pig.timeline.script import beats_for, opening_beat, reworded, tempo_of
 from pig.timeline.timing import COMPUTER, HURRIED_PAUSE, SHORTEST_TUMBLE, UNDO_GRACE, Timing
 
 SAVE_PATIENCE = 2.0  # after this, a disk that has hung no longer holds up the game
@@ -72,6 +73,7 @@ class Director:
         self._is_ready_told = False
         self._previews: list[Frame] = []
         self._thinking: float | None = None
+        self._language = i18n.in_use()
 
         self._catch_up()
         host.report(reports.start(match.position, match.setup) | {"text": self._beat.status})
@@ -175,7 +177,19 @@ class Director:
         if self._match.setup.seats[self._beat.position.seat].level:
             self._is_hurried = True
 
+    def follow_language(self) -> None:
+        """Beats hold their words, so those already made must be told of a change."""
+        if self._language is i18n.in_use():
+            return
+        self._language = i18n.in_use()
+        before, latest = [None, None, *self._match.events][-2:]
+        is_latest_unseen = bool(self._coming and self._coming[0].event)
+        staging = self._match.setup, self._host.timing
+        self._beat = reworded(self._beat, before if is_latest_unseen else latest, *staging)
+        self._coming = deque(reworded(beat, latest, *staging) for beat in self._coming)
+
     def update(self, dt: float) -> None:
+        self.follow_language()
         self._age += dt
         self._since_move += dt
         self._quip_age += dt

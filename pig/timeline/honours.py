@@ -36,13 +36,16 @@ def award_words(award: Award) -> tuple[str, str]:
     points = ngettext("{count} point", "{count} points", count).format(count=count)
     rolls = ngettext("{count} roll", "{count} rolls", count).format(count=count)
     return {
+        # Translators: each award has a short title, and under it what earned it. Counts are points.
         Feat.COMEBACK: (_("Comeback"), counted("From {count} behind", count)),
         Feat.BIGGEST_BANK: (_("Biggest bank"), points),
         Feat.BRAVEST_ROLL: (_("Bravest roll"), counted("{count} at stake", count)),
         Feat.PHOTO_FINISH: (_("So close"), counted("Only {count} short", count)),
         Feat.LONGEST_RUN: (_("Longest run"), rolls),
+        # Translators: in the line under this title, “them” is sixes.
         Feat.MOST_SIXES: (_("Lucky sixes"), counted("Rolled {count} of them", count)),
         Feat.BIG_FINISH: (_("Fine finish"), counted("{count} in one turn", count)),
+        # Translators: the pig never fell in the mud.
         Feat.CLEAN_TROTTERS: (_("Clean trotters"), _("No pig-outs")),
         Feat.BOUNCED_BACK: (_("Bounced back"), counted("With a turn of {count}", count)),
         Feat.SAFE_HANDS: (_("Safe hands"), counted("Banked {count}", count)),
@@ -57,6 +60,7 @@ def spoken_award(name: str, award: Award) -> str:
 
 
 def series_length(first_to: int) -> str:
+    # Translators: “wins” is a noun: a match goes on until someone has won this many games.
     return counted("First to {count} wins", first_to) if first_to > 1 else _("One game")
 
 
@@ -74,6 +78,11 @@ def series_standing(setup: Setup, series: Series) -> str:
 
 def rosette_count(person: Person) -> str:
     return counted("{won} of {count} rosettes", ALL_ROSETTES, won=len(person.rosettes))
+
+
+def rosettes_of(person: Person) -> str:
+    name, won = person.shown_name, len(person.rosettes)
+    return counted("{name} has {won} of {count} rosettes.", ALL_ROSETTES, name=name, won=won)
 
 
 def next_prize(person: Person) -> str:

@@ -31,6 +31,7 @@ class Moment(Enum):
 
 _LINES = {
     Level.GENTLE: {  # a toddler
+        # Translators: Gentle is a baby piglet. All these lines go in small bubbles.
         Moment.GREETING: N_("Hello! Will you play with me?"),
         Moment.NERVES: N_("Ooh, it's all wobbly!"),
         Moment.LEADS: N_("Look! I'm in front!"),
@@ -43,6 +44,7 @@ _LINES = {
         Moment.SHARED: N_("We won together!"),
     },
     Level.EASY: {  # a dozy farmhand
+        # Translators: Easy is a sleepy farmer. What gets heavy is the tower of coins on its back.
         Moment.GREETING: N_("Howdy. Nice night for a race."),
         Moment.NERVES: N_("Getting heavy up there…"),
         Moment.LEADS: N_("Well, would you look at that."),
@@ -55,6 +57,7 @@ _LINES = {
         Moment.SHARED: N_("Room for all of us up here."),
     },
     Level.MEDIUM: {  # a showman
+        # Translators: Medium is a showman with a moustache. “Roll up” calls the crowd.
         Moment.GREETING: N_("Roll up, roll up! It's showtime!"),
         Moment.NERVES: N_("Steady, moustache, steady…"),
         Moment.LEADS: N_("Ta-da! Into the lead!"),
@@ -67,6 +70,7 @@ _LINES = {
         Moment.SHARED: N_("Let us take a bow together!"),
     },
     Level.HARD: {  # a professor
+        # Translators: Hard is a courteous professor.
         Moment.GREETING: N_("Good evening. Shall we begin?"),
         Moment.NERVES: N_("Hmm. Let me check my sums."),
         Moment.LEADS: N_("I make that first place."),

@@ -62,6 +62,17 @@ def beats_for(event: Event, setup: Setup, timing: Timing) -> list[Beat]:
     return beats
 
 
+def reworded(beat: Beat, last: Event | None, setup: Setup, timing: Timing) -> Beat:
+    """The same beat in the language now in use. `last` is the event that led to it."""
+    if beat.act is Act.WIN:
+        fresh = win_beat(beat.position, setup, timing)
+    elif beat.event:
+        fresh = beats_for(beat.event, setup, timing)[0]
+    else:
+        fresh = opening_beat(beat.position, last, setup, timing)
+    return replace(beat, status=fresh.status, banner=fresh.banner, spoken=fresh.spoken, lingering="")
+
+
 def _turn_beat(position: Position, setup: Setup, timing: Timing, recap: str) -> Beat:
     name, news = setup.names[position.seat], wording.whose_turn(position, setup)
     if position.is_last_round:
@@ -98,6 +109,7 @@ def _roll_staging(event: Rolled, tempo: Tempo, timing: Timing) -> _Staging:
             hold = timing.pause(0.6, at_least=0.5)
             return _Staging(Act.CHOICE, (Cue(Sound.CHOICE),), _("Second chance?"), hold, motion=0.4)
         case Effect.KEEP:
+            # Translators: a 1 came up on a safe bonus roll.
             return _Staging(Act.SPARED, (Cue(Sound.SPARED),), _("Phew! Shield used"), hold=0.0, motion=0.4)
         case Effect.PIG_OUT:
             return _mishap_staging(event, Act.LOSS, _("Pig-out!"), timing)
@@ -106,6 +118,7 @@ def _roll_staging(event: Rolled, tempo: Tempo, timing: Timing) -> _Staging:
         case Effect.WIPE | Effect.RESTART:
             return _mishap_staging(event, Act.WIPE, _("Back to 0!"), timing)
         case Effect.FINISH:
+            # Translators: the pig landed exactly on the goal.
             cheer = _("Spot on!") if event.before.variant.finish is Finish.EXACT else _("Over the line!")
             cues = (
                 Cue(Sound.FINISH),
@@ -133,6 +146,7 @@ def _bank_staging(event: Stopped, setup: Setup, tempo: Tempo, timing: Timing) ->
     elif drama.takes_lead(event):
         call_out = _("{name} takes the lead!").format(name=name)
     elif drama.comes_near_goal(event):
+        # Translators: close to the goal.
         call_out = _("{name} is close!").format(name=name)
     else:
         call_out = _("Big bank!") if is_big else ""

@@ -38,6 +38,7 @@ def game_name(setup: Setup) -> str:
 def goal_line(setup: Setup) -> str:
     match setup.variant.finish:
         case Finish.REACH:
+            # Translators: the goal, in points.
             return counted("First to {count}", setup.goal)
         case Finish.EXACT:
             return counted("Exactly {count}", setup.goal)
@@ -87,6 +88,7 @@ def _rolled(name: str, faces: Faces) -> str:
     if len(faces) == 1:
         return _("{name} rolled a {face}.").format(name=name, face=faces[0])
     if faces[0] == faces[1]:
+        # Translators: {face} is a digit, as in “two 4s”.
         return _("{name} rolled two {face}s.").format(name=name, face=faces[0])
     return _("{name} rolled a {first} and a {second}.").format(name=name, first=faces[0], second=faces[1])
 
@@ -161,6 +163,7 @@ def whose_turn(position: Position, setup: Setup) -> str:
         return counted("Last round: {name} needs {count}.", position.needed, name=name)
     if position.variant.finish is Finish.EXACT:
         return counted("{name} needs exactly {count}.", position.needed, name=name)
+    # Translators: it is this player's turn.
     return _("{name} to roll.").format(name=name)
 
 
@@ -204,6 +207,7 @@ def record_against(rival: str, wins: int, losses: int, ties: int) -> str:
     figures = {"rival": rival, "wins": number(wins), "losses": number(losses), "ties": number(ties)}
     if ties:
         return _("Against {rival}: won {wins}, lost {losses}, tied {ties}").format(**figures)
+    # Translators: {rival} is a computer's name, which cannot change its ending. The rest count games.
     return _("Against {rival}: won {wins}, lost {losses}").format(**figures)
 
 
@@ -232,6 +236,7 @@ def stop_button(position: Position) -> ButtonWords:
         return ButtonWords(pgettext("move", "Give up"), cost)
     if not stake:
         return ButtonWords(pgettext("move", "Bank"), "")
-    return ButtonWords(
-        counted("Bank {count}", stake), _("Gives up the win") if position.is_last_round else ""
-    )
+    # Translators: small print under Bank, when banking would lose the game.
+    warning = _("Gives up the win") if position.is_last_round else ""
+    # Translators: on the big button, in capitals: keep this many points.
+    return ButtonWords(counted("Bank {count}", stake), warning)

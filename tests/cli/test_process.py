@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from pig.cli import main
-from pig.system.speech import install_hint
+from pig.system.voices import install_hint
 from tests.cli.processes import finished, next_event, posix_only, started
 from tests.session.sessions import saved_results
 

@@ -1,7 +1,7 @@
-import gettext
 import json
 import os
 import shutil
+import subprocess
 import sys
 import threading
 import wave
@@ -10,8 +10,10 @@ from dataclasses import replace
 import pytest
 
 from pig import i18n
-from pig.system import speech
-from pig.system.speech import Speaker, find_voice, install_hint, speakable
+from pig.i18n import languages
+from pig.system import speech, voices
+from pig.system.speech import Speaker, speakable
+from pig.system.voices import find_voice, install_hint
 from tests.cli.processes import posix_only
 from tests.waiting import eventually
 
@@ -31,7 +33,7 @@ def finish(speaker):
 
 @pytest.fixture(autouse=True)
 def on_linux(pretend_system):
-    pretend_system(speech, "linux")
+    pretend_system(voices, "linux")
 
 
 @pytest.fixture
@@ -87,13 +89,13 @@ def test_names_stay_text(text, expected):
     ("system", "program"), [("linux", "espeak-ng"), ("darwin", "say"), ("win32", "PowerShell")]
 )
 def test_the_hint_names_what_this_system_needs(pretend_system, system, program):
-    pretend_system(speech, system)
+    pretend_system(voices, system)
     assert program in install_hint()
 
 
 @pytest.mark.parametrize("system", ["linux", "darwin", "win32"])
 def test_with_no_voice_nothing_happens(speaker_with, pretend_system, system):
-    pretend_system(speech, system)
+    pretend_system(voices, system)
     speaker = speaker_with()
     speaker.say("Hello")
     speaker.hush()
@@ -113,7 +115,7 @@ def test_no_thread_starts_until_there_is_something_to_say(speaker_with):
     ("system", "name"), [("linux", "espeak-ng"), ("darwin", "say"), ("win32", "powershell")]
 )
 def test_the_line_goes_to_stdin_and_not_the_command(speaker_with, heard, pretend_system, system, name):
-    pretend_system(speech, system)
+    pretend_system(voices, system)
     speaker = speaker_with(name)
     speaker.say("--Zoë; $(wins)")
     finish(speaker)
@@ -159,18 +161,51 @@ def test_a_voice_that_fails_is_reported_once(install, warnings, is_uninstalled):
     assert warnings == ["The speech program espeak-ng failed. The game goes on."]
 
 
-@pytest.mark.parametrize(("name", "option"), [("espeak-ng", "-v"), ("spd-say", "-l")])
-def test_the_voice_has_the_language_of_the_words(speaker_with, heard, monkeypatch, name, option):
-    class German(gettext.NullTranslations):
-        def pgettext(self, context, message):
-            return "de" if message == "en" else message
-
+@pytest.mark.parametrize(
+    ("name", "code", "wanted"),
+    [("espeak-ng", "de", "-v de"), ("espeak-ng", "zh", "-v cmn-latn-pinyin"), ("spd-say", "de", "-l de --")],
+)
+def test_the_voice_has_the_language_of_the_words(speaker_with, heard, name, code, wanted):
     speaker = speaker_with(name)
-    monkeypatch.setattr(i18n, "_translations", German())
+    i18n.use(languages.load(code))
     speaker.say("Hallo")
     finish(speaker)
     (options,) = heard("options")
-    assert options[options.index(option) + 1] == "de"
+    assert wanted in " ".join(options)
+
+
+def test_windows_is_asked_for_a_voice_of_the_language(speaker_with, heard, pretend_system):
+    pretend_system(voices, "win32")
+    speaker = speaker_with("powershell")
+    i18n.use(languages.load("fr"))
+    speaker.say("Salut")
+    finish(speaker)
+    ((*_, flag, script),) = heard("options")
+    assert flag == "-Command" and "-like 'fr-*'" in script and "-ne 'fr-FR'" in script
+
+
+@pytest.mark.parametrize(
+    ("code", "options"), [("en", ()), ("de", ("-v", "Anna")), ("fr", ("-v", "Thomas")), ("ru", ())]
+)
+def test_macos_gets_the_plainest_voice_of_the_language(install, pretend_system, code, options):
+    listing = """Albert              en_US    # Hello!
+Eddy (German (Germany)) de_DE # Hallo!
+Anna                de_DE    # Hallo!
+Amelie              fr_CA    # Bonjour!
+Thomas              fr_FR    # Bonjour!"""
+    pretend_system(voices, "darwin")
+    install("say", f"print({listing!r})")
+    i18n.use(languages.load(code))
+    assert find_voice().language_options() == options
+
+
+@pytest.mark.parametrize("code", languages.codes())
+def test_espeak_has_the_voice_that_each_language_names(code):
+    if not shutil.which("espeak-ng"):
+        pytest.skip("needs espeak-ng")
+    voice = languages.load(code).pgettext("voice of espeak-ng", "en")
+    said = subprocess.run(["espeak-ng", "-q", "-x", "-v", voice, "12"], capture_output=True, check=True)
+    assert said.stdout.strip() and not said.stderr
 
 
 def test_interrupting_cuts_off_the_line_and_drops_the_queue(busy_speaker, heard):

@@ -1,4 +1,7 @@
-"""Every screen of the walks, at every supported shape of window, in English and in a longer language."""
+"""Every screen of the walks, at every supported shape of window, in English and in a longer language.
+
+The real languages are tried in the two windows that have least room.
+"""
 
 from contextlib import nullcontext
 from itertools import combinations
@@ -6,14 +9,17 @@ from itertools import combinations
 import pygame
 import pytest
 
+from pig.i18n import languages
 from pig.ui.basics import theme
 from pig.ui.kit.page import Page, WidgetState
 from pig.ui.render.compositor import Compositor
-from tests.driver import SCENE_NAMES
+from tests.driver import SCENE_NAMES, system_language
 from tests.pseudo import pseudo_language
+from tests.ui.languages import needs_font
 from tests.walks import WALKS
 
 SIZES = ((800, 480), (1024, 768), (1920, 1080), (2560, 1080), (1080, 1920), (3840, 2160))
+TIGHTEST = ((800, 480), (480, 800))
 SLACK = 0.75  # units, for rounding to pixels
 MAY_BE_CUT = ("WWW", "Bartho")  # names too wide for a column keep both of their ends
 
@@ -122,6 +128,21 @@ def test_nothing_is_clipped_overlapping_small_or_faint(launch, walk):
                 f"{name} at {size}: {fault}" for fault in contrast_faults(composed_at(game, size), size)
             ]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+@pytest.mark.parametrize("code", languages.codes()[1:], ids="in_{}_".format)
+def test_every_language_fits(launch, code, walk):
+    needs_font(code)
+    faults = {}
+    with system_language(code):
+        for name, game in walk(lambda *flags, **options: launch(*flags, fps=5, **options)):
+            assert game.services.languages.current.code == code
+            for size in TIGHTEST:
+                for fault in layout_faults(composed_at(game, size), size):
+                    faults.setdefault(fault, f"{name} at {size}: {fault}")
+    if faults:
+        pytest.fail("\n".join(faults.values()), pytrace=False)
 
 
 def test_the_walks_visit_every_scene(launch):

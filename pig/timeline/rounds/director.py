@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import Protocol
 
+from pig import i18n
 from pig.match.rounds import RoundRecord, seen_from, throws_in
 from pig.match.series import Series
 from pig.match.setup import Setup
@@ -51,6 +52,7 @@ class RoundDirector(ABC):
         self._is_suspenseful = False
         self._cues: list[tuple[float, Cue]] = []  # each with when it is due
         self._said = ""
+        self._language = i18n.in_use()
         self._catch_up()
         host.report(reports.start(self._now, players) | {"text": self.status})
         host.prepare(self.frame)
@@ -160,6 +162,8 @@ class RoundDirector(ABC):
 
     def update(self, dt: float) -> None:
         self._clock += dt
+        if self._language is not i18n.in_use():
+            self._language, self._stage = i18n.in_use(), self._stage.reworded(self.setup, self._host.timing)
         if self._coming:
             self._show_new_events()
         elif self._now.is_open:

@@ -63,6 +63,15 @@ class Stage(NamedTuple):
     def won(self, setup: Setup, timing: Timing, clock: float) -> "Stage":
         return self._replace(shared=Acting(script.win_beat(seen_from(self.now, 0), setup, timing), clock))
 
+    def reworded(self, setup: Setup, timing: Timing) -> "Stage":
+        """In the language now in use. A pig that is only standing has no words."""
+
+        def again(acting: Acting) -> Acting:
+            beat = acting.beat
+            return acting._replace(beat=script.reworded(beat, None, setup, timing)) if beat.status else acting
+
+        return self._replace(shared=again(self.shared), lanes=tuple(map(again, self.lanes)))
+
     def frame(self, around: Frame, clock: float) -> RoundFrame:
         """`around` has all that is the same in every lane, such as the dice."""
         age = clock - self.shared.since

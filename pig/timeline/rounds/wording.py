@@ -21,6 +21,7 @@ def _shown(faces: Faces) -> str:
 
 
 def _pig_out(event: Thrown) -> str:
+    # Translators: players stand while they are in the round, and sit down to bank.
     lost = counted("All who stood lose {count}.", event.before.total) if event.before.total else ""
     return sentences(_("Oops!"), _shown(event.faces), lost)
 
@@ -80,4 +81,5 @@ def class_result(final: Round) -> str:
     if len(final.winners) > 1:
         return counted("The best pace pigs have {count}. Who has more?", best)
     point = SITTING_POINTS[final.winners[0]]
+    # Translators: {point} is the total at which that pace pig banks.
     return counted("The pig that sits at {point} has {count}. Who has more?", best, point=point)

@@ -46,6 +46,7 @@ def _playstation(name: str) -> Caption | None:
 
 def _word(name: str) -> str:
     translated = {
+        # Translators: these go on small key caps. Use what your keyboards print, in about 6 letters.
         "return": pgettext("key", "Enter"),
         "enter": pgettext("key", "Enter"),
         "escape": pgettext("key", "Esc"),

@@ -68,10 +68,10 @@ class Quiz(Scene):
     def spoken(self) -> str:
         position = self.question[0]
         standing = counted(
-            "{name} has {count} against {rival}, and {stake} this turn.",
+            "{name} has {count} against {theirs}, and {stake} this turn.",
             position.score,
             name=self._setup.names[position.seat],
-            rival=position.rival_score,
+            theirs=position.rival_score,
             stake=position.turn_total,
         )
         return sentences(

@@ -5,13 +5,12 @@ from functools import partial
 
 from pig.family import seating
 from pig.family.people import MOST_PEOPLE, Family, Person
-from pig.i18n import _
+from pig.i18n import _, counted
 from pig.match.names import likeness
 from pig.match.prizes import Outfit, Rosette
-from pig.match.setup import FIRST_PLAYER, Seat, free_looks, is_unnamed
+from pig.match.setup import FIRST_PLAYER, Seat, free_looks, is_reserved, is_unnamed
 from pig.rules.variant import Variant
 from pig.session.desktop import DesktopSession
-from pig.strategy.levels import Level
 from pig.ui.shell.draft import Draft
 
 
@@ -53,7 +52,7 @@ class Roster:
         """Why someone called `old`, or nothing if they are new, cannot be called `new`. Empty if they can."""
         if new in ("", old):
             return ""
-        if is_unnamed(new.capitalize()) or likeness(new) in tuple(Level):
+        if is_reserved(new):
             return _("Pig uses that name itself. Please pick another.")
         if likeness(new) == likeness(old):
             return ""
@@ -61,7 +60,7 @@ class Roster:
         if owner and (is_saved or not old or self._is_someone_else(owner, old)):
             return _("That name is taken. Please pick another.")
         if not owner and not is_saved and self.family.is_full:
-            return _("Pig has room for {most} people. Delete someone first.").format(most=MOST_PEOPLE)
+            return counted("Pig has room for {count} people. Delete someone first.", MOST_PEOPLE)
         return ""
 
     def _is_someone_else(self, owner: Person, unnamed: str) -> bool:

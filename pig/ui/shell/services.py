@@ -7,7 +7,8 @@ from pig.session.eventlog import EventLog
 from pig.storage.buttons import KINDS
 from pig.storage.settings import Motion, Settings, SettingsFile
 from pig.system.motion import prefers_reduced_motion
-from pig.system.speech import Speaker, find_voice
+from pig.system.speech import Speaker
+from pig.system.voices import find_voice
 from pig.timeline.cues import Sound
 from pig.timeline.timing import Timing
 from pig.ui.input.bindings import MoveButton

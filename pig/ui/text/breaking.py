@@ -8,6 +8,7 @@ import unicodedata
 _SPACES = " \u200b"  # and not the no-break ones
 _CLOSING, _OPENING = ("Pe", "Pf", "Po", "Lm"), ("Ps", "Pi")  # Unicode categories
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ"
+_DASHES = "—–～〜"
 
 
 def pieces(text: str, also_after: str = "") -> list[str]:
@@ -29,7 +30,7 @@ def _may_break(before: str, after: str, also_after: str) -> bool:
     if not (_is_unspaced(before) or _is_unspaced(after)):
         return False
     kind = unicodedata.category(after)
-    cannot_begin_line = kind in _CLOSING or kind.startswith("M") or after in _SMALL_KANA
+    cannot_begin_line = kind in _CLOSING or kind.startswith("M") or after in _SMALL_KANA + _DASHES
     return not cannot_begin_line and unicodedata.category(before) not in _OPENING
 
 

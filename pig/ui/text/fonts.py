@@ -26,14 +26,26 @@ _MEASURING_PX = 1000
 # Parts of file names, best first. A font named after the letter's own script comes before all of these.
 _WIDE_COVERAGE = (
     *("notosans-", "segoeui", "dejavusans-", "dejavusans.", "notosanscjk", "wqy-"),
-    *("msyh", "yugoth", "malgun", "nirmala", "leela", "ebrima", "pingfang", "hiragino", "applesdgothic"),
+    *(
+        "msyh",
+        "yugoth",
+        "malgun",
+        "nirmala",
+        "leela",
+        "ebrima",
+        "pingfang",
+        "hiragino",
+        "heiti",
+        "applesdgothic",
+    ),
     *("geeza", "thonburi", "kohinoor", "arial", "emoji", "seguiemj", "seguisym", "symbol", "fallback"),
 )
+_SIMPLIFIED_CHINESE = ("sanscjksc", "sanssc", "sanscn", "sanscjk", "wqy-", "msyh", "pingfang", "sans gb")
 _MOST_FONTS_TRIED = 60  # so that a letter nobody has does not open every font on the machine
 
 
 @cache
-def _start() -> None:
+def start() -> None:
     freetype.init()
     pygame.font.init()
     pygame.register_quit(_forget_open_fonts)
@@ -41,7 +53,7 @@ def _start() -> None:
 
 def _forget_open_fonts() -> None:
     """A font does not survive pygame.quit()."""
-    for opened in (_start, nunito, _kerning_font, system_font, _probe):
+    for opened in (start, nunito, _kerning_font, system_font, _probe):
         opened.cache_clear()
 
 
@@ -52,7 +64,7 @@ def nunito_file() -> Path:
 @cache
 def nunito(weight: Weight) -> freetype.Font:
     """One object for each weight serves every size."""
-    _start()
+    start()
     font = freetype.Font(nunito_file(), 16, font_index=weight << 16)
     font.origin = True
     return font
@@ -92,13 +104,13 @@ def kerning(pair: str) -> float:
 
 @cache
 def _kerning_font() -> pygame.Font:
-    _start()
+    start()
     return pygame.Font(nunito_file(), _MEASURING_PX)
 
 
 @lru_cache(maxsize=12)
 def system_font(file: Path, px: int) -> pygame.Font:
-    _start()
+    start()
     return pygame.Font(file, px)
 
 
@@ -114,8 +126,15 @@ def has_letters(file: Path, letters: str) -> bool:
     return font is not None and _covers(font, letters)
 
 
+def is_ideograph(letter: str) -> bool:
+    """Or else kana, or the punctuation that goes with them."""
+    return "\u3001" <= letter <= "\u30ff" or "\u3400" <= letter <= "\u9fff" or "\uff01" <= letter <= "\uff60"
+
+
 def script_of(letter: str) -> str:
     """The first word of the letter's Unicode name, which for most letters is the script: "thai", "arabic"."""
+    if is_ideograph(letter):
+        return "cjk"  # so that the commas and full stops come from the same font as the words
     return unicodedata.name(letter, "unknown").split()[0].lower()
 
 
@@ -130,7 +149,7 @@ def _covers(font: freetype.Font, letters: str) -> bool:
 
 @lru_cache(maxsize=_MOST_FONTS_TRIED)
 def _probe(file: Path) -> freetype.Font | None:
-    _start()
+    start()
     try:
         return freetype.Font(file)
     except (pygame.error, OSError, ValueError):
@@ -140,7 +159,8 @@ def _probe(file: Path) -> freetype.Font | None:
 @lru_cache(maxsize=64)
 def _candidates(script: str) -> tuple[Path, ...]:
     files = _system_files()
-    hints = (f"sans{script}", script, *_WIDE_COVERAGE) if len(script) > 2 else _WIDE_COVERAGE
+    own = (f"sans{script}", script) if len(script) > 2 else ()
+    hints = [*(_SIMPLIFIED_CHINESE if script == "cjk" else own), *_WIDE_COVERAGE]
     likely = (file for hint in hints for file in [file for name, file in files if hint in name][:3])
     return tuple(dict.fromkeys([*likely, *(file for _, file in files)]))[:_MOST_FONTS_TRIED]
 

@@ -11,9 +11,9 @@ from pygame import BLEND_RGBA_MAX, SRCALPHA, Color, Rect, Surface
 
 from pig.ui.art.cache import cached_briefly
 from pig.ui.basics import theme
-from pig.ui.text import fonts
+from pig.ui.text import fonts, ideographs
 from pig.ui.text.fonts import Weight
-from pig.ui.text.runs import Run, runs
+from pig.ui.text.runs import IDEOGRAPHS, Run, runs
 
 LINE = 1.25
 
@@ -68,6 +68,8 @@ def _clear(size: tuple[int, int], colour: str) -> Surface:
 def _run_width(run: Run, px: int, weight: Weight) -> int:
     if run.missing:
         return len(run.text) * math.ceil(px * _PLACEHOLDER_WIDTH)
+    if run.script == IDEOGRAPHS:
+        return len(run.text) * ideographs.step(px)
     if run.file:
         return _system_picture(run, run.file, px, theme.CREAM)[0].width
     return math.ceil(_pen_stops(run.text, weight)[-1] * px)
@@ -77,6 +79,8 @@ def _run_picture(run: Run, px: int, colour: str, weight: Weight) -> tuple[Surfac
     """The run, and how far down the picture its baseline lies."""
     if run.missing:
         return _placeholders(len(run.text), px, colour), _baseline(px)
+    if run.file and run.script == IDEOGRAPHS:
+        return _letter_by_letter(run.text, run.file, px, colour, weight), _baseline(px)
     if run.file:
         return _system_picture(run, run.file, px, colour)
     if " " in run.text and not any(map(combining, run.text)):
@@ -91,6 +95,18 @@ def _word_by_word(text: str, px: int, colour: str, weight: Weight) -> Surface:
     for word in re.finditer(r"\S+", text):
         left = stops[word.start()] - fonts.overhang(word[0][0], weight)[0]
         line.blit(_word(word[0], px, colour, weight), (round(left * px), 0), special_flags=BLEND_RGBA_MAX)
+    return line
+
+
+def _letter_by_letter(text: str, file: Path, px: int, colour: str, weight: Weight) -> Surface:
+    step, height = ideographs.step(px), round(px * LINE)
+    line = _clear((len(text) * step, height), colour)
+    try:
+        for index, letter in enumerate(text):
+            picture = ideographs.letter(letter, file, px, height, colour, weight)
+            line.blit(picture, (index * step, 0), special_flags=BLEND_RGBA_MAX)
+    except (pygame.error, OSError, ValueError):  # a damaged font
+        return _placeholders(len(text), px, colour)
     return line
 
 

@@ -11,6 +11,7 @@ _JOINERS = "\u200c\u200d"  # invisible, but they change the shapes of their neig
 _UNDRAWN = ("Cc", "Cf", "Zl", "Zp")
 _INSIDE_NAMES = " -.'\u2019…"
 _MOST_MARKS = 4
+IDEOGRAPHS = "Hani"
 
 # The shaper must be told the script of any writing whose letters join, stack or change places.
 _SCRIPT_TAGS = {
@@ -78,6 +79,8 @@ def _piece(cluster: str, neighbour: Path | None) -> Run:
         return Run(visible)
     backwards = unicodedata.bidirectional(base) in ("R", "AL")
     tag = _SCRIPT_TAGS.get(script, "Zyyy")
+    if len(cluster) == 1 and fonts.is_ideograph(base) and (file := fonts.system_file_for(base)):
+        return Run(base, file, IDEOGRAPHS)
     # Staying in one font keeps a word in one style.
     if neighbour and tag == "Zyyy" and base.isalpha() and fonts.has_letters(neighbour, visible):
         return Run(cluster, neighbour, tag, backwards)
@@ -99,7 +102,8 @@ def _join_words(pieces: list[Run]) -> None:
             continue
         for index in between:
             text = pieces[index].text
-            if word.file and word[1:] == next_word[1:] and fonts.has_letters(word.file, text):
+            is_one_run = word[1:] == next_word[1:] and word.script != IDEOGRAPHS
+            if word.file and is_one_run and fonts.has_letters(word.file, text):
                 pieces[index] = word._replace(text=text)
             else:
                 pieces[index] = Run(text, right_to_left=word.right_to_left and next_word.right_to_left)

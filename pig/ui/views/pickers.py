@@ -20,6 +20,7 @@ def opponent_name(seat: Seat) -> str:
 
 def opponent_chip(page: Page, box: Box, seat: Seat, is_chosen: bool, press: widgets.Action) -> None:
     name, style = opponent_name(seat), widgets.CHOSEN if is_chosen else widgets.PLAIN
+    # Translators: spoken. {name} is the opponent's, and cannot change its ending.
     label = _("Against {name}, chosen") if is_chosen else _("Against {name}")
     control = Control(seat.level or "friend", box, label.format(name=name), press)
     words, picture = widgets.pressable(page, control, style).inset(3).cut_bottom(19)
@@ -57,5 +58,6 @@ def rules_pickers(
         widgets.including([goal for goal in goals if goal > setup.longest_head_start], setup.goal),
         setup.goal,
         lambda goal: choose(setup.with_goal(goal)),
+        # Translators: the goal in points, on a narrow button.
         lambda goal: counted("To {count}", goal),
     )

@@ -62,6 +62,7 @@ def _draw_peg(page: Page, control: Control, is_worn: bool, price: int) -> Box:
             .inset(2, 5)
             .at_most(*_LARGEST_HAT)
         )
+    # Translators: a prize that is still locked.
     control = control._replace(label=counted("Won at {count} rosettes", price))
     tag, picture = widgets.pressable(page, control, widgets.OFF).cut_bottom(_PRICE)
     icon, figure = tag.at_most(_PRICE + page.width_of(str(price), _PRICE) + 2, _PRICE).cut_left(_PRICE - 2, 2)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pig.i18n import N_, _, pgettext, sentences
+from pig.i18n import N_, _, capitals, pgettext, sentences
 from pig.match.setup import Seat, Way
 from pig.rules.registry import VARIANTS
 from pig.rules.rounds import can_be_shared
@@ -57,7 +57,7 @@ def intro_sheet(
     footer, pictures = body.cut_bottom(2 * _CHOICES_HEIGHT + 10 if page.is_upright else _CHOICES_HEIGHT, 10)
     guide.draw(page, pictures)
     *places, start = footer.grid(choices + 1, across, 10)
-    widgets.button(page, "play", start, pgettext("start a game", "Play").upper(), play, "play", widgets.GO)
+    widgets.button(page, "play", start, capitals(pgettext("start a game", "Play")), play, "play", widgets.GO)
     return places
 
 

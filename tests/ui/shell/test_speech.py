@@ -5,7 +5,8 @@ import time
 
 import pytest
 
-from pig.system.speech import Speaker, Voice, install_hint
+from pig.system.speech import Speaker
+from pig.system.voices import Voice, install_hint
 from tests.ui.games import friends
 from tests.ui.programs import require
 

@@ -40,7 +40,13 @@ class HandOver(Scene):
         page.card(card)
         form = Form(page, card.inset(16).stack(4, 56, 10))
         form.picker(
-            "who", _("Leaving"), setup.people, self._seat, self._set_seat, lambda seat: setup.names[seat]
+            # Translators: labels the choice of who is leaving.
+            "who",
+            _("Leaving"),
+            setup.people,
+            self._seat,
+            self._set_seat,
+            lambda seat: setup.names[seat],
         )
         form.picker(
             "level", _("Computer"), list(Level), self._level, self._set_level, lambda level: level.label

@@ -57,6 +57,7 @@ class Play(GameScene):
 
     def come_to_front(self) -> None:
         super().come_to_front()
+        self.director.follow_language()  # before `spoken` is read out
         if self._entry:
             self._entry.first = ()  # a computer may have taken the seat
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pig.i18n import N_, _, pgettext
+from pig.i18n import N_, _, capitals, pgettext
 from pig.storage.buttons import KINDS
 from pig.storage.settings import Settings
 from pig.timeline.cues import Sound
@@ -25,6 +25,7 @@ _DEVICES = {
     "key": N_("Keyboard"),
     "pad": N_("Gamepad"),
     "button": N_("Arcade button"),
+    # Translators: a joystick.
     "stick": N_("Stick"),
     "hat": N_("Stick"),
 }
@@ -99,7 +100,7 @@ class Controls(Scene):
             name, label, colour = pgettext("move", "Roll"), _("Change Roll"), theme.GREEN
         else:
             name, label, colour = pgettext("move", "Bank"), _("Change Bank"), theme.GOLD
-        page.text(name.upper(), title, 32, colour)
+        page.text(capitals(name), title, 32, colour)
         for kind, code, row in zip(KINDS, button.codes(self.services.settings), rows, strict=True):
             cap, device = row.at_most(row.w, 36).cut_right(130, 6)
             page.text(_(_DEVICES[kind]), device, 18, align=LEFT, weight=BOLD)

@@ -161,6 +161,7 @@ class Help(Scene):
         coach = _Shortcut(_("Ask the coach"), "key:h", "pad:y")
         if self._guide is ways.TOGETHER:
             return [roll, bank._replace(key="key:1–8")]
+        # Translators: type the number that a real die shows.
         face = _Shortcut(_("Enter a face"), "key:1–6", roll.pad)
         undo = _Shortcut(_("Undo"), "key:backspace", "pad:x")
         if self._guide is ways.REAL_DICE:

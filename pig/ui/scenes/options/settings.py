@@ -6,7 +6,7 @@ from pig.i18n import N_, _, ngettext, pgettext
 from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
 from pig.storage.settings import Motion, Pace, Settings
-from pig.system.speech import install_hint
+from pig.system.voices import install_hint
 from pig.ui.basics import theme
 from pig.ui.kit import widgets
 from pig.ui.kit.form import Form

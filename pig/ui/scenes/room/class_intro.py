@@ -32,6 +32,7 @@ class ClassIntro(Scene):
             page,
             "rounds",
             rounds,
+            # Translators: of the game, in rounds.
             _("Length"),
             ROUND_COUNTS,
             lesson.rounds,

@@ -136,5 +136,6 @@ class ClassPlay(GameScene):
                 page, layout, roll, layout.roll, face, prompt(roll), partial(self.move, roll)
             )
             controls.draw_die_control(page, layout, face.words.spoken, partial(self.move, roll))
+        # Translators: the teacher's big button: every pupil has sat down.
         face = ButtonFace("bank", ButtonWords(_("All sat"), ""), CHOSEN if may_sit else DIMMED, may_sit)
         controls.draw_big_button(page, layout, bank, box, face, prompt(bank), partial(self.move, bank))

@@ -58,6 +58,7 @@ class WayIntro(Scene):
                 page,
                 "countdown",
                 rest[0],
+                # Translators: labels the choice between Countdown and Press to roll.
                 _("Rolls"),
                 (True, False),
                 self.services.settings.countdown,

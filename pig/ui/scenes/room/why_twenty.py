@@ -54,6 +54,7 @@ class WhyTwenty(Scene):
     @property
     def _fact(self) -> str:
         points = listed([str(point) for point in best_points(self._exact)])
+        # Translators: as in “peaks at 8.14, for 20 and 21”, the totals to sit down at.
         line = _("The exact curve peaks at {mean}, for {points}.")
         return line.format(mean=number(max(self._exact), 2), points=points)
 
@@ -104,6 +105,7 @@ class WhyTwenty(Scene):
         page.paragraph(self._finding, words, 24, weight=BLACK)
         *runs, clear = buttons.grid(len(_SECONDS) + 1, 2 if page.is_upright else 4, 10)
         for count, cell in zip(_SECONDS, runs, strict=True):
+            # Translators: a button that simulates this many more rounds.
             label = ngettext("Run {rounds} more", "Run {rounds} more", count).format(rounds=number(count))
             widgets.button(page, f"run {count}", cell, label, partial(self._run, count), style=widgets.GO)
         widgets.button(page, "clear", clear, _("Start again"), self._start_again, "again")

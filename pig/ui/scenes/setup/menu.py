@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pig.i18n import _, counted, listed, pgettext
+from pig.i18n import _, capitals, counted, listed, pgettext
 from pig.match.match import Match
 from pig.match.setup import USUAL_GOALS, Setup
 from pig.rules.position import GOALS
@@ -139,6 +139,7 @@ class Menu(Scene):
         control = Control("group", box, listed(setup.names), partial(self._draft.choose, setup))
         words, picture = widgets.pressable(page, control, style).inset(3).cut_bottom(19)
         page.picture("icons/people", picture.at_most(42, 42), style.ink)
+        # Translators: a narrow button that seats the whole group of this many players.
         page.text(counted("All {count}", len(setup.seats)), words, 16, style.ink)
 
     def _start_buttons(self, page: Page, box: Box) -> None:
@@ -146,7 +147,7 @@ class Menu(Scene):
         play = partial(self._starter.ask_and_start, draft)
         if unfinished is None:
             widgets.button(
-                page, "play", box, pgettext("start a game", "Play").upper(), play, "play", widgets.GO
+                page, "play", box, capitals(pgettext("start a game", "Play")), play, "play", widgets.GO
             )
             return
         resume, start = box.columns((3, 2), 10)
@@ -181,6 +182,7 @@ class Menu(Scene):
         if len(draft.seats) > 2 and draft.longest_head_start:
             return counted("A table of {count}, with a head start", len(draft.seats))
         if len(draft.seats) > 2:
+            # Translators: this many players.
             return counted("A table of {count}", len(draft.seats))
         if draft.longest_head_start:
             line = _("{first} against {second}, with a head start")

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from pig.family.people import Person
-from pig.i18n import _
+from pig.i18n import _, capitals, pgettext
 from pig.match.names import LONGEST_NAME, clean_name, visible
 from pig.timeline.cues import Sound
 from pig.ui.basics import theme
@@ -22,6 +22,7 @@ from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.views import furniture
 
+MOST_KEYS = 50  # five rows
 _ALPHABETS = {
     "ABC": "abcdefghijklmnopqrstuvwxyz-'.!1234567890",
     "ÁÑÖ": "áàâãäåæçčćéèêëěęíîïłñńóôõöøřśšßúùûüýžźżğ",
@@ -30,6 +31,15 @@ _ALPHABETS = {
 _LONGEST_PASTE = 1000
 _SAME_MOMENT = 0.1  # seconds: the key that ends composing may be reported just after the text
 _ERASING = (Intent.ERASE, Intent.CLAIM)
+
+
+def _alphabets() -> dict[str, str]:
+    """The language's own comes first, in place of any that starts with the same three letters."""
+    # Translators: up to 50 keys for spelling a name, in lower case. Keep the hyphen and the digits. Where
+    # letters cannot spell a name, as in Chinese, give the characters of pet names and family names.
+    own = pgettext("on-screen letters", "abcdefghijklmnopqrstuvwxyz-'.!1234567890")[:MOST_KEYS]
+    name = capitals(own[:3])
+    return {name: own} | {other: letters for other, letters in _ALPHABETS.items() if other != name}
 
 
 class NameEntry(Scene):
@@ -43,7 +53,7 @@ class NameEntry(Scene):
         self._is_selected = True  # so that the first letter replaces the old name
         self._composing = ""  # what an input method has not typed yet
         self._composed_at = -math.inf
-        self._alphabet = 0
+        self._alphabets, self._alphabet = _alphabets(), 0
         self._is_case_flipped = False
         if services.devices.last.is_pad:
             self.focus = "key 0"
@@ -95,13 +105,14 @@ class NameEntry(Scene):
     def _erase(self) -> None:
         self._text = "" if self._is_selected else self._text[:-1]
         self._is_selected = False
+        # Translators: spoken when the last letter has been erased.
         self.services.say(self._text or _("Empty"))
 
     def _flip_case(self) -> None:
         self._is_case_flipped = not self._is_case_flipped
 
     def _next_alphabet(self) -> None:
-        self._alphabet = (self._alphabet + 1) % len(_ALPHABETS)
+        self._alphabet = (self._alphabet + 1) % len(self._alphabets)
 
     def _finish(self) -> None:
         if self._composing:
@@ -138,14 +149,14 @@ class NameEntry(Scene):
             page.paragraph(self._route.objection(clean_name(self._text)), objection, 17, theme.GOLD)
         self._field(page, field.at_most(520, 64))
         tools, keys = rest.cut_bottom(56, 8)
-        names = list(_ALPHABETS)
+        names = list(self._alphabets)
         starts_word = self._is_selected or self._text[-1:] in ("", " ", "-")
-        letters = _ALPHABETS[names[self._alphabet]]
+        letters = self._alphabets[names[self._alphabet]]
         is_upper_case = starts_word != self._is_case_flipped
         cells = keys.grid(len(letters), 8 if page.is_upright else 10, 6)
         for index, (letter, cell) in enumerate(zip(letters, cells, strict=True)):
-            if is_upper_case and len(letter.upper()) == 1:  # ß would become SS
-                letter = letter.upper()
+            if is_upper_case and len(capitals(letter)) == 1:  # ß would become SS
+                letter = capitals(letter)
             face = widgets.pressable(page, Control(f"key {index}", cell, letter, partial(self._add, letter)))
             page.text(letter, face, 26)
 

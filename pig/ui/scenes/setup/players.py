@@ -7,7 +7,7 @@ from functools import partial
 
 from pig.family import seating
 from pig.family.people import Person
-from pig.i18n import _, listed, pgettext
+from pig.i18n import _, capitals, listed, pgettext
 from pig.match.series import SERIES_LENGTHS
 from pig.match.setup import FIRST_PLAYER, Seat, new_seat
 from pig.rules.position import GOALS
@@ -84,6 +84,7 @@ class Players(Scene):
 
     def compose(self, page: Page) -> None:
         corner, body = furniture.stall_front(page, _("Players"), self.go_back)
+        # Translators: the order of the seats.
         widgets.icon_button(page, "shuffle", corner, _("Shuffle"), self._shuffle, "shuffle")
         footer, body = body.cut_bottom(_UPRIGHT_FOOTER if page.is_upright else _FOOTER, 8)
         board, line = body.cut_bottom(_UPRIGHT_BOARD if page.is_upright else _BOARD, 8)
@@ -183,6 +184,7 @@ class Players(Scene):
             page,
             "first to",
             length,
+            # Translators: labels the choice of how many wins take the cup.
             _("Match"),
             SERIES_LENGTHS,
             setup.first_to,
@@ -191,7 +193,7 @@ class Players(Scene):
         )
         start = partial(self._starter.ask_and_start, setup)
         widgets.button(
-            page, "play", play, pgettext("start a game", "Play").upper(), start, "play", widgets.GO
+            page, "play", play, capitals(pgettext("start a game", "Play")), start, "play", widgets.GO
         )
 
     def _turn_page(self) -> None:
@@ -237,4 +239,5 @@ class Players(Scene):
 def _kind(seat: Seat) -> str:
     if seat.level is None:
         return _("Person")
+    # Translators: {level} is a computer's name, such as Medium.
     return _("{level} computer").format(level=seat.level.label) if seat.name else _("Computer")

@@ -133,6 +133,7 @@ class SeatEditor(Scene):
         widgets.button(
             page, "delete", delete, _("Delete"), self._ask_to_delete, "trash", is_enabled=bool(self._person)
         )
+        # Translators: a button that takes this player out of the next race.
         widgets.button(page, "remove", leave, _("Sit out"), self._sit_out, "close", is_enabled=can_leave)
         widgets.button(page, "done", done, _("Done"), self.go_back, "check", widgets.GO)
 

@@ -52,9 +52,7 @@ class TourMap(Scene):
     @property
     def _visitor_label(self) -> str:
         person = self._person
-        return _("{name} has {rosettes}.").format(
-            name=person.shown_name, rosettes=honours.rosette_count(person)
-        )
+        return honours.rosettes_of(person)
 
     @property
     def is_busy(self) -> bool:
@@ -132,6 +130,7 @@ class TourMap(Scene):
             label = sentences(label.format(stall=name, count=won), _(stall.variant.summary))
         else:
             before = _(TOUR[TOUR.index(stall) - 1].variant.name)
+            # Translators: both are stalls, which are named after variants.
             label = _("{stall} opens when you finish a race at {before}, win or lose.")
             label = label.format(stall=name, before=before)
         visit = partial(self.navigator.go, routes.StallRoute(self._name, stall))

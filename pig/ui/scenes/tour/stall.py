@@ -4,9 +4,10 @@ from functools import partial
 
 from pig.family.puzzles import PUZZLE_GOAL, PUZZLES_FOR_ROSETTE
 from pig.family.tour import TOUR, TourStall
-from pig.i18n import _, counted, sentences
+from pig.i18n import N_, _, counted, sentences
 from pig.match.prizes import Rosette
 from pig.rules.registry import CLASSIC
+from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
 from pig.strategy.thinker import Thinker
 from pig.timeline import wording
@@ -32,6 +33,14 @@ _TALLEST_RULE = 72
 _SHORT_RULE = 50  # letters; a longer rule gets more of the board
 _COLOURS = {Rosette.RACE: "#a8d8ff", Rosette.PUZZLES: "#ffc0c8", Rosette.HARD: "#ffe79a"}
 _COUNTER_EDGE = 22
+
+# Each is whole, because many languages change a name's ending here.
+_CHALLENGES: dict[Level | None, str] = {
+    Level.GENTLE: N_("Beat Gentle"),
+    Level.EASY: N_("Beat Easy"),
+    Level.MEDIUM: N_("Beat Medium"),
+    Level.HARD: N_("Beat Hard"),
+}
 
 
 class StallScene(Scene):
@@ -145,8 +154,8 @@ class StallScene(Scene):
             return _("Roll or Bank?"), wording.thinking(
                 self._thinker.progress
             ) if self._wants_puzzles else detail
-        rival = self._stall.race(self._person, rosette).names[1]
-        return _("Beat {rival}").format(rival=rival), counted("A race to {count}", self._stall.goal)
+        rival = self._stall.race(self._person, rosette).seats[1].level
+        return _(_CHALLENGES[rival]), counted("A race to {count}", self._stall.goal)
 
 
 def _lesson(stall: TourStall) -> list[str]:

@@ -39,12 +39,13 @@ class VisitorPicker(Scene):
                 person.shown_name,
                 partial(self._tour_as, person.name),
                 person.name == self._name,
-                f"{person.shown_name}: {honours.rosette_count(person)}",
+                honours.rosettes_of(person),
             )
             for person in people
         ]
         others = [self._naming("new", "plus", pgettext("person", "New"), "")]
         if is_unnamed(self._name):
+            # Translators: a button that gives an unnamed player a name.
             others.insert(0, self._naming("name", "pencil", _("Name me"), self._name))
         draw_portraits(
             page, furniture.board(page, body).inset(4), portraits, others, self._pages_turned, self._turn

@@ -8,6 +8,7 @@ from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
 from pig.ui.render.canvas import LEFT, RIGHT, SMALLEST_TEXT
+from pig.ui.text.breaking import pieces
 from pig.ui.text.fonts import BOLD
 from pig.ui.views import sprites
 
@@ -26,8 +27,8 @@ _TAIL_LEFT = ((1.0, 0.0), (0.0, 0.6), (1.0, 1.0))
 
 def _two_line_width(page: Page, words: str, size: float) -> float:
     """The least width that holds these words on two lines."""
-    each = words.split()
-    splits = [(" ".join(each[:count]), " ".join(each[count:])) for count in range(len(each) + 1)]
+    each = pieces(words)
+    splits = [("".join(each[:count]).rstrip(), "".join(each[count:])) for count in range(len(each) + 1)]
     near_the_middle = sorted(splits, key=lambda lines: abs(len(lines[0]) - len(lines[1])))[:2]
     return 2 + min(max(page.width_of(line, size, BOLD) for line in lines) for lines in near_the_middle)
 

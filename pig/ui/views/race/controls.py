@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pig.i18n import _, ngettext, pgettext
+from pig.i18n import _, capitals, ngettext, pgettext
 from pig.rules.position import Position
 from pig.rules.risk import at_risk
 from pig.timeline.beats import Act
@@ -104,6 +104,7 @@ def draw_socket(page: Page, layout: Layout, box: Box) -> None:
 
 
 def hurry_face() -> ButtonFace:
+    # Translators: speeds up a computer's turn.
     return ButtonFace("race/hurry", ButtonWords(pgettext("button", "Hurry"), ""), HURRY)
 
 
@@ -138,7 +139,7 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
         picture, rest = box.cut_left(min(_PICTURE, box.w * 0.23), 2)
         cap, word = rest.cut_right(cap_width, 4)
     _draw_picture(page, face.picture, picture.square())
-    page.text(face.words.word.upper(), word, _WORD_SIZE, ink)
+    page.text(capitals(face.words.word), word, _WORD_SIZE, ink)
     if key and face.style is not DIMMED:
         page.panel(cap.at_most(cap.w, _KEY_CAP), theme.INK, 9)
         key_caption(page, cap.at_most(cap.w - 6, _KEY_CAP), key, 18, theme.CREAM)

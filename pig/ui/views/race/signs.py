@@ -146,6 +146,7 @@ def notes_for(frame: Frame, seat: int) -> list[Note]:
     if needed > 0 and is_worth_saying and not is_out_of_turns and frame.beat.act is not Act.WIN:
         # Where the round is played out, reaching the goal may not be enough to win.
         words = (
+            # Translators: points, on a small sign.
             counted("{count} to go", needed) if finish is Finish.ROUND else counted("{count} to win", needed)
         )
         notes.append(Note(words, "flag", str(needed)))
@@ -154,6 +155,7 @@ def notes_for(frame: Frame, seat: int) -> list[Note]:
         words = ngettext("{count} turn", "{count} turns", turns).format(count=turns)
         notes.append(Note(words, "stopwatch", str(turns)))
     if start := frame.setup.seats[seat].head_start:
+        # Translators: a head start of this many points, on a small sign.
         words = counted("Start {count}", start)
         notes.append(Note(words, "race/head-start", str(start)))
     return notes

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pig.i18n import _, counted, pgettext
+from pig.i18n import _, capitals, counted, pgettext
 from pig.timeline.beats import Act
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.wording import ButtonWords
@@ -143,6 +143,7 @@ def _draw_lamps(page: Page, rail: Box, lit: int) -> None:
 def roll_face(frame: RoundFrame, may_roll: bool) -> ButtonFace:
     word = pgettext("move", "Roll")
     if frame.countdown:
+        # Translators: seconds until the die rolls by itself.
         word = counted("Roll in {count}", max(1, math.ceil(frame.countdown.left)))
     return ButtonFace(DIE, ButtonWords(word, ""), GO if may_roll else DIMMED)
 
@@ -162,6 +163,8 @@ def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame, may_bank: bo
     picture, words = box.inset(8, 5).cut_left(box.w * 0.2, 6)
     page.picture("bank", picture.square())
     heading, how = words.cut_top(words.h * 0.42)
-    page.text(bank_face(frame, True).words.word.upper(), heading, 30, theme.GOLD if may_bank else DIMMED.ink)
+    page.text(
+        capitals(bank_face(frame, True).words.word), heading, 30, theme.GOLD if may_bank else DIMMED.ink
+    )
     ink = theme.CREAM if may_bank else DIMMED.ink
     page.paragraph(_("Use your key, pad or sign"), how, 17, ink, weight=BLACK)

@@ -1,0 +1,85 @@
+"""One language's file, to read and to rewrite."""
+
+import json
+import re
+from gettext import c2py
+
+from babel import Locale
+from babel.messages.plurals import get_plural
+
+from pig.i18n import languages, po
+from tests.catalogues.source import messages
+
+_NEW = """\
+# Pig in {english_name}. Say here who or what translated it, and who has checked it.
+#
+# Glossary
+msgid ""
+msgstr ""
+"Language: {code}\\n"
+"{name_header}: {name}\\n"
+"Content-Type: text/plain; charset=UTF-8\\n"
+"Plural-Forms: {plural_forms}\\n"
+"""
+
+
+class LanguageFile:
+    def __init__(self, code):
+        self.code, self.path = code, languages.FOLDER / f"{code}.po"
+        text = self.path.read_text("utf-8-sig")
+        found = po.entries(text.split("\n"))
+        self.header = po.header(found)
+        self.top = re.search(r'(?ms)\A.*?^msgstr ""(\n"[^\n]*)*', text)[0]  # the glossary and the header
+        count, rule = re.findall(r"plurals?\s*=([^;]+)", self.header["Plural-Forms"])
+        form_for = c2py(rule)
+        self.counts = [
+            [n for n in range(1000) if form_for(n) == form] for form in range(int(count))
+        ]  # by form
+        self.forms, self.fuzzy, self.repeated = {}, set(), []
+        for entry in found:
+            id = tuple(entry.fields.get(keyword, "") for keyword in ("msgctxt", "msgid", "msgid_plural"))
+            self.repeated += [id] * (id in self.forms)
+            self.forms[id] = [text for keyword, text in entry.fields.items() if keyword.startswith("msgstr")]
+            if entry.is_fuzzy:
+                self.fuzzy.add(id)
+
+    @classmethod
+    def new(cls, code):
+        locale = Locale.parse(code)
+        name = locale.display_name[0].upper() + locale.display_name[1:]
+        top = _NEW.format(
+            english_name=locale.english_name,
+            code=code,
+            name_header=languages.NAME_HEADER,
+            name=name,
+            plural_forms=get_plural(locale).plural_forms,
+        )
+        with (languages.FOLDER / f"{code}.po").open("x", encoding="utf-8") as file:
+            file.write(top)
+        return cls(code)
+
+    def form_count(self, message):
+        return len(self.counts) if message.plural else 1
+
+    def is_missing(self, message):
+        return message.id in self.fuzzy or not all(self.forms.get(message.id) or [""])
+
+    def save(self):
+        """Write today's messages, and no others. There are no line numbers or dates to churn."""
+        entries = ("\n".join(self._lines(message)) for message in messages())
+        self.path.write_text("\n\n".join([self.top, *entries]) + "\n", "utf-8", newline="\n")
+
+    def _lines(self, message):
+        yield from (f"#. {note}" for note in message.notes)
+        yield f"#: {message.modules[0]}"
+        if message.id in self.fuzzy:
+            yield "#, fuzzy"
+        for keyword, text in zip(("msgctxt", "msgid", "msgid_plural"), message.id, strict=True):
+            if text:
+                yield f"{keyword} {_quoted(text)}"
+        for index, form in enumerate(self.forms.get(message.id) or [""] * self.form_count(message)):
+            yield f"msgstr[{index}] {_quoted(form)}" if message.plural else f"msgstr {_quoted(form)}"
+
+
+def _quoted(text):
+    return json.dumps(text, ensure_ascii=False)
