@@ -3,6 +3,7 @@
 Each fills a square and none changes its neighbours, so a line is put together from letters drawn once.
 """
 
+import math
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,8 +17,10 @@ from pig.ui.text.fonts import BLACK, BOLD, Weight
 # In ems.
 _SIZE = 0.96
 _MIDDLE = 0.37  # how far above the baseline the middle of the square is
-_THICKENING = {BOLD: 0.014, BLACK: 0.028}  # for a face that is not bold already; more would fill the gaps
+_THICKENING = {BOLD: 0.022, BLACK: 0.042}  # more would fill the gaps between strokes
+_BOLD_FACE = 0.03  # how much of that a bold face has already
 
+_SMALL_PX = 26  # below this the gaps are less than a pixel, so strokes are thickened less
 _FINE_PX = 64  # smaller letters are drawn large and shrunk
 _MOST_FACES = 48
 
@@ -30,10 +33,11 @@ def step(px: int) -> int:
 @cached_briefly
 def letter(text: str, file: Path, px: int, height: int, colour: str, weight: Weight) -> Surface:
     """One letter, in the middle of a line of this height."""
-    shrink = min(4, -(-_FINE_PX // px))
+    shrink = min(4, math.ceil(_FINE_PX / px))
     em, face = step(px) * shrink, _face(file)
-    face.strong, face.strength = not _is_bold(face), _THICKENING[weight]
-    glyph, ink = face.render(text, colour, size=em * (1 - face.strength * face.strong))
+    face.strength = max(0.0, _THICKENING[weight] * min(1, px / _SMALL_PX) - _BOLD_FACE * _is_bold(face))
+    face.strong = face.strength > 0
+    glyph, ink = face.render(text, colour, size=em * (1 - face.strength))
     large = Surface((em, height * shrink), SRCALPHA)
     large.fill((*Color(colour)[:3], 0))
     baseline = large.height / 2 + _MIDDLE * em

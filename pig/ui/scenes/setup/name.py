@@ -142,7 +142,9 @@ class NameEntry(Scene):
 
     def compose(self, page: Page) -> None:
         page.is_dim = True
-        body = furniture.stall_front(page, _("Name"), self.go_back)[1].at_most(760, 470)
+        body = furniture.stall_front(page, _("Name"), self.go_back)[1].at_most(
+            760, 560 if page.is_upright else 470
+        )
         field, rest = body.cut_top(64)
         objection, rest = rest.cut_top(44 if page.is_upright else 28)
         if self._text == self._refused:
