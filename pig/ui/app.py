@@ -56,7 +56,7 @@ class App:
         builder = SceneBuilder(services, navigator, session, draft, starter, mode, window)
         self.stack = SceneStack(services, navigator, presenter, builder.build, mode.home)
         self._dispatcher = Dispatcher(services, navigator, window, presenter, self.stack, mode, draft)
-        self.chores = Chores(session, services, presenter.renderer, draft)
+        self.chores = Chores(session, services, draft)
         mode.open_first_scene()
         self.stack.follow_requests()
 

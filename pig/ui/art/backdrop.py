@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface
 
-from pig.ui.art.cache import cached
-from pig.ui.art.svg import fitted, gradient, mix, render
+from pig.ui.art.cache import cached, wait_for_time
+from pig.ui.art.svg import fitted, gradient, mix, picture, render
 from pig.ui.basics import theme
 
 _HEADER = 0.12
@@ -43,31 +43,37 @@ _RIDES = (
 )
 
 
+@cached.in_parts
 def backdrop(width: int, height: int) -> Surface:
     """The whole fairground, opaque. Rides keep their shape and spread out as the window widens."""
-    scene = Surface((width, height), 0, 32)
     unit = min(height, width * 0.95)
+    skyline, far_rides, rides = (_drawn(pieces, width, unit) for pieces in (_SKYLINE, _FAR_RIDES, _RIDES))
+    wait_for_time()
+    scene = Surface((width, height), 0, 32)
     horizon = round(height * _HORIZON)
     dusk = mix(*theme.SKY, 0.3)
     _wash(scene, 0, horizon, theme.SKY[0], mix(*theme.SKY, 0.08), dusk, mix(*theme.SKY, 0.68), theme.SKY[1])
     _night_sky(scene, unit)
     _glow(scene, unit, horizon)
-    _stand(scene, _SKYLINE, unit, horizon)
+    _stand(scene, skyline, unit, horizon)
     _wash(scene, horizon, height, *_GROUND)
     _hills(scene, horizon, unit * 0.09, unit * 1.1, _FAR_HILLS)
-    _stand(scene, _FAR_RIDES, unit, horizon)
+    _stand(scene, far_rides, unit, horizon)
     _bunting(scene, unit, horizon)
-    _stand(scene, _RIDES, unit, horizon)
+    _stand(scene, rides, unit, horizon)
     _hills(scene, horizon + 1, unit * 0.009, unit * 0.7, _GROUND[0])
     return scene
 
 
-def dimmed(scene: Surface) -> Surface:
+@cached.in_parts
+def dim_backdrop(width: int, height: int) -> Surface:
     """The same fair behind a veil of night."""
-    veiled = scene.copy()
-    veil = Surface((scene.width, 64), pygame.SRCALPHA)
+    bright = backdrop(width, height)
+    wait_for_time()
+    veiled = bright.copy()
+    veil = Surface((width, 64), pygame.SRCALPHA)
     veil.fill((*pygame.Color(theme.SKY[0])[:3], 125))
-    veiled.blits([(veil, (0, y)) for y in range(0, scene.height, veil.height)], doreturn=False)
+    veiled.blits([(veil, (0, y)) for y in range(0, height, veil.height)], doreturn=False)
     return veiled
 
 
@@ -122,9 +128,12 @@ def _bunting(scene: Surface, unit: float, horizon: int) -> None:
         scene.blit(span, (x, horizon - span.height))
 
 
-def _stand(scene: Surface, pieces: tuple[_Piece, ...], unit: float, horizon: int) -> None:
-    for piece in pieces:
-        drawn = fitted(f"fair/{piece.name}", scene.width, round(unit * piece.tall))
+def _drawn(pieces: tuple[_Piece, ...], width: int, unit: float) -> dict[_Piece, Surface]:
+    return {piece: picture(f"fair/{piece.name}", width, round(unit * piece.tall)) for piece in pieces}
+
+
+def _stand(scene: Surface, pieces: dict[_Piece, Surface], unit: float, horizon: int) -> None:
+    for piece, drawn in pieces.items():
         foot = (scene.width * piece.anchor + unit * piece.offset, horizon - unit * piece.rise)
         scene.blit(drawn, drawn.get_rect(midbottom=foot))
 

@@ -3,44 +3,62 @@
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
 P = ParamSpec("P")
 
 _SMALLEST_SCREENFUL = 4 * 2560 * 1440  # bytes: a smaller window can afford to keep more
+_LONGEST_WAIT = 2  # frames
 
 
 class OutOfTimeError(Exception):
     """What was drawn is kept, so trying again gets further."""
 
 
-class _Budget:
-    def __init__(self, deadline: float) -> None:
-        self._deadline = deadline
-        self._has_begun = False
+class TimeBudget:
+    """Inside this, a new picture raises OutOfTimeError if it is unlikely to be done by the deadline.
 
-    def take(self) -> None:
-        if self._has_begun and time.perf_counter() > self._deadline:
-            raise OutOfTimeError
-        self._has_begun = True
+    A budget that `insists` draws one picture however late it is.
+    """
 
+    def __init__(self, deadline: float, insists: bool = True) -> None:
+        self._deadline, self._insists = deadline, insists
+        self.has_drawn = self.has_refused = False
 
-_budgets = [_Budget(math.inf)]
+    def __enter__(self) -> None:
+        _budgets.append(self)
 
-
-@contextmanager
-def time_budget(deadline: float) -> Iterator[None]:
-    """Inside this, any new picture but the first raises OutOfTimeError once the deadline has passed."""
-    _budgets.append(_Budget(deadline))
-    try:
-        yield
-    finally:
+    def __exit__(self, *error: object) -> None:
         _budgets.pop()
+
+    def allow(self, seconds: float) -> None:
+        is_owed = self._insists and not self.has_drawn
+        if not is_owed and time.perf_counter() + seconds > self._deadline:
+            self.has_refused = True
+            raise OutOfTimeError
+
+
+class SpareTime:
+    """Hands out a budget each frame. A picture that fits in none of several is drawn all the same."""
+
+    def __init__(self) -> None:
+        self._latest = TimeBudget(math.inf)
+        self._frames_waited = 0
+
+    def until(self, deadline: float) -> TimeBudget:
+        is_stuck = self._latest.has_refused and not self._latest.has_drawn
+        self._frames_waited = self._frames_waited + 1 if is_stuck else 0
+        self._latest = TimeBudget(deadline, insists=self._frames_waited >= _LONGEST_WAIT)
+        return self._latest
+
+
+_UNLIMITED = TimeBudget(math.inf)
+_budgets = [_UNLIMITED]
 
 
 class _PictureCache:
@@ -49,17 +67,27 @@ class _PictureCache:
     def __init__(self, screenfuls: float) -> None:
         self._screenfuls = screenfuls
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        # A picture that is still on screen takes up its room anyway, so it need not be drawn again.
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self.empty(_SMALLEST_SCREENFUL)
 
     def empty(self, screenful: int) -> None:
         self._kept.clear()
+        self._dropped.clear()
         self._room = self._screenfuls * max(screenful, _SMALLEST_SCREENFUL)
 
     def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        last_took = 0.0  # the best guess at how long the next of its kind will take
+
         def whole(*args: P.args, **kwargs: P.kwargs) -> Surface:
-            _budgets[-1].take()
-            with time_budget(math.inf):  # a picture once begun is finished, parts and all
-                return draw(*args, **kwargs)
+            nonlocal last_took
+            _budgets[-1].allow(last_took)
+            _budgets[-1].has_drawn = True
+            began = time.perf_counter()
+            with _UNLIMITED:  # a picture once begun is finished, parts and all
+                picture = draw(*args, **kwargs)
+            last_took = time.perf_counter() - began
+            return picture
 
         return self.in_parts(wraps(draw)(whole))
 
@@ -72,7 +100,9 @@ class _PictureCache:
             if (picture := self._kept.get(key)) is not None:
                 self._kept.move_to_end(key)
                 return picture
-            picture = draw(*args, **kwargs)
+            if (picture := self._dropped.pop(key, None)) is None:
+                _budgets[-1].allow(0)
+                picture = draw(*args, **kwargs)
             self._keep(key, picture)
             return picture
 
@@ -82,20 +112,28 @@ class _PictureCache:
         self._kept[key] = picture
         self._room -= _bytes(picture)
         while self._room < 0 and len(self._kept) > 1:
-            _, oldest = self._kept.popitem(last=False)
+            oldest_key, oldest = self._kept.popitem(last=False)
+            self._dropped[oldest_key] = oldest
             self._room += _bytes(oldest)
+
+
+def wait_for_time() -> None:
+    """Before the slow joining of a picture's parts, which needs a frame to itself."""
+    _budgets[-1].allow(math.inf)
+    _budgets[-1].has_drawn = True
 
 
 def _bytes(picture: Surface) -> int:
     return picture.get_pitch() * picture.height + 500
 
 
-# Two caches, so that a stream of sentences and dice never pushes out the pigs, which are slow to draw.
-cached = _PictureCache(screenfuls=4.25)  # one frame of the race holds nearly three
-cached_briefly = _PictureCache(screenfuls=0.9)
+# Apart, so that a stream of sentences and dice never pushes out the pigs, which are slow to draw.
+cached = _PictureCache(screenfuls=4.6)
+cached_briefly = _PictureCache(screenfuls=0.8)
+cached_until_joined = _PictureCache(screenfuls=0.2)  # the parts of a picture that is being drawn
 
 
 def start_afresh(window: tuple[int, int]) -> None:
     """Drop the pictures drawn for another window size, and make room in proportion to this one."""
-    for pictures in (cached, cached_briefly):
+    for pictures in (cached, cached_briefly, cached_until_joined):
         pictures.empty(4 * window[0] * window[1])

@@ -58,7 +58,7 @@ _LIGHT = """
 
 def cube(orientation: Rotation, edge: float, is_moving: bool, blank: bool = False) -> Surface:
     """A die `edge` pixels across, centred in its picture. A moving one leaves out what nobody could see."""
-    band_px = max(3, edge / 20) if is_moving else max(1.3, edge / 110)
+    band_px = max(3, edge / 16) if is_moving else max(1.3, edge / 110)
     radius = max(2, round(edge * ROUNDING))
     outline = max(1, round(edge * _OUTLINE) - 1)
     corners = core_corners(orientation, edge)

@@ -9,7 +9,7 @@ from pig.match.prizes import USUAL_OUTFIT, Hat, Outfit
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.art import pig_figure
-from pig.ui.art.cache import cached, cached_briefly
+from pig.ui.art.cache import cached, cached_briefly, cached_until_joined
 from pig.ui.art.svg import placed, render
 
 TURN_STEPS = 8  # pictures of a somersault
@@ -45,7 +45,7 @@ def _in_bands(markup: str, size: int) -> Surface:
     return whole
 
 
-@cached_briefly
+@cached_until_joined
 def _band(markup: str, size: int, top: int, height: int) -> Surface:
     return render(markup, size, height, (0, 200 * top / size, 200, 200 * height / size))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pig.ui.art.cache import TimeBudget
 from pig.ui.basics.geometry import Box, Point, Size
 from pig.ui.render.canvas import Canvas
 
@@ -34,9 +35,11 @@ class WidgetState:
 
 
 class Page(Canvas):
-    def __init__(self, size: Size, state: WidgetState) -> None:
+    def __init__(self, size: Size, state: WidgetState, spare_time: TimeBudget | None = None) -> None:
         super().__init__(size)
         self.state = state
+        self.spare_time = spare_time  # for new art that can wait a frame or two; None if none may wait
+        self.stand_ins = 0  # how many parts are still as they were, while they wait for it
         self.controls: list[Control] = []
         self.text_field: Box | None = None
 

@@ -10,12 +10,13 @@ from pig.ui.kit.page import Page
 
 Job = Callable[[Page], object]
 
-_MOST_WAITING = 64
+_MOST_WAITING = 256
 
 
 class Prewarmer:
     def __init__(self) -> None:
         self._jobs: deque[Job] = deque(maxlen=_MOST_WAITING)
+        self._spare_time = cache.SpareTime()
 
     def add(self, jobs: Iterable[Job]) -> None:
         self._jobs.extend(jobs)
@@ -25,7 +26,7 @@ class Prewarmer:
 
     def work(self, blank_page: Callable[[], Page], deadline: float) -> None:
         """Do jobs until the deadline. One that runs out of time keeps what it drew, and is tried again."""
-        with suppress(cache.OutOfTimeError), cache.time_budget(deadline):
+        with suppress(cache.OutOfTimeError), self._spare_time.until(deadline):
             while self._jobs:
                 self._jobs[0](blank_page())
                 self._jobs.popleft()

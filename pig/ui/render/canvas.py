@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from pig.ui.art import shapes
+from pig.ui.art.backdrop import backdrop, dim_backdrop
 from pig.ui.art.svg import picture
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box, Point, is_upright, pixels_per_unit
@@ -36,6 +37,7 @@ class Text(NamedTuple):
 
 class Canvas:
     def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
         self.scale = pixels_per_unit(size)
         self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.is_upright = is_upright(size)
@@ -43,6 +45,12 @@ class Canvas:
         self.has_scenery = False  # its own opaque sprites cover the window, so it needs no backdrop
         self.sprites: list[Sprite] = []
         self.texts: list[Text] = []
+
+    def backdrop(self) -> Surface | None:
+        """What lies behind the sprites."""
+        if self.has_scenery:
+            return None
+        return dim_backdrop(*self.size) if self.is_dim else backdrop(*self.size)
 
     def px(self, units: float) -> int:
         """A length in pixels."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import Rect, Surface
 
-from pig.ui.art.backdrop import backdrop, curtain, dimmed
+from pig.ui.art.backdrop import curtain
 from pig.ui.render.canvas import Canvas, Sprite
 
 _CURTAIN_ASPECT = 6
@@ -15,16 +15,10 @@ _CURTAIN_ASPECT = 6
 
 class Compositor:
     def __init__(self, size: tuple[int, int]) -> None:
-        self._backdrops: dict[bool, Surface] = {}  # by whether it is dimmed
         self._behind: Surface | None = None  # the backdrop last painted
         self._screen = Rect((0, 0), size)
         self._shown: Sequence[Sprite] = ()
         self._revealed = 0  # to the right of this, the window still holds whatever it held before
-
-    def backdrop(self, is_dim: bool) -> Surface:
-        if is_dim not in self._backdrops:
-            self._backdrops[is_dim] = dimmed(self.backdrop(False)) if is_dim else backdrop(*self._screen.size)
-        return self._backdrops[is_dim]
 
     def start_over(self) -> None:
         """Treat the window as unpainted: its pixels were lost, or a new scene is about to be revealed."""
@@ -33,7 +27,7 @@ class Compositor:
     def paint(self, window: Surface, canvas: Canvas, reveal: float = 1.0) -> list[Rect]:
         """`reveal` is how far a curtain has swept over the last scene. Returns where pixels changed."""
         sprites = canvas.sprites
-        behind = None if canvas.has_scenery else self.backdrop(canvas.is_dim)
+        behind = canvas.backdrop()
         if behind is not self._behind:
             self._behind = behind
             self.start_over()

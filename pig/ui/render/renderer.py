@@ -16,6 +16,7 @@ C = TypeVar("C", bound=Canvas)
 
 _CURTAIN_SECONDS = 0.3
 _CURTAIN_IN_VIEW = 0.2  # how far it sweeps while it waits for the art
+_SHARE_WITHIN_A_SCENE = 0.45  # of the time budget, since the frame must be painted too
 _LONGEST_WAIT = 60  # frames; a slow machine then draws the rest in one go
 
 
@@ -25,6 +26,8 @@ class Renderer:
         self.time_budget = math.inf  # seconds a frame for drawing a new scene's art
         self.is_preparing = False  # whether that art is still being drawn
         self._frames_waited = 0
+        self._has_painted_scene = False
+        self._spare_time = cache.SpareTime()
         self._size: Size = (0, 0)
         self._compositor: Compositor | None = None
         self._curtain = 1.0  # how far it has swept
@@ -35,6 +38,7 @@ class Renderer:
         if size != self._size:
             cache.start_afresh(size)
             self._size, self._compositor, self._curtain = size, None, 1.0
+            self._has_painted_scene = False
         return size
 
     def repaint(self) -> None:
@@ -45,6 +49,7 @@ class Renderer:
 
     def change_scene(self, has_curtain: bool) -> None:
         self.repaint()
+        self._has_painted_scene = False
         self.is_preparing, self._frames_waited = self._compositor is not None, 0
         if self._compositor and has_curtain:
             self._curtain = 0.0
@@ -56,22 +61,26 @@ class Renderer:
         """The canvas, or None if this frame's time ran out while a new scene's art was being drawn."""
         deadline = time.perf_counter() + self.time_budget if self.is_preparing else math.inf
         try:
-            with cache.time_budget(deadline):
+            with cache.TimeBudget(deadline):
                 canvas = draw()
+                canvas.backdrop()
         except cache.OutOfTimeError:
             self._wait_behind_curtain()
             return None
         self.is_preparing = False
         return canvas
 
+    def spare_time(self) -> cache.TimeBudget | None:
+        """For new art within a scene. A scene's first frame has nothing older to show in its place."""
+        if self.time_budget == math.inf or not self._has_painted_scene:
+            return None
+        return self._spare_time.until(time.perf_counter() + self.time_budget * _SHARE_WITHIN_A_SCENE)
+
     def paint(self, canvas: Canvas) -> None:
+        self._has_painted_scene = True
         self._compositor = self._compositor or Compositor(self._size)
         if changed := self._compositor.paint(self._window.surface, canvas, ease_in_out(self._curtain)):
             self._window.flip(changed)
-
-    def prepare_dim_backdrop(self) -> None:
-        if self._compositor:
-            self._compositor.backdrop(is_dim=True)
 
     def _wait_behind_curtain(self) -> None:
         self._frames_waited += 1

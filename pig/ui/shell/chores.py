@@ -7,19 +7,17 @@ from collections.abc import Callable, Iterator
 from pig.session.session import Session
 from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
-from pig.ui.render.renderer import Renderer
 from pig.ui.shell.draft import Draft
 from pig.ui.shell.services import Services
 
 
 class Chores:
-    def __init__(self, session: Session, services: Services, renderer: Renderer, draft: Draft) -> None:
+    def __init__(self, session: Session, services: Services, draft: Draft) -> None:
         self._session, self._draft = session, draft
         self._start_up: deque[Callable[[], Iterator[None] | None]] = deque(
             (
                 services.ask_system_about_motion,
                 services.devices.pads.start,
-                renderer.prepare_dim_backdrop,
                 session.thinker.load,
                 services.audio.open,
                 gc.freeze,  # or each full collection would spend a frame or two on imported modules

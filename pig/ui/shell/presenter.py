@@ -19,7 +19,7 @@ from pig.ui.shell.services import Services
 _LIVELY_SECONDS = 4.5  # after anything happens, until the screen rests
 _SETTLING_SECONDS = 0.8
 _POINTER_SECONDS = 3.0
-_PREWARM_UNTIL = 0.006  # seconds into a frame at 1080p. A larger window needs more, or would never get any.
+_PREWARM_UNTIL = 0.007  # seconds into a frame at 1080p. A larger window needs more, or would never get any.
 
 
 class Presenter:
@@ -134,7 +134,7 @@ class Presenter:
             liveliness=self._liveliness,
             is_reduced=self._services.timing.is_reduced,
         )
-        page = Page(self.renderer.current_size(), state)
+        page = Page(self.renderer.current_size(), state, self.renderer.spare_time())
         scene.compose(page)
         focusable = [control.id for control in page.focusable]
         if focusable and scene.focus not in focusable:  # its control has gone, or been disabled

@@ -36,7 +36,7 @@ def text_width(text: str, px: int, weight: Weight) -> int:
     return sum(_run_width(run, max(1, px), weight) for run in runs(text))
 
 
-@cached_briefly
+@cached_briefly.in_parts
 def lettering(
     text: str, px: int, colour: str, weight: Weight, outline: int = 0, narrowing: float = 1.0
 ) -> Surface:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from pig.match.setup import Seat
 from pig.rules.risk import Loss, risks_in
@@ -14,6 +15,7 @@ from pig.ui.basics import theme
 from pig.ui.basics.easing import arc, scatter
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
+from pig.ui.kit.stand_in import picture_or_last
 from pig.ui.render.canvas import CENTRE
 
 _BOUNCE = {  # height in pigs, and hops a second
@@ -45,7 +47,9 @@ def pig(
     is_blinking = (state.time + seat.look * 0.9) % _BLINK_EVERY < _BLINK_SECONDS
     if mood is Mood.CALM and state.liveliness == 1 and is_blinking:
         mood = Mood.BLINK
-    surface = pigs.pig(seat.look, seat.level, mood, page.px(size), stride, faces_left, seat.outfit)
+    px = page.px(size)
+    draw = partial(pigs.pig, seat.look, seat.level, mood, px, stride, faces_left, seat.outfit)
+    surface = picture_or_last(page, (seat.look, seat.level, px, faces_left, seat.outfit), draw)
     page.put(surface, (box.centre[0] + shiver, box.bottom - lift), (0.5, 1))
 
 
@@ -78,7 +82,9 @@ def shadow(page: Page, box: Box) -> None:
 
 
 def portrait(page: Page, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> None:
-    page.put(pigs.portrait(seat.look, seat.level, mood, page.px(min(box.w, box.h)), seat.outfit), box.centre)
+    px = page.px(min(box.w, box.h))
+    draw = partial(pigs.portrait, seat.look, seat.level, mood, px, seat.outfit)
+    page.put(picture_or_last(page, (seat.look, seat.level, px, seat.outfit), draw), box.centre)
 
 
 def faces(page: Page, throws: Sequence[Sequence[int]], box: Box, align: float = CENTRE) -> None:

@@ -156,7 +156,7 @@ def test_props_come_at_exactly_the_size_asked_for(size):
 
 def test_a_large_pig_is_drawn_a_band_at_a_time_and_shows_no_joins(monkeypatch):
     cache.start_afresh((800, 480))
-    with cache.time_budget(-math.inf), pytest.raises(cache.OutOfTimeError):
+    with cache.TimeBudget(-math.inf), pytest.raises(cache.OutOfTimeError):
         pig(0, None, Mood.CALM, 451)
     banded = pig(0, None, Mood.CALM, 451)
     cache.start_afresh((800, 480))

@@ -1,12 +1,15 @@
 """What moves, what must not, and that repainting only the changes paints the right picture."""
 
+import math
 import time
+import weakref
 
 import pygame
 import pytest
 
 from pig.timeline.cues import Mood
 from pig.ui.art import cache, pigs
+from pig.ui.art.backdrop import backdrop
 from pig.ui.basics import theme
 from pig.ui.kit import widgets
 from pig.ui.launch import real_time_loop
@@ -142,7 +145,7 @@ def test_a_new_scene_arrives_even_when_there_is_never_time_to_draw_it(launch):
 
 def test_a_ration_always_allows_one_picture_and_keeps_it():
     cache.start_afresh((800, 480))
-    with cache.time_budget(time.perf_counter() - 1):
+    with cache.TimeBudget(time.perf_counter() - 1):
         first = pigs.portrait(0, None, Mood.CALM, 31)
         with pytest.raises(cache.OutOfTimeError):
             pigs.portrait(1, None, Mood.CALM, 31)
@@ -155,3 +158,31 @@ def test_controls_stand_out_from_what_they_stand_on(style):
     for ground in (theme.PANEL, theme.SKY[0]):
         assert max(contrast(style.face, ground), contrast(style.edge, ground)) >= 3
         assert contrast(theme.CREAM, ground) >= 3  # the focus ring
+
+
+def test_with_no_time_for_new_art_the_race_goes_on_and_the_picture_catches_up(launch):
+    flags = "--players", "Ann,Bo,Cy,Di", "--dice", "6,6,6,1", "--seed", "1"
+
+    def pig_out(time_budget):
+        cache.start_afresh((800, 480))
+        game = launch(*flags)
+        game.app.presenter.renderer.time_budget = time_budget
+        game.move(*"rrrr")
+        waits = []
+        game.until(lambda: waits.append(game.page.stand_ins) or game.app.presenter.is_at_rest)
+        return game.pixels(), game.now, waits
+
+    picture, ended, waits = pig_out(-1.0)
+    assert any(waits)
+    assert not waits[-1]
+    assert (picture, ended) == pig_out(math.inf)[:2]
+
+
+def test_a_picture_that_is_still_in_use_is_not_drawn_again_when_the_cache_is_full():
+    cache.start_afresh((800, 480))
+    in_use = pigs.portrait(0, None, Mood.CALM, 31)
+    unused = weakref.ref(pigs.portrait(1, None, Mood.CALM, 31))
+    for width in range(2000, 2006):
+        backdrop(width, 2000)
+    assert unused() is None
+    assert pigs.portrait(0, None, Mood.CALM, 31) is in_use

@@ -4,10 +4,10 @@ import math
 
 from pygame import Surface
 
-from pig.ui.art.cache import cached
+from pig.ui.art.cache import cached, wait_for_time
 from pig.ui.art.race.paint import disc, flat, path, stroke, through, wash
 from pig.ui.art.race.stalls import Stall
-from pig.ui.art.svg import fitted, mix, render
+from pig.ui.art.svg import fitted, mix, picture, render
 from pig.ui.basics import theme
 from pig.ui.basics.easing import scatter
 from pig.ui.basics.geometry import Point
@@ -20,9 +20,25 @@ _SQUARE_UNITS_PER_STAR = 1500
 _LAMP = "#ffe0a0"
 
 
+@cached.in_parts
+def skyline(stall: Stall, width: int, height: int, scale: float, horizon: float, tallest: float) -> Surface:
+    """The sky, with the stall's landmarks standing on the horizon. The last two lengths are in units."""
+    landmarks = [picture(mark.name, width, round(tallest * mark.height * scale)) for mark in stall.landmarks]
+    wait_for_time()
+    scene = _bare_sky(stall, width, height, scale)
+    for mark, drawn in zip(stall.landmarks, landmarks, strict=True):
+        foot = width * mark.across, (horizon - tallest * mark.rise) * scale
+        scene.blit(drawn, drawn.get_rect(midbottom=foot))
+    return scene
+
+
 @cached
 def sky(stall: Stall, width: int, height: int, scale: float) -> Surface:
     """Opaque, from the top of the window down to the fence. `scale` is pixels per unit."""
+    return _bare_sky(stall, width, height, scale)
+
+
+def _bare_sky(stall: Stall, width: int, height: int, scale: float) -> Surface:
     scene = wash(width, height, *stall.sky, stall.sky[-1])
     stars = [fitted("sparkle", round(size * scale), round(size * scale)) for size in (3, 3, 4, 4, 8)]
     for number in range(round(width * height / scale**2 / _SQUARE_UNITS_PER_STAR)):

@@ -1,6 +1,7 @@
 """The crowd behind the fence, which follows the mover and feels what it feels."""
 
 import math
+from functools import lru_cache, partial
 
 from pig.timeline.beats import Act
 from pig.timeline.drama import BIG_BANK, Mishap
@@ -8,6 +9,7 @@ from pig.timeline.frame import NERVOUS_STAKE, Frame
 from pig.ui.art.race.crowd import ANIMALS, Feeling, back_row, spectator
 from pig.ui.basics.easing import arc, part, scatter
 from pig.ui.kit.page import Page
+from pig.ui.kit.stand_in import picture_or_last
 from pig.ui.views.race import acting
 from pig.ui.views.race.layout import Layout
 
@@ -18,6 +20,7 @@ _HIDDEN = 9  # how much of each animal is below the top of the fence, and so how
 _JUMP_STEPS = 2  # few, so that only a few animals need repainting in any frame
 _JUMP_STEP = 4
 _JUMPS_A_SECOND = 2.4
+_JUMPY = Feeling.CHEERING, Feeling.GASPING
 
 # How far along the fence a moment is felt, in units either side of the mover.
 _NEARBY = 130
@@ -45,17 +48,26 @@ def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
     page.put(back_row(stall, page.px(page.area.w), page.px(_BACK_ROW_HEIGHT)), (0, top + 1), (0, 1))
     feeling, reach = reaction(frame)
     movers_x = layout.course.spot(acting.furthest(frame), frame.position.seat)[0]
-    for number in range(math.ceil(page.area.w / _SPACING)):
-        x = (number + 0.2 + 0.4 * scatter(number, 1)) * _SPACING
+    width = page.px(_WIDTH)
+    for number, (animal, x, sunk) in enumerate(_front_row(page.area.w)):
         own = feeling if abs(x - movers_x) < reach else Feeling.WATCHING
-        animal = ANIMALS[(number * 2 + number // len(ANIMALS)) % len(ANIMALS)]
-        drawn = spectator(stall, animal, own, 1 if x < movers_x else -1, page.px(_WIDTH))
-        sunk = (
-            _HIDDEN
-            + 4 * scatter(number, 2)
-            - _JUMP_STEP * round(_JUMP_STEPS * _jump(page, frame, own, number))
+        draw = partial(spectator, stall, animal, own, 1 if x < movers_x else -1, width)
+        if own in _JUMPY:
+            sunk -= _JUMP_STEP * round(_JUMP_STEPS * _jump(page, frame, own, number))
+        page.put(picture_or_last(page, (animal, number, width), draw), (x, top + sunk), (0.5, 1))
+
+
+@lru_cache(maxsize=1)
+def _front_row(width: float) -> list[tuple[str, float, float]]:
+    """Each animal, how far along the fence it stands, and how far down behind it."""
+    return [
+        (
+            ANIMALS[(number * 2 + number // len(ANIMALS)) % len(ANIMALS)],
+            (number + 0.2 + 0.4 * scatter(number, 1)) * _SPACING,
+            _HIDDEN + 4 * scatter(number, 2),
         )
-        page.put(drawn, (x, top + sunk), (0.5, 1))
+        for number in range(math.ceil(width / _SPACING))
+    ]
 
 
 def _jump(page: Page, frame: Frame, feeling: Feeling, number: int) -> float:
@@ -65,7 +77,5 @@ def _jump(page: Page, frame: Frame, feeling: Feeling, number: int) -> float:
     if feeling is Feeling.CHEERING:
         bounce = abs(math.sin(math.pi * (page.state.time * _JUMPS_A_SECOND + scatter(number, 3))))
         return bounce * page.state.liveliness
-    if feeling is Feeling.GASPING:
-        start = 0.15 + 0.15 * scatter(number, 3)
-        return arc(part(frame.travel, start, start + 0.3))
-    return 0.0
+    start = 0.15 + 0.15 * scatter(number, 3)
+    return arc(part(frame.travel, start, start + 0.3))

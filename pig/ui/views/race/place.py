@@ -1,5 +1,7 @@
 """The stall itself: everything that would be there if the pigs went home."""
 
+from functools import partial
+
 from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
@@ -7,11 +9,10 @@ from pig.timeline.wording import game_name
 from pig.ui.art.backdrop import bulb
 from pig.ui.art.race import booth, sky
 from pig.ui.art.race.ground import CHEQUER, ground
-from pig.ui.art.race.stalls import Landmark
-from pig.ui.art.svg import picture
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
+from pig.ui.kit.replay import Replay
 from pig.ui.render.canvas import SMALLEST_TEXT
 from pig.ui.views.race import acting
 from pig.ui.views.race.layout import Layout
@@ -23,9 +24,11 @@ _HORIZON = 14  # above the fence
 _TALLEST_SKYLINE = 0.24  # of the window's width
 _WHEEL_SPOKES_A_SECOND = 0.6
 _BULB_STEPS_A_SECOND = 2.5
+_BULBS_TO_A_GAP = 3
 _POST = (36, 20)
 _GOAL_POST = (58, 30)
 _TITLE_SIZE = 15
+_AWNING = Replay()
 
 
 def _pixels(page: Page, box: Box) -> Pixels:
@@ -36,17 +39,10 @@ def _pixels(page: Page, box: Box) -> Pixels:
 
 def draw_sky(page: Page, layout: Layout, frame: Frame) -> None:
     width, height = _pixels(page, layout.sky)[2:]
-    page.put(sky.sky(layout.stall, width, height, page.scale), (0, 0), (0, 0))
     horizon = layout.sky.bottom - _HORIZON
     skyline = min(_TALLEST_SKYLINE * page.area.w, horizon - booth.AWNING_HEIGHT + 6)
-    for landmark in layout.stall.landmarks:
-        _draw_landmark(page, landmark, horizon, skyline)
+    page.put(sky.skyline(layout.stall, width, height, page.scale, horizon, skyline), (0, 0), (0, 0))
     _draw_wheel(page, layout, horizon, skyline)
-
-
-def _draw_landmark(page: Page, landmark: Landmark, horizon: float, skyline: float) -> None:
-    drawn = picture(landmark.name, page.px(page.area.w), page.px(skyline * landmark.height))
-    page.put(drawn, (page.area.w * landmark.across, horizon - skyline * landmark.rise), (0.5, 1))
 
 
 def _draw_wheel(page: Page, layout: Layout, horizon: float, skyline: float) -> None:
@@ -100,8 +96,23 @@ def _draw_posts(page: Page, layout: Layout) -> None:
 
 
 def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
+    """With a bulb between each pair of scallops, and a gap that chases along them."""
+    if acting.mishap(frame) is drama.Mishap.DISASTER:
+        dark = tuple(range(_BULBS_TO_A_GAP))
+    elif page.state.is_reduced or frame.beat.act is Act.WIN:
+        dark = ()
+    else:
+        dark = (int(page.state.time * _BULB_STEPS_A_SECOND) % _BULBS_TO_A_GAP,)
+    _AWNING.draw(page, (layout.stall, dark), partial(_draw_awning, page, layout, dark))
+
+
+def _draw_awning(page: Page, layout: Layout, dark: tuple[int, ...]) -> None:
     page.put(booth.awning(layout.stall, page.px(page.area.w), page.scale), (0, 0), (0, 0))
-    _draw_bulbs(page, frame)
+    stripe = page.px(2 * booth.STRIPE) / page.scale / 2
+    each_side = int(page.area.w / 2 / stripe)
+    for number in range(-each_side, each_side + 1):
+        is_lit = number % _BULBS_TO_A_GAP not in dark
+        page.put(bulb(theme.GOLD, page.px(22), is_lit), (page.area.centre[0] + number * stripe, 21))
 
 
 def draw_title(page: Page, layout: Layout, frame: Frame) -> None:
@@ -116,15 +127,3 @@ def draw_plaque(page: Page, layout: Layout, name: str) -> None:
     emblem, words = plaque.cut_left(emblem_width)
     page.picture(layout.stall.emblem, emblem.square().inset(2).moved(3, 0))
     page.text(name, words.cut_right(6)[1], _TITLE_SIZE)
-
-
-def _draw_bulbs(page: Page, frame: Frame) -> None:
-    """One between each pair of scallops, with a gap that chases along them. A disaster puts them out."""
-    is_disaster = acting.mishap(frame) is drama.Mishap.DISASTER
-    is_steady = page.state.is_reduced or frame.beat.act is Act.WIN
-    stripe = page.px(2 * booth.STRIPE) / page.scale / 2
-    each_side = int(page.area.w / 2 / stripe)
-    chase = int(page.state.time * _BULB_STEPS_A_SECOND)
-    for number in range(-each_side, each_side + 1):
-        is_lit = not is_disaster and (is_steady or (number - chase) % 3 > 0)
-        page.put(bulb(theme.GOLD, page.px(22), is_lit), (page.area.centre[0] + number * stripe, 21))

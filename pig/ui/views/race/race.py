@@ -58,10 +58,18 @@ _STILL_BETWEEN_BEATS = {
 }
 _STILL_IN_A_TUMBLE = {draw_crowd, lanes.draw_watchers}
 _REPLAYS: defaultdict[object, Replay] = defaultdict(Replay)
+_CALLOUTS = Replay(patience=4)  # new words are slow to draw, and nobody reads them in their first frames
 _NO_DICE = Tray((), 0, 1.0)
 
 _NEW_EACH_BEAT = (draw_dice, draw_callouts, lanes.draw_watchers, draw_crowd, draw_signs, draw_trail)
-_MOMENTS = 40  # of a beat, searched for the mover's poses
+_MOMENTS = 24  # of a beat, searched for the mover's poses
+_MUD = (mud.draw_splash, 20), (mud.draw_debris, 5)
+_CHANGING: dict[Act, tuple[tuple[Layer, int], ...]] = {
+    Act.LOSS: _MUD,
+    Act.WIPE: _MUD,
+    Act.FINISH: ((finish.draw_tape, 14),),
+    Act.WIN: ((victory.draw_fireworks, 26),),
+}
 
 
 def draw_race(page: Page, frame: Frame, remark: Remark | None = None) -> Layout:
@@ -75,7 +83,7 @@ def draw_race(page: Page, frame: Frame, remark: Remark | None = None) -> Layout:
             _REPLAYS[draw].draw(page, still, partial(draw, page, layout, frame))
         else:
             draw(page, layout, frame)
-    _REPLAYS[draw_callouts].draw(page, (still, remark), partial(draw_callouts, page, layout, frame, remark))
+    _CALLOUTS.draw(page, (still, remark), partial(draw_callouts, page, layout, frame, remark))
     draw_dice(page, layout, frame)
     return layout
 
@@ -87,34 +95,31 @@ def prewarm_jobs(frame: Frame, prompt: controls.Prompt) -> list[Job]:
         controls.draw_move_buttons(page, layout, frame, prompt, press=lambda button: None)
 
     act, ending = frame.beat.act, frame._replace(age=frame.beat.motion)
-    layers: list[Layer] = [*_NEW_EACH_BEAT, draw_buttons, _draw_every_pose]
+    layers: list[Layer] = [draw_buttons, *_NEW_EACH_BEAT]
     if act is Act.TURN:
         layers += [lanes.draw_movers_flag, mover.draw_usual_poses]
     elif acting.mishap(frame):
-        layers += [mud.draw_puddle, _throughout(mud.draw_splash, 20), _throughout(mud.draw_debris, 5)]
-    elif act is Act.FINISH:
-        layers.append(_throughout(finish.draw_tape, 14))
+        layers.append(mud.draw_puddle)
     elif act is Act.WIN:
-        layers += [victory.draw_winners, _throughout(victory.draw_fireworks, 26)]
-    return [partial(_draw_layer, draw, ending) for draw in layers]
+        layers.append(victory.draw_winners)
+    drawn = [(mover.draw_mover, moment) for moment in new_poses(frame)] + [(draw, ending) for draw in layers]
+    return [partial(_draw_layer, draw, moment) for draw, moment in drawn + throughout(frame)]
+
+
+def new_poses(frame: Frame) -> list[Frame]:
+    """One moment for each picture of the mover that this beat needs."""
+    return list({mover.pose(moment): moment for moment in _moments(frame, _MOMENTS)}.values())
+
+
+def throughout(frame: Frame) -> list[tuple[Layer, Frame]]:
+    """The layers whose pictures change all through this beat, at enough moments to need them all."""
+    layers = _CHANGING.get(frame.beat.act, ())
+    return [(draw, moment) for draw, count in layers for moment in _moments(frame, count)]
 
 
 def _draw_layer(draw: Layer, frame: Frame, page: Page) -> None:
     draw(page, race_layout(page, frame.setup), frame)
 
 
-def moments(frame: Frame, count: int) -> list[Frame]:
+def _moments(frame: Frame, count: int) -> list[Frame]:
     return [frame._replace(age=frame.beat.motion * step / count) for step in range(count + 1)]
-
-
-def _throughout(draw: Layer, count: int) -> Layer:
-    def draw_each(page: Page, layout: Layout, frame: Frame) -> None:
-        for moment in moments(frame, count):
-            draw(page, layout, moment)
-
-    return draw_each
-
-
-def _draw_every_pose(page: Page, layout: Layout, frame: Frame) -> None:
-    for moment in {mover.pose(moment): moment for moment in moments(frame, _MOMENTS)}.values():
-        mover.draw_mover(page, layout, moment)

@@ -18,7 +18,7 @@ from pig.ui.views import sprites
 from pig.ui.views.race import acting, finish, lanes, lighting, mover, mud, place, victory
 from pig.ui.views.race.crowd import draw_crowd
 from pig.ui.views.race.layout import Layout
-from pig.ui.views.race.race import Layer, moments
+from pig.ui.views.race.race import Layer, new_poses, throughout
 from pig.ui.views.race.tray import draw_dice
 
 _POOL = (1.25, 0.26)  # in pig sizes
@@ -27,13 +27,7 @@ _TALLEST_TOWER = 0.95  # in pig sizes from the ground, so that it hides no pig i
 _WINNERS_SIZE = 118
 _LIGHTS_DOWN = 0.2  # of the tumble
 _MOST_LANES_WITH_FLAGS = 5
-_MOMENTS = 24  # of a beat, searched for a pig's poses
 _GROUND, _COUNTER = Replay(), Replay()
-_THROUGHOUT: dict[Act, tuple[Layer, ...]] = {  # the layers whose pictures change all through a beat
-    Act.LOSS: (mud.draw_splash, mud.draw_flying),
-    Act.FINISH: (finish.draw_tape,),
-    Act.WIN: (victory.draw_fireworks,),
-}
 
 
 class RoundPicture(NamedTuple):
@@ -122,17 +116,15 @@ def prewarm_jobs(frame: RoundFrame, picture: RoundPicture) -> list[Job]:
 
     def draw_poses(lane: Frame, page: Page) -> None:
         layout = picture.layout(page, frame)
-        for moment in {mover.pose(moment): moment for moment in moments(lane, _MOMENTS)}.values():
+        for moment in new_poses(lane):
             mover.draw_runner(page, layout, moment)
         # A bank has no tumble to be prepared in.
         player = lane.setup.seats[lane.position.seat]
         sprites.pig(page, player, Mood.PROUD, mover.movers_box(layout, lane))
         _draw_sitting(page, layout, lane)
 
-    def draw_throughout(draw: Layer, page: Page) -> None:
-        layout = picture.layout(page, frame)
-        for moment in moments(frame.shared, _MOMENTS):
-            draw(page, layout, moment)
+    def draw_layer(draw: Layer, moment: Frame, page: Page) -> None:
+        draw(page, picture.layout(page, frame), moment)
 
     jobs: list[Job] = [draw_ending, *(partial(draw_poses, lane) for lane in frame.lanes if lane.age == 0)]
-    return jobs + [partial(draw_throughout, draw) for draw in _THROUGHOUT.get(frame.shared.beat.act, ())]
+    return jobs + [partial(draw_layer, draw, moment) for draw, moment in throughout(frame.shared)]
