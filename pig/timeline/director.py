@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import replace
-from random import Random
 from typing import Protocol
 
 from pig import i18n
@@ -12,58 +11,41 @@ from pig.match.match import Match
 from pig.match.scorecard import throws_at_stake
 from pig.match.setup import Way
 from pig.rules.events import Event, Rolled
-from pig.rules.position import Move, Position
+from pig.rules.position import Move
 from pig.rules.variant import Faces
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
 from pig.strategy.thinker import Thinker
-from pig.timeline import drama, previews, reports, rivals, wording
+from pig.timeline import previews, reports, rivals, wording
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Cue, Sound
-from pig.timeline.frame import Frame, Tray
+from pig.timeline.frame import Frame
+from pig.timeline.host import SAVE_PATIENCE, Host, may_show_move
 from pig.timeline.script import beats_for, opening_beat, reworded, tempo_of
-from pig.timeline.timing import COMPUTER, HURRIED_PAUSE, SHORTEST_TUMBLE, UNDO_GRACE, Timing
+from pig.timeline.timing import COMPUTER, HURRIED_PAUSE, UNDO_GRACE
+from pig.timeline.tray import DiceTray
 
-SAVE_PATIENCE = 2.0  # after this, a disk that has hung no longer holds up the game
-RESTING_FACES = (5, 3)
 _QUIP_SECONDS = 3.0
 
 
-class DirectorHost(Protocol):
-    """What a director needs from the world around it."""
-
-    @property
-    def timing(self) -> Timing: ...
-
-    @property
-    def is_saved(self) -> bool: ...
-
-    @property
-    def is_speaking(self) -> bool: ...
-
+class DirectorHost(Host, Protocol):
     def would_take_any_press(self, waited: float) -> bool:
         """Whether it is time to log `ready`, when a person has been able to move for this long."""
 
     def save(self, match: Match) -> None: ...
 
-    def sound(self, sound: Sound, step: int = 0) -> None: ...
-
     def present(self, beat: Beat) -> None: ...
 
     def present_quip(self, quip: rivals.Quip) -> None: ...
-
-    def report(self, report: reports.Report) -> None: ...
 
 
 class Director:
     def __init__(self, match: Match, dice: Dice, thinker: Thinker, host: DirectorHost) -> None:
         self._match, self._dice, self._thinker, self._host = match, dice, thinker, host
-        self._throw_seeds = Random(len(match.events))  # for looks only: the dice have their own generator
+        self._tray = DiceTray(host, match.setup.variant.dice, seed=len(match.events))
         self._coming: deque[Beat] = deque()
         self._since_move = SAVE_PATIENCE
         self._undo_time_left = 0.0
-        self._tumble = 0.0  # how long the dice now in the air fly for; 0 when they are down
-        self._is_suspenseful = False
         self._is_hurried = False  # for the rest of a computer's turn
         self._cues: list[Cue] = []  # of this beat, still to be heard
         self._banter = rivals.Banter(match.setup, match.events)
@@ -84,31 +66,24 @@ class Director:
         """Show the match as it stands, with nothing acted out."""
         match = self._match
         rolls = [event.faces for event in match.events if isinstance(event, Rolled)]
-        self._tray = Tray(rolls[-1] if rolls else RESTING_FACES[: match.setup.variant.dice], 0, 1.0)
+        self._tray.set_down(rolls[-1] if rolls else ())
         last = match.events[-1] if match.events else None
         self._beat, self._age = opening_beat(match.position, last, match.setup, self._host.timing), 0.0
         self._trail = throws_at_stake(match.events)
 
     @property
     def frame(self) -> Frame:
-        tray, status = self._tray, self._beat.status
-        if self._tumble and self._host.timing.is_reduced:
-            tray = Tray(RESTING_FACES[: len(tray.faces)], 0, 1.0, is_blank=True)
-        elif self._tumble:
-            tray = tray._replace(progress=min(1.0, self._since_move / self._tumble))
-        if self._thinking is not None:
-            status = wording.thinking(self._thinking)
+        status = self._beat.status if self._thinking is None else wording.thinking(self._thinking)
         quip = (self._quip.seat, self._quip.line) if self._quip else None
-        suspense = self.is_tumbling and self._is_suspenseful
         return Frame(
             self._match.setup,
             self._beat,
             self._age,
             status,
-            tray,
+            self._tray.after(self._since_move),
             self._trail,
             self._thinking,
-            suspense,
+            self._tray.is_suspenseful,
             quip,
             self._match.series,
         )
@@ -120,7 +95,7 @@ class Director:
 
     @property
     def is_tumbling(self) -> bool:
-        return bool(self._tumble)
+        return bool(self._tray.flight)
 
     @property
     def _is_caught_up(self) -> bool:
@@ -172,8 +147,7 @@ class Director:
 
     def hurry(self) -> None:
         """Land the dice, and speed up the rest of a computer's turn."""
-        if self._tumble and not self._host.timing.is_reduced:
-            self._tumble = min(self._tumble, max(self._since_move, SHORTEST_TUMBLE))
+        self._tray.hurry(self._since_move)
         if self._match.setup.seats[self._beat.position.seat].level:
             self._is_hurried = True
 
@@ -212,9 +186,8 @@ class Director:
             self._host.report(reports.ready(self._match.position) | {"text": self._beat.status})
 
     def _is_next_beat_due(self) -> bool:
-        if self._coming[0].event:  # the result of the latest move: never shown before it is on disk
-            is_safe = self._host.is_saved or self._since_move > SAVE_PATIENCE
-            return is_safe and self._since_move >= self._tumble
+        if self._coming[0].event:
+            return self._since_move >= self._tray.flight and may_show_move(self._host, self._since_move)
         is_undo_open = self._age < self._beat.hold + UNDO_GRACE or self._undo_time_left > 0
         if self._coming[0].act is Act.WIN and self.can_undo and is_undo_open:
             return False
@@ -243,11 +216,13 @@ class Director:
         self._since_move = 0.0
         self._is_ready_told = False
         if isinstance(event, Rolled):
-            # With reduced motion the dice always lie in the same place.
-            seed = 0 if self._host.timing.is_reduced else self._throw_seeds.getrandbits(30)
-            self._tray = Tray(event.faces, seed, 1.0)
+            self._tray.enter(event.faces)
             if is_thrown:
-                self._throw(event.before)
+                self._tray.throw(
+                    event.before, tempo_of(event.before, self._match.setup), not self._is_hurried
+                )
+            if self._is_hurried:
+                self._tray.hurry(flown=0.0)
         if (
             self._quip
             and self._quip.moment is rivals.Moment.GREETING
@@ -256,18 +231,13 @@ class Director:
             self._quip = None  # the game has begun
         self._coming_quip = self._banter.after(event, self._match.setup)
         trail = (*self._trail, event.faces) if isinstance(event, Rolled) else self._trail
-        self._previews += previews.of_beats(self._coming, self._match, self._tray, trail, self._coming_quip)
-
-    def _throw(self, position: Position) -> None:
-        """All that is seen and heard while the dice fly comes from the position before them."""
-        self._tumble = self._host.timing.tumble(position, tempo_of(position, self._match.setup))
-        self._is_suspenseful = drama.is_suspenseful(position) and not self._is_hurried
-        self._host.sound(Sound.DRUM_ROLL if self._is_suspenseful else Sound.RATTLE)
-        if self._is_hurried:
-            self.hurry()
+        self._previews += previews.of_beats(
+            self._coming, self._match, self._tray.landed, trail, self._coming_quip
+        )
 
     def _begin(self, beat: Beat) -> None:
-        self._beat, self._age, self._tumble = beat, 0.0, 0.0
+        self._beat, self._age = beat, 0.0
+        self._tray.land()
         if isinstance(beat.event, Rolled):
             self._trail += (beat.event.faces,)
         if beat.act is Act.TURN:

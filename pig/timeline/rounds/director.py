@@ -1,7 +1,6 @@
 """Acts out the record of a game of rounds. Its two subclasses decide when the record grows."""
 
 from abc import ABC, abstractmethod
-from random import Random
 from typing import Protocol
 
 from pig import i18n
@@ -9,34 +8,21 @@ from pig.match.rounds import RoundRecord, seen_from, throws_in
 from pig.match.series import Series
 from pig.match.setup import Setup
 from pig.rules.rounds import Round, RoundEvent, Sat, Thrown
-from pig.timeline import drama
 from pig.timeline.cues import Cue, Sound
-from pig.timeline.director import RESTING_FACES, SAVE_PATIENCE
 from pig.timeline.frame import Frame, Tray
-from pig.timeline.reports import Report, end
+from pig.timeline.host import Host, may_show_move
+from pig.timeline.reports import end
 from pig.timeline.rounds import reports
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.stage import Stage, leader
-from pig.timeline.timing import Tempo, Timing
+from pig.timeline.timing import Tempo
+from pig.timeline.tray import DiceTray
 
 _BETWEEN_ROUNDS = 1.5  # seconds, at least, to read how a round ended
 
 
-class RoundHost(Protocol):
-    @property
-    def timing(self) -> Timing: ...
-
-    @property
-    def is_saved(self) -> bool: ...
-
-    @property
-    def is_speaking(self) -> bool: ...
-
-    def sound(self, sound: Sound, step: int = 0) -> None: ...
-
+class RoundHost(Host, Protocol):
     def say(self, text: str) -> None: ...
-
-    def report(self, report: Report) -> None: ...
 
     def prepare(self, frame: RoundFrame) -> None:
         """Draw the art for a frame that is coming. It must not be shown."""
@@ -47,9 +33,8 @@ class RoundDirector(ABC):
         self, record: RoundRecord, host: RoundHost, players: tuple[str, ...], series: Series | None = None
     ) -> None:
         self._record, self._host, self._series = record, host, series
-        self._throw_seeds = Random(len(record.events))  # for looks only
+        self._tray = DiceTray(host, record.now.variant.dice, seed=len(record.events))
         self._clock = self._moved_at = self._banks_from = 0.0
-        self._is_suspenseful = False
         self._cues: list[tuple[float, Cue]] = []  # each with when it is due
         self._said = ""
         self._language = i18n.in_use()
@@ -84,12 +69,8 @@ class RoundDirector(ABC):
 
     @property
     def frame(self) -> RoundFrame:
-        tray = self._tray
-        if self._tumble and self._host.timing.is_reduced:
-            tray = Tray(RESTING_FACES[: len(tray.faces)], 0, 1.0, is_blank=True)
-        elif self._tumble:
-            tray = tray._replace(progress=min(1.0, (self._clock - self._moved_at) / self._tumble))
-        return self._frame_of(self._stage, tray, self.is_tumbling and self._is_suspenseful)
+        tray = self._tray.after(self._clock - self._moved_at)
+        return self._frame_of(self._stage, tray, self._tray.is_suspenseful)
 
     def _frame_of(self, stage: Stage, tray: Tray, suspense: bool = False) -> RoundFrame:
         around = Frame(self.setup, stage.shared.beat, 0, self._status_of(stage), tray, ())
@@ -97,7 +78,7 @@ class RoundDirector(ABC):
 
     @property
     def is_tumbling(self) -> bool:
-        return bool(self._tumble)
+        return bool(self._tray.flight)
 
     @property
     def is_finished(self) -> bool:
@@ -135,27 +116,24 @@ class RoundDirector(ABC):
         stage, staging = self._stage, (self.setup, self._host.timing, self._clock)
         for event in self._coming:
             stage = stage.after(event, *staging)
-            self._host.prepare(self._frame_of(stage, self._tray))
+            self._host.prepare(self._frame_of(stage, self._tray.landed))
         if stage.now.winners:
-            self._host.prepare(self._frame_of(stage.won(*staging), self._tray))
+            self._host.prepare(self._frame_of(stage.won(*staging), self._tray.landed))
 
     def _throw_dice(self, tempo: Tempo | None) -> None:
         """Real dice have no tempo: they are down already. All else comes from before the roll."""
-        timing, faces = self._host.timing, throws_in(self._coming)[0]
-        self._tray = Tray(faces, 0 if timing.is_reduced else self._throw_seeds.getrandbits(30), 1.0)
+        self._tray.enter(throws_in(self._coming)[0])
         if tempo:
-            position = seen_from(self._now, leader(self._now))._replace(turn_total=self._now.total)
-            self._tumble = timing.tumble(position, tempo)
-            self._is_suspenseful = drama.is_suspenseful(position)
-            self._host.sound(Sound.DRUM_ROLL if self._is_suspenseful else Sound.RATTLE)
+            before = seen_from(self._now, leader(self._now))._replace(turn_total=self._now.total)
+            self._tray.throw(before, tempo)
         self._note_move()
 
     def _catch_up(self) -> None:
         """Show the record as it stands, with nothing acted out."""
         now, events = self._record.now, self._record.events
         self._stage = Stage.standing(now, events, self._host.timing, self._clock)
-        self._tray = Tray((throws_in(events) or (RESTING_FACES[: now.variant.dice],))[-1], 0, 1.0)
-        self._tumble = 0.0  # how long the dice now in the air fly for; 0 when they are down
+        throws = throws_in(events)
+        self._tray.set_down(throws[-1] if throws else ())
         self._is_ready_told = False
 
     # Acting.
@@ -177,10 +155,11 @@ class RoundDirector(ABC):
 
     def _show_new_events(self) -> None:
         waited, coming = self._clock - self._moved_at, self._coming
-        if waited < self._tumble or not (self._host.is_saved or waited > SAVE_PATIENCE):
+        if waited < self._tray.flight or not may_show_move(self._host, waited):
             return
         if isinstance(coming[0], Thrown):
-            self._tumble, self._said = 0.0, ""  # the same words may tell of a new roll
+            self._tray.land()
+            self._said = ""  # the same words may tell of a new roll
             self._begin(coming[0])
             # Pigs who sit because of this roll run up first.
             self._banks_from = self._clock + self._stage.shared.beat.motion if coming[1:] else 0.0
