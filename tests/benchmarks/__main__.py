@@ -4,7 +4,7 @@ import argparse
 import sys
 from importlib import import_module
 
-GROUPS = ("solving", "running", "frames", "room", "soak")
+GROUPS = ("solving", "running", "frames", "screens", "soak")
 
 
 def main():

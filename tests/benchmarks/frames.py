@@ -55,11 +55,16 @@ def play(size, players, variant, goal):
         game.finish(bank_at=20)
         game.wait(4.4)
         game.close()
-    times = sorted(spent for spent, is_at_rest in frames if not is_at_rest)
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        1e6 if sys.platform == "darwin" else 1e3
-    )
-    return {"p99": times[len(times) * 99 // 100], "longest": times[-1], "memory": megabytes}
+    times = [spent for spent, is_at_rest in frames if not is_at_rest]
+    return {"p99": percentile_99(times), "longest": max(times), "memory": peak_megabytes()}
+
+
+def percentile_99(times):
+    return sorted(times)[len(times) * 99 // 100]
+
+
+def peak_megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def measure():
