@@ -6,6 +6,7 @@ English has only one, and = copies the English.
 """
 
 import argparse
+import signal
 import sys
 from pathlib import Path
 
@@ -125,4 +126,6 @@ def main(arguments=None):
 
 
 if __name__ == "__main__":
+    if hasattr(signal, "SIGPIPE"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # so that `| head` ends it quietly
     sys.exit(main())
