@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pig.strategy._planes import Array
+from pig.strategy._sweep import Array
 
 MEMORY = 8
 

@@ -8,8 +8,7 @@ import numpy as np
 
 from pig.rules.variant import Finish, Variant, out_of_reach
 from pig.strategy._extrapolation import Extrapolator
-from pig.strategy._planes import Array, Planes
-from pig.strategy._sweep import play_turns
+from pig.strategy._sweep import Array, Sweeper
 from pig.strategy.crowd import Crowd
 from pig.strategy.table import Starts, Table
 from pig.strategy.turn import can_fall, equations
@@ -38,8 +37,7 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
     for needed in range(1, out_of_reach(variant) + 1):
         equations(variant, needed)  # cached; reading them all at once would make one long step
         yield 0.0
-    planes = Planes(variant, goal)
-    estimate = _Estimate(planes)
+    estimate = _Estimate(variant, goal)
     extrapolator = Extrapolator(estimate.starts.size) if can_fall(variant) else None
     unsettled = goal + 1  # pairs of scores that are both below this are still swept
     progress = 0.0
@@ -55,7 +53,9 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
         # Each change is its equation's residual, magnified by the echo, so this tests the equations.
         if errors.max() <= TOLERANCE:
             yield 1.0
-            return Table(variant, goal, _without_numpy(estimate.starts), Crowd(planes, estimate.starts))
+            return Table(
+                variant, goal, _without_numpy(estimate.starts), Crowd(variant, goal, estimate.starts)
+            )
         progress = max(progress, _share_of_digits_settled(errors))
         yield progress
         if extrapolator:
@@ -84,10 +84,10 @@ def _share_of_digits_settled(errors: Array) -> float:
 class _Estimate:
     """The chances as they stand, laid out as `table.Starts` describes."""
 
-    def __init__(self, planes: Planes) -> None:
-        self._planes = planes
-        self._goal = goal = planes.goal
-        sides = 2 if planes.variant.finish is Finish.ROUND else 1
+    def __init__(self, variant: Variant, goal: int) -> None:
+        self._goal = goal
+        self._sweeper = Sweeper(variant, goal)
+        sides = 2 if variant.finish is Finish.ROUND else 1
         self.starts: Array = np.full((sides, goal + 1, goal + 1), 0.5)
         self.starts[:, goal, :goal] = 1
         self.starts[:, :goal, goal] = 0
@@ -111,7 +111,7 @@ class _Estimate:
         their_pig_out = self._pig_outs[other, rivals, :scores].T
 
         nudges = (0.0, _NUDGE) if measures_pig_outs else (0.0,)
-        worths = yield from play_turns(self._planes, 1 - theirs[rivals].T, own[0, rivals], scores, nudges)
+        worths = yield from self._sweeper.play_turns(1 - theirs[rivals].T, own[0, rivals], scores, nudges)
         if measures_pig_outs:
             # Make a pig-out worth a nudge more: the share of the nudge that comes through is its chance.
             pig_out[:] = (worths[1] - worths[0]) / _NUDGE

@@ -8,10 +8,11 @@ from pig.rules.position import Position
 from pig.rules.variant import Finish, State, Variant
 from pig.strategy.best_turn import Odds as Odds
 from pig.strategy.best_turn import Turn
-from pig.strategy.turn import equations
+from pig.strategy.turn import levels
 
-if TYPE_CHECKING:  # it needs numpy, which only the solver may import
-    from pig.strategy.crowd import Crowd, Outlook
+if TYPE_CHECKING:  # these need numpy, which only the solver may import
+    from pig.strategy._sweep import Array
+    from pig.strategy.crowd import Crowd
 
 Starts = Sequence[Sequence[Sequence[float]]]
 """The mover's chance as a turn starts, by [side][score][rival].
@@ -38,7 +39,7 @@ class Table:
         self._states = variant.states
         self._crowd = crowd
         self._plays_out_round = variant.finish is Finish.ROUND
-        self._levels = [equations(variant, goal - reached) for reached in range(goal)]
+        self._levels = levels(variant, goal)
         self.remember(_USUAL_MEMORY)
 
     def remember(self, turns: int) -> None:
@@ -66,7 +67,7 @@ class Table:
         """The mover's chance of winning the whole game after each choice. A shared win counts as its share.
 
         Exact for two players, and an estimate for more. The first call in a turn works the whole turn
-        out, which takes a few milliseconds at worst, so ask about one new turn a frame. The rest are free.
+        out, which takes about a millisecond at worst. Later calls in that turn are look-ups.
         """
         self._check_game(position)
         _, _, scores, seat, turn_total, state, _, winners = position
@@ -87,7 +88,7 @@ class Table:
         if len(seats) == 2:
             return tuple(own if seat == mover else 1 - own for seat in seats)
         turn, outlook = self._crowded_turn(*self._seating(position))
-        from_mover = [own, *outlook.after(turn.endings(position.turn_total, position.state))[1:]]
+        from_mover = [own, *(outlook[1:] @ turn.endings(position.turn_total, position.state)).tolist()]
         return tuple(from_mover[seat - mover] for seat in seats)
 
     def _check_game(self, position: Position) -> None:
@@ -105,7 +106,7 @@ class Table:
         ending_on = [1 - chance for chance in theirs[rival]]
         return Turn(self._levels, score, ending_on, own[0][rival])
 
-    def _work_out_crowded_turn(self, scores: tuple[int, ...], turns_left: int) -> tuple[Turn, "Outlook"]:
+    def _work_out_crowded_turn(self, scores: tuple[int, ...], turns_left: int) -> tuple[Turn, "Array"]:
         outlook = self._crowd.outlook(scores, turns_left)
-        *ending_on, restart = outlook.movers
+        *ending_on, restart = outlook[0].tolist()
         return Turn(self._levels, scores[0], ending_on, restart), outlook

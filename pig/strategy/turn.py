@@ -21,6 +21,11 @@ def equations(variant: Variant, needed: int) -> tuple[Equation, ...]:
     return _equations(variant, min(needed, out_of_reach(variant)))
 
 
+def levels(variant: Variant, goal: int) -> list[tuple[Equation, ...]]:
+    """The equations at each number of points reached, from 0 to just short of the goal."""
+    return [equations(variant, goal - reached) for reached in range(goal)]
+
+
 @cache
 def _equations(variant: Variant, needed: int) -> tuple[Equation, ...]:
     by_state = {state: _equation(variant, state, needed) for state in variant.states}
