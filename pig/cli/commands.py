@@ -7,9 +7,10 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 
 from pig.cli.console import UsageError
+from pig.i18n import listed
 from pig.match.setup import FIRST_SETUP
 from pig.match.simulation import interval, simulate
-from pig.rules.position import is_second_chance
+from pig.rules.position import Position
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import Finish, State, Variant
 from pig.storage.family import FamilyFile
@@ -19,6 +20,7 @@ from pig.storage.stats import StatsFile
 from pig.strategy.levels import Level
 from pig.system.errors import why_not_a_folder
 from pig.system.terminal import complain
+from pig.timeline.advice import rough_percent
 
 _QUIET_SECONDS = 1.0  # a run shorter than this shows no progress
 _PROGRESS_SECONDS = 0.2
@@ -47,36 +49,52 @@ def _checked_state(flags: Namespace, variant: Variant, goal: int) -> State:
         raise UsageError(f"--state: {flags.state!r} does not arise in {variant.id}, which has {allowed}")
     if flags.score >= goal:
         raise UsageError(f"SCORE: {flags.score} must be from 0 to {goal - 1}, below the goal")
-    if flags.rival >= goal and variant.finish is not Finish.ROUND:
-        raise UsageError(f"RIVAL: {flags.rival} must be from 0 to {goal - 1}, below the goal")
+    if max(flags.rivals) >= goal and variant.finish is not Finish.ROUND:
+        raise UsageError(f"RIVAL: {max(flags.rivals)} must be from 0 to {goal - 1}, below the goal")
     if flags.score + flags.turn >= goal:
         raise UsageError(f"TURN: {flags.turn} must be from 0 to {goal - flags.score - 1}, short of the goal")
     return State.ORDINARY if flags.state in (None, "last") else State(flags.state)
+
+
+def _checked_played(flags: Namespace, variant: Variant, goal: int) -> int:
+    """How many rivals have had their turn in this round. They are the last in the list."""
+    count = len(flags.rivals)
+    # Whoever has finished has played, and so have all who sit between them and the mover.
+    fewest = max((count - place for place, score in enumerate(flags.rivals) if score >= goal), default=0)
+    if flags.state == "last":
+        fewest = count
+    if flags.played is None:
+        return fewest
+    if variant.finish is not Finish.ROUND:
+        raise UsageError(f"--played: {flags.played} does not arise in {variant.id}, which has no last round")
+    if not fewest <= flags.played <= count:
+        allowed = count if fewest == count else f"from {fewest} to {count}"
+        raise UsageError(f"--played: {flags.played} must be {allowed} in this position")
+    return int(flags.played)
 
 
 def odds(flags: Namespace) -> int:
     from pig.strategy.solver import solved
 
     variant, goal = _rules(flags)
-    state = _checked_state(flags, variant, goal)
-    is_last = flags.state == "last" or flags.rival >= goal
-    chances = solved(variant, goal).odds(flags.score, flags.rival, flags.turn, state, is_last)
+    state, played = _checked_state(flags, variant, goal), _checked_played(flags, variant, goal)
+    position = Position(variant, goal, (flags.score, *flags.rivals), 0, flags.turn, state, played)
+    chances, is_exact = solved(variant, goal).odds_at(position), len(flags.rivals) == 1
     if flags.json:
-        print(
-            json.dumps(
-                {"roll": chances.roll, "bank": chances.stop, "best": "roll" if chances.rolls else "bank"}
-            )
-        )
+        best = "roll" if chances.rolls else "bank"
+        print(json.dumps({"roll": chances.roll, "bank": chances.stop, "best": best, "exact": is_exact}))
         return 0
-    roll, stop = ("Reroll", "Give up") if is_second_chance(state) else ("Roll", "Bank")
-    print(f"{variant.name} to {goal}: {flags.score} against {flags.rival}, turn total {flags.turn}\n")
+    roll, stop = ("Reroll", "Give up") if position.is_second_chance else ("Roll", "Bank")
+    written = "{:.4%}".format if is_exact else rough_percent
+    rivals = listed([str(score) for score in flags.rivals])
+    print(f"{variant.name} to {goal}: {flags.score} against {rivals}, turn total {flags.turn}\n")
     _print_table(
         [
             ("Move", "Chance of winning", ""),
-            (roll, f"{chances.roll:.4%}", "best" if chances.rolls else ""),
+            (roll, written(chances.roll), "best" if chances.rolls else ""),
             (
                 stop,
-                "not allowed" if chances.stop is None else f"{chances.stop:.4%}",
+                "not allowed" if chances.stop is None else written(chances.stop),
                 "" if chances.rolls else "best",
             ),
         ]

@@ -114,14 +114,15 @@ def _add_display_flags(parser: ArgumentParser) -> None:
 
 def _add_commands(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="command", title="commands, which open no window")
-    odds = commands.add_parser("odds", help="the exact chances in a two-player position", allow_abbrev=False)
-    for name, meaning in (
-        ("score", "the mover's score"),
-        ("rival", "the rival's"),
-        ("turn", "the turn total"),
-    ):
-        odds.add_argument(name, type=values.whole(range(1000)), metavar=name.upper(), help=meaning)
-    odds.add_argument("--state", type=values.one_of(_STATES), metavar="|".join(_STATES), help="of the turn")
+    odds = commands.add_parser("odds", help="the chances of winning from a position", allow_abbrev=False)
+    add, points = odds.add_argument, values.whole(range(1000))
+    add("score", type=points, metavar="SCORE", help="the mover's score")
+    add("rivals", type=values.rivals(points), metavar="RIVAL", help="the rival's, or up to seven: 45,12")
+    add("turn", type=points, metavar="TURN", help="the turn total")
+    add("--state", type=values.one_of(_STATES), metavar="|".join(_STATES), help="of the turn")
+    add(
+        "--played", type=values.whole(range(8)), metavar="N", help="rivals who have played this round (speed)"
+    )
 
     simulate = commands.add_parser("simulate", help="play computers against each other", allow_abbrev=False)
     add = simulate.add_argument

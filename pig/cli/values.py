@@ -66,6 +66,15 @@ def seats(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
     return read_all
 
 
+def rivals(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
+    def read_all(text: str) -> tuple[T, ...]:
+        if text.count(",") + 1 >= SEAT_COUNTS[-1]:
+            raise ArgumentTypeError(f"{text!r} must list 1 to {SEAT_COUNTS[-1] - 1} scores")
+        return several(read)(text)
+
+    return read_all
+
+
 def _check_decoded(text: str) -> None:
     """Refuse bytes in another encoding, which would otherwise be dropped as if they were not there."""
     if is_undecoded(text):

@@ -46,7 +46,6 @@ class Reason(Enum):
 class Advice(NamedTuple):
     move: Move
     odds: Odds
-    is_estimate: bool  # three or more players: the odds are not a chance of winning the game
     reason: Reason
 
 
@@ -58,7 +57,7 @@ def advise(position: Position, table: Table) -> Advice:
         reason = _why_reroll(position) if odds.rolls else _why_give_up(position)
     else:
         reason = _why_roll(position) if odds.rolls else _why_bank(position)
-    return Advice(odds.best_move(position), odds, len(position.scores) > 2, reason)
+    return Advice(odds.best_move(position), odds, reason)
 
 
 def _why_roll(position: Position) -> Reason:

@@ -32,6 +32,7 @@ class Crowd:
         """Chances by [seat][ending], for the endings of the first seat's turn that `Turn.endings` lists."""
         goal, seats = self._goal, len(scores)
         score, *rivals = (min(score, goal) for score in scores)
+        turns_left = turns_left if self._plays_out_round else seats
         ends = np.array([0, *range(score, goal + 1)])
         tables = np.empty((seats, len(ends)), np.intp)
         tables[:-1].T[:], tables[-1] = rivals, ends  # once its turn is over, the mover comes last

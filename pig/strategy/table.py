@@ -37,7 +37,7 @@ class Table:
         self.goal = goal
         self._starts = starts
         self._states = variant.states
-        self._crowd = crowd
+        self.crowd = crowd
         self._plays_out_round = variant.finish is Finish.ROUND
         self._levels = levels(variant, goal)
         self.remember(_USUAL_MEMORY)
@@ -107,6 +107,6 @@ class Table:
         return Turn(self._levels, score, ending_on, own[0][rival])
 
     def _work_out_crowded_turn(self, scores: tuple[int, ...], turns_left: int) -> tuple[Turn, "Array"]:
-        outlook = self._crowd.outlook(scores, turns_left)
+        outlook = self.crowd.outlook(scores, turns_left)
         *ending_on, restart = outlook[0].tolist()
         return Turn(self._levels, scores[0], ending_on, restart), outlook

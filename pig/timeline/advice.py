@@ -15,6 +15,7 @@ from pig.timeline.beats import Act, Beat
 
 _PROMPTED_ROUNDS = 3
 _FIRST_BANK = 10
+_ONE_IN_100 = 0.01
 
 
 class Remark(NamedTuple):
@@ -28,10 +29,7 @@ class Remark(NamedTuple):
 
 def coaching(position: Position, advice: Advice) -> Remark:
     heading, why = _heading(position, advice), reason_in_words(advice.reason, position)
-    if advice.is_estimate:
-        figures, spoken_figures = _("This is an estimate"), _("This is an estimate.")
-    else:
-        figures, spoken_figures = _figures(position, advice.odds), odds_in_words(position, advice.odds, 1)
+    figures, spoken_figures = _figures(position, advice.odds), odds_in_words(position, advice.odds, 1)
     move = None if advice.reason is Reason.TOO_CLOSE else advice.move
     spoken = sentences(heading, spoken_figures, why)
     return Remark(heading, why, figures, is_coach=True, spoken=spoken, move=move)
@@ -49,23 +47,38 @@ def _heading(position: Position, advice: Advice) -> str:
     return pgettext("advice", "Give up!") if position.is_second_chance else pgettext("advice", "Bank!")
 
 
+def rough_percent(chance: float) -> str:
+    """An estimate, in whole percentages. It never calls an open game lost or won."""
+    if chance < _ONE_IN_100:
+        return _("under {chance}").format(chance=percent(_ONE_IN_100))
+    if chance > 1 - _ONE_IN_100:
+        return _("over {chance}").format(chance=percent(1 - _ONE_IN_100))
+    return _("about {chance}").format(chance=percent(chance))
+
+
+def _chance(position: Position, chance: float, places: int) -> str:
+    return percent(chance, places) if len(position.scores) == 2 else rough_percent(chance)
+
+
 def _figures(position: Position, odds: Odds) -> str:
     if odds.stop is None:
-        return _("Roll {roll}").format(roll=percent(odds.roll, 1))
+        return _("Roll {roll}").format(roll=_chance(position, odds.roll, 1))
     line = (
         _("Reroll {roll} · Give up {stop}") if position.is_second_chance else _("Roll {roll} · Bank {stop}")
     )
-    return line.format(roll=percent(odds.roll, 1), stop=percent(odds.stop, 1))
+    return line.format(roll=_chance(position, odds.roll, 1), stop=_chance(position, odds.stop, 1))
 
 
 def odds_in_words(position: Position, odds: Odds, places: int) -> str:
     if odds.stop is None:
-        return _("Roll wins {roll} of the time here.").format(roll=percent(odds.roll, places))
+        return _("Roll wins {roll} of the time here.").format(roll=_chance(position, odds.roll, places))
     if position.is_second_chance:
         sentence = _("Reroll wins {roll} of the time here, and Give up {stop}.")
     else:
         sentence = _("Roll wins {roll} of the time here, and Bank {stop}.")
-    return sentence.format(roll=percent(odds.roll, places), stop=percent(odds.stop, places))
+    return sentence.format(
+        roll=_chance(position, odds.roll, places), stop=_chance(position, odds.stop, places)
+    )
 
 
 def reason_in_words(reason: Reason, position: Position) -> str:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from importlib import import_module
 
-GROUPS = ("solving", "running", "frames", "screens", "soak")
+GROUPS = ("solving", "crowds", "running", "frames", "screens", "soak")
 
 
 def main():

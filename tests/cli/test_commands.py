@@ -8,8 +8,11 @@ import pytest
 
 from pig.cli import main
 from pig.match.simulation import simulate
+from pig.rules.position import Position
+from pig.rules.registry import CLASSIC, VARIANTS
 from tests.cli.processes import finished
 from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play
+from tests.strategy.tables import table_for
 
 
 @pytest.fixture
@@ -29,6 +32,7 @@ def test_odds_use_the_defaults_and_not_the_last_set_up(pig):
         "roll": pytest.approx(0.530593, abs=1e-6),
         "bank": None,
         "best": "roll",
+        "exact": True,
     }
     assert pig("odds 0 0 21 --json")["best"] == "bank"
 
@@ -43,6 +47,37 @@ def test_odds_in_each_state(pig):
     for variant, state in (("no-pig-out", "spent"), ("swine", "bonus"), ("speed", "last")):
         assert odds(f"5 8 4 --variant {variant} --state {state}") != odds(f"5 8 4 --variant {variant}")
     assert odds("19 22 0 --variant speed")["roll"] == pytest.approx(5 / 12)
+
+
+def test_odds_against_several_rivals_are_the_coachs_estimate(pig):
+    odds = table_for(CLASSIC, 100).odds_at(Position(CLASSIC, 100, (12, 30, 45), 1, 8))
+    assert pig("odds 30 45,12 8 --json") == {
+        "roll": odds.roll,
+        "bank": odds.stop,
+        "best": "roll",
+        "exact": False,
+    }
+    heading, *_, roll, bank = pig("odds 30 45,12 8").splitlines()
+    assert "30 against 45 and 12" in heading
+    assert roll.split() == ["Roll", "about", f"{odds.roll:.0%}", "best"]
+    assert bank.split() == ["Bank", "about", f"{odds.stop:.0%}"]
+
+
+@pytest.mark.parametrize(
+    ("rivals", "played"),
+    [
+        ("9,4,6", 0),
+        ("9,4,6 --played 2", 2),
+        ("9,4,6 --state last", 3),
+        ("9,22,6", 2),
+        ("9,4,20 --played 3", 3),
+    ],
+)
+def test_odds_in_speed_pig_know_who_has_played_this_round(pig, rivals, played):
+    speed, (scores, *flags) = VARIANTS["speed"], rivals.split()
+    position = Position(speed, 20, (5, *map(int, scores.split(","))), 0, 3, turns_played=played)
+    answer = pig(f"odds 5 {scores} 3 --variant speed --goal 20 --json", *flags)
+    assert (answer["roll"], answer["bank"]) == table_for(speed, 20).odds_at(position)
 
 
 def test_the_odds_table_names_the_moves(pig):

@@ -85,9 +85,8 @@ def words_at(position):
 
 
 def check(position):
-    move, odds, is_estimate, reason = advice_at(position)
+    move, odds, reason = advice_at(position)
     assert move is (Move.ROLL if odds.stop is None or odds.roll >= odds.stop else position.stop)
-    assert is_estimate == (len(position.scores) > 2)
     is_close = odds.stop is not None and abs(odds.roll - odds.stop) < 0.001
     assert is_close == (reason is Reason.TOO_CLOSE)
     remark = words_at(position)
@@ -139,3 +138,18 @@ def test_and_in_long_games_of_bold_play(variant, seats):
 )
 def test_the_reason_fits_the_situation(position, words):
     assert words in words_at(position).sentence
+
+
+@pytest.mark.parametrize(
+    ("scores", "turn_total", "figures"),
+    [
+        ((0, 0, 0), 0, "Roll about 37%"),
+        ((40, 68, 79), 11, "Roll about 15% · Bank about 9%"),
+        ((0, 99, 99, 99), 2, "Roll about 1% · Bank under 1%"),
+        ((98, 0, 0), 0, "Roll over 99%"),
+    ],
+)
+def test_a_big_table_gets_whole_percentages_and_no_certainties(scores, turn_total, figures):
+    remark = words_at(Position(CLASSIC, 100, scores, 0, turn_total))
+    assert remark.figures == figures
+    assert all(chance in remark.spoken for chance in re.findall(r"\w+ \d+%", figures))
