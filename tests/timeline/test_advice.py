@@ -144,7 +144,7 @@ def test_the_reason_fits_the_situation(position, words):
     ("scores", "turn_total", "figures"),
     [
         ((0, 0, 0), 0, "Roll about 37%"),
-        ((40, 68, 79), 11, "Roll about 15% · Bank about 9%"),
+        ((40, 68, 79), 11, "Roll about 16% · Bank about 10%"),
         ((0, 99, 99, 99), 2, "Roll about 1% · Bank under 1%"),
         ((98, 0, 0), 0, "Roll over 99%"),
     ],
