@@ -18,7 +18,7 @@ from pig.storage.settings import DISPLAYS, IDLE_SECONDS, VOLUMES, Motion, Pace
 
 _STATES = ("pending", "spent", "bonus", "last")
 _COMMANDS = ("odds", "simulate", "stats")
-_LIST_FLAGS = ("--players", "--head-start", "--dice")
+_LIST_FLAGS = ("--players", "--head-start", "--dice", "--kiosk-languages")
 
 
 class _Parser(ArgumentParser):
@@ -92,6 +92,9 @@ def _add_game_flags(parser: ArgumentParser) -> None:
     add("--coach", action="store_true", default=None, help="show advice on every move")
     add("--kiosk", action="store_true", help="run unattended; only Ctrl+Shift+Q leaves")
     add("--idle", type=values.whole(IDLE_SECONDS), metavar="SECONDS", help="before a kiosk warns of a reset")
+    add("--kiosk-together", action="store_true", default=None, help="let a kiosk offer one die for all")
+    languages_offered = values.several(values.language_code)
+    add("--kiosk-languages", type=languages_offered, metavar="en,es", help="those that a kiosk offers")
     add("--data-dir", type=values.path, metavar="DIR", help="where saves live (or set PIG_DATA_DIR)")
     add("--events", type=values.path, metavar="FILE", help="append the event log; - is standard output")
 

@@ -33,6 +33,8 @@ _SETTING_FLAGS = (
     "speak",
     "coach",
     "attract_sound",
+    "kiosk_together",
+    "kiosk_languages",
 )
 
 

@@ -117,6 +117,10 @@ def language(text: str) -> str:
     return languages.find(text) or one_of((languages.SYSTEM, *languages.codes()))(text)
 
 
+def language_code(text: str) -> str:
+    return languages.find(text) or one_of(languages.codes())(text)
+
+
 def path(text: str) -> str:
     # An unset shell variable must not send a demonstration's games to the real saves.
     if not text.strip():

@@ -23,6 +23,10 @@ _NOT_WITH_TOGETHER = {
     "real_dice": "the die for all rolls by itself",
     "coach": "the coach knows only games played in turns",
 }
+_NOT_WITH_KIOSK_TOGETHER = {
+    "real_dice": "the die for all rolls by itself",
+    "players": "it is a choice for friends, whom --players takes off the offer; use --together",
+}
 
 
 def check(flags: Namespace) -> None:
@@ -32,6 +36,11 @@ def check(flags: Namespace) -> None:
         _check_rounds_game("--class", flags, _NOT_WITH_CLASS)
     elif flags.together:
         _check_rounds_game("--together", flags, _NOT_WITH_TOGETHER)
+    if flags.kiosk_together:
+        _check_rounds_game("--kiosk-together", flags, _NOT_WITH_KIOSK_TOGETHER)
+    if (flags.kiosk_together or flags.kiosk_languages) and not flags.kiosk:
+        flag = "--kiosk-together" if flags.kiosk_together else "--kiosk-languages"
+        raise UsageError(f"{flag} sets what a kiosk offers, so it needs --kiosk")
     if flags.real_dice and flags.players and all(isinstance(player, Level) for player in flags.players):
         raise UsageError("--real-dice needs a person in --players, because computers roll on screen")
 

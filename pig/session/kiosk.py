@@ -1,26 +1,105 @@
 """A session in public: it keeps only its own records, and offers every visitor the same games."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
+from pig.i18n import _
+from pig.match.habits import Banks, banks_of, people_faces
+from pig.match.match import Match
 from pig.match.prizes import Rosette
-from pig.match.setup import FIRST_SETUP, Setup
+from pig.match.setup import FIRST_SETUP, Setup, Way, new_seat
 from pig.match.summary import Summary
-from pig.rules.variant import Variant
+from pig.rules.rounds import can_be_shared
+from pig.rules.variant import FACES, Variant
 from pig.session.options import Options
 from pig.session.session import Session
 from pig.storage.folder import Folder
+from pig.storage.kiosk import KioskFile, Rules
 from pig.storage.settings import Settings, SettingsFile
-from pig.storage.stats import StatsFile
 from pig.strategy.levels import Level
+from pig.strategy.review import Review
+
+FRIENDS = range(2, 5)  # how many may play each other
 
 
 class KioskSession(Session):
+    stats: KioskFile
+
     def __init__(self, options: Options) -> None:
         """Raises ValueError if the flags do not fit the saved settings."""
         folder = Folder(options.data_dir)
         settings = SettingsFile(folder, options.settings, read_only=True)
-        self.offer = _offer(options, settings.now)
-        super().__init__(options, folder, settings, StatsFile(folder, "kiosk"))
+        self._offer = _offer(options, settings.now)
+        super().__init__(options, folder, settings, KioskFile(folder))
+        self.has_fixed_table = _names_people(options)
+        self.ways = self._ways_for_friends()
+        self._look: int | None = None  # the pig that a lone visitor has picked
+        self._before_visit = self.stats.visitors
+
+    # What visitors may choose.
+
+    @property
+    def offer(self) -> tuple[Setup, ...]:
+        if self._look is None:
+            return self._offer
+        return tuple(setup.with_seat(0, replace(setup.seats[0], look=self._look)) for setup in self._offer)
+
+    def pick_pig(self, look: int) -> None:
+        self._look = look
+
+    def for_friends(self, looks: Sequence[int], way: Way) -> Setup:
+        """The last of the offer, which is for two, with a seat for each of these pigs."""
+        pair = self._offer[-1]
+        seats = list(pair.seats)
+        while len(seats) < len(looks):
+            seats.append(new_seat(seats, None))
+        picked = [replace(seat, look=look) for seat, look in zip(seats, looks, strict=True)]
+        return pair.with_seats(picked).with_way(way)
+
+    def _ways_for_friends(self) -> tuple[Way, ...]:
+        usual = self._offer[-1]
+        if not self.settings.now.kiosk_together or usual.way is not Way.TURNS:
+            return (usual.way,)
+        if can_be_shared(usual.variant):
+            return Way.TURNS, Way.TOGETHER
+        notice = _("One die for all is not offered, because it cannot be played as {variant}.")
+        self.folder.notices.append(notice.format(variant=_(usual.variant.name)))
+        return (Way.TURNS,)
+
+    # What is kept of them.
+
+    def earlier_banks(self, setup: Setup) -> Banks:
+        """Under these rules, and before this visit, so that nobody is compared with themselves."""
+        return self._before_visit.banks.get(_rules(setup), Banks())
+
+    def forget_visitor(self) -> None:
+        self._count_abandoned_game()
+        super().forget_visitor()
+        self._look, self._before_visit = None, self.stats.visitors
+
+    def close(self) -> None:
+        self._count_abandoned_game()
+        super().close()
+
+    def _count(self, match: Match) -> None:
+        self._add_to_totals(match)
+        super()._count(match)
+
+    def _count_abandoned_game(self) -> None:
+        """Leaving these out would hide 1s, if people tend to walk away after bad luck."""
+        abandoned, self.unfinished = self.unfinished, None
+        if abandoned:
+            self._add_to_totals(abandoned)
+
+    def _add_to_totals(self, match: Match) -> None:
+        setup = match.setup
+        faces = (
+            (0,) * len(FACES) if setup.way is Way.REAL_DICE else people_faces(match)
+        )  # anyone can type a 6
+        banks = reduce(Banks.plus, (banks_of(match, seat) for seat in setup.people), Banks())
+        if any(faces) or banks.times:
+            self.stats.add_game(faces, _rules(setup), banks)
 
     @property
     def is_newcomer(self) -> bool:
@@ -32,16 +111,27 @@ class KioskSession(Session):
     def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
         """A kiosk stores no person."""
 
+    def _record_choices(self, match: Match, review: Review) -> None:
+        """Nor how well any one game was played."""
+
     def _remember(self, setup: Setup) -> None:
         """The next visitor gets the same offer all the same."""
+
+
+def _rules(setup: Setup) -> Rules:
+    return setup.variant.id, setup.goal
+
+
+def _names_people(options: Options) -> bool:
+    return not all(isinstance(player, Level) for player in options.players)
 
 
 def _offer(options: Options, settings: Settings) -> tuple[Setup, ...]:
     """Each level and a friend. `--players` narrows that to its levels, or to its seats if it names people."""
     usual = replace(FIRST_SETUP, variant=settings.kiosk_variant, goal=settings.kiosk_goal)
-    levels = [player for player in options.players if isinstance(player, Level)]
-    if len(levels) < len(options.players):
+    if _names_people(options):
         return (options.setup(usual),)
+    levels = [player for player in options.players if isinstance(player, Level)]
     opponents: list[Level | None] = list(dict.fromkeys(levels)) if levels else [*Level, None]
     rules_only = replace(options, players=())
     return tuple(rules_only.setup(usual.against(opponent)) for opponent in opponents)

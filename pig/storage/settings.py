@@ -25,6 +25,7 @@ VERSION = 1
 VOLUMES = range(101)
 DISPLAYS = range(16)
 IDLE_SECONDS = range(1, 86_401)
+AUTOMATIC_IDLE = 0  # the file says so by having no value
 _COORDINATES, _SIDES = range(-100_000, 100_001), range(1, 100_001)
 
 
@@ -73,7 +74,9 @@ class Settings:
     bank: tuple[str, ...] = ("key:b", "pad:b", "button:1")
     kiosk_variant: Variant = CLASSIC
     kiosk_goal: int = 50
-    kiosk_idle: int = 60
+    kiosk_idle: int = AUTOMATIC_IDLE
+    kiosk_together: bool = False
+    kiosk_languages: tuple[str, ...] = ()  # none means all
     attract_sound: bool = False
     has_played: bool = False
     setup: Setup = FIRST_SETUP
@@ -101,6 +104,8 @@ class SettingsChange(TypedDict, total=False):
     kiosk_variant: Variant
     kiosk_goal: int
     kiosk_idle: int
+    kiosk_together: bool
+    kiosk_languages: tuple[str, ...]
     attract_sound: bool
     has_played: bool
     setup: Setup
@@ -121,6 +126,11 @@ def _read_place(value: Any) -> WindowPlace:
         values.field(place, "height", side),
         values.field(place, "maximised", values.truth, False),
     )
+
+
+def _read_languages(value: Any) -> tuple[str, ...]:
+    """A list, or the flag's own spelling: "en,fr"."""
+    return values.several(values.language_code)(value.split(",") if isinstance(value, str) else value)
 
 
 def _written(value: object) -> object:
@@ -148,6 +158,8 @@ _READERS: dict[str, values.Reader[Any]] = {
     "kiosk_variant": values.variant,
     "kiosk_goal": values.whole(GOALS),
     "kiosk_idle": values.whole(IDLE_SECONDS),
+    "kiosk_together": values.truth,
+    "kiosk_languages": _read_languages,
     "attract_sound": values.truth,
     "has_played": values.truth,
     "setup": read_setup,
@@ -231,6 +243,8 @@ class SettingsFile:
             for name, value in changes.items():
                 if isinstance(value, Setup):
                     put_setup(document, _key(name), value)
+                elif name == "kiosk_idle" and value == AUTOMATIC_IDLE:
+                    values.put(document, name, None)
                 else:
                     values.put(document, _key(name), _written(value))
 

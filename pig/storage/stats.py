@@ -1,4 +1,4 @@
-"""stats.json, and a kiosk's kiosk.json: how people have fared against the computer."""
+"""stats.json, and the same part of kiosk.json: how people have fared against the computer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -178,14 +178,21 @@ class StatsFile:
     """Counts each finished game exactly once, even if the file cannot be saved until a later run."""
 
     def __init__(self, folder: Folder, name: str = "stats", read_only: bool = False) -> None:
-        self._file = SaveFile(folder, name, VERSION, check=read_stats, read_only=read_only)
-        self.now, unknown = read_stats(self._file.load())
-        if unknown:
-            folder.notices.append(_unknown_notice(unknown, self._file.name))
+        self._file = SaveFile(folder, name, VERSION, check=self._check, read_only=read_only)
+        self._notices = folder.notices
+        self._take(self._file.load())
 
         self._waiting = WaitingResults(folder, self._file, read_result, read_only)
         if self._waiting.left_over:
             self._add(self._waiting.left_over)
+
+    def _check(self, document: Document) -> None:
+        read_stats(document)
+
+    def _take(self, document: Document) -> None:
+        self.now, unknown = read_stats(document)
+        if unknown:
+            self._notices.append(_unknown_notice(unknown, self._file.name))
 
     @property
     def is_saved(self) -> bool:

@@ -128,9 +128,11 @@ def level(value: Any) -> Level:
 
 
 def language(value: Any) -> str:
+    return languages.SYSTEM if text(value).strip().casefold() == languages.SYSTEM else language_code(value)
+
+
+def language_code(value: Any) -> str:
     name = text(value)
-    if name.strip().casefold() == languages.SYSTEM:
-        return languages.SYSTEM
     if code := languages.find(name):
         return code
     raise UnknownError(_("This version of Pig has no language called {name}.").format(name=quoted(name)))

@@ -8,10 +8,13 @@ from random import Random
 from pig.match.dice import Dice
 from pig.match.together import TogetherMatch
 from pig.session.desktop import DesktopSession
+from pig.session.kiosk import KioskSession
 from pig.session.session import Session
 from pig.ui.kiosk.attract import Attract
 from pig.ui.kiosk.idle import Idle
 from pig.ui.kiosk.invite import Invite
+from pig.ui.kiosk.mode import forget_visitor
+from pig.ui.kiosk.pigs import PigPicker
 from pig.ui.platform.window import Window
 from pig.ui.scenes.game.ceremony import Ceremony
 from pig.ui.scenes.game.hand_over import HandOver
@@ -21,6 +24,7 @@ from pig.ui.scenes.game.result import Result
 from pig.ui.scenes.options.confirm import Confirm
 from pig.ui.scenes.options.controls import Controls
 from pig.ui.scenes.options.help import Help
+from pig.ui.scenes.options.kiosk_offer import KioskOffer
 from pig.ui.scenes.options.language import LanguagePicker
 from pig.ui.scenes.options.settings import SettingsScene
 from pig.ui.scenes.review.records import Records
@@ -72,6 +76,14 @@ class SceneBuilder:
         return Roster(self.session, self.draft)
 
     @cached_property
+    def _kiosk(self) -> KioskSession:
+        assert isinstance(self.session, KioskSession), "only a kiosk has a way to its scenes"
+        return self.session
+
+    def _forget_visitor(self) -> None:
+        forget_visitor(self._kiosk, self.services, self.draft)
+
+    @cached_property
     def _puzzle_chance(self) -> Random:
         """Apart from the dice, so that puzzles leave a seeded game's faces as they were."""
         return Random(self.session.options.seed)
@@ -80,8 +92,9 @@ class SceneBuilder:
         """Mypy reports a missing return here if a route has no case."""
         services, navigator, session, draft = self.services, self.navigator, self.session, self.draft
         match route:
-            case routes.AttractRoute(offer):
-                return Attract(services, navigator, session, draft, offer)
+            case routes.AttractRoute():
+                self._forget_visitor()
+                return Attract(services, navigator, self._kiosk)
             case routes.CeremonyRoute():
                 return Ceremony(services, navigator, route, self.mode.home_label)
             case routes.ClassIntroRoute():
@@ -104,9 +117,11 @@ class SceneBuilder:
                 )
                 return Help(services, navigator, lesson or draft.setup, self.mode.shortcuts)
             case routes.IdleRoute():
-                return Idle(services, navigator, draft.setup.seats[0])
-            case routes.InviteRoute(offer):
-                return Invite(services, navigator, self.starter, offer)
+                return Idle(services, navigator, draft.setup.named_people, self._forget_visitor)
+            case routes.InviteRoute():
+                return Invite(services, navigator, self.starter, self._kiosk)
+            case routes.KioskOfferRoute():
+                return KioskOffer(services, navigator)
             case routes.LanguageRoute():
                 return LanguagePicker(services, navigator, route)
             case routes.LookBackRoute(game, seen):
@@ -119,6 +134,8 @@ class SceneBuilder:
                 return OddsBoard(services, navigator, session.spare_thinker, draft.setup)
             case routes.PauseRoute(match, shown, message):
                 return Pause(services, navigator, self.mode, match, shown, message)
+            case routes.PigsRoute(is_for_friends):
+                return PigPicker(services, navigator, self.starter, self._kiosk, is_for_friends)
             case routes.PlayRoute(TogetherMatch() as match):
                 return TogetherPlay(services, navigator, session, match)
             case routes.PlayRoute(match):
@@ -132,7 +149,7 @@ class SceneBuilder:
             case routes.RecordsRoute():
                 return Records(services, navigator, session.stats, self._roster)
             case routes.ResultRoute(match):
-                return Result(services, navigator, self.starter, session, match, self.mode.home_label)
+                return Result(services, navigator, self.starter, session, match, self.mode)
             case routes.RetryRoute(match, moments):
                 return Retry(services, navigator, session.thinker, match, moments)
             case routes.ReviewRoute(match):

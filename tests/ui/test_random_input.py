@@ -132,6 +132,7 @@ def test_a_kiosk_stays_up_and_unchanged(launch, plug):
     assert game.log("notice") == []
     assert scenes.count("result") >= 10
     allowed = {"attract", "invite", "idle", "play", "pause", "help", "result", "review", "scorecard"}
+    allowed |= {"pigs", "language"}
     assert {*scenes} - {"retry", "why-20", "odds-board"} == allowed
 
 

@@ -22,4 +22,6 @@ WALKS = (
     room.real_dice,
     boards.odds_board,
     kiosk.kiosk,
+    kiosk.kiosk_results,
+    kiosk.kiosk_settings,
 )

@@ -36,6 +36,26 @@ def coin_pile(count: int, width: int, height: int) -> Surface:
     return pile
 
 
+@cached_briefly
+def coin_tower(count: int, width: int, height: int) -> Surface:
+    """Seen from the side, so that its height can be read against a line."""
+    thickness, lean = height / count, width * 0.03
+    edge = f'stroke="#8a5210" stroke-width="{thickness * 0.16:.2f}"'
+    markup = ""
+    for n in range(count):
+        x, y = lean * (1 + sin(n * 2.4)), height - (n + 1) * thickness
+        markup += rect(x, y, width - 2 * lean, thickness, thickness * 0.4, f'fill="{theme.GOLD}" {edge}')
+        markup += rect(
+            x + width * 0.16,
+            y + thickness * 0.2,
+            width * 0.2,
+            thickness * 0.5,
+            0,
+            'fill="#fff3a0" stroke="none"',
+        )
+    return render(markup, width, height, (0, 0, width, height))
+
+
 @cached
 def spinning_coin(size: int, phase: int) -> Surface:
     """Half a turn in all, which loops because both sides are alike. Phase 0 is face on."""

@@ -30,6 +30,7 @@ class Devices:
         self.quiet = _LONG_AGO  # seconds since any button moved
         self.pad_quiet = math.inf  # and since a pad's did
         self.now = 0.0
+        self.is_cabinet = False  # if so, Roll and Bank may be the only buttons, whatever they send
         self._held: set[tuple[int, str]] = set()
         self._moved_at: dict[tuple[int, str], float] = {}
         self._touches: deque[tuple[Point, float]] = deque(maxlen=_TOUCHES_KEPT)  # where and when

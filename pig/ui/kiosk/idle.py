@@ -1,21 +1,29 @@
-"""A kiosk's last call before it forgets a visitor."""
+"""A kiosk's last call before it forgets a visitor, and a newcomer's way past their game."""
 
 import math
+from collections.abc import Callable, Sequence
 
 from pig.i18n import _
 from pig.match.setup import Seat
 from pig.timeline.cues import Mood
 from pig.ui.basics import theme
-from pig.ui.input.intents import Intent
+from pig.ui.basics.geometry import Box
+from pig.ui.input.intents import FOCUS_INTENTS, Intent
 from pig.ui.input.press import Press
+from pig.ui.kiosk import stands
 from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
+from pig.ui.kit.page import Control, Page
+from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.views import sprites
+from pig.ui.text.fonts import BLACK
+from pig.ui.views import furniture, sprites
 
 COUNTDOWN = 20
+
+_TOO_SOON = 0.6  # seconds in which a finger may still have been on its way to the game's buttons
+_CLOCK = 84
 
 
 class Idle(Scene):
@@ -24,30 +32,64 @@ class Idle(Scene):
     is_unattended = True
     has_shortcuts = False
 
-    def __init__(self, services: Services, navigator: Navigator, sleeper: Seat) -> None:
+    def __init__(
+        self,
+        services: Services,
+        navigator: Navigator,
+        sleepers: Sequence[Seat],
+        forget_visitor: Callable[[], None],
+    ) -> None:
         super().__init__(services, navigator)
-        self._sleeper = sleeper
+        self._sleepers, self._forget_visitor = sleepers, forget_visitor
+        self._ends_at: float = COUNTDOWN
 
     @property
     def spoken(self) -> str:
-        return _("Still playing? Press any button.")
+        return _("Still playing?")
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.age >= COUNTDOWN:
+        if self.age >= self._ends_at:
             self.navigator.home()
 
     def handle(self, intent: Intent, press: Press) -> None:
-        self.go_back()
+        """Whatever does not ask for a new game keeps the old one."""
+        is_aimed = press.at and self.age >= _TOO_SOON and self.page.control_at(press.at)
+        if is_aimed or intent in FOCUS_INTENTS:
+            self._ends_at = self.age + COUNTDOWN
+            super().handle(intent, press)
+        else:
+            self.go_back()
+
+    def _start_afresh(self) -> None:
+        self._forget_visitor()
+        self.navigator.switch(routes.InviteRoute())
 
     def compose(self, page: Page) -> None:
-        card = page.area.inset(14).at_most(520, 380)
-        page.card(card)
-        title, middle, stay = card.inset(22, 18).rows((3, 10, 4), 10)
-        page.text(_("Still playing?"), title, 42, theme.GOLD)
-        picture, clock = middle.columns(2)
-        sprites.pig(page, self._sleeper, Mood.BLINK, picture)
-        ring = clock.at_most(150, 150)
-        page.panel(ring, theme.RAISED, 75, edge=theme.GOLD, line=8)
-        page.text(str(math.ceil(COUNTDOWN - self.age)), ring.inset(20), 76)
-        widgets.button(page, "stay", stay, _("Yes! Keep playing"), self.go_back, "play", widgets.GO)
+        page.is_dim = True
+        top, body = widgets.content_area(page, page.area.inset(14, 10)).cut_top(_CLOCK, 12)
+        hints, body = body.cut_bottom(36, 14)
+        furniture.floor(page, body.bottom - 44)
+        clock, title = top.cut_right(_CLOCK, 8)
+        stands.heading(
+            page, (title if page.is_upright else top.inset(_CLOCK + 8, 0)).inset(0, 8), self.spoken
+        )
+        page.panel(clock, theme.RAISED, _CLOCK / 2, edge=theme.GOLD, line=6)
+        page.text(str(math.ceil(self._ends_at - self.age)), clock.inset(14), 48)
+
+        stay, new = body.rows(2, 18) if page.is_upright else body.columns(2, 22)
+        bed = _choice(page, Control("stay", stay, _("Yes! Keep playing"), self.go_back), "play", widgets.GO)
+        sprites.line_up(page, self._sleepers, bed, Mood.BLINK)
+        fresh = _choice(page, Control("new", new, _("New game"), self._start_afresh), "plus", widgets.CHOSEN)
+        page.picture("logo", fresh.inset(16))
+        stands.draw_button_hints(page, hints, self.services)
+
+
+def _choice(page: Page, control: Control, icon: str, style: widgets.Style) -> Box:
+    """A big button with a window in it, which is what it returns."""
+    caption, window = widgets.pressable(page, control, style).inset(12).cut_bottom(72, 6)
+    page.panel(window, theme.RAISED, 14, edge=theme.INK)
+    picture, words = caption.cut_left(52, 6)
+    page.picture(f"icons/{icon}", picture.square(), style.ink)
+    page.paragraph(control.label, words, 34, style.ink, weight=BLACK)
+    return window.inset(8)

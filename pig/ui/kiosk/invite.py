@@ -1,25 +1,25 @@
-"""A kiosk's only question: who will you race?"""
+"""A kiosk's first question, and a lone visitor's only one: who will you race?"""
 
 from functools import partial
 
 from pig.i18n import N_, _, counted, pgettext, sentences
-from pig.match.setup import Setup, Way
+from pig.match.setup import Setup, Way, free_looks
+from pig.session.kiosk import FRIENDS, KioskSession
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood, Sound
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
-from pig.ui.input.bindings import MoveButton
 from pig.ui.input.intents import Intent
 from pig.ui.input.press import POINTER, Press
+from pig.ui.kiosk import stands
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Control, Page
+from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
-from pig.ui.text.fonts import BOLD
-from pig.ui.views import sprites
-from pig.ui.views.pickers import opponent_name
+from pig.ui.views import furniture, sprites
 
 _SCAN_SECONDS = 2.0
 _BLURBS = {
@@ -27,9 +27,11 @@ _BLURBS = {
     Level.EASY: N_("A fair race"),
     Level.MEDIUM: N_("A clever pig"),
     Level.HARD: N_("Never slips"),
-    None: N_("Take turns"),
+    None: N_("Up to 4 people"),
 }
-_TOGETHER_BLURBS = {Level.HARD: N_("The toughest"), None: N_("Run together")}
+_TOGETHER_BLURBS = {Level.HARD: N_("The toughest")}
+_TALLEST_STAND = 340
+_SIDE_BUTTON = (150, 104)
 
 
 class Invite(Scene):
@@ -38,15 +40,26 @@ class Invite(Scene):
     needs_rest = True
 
     def __init__(
-        self, services: Services, navigator: Navigator, starter: GameStarter, offer: tuple[Setup, ...]
+        self, services: Services, navigator: Navigator, starter: GameStarter, session: KioskSession
     ) -> None:
         super().__init__(services, navigator)
-        self._starter, self._offer = starter, offer
-        self._has_choice = len(offer) > 1
+        self._starter, self._session = starter, session
+        self._has_choice = len(session.offer) > 1
+        self._languages = self._offered_languages()
+
+    def come_to_front(self) -> None:
+        super().come_to_front()
+        self._offer = self._session.offer  # the visitor may have another pig by now
         self._scanned = 1 if self._has_choice else 0
         self.focus = _card_id(self._scanned)
-        self._is_scanning = self._has_choice and services.devices.last.device != POINTER
+        self._is_scanning = self._has_choice and self.services.devices.last.device != POINTER
         self._dwell = 0.0
+
+    def _offered_languages(self) -> tuple[str, ...]:
+        """The kiosk's own is always among them, so that there is a way back to it."""
+        languages, chosen = self.services.languages, self.services.settings.kiosk_languages
+        codes = dict.fromkeys((languages.current.code, *chosen)) if chosen else ()
+        return tuple(language.code for language in languages.offered(codes))
 
     @property
     def spoken(self) -> str:
@@ -71,38 +84,63 @@ class Invite(Scene):
             self._is_scanning = False
 
     def _name(self, setup: Setup) -> str:
-        return opponent_name(setup.seats[1]) if self._has_choice else pgettext("start a game", "Play")
+        if not self._has_choice:
+            return pgettext("start a game", "Play")
+        return setup.seats[1].level.label if setup.seats[1].level else _("Friends")
 
     def compose(self, page: Page) -> None:
-        setup, count = self._offer[0], len(self._offer)
-        hint, body = widgets.sheet(page, self.spoken, None).cut_bottom(30, 4)
-        rules, body = body.cut_bottom(52, 8)
-        across = min(count, 2 if page.is_upright else 5)
-        cards = body.at_most(max(440, across * 200), 720 if page.is_upright else 290)
-        for index, cell in enumerate(cards.grid(count, across, 12)):
+        page.is_dim = True
+        count, setup = len(self._offer), self._offer[0]
+        title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, 8)
+        footer, body = body.cut_bottom(_SIDE_BUTTON[1] * (2 if page.is_upright else 1), 12)
+        furniture.floor(page, body.bottom - 44)
+        stands.heading(page, title, self.spoken)
+        across = min(count, 3 if page.is_upright else 5)
+        for index, cell in enumerate(body.at_most(max(440, across * 200), body.h).grid(count, across, 10)):
             self._card(page, cell, _card_id(index), self._offer[index])
+
+        words, buttons = (
+            footer.rows(2, 4) if page.is_upright else (footer.inset(_SIDE_BUTTON[0] + 10, 0), footer)
+        )
+        self._side_buttons(page, buttons)
+        if self.services.devices.last.device != POINTER:
+            hints, words = words.cut_bottom(36, 5)
+            stands.draw_button_hints(page, hints, self.services)
+        page.panel(words, theme.PANEL, 14)
         goal = counted("The goal is {count}.", setup.goal)
-        page.paragraph(sentences(goal, _(setup.variant.summary)), rules, 19)
-        roll, bank = self.services.prompt(MoveButton.ROLL), self.services.prompt(MoveButton.BANK)
-        if roll and bank:
-            words = _("Roll ({roll}) to choose, Bank ({bank}) for the next").format(
-                roll=roll.word, bank=bank.word
-            )
-            page.text(words, hint, 20, theme.GOLD)
+        page.paragraph(sentences(goal, _(setup.variant.summary)), words.inset(10, 3), 24)
 
     def _card(self, page: Page, cell: Box, id: str, offer: Setup) -> None:
-        name, is_focused = self._name(offer), self.focus == id
-        style = widgets.CHOSEN if is_focused else widgets.PLAIN
-        control = Control(id, cell, name, partial(self._starter.start, offer))
-        blurb, rest = widgets.pressable(page, control, style).inset(6, 10).cut_bottom(22)
-        title, picture = rest.cut_bottom(34, 4)
-        shown = offer.seats[1:] if self._has_choice else offer.seats
-        mood = Mood.KEEN if is_focused else Mood.CALM
-        sprites.line_up(page, shown, picture.at_most(picture.w, picture.w), mood)
-        page.text(name, title, 28, style.ink)
+        name, level = self._name(offer), offer.seats[1].level
+        seats, blurb, press = offer.seats, "", partial(self._starter.start, offer)
         if self._has_choice:
-            blurbs = _BLURBS | _TOGETHER_BLURBS if offer.way is Way.TOGETHER else _BLURBS
-            page.text(_(blurbs[offer.seats[1].level]), blurb, 16, style.ink, weight=BOLD)
+            seats = offer.seats[1:]
+            blurb = _((_BLURBS | _TOGETHER_BLURBS if offer.way is Way.TOGETHER else _BLURBS)[level])
+        if self._has_choice and level is None:
+            seats = self._session.for_friends(free_looks(())[: FRIENDS[-1]], offer.way).seats
+            press = partial(self.navigator.go, routes.PigsRoute(is_for_friends=True))
+        stand = cell.cut_bottom(min(cell.h, cell.w + 100, _TALLEST_STAND))[0]
+        box = furniture.touchable(page, Control(id, stand, name, press))
+        stands.draw_stand(page, box.inset(3), seats, name, blurb, is_lit=self.focus == id)
+
+    def _side_buttons(self, page: Page, row: Box) -> None:
+        go = self.navigator.go
+        if not self._session.has_fixed_table:
+            box, press = row.cut_left(_SIDE_BUTTON[0])[0], partial(go, routes.PigsRoute(is_for_friends=False))
+            picture = _picture_button(page, Control("pig", box, _("Your pig"), press))
+            sprites.portrait(page, self._offer[0].seats[0], picture.inset(0, -4), Mood.KEEN)
+            page.picture("icons/swap", picture.cut_right(30)[0].square(), theme.GOLD)
+        if len(self._languages) > 1:
+            press = partial(go, routes.LanguageRoute(self._languages, is_saved=False))
+            control = Control("language", row.cut_right(_SIDE_BUTTON[0])[0], _("Language"), press)
+            page.picture("globe", _picture_button(page, control).inset(3).square())
+
+
+def _picture_button(page: Page, control: Control) -> Box:
+    """Returns the space for its picture."""
+    words, picture = widgets.pressable(page, control).inset(6, 4).cut_bottom(24)
+    page.text(control.label, words, 22)
+    return picture
 
 
 def _card_id(index: int) -> str:

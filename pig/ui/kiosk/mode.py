@@ -3,15 +3,25 @@
 import time
 from collections.abc import Collection
 
-from pig.i18n import pgettext
+from pig.i18n import _, languages, pgettext
+from pig.match.match import Match
 from pig.session.kiosk import KioskSession
+from pig.storage.settings import AUTOMATIC_IDLE
 from pig.ui.input.devices import Devices
 from pig.ui.input.intents import Context, Intent
 from pig.ui.input.press import Press
 from pig.ui.kiosk.stuck_buttons import StuckButtonFilter, is_sign_of_life
+from pig.ui.kiosk.takeaway import BankTakeaway
+from pig.ui.shell.draft import Draft
+from pig.ui.shell.languages import has_font
+from pig.ui.shell.mode import Takeaway
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.routes import AttractRoute, HandOverRoute, IdleRoute, Route, SettingsRoute
 from pig.ui.shell.scene import Scene
+from pig.ui.shell.services import Services
+
+_PATIENCE = 20  # seconds, unless the operator has set an idle time
+_WHILE_WATCHING = 1 / 3  # how much a second counts while a visitor may only be watching or listening
 
 
 class KioskMode:
@@ -21,7 +31,9 @@ class KioskMode:
     shows_notices = False  # they are for the operator, and no use to a visitor
 
     def __init__(self, session: KioskSession, devices: Devices, navigator: Navigator) -> None:
-        self.home: Route = AttractRoute(session.offer)
+        self.home: Route = AttractRoute()
+        self._session = session
+        devices.is_cabinet = True
         self._settings, self._devices, self._navigator = session.settings, devices, navigator
         self._stuck_buttons = StuckButtonFilter()
         self._untouched = 0.0  # seconds since the last sign of a visitor
@@ -31,6 +43,10 @@ class KioskMode:
         return pgettext("stop playing", "Finish")
 
     def open_first_scene(self) -> None:
+        for code in self._settings.now.kiosk_languages:
+            if not has_font(languages.named(code)):
+                notice = _("No font on this computer has the letters of the language “{code}”.")
+                self._session.folder.notices.append(notice.format(code=code))
         self._navigator.home()
 
     def offers(self, route: Route) -> bool:
@@ -46,9 +62,23 @@ class KioskMode:
         return True
 
     def update(self, front: Scene, dt: float) -> None:
+        limit = self._settings.now.kiosk_idle
+        if limit == AUTOMATIC_IDLE:
+            has_more_to_show = (front.has_game and front.is_busy) or front.services.speaker.is_speaking
+            limit, dt = _PATIENCE, dt * (_WHILE_WATCHING if has_more_to_show else 1)
         self._untouched += dt
-        if not front.is_unattended and self._untouched >= self._settings.now.kiosk_idle:
+        if not front.is_unattended and self._untouched >= limit:
             self._navigator.go(IdleRoute())
+
+    def takeaway(self, finished: Match) -> Takeaway | None:
+        return BankTakeaway(finished, self._session.earlier_banks(finished.setup))
 
     def cannot_recover(self, error: Exception) -> None:
         time.sleep(1)  # nobody is there to start it again, so it keeps trying, but gently
+
+
+def forget_visitor(session: KioskSession, services: Services, draft: Draft) -> None:
+    """Their game, tally, pig and language."""
+    session.forget_visitor()
+    draft.choose(session.offer[0])
+    services.languages.reset()

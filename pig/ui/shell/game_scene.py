@@ -13,7 +13,7 @@ _LONG_PRESS = 1.5
 
 
 class _Held(NamedTuple):
-    """An encoder may have no other buttons, so holding Roll asks for help and holding Bank pauses.
+    """A cabinet may have no other buttons, so holding Roll asks for help and holding Bank pauses.
 
     Its move is therefore made when it is let go.
     """
@@ -89,7 +89,8 @@ class GameScene(Scene):
         elif button:
             self._watch_held_button()  # it may have been let go in this same frame
             is_move_pending = self._held is not None and self._held.move_at is not None
-            if press.kind == "button" and not is_move_pending:
+            may_be_held = press.kind == "button" or self.services.devices.is_cabinet
+            if may_be_held and not is_move_pending:
                 self._held = _Held(button, press, self.age)
             self.press_move(button, press)
         elif intent is Intent.COACH:

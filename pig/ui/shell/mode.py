@@ -6,14 +6,29 @@ from typing import Protocol
 
 from pig.i18n import _
 from pig.match.class_game import ClassGame
+from pig.match.match import Match
 from pig.session.desktop import DesktopSession
+from pig.ui.basics.geometry import Box
 from pig.ui.input.devices import Devices
 from pig.ui.input.intents import SHORTCUTS, Context, Intent
 from pig.ui.input.press import Press
+from pig.ui.kit.page import Page
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.routes import ClassRoute, ConfirmRoute, MenuRoute, Route
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.starter import GameStarter
+
+
+class Takeaway(Protocol):
+    """Something for the result screen to show in place of its awards."""
+
+    @property
+    def spoken(self) -> str: ...
+
+    def share(self, page: Page, box: Box) -> tuple[Box, Box]:
+        """Its own part of the box, and the podium's."""
+
+    def draw(self, page: Page, box: Box) -> None: ...
 
 
 class Mode(Protocol):
@@ -35,6 +50,8 @@ class Mode(Protocol):
         """Called for every press. A scene never hears of one that is refused."""
 
     def update(self, front: Scene, dt: float) -> None: ...
+
+    def takeaway(self, finished: Match) -> Takeaway | None: ...
 
     def cannot_recover(self, error: Exception) -> None:
         """Errors keep coming, though the game has gone back to its first screen after each."""
@@ -86,6 +103,9 @@ class DesktopMode:
 
     def update(self, front: Scene, dt: float) -> None:
         """Nothing happens at home just because time has passed."""
+
+    def takeaway(self, finished: Match) -> Takeaway | None:
+        return None
 
     def cannot_recover(self, error: Exception) -> None:
         raise error

@@ -19,7 +19,6 @@ from pig.strategy.table import Table
 @dataclass(frozen=True)
 class AttractRoute:
     name: ClassVar[str] = "attract"
-    offer: tuple[Setup, ...]
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,11 @@ class IdleRoute:
 @dataclass(frozen=True)
 class InviteRoute:
     name: ClassVar[str] = "invite"
-    offer: tuple[Setup, ...]
+
+
+@dataclass(frozen=True)
+class KioskOfferRoute:
+    name: ClassVar[str] = "kiosk-offer"
 
 
 @dataclass(frozen=True)
@@ -132,6 +135,12 @@ class PauseRoute:
     match: Match
     shown: Position  # the match itself may be a roll ahead
     message: str = ""
+
+
+@dataclass(frozen=True)
+class PigsRoute:
+    name: ClassVar[str] = "pigs"
+    is_for_friends: bool
 
 
 @dataclass(frozen=True)
@@ -249,12 +258,14 @@ Route = (
     | HelpRoute
     | IdleRoute
     | InviteRoute
+    | KioskOfferRoute
     | LanguageRoute
     | LookBackRoute
     | MenuRoute
     | NameRoute
     | OddsBoardRoute
     | PauseRoute
+    | PigsRoute
     | PlayRoute
     | PlayersRoute
     | PrizesRoute

@@ -1,7 +1,7 @@
 """The globe that leads to the languages, and the languages as pigs holding signs."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from pig.i18n import _
@@ -30,7 +30,11 @@ def control_id(language: Language) -> str:
 
 
 def draw_languages(
-    page: Page, box: Box, offered: Sequence[Language], chosen: Language, choose: Callable[[str], object]
+    page: Page,
+    box: Box,
+    offered: Sequence[Language],
+    chosen: Collection[Language],
+    choose: Callable[[str], object],
 ) -> None:
     """Each is named in itself, and has no flag: a language is not a country. `choose` is given a code."""
     most_across = 2 if page.is_upright else max(3, math.ceil(len(offered) / 3))
@@ -39,7 +43,7 @@ def draw_languages(
     cells = box.at_most(across * _LARGEST[0], rows * _LARGEST[1]).grid(len(offered), across, _GAP)
     for index, (language, cell) in enumerate(zip(offered, cells, strict=True)):
         control = Control(control_id(language), cell, language.name, partial(choose, language.code))
-        _draw_language(page, furniture.touchable(page, control), language, index, language == chosen)
+        _draw_language(page, furniture.touchable(page, control), language, index, language in chosen)
 
 
 def _draw_language(page: Page, box: Box, language: Language, index: int, is_chosen: bool) -> None:

@@ -11,8 +11,6 @@ from pig.ui.platform.loop import Activity
 from tests.driver import key_event
 from tests.ui.games import mash
 
-OPPONENTS = (*Level, None)
-
 
 def playing(launch, *flags, **options):
     game = launch("--kiosk", *flags, **options)
@@ -48,7 +46,7 @@ def test_attract_games_leave_no_trace(launch):
 def test_any_opponent_and_rolling_within_three_presses(launch, plug, device):
     game = launch("--kiosk", "--idle", "12", fps=4)
     encoder = plug(game, is_mapped=False)
-    for number, opponent in enumerate(OPPONENTS):
+    for number, opponent in enumerate(Level):
         card = f"offer {number}"
         if device == "touch":
             game.step(dt=1)
@@ -68,7 +66,7 @@ def test_flags_and_settings_set_the_offer_and_do_not_skip_attract(launch):
     game = launch("--kiosk", "--players", "easy,hard", "--goal", "30", files=files)
     assert game.scene == "attract"
     game.key("r")
-    assert len(game.page.controls) == 2
+    assert [control.id for control in game.page.controls] == ["offer 0", "offer 1", "pig", "language"]
     game.click("offer 1")
     setup = game.frame.setup
     assert (setup.opponent, setup.variant.id, setup.goal) == (Level.HARD, "swine", 30)
@@ -93,7 +91,7 @@ def test_it_warns_counts_down_from_twenty_and_forgets_the_visitor(launch):
     assert {path.name.split(".")[0] for path in game.folder.glob("*.json")} == {"kiosk"}
 
 
-def test_any_press_answers_still_playing_without_making_a_move(launch):
+def test_roll_answers_still_playing_without_making_a_move(launch):
     game = playing(launch, "--idle", "2")
     game.until(lambda: game.scene == "idle")
     game.key("r", "r")

@@ -89,7 +89,7 @@ class Play(GameScene):
             super().activate(control, press)
 
     def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
-        return bool(self._entry) and picks_faces(button, press)
+        return bool(self._entry) and (picks_faces(button, press) or self.services.devices.is_cabinet)
 
     def _is_own_pad(self, press: Press) -> bool:
         """Or no pad at all, or a computer's turn, which anyone may hurry."""

@@ -17,6 +17,7 @@ from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
 from pig.ui.kit.widgets import Link
 from pig.ui.shell import routes
+from pig.ui.shell.mode import Mode
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
@@ -44,14 +45,15 @@ class Result(Scene):
         starter: GameStarter,
         session: Session,
         match: Match,
-        home_label: str,
+        mode: Mode,
     ) -> None:
         super().__init__(services, navigator)
-        self._starter, self._match, self._home_label = starter, match, home_label
+        self._starter, self._match, self._home_label = starter, match, mode.home_label
+        self._takeaway = mode.takeaway(match)
         self._series = match.series_after
         self._wins: Mapping[int, int] = dict(enumerate(self._series.wins)) if self._series else session.tally
         self._has_new_rosette = session.rosette_game == match.id
-        self._awards = awards(match.events, match.setup.people)
+        self._awards = {} if self._takeaway else awards(match.events, match.setup.people)
         self._party = 0.0  # seconds into the celebration, which does not start again after a review
 
     @property
@@ -61,7 +63,9 @@ class Result(Scene):
         quip = rivals.last_word(setup, final)
         said = wording.spoken_quip(setup, quip.seat, quip.line) if quip else ""
         given = (honours.spoken_award(setup.names[seat], award) for seat, award in self._awards.items())
-        return sentences(scores, self._parting_words, said, *given)
+        return sentences(
+            scores, self._parting_words, said, *given, self._takeaway.spoken if self._takeaway else ""
+        )
 
     @property
     def _parting_words(self) -> str:
@@ -83,15 +87,18 @@ class Result(Scene):
 
     def compose(self, page: Page) -> None:
         setup, final = self._match.setup, self._match.position
-        quip = rivals.last_word(setup, final)
+        quip = None if self._takeaway else rivals.last_word(setup, final)
         sprites.fairy_lights(page)
         whole = widgets.content_area(page, page.area.inset(12, 10), (920, 560))
         heading, rest = whole.cut_top(12)[1].cut_top(54)
         parting, rest = rest.cut_top(46 if page.is_upright else 26, 4)
         buttons, rest = rest.cut_bottom(124 if page.is_upright else 56, 8)
         cards, rest = _cards(page, rest, len(self._awards) + bool(quip))
+        board, rest = self._takeaway.share(page, rest) if self._takeaway else (rest, rest)
         podium = rest.cut_bottom(min(rest.h, _TALLEST_PODIUM))[0]
         stands = draw_podium(page, podium, setup, final, self._wins, self._party)
+        if self._takeaway:
+            self._takeaway.draw(page, board)
         sprites.confetti(page, self._party)
         sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, 34)
         parting = parting.at_most(page.width_of(self._parting_words, 18, BOLD) + 32, parting.h)

@@ -35,7 +35,7 @@ class LanguagePicker(Scene):
         page.picture("globe", corner.at_most(44, 44))
         can_follow_system = self._is_saved and self.services.settings.language != SYSTEM
         footer, signs = body.cut_bottom(TARGET, 10) if can_follow_system else (None, body)
-        draw_languages(page, signs.inset(4), self._offered, self.services.languages.current, self._pick)
+        draw_languages(page, signs.inset(4), self._offered, [self.services.languages.current], self._pick)
         if footer:
             label, box = _("Same as this computer"), footer.at_most(340, TARGET)
             widgets.button(page, "system", box, label, lambda: self._pick(SYSTEM), "screen")

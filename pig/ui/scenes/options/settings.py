@@ -5,7 +5,7 @@ from functools import partial
 from pig.i18n import N_, _, ngettext, pgettext
 from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
-from pig.storage.settings import Motion, Pace, Settings
+from pig.storage.settings import AUTOMATIC_IDLE, Motion, Pace, Settings
 from pig.system.voices import install_hint
 from pig.ui.basics import theme
 from pig.ui.kit import widgets
@@ -40,10 +40,11 @@ _HINTS = {  # by the id of the focused control
     "rumble": N_("A short shake of the controller at a pig-out."),
     "kiosk_variant": _KIOSK_HINT,
     "kiosk_goal": _KIOSK_HINT,
+    "kiosk_offer": _KIOSK_HINT,
     "kiosk_idle": N_("How long a kiosk waits before it asks “Still playing?”"),
     "attract_sound": N_("Whether a kiosk makes any sound while nobody is playing."),
 }
-_IDLE_SECONDS = (15, 30, 45, 60, 90, 120, 180, 300)
+_IDLE_SECONDS = (AUTOMATIC_IDLE, 15, 30, 45, 60, 90, 120, 180, 300)
 
 
 class SettingsScene(Scene):
@@ -75,7 +76,9 @@ class SettingsScene(Scene):
             _CONTROLS: self._controls,
             _KIOSK: self._kiosk,
         }[self._tab]
-        fill_in(Form(page, rows.rows(4, 12)), self.services.settings)
+        fill_in(
+            Form(page, rows.rows(5, 7) if self._tab is _KIOSK else rows.rows(4, 12)), self.services.settings
+        )
         page.paragraph(self._hint(), hint, 16, theme.LILAC)
 
     def _hint(self) -> str:
@@ -140,11 +143,19 @@ class SettingsScene(Scene):
             widgets.including(_IDLE_SECONDS, now.kiosk_idle),
             now.kiosk_idle,
             lambda seconds: change(kiosk_idle=seconds),
-            lambda seconds: ngettext("{count} second", "{count} seconds", seconds).format(count=seconds),
+            _idle_name,
         )
         form.switch(
             "attract_sound", _("Attract sound"), now.attract_sound, lambda is_on: change(attract_sound=is_on)
         )
+        choose = partial(self.navigator.go, routes.KioskOfferRoute())
+        form.button("kiosk_offer", _("On offer"), _("Languages and games"), choose, "people")
+
+
+def _idle_name(seconds: int) -> str:
+    if seconds == AUTOMATIC_IDLE:
+        return pgettext("idle time", "Automatic")
+    return ngettext("{count} second", "{count} seconds", seconds).format(count=seconds)
 
 
 def _pace_name(pace: Pace) -> str:

@@ -10,12 +10,13 @@ from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.together import TogetherDirector
 from pig.ui.input.bindings import MoveButton
 from pig.ui.input.guard import is_second_half
-from pig.ui.input.intents import CLICKER, Intent
-from pig.ui.input.press import Press
+from pig.ui.input.intents import CLICKER, MOVE_INTENTS, Intent
+from pig.ui.input.press import POINTER, Press
 from pig.ui.kit.page import Control, Page
 from pig.ui.shell import routes
 from pig.ui.shell.game_scene import GameScene
 from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.roll_call import RollCall
 from pig.ui.shell.round_host import LiveRoundHost
 from pig.ui.shell.services import Services
 from pig.ui.views.race import controls
@@ -38,6 +39,19 @@ class TogetherPlay(GameScene):
         save = partial(session.save, match)
         self.director = TogetherDirector(match, session.dice, session.thinker, self._host, save)
         self._has_begun = False
+        self._roll_call: RollCall | None = None
+        self._last_asked: int | None = None
+        if services.devices.last.device != POINTER:
+            self._share_buttons()
+
+    def _share_buttons(self) -> None:
+        if self.services.devices.is_cabinet and len(self._match.setup.people) > 1:
+            self._roll_call = RollCall(self.director, self._match)
+            self.director.has_countdown = False
+
+    @property
+    def _asked(self) -> int | None:
+        return self._roll_call.asked if self._roll_call else None
 
     @property
     def spoken(self) -> str:
@@ -53,22 +67,31 @@ class TogetherPlay(GameScene):
 
     def come_to_front(self) -> None:
         super().come_to_front()
-        self.director.has_countdown = self.services.settings.countdown
+        self.director.has_countdown = self.services.settings.countdown and not self._roll_call
         self.director.restart_countdown()
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._has_begun = True
+        if self._roll_call:
+            self._roll_call.roll_if_all_have_answered()
         before = self.director.frame
         self._host.update(self.director, dt)
         after = self.director.frame
         if after.shared.beat.act is Act.LOSS and before.shared.beat is not after.shared.beat:
             self._rumble(before)
+        self._speak_question()
         if self.director.is_finished:
             self.navigator.switch(routes.ResultRoute(self._match))
 
     def pause(self, message: str = "") -> None:
         self.navigator.go(routes.PauseRoute(self._match, self.director.frame.shared.position, message))
+
+    def _speak_question(self) -> None:
+        asked = self._asked
+        if asked is not None and asked != self._last_asked:
+            self.services.say(together.question(self._match.setup.names[asked]), interrupt=False)
+        self._last_asked = asked
 
     def _rumble(self, before: RoundFrame) -> None:
         devices, setup = self.services.devices, self._match.setup
@@ -80,6 +103,10 @@ class TogetherPlay(GameScene):
     # From an intent to a command.
 
     def handle(self, intent: Intent, press: Press) -> None:
+        if intent in MOVE_INTENTS and not self._roll_call:
+            self._share_buttons()
+            if self._asked is not None:
+                return  # nobody has seen yet whom this press would answer for
         if intent is Intent.NUMBER and press.digit is not None:
             self._press_sign(press.digit - 1)
         elif intent is Intent.COACH:
@@ -98,7 +125,8 @@ class TogetherPlay(GameScene):
             self._press_sign(seat)
 
     def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
-        return (press.is_pad or press.code in CLICKER) and len(self._seats_of(press)) > 1
+        is_shared = (press.is_pad or press.code in CLICKER) and len(self._seats_of(press)) > 1
+        return is_shared and not self._roll_call
 
     def _seats_of(self, press: Press) -> list[int]:
         """The people that this device's Bank button could mean."""
@@ -111,7 +139,8 @@ class TogetherPlay(GameScene):
     def press_move(self, button: MoveButton, press: Press) -> None:
         """A bank is made at once, even on a button that can be held: it is a race against the countdown."""
         seats = self._seats_of(press)
-        if button is MoveButton.ROLL and self.director.may_roll and not is_second_half(press):
+        is_possible = self._asked is not None or (button is MoveButton.ROLL and self.director.may_roll)
+        if is_possible and not is_second_half(press):
             self.sink(button)
             self.accept(button, press)
         elif button is MoveButton.BANK and len(seats) == 1:
@@ -120,8 +149,11 @@ class TogetherPlay(GameScene):
             self.nudge(button)
 
     def move(self, button: MoveButton) -> None:
+        asked = self._asked
         if button is MoveButton.BANK:
-            self._bank(self._match.setup.people[0], button)
+            self._bank(self._match.setup.people[0] if asked is None else asked, button)
+        elif self._roll_call and asked is not None:
+            self._roll_call.stay(asked)
         elif self.director.may_roll:
             self.director.roll()
 
@@ -142,6 +174,9 @@ class TogetherPlay(GameScene):
 
     def compose(self, page: Page) -> None:
         frame = self.director.frame
+        if (asked := self._asked) is not None:
+            question = together.question(self._match.setup.names[asked])
+            frame = frame._replace(shared=frame.shared._replace(status=question))
         layout = together.draw_together(page, frame, self._press_sign)
         if frame.shared.beat.act is Act.WIN:
             controls.draw_cheers(page, layout, frame.shared)
@@ -157,11 +192,14 @@ class TogetherPlay(GameScene):
         face = together.roll_face(frame, director.may_roll)
         key = prompt(roll) if director.may_roll else None
         controls.draw_big_button(page, layout, roll, layout.roll, face, key, partial(self.move, roll))
-        if len(people) == 1:
-            face = together.bank_face(frame, director.may_bank(people[0]))
+        if (asked := self._asked) is not None:
+            together.draw_question(page, layout, frame, asked)
+        if len(people) == 1 or self._roll_call:
+            face = together.bank_face(frame, director.may_bank(people[0] if asked is None else asked))
             controls.draw_big_button(
                 page, layout, bank, layout.bank, face, prompt(bank), partial(self.move, bank)
             )
         elif people:
-            together.draw_how_to_bank(page, layout, frame, any(map(director.may_bank, people)))
+            is_by_touch = prompt(bank) is None
+            together.draw_how_to_bank(page, layout, frame, any(map(director.may_bank, people)), is_by_touch)
         controls.draw_die_control(page, layout, _("Roll the dice"), partial(self.move, roll))

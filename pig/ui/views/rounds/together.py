@@ -6,6 +6,7 @@ from functools import partial
 
 from pig.i18n import _, capitals, counted, pgettext
 from pig.timeline.beats import Act
+from pig.timeline.cues import Mood
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.wording import ButtonWords
 from pig.ui.art.backdrop import bulb
@@ -18,6 +19,7 @@ from pig.ui.kit.page import Control, Page
 from pig.ui.kit.widgets import CHOSEN, GO
 from pig.ui.render.canvas import RIGHT
 from pig.ui.text.fonts import BLACK
+from pig.ui.views import sprites
 from pig.ui.views.race import controls, place, signs
 from pig.ui.views.race.controls import DIE, DIMMED, ButtonFace
 from pig.ui.views.race.layout import Layout, race_layout
@@ -37,6 +39,7 @@ _TRACK_SHARE = 0.97  # of the height under the band
 _DEEPEST_TRACK, _DEPTH_A_LANE = 170, 16  # a taller window shows more sky
 _STATUS_SIZE = 20
 _SINK = 3
+_QUESTION_WIDTH = 230
 
 
 def _under_sign(frame: RoundFrame) -> float:
@@ -153,7 +156,9 @@ def bank_face(frame: RoundFrame, may_bank: bool) -> ButtonFace:
     return ButtonFace("bank", ButtonWords(word, ""), CHOSEN if may_bank else DIMMED, may_bank)
 
 
-def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame, may_bank: bool) -> None:
+def draw_how_to_bank(
+    page: Page, layout: Layout, frame: RoundFrame, may_bank: bool, is_by_touch: bool
+) -> None:
     """In place of the Bank button, which several people cannot share."""
     box = layout.bank
     controls.draw_socket(page, layout, box)
@@ -167,4 +172,23 @@ def draw_how_to_bank(page: Page, layout: Layout, frame: RoundFrame, may_bank: bo
         capitals(bank_face(frame, True).words.word), heading, 30, theme.GOLD if may_bank else DIMMED.ink
     )
     ink = theme.CREAM if may_bank else DIMMED.ink
-    page.paragraph(_("Use your key, pad or sign"), how, 17, ink, weight=BLACK)
+    advice = _("Press your sign at the top") if is_by_touch else _("Use your key, pad or sign")
+    page.paragraph(advice, how, 17, ink, weight=BLACK)
+
+
+def question(name: str) -> str:
+    return _("{name}: roll or bank?").format(name=name)
+
+
+def draw_question(page: Page, layout: Layout, frame: RoundFrame, seat: int) -> None:
+    """Whose answer the shared buttons give. It takes the countdown's place."""
+    setup, band = frame.shared.setup, layout.callouts
+    page.panel(layout.signs[seat].inset(-4), None, 15, edge=theme.CREAM, line=4)
+    beside = band.cut_right((band.w - _TOTAL_WIDTH) / 2 - 8)[0]
+    box = beside.cut_left(min(beside.w, _QUESTION_WIDTH))[0]
+    page.panel(box, theme.SEATS[setup.seats[seat].look], 14, edge=theme.INK, line=3)
+    face, roll, mark, bank = box.inset(6).columns((1.5, 1, 0.8, 1.1))
+    sprites.portrait(page, setup.seats[seat], face.inset(-4, -12), Mood.THINKING)
+    sprites.faces(page, [(5,)], roll.inset(2))
+    page.text("?", mark, 38, theme.INK)
+    page.picture("bank", bank.square())
