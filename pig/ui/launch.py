@@ -10,7 +10,7 @@ from pig.session.kiosk import KioskSession
 from pig.ui.app import App
 from pig.ui.platform.loop import Loop
 
-_NEW_SCENE_BUDGET = 0.007  # seconds a frame
+_NEW_SCENE_BUDGET = 0.006  # seconds a frame
 
 
 def real_time_loop(app: App) -> Loop:

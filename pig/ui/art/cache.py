@@ -12,7 +12,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_SMALLEST_SCREENFUL = 4 * 2560 * 1440  # bytes: a smaller window can afford to keep more
+_SMALLEST_SCREENFUL = 4 * 2304 * 1296  # bytes: a smaller window can afford to keep more
 _LONGEST_WAIT = 2  # frames
 
 
@@ -128,7 +128,7 @@ def _bytes(picture: Surface) -> int:
 
 
 # Apart, so that a stream of sentences and dice never pushes out the pigs, which are slow to draw.
-cached = _PictureCache(screenfuls=4.6)
+cached = _PictureCache(screenfuls=4.4)
 cached_briefly = _PictureCache(screenfuls=0.8)
 cached_until_joined = _PictureCache(screenfuls=0.2)  # the parts of a picture that is being drawn
 

@@ -3,11 +3,13 @@
 from itertools import pairwise
 from random import Random
 
+import pygame
 from pygame import Surface
 
 from pig.ui.art.cache import cached
 from pig.ui.art.race.paint import disc, flat, halo, oval, path, stroke, wash
-from pig.ui.art.svg import gradient, mix, rect, render
+from pig.ui.art.shapes import widened
+from pig.ui.art.svg import gradient, mix, placed, rect, render
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Point
 
@@ -21,6 +23,8 @@ _SWING = 104
 _ROOF_STRIPES = 6
 _WOOD = ("#6e4030", "#4d2a26")
 _PLANK = 34
+_BOARD_END = 16
+_SOFT_PX = 128  # a glow is drawn this small and enlarged
 
 
 @cached
@@ -30,8 +34,11 @@ def meadow(width: int, height: int) -> Surface:
 
 
 @cached
-def paths(width: int, height: int, scale: float, stops: tuple[Point, ...], lit: int) -> Surface:
-    """Flowers, and a sandy path through the stops, with stepping lights as far as stop `lit`."""
+def paths(width: int, height: int, scale: float, stops: tuple[Point, ...], lit: int, rows: range) -> Surface:
+    """Flowers, and a sandy path through the stops, with stepping lights as far as stop `lit`.
+
+    The whole is slow to draw, so it comes as a band of `rows` at a time.
+    """
     across, down, chance = width / scale, height / scale, Random(4)
     markup = ""
     for _ in range(round(across * down / 2600)):
@@ -44,7 +51,7 @@ def paths(width: int, height: int, scale: float, stops: tuple[Point, ...], lit: 
     for number, leg in enumerate(legs):
         style = stroke(theme.CREAM, 5) if number < lit else stroke(_SAND_EDGE, 3, 0.5)
         markup += path(leg, style + ' stroke-dasharray="1 13"')
-    return render(markup, width, height, (0, 0, across, down))
+    return render(markup, width, len(rows), (0, rows.start / scale, across, len(rows) / scale))
 
 
 def _leg(start: Point, end: Point, middle: float) -> str:
@@ -59,7 +66,8 @@ def _leg(start: Point, end: Point, middle: float) -> str:
 
 @cached
 def glow(width: int, height: int) -> Surface:
-    return render(halo("#ffe98a", 50, 0.85, 0.6, 0.25, 0), width, height, (-50, -50, 100, 100))
+    small = render(halo("#ffe98a", 50, 0.85, 0.6, 0.25, 0), _SOFT_PX, _SOFT_PX, (-50, -50, 100, 100))
+    return pygame.transform.smoothscale(small, (width, height))
 
 
 @cached
@@ -104,17 +112,22 @@ def _curtains(colour: str) -> str:
 @cached
 def board(width: int, height: int, scale: float) -> Surface:
     """Dark planks in a frame, with a brass stud at each corner."""
-    across, down = width / scale, height / scale
-    joints = " ".join(f"M7 {y} H{across - 7}" for y in range(_PLANK, round(down) - 10, _PLANK))
-    markup = (
-        gradient("planks", (0, 0), (0, down), *_WOOD)
-        + rect(1, 1, across - 2, down - 2, 14, 'fill="#b9773f"')
-        + rect(6, 6, across - 12, down - 12, 10, 'fill="url(#planks)" stroke-width="1.5"')
-        + path(joints, stroke(theme.INK, 1.2, 0.35))
-    )
-    for corner in ((8, 8), (across - 8, 8), (8, down - 8), (across - 8, down - 8)):
-        markup += disc(corner, 3.2, f'fill="{theme.GOLD}" stroke-width="1.2"')
-    return render(markup, width, height, (0, 0, across, down), outline=2)
+    down = height / scale
+
+    def markup(pixels_across: int) -> str:
+        across = pixels_across / scale
+        joints = " ".join(f"M7 {y} H{across - 7}" for y in range(_PLANK, round(down) - 10, _PLANK))
+        wood = (
+            gradient("planks", (0, 0), (0, down), *_WOOD)
+            + rect(1, 1, across - 2, down - 2, 14, 'fill="#b9773f" stroke-width="2"')
+            + rect(6, 6, across - 12, down - 12, 10, 'fill="url(#planks)" stroke-width="1.5"')
+            + path(joints, stroke(theme.INK, 1.2, 0.35))
+        )
+        corners = (8, 8), (across - 8, 8), (8, down - 8), (across - 8, down - 8)
+        studs = (disc(corner, 3.2, f'fill="{theme.GOLD}" stroke-width="1.2"') for corner in corners)
+        return placed(f"scale({scale})", wood, *studs)
+
+    return widened(markup, width, height, round(_BOARD_END * scale))
 
 
 @cached

@@ -1,6 +1,7 @@
 """Panels, buttons, bars and marks: shapes that come in any size."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 import pygame
 from pygame import Surface
@@ -14,7 +15,7 @@ def _in_pixels(markup: str, width: int, height: int, outline: float = 0) -> Surf
     return render(markup, width, height, (0, 0, width, height), outline)
 
 
-def _widened(markup: Callable[[int], str], width: int, height: int, end: int) -> Surface:
+def widened(markup: Callable[[int], str], width: int, height: int, end: int) -> Surface:
     """Rasterise only the two ends of a shape and stretch the column between them, which is far quicker."""
     narrow = 2 * end + 3
     if width <= narrow or height < 1:
@@ -39,7 +40,7 @@ def rounded(
     def markup(width: int) -> str:
         return rect(half, half, width - 2 * half, h - 2 * half, radius - half, style)
 
-    return _widened(markup, w, h, min(radius, h // 2) + line)
+    return widened(markup, w, h, min(radius, h // 2) + line)
 
 
 @cached
@@ -61,7 +62,7 @@ def key_cap(w: int, h: int, radius: int, colour: str, edge: str, line: int, lip:
             )
         )
 
-    return _widened(markup, w, h, radius + 2 * line)
+    return widened(markup, w, h, radius + 2 * line)
 
 
 def _shine(colour: str) -> float:
@@ -83,7 +84,7 @@ def bar(w: int, h: int, colour: str) -> Surface:
             + rect(h * 0.35, h * 0.16, width - h * 0.7, h * 0.2, h, _plain("#fff", 0.45))
         )
 
-    return _widened(markup, w, h, h // 2 + 1)
+    return widened(markup, w, h, h // 2 + 1)
 
 
 @cached_briefly
@@ -122,5 +123,10 @@ def polygon(w: int, h: int, corners: tuple[tuple[float, float], ...], fill: str)
 def curve(w: int, h: int, heights: tuple[float, ...], colour: str, line: int) -> Surface:
     """A line through evenly spaced heights from 0 to 1, kept `line` pixels inside the edges."""
     step = (w - 2 * line) / max(1, len(heights) - 1)
-    points = " ".join(f"{line + n * step},{line + (1 - v) * (h - 2 * line)}" for n, v in enumerate(heights))
-    return _in_pixels(f'<polyline points="{points}" stroke="{colour}"/>', w, h, outline=line)
+    points = [(line + n * step, line + (1 - share) * (h - 2 * line)) for n, share in enumerate(heights)]
+    whole = Surface((w, h), pygame.SRCALPHA)
+    for start, end in pairwise(points):
+        pygame.draw.aaline(whole, colour, start, end, line)
+    for joint in points:
+        pygame.draw.aacircle(whole, colour, joint, line // 2)
+    return whole

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pig.ui.art.cache import TimeBudget
 from pig.ui.basics.geometry import Box, Point, Size
-from pig.ui.render.canvas import Canvas
+from pig.ui.render.canvas import Canvas, Sprite, Text
 
 
 class Control(NamedTuple):
@@ -34,14 +34,31 @@ class WidgetState:
     is_reduced: bool = False
 
 
+@dataclass
+class Part:
+    """Some of a page, as `Replay` last drew it."""
+
+    key: object
+    sprites: list[Sprite]
+    texts: list[Text]
+    frames_waited: int = 0
+
+
 class Page(Canvas):
     def __init__(self, size: Size, state: WidgetState, spare_time: TimeBudget | None = None) -> None:
         super().__init__(size)
         self.state = state
         self.spare_time = spare_time  # for new art that can wait a frame or two; None if none may wait
         self.stand_ins = 0  # how many parts are still as they were, while they wait for it
+        self.parts: dict[object, Part] = {}  # a scene's pages all share one
         self.controls: list[Control] = []
         self.text_field: Box | None = None
+
+    def without_pictures(self) -> "Page":
+        """The controls alone, for a scene to keep without holding on to its art once it is out of sight."""
+        bare = Page(self.size, self.state)
+        bare.controls = self.controls
+        return bare
 
     def control(self, id: str) -> Control | None:
         return next((control for control in self.controls if control.id == id), None)

@@ -1,8 +1,9 @@
-"""Lets a pig keep its last expression for a frame or two, rather than hold up the frame for its next."""
+"""Lets a pig keep its last expression, or size, for a frame or two, while the next is drawn."""
 
 from collections.abc import Callable, Hashable
 from weakref import WeakValueDictionary
 
+import pygame
 from pygame import Surface
 
 from pig.ui.art.cache import OutOfTimeError
@@ -11,9 +12,9 @@ from pig.ui.kit.page import Page
 _latest: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
 
-def picture_or_last(page: Page, subject: Hashable, draw: Callable[[], Surface]) -> Surface:
+def picture_or_last(page: Page, subject: Hashable, width: int, draw: Callable[[], Surface]) -> Surface:
     """What `draw` makes, or the last picture of the same subject if the page has no time for a new one."""
-    last = _latest.get(subject)
+    last = _latest.get((subject, width)) or _latest.get(subject)
     if last is None or page.spare_time is None:
         picture = draw()
     else:
@@ -22,7 +23,7 @@ def picture_or_last(page: Page, subject: Hashable, draw: Callable[[], Surface]) 
                 picture = draw()
         except OutOfTimeError:
             page.stand_ins += 1
-            return last
+            return last if last.width == width else pygame.transform.scale_by(last, width / last.width)
     if picture is not last:
-        _latest[subject] = picture
+        _latest[subject] = _latest[subject, width] = picture
     return picture

@@ -16,7 +16,7 @@ C = TypeVar("C", bound=Canvas)
 
 _CURTAIN_SECONDS = 0.3
 _CURTAIN_IN_VIEW = 0.2  # how far it sweeps while it waits for the art
-_SHARE_WITHIN_A_SCENE = 0.45  # of the time budget, since the frame must be painted too
+_SHARE_WITHIN_A_SCENE = 0.5  # of the time budget, since the frame must be painted too
 _LONGEST_WAIT = 60  # frames; a slow machine then draws the rest in one go
 
 

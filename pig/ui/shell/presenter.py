@@ -8,7 +8,7 @@ from pygame import Rect
 from pig.ui.basics.easing import part
 from pig.ui.basics.geometry import Point, pixels_per_unit
 from pig.ui.input.intents import Context
-from pig.ui.kit.page import Page, WidgetState
+from pig.ui.kit.page import Page, Part, WidgetState
 from pig.ui.platform.window import Window
 from pig.ui.render.renderer import Renderer
 from pig.ui.shell.narrator import Narrator
@@ -30,6 +30,7 @@ class Presenter:
         self.narrator = Narrator(services)
         self.page: Page | None = None  # as last painted
         self.is_at_rest = False  # if so, the last frame is final until something happens
+        self._parts: dict[object, Part] = {}
         self._is_layout_stale = True
         self._time = 0.0  # for decoration
         self._quiet = 0.0  # seconds since anything happened
@@ -49,6 +50,7 @@ class Presenter:
 
     def sweep_curtain(self) -> None:
         self.wake()
+        self._parts = {}
         self.renderer.change_scene(has_curtain=not self._services.timing.is_reduced)
 
     def introduce(self, scene: Scene) -> None:
@@ -135,10 +137,11 @@ class Presenter:
             is_reduced=self._services.timing.is_reduced,
         )
         page = Page(self.renderer.current_size(), state, self.renderer.spare_time())
+        page.parts = self._parts
         scene.compose(page)
         focusable = [control.id for control in page.focusable]
         if focusable and scene.focus not in focusable:  # its control has gone, or been disabled
             scene.focus = scene.default_focus if scene.default_focus in focusable else focusable[0]
             return self._lay_out(scene)
-        scene.page, self._is_layout_stale = page, False
+        scene.page, self._is_layout_stale = page.without_pictures(), False
         return page

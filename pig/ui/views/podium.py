@@ -9,6 +9,7 @@ from pig.match.setup import Setup
 from pig.rules.position import Position
 from pig.timeline.cues import Mood
 from pig.ui.art import props
+from pig.ui.art.race import lights
 from pig.ui.basics import theme
 from pig.ui.basics.easing import overshoot, part
 from pig.ui.basics.geometry import Box
@@ -93,7 +94,7 @@ def _draw_step(page: Page, column: Box, step: _Step, largest_pig: float) -> list
         Box(cell.centre[0] - size / 2, above.bottom - size, size, size) for cell in above.columns(count)
     ]
     if step.place == 1:
-        page.picture("burst", Box.around((column.centre[0], stands[0].centre[1]), size * 1.7, size * 1.7))
+        page.put(lights.rays(page.px(size * 1.7)), (column.centre[0], stands[0].centre[1]))
     page.fill(block, lambda w, h: props.podium(w, h, step.place, page.px(9)))
     medal = Box.around((block.centre[0], block.y + _MEDAL / 2 - 3), _MEDAL, _MEDAL)
     page.dot(medal.centre, _MEDAL, props.medal_colour(step.place), theme.INK)

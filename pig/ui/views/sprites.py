@@ -49,7 +49,7 @@ def pig(
         mood = Mood.BLINK
     px = page.px(size)
     draw = partial(pigs.pig, seat.look, seat.level, mood, px, stride, faces_left, seat.outfit)
-    surface = picture_or_last(page, (seat.look, seat.level, px, faces_left, seat.outfit), draw)
+    surface = picture_or_last(page, ("pig", seat.look, faces_left), px, draw)
     page.put(surface, (box.centre[0] + shiver, box.bottom - lift), (0.5, 1))
 
 
@@ -84,7 +84,7 @@ def shadow(page: Page, box: Box) -> None:
 def portrait(page: Page, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> None:
     px = page.px(min(box.w, box.h))
     draw = partial(pigs.portrait, seat.look, seat.level, mood, px, seat.outfit)
-    page.put(picture_or_last(page, (seat.look, seat.level, px, seat.outfit), draw), box.centre)
+    page.put(picture_or_last(page, ("portrait", seat.look), px, draw), box.centre)
 
 
 def faces(page: Page, throws: Sequence[Sequence[int]], box: Box, align: float = CENTRE) -> None:

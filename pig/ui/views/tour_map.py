@@ -1,5 +1,6 @@
 """The fairground from above: where the booths stand, and the ground that they stand on."""
 
+import math
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _LARGEST_UPRIGHT_MAP = (480, 900)
 _ROSETTES = 0.2  # of a plot's height
 _STOUTEST_BOOTH = 1.16
 _HORIZON = 0.56  # of the way down the farthest plot
+_PATH_BANDS = 6
 _TREE = 62
 _DEPTHS = (0.46, 0.54)  # of the far row and the near one
 _FAR_INSET = 0.05
@@ -81,7 +83,12 @@ def draw_ground(page: Page, layout: MapLayout, night: Stall, lit: int) -> None:
     page.put(fairground.meadow(width, down), top, (0, 0))
     stops = [(x, round(y - layout.horizon)) for x, y in (plot.stop for plot in layout.plots)]
     gate = (-20, stops[0][1])
-    page.put(fairground.paths(width, down, page.scale, (gate, *stops), lit + 1), top, (0, 0))
+    step = math.ceil(down / _PATH_BANDS)
+    for y in range(0, down, step):
+        band = fairground.paths(
+            width, down, page.scale, (gate, *stops), lit + 1, range(y, min(down, y + step))
+        )
+        page.put(band, (0, (horizon + y) / page.scale), (0, 0))
     _draw_rides(page, layout)
     for number, (plot, following) in enumerate(pairwise(layout.plots)):
         if plot.heads_left == following.heads_left and plot.booth.y > layout.horizon:

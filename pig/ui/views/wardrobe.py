@@ -10,6 +10,7 @@ from pig.match.setup import Seat
 from pig.timeline.cues import Mood
 from pig.timeline.honours import HAT_NAMES
 from pig.ui.art import pigs, props
+from pig.ui.art.race import lights
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
@@ -75,6 +76,6 @@ def draw_model(page: Page, box: Box, seat: Seat, mood: Mood) -> None:
     """One pig, large, on a drum in the limelight."""
     size = min(box.w, box.h / (1 + _DRUM), _LARGEST_PIG)
     drum, stand = box.at_most(size, size * (1 + _DRUM)).cut_bottom(size * _DRUM, -size * 0.03)
-    page.picture("burst", Box.around(stand.centre, size * 1.4, size * 1.4))
+    page.put(lights.rays(page.px(size * 1.4)), stand.centre)
     page.fill(drum, lambda w, h: props.podium(w, h, 1, page.px(size / 34)))
     sprites.pig(page, seat, mood, stand)

@@ -3,13 +3,16 @@
 Each is drawn in units, at `scale` pixels to the unit.
 """
 
+from itertools import product
+
 import pygame
 from pygame import Surface
 
 from pig.ui.art.cache import cached
-from pig.ui.art.race.paint import disc, fade, flat, path, stroke, tiled, wash
+from pig.ui.art.race.paint import fade, flat, path, stroke, tiled, wash
 from pig.ui.art.race.stalls import Stall
-from pig.ui.art.svg import gradient, mix, rect, render
+from pig.ui.art.shapes import widened
+from pig.ui.art.svg import gradient, mix, placed, rect, render
 from pig.ui.basics import theme
 from pig.ui.basics.easing import scatter
 
@@ -20,6 +23,7 @@ SIGN_LIP = 4  # the thickness that shows under a sign
 _BRASS = ("#fff0a8", theme.GOLD, "#c9761a")
 _PLANK_DEPTH = 27
 _FENCE_BAY = 64
+_SIGN_END = 14
 
 
 @cached
@@ -104,17 +108,25 @@ def counter_front(stall: Stall, width: int, height: int, scale: float) -> Surfac
 @cached
 def sign(width: int, height: int, scale: float, colour: str, is_lit: bool) -> Surface:
     """A painted board in a frame. The mover's is lit: bright all over, in a brass frame with studs."""
-    across, down = width / scale, height / scale - SIGN_LIP
+    down = height / scale - SIGN_LIP
     frame = theme.GOLD if is_lit else colour
     paint = (mix(colour, "#ffffff", 0.55), mix(colour, "#ffffff", 0.1)) if is_lit else ("#3a2a73", "#251a52")
-    markup = (
-        gradient("paint", (0, 0), (0, down), *paint)
-        + rect(1, 1 + SIGN_LIP, across - 2, down - 2, 11, f'fill="{mix(frame, theme.INK, 0.5)}"')
-        + rect(1, 1, across - 2, down - 2, 11, f'fill="{frame}"')
-        + rect(4.5, 4.5, across - 9, down - 9, 8, 'fill="url(#paint)" stroke-width="1.2"')
-    )
+
+    def markup(pixels_across: int) -> str:
+        across = pixels_across / scale
+        edge = f'fill="{mix(frame, theme.INK, 0.5)}" stroke-width="2"'
+        return placed(
+            f"scale({scale})",
+            gradient("paint", (0, 0), (0, down), *paint),
+            rect(1, 1 + SIGN_LIP, across - 2, down - 2, 11, edge),
+            rect(1, 1, across - 2, down - 2, 11, f'fill="{frame}" stroke-width="2"'),
+            rect(4.5, 4.5, across - 9, down - 9, 8, 'fill="url(#paint)" stroke-width="1.2"'),
+        )
+
+    board = widened(markup, width, height, round(_SIGN_END * scale))
     if is_lit:
-        bays = round(across / 14)
-        studs = [(12 + (across - 24) * bay / bays, y) for bay in range(bays + 1) for y in (3, down - 3)]
-        markup += "".join(disc(stud, 1.3, flat("#ffffff")) for stud in studs)
-    return render(markup, width, height, (0, 0, across, down + SIGN_LIP), outline=2)
+        bays = max(1, round(width / scale / 14))
+        for bay, y in product(range(bays + 1), (3, down - 3)):
+            stud = 12 * scale + (width - 24 * scale) * bay / bays, y * scale
+            pygame.draw.aacircle(board, "white", stud, max(1, round(0.9 * scale)))
+    return board

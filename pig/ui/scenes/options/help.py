@@ -76,6 +76,7 @@ class Help(Scene):
             self._tabs = tuple(tab for tab in _TABS if tab is not _RULES)
         self._tab = _BASICS if game.variant is CLASSIC or self._guide else _RULES  # the basics are Classic's
         self.focus = self._tab.id
+        services.prewarmer.add(partial(self._compose_tab, tab) for tab in self._tabs)
 
     @property
     def spoken(self) -> str:
@@ -104,15 +105,18 @@ class Help(Scene):
         self.services.say(self.spoken)
 
     def compose(self, page: Page) -> None:
+        self._compose_tab(self._tab, page)
+
+    def _compose_tab(self, tab: Tab, page: Page) -> None:
         tabs, body = widgets.sheet(page, _("How to play"), self.go_back).cut_top(52, 10)
-        widgets.tabs(page, tabs.at_most(700, tabs.h), self._tabs, self._tab, self._show)
+        widgets.tabs(page, tabs.at_most(700, tabs.h), self._tabs, tab, self._show)
         draw = {
             _BASICS: self._guide.draw if self._guide else lessons.worked_turn,
             _RULES: self._rules,
             _TIPS: self._tips,
             _RIVALS: self._rivals,
             _KEYS: self._keys,
-        }[self._tab]
+        }[tab]
         draw(page, body)
 
     def _tips(self, page: Page, box: Box) -> None:

@@ -54,7 +54,7 @@ def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
         draw = partial(spectator, stall, animal, own, 1 if x < movers_x else -1, width)
         if own in _JUMPY:
             sunk -= _JUMP_STEP * round(_JUMP_STEPS * _jump(page, frame, own, number))
-        page.put(picture_or_last(page, (animal, number, width), draw), (x, top + sunk), (0.5, 1))
+        page.put(picture_or_last(page, (animal, number), width, draw), (x, top + sunk), (0.5, 1))
 
 
 @lru_cache(maxsize=1)

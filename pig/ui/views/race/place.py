@@ -19,7 +19,7 @@ from pig.ui.views.race.layout import Layout
 
 Pixels = tuple[int, int, int, int]
 
-_GROUND_SLICES = 3  # each is quick enough to draw within a frame
+_GROUND_SLICES = 6  # each is quick enough to draw within a frame
 _HORIZON = 14  # above the fence
 _TALLEST_SKYLINE = 0.24  # of the window's width
 _WHEEL_SPOKES_A_SECOND = 0.6
