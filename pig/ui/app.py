@@ -2,7 +2,10 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from importlib import import_module
+from threading import Thread
 
 from pygame import Event
 
@@ -12,10 +15,9 @@ from pig.session.eventlog import EventLog
 from pig.session.kiosk import KioskSession
 from pig.storage.errorlog import log_error
 from pig.ui.art.svg import fitted
-from pig.ui.kiosk.mode import KioskMode
 from pig.ui.platform.loop import Activity
 from pig.ui.platform.window import Window
-from pig.ui.scene_builder import SceneBuilder
+from pig.ui.scenes.setup.menu import Menu
 from pig.ui.shell.chores import Chores
 from pig.ui.shell.dispatcher import Dispatcher
 from pig.ui.shell.draft import Draft
@@ -23,6 +25,8 @@ from pig.ui.shell.mode import DesktopMode, Mode
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.notices import Notices
 from pig.ui.shell.presenter import Presenter
+from pig.ui.shell.routes import LaterRoute, MenuRoute, Route
+from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.shell.stack import SceneStack
 from pig.ui.shell.starter import GameStarter
@@ -38,10 +42,12 @@ class App:
         services = self.services = Services(session.settings, log, session.folder.notices.append)
         navigator = self._navigator = Navigator()
         draft = self.draft = Draft(services.settings)
-        starter = GameStarter(session, draft, navigator)
+        starter = self._starter = GameStarter(session, draft, navigator)
 
         mode: Mode
         if isinstance(session, KioskSession):
+            from pig.ui.kiosk.mode import KioskMode  # here, so as not to slow the launch at home
+
             mode = KioskMode(session, services.devices, navigator)
         else:
             mode = DesktopMode(session, services.devices, navigator, starter)
@@ -53,12 +59,35 @@ class App:
         window.set_icon(fitted("window-icon", _ICON_PX, _ICON_PX))
         notices = Notices(services, session.folder.notices, mode.shows_notices)
         presenter = self.presenter = Presenter(services, window, notices)
-        builder = SceneBuilder(services, navigator, session, draft, starter, mode, window)
-        self.stack = SceneStack(services, navigator, presenter, builder.build, mode.home)
+        self.stack = SceneStack(services, navigator, presenter, self._build_scene, mode.home)
         self._dispatcher = Dispatcher(services, navigator, window, presenter, self.stack, mode, draft)
-        self.chores = Chores(session, services, draft)
+        self.chores = Chores(session, services, draft, self._import_scenes_in_background)
         mode.open_first_scene()
         self.stack.follow_requests()
+
+    def _build_scene(self, route: Route, behind: Sequence[Route]) -> Scene:
+        """The title does not wait for the other scenes' modules, which are half of the game."""
+        if isinstance(route, MenuRoute):
+            return Menu(self.services, self._navigator, self._session, self.draft, self._starter)
+        return self._build_other_scene(route, behind)
+
+    @cached_property
+    def _build_other_scene(self) -> Callable[[LaterRoute, Sequence[Route]], Scene]:
+        from pig.ui.scene_builder import SceneBuilder
+
+        parts = (
+            self.services,
+            self._navigator,
+            self._session,
+            self.draft,
+            self._starter,
+            self._mode,
+            self.window,
+        )
+        return SceneBuilder(*parts).build
+
+    def _import_scenes_in_background(self) -> None:
+        Thread(target=import_module, args=("pig.ui.scene_builder",), name="scene import").start()
 
     @property
     def is_running(self) -> bool:

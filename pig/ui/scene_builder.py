@@ -40,7 +40,6 @@ from pig.ui.scenes.room.odds_board import OddsBoard
 from pig.ui.scenes.room.together_play import TogetherPlay
 from pig.ui.scenes.room.way_intro import WayIntro
 from pig.ui.scenes.room.why_twenty import WhyTwenty
-from pig.ui.scenes.setup.menu import Menu
 from pig.ui.scenes.setup.name import NameEntry
 from pig.ui.scenes.setup.players import Players
 from pig.ui.scenes.setup.seat import SeatEditor
@@ -88,7 +87,7 @@ class SceneBuilder:
         """Apart from the dice, so that puzzles leave a seeded game's faces as they were."""
         return Random(self.session.options.seed)
 
-    def build(self, route: routes.Route, behind: Sequence[routes.Route]) -> Scene:
+    def build(self, route: routes.LaterRoute, behind: Sequence[routes.Route]) -> Scene:
         """Mypy reports a missing return here if a route has no case."""
         services, navigator, session, draft = self.services, self.navigator, self.session, self.draft
         match route:
@@ -126,8 +125,6 @@ class SceneBuilder:
                 return LanguagePicker(services, navigator, route)
             case routes.LookBackRoute(game, seen):
                 return LookBack(services, navigator, game, seen)
-            case routes.MenuRoute():
-                return Menu(services, navigator, session, draft, self.starter)
             case routes.NameRoute():
                 return NameEntry(services, navigator, route)
             case routes.OddsBoardRoute():

@@ -12,10 +12,13 @@ from pig.ui.shell.services import Services
 
 
 class Chores:
-    def __init__(self, session: Session, services: Services, draft: Draft) -> None:
+    def __init__(
+        self, session: Session, services: Services, draft: Draft, load_scenes: Callable[[], None]
+    ) -> None:
         self._session, self._draft = session, draft
         self._start_up: deque[Callable[[], Iterator[None] | None]] = deque(
             (
+                load_scenes,
                 services.ask_system_about_motion,
                 services.devices.pads.start,
                 session.thinker.load,

@@ -138,7 +138,7 @@ class Dispatcher:
             self._presenter.notices.flash(_("Sound off"), "mute")
         elif intent is Intent.FULLSCREEN:
             services.change_settings(fullscreen=not settings.fullscreen)
-        elif HelpRoute() not in self._stack.routes:
+        elif not any(isinstance(route, HelpRoute) for route in self._stack.routes):
             self._navigator.go(HelpRoute())
 
     def _pad_added(self) -> None:

@@ -1,4 +1,7 @@
-"""A route names a scene and holds what it is opened with. `name` is what the event log calls it."""
+"""A route names a scene and holds what it is opened with. `name` is what the event log calls it.
+
+Routes are never compared or printed, and making those methods for them all would slow the launch.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,12 +19,11 @@ from pig.strategy.review import Step
 from pig.strategy.table import Table
 
 
-@dataclass(frozen=True)
 class AttractRoute:
     name: ClassVar[str] = "attract"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class CeremonyRoute:
     name: ClassVar[str] = "ceremony"
     setup: Setup
@@ -29,31 +31,30 @@ class CeremonyRoute:
     rematch: Callable[[], object]
 
 
-@dataclass(frozen=True)
 class ClassIntroRoute:
     name: ClassVar[str] = "class-intro"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ClassPauseRoute:
     name: ClassVar[str] = "pause"
     game: ClassGame
     seen: int  # how many of its events; the game itself may be a roll ahead
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ClassResultRoute:
     name: ClassVar[str] = "result"
     game: ClassGame
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ClassRoute:
     name: ClassVar[str] = "play"
     game: ClassGame
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ConfirmRoute:
     name: ClassVar[str] = "confirm"
     title: str
@@ -65,57 +66,51 @@ class ConfirmRoute:
     asker: Seat | None = None  # the pig that wonders, if not the first seat's
 
 
-@dataclass(frozen=True)
 class ControlsRoute:
     name: ClassVar[str] = "controls"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class HandOverRoute:
     name: ClassVar[str] = "hand-over"
     match: Match
 
 
-@dataclass(frozen=True)
 class HelpRoute:
     name: ClassVar[str] = "help"
 
 
-@dataclass(frozen=True)
 class IdleRoute:
     name: ClassVar[str] = "idle"
 
 
-@dataclass(frozen=True)
 class InviteRoute:
     name: ClassVar[str] = "invite"
 
 
-@dataclass(frozen=True)
 class KioskOfferRoute:
     name: ClassVar[str] = "kiosk-offer"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class LanguageRoute:
     name: ClassVar[str] = "language"
     codes: tuple[str, ...] = ()  # none means all
     is_saved: bool = True  # a visitor's choice is not
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class LookBackRoute:
     name: ClassVar[str] = "look-back"
     game: ClassGame
     seen: int
 
 
-@dataclass(frozen=True)
 class MenuRoute:
     name: ClassVar[str] = "menu"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class NameRoute:
     name: ClassVar[str] = "name"
     current: str
@@ -124,12 +119,11 @@ class NameRoute:
     heir: Callable[[str], Person | None] | None = None  # whom a name would join this player's results to
 
 
-@dataclass(frozen=True)
 class OddsBoardRoute:
     name: ClassVar[str] = "odds-board"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PauseRoute:
     name: ClassVar[str] = "pause"
     match: Match
@@ -137,31 +131,30 @@ class PauseRoute:
     message: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PigsRoute:
     name: ClassVar[str] = "pigs"
     is_for_friends: bool
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PlayRoute:
     name: ClassVar[str] = "play"
     match: Match
 
 
-@dataclass(frozen=True)
 class PlayersRoute:
     name: ClassVar[str] = "setup"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PrizesRoute:
     name: ClassVar[str] = "prizes"
     person: str
     won: Rosette | None = None  # just now
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PuzzlesRoute:
     name: ClassVar[str] = "puzzles"
     person: str
@@ -169,83 +162,79 @@ class PuzzlesRoute:
     table: Table
 
 
-@dataclass(frozen=True)
 class RecordsRoute:
     name: ClassVar[str] = "records"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ResultRoute:
     name: ClassVar[str] = "result"
     match: Match
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class RetryRoute:
     name: ClassVar[str] = "retry"
     match: Match
     moments: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ReviewRoute:
     name: ClassVar[str] = "review"
     match: Match
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ScorecardRoute:
     name: ClassVar[str] = "scorecard"
     match: Match
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class SeatRoute:
     name: ClassVar[str] = "seat"
     index: int
 
 
-@dataclass(frozen=True)
 class SettingsRoute:
     name: ClassVar[str] = "settings"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class StallRoute:
     name: ClassVar[str] = "stall"
     person: str
     stall: TourStall
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class TourRoute:
     name: ClassVar[str] = "tour"
     person: str = ""  # empty for whoever is likeliest
 
 
-@dataclass(frozen=True)
 class VariantsRoute:
     name: ClassVar[str] = "variants"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class VisitorRoute:
     name: ClassVar[str] = "visitor"
     person: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class WayIntroRoute:
     name: ClassVar[str] = "way-intro"
     way: Way
 
 
-@dataclass(frozen=True)
 class WhyTwentyRoute:
     name: ClassVar[str] = "why-20"
 
 
-Route = (
+LaterRoute = (  # those whose scenes are imported after the launch
     AttractRoute
     | CeremonyRoute
     | ClassIntroRoute
@@ -261,7 +250,6 @@ Route = (
     | KioskOfferRoute
     | LanguageRoute
     | LookBackRoute
-    | MenuRoute
     | NameRoute
     | OddsBoardRoute
     | PauseRoute
@@ -284,3 +272,4 @@ Route = (
     | WayIntroRoute
     | WhyTwentyRoute
 )
+Route = MenuRoute | LaterRoute

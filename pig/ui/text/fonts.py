@@ -21,7 +21,8 @@ class Weight(IntEnum):
 
 
 BOLD, BLACK = Weight.BOLD, Weight.BLACK
-_MEASURING_PX = 1000
+_MEASURING_PX = 250  # FreeType draws a letter in order to measure it, so larger is much slower
+_KERNING_PX = 1000
 
 # Parts of file names, best first. A font named after the letter's own script comes before all of these.
 _WIDE_COVERAGE = (
@@ -99,13 +100,13 @@ def kerning(pair: str) -> float:
     # The bars keep overhanging ink out of the measure; the non-joiner keeps "fi" from becoming one glyph.
     together = font.size(f"|{before}\u200c{after}|")[0] + font.size("||")[0]
     apart = font.size(f"|{before}|")[0] + font.size(f"|{after}|")[0]
-    return (together - apart) / _MEASURING_PX
+    return (together - apart) / _KERNING_PX
 
 
 @cache
 def _kerning_font() -> pygame.Font:
     start()
-    return pygame.Font(nunito_file(), _MEASURING_PX)
+    return pygame.Font(nunito_file(), _KERNING_PX)
 
 
 @lru_cache(maxsize=12)
