@@ -11,6 +11,7 @@ from pygame import Event
 
 # In seconds.
 LONGEST_STEP = 0.1  # a dragged window or a sleeping laptop must not fast-forward the game
+_RESTING_STEP = 0.09  # a screen at rest looks for input more often than it has anything to do
 _WORK_UNTIL = 0.008  # into the frame; one more slice of work still fits after that
 _LEAST_WORK = 0.001
 
@@ -46,12 +47,16 @@ class Loop:
 
     def run(self, should_stop: Callable[[], bool]) -> None:
         sys.setswitchinterval(0.001)  # a background thread may keep a frame waiting this long at a time
-        previous = time.perf_counter()
+        previous, activity = time.perf_counter(), Activity.MOVING
         while self._program.is_running and not should_stop():
-            began = time.perf_counter()
-            is_working = self.frame(pygame.event.get(), min(began - previous, LONGEST_STEP))
-            previous = began
-            activity = Activity.MOVING if is_working else self._program.activity
+            began, events = time.perf_counter(), pygame.event.get()
+            is_resting = activity is Activity.RESTING
+            if events or not is_resting or began - previous >= _RESTING_STEP:
+                # A press that ends a rest starts its animation from the beginning.
+                longest = activity.value if events and is_resting else LONGEST_STEP
+                is_working = self.frame(events, min(began - previous, longest))
+                previous = began
+                activity = Activity.MOVING if is_working else self._program.activity
             time.sleep(max(0.0, began + activity.value - time.perf_counter()))
 
     def frame(self, events: Iterable[Event], dt: float) -> bool:

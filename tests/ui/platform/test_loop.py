@@ -45,3 +45,15 @@ def test_a_long_sleep_is_one_short_step(monkeypatch):
     Loop(program).run(should_stop=lambda: False)
     assert program.steps == [0, 0.017, LONGEST_STEP, 0.017]
     assert LONGEST_STEP <= 0.1
+
+
+def test_at_rest_a_press_is_taken_within_a_thirtieth_and_little_else_is_done(monkeypatch):
+    clock, polls = Clock(), iter([[]] * 5 + [["press"]] + [[]] * 9)
+    monkeypatch.setattr("pig.ui.platform.loop.time", clock)
+    monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
+    monkeypatch.setattr(pygame.event, "get", lambda: next(polls))
+    program = Sleeper(Clock())
+    program.activity = Activity.RESTING
+    Loop(program).run(should_stop=lambda: False)
+    assert program.steps == [0, 0.1, 0.033, 0.1]
+    assert round(clock.now * 30) == 9

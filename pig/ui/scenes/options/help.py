@@ -71,7 +71,7 @@ class Help(Scene):
         self._variant, self._working_shortcuts = game.variant, shortcuts
         self._guide = ways.CLASS if isinstance(game, Lesson) else ways.GUIDES.get(game.way)
         self._tabs = _TABS
-        self._is_lesson_with_real_dice = isinstance(game, Lesson) and game.has_real_dice
+        self._game = game
         if self._guide in (ways.CLASS, ways.TOGETHER):  # a variant's rules tell of taking turns
             self._tabs = tuple(tab for tab in _TABS if tab is not _RULES)
         self._tab = _BASICS if game.variant is CLASSIC or self._guide else _RULES  # the basics are Classic's
@@ -170,10 +170,10 @@ class Help(Scene):
         undo = _Shortcut(_("Undo"), "key:backspace", "pad:x")
         if self._guide is ways.REAL_DICE:
             return [face, bank, undo, coach]
-        if self._guide is ways.CLASS:
+        if isinstance(self._game, Lesson):
             all_sat = bank._replace(action=_("All sat"))
             extras = [coach._replace(action=_("Hide the total")), _Shortcut(_("Look back"), "key:l")]
-            if self._is_lesson_with_real_dice:
+            if self._game.has_real_dice:
                 return [face, all_sat, undo, *extras]
             return [roll._replace(key="key:page down"), all_sat._replace(key="key:page up"), *extras]
         return [roll, bank, coach]
