@@ -103,12 +103,11 @@ class Invite(Scene):
             footer.rows(2, 4) if page.is_upright else (footer.inset(_SIDE_BUTTON[0] + 10, 0), footer)
         )
         self._side_buttons(page, buttons)
-        if self.services.devices.last.device != POINTER:
-            hints, words = words.cut_bottom(36, 5)
-            stands.draw_button_hints(page, hints, self.services)
+        hints, words = words.cut_bottom(0 if self.services.devices.last.device == POINTER else 36, 5)
         page.panel(words, theme.PANEL, 14)
         goal = counted("The goal is {count}.", setup.goal)
         page.paragraph(sentences(goal, _(setup.variant.summary)), words.inset(10, 3), 24)
+        stands.draw_button_hints(page, hints, self.services)
 
     def _card(self, page: Page, cell: Box, id: str, offer: Setup) -> None:
         name, level = self._name(offer), offer.seats[1].level

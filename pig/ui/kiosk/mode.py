@@ -1,5 +1,6 @@
 """A kiosk: it cannot be left or changed, ignores faulty buttons, and forgets a visitor who has gone."""
 
+import math
 import time
 from collections.abc import Collection
 
@@ -21,6 +22,7 @@ from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 
 _PATIENCE = 20  # seconds, unless the operator has set an idle time
+_RESULT_SECONDS, _BREAK = 5.0, 1.5
 _WHILE_WATCHING = 1 / 3  # how much a second counts while a visitor may only be watching or listening
 
 
@@ -37,6 +39,7 @@ class KioskMode:
         self._settings, self._devices, self._navigator = session.settings, devices, navigator
         self._stuck_buttons = StuckButtonFilter()
         self._untouched = 0.0  # seconds since the last sign of a visitor
+        self._result_came = -math.inf
 
     @property
     def home_label(self) -> str:
@@ -56,10 +59,14 @@ class KioskMode:
         if self._stuck_buttons.is_stuck(press, self._devices.now, front.is_unattended):
             return False
         if not is_sign_of_life(press):
-            return not front.is_unattended
+            return not (front.is_unattended or self._is_left_over_from_the_game(press))
         self._untouched = 0.0
         self._devices.note_use(press)
-        return True
+        return not self._is_left_over_from_the_game(press)
+
+    def _is_left_over_from_the_game(self, press: Press) -> bool:
+        """A child who keeps pressing Roll would otherwise play again before anyone saw the result."""
+        return self._devices.now - self._result_came < _RESULT_SECONDS and press.rested < _BREAK
 
     def update(self, front: Scene, dt: float) -> None:
         limit = self._settings.now.kiosk_idle
@@ -71,6 +78,7 @@ class KioskMode:
             self._navigator.go(IdleRoute())
 
     def takeaway(self, finished: Match) -> Takeaway | None:
+        self._result_came = self._devices.now
         return BankTakeaway(finished, self._session.earlier_banks(finished.setup))
 
     def cannot_recover(self, error: Exception) -> None:

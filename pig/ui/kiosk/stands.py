@@ -15,8 +15,10 @@ from pig.ui.kit.page import Page
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BOLD
 from pig.ui.views import furniture, sprites
+from pig.ui.views.race.controls import draw_guide
 
 _SIGN, _STAR = 82, 22
+_HAND_INSIDE = 14
 _STEP_BACK = 0.72
 
 
@@ -64,7 +66,12 @@ def _huddle(page: Page, box: Box, seats: Sequence[Seat], mood: Mood) -> None:
 
 
 def draw_button_hints(page: Page, box: Box, services: Services) -> None:
-    """Roll chooses and Bank moves on, in pictures and words. A finger needs no telling."""
+    """Roll chooses and Bank moves on, in pictures and words. A finger needs no telling.
+
+    Call it last, because it also points a hand at the focus, which a ring alone does not show from afar.
+    """
+    if services.prompt(MoveButton.ROLL) and (focused := page.control(page.state.focus)):
+        draw_guide(page, focused.box.moved(0, _HAND_INSIDE))
     hints = (
         (
             MoveButton.ROLL,

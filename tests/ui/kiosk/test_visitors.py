@@ -141,6 +141,16 @@ def test_a_newcomer_gets_a_new_game_in_the_kiosks_own_language(arrive, answer):
     assert not (game.folder / "settings.json").exists()
 
 
+def test_steady_presses_of_roll_leave_the_result_up_for_five_seconds(launch):
+    game = at_invite(launch, "--goal", "10", *SIXES)
+    game.click("offer 0")
+    while len(game.log("start")) < 2:
+        game.wait(0.8)
+        game.key("r")
+    result, again = game.log("scene")[-2:]
+    assert (result["name"], again["t"] - result["t"]) == ("result", pytest.approx(5.5, abs=0.7))
+
+
 def test_a_finger_on_its_way_to_bank_does_not_lose_the_game(launch):
     game = at_invite(launch)
     game.click("offer 0")
