@@ -35,7 +35,7 @@ class LoopedGame(Game):
 
     def step(self, *events, dt=None):
         self.loop = self.loop or real_time_loop(self.app)
-        dt = (DT if dt is None else dt) + self._unevenness.uniform(0, 0.3)
+        dt = (DT if dt is None else dt) * self._unevenness.uniform(1, 1.5)
         self.now += dt
         self.loop.frame([*pygame.event.get(), *events], dt)
         while self.app.presenter.renderer.is_preparing:

@@ -66,7 +66,9 @@ class KioskMode:
 
     def _is_left_over_from_the_game(self, press: Press) -> bool:
         """A child who keeps pressing Roll would otherwise play again before anyone saw the result."""
-        return self._devices.now - self._result_came < _RESULT_SECONDS and press.rested < _BREAK
+        if press.rested >= _BREAK and press.kind != "stick":
+            self._result_came = -math.inf  # someone has stopped to look
+        return self._devices.now - self._result_came < _RESULT_SECONDS
 
     def update(self, front: Scene, dt: float) -> None:
         limit = self._settings.now.kiosk_idle

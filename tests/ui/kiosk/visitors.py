@@ -55,12 +55,12 @@ class TwoButtons:
 
 def with_keys(game):
     """A cabinet whose two buttons send R and B."""
-    return TwoButtons(game, lambda action, is_down: game.step(key_event(action[0], is_down)))
+    return TwoButtons(game, lambda action, is_down: game.step(key_event(action[0], is_down), dt=0.05))
 
 
 def with_pad(pad):
     def send(action, is_down):
         pad.hold(pad.moves[action], is_down)
-        pad.game.step()
+        pad.game.step(dt=0.05)
 
     return TwoButtons(pad.game, send)
