@@ -24,6 +24,7 @@ class Match:
         self.handed_over = handed_over
         self.series = Series.opening(setup.first_to, len(setup.seats))  # as it stood before this game
         self.rosette: Rosette | None = None  # what a game of the Tour is played for
+        self.practice_from: int | None = None  # in a practice game, how many moves came from the real one
         self.position: Position = setup.opening(starter)
         self.events: list[Event] = []
         self._is_last_entry_open = False
@@ -31,6 +32,11 @@ class Match:
     @property
     def has_begun(self) -> bool:
         return bool(self.events)
+
+    @property
+    def is_practice(self) -> bool:
+        """It is never saved, and counts for nothing."""
+        return self.practice_from is not None
 
     @property
     def is_over(self) -> bool:
@@ -47,7 +53,7 @@ class Match:
     @property
     def counts_against(self) -> Level | None:
         """The level whose record this game belongs in, if it belongs in one."""
-        return None if self.handed_over else self.setup.opponent
+        return None if self.handed_over or self.is_practice else self.setup.opponent
 
     @property
     def summary(self) -> Summary:

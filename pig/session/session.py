@@ -19,7 +19,7 @@ from pig.storage.stats import Choices, StatsFile
 from pig.strategy.review import Review, Step, judged
 from pig.strategy.thinker import Thinker
 
-_MOVES_A_SLICE = 8
+_MOVES_A_SLICE = 8  # of two players; an estimate for more takes a slice for each move
 
 
 @dataclass
@@ -27,6 +27,7 @@ class _Reviewing:
     match: Match
     steps: list[Step] = field(default_factory=list)
     result: Review | None = None
+    is_new: bool = False  # a game that counts, just finished; looking at it again adds nothing to the records
 
 
 class Session(ABC):
@@ -92,7 +93,7 @@ class Session(ABC):
 
     def save(self, match: Match) -> None:
         """Call after every change to a match."""
-        if match is self._previous:
+        if match is self._previous or match.is_practice:
             return
         if match.setup.people:
             self.unfinished = match
@@ -105,7 +106,8 @@ class Session(ABC):
                 self.forget_games()
             self._previous = match
             if match.counts_against:
-                self.request_review(match)
+                self.thinker.request(match.setup.table_key)
+                self._review = _Reviewing(match, is_new=True)
             self.tally.update(match.position.winners)
             self._count(match)
 
@@ -134,7 +136,7 @@ class Session(ABC):
         self.unfinished = None
 
     def request_review(self, match: Match) -> None:
-        """Have a finished two-player game reviewed, a slice at a time."""
+        """Have a finished game reviewed, a slice at a time."""
         self.thinker.request(match.setup.table_key)
         if self._review is None or self._review.match is not match:
             self._review = _Reviewing(match)
@@ -143,6 +145,14 @@ class Session(ABC):
         """The review, once it has been requested and is done."""
         return self._review.result if self._review and self._review.match is match else None
 
+    @property
+    def review_progress(self) -> float:
+        """From 0 to 1. The first half is solving the table."""
+        work = self._review
+        if work is None or self.thinker.table(work.match.setup.table_key) is None:
+            return self.thinker.progress / 2
+        return (1 + len(work.steps) / len(work.match.events)) / 2
+
     def work_on_review(self) -> bool:
         """Do a slice, if there is one to do. A game that counts then joins the trend of best choices."""
         work = self._review
@@ -150,10 +160,11 @@ class Session(ABC):
         if work is None or work.result or table is None:
             return False
         done = len(work.steps)
-        work.steps += judged(work.match.events[done : done + _MOVES_A_SLICE], table)
+        moves = _MOVES_A_SLICE if len(work.match.setup.seats) == 2 else 1
+        work.steps += judged(work.match.events[done : done + moves], table)
         if len(work.steps) == len(work.match.events):
             work.result = Review(tuple(work.steps))
-            if work.match.counts_against:
+            if work.is_new:
                 self._record_choices(work.match, work.result)
         return True
 

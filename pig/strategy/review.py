@@ -1,34 +1,72 @@
-"""Splits a two-player game's result into luck and choices."""
+"""Splits a finished game into luck and choices. Every chance comes from the table that Hard plays by."""
 
-from collections.abc import Collection, Sequence
+import math
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
+from pig.rules.engine import play
 from pig.rules.events import Event, Rolled
-from pig.rules.position import Position
+from pig.rules.position import Move, Position
+from pig.rules.variant import FACES
 from pig.strategy.coach import TOO_CLOSE
 from pig.strategy.table import Odds, Table
 
-SLIP_SIZES = (0.01, 0.02, 0.05)
-_MOST_RETRIES = 3
+Chances = tuple[float, ...]  # of winning, by seat
+
+SLIP = 0.01
+ESTIMATED_SLIP = 0.015  # with three or more, where the chances may be a point out
+
+MOST_MARKS = 5  # clovers for luck, and stars for skill
+USUAL_LUCK = 3
+_LUCK_FOR_CLOVERS = (-0.4, -0.125, 0.125, 0.4)  # for two; at a bigger table there is less chance to move
+_SKILL_FOR_STARS = (0.65, 0.85, 0.95, 0.99)
 
 
 class Step(NamedTuple):
     event: Event
     odds: Odds  # the mover's, before the move
-    before: float  # seat 0's chance of winning
-    after: float
-    luck: float  # what the dice added to the mover's chance
-    loss: float  # what the mover's choice gave away
+    before: Chances
+    chosen: Chances  # once the move was chosen, and before any dice landed
+    after: Chances
 
     @property
     def seat(self) -> int:
         return self.event.before.seat
 
     @property
+    def is_estimate(self) -> bool:
+        return len(self.before) > 2
+
+    @property
+    def gap(self) -> float:
+        """How much better one move was than the other. 0 where there was no choice."""
+        return 0.0 if self.odds.stop is None else abs(self.odds.roll - self.odds.stop)
+
+    @property
     def is_choice(self) -> bool:
         return self.odds.stop is not None
+
+    @property
+    def loss(self) -> float:
+        """What the mover's choice gave away."""
+        return 0.0 if isinstance(self.event, Rolled) == self.odds.rolls else self.gap
+
+    @property
+    def is_slip(self) -> bool:
+        return self.loss >= (ESTIMATED_SLIP if self.is_estimate else SLIP)
+
+    @property
+    def luck(self) -> float:
+        """What the dice added to the mover's chance."""
+        return self.luck_for(self.seat)
+
+    def luck_for(self, seat: int) -> float:
+        """What the mover's dice added to anyone's chance."""
+        return self.after[seat] - self.chosen[seat] if isinstance(self.event, Rolled) else 0.0
 
 
 @dataclass
@@ -37,6 +75,9 @@ class _Totals:
     loss: float = 0.0
     best: int = 0
     made: int = 0
+    at_stake: float = 0.0  # what the worse move, every time, would have given away
+    kept: float = 0.0
+    has_moved: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,11 +89,19 @@ class Review:
             raise ValueError("there are no moves to review")
 
     @property
-    def start(self) -> float:
-        """Seat 0's chance before the first move."""
+    def start(self) -> Chances:
         return self.steps[0].before
 
+    @property
+    def seats(self) -> range:
+        return range(len(self.start))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.steps[-1].event.after.winners
+
     def luck(self, seat: int) -> float:
+        """What this seat's own rolls added to its chance."""
         return self._totals[seat].luck
 
     def loss(self, seat: int) -> float:
@@ -62,63 +111,63 @@ class Review:
         """How many choices were best, out of how many. Too close to call counts as best."""
         return self._totals[seat].best, self._totals[seat].made
 
-    # The review's screen asks for these on every frame, however long the game was.
+    def skill(self, seat: int) -> float | None:
+        """The share that a seat kept of the winning chance that hung on its choices.
+
+        1 is the better move every time and 0 the worse, with each choice weighed by how much it mattered.
+        It means the same at any table and goal. None if every choice was too close to call, or forced.
+        """
+        own = self._totals[seat]
+        return own.kept / own.at_stake if own.at_stake else None
+
+    def clovers(self, seat: int) -> int | None:
+        """A seat's luck from 1 to 5, where 3 is usual. None if it never rolled."""
+        if not self._totals[seat].has_moved:
+            return None
+        luck = self.luck(seat) * math.sqrt(len(self.seats) / 2)
+        return 1 + sum(luck >= least for least in _LUCK_FOR_CLOVERS)
+
+    # The screens ask for these on every frame, however long the game was.
 
     @cached_property
-    def _totals(self) -> tuple[_Totals, _Totals]:
-        totals = _Totals(), _Totals()
+    def _totals(self) -> list[_Totals]:
+        totals = [_Totals() for _ in self.seats]
         for step in self.steps:
-            own = totals[step.seat]
+            own, gap, loss = totals[step.seat], step.gap, step.loss
+            own.has_moved = True
             own.luck += step.luck
-            own.loss += step.loss
+            own.loss += loss
             if step.is_choice:
                 own.made += 1
-                own.best += step.loss < TOO_CLOSE
+                own.best += loss < TOO_CLOSE
+            if gap >= TOO_CLOSE:
+                own.at_stake += gap
+                own.kept += gap - loss
         return totals
 
-    @cached_property
-    def turning_point(self) -> int:
-        """The step that moved the game furthest towards the way it ended."""
-        direction = 1 if self.steps[-1].after >= self.start else -1
-        swings = [direction * (step.after - step.before) for step in self.steps]
-        return swings.index(max(swings))
 
-    def costliest(self, seats: Collection[int]) -> tuple[Step, ...]:
-        """These seats' worst choices, worst first. A position that came up again is given once."""
-        slips = [step for step in self.steps if step.seat in seats and step.loss >= TOO_CLOSE]
-        distinct: dict[Position, Step] = {}
-        for step in sorted(slips, key=lambda step: -step.loss):
-            distinct.setdefault(step.event.before._replace(turns_played=0), step)
-            if len(distinct) == _MOST_RETRIES:
-                break
-        return tuple(distinct.values())
-
-
-def slip_size(loss: float) -> int:
-    """0 for no slip, and 1, 2 or 3 from 1, 2 and 5 points of winning chance."""
-    return sum(loss >= size for size in SLIP_SIZES)
+def stars(skill: float) -> int:
+    """A skill from 1 to 5."""
+    return 1 + sum(skill >= least for least in _SKILL_FOR_STARS)
 
 
 def judged(events: Sequence[Event], table: Table) -> list[Step]:
     """Any run of a game's moves, so that a long game can be reviewed a little at a time."""
-    if any(len(event.before.scores) != 2 for event in events):
-        raise ValueError("only a two-player game can be reviewed")
     return [_step(event, table) for event in events]
 
 
 def _step(event: Event, table: Table) -> Step:
-    seat = event.before.seat
     odds = table.odds_at(event.before)
-    if isinstance(event, Rolled) or odds.stop is None:
-        chosen, luck = odds.roll, _chance(seat, event.after, table) - odds.roll
+    before, after = table.chances_at(event.before), table.chances_at(event.after)
+    if isinstance(event, Rolled) == odds.rolls:
+        chosen = before  # which already counts on the better move
     else:
-        chosen, luck = odds.stop, 0.0
-    before, after = _chance(0, event.before, table), _chance(0, event.after, table)
-    return Step(event, odds, before, after, luck, odds.value - chosen)
+        chosen = _chances_of_rolling(event.before, table) if isinstance(event, Rolled) else after
+    return Step(event, odds, before, chosen, after)
 
 
-def _chance(seat: int, position: Position, table: Table) -> float:
-    if position.winners:
-        return (seat in position.winners) / len(position.winners)
-    movers = table.odds_at(position).value
-    return movers if seat == position.seat else 1 - movers
+def _chances_of_rolling(position: Position, table: Table) -> Chances:
+    throws = product(FACES, repeat=position.variant.dice)
+    ways = Counter(play(position, Move.ROLL, faces).after for faces in throws)
+    weighed = [[count * chance for chance in table.chances_at(after)] for after, count in ways.items()]
+    return tuple(sum(parts) / ways.total() for parts in zip(*weighed, strict=True))

@@ -58,9 +58,13 @@ class Director:
         self._language = i18n.in_use()
 
         self._catch_up()
-        host.report(reports.start(match.position, match.setup) | {"text": self._beat.status})
+        self._report_whole_game(reports.start(match.position, match.setup), self._beat)
         self._announce(self._beat, None if match.events else rivals.greeting(match.setup))
         thinker.request(match.setup.table_key)
+
+    def _report_whole_game(self, report: reports.Report, beat: Beat) -> None:
+        mark: reports.Report = {"practice": True} if self._match.is_practice else {}
+        self._host.report(report | mark | {"text": beat.status})
 
     def _catch_up(self) -> None:
         """Show the match as it stands, with nothing acted out."""
@@ -248,7 +252,7 @@ class Director:
             if not self._match.is_over:
                 self._match.settle()
                 self._host.save(self._match)
-            self._host.report(reports.end(beat.position, self._match.series_after) | {"text": beat.status})
+            self._report_whole_game(reports.end(beat.position, self._match.series_after), beat)
         self._announce(beat, self._coming_quip if beat.event else None)
         if not self._coming and not self._match.is_over:
             self._previews += previews.of_next_move(self._match, self.frame, self._host.timing)

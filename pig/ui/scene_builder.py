@@ -27,7 +27,10 @@ from pig.ui.scenes.options.help import Help
 from pig.ui.scenes.options.kiosk_offer import KioskOffer
 from pig.ui.scenes.options.language import LanguagePicker
 from pig.ui.scenes.options.settings import SettingsScene
+from pig.ui.scenes.review.figures import Figures
+from pig.ui.scenes.review.practice_over import PracticeOver
 from pig.ui.scenes.review.records import Records
+from pig.ui.scenes.review.replay import RaceReplay
 from pig.ui.scenes.review.retry import Retry
 from pig.ui.scenes.review.review import GameReview
 from pig.ui.scenes.review.scorecard import Scorecard
@@ -108,13 +111,18 @@ class SceneBuilder:
                 return Confirm(services, navigator, route, route.asker or draft.setup.seats[0])
             case routes.ControlsRoute():
                 return Controls(services, navigator)
+            case routes.FiguresRoute():
+                return Figures(services, navigator, route)
             case routes.HandOverRoute(match):
                 return HandOver(services, navigator, match, session.save)
             case routes.HelpRoute():
                 lesson = next(
                     (each.game.lesson for each in behind if isinstance(each, routes.ClassRoute)), None
                 )
-                return Help(services, navigator, lesson or draft.setup, self.mode.shortcuts)
+                playing = next(
+                    (each.match.setup for each in behind if isinstance(each, routes.PlayRoute)), None
+                )
+                return Help(services, navigator, lesson or playing or draft.setup, self.mode.shortcuts)
             case routes.IdleRoute():
                 return Idle(services, navigator, draft.setup.named_people, self._forget_visitor)
             case routes.InviteRoute():
@@ -139,16 +147,20 @@ class SceneBuilder:
                 return Play(services, navigator, session, match)
             case routes.PlayersRoute():
                 return Players(services, navigator, draft, self._roster, self.starter)
+            case routes.PracticeOverRoute(match):
+                return PracticeOver(services, navigator, match)
             case routes.PrizesRoute(person, won):
                 return Prizes(services, navigator, self._roster, person, won)
             case routes.PuzzlesRoute():
                 return Puzzles(services, navigator, self._roster, self._puzzle_chance, route)
             case routes.RecordsRoute():
                 return Records(services, navigator, session.stats, self._roster)
+            case routes.ReplayRoute(match, review):
+                return RaceReplay(services, navigator, match, review)
             case routes.ResultRoute(match):
                 return Result(services, navigator, self.starter, session, match, self.mode)
-            case routes.RetryRoute(match, moments):
-                return Retry(services, navigator, session.thinker, match, moments)
+            case routes.RetryRoute():
+                return Retry(services, navigator, route)
             case routes.ReviewRoute(match):
                 return GameReview(services, navigator, session, match)
             case routes.ScorecardRoute(match):

@@ -1,3 +1,4 @@
+from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -9,8 +10,9 @@ from pig.rules.engine import opening
 from pig.rules.position import Move
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.strategy.levels import Level
-from pig.strategy.players import choose
-from pig.strategy.review import Review, judged, slip_size
+from pig.strategy.players import choose, hold_at
+from pig.strategy.review import Review, judged, stars
+from pig.strategy.story import lesson, turning_point
 from tests.rules.games import in_every_variant, played_out, scripted
 from tests.strategy.tables import table_for
 
@@ -42,7 +44,7 @@ def test_luck_and_choices_account_for_the_result(variant):
     for seed in range(40):
         end, game = hard_against_whim(variant, seed)
         result = {(0,): 1, (1,): 0, (0, 1): 0.5}[end.winners]
-        explained = game.start + game.luck(0) - game.luck(1) - game.loss(0) + game.loss(1)
+        explained = game.start[0] + game.luck(0) - game.luck(1) - game.loss(0) + game.loss(1)
         assert explained == pytest.approx(result, abs=1e-9)
         assert [step.before for step in game.steps[1:]] == [step.after for step in game.steps[:-1]]
 
@@ -52,7 +54,8 @@ def test_hard_loses_nothing_by_its_choices(variant):
     for seed in range(20):
         _, game = hard_against_whim(variant, seed)
         best, choices = game.choices(0)
-        assert (game.loss(0), best, game.costliest([0])) == (0, choices, ())
+        assert (game.loss(0), best, lesson(game, [0])) == (0, choices, None)
+        assert game.skill(0) in (1, None)
 
 
 @in_every_variant
@@ -67,7 +70,7 @@ def test_luck_and_loss_are_the_movers():
     six, one, two, bank = reviewed("6 1 2 bank").steps
     assert six.luck > 0 > one.luck
     assert (two.seat, two.loss, bank.luck) == (1, 0, 0)
-    assert bank.loss == pytest.approx(bank.after - bank.before)
+    assert bank.loss == pytest.approx(bank.after[0] - bank.before[0])
     assert bank.loss > 0
 
 
@@ -78,33 +81,43 @@ def test_a_forced_roll_is_not_a_choice():
 
 
 def test_a_shared_win_is_worth_a_half():
-    assert reviewed("6 6", VARIANTS["speed"], (45, 45)).steps[-1].after == 0.5
+    assert reviewed("6 6", VARIANTS["speed"], (45, 45)).steps[-1].after == (0.5, 0.5)
 
 
 def test_the_turning_point_is_the_biggest_swing_towards_the_winner():
-    assert reviewed("6 6 6 6 6 6 6 6 1 6 6 6 6", scores=(0, 30)).turning_point == 8
+    assert turning_point(reviewed("6 6 6 6 6 6 6 6 1 6 6 6 6", scores=(0, 30))) == 8
 
 
-def test_the_costliest_moments_are_three_at_most_and_worst_first():
-    game = reviewed("2 bank 2 bank 3 bank 4 bank 5 bank 6 bank 2 bank")
-    losses = sorted((step.loss for step in game.steps), reverse=True)
-    assert [step.loss for step in game.costliest([0, 1])] == losses[:3]
-    assert {step.seat for step in game.costliest([1])} == {1}
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_skill_rises_as_a_habit_nears_perfect_play_at_any_table(seats):
+    def skill(target):
+        start = opening(CLASSIC, 50, (0,) * seats)
+        games = (played_out(start, partial(hold_at, target), Dice(seed)) for seed in range(24 // seats))
+        reviews = [review(events, table_for(CLASSIC, 50)) for events in games]
+        return fmean(
+            each for game in reviews for seat in game.seats if (each := game.skill(seat)) is not None
+        )
+
+    timid, careful, sound = skill(2), skill(10), skill(22)
+    assert 0 == timid < careful < sound < 1
+    assert stars(timid) == 1 < stars(sound)
 
 
-def test_a_slip_made_twice_is_one_moment():
-    greedy_turn = "6 6 6 6 6 6 1 "
-    once, twice = reviewed(greedy_turn, scores=(0, 0)), reviewed(greedy_turn + "1 " + greedy_turn)
-    assert twice.loss(0) == pytest.approx(2 * once.loss(0))
-    assert twice.costliest([0]) == once.costliest([0]) != ()
+def test_a_seat_with_no_choice_has_no_skill_and_one_with_no_roll_no_luck():
+    game = reviewed("1 6", scores=(0, 45, 0))
+    assert [game.skill(seat) for seat in game.seats] == [None] * 3
+    assert [game.clovers(seat) is None for seat in game.seats] == [False, False, True]
 
 
-def test_slips_are_marked_at_1_2_and_5_points():
-    assert [slip_size(loss) for loss in (0, 0.0099, 0.01, 0.02, 0.049, 0.05, 0.9)] == [0, 0, 1, 2, 2, 3, 3]
+@pytest.mark.parametrize(("seats", "least"), [(2, 0.01), (3, 0.015), (8, 0.015)])
+def test_a_slip_costs_more_than_the_odds_could_be_out(seats, least):
+    start, table = opening(CLASSIC, 100, (0,) * seats), table_for(CLASSIC, 100)
+    games = (played_out(start, partial(hold_at, 14 + 2 * seed), Dice(seed)) for seed in range(12))
+    steps = [step for events in games for step in judged(events, table) if step.loss]
+    assert max(step.loss for step in steps if not step.is_slip) < least
+    assert least <= min(step.loss for step in steps if step.is_slip) < least + 0.003
 
 
-def test_only_a_two_player_game_with_moves_is_reviewed():
-    with pytest.raises(ValueError, match="two-player"):
-        reviewed("1", scores=(0, 0, 0))
+def test_a_game_with_no_moves_is_not_reviewed():
     with pytest.raises(ValueError, match="no moves"):
         reviewed("")

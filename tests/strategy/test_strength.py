@@ -59,8 +59,8 @@ def test_the_higher_level_wins_in_every_variant(variant, levels, games):
     for game in range(games):
         events = game_between(levels, variant, 100, game % 2, dice)
         story = Review(tuple(judged(events, table_for(variant, 100))))
-        edge_from_starting = story.start - 0.5
-        results.append(story.steps[-1].after - story.luck(0) + story.luck(1) - edge_from_starting)
+        edge_from_starting = story.start[0] - 0.5
+        results.append(story.steps[-1].after[0] - story.luck(0) + story.luck(1) - edge_from_starting)
     assert fmean(results) - 3 * stdev(results) / sqrt(games) > 0.5
 
 

@@ -3,7 +3,7 @@
 Each walk is given a function that launches the game, and yields (name, game) wherever it is worth a look.
 """
 
-from tests.walks import boards, kiosk, menus, people, races, room
+from tests.walks import boards, kiosk, menus, people, races, reviews, room
 
 WALKS = (
     menus.menus,
@@ -12,6 +12,8 @@ WALKS = (
     races.crowd,
     races.special_moments,
     races.long_names,
+    reviews.looking_back,
+    reviews.crowded_reviews,
     people.family,
     people.household,
     people.touring,

@@ -15,6 +15,10 @@ class Switch(NamedTuple):
     route: Route
 
 
+class LeaveGame(NamedTuple):
+    route: Route | None
+
+
 class Request(Enum):
     BACK = auto()
     BACK_TO_GAME = auto()
@@ -24,7 +28,7 @@ class Request(Enum):
 
 class Navigator:
     def __init__(self) -> None:
-        self.requests: deque[Go | Switch | Request] = deque()
+        self.requests: deque[Go | Switch | LeaveGame | Request] = deque()
         self.has_quit = False
 
     def go(self, route: Route) -> None:
@@ -41,6 +45,10 @@ class Navigator:
     def back_to_game(self) -> None:
         """Close whatever is open over the game."""
         self.requests.append(Request.BACK_TO_GAME)
+
+    def leave_game(self, route: Route | None = None) -> None:
+        """Close a practice game and whatever is over it, and open this route in its place if one is given."""
+        self.requests.append(LeaveGame(route))
 
     def home(self) -> None:
         """Switch to the title screen, or to a kiosk's attract loop."""

@@ -4,7 +4,7 @@ from pig.i18n import _, counted, sentences
 from pig.match.setup import Setup
 from pig.rules.position import Move, Position
 from pig.rules.variant import Faces
-from pig.strategy.coach import advise
+from pig.strategy.coach import Advice, advise
 from pig.strategy.table import Table
 from pig.timeline import advice
 from pig.timeline.beats import Act, Beat
@@ -34,7 +34,7 @@ class Quiz(Scene):
         super().__init__(services, navigator)
         self._setup, self._table = setup, table
         self._is_right = False
-        self._answer: advice.Remark | None = None
+        self._best: Advice | None = None  # once the player has picked
 
     # What subclasses provide.
 
@@ -61,6 +61,10 @@ class Quiz(Scene):
     # Asking and answering.
 
     @property
+    def _answer(self) -> advice.Remark | None:
+        return advice.coaching(self.question[0], self._best) if self._best else None
+
+    @property
     def context(self) -> Context:
         return Context.MENU if self._answer else Context.GAME
 
@@ -79,7 +83,7 @@ class Quiz(Scene):
         )
 
     @property
-    def _verdict(self) -> str:
+    def verdict(self) -> str:
         return _("That's the best move!") if self._is_right else _("Not this time, but now you know.")
 
     def handle(self, intent: Intent, press: Press) -> None:
@@ -96,14 +100,14 @@ class Quiz(Scene):
         position = self.question[0]
         best = advise(position, self._table)
         is_right = self._is_right = (button is MoveButton.ROLL) == (best.move is Move.ROLL)
-        self._answer, self.focus = advice.coaching(position, best), "next"
+        self._best, self.focus = best, "next"
         self.answered(is_right)
         self.services.sound(Sound.BONUS if is_right else Sound.CHOICE)
-        self.services.say(sentences(self._verdict, self._answer.spoken))
+        self.services.say(sentences(self.verdict, advice.coaching(position, best).spoken))
 
     def _move_on(self) -> None:
         if self.advance():
-            self._answer, self.focus = None, MoveButton.ROLL
+            self._best, self.focus = None, MoveButton.ROLL
             self.services.say(self.spoken)
 
     def compose(self, page: Page) -> None:
@@ -111,19 +115,23 @@ class Quiz(Scene):
 
     def draw_quiz(self, page: Page) -> Layout:
         position, trail = self.question
-        status = self._verdict if self._answer else self.spoken
+        status = self.verdict if self._answer else self.spoken
         beat = Beat(Act.TURN, position, status, banner=self.banner)
         frame = Frame(self._setup, beat, 0, status, Tray(trail[-1], seed=0, progress=1), trail)
         layout = draw_race(page, frame, self._answer)
         if self._answer:
-            self._draw_verdict(page, layout.roll)
+            self.draw_answered(page, layout)
             widgets.button(page, "next", layout.bank, self.next_label, self._move_on, "play", widgets.GO)
         else:
             controls.draw_move_buttons(page, layout, frame, self.services.prompt, self._pick)
         controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, "close")
         return layout
 
-    def _draw_verdict(self, page: Page, box: Box) -> None:
+    def draw_answered(self, page: Page, layout: Layout) -> None:
+        """Fill the place of the Roll button."""
+        self.draw_verdict(page, layout.roll)
+
+    def draw_verdict(self, page: Page, box: Box) -> None:
         if self._is_right:
             words, icon, colour = _("Right!"), "icons/check", theme.GOLD
         else:

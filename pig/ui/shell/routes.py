@@ -12,10 +12,11 @@ from pig.family.tour import TourStall
 from pig.match.class_game import ClassGame
 from pig.match.match import Match
 from pig.match.prizes import Rosette
+from pig.match.questions import Question
 from pig.match.series import Series
 from pig.match.setup import Seat, Setup, Way
 from pig.rules.position import Position
-from pig.strategy.review import Step
+from pig.strategy.review import Review
 from pig.strategy.table import Table
 
 
@@ -68,6 +69,14 @@ class ConfirmRoute:
 
 class ControlsRoute:
     name: ClassVar[str] = "controls"
+
+
+@dataclass(eq=False, repr=False)
+class FiguresRoute:
+    name: ClassVar[str] = "figures"
+    setup: Setup
+    review: Review
+    seat: int
 
 
 @dataclass(eq=False, repr=False)
@@ -148,6 +157,12 @@ class PlayersRoute:
 
 
 @dataclass(eq=False, repr=False)
+class PracticeOverRoute:
+    name: ClassVar[str] = "practice-over"
+    match: Match
+
+
+@dataclass(eq=False, repr=False)
 class PrizesRoute:
     name: ClassVar[str] = "prizes"
     person: str
@@ -167,6 +182,13 @@ class RecordsRoute:
 
 
 @dataclass(eq=False, repr=False)
+class ReplayRoute:
+    name: ClassVar[str] = "replay"
+    match: Match
+    review: Review
+
+
+@dataclass(eq=False, repr=False)
 class ResultRoute:
     name: ClassVar[str] = "result"
     match: Match
@@ -176,7 +198,8 @@ class ResultRoute:
 class RetryRoute:
     name: ClassVar[str] = "retry"
     match: Match
-    moments: tuple[Step, ...]
+    table: Table
+    questions: tuple[Question, ...]
 
 
 @dataclass(eq=False, repr=False)
@@ -243,6 +266,7 @@ LaterRoute = (  # those whose scenes are imported after the launch
     | ClassRoute
     | ConfirmRoute
     | ControlsRoute
+    | FiguresRoute
     | HandOverRoute
     | HelpRoute
     | IdleRoute
@@ -256,9 +280,11 @@ LaterRoute = (  # those whose scenes are imported after the launch
     | PigsRoute
     | PlayRoute
     | PlayersRoute
+    | PracticeOverRoute
     | PrizesRoute
     | PuzzlesRoute
     | RecordsRoute
+    | ReplayRoute
     | ResultRoute
     | RetryRoute
     | ReviewRoute

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from pig.ui.shell.navigator import Go, Navigator, Request, Switch
+from pig.ui.shell.navigator import Go, LeaveGame, Navigator, Request, Switch
 from pig.ui.shell.presenter import Presenter
-from pig.ui.shell.routes import Route
+from pig.ui.shell.routes import PlayRoute, Route
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 
@@ -27,6 +27,11 @@ class SceneStack:
     def front(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def _game(self) -> int:
+        """Where the game is: at the very back, unless it is a practice game over a review."""
+        return next((depth for depth, route in enumerate(self.routes) if isinstance(route, PlayRoute)), 0)
+
     def follow_requests(self) -> None:
         while self._navigator.requests:
             match self._navigator.requests.popleft():
@@ -39,8 +44,14 @@ class SceneStack:
                 case Request.BACK | Request.HOME:
                     self._open(self._home, keeping=0)
                 case Request.BACK_TO_GAME:
-                    while len(self.scenes) > 1:
+                    while len(self.scenes) > self._game + 1:
                         self._close_front()
+                case LeaveGame(None):
+                    above = self._game + 1
+                    del self.routes[above:], self.scenes[above:]
+                    self._close_front()
+                case LeaveGame(route) if route:
+                    self._open(route, keeping=self._game)
                 case Request.CURTAIN:
                     self._presenter.sweep_curtain()
 

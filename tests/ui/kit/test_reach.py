@@ -7,7 +7,7 @@ import pytest
 
 from tests.driver import SCENE_NAMES, click_events, key_event
 from tests.ui.games import friends, kinds
-from tests.walks import boards, kiosk, menus, people, races, room
+from tests.walks import boards, kiosk, menus, people, races, reviews, room
 
 # On these, presses are moves or mean "any button", so they have tests of their own.
 NOT_MENUS = {"play", "attract", "idle"}
@@ -91,6 +91,7 @@ def test_every_control_works_by_every_device(launch, plug):
         people.family,
         races.duel,
         races.crowd,
+        reviews.looking_back,
         people.household,
         people.touring,
         people.matches,

@@ -1,6 +1,4 @@
-"""The coach, the review and the records, as a player meets them."""
-
-import json
+"""The coach and the records, as a player meets them."""
 
 import pytest
 
@@ -51,33 +49,6 @@ def reviewing(launch):
     return game
 
 
-def test_the_review_steps_through_every_move(reviewing):
-    game, labels = reviewing, []
-    for _ in range(len(game.moves()) + 1):
-        labels.append(game.page.control("move").label)
-        game.key("right")
-    assert len({*labels}) == len(game.moves())
-    assert labels[0] == labels[-1]
-
-
-@pytest.mark.parametrize("device", ["keyboard", "pad", "encoder"])
-def test_try_again_hides_the_answer_until_the_player_picks(reviewing, plug, device):
-    game = reviewing
-    pad = plug(game, is_mapped=device == "pad")
-
-    def press(action):
-        game.wait(0.6)
-        game.key(action[0]) if device == "keyboard" else pad.press(pad.moves[action])
-
-    game.click("retry")
-    for action in ("bank", "roll"):
-        assert "%" not in game.words
-        press(action)
-        assert "%" in game.words
-        press("roll")
-    assert game.scene == "review"
-
-
 def test_resetting_the_records_asks_first(reviewing):
     game = reviewing
     game.click("back", "home", "records")
@@ -88,20 +59,3 @@ def test_resetting_the_records_asks_first(reviewing):
     assert game.session.stats.now.records
     game.click("reset", "risky")
     assert (game.scene, game.session.stats.now.records) == ("records", ())
-
-
-def test_a_very_long_game_is_reviewed_in_slices_and_drawn_in_few_pictures(launch):
-    seats = [{"player": "person", "pig": pig} for pig in (0, 1)]
-    setup = {"variant": "classic", "goal": 10, "seats": seats}
-    saved = {"version": 1, "id": "a", "setup": setup, "starter": 0, "moves": ["roll 1"] * 20_000}
-    game = launch("--resume", "--dice", "6,6", files={"game.json": json.dumps(saved)})
-    game.finish()
-    game.solves = False
-    game.click("review")
-    slices = 0
-    while game.app.chores.think():
-        slices += 1
-    game.step()
-    assert slices > 1000
-    assert "of 20002" in game.words
-    assert len(game.page.sprites) < 1000

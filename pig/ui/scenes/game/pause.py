@@ -50,7 +50,7 @@ class Pause(Scene):
 
     def compose(self, page: Page) -> None:
         setup = self._match.setup
-        body = widgets.sheet(page, _("Paused"), None)
+        body = widgets.sheet(page, _("Practice paused") if self._match.is_practice else _("Paused"), None)
         note, body = body.cut_bottom(50, 8)
         if self._message:
             page.panel(note.at_most(640, 50), theme.CREAM, 14)
@@ -69,6 +69,8 @@ class Pause(Scene):
         ]
         if mode.offers(settings):
             links.append(Link("settings", _("Settings"), "gear", partial(navigator.go, settings)))
+        if self._match.is_practice:
+            return [*links, Link("home", _("Back to the review"), "back", navigator.leave_game)]
         if mode.offers(hand_over) and self._match.setup.people and not self._shown.winners:
             links.append(Link("leave", _("Someone is leaving"), "swap", partial(navigator.go, hand_over)))
         return [*links, Link("home", mode.home_label, "home", self._leave)]

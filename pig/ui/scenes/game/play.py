@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pig.i18n import _
+from pig.i18n import _, sentences
 from pig.match.match import Match
 from pig.match.setup import Way
 from pig.rules.position import Move
@@ -22,7 +22,7 @@ from pig.ui.shell.hosts import LiveHost
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.services import Services
 from pig.ui.views.face_pad import FACE_CONTROLS
-from pig.ui.views.race import controls
+from pig.ui.views.race import controls, practice
 from pig.ui.views.race.layout import Layout
 from pig.ui.views.race.race import draw_race
 
@@ -45,7 +45,8 @@ class Play(GameScene):
     @property
     def spoken(self) -> str:
         """Where things stand, after a pause. The opening line is the host's to say."""
-        return self.director.frame.status if self._has_begun else ""
+        reminder = practice.practice_words() if self._match.is_practice else ""
+        return sentences(reminder, self.director.frame.status if self._has_begun else "")
 
     @property
     def is_busy(self) -> bool:
@@ -135,6 +136,9 @@ class Play(GameScene):
         self.navigator.go(routes.PauseRoute(self._match, self.director.frame.position, message))
 
     def _finish(self) -> None:
+        if self._match.is_practice:
+            self.navigator.go(routes.PracticeOverRoute(self._match))
+            return
         if self._match.setup.people:
             self._session.note_result_seen()
         self.navigator.switch(routes.ResultRoute(self._match))
@@ -146,6 +150,8 @@ class Play(GameScene):
         if self._entry:
             frame = self._entry.showing(frame)
         layout = draw_race(page, frame, self._coaching(frame) or self._prompt(frame))
+        if self._match.is_practice:
+            practice.draw_on_awning(page, layout)
         if self._entry and frame.beat.act is not Act.WIN:
             self._draw_real_dice_buttons(page, layout, frame, self._entry)
         else:

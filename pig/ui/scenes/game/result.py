@@ -127,7 +127,7 @@ class Result(Scene):
         ]
         if match.rosette and match.setup.people and not self._has_new_rosette:
             links[-1] = Link("retry", _("Play again"), "again", self._play_again)
-        if len(match.setup.seats) == 2 and match.setup.way is not Way.TOGETHER:
+        if match.setup.way is not Way.TOGETHER:
             # Translators: a button that opens the look back over the game's moves.
             links.insert(0, Link("review", _("Review"), "chart", partial(go, routes.ReviewRoute(match))))
         for link, cell in zip(links, others.at_most(others.w, 52).columns(len(links), 8), strict=True):

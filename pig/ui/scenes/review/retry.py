@@ -1,52 +1,60 @@
-"""The costliest moments of a game, to try again. The answer stays hidden until the player picks."""
+"""Moments of a game to try again, good calls among the slips. The answer stays hidden until the pick."""
 
-from collections.abc import Sequence
-
-from pig.i18n import _, counted
-from pig.match.match import Match
+from pig.i18n import _, counted, sentences
+from pig.match.practice import practice_after
+from pig.match.questions import Question
 from pig.match.scorecard import throws_at_stake
 from pig.rules.position import Position
 from pig.rules.variant import Faces
-from pig.strategy.review import Step
-from pig.strategy.thinker import Thinker
+from pig.timeline import verdicts
+from pig.ui.kit import widgets
+from pig.ui.kit.page import Page
+from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.quiz import Quiz
 from pig.ui.shell.services import Services
+from pig.ui.views.race.layout import Layout
 
 
 class Retry(Quiz):
-    def __init__(
-        self,
-        services: Services,
-        navigator: Navigator,
-        thinker: Thinker,
-        match: Match,
-        moments: Sequence[Step],
-    ) -> None:
-        table = thinker.table(match.setup.table_key)
-        assert table, "the review was made from it"
-        super().__init__(services, navigator, match.setup, table)
-        self._match, self._moments = match, moments
+    def __init__(self, services: Services, navigator: Navigator, route: routes.RetryRoute) -> None:
+        super().__init__(services, navigator, route.match.setup, route.table)
+        self._match, self._questions = route.match, route.questions
         self._index = 0
 
     @property
+    def _asked(self) -> Question:
+        return self._questions[self._index]
+
+    @property
     def question(self) -> tuple[Position, tuple[Faces, ...]]:
-        event, events = self._moments[self._index].event, self._match.events
-        moves_before = next(index for index, played in enumerate(events) if played is event)
-        return event.before, throws_at_stake(events[:moves_before])
+        return self._asked.position, throws_at_stake(self._asked.moves)
 
     @property
     def banner(self) -> str:
-        return _("Try again: {number} of {total}").format(number=self._index + 1, total=len(self._moments))
+        return _("Try again: {number} of {total}").format(number=self._index + 1, total=len(self._questions))
+
+    @property
+    def verdict(self) -> str:
+        return sentences(super().verdict, verdicts.what_was_chosen(self._asked.made, self._setup))
 
     @property
     def next_label(self) -> str:
-        left = len(self._moments) - self._index - 1
+        left = len(self._questions) - self._index - 1
         return counted("Next: {count} more", left) if left else _("Back to the review")
 
     def advance(self) -> bool:
-        if self._index + 1 == len(self._moments):
+        if self._index + 1 == len(self._questions):
             self.navigator.back()
             return False
         self._index += 1
         return True
+
+    def draw_answered(self, page: Page, layout: Layout) -> None:
+        self.draw_verdict(page, layout.tray.cut_bottom(72)[0].inset(8, 0))
+        widgets.button(
+            page, "practise", layout.roll, _("Play from here"), self._practise, "dice", widgets.CHOSEN
+        )
+
+    def _practise(self) -> None:
+        self.navigator.go(routes.PlayRoute(practice_after(self._match, self._asked.moves)))

@@ -1,134 +1,125 @@
-"""A finished game, told as luck and choices."""
+"""The story of a finished game: who won, what decided it, and the one thing to learn."""
 
 from functools import partial
+from typing import NamedTuple
 
-from pig.i18n import _, ngettext, percent, pgettext, sentences
+from pig.i18n import _, sentences
 from pig.match.match import Match
+from pig.match.questions import questions
 from pig.session.session import Session
-from pig.strategy.review import Review, Step, slip_size
+from pig.strategy.review import Review
+from pig.strategy.story import Cause, cause
 from pig.timeline import verdicts, wording
-from pig.timeline.cues import Sound
-from pig.ui.basics import theme
+from pig.timeline.cues import Mood
+from pig.ui.art.race.stalls import stall_for
 from pig.ui.basics.geometry import Box
-from pig.ui.input.intents import Intent
-from pig.ui.input.press import Press
 from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.render.canvas import LEFT
+from pig.ui.kit.page import Control, Page
 from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.text.fonts import BOLD
-from pig.ui.views import sprites
-from pig.ui.views.chance_graph import draw_chance_graph, draw_legend, is_marked, step_at
+from pig.ui.views import furniture, sprites
+from pig.ui.views.review import report_cards
+
+_PICTURES = {
+    Cause.NOBODY_LOST: "trophy",
+    Cause.START: "flag",
+    Cause.CHOICES: "star",
+    Cause.RIVALS_MISTAKES: "slip",
+    Cause.CHOICES_DESPITE_DICE: "star",
+}
+
+
+class _Story(NamedTuple):
+    review: Review
+    picture: str
+    cause: str
+    lesson: str
+    retry: routes.RetryRoute
 
 
 class GameReview(Scene):
-    default_focus = "move"
+    default_focus = "replay"
 
     def __init__(self, services: Services, navigator: Navigator, session: Session, match: Match) -> None:
         super().__init__(services, navigator)
         self._session, self._match = session, match
-        session.request_review(match)
-        self._moments: tuple[Step, ...] = ()
-        self._review: Review | None = None
-        self._cursor = 0
-        self._plot = Box(0, 0, 0, 0)
+        self._story: _Story | None = None
+
+    def come_to_front(self) -> None:
+        super().come_to_front()
+        self._look_for_review()  # afresh, since the language can change in a practice game
 
     @property
     def is_busy(self) -> bool:
-        return self._review is None
+        return self._story is None
+
+    @property
+    def spoken(self) -> str:
+        if self._story is None:
+            return ""
+        winners = wording.who_won(self._match.position, self._match.setup)
+        return sentences(winners, self._story.cause, self._story.lesson)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._review is None and (review := self._session.review(self._match)):
-            self._review, self._cursor, self.focus = review, review.turning_point, "move"
-            self._moments = review.costliest(self._match.setup.people)
-            names = self._match.setup.names
-            line = pgettext("a player, and sentences about their game", "{name}: {verdict}")
-            parts = (line.format(name=names[seat], verdict=verdicts.summary(review, seat)) for seat in (0, 1))
-            self.services.say(sentences(*parts))
+        if self._story is None and self._look_for_review():
+            self.focus = self.default_focus
+            self.navigator.curtain()
+            self.services.say(self.spoken)
 
-    def handle(self, intent: Intent, press: Press) -> None:
-        if self._review and press.at and self._plot.contains(press.at):
-            self._cursor = step_at(self._plot, self._review, press.at[0])
-            self.services.sound(Sound.TICK)
-        else:
-            super().handle(intent, press)
+    def _look_for_review(self) -> bool:
+        match, session = self._match, self._session
+        session.request_review(match)
+        review, table = session.review(match), session.thinker.table(match.setup.table_key)
+        if review is None or table is None:
+            return False
+        self._story = _Story(
+            review,
+            _PICTURES.get(cause(review), "die"),
+            verdicts.cause_in_words(review, match.setup),
+            verdicts.lesson_in_words(review, match.setup),
+            routes.RetryRoute(match, table, questions(match, review, table)),
+        )
+        return True
 
     def compose(self, page: Page) -> None:
-        body, review = widgets.sheet(page, _("Review"), self.go_back), self._review
-        if review is None:
-            owl, words = body.at_most(400, 240).cut_top(190, 10)
-            page.picture("coach", owl.square())
-            page.text(wording.thinking(self._session.thinker.progress), words, 26, outline=2)
+        setup, story, stall = self._match.setup, self._story, stall_for(self._match.setup.variant.id)
+        whole = widgets.content_area(page, page.area.inset(10, 8))
+        buttons, above = whole.cut_bottom(112 if page.is_upright else 54, 10)
+        report_cards.draw_stall(page, stall, above.bottom - 100)
+        body = furniture.stall_front(
+            page, wording.headline(self._match.position, setup), self.go_back, stall
+        )[1]
+        bubble, players = body.cut_top(above.bottom - body.y)[0].cut_top(140 if page.is_upright else 92, 8)
+        if story is None:
+            progress = self._session.review_progress
+            report_cards.draw_story(page, bubble, [("stopwatch", wording.thinking(progress))])
+            sprites.line_up(page, setup.seats, players, Mood.THINKING)
             return
-        story, verdict = body.rows((6, 5), 10) if page.is_upright else body.columns((8, 5), 10)
-        self._story(page, story, review)
-        retry, cards = verdict.cut_bottom(widgets.TARGET + 2, 8)
-        note = _("In points of winning chance, not of score")
-        unit, cards = cards.cut_bottom(16 if page.fits_on_a_line(note, cards.w, BOLD) else 34, 4)
-        page.paragraph(note, unit, 14, theme.LILAC)
-        for seat, card in enumerate(cards.rows(2, 8)):
-            self._player(page, card, review, seat)
-        moments = self._moments
-        label = _("No slips to try again")
-        if moments:
-            label = ngettext("Try again: {count} moment", "Try again: {count} moments", len(moments))
-            label = label.format(count=len(moments))
-        try_again = partial(self.navigator.go, routes.RetryRoute(self._match, moments))
-        widgets.button(page, "retry", retry, label, try_again, "again", widgets.GO, bool(moments))
+        places = report_cards.places(page, players, len(setup.seats))
+        for seat, (stand, ticket) in enumerate(places):
+            figures = partial(self.navigator.go, routes.FiguresRoute(setup, story.review, seat))
+            page.controls.append(
+                Control(f"seat {seat}", ticket, setup.names[seat], figures, takes_focus=False)
+            )
+            report_cards.draw_player(page, stand, ticket, story.review, setup, seat)
+        report_cards.draw_story(page, bubble, [(story.picture, story.cause), ("icons/bulb", story.lesson)])
+        self._buttons(page, buttons, story)
 
-    def _story(self, page: Page, box: Box, review: Review) -> None:
-        setup, step = self._match.setup, review.steps[self._cursor]
-        steppers, card = box.cut_bottom(widgets.TARGET + 2, 10)
-        page.card(card)
-        title, rest = card.inset(12, 8).cut_top(22, 4)
-        caption, rest = rest.cut_bottom(54, 2)
-        graph = draw_legend(page, rest)
-        chance = _("{name}'s chance of winning: {chance}").format(
-            name=setup.names[0], chance=percent(step.after)
+    def _buttons(self, page: Page, box: Box, story: _Story) -> None:
+        match, go = self._match, self.navigator.go
+        if page.is_upright:
+            first, others = box.rows(2, 10)
+            second, third = others.columns(2, 10)
+        else:
+            first, second, third = box.columns((5, 4, 4), 12)
+        replay = partial(go, routes.ReplayRoute(match, story.review))
+        widgets.button(page, "replay", first, _("See the race"), replay, "play", widgets.GO)
+        retry = partial(go, story.retry)
+        widgets.button(
+            page, "retry", second, _("Try again"), retry, "again", widgets.CHOSEN, bool(story.retry.questions)
         )
-        page.text(chance, title, 18, theme.SEATS[setup.seats[0].look])
-        self._plot = draw_chance_graph(page, graph, review, setup, self._cursor)
-        words = verdicts.step_caption(step, setup, self._cursor == review.turning_point)
-        page.paragraph(words, caption, 17, theme.GOLD if slip_size(step.loss) else theme.CREAM)
-
-        moves, moments = steppers.columns(2, 10)
-        place = {"number": self._cursor + 1, "total": len(review.steps)}
-        label = sentences(_("Move {number} of {total}.").format(**place), words, chance)
-        middle = widgets.stepper(page, "move", moves, label, self._step)
-        page.text(_("Move {number} of {total}").format(**place), middle, 18)
-        label = sentences(_("Key moments."), words, chance)
-        middle = widgets.stepper(page, "moment", moments, label, self._step_to_key_moment)
-        page.text(_("Key moments"), middle, 18)
-
-    def _step(self, direction: int) -> None:
-        assert self._review
-        self._cursor = (self._cursor + direction) % len(self._review.steps)
-
-    def _step_to_key_moment(self, direction: int) -> None:
-        assert self._review
-        self._step(direction)
-        while not is_marked(self._review, self._cursor):  # the last move always is
-            self._step(direction)
-
-    def _player(self, page: Page, box: Box, review: Review, seat: int) -> None:
-        setup = self._match.setup
-        page.card(box)
-        heading, row, sentence = box.inset(12, 7).rows((3, 4.6, 3.9), 2)
-        picture, name = heading.cut_left(heading.h, 6)
-        sprites.portrait(page, setup.seats[seat], picture)
-        page.text(setup.names[seat], name, 21, theme.SEATS[setup.seats[seat].look], LEFT)
-        best, made = review.choices(seat)
-        figures = (
-            (_("Luck"), verdicts.points(review.luck(seat), signed=True)),
-            (_("Given away"), verdicts.points(review.loss(seat))),
-            (_("Best choices"), percent(best / made) if made else "–"),
-        )
-        for (title, value), cell in zip(figures, row.columns((4, 5, 5.4), 2), strict=True):
-            top, bottom = cell.at_most(cell.w, 46).rows((3, 2))
-            page.text(value, top, 23, theme.GOLD)
-            page.text(title, bottom, 14, theme.LILAC, weight=BOLD)
-        page.paragraph(verdicts.summary(review, seat), sentence, 15)
+        figures = partial(go, routes.FiguresRoute(match.setup, story.review, (*match.setup.people, 0)[0]))
+        widgets.button(page, "figures", third, _("Figures"), figures, "chart")

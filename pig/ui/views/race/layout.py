@@ -42,6 +42,10 @@ _BRASS_EDGE = 5
 _STATUS_HEIGHT = 39
 _UPRIGHT_STATUS_HEIGHT = 58
 
+CHANCE_TAG = 22
+_DESK, _UPRIGHT_DESK = 156, 290
+_HEADROOM = 26
+
 
 class Layout(NamedTuple):
     stall: Stall
@@ -116,6 +120,27 @@ def _layout(area: Box, is_upright: bool, stall: Stall, seats: int, dice: int, go
         coach=coach,
         pause=pause,
         call=counter.call,
+    )
+
+
+def replay_layout(page: Page, setup: Setup) -> Layout:
+    """For looking back: a deep counter for a graph, a tag under each sign, and no call-outs or dice."""
+    return _replay_layout(page.area, page.is_upright, race_layout(page, setup), setup.goal)
+
+
+@lru_cache(maxsize=4)
+def _replay_layout(area: Box, is_upright: bool, race: Layout, goal: int) -> Layout:
+    front = race.counter_front
+    depth = _UPRIGHT_DESK if is_upright else _DESK * min(_LARGEST_COUNTER, area.h / SHORT_SIDE)
+    counter = Box(0, front.y - depth, area.w, depth)
+    signs = tuple(sign.moved(0, CHANCE_TAG * (sign.y > race.signs[0].y)) for sign in race.signs)
+    headroom = race.callouts._replace(y=signs[-1].bottom + CHANCE_TAG + 2, h=_HEADROOM)
+    rail = race.rail._replace(y=counter.y - _RAIL_HEIGHT)
+    course = _course(headroom, rail, is_upright, len(signs), goal)
+    fence = race.fence._replace(y=course.box.y - _FENCE_HEIGHT)
+    sky = area.cut_top(fence.y)[0]
+    return race._replace(
+        signs=signs, callouts=headroom, sky=sky, fence=fence, course=course, rail=rail, counter=counter
     )
 
 

@@ -9,6 +9,7 @@ from pig.timeline.wording import game_name
 from pig.ui.art.backdrop import bulb
 from pig.ui.art.race import booth, sky
 from pig.ui.art.race.ground import CHEQUER, ground
+from pig.ui.art.race.stalls import Stall
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
@@ -38,15 +39,20 @@ def _pixels(page: Page, box: Box) -> Pixels:
 
 
 def draw_sky(page: Page, layout: Layout, frame: Frame) -> None:
-    width, height = _pixels(page, layout.sky)[2:]
-    horizon = layout.sky.bottom - _HORIZON
+    draw_skyline(page, layout.stall, layout.sky)
+
+
+def draw_skyline(page: Page, stall: Stall, box: Box) -> None:
+    """The box begins at the top left of the window."""
+    width, height = _pixels(page, box)[2:]
+    horizon = box.bottom - _HORIZON
     skyline = min(_TALLEST_SKYLINE * page.area.w, horizon - booth.AWNING_HEIGHT + 6)
-    page.put(sky.skyline(layout.stall, width, height, page.scale, horizon, skyline), (0, 0), (0, 0))
-    _draw_wheel(page, layout, horizon, skyline)
+    page.put(sky.skyline(stall, width, height, page.scale, horizon, skyline), (0, 0), (0, 0))
+    _draw_wheel(page, stall, horizon, skyline)
 
 
-def _draw_wheel(page: Page, layout: Layout, horizon: float, skyline: float) -> None:
-    stall, radius = layout.stall, skyline * 0.44
+def _draw_wheel(page: Page, stall: Stall, horizon: float, skyline: float) -> None:
+    radius = skyline * 0.44
     x, y = page.area.w * stall.wheel_across, horizon - radius * 1.25
     turned = page.state.time * _WHEEL_SPOKES_A_SECOND
     phase = int(turned * sky.WHEEL_PHASES) % sky.WHEEL_PHASES

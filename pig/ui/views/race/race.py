@@ -75,17 +75,27 @@ _CHANGING: dict[Act, tuple[tuple[Layer, int], ...]] = {
 def draw_race(page: Page, frame: Frame, remark: Remark | None = None) -> Layout:
     """Draw the race, and return where the caller's controls go."""
     layout = race_layout(page, frame.setup)
+    draw_track(page, layout, frame)
+    callouts = partial(draw_callouts, page, layout, frame, remark)
+    _CALLOUTS.draw(page, (_still(layout, frame), remark), callouts)
+    draw_dice(page, layout, frame)
+    return layout
+
+
+def _still(layout: Layout, frame: Frame) -> object:
+    """All that the layers which stand still between two beats can tell about a frame."""
+    return layout, frame._replace(age=frame.travel, tray=_NO_DICE), frame.is_lingering, frame.is_tense
+
+
+def draw_track(page: Page, layout: Layout, frame: Frame) -> None:
+    """The race without its dice and its words."""
     page.has_scenery = True
-    # All that the layers which stand still between two beats can tell about a frame.
-    still = frame._replace(age=frame.travel, tray=_NO_DICE), frame.is_lingering, frame.is_tense
+    still = _still(layout, frame)
     for draw in _LAYERS:
         if draw in _STILL_BETWEEN_BEATS or (draw in _STILL_IN_A_TUMBLE and frame.is_tense):
             _REPLAYS[draw].draw(page, still, partial(draw, page, layout, frame))
         else:
             draw(page, layout, frame)
-    _CALLOUTS.draw(page, (still, remark), partial(draw_callouts, page, layout, frame, remark))
-    draw_dice(page, layout, frame)
-    return layout
 
 
 def prewarm_jobs(frame: Frame, prompt: controls.Prompt) -> list[Job]:

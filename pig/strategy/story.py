@@ -1,0 +1,149 @@
+"""What a review comes to: what decided the game, the one thing to learn, and the moments worth a look."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pig.rules.position import Move
+from pig.strategy.review import MOST_MARKS, USUAL_LUCK, Review, Step, stars
+
+_NOTABLE = 0.1  # of the winning chance; less is not worth a word
+_FAIR_PART = 0.5  # of what the greater of dice and choices did; from there, they share the credit
+_MOST_OF_IT = 0.6
+_GOOD_STARS = 4
+_MOST_MOMENTS = 7
+_MOST_SLIP_MOMENTS = 3
+_BIG_SWING = 0.08
+
+
+class Cause(Enum):
+    NOBODY_LOST = auto()
+    START = auto()
+    CHOICES = auto()
+    CHOICES_DESPITE_DICE = auto()
+    RIVALS_MISTAKES = auto()
+    BOTH = auto()
+    DICE = auto()
+    DICE_DESPITE_CHOICES = auto()
+    OWN_DICE = auto()
+    RIVALS_DICE = auto()
+
+
+class Lesson(NamedTuple):
+    """A habit that cost someone, and the worst case of it. That need not be big enough to be a slip."""
+
+    at: int  # the index of the step
+    step: Step
+
+
+class Kind(Enum):
+    SLIP = auto()
+    LUCKY = auto()
+    UNLUCKY = auto()
+
+
+class Moment(NamedTuple):
+    at: int
+    kind: Kind
+
+
+def cause(review: Review) -> Cause:
+    """What did most to take the winners from an even share of the win to all of it."""
+    winners, steps = review.winners, review.steps
+    if len(winners) == len(review.seats):
+        return Cause.NOBODY_LOST
+    start = sum(review.start[seat] for seat in winners) - len(winners) / len(review.seats)
+    choices = sum(step.chosen[seat] - step.before[seat] for step in steps for seat in winners)
+    dice = sum(step.luck_for(seat) for step in steps for seat in winners)
+    if start > max(dice, choices):
+        return Cause.START
+    if min(dice, choices) >= max(_NOTABLE, _FAIR_PART * dice, _FAIR_PART * choices):
+        return Cause.BOTH
+    if choices > dice and not _have_winners_more_stars(review):
+        return Cause.RIVALS_MISTAKES
+    if choices > dice:
+        return Cause.CHOICES_DESPITE_DICE if dice <= -_NOTABLE else Cause.CHOICES
+    if choices <= -_NOTABLE and better_chooser(review) is not None:
+        return Cause.DICE_DESPITE_CHOICES
+    return _whose_dice(review, dice)
+
+
+def _stars(review: Review, seat: int) -> int | None:
+    skill = review.skill(seat)
+    return None if skill is None else stars(skill)
+
+
+def _have_winners_more_stars(review: Review) -> bool:
+    """Than the losers' average. Words must agree with the pictures beside them."""
+    judged = {seat: marks for seat in review.seats if (marks := _stars(review, seat))}
+    losers = [marks for seat, marks in judged.items() if seat not in review.winners]
+    return bool(losers) and all(judged.get(seat, 0) * len(losers) > sum(losers) for seat in review.winners)
+
+
+def better_chooser(review: Review) -> int | None:
+    """The most skilful player, if they have more stars than every winner."""
+    best = max(review.seats, key=lambda seat: review.skill(seat) or 0)
+    is_better = all(
+        (_stars(review, best) or 0) > (_stars(review, seat) or MOST_MARKS) for seat in review.winners
+    )
+    return best if is_better else None
+
+
+def _whose_dice(review: Review, dice: float) -> Cause:
+    """A side is named only if its rolls did most of it, and its clovers show as much."""
+    if len(review.winners) > 1:
+        return Cause.DICE
+    (winner,) = review.winners
+    if review.luck(winner) >= _MOST_OF_IT * dice:
+        return Cause.OWN_DICE if (review.clovers(winner) or 0) > USUAL_LUCK else Cause.DICE
+    rivals = [review.clovers(seat) or USUAL_LUCK for seat in review.seats if seat != winner]
+    is_theirs = dice - review.luck(winner) >= _MOST_OF_IT * dice
+    return Cause.RIVALS_DICE if is_theirs and sum(rivals) < USUAL_LUCK * len(rivals) else Cause.DICE
+
+
+def lesson(review: Review, seats: Collection[int]) -> Lesson | None:
+    """The habit that cost one of these seats most. None if they made no slip and all played well."""
+    mistakes = [Lesson(*each) for each in enumerate(review.steps) if each[1].seat in seats and each[1].loss]
+    unskilled = {seat for seat in seats if (_stars(review, seat) or _GOOD_STARS) < _GOOD_STARS}
+    habits: defaultdict[tuple[int, Move, bool], list[Lesson]] = defaultdict(list)
+    for mistake in mistakes:
+        event = mistake.step.event
+        habits[mistake.step.seat, event.move, event.before.is_second_chance].append(mistake)
+    worth_a_word = [
+        cases
+        for (seat, _, _), cases in habits.items()
+        if (seat in unskilled and len(cases) > 1) or any(case.step.is_slip for case in cases)
+    ]
+    if not worth_a_word:
+        return None
+    costliest = max(worth_a_word, key=lambda cases: sum(case.step.loss for case in cases))
+    return max(costliest, key=lambda case: case.step.loss)
+
+
+def turning_point(review: Review) -> int:
+    """The step that moved the game furthest towards the winners. If all won, the last."""
+    if len(review.winners) == len(review.seats):
+        return len(review.steps) - 1
+    swings = [sum(step.after[seat] - step.before[seat] for seat in review.winners) for step in review.steps]
+    return swings.index(max(swings))
+
+
+def key_moments(review: Review, seats: Collection[int]) -> tuple[Moment, ...]:
+    """In order: the turning point, these seats' lesson and worst slips, and the rolls that mattered most."""
+    steps, taught = review.steps, lesson(review, seats)
+    everything = range(len(steps))
+    slips = [index for index in everything if steps[index].is_slip]
+    slips.sort(key=lambda index: (steps[index].seat not in seats, -steps[index].loss))
+    if taught and taught.step.is_slip:
+        slips = [taught.at, *(index for index in slips if index != taught.at)]
+    swings = [index for index in everything if abs(steps[index].luck) >= _BIG_SWING]
+    swings.sort(key=lambda index: -abs(steps[index].luck))
+    wanted = dict.fromkeys([turning_point(review), *slips[:_MOST_SLIP_MOMENTS], *swings])
+    return tuple(Moment(index, _kind(steps[index])) for index in sorted(list(wanted)[:_MOST_MOMENTS]))
+
+
+def _kind(step: Step) -> Kind:
+    if step.is_slip:
+        return Kind.SLIP
+    return Kind.UNLUCKY if step.luck < 0 else Kind.LUCKY

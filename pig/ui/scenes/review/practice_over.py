@@ -1,0 +1,49 @@
+"""The end of a practice game: a podium, but no stars, awards or records."""
+
+from pig.i18n import _, sentences
+from pig.match.match import Match
+from pig.match.practice import practice_after
+from pig.timeline import wording
+from pig.ui.basics import theme
+from pig.ui.kit import widgets
+from pig.ui.kit.page import Page
+from pig.ui.shell import routes
+from pig.ui.shell.navigator import Navigator
+from pig.ui.shell.scene import Scene
+from pig.ui.shell.services import Services
+from pig.ui.views import sprites
+from pig.ui.views.podium import draw_podium
+from pig.ui.views.race.practice import draw_practice_sign, practice_words
+
+
+class PracticeOver(Scene):
+    default_focus = "back"
+    needs_rest = True
+
+    def __init__(self, services: Services, navigator: Navigator, match: Match) -> None:
+        super().__init__(services, navigator)
+        self._match = match
+
+    @property
+    def spoken(self) -> str:
+        return sentences(wording.who_won(self._match.position, self._match.setup), practice_words())
+
+    def go_back(self) -> None:
+        self.navigator.leave_game()
+
+    def _again(self) -> None:
+        moves = self._match.events[: self._match.practice_from]
+        self.navigator.leave_game(routes.PlayRoute(practice_after(self._match, moves)))
+
+    def compose(self, page: Page) -> None:
+        setup, final = self._match.setup, self._match.position
+        sprites.fairy_lights(page)
+        heading, rest = widgets.content_area(page, page.area.inset(12, 10)).cut_top(12)[1].cut_top(54, 4)
+        sign, rest = rest.cut_top(34, 4)
+        buttons, podium = rest.cut_bottom(124 if page.is_upright else 56, 12)
+        draw_podium(page, podium.cut_bottom(min(podium.h, 520))[0], setup, final, {}, self.age)
+        sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, 34)
+        draw_practice_sign(page, sign.at_most(340, sign.h))
+        back, again = buttons.rows(2, 10) if page.is_upright else buttons.columns(2, 14)
+        widgets.button(page, "back", back, _("Back to the review"), self.go_back, "back", widgets.GO)
+        widgets.button(page, "again", again, _("Practise again"), self._again, "again")

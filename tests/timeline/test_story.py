@@ -1,0 +1,170 @@
+"""Each sentence of a review's story is read back, and checked by sums that use nothing of the review's."""
+
+import re
+from collections import Counter
+from functools import cache
+from statistics import fmean
+
+from pig.rules.engine import play
+from pig.rules.position import Move
+from pig.rules.registry import VARIANTS
+from pig.rules.variant import Effect
+from pig.strategy.review import stars
+from pig.strategy.story import Cause, Kind, cause, key_moments
+from pig.timeline import figures, verdicts
+from tests.match.reviewed_games import NAMES, reviewed_games
+from tests.rules.games import every_roll, in_every_variant
+from tests.strategy.tables import table_for
+
+
+class Audit:
+    """Every move is set beside all that could have happened instead."""
+
+    def __init__(self, match):
+        table = table_for(match.setup.variant, match.setup.goal)
+        chances = cache(table.chances_at)
+        self.seats, self.winners = range(len(match.setup.seats)), match.position.winners
+        self.losers = [seat for seat in self.seats if seat not in self.winners]
+        self.slack = (
+            1e-9 if len(self.seats) == 2 else 0.03
+        )  # an estimate disagrees a little with its next turn's
+        self.dice_by, self.choices, self.mistakes = Counter(), 0.0, []
+        self.given_away, self.at_stake = Counter(), Counter()
+
+        def worth(position, move, seats):
+            outcomes = every_roll(position) if move is Move.ROLL else [play(position, move)]
+            return fmean(sum(chances(outcome.after)[seat] for seat in seats) for outcome in outcomes)
+
+        for event in match.events:
+            before, made = event.before, worth(event.before, event.move, self.winners)
+            self.dice_by[before.seat] += sum(chances(event.after)[seat] for seat in self.winners) - made
+            if before.stop:
+                own = dict(zip((Move.ROLL, before.stop), table.odds_at(before), strict=True))
+                best = max(own, key=own.get)
+                self.choices += made - worth(before, best, self.winners)
+                self.given_away[before.seat] += own[best] - own[event.move]
+                self.at_stake[before.seat] += own[best] - min(own.values())
+                if event.move is not best:
+                    self.mistakes.append((event, own[best] - own[event.move]))
+        opening = chances(match.events[0].before)
+        self.start = sum(opening[seat] - 1 / len(self.seats) for seat in self.winners)
+        self.dice = sum(self.dice_by.values())
+
+    def exceeds(self, part, *others):
+        return part > max(others) - self.slack
+
+    def waste(self, seat):
+        return self.given_away[seat] / self.at_stake[seat]
+
+
+def named_in(sentence):
+    return next((seat for seat, name in enumerate(NAMES) if re.search(rf"\b{name}\b", sentence)), None)
+
+
+def check_cause(sentence, audit, review):
+    dice, choices, start, exceeds = audit.dice, audit.choices, audit.start, audit.exceeds
+    named = named_in(sentence)
+    if "nobody lost" in sentence:
+        assert not audit.losers
+    elif sentence.startswith("The start decided"):
+        assert exceeds(start, dice, choices, 0)
+    elif "hoices decided it" in sentence:
+        assert exceeds(choices, dice, start, 0)
+        assert any(event.before.seat in audit.losers for event, _ in audit.mistakes)
+        if "Better" in sentence:
+            worst = max(audit.waste(seat) for seat in audit.losers if audit.at_stake[seat])
+            assert all(audit.waste(seat) < worst for seat in audit.winners)
+        assert dice < 0 or "the other way" not in sentence
+    elif "both played a big part" in sentence:
+        assert exceeds(min(dice, choices), 0.1, max(dice, choices) / 2)
+    else:
+        assert sentence.startswith("The dice decided it")
+        assert exceeds(dice, choices, start, 0)
+        own = sum(audit.dice_by[seat] for seat in audit.winners)
+        if "chose better" in sentence:
+            assert choices < 0
+            assert all(audit.waste(named) < audit.waste(seat) for seat in audit.winners)
+            assert all(stars(review.skill(named)) > stars(review.skill(seat)) for seat in audit.winners)
+        elif "kind to" in sentence:
+            assert (named,) == audit.winners
+            assert exceeds(own, dice - own) and own > 0 and review.clovers(named) > 3
+        elif "mean to" in sentence:
+            assert [named] == (list(audit.winners) if "rivals" in sentence else audit.losers)
+            assert exceeds(dice - own, own) and dice - own > 0
+            assert fmean(review.clovers(seat) or 3 for seat in audit.losers) < 3
+
+
+def check_lesson(sentence, audit, match):
+    seats = match.setup.people or audit.seats
+    least = 0.01 if len(audit.seats) == 2 else 0.015
+    slips = [event for event, cost in audit.mistakes if cost >= least and event.before.seat in seats]
+    named = named_in(sentence)
+    if named is None:
+        assert not slips
+        had_a_choice = any(event.before.stop and event.before.seat in seats for event in match.events)
+        assert had_a_choice == ("no choice" not in sentence)
+        return
+    assert named in seats
+    was_rash = sentence.startswith(("Bank sooner", "Take care")) or "risk less" in sentence
+    is_small = sentence.startswith("Little things")
+    cases = [event for event, _ in audit.mistakes] if is_small else slips
+    cases = [
+        event.before
+        for event in cases
+        if event.before.seat == named and (event.move is Move.ROLL) == was_rash
+    ]
+    claimed = [int(figure) for figure in re.findall(r"\d+", sentence)]
+    if is_small:
+        assert len(cases) > 1 and audit.waste(named) > 0.04
+    elif "reroll" in sentence:
+        assert claimed in [[case.round] for case in cases if case.is_second_chance]
+    else:
+        assert claimed in [[case.turn_total, case.round] for case in cases if not case.is_second_chance]
+
+
+@in_every_variant
+def test_every_claim_of_the_story_is_true(variant):
+    for match, review in reviewed_games(variant):
+        audit = Audit(match)
+        check_cause(verdicts.cause_in_words(review, match.setup), audit, review)
+        check_lesson(verdicts.lesson_in_words(review, match.setup), audit, match)
+
+
+def test_those_games_tell_every_story():
+    games = [game for variant in VARIANTS.values() for game in reviewed_games(variant)]
+    assert {cause(review) for _, review in games} == {*Cause}
+    assert {len(review.seats) for _, review in games} == {*range(2, 9)}
+    assert any(1 < len(review.winners) < len(review.seats) for _, review in games)
+    lessons = {
+        re.sub(r"\d+|, \w+:", "", verdicts.lesson_in_words(review, match.setup)) for match, review in games
+    }
+    assert len(lessons) >= 8
+
+
+@in_every_variant
+def test_figures_are_counts_or_whole_chances_and_estimates_say_about(variant):
+    for match, review in reviewed_games(variant):
+        for seat in review.seats:
+            shown = dict(figures.luck_figures(review, seat) + figures.skill_figures(review, seat))
+            rolls = [event for event in match.events if event.before.seat == seat and event.move is Move.ROLL]
+            wrong = sum(event.effect not in (Effect.SCORE, Effect.KEEP, Effect.FINISH) for event in rolls)
+            assert shown["Rolls that went wrong"] == (f"{wrong} of {len(rolls)}" if rolls else "–")
+            for value in shown.values():
+                assert not re.search(r"[-−.]", value)
+                if "%" in value:
+                    assert all(int(chance) <= 100 for chance in re.findall(r"\d+", value))
+                    assert ("about" in value) == (len(review.seats) > 2)
+        for step in review.steps:
+            caption = verdicts.step_caption(step, match.setup, None, is_turning_point=False)
+            assert "%" not in caption or ("about" in caption) == (len(review.seats) > 2)
+
+
+@in_every_variant
+def test_a_marker_is_what_its_badge_says(variant):
+    for match, review in reviewed_games(variant):
+        moments = key_moments(review, verdicts.learners(match.setup))
+        assert 1 <= len({moment.at for moment in moments}) == len(moments) <= 7
+        for at, kind in moments:
+            step = review.steps[at]
+            change = step.after[step.seat] - step.chosen[step.seat]
+            assert {Kind.SLIP: step.is_slip, Kind.LUCKY: change > 0, Kind.UNLUCKY: change < 0}.get(kind, True)
