@@ -9,7 +9,7 @@ from pig.rules.position import Move, Position
 from pig.strategy.review import Review, Step, stars
 from pig.strategy.story import Cause, Kind, better_chooser, cause, lesson
 from pig.timeline import wording
-from pig.timeline.advice import odds_in_words
+from pig.timeline.advice import odds_in_words, rough_percent
 
 _LUCK = (N_("Very unlucky"), N_("Unlucky"), N_("Usual luck"), N_("Lucky"), N_("Very lucky"))
 _SKILL = (
@@ -98,26 +98,21 @@ def whole_chance(chance: float) -> str:
     return percent(abs(chance) if is_certain else min(0.99, max(0.01, chance)))
 
 
-def _is_rough(step: Step) -> bool:
-    return step.is_estimate and not step.event.after.winners
+def _chance_after(step: Step, seat: int) -> str:
+    is_rough = step.is_estimate and not step.event.after.winners
+    return rough_percent(step.after[seat]) if is_rough else whole_chance(step.after[seat])
 
 
 def chance_tag(step: Step, seat: int, is_brief: bool) -> str:
-    """A seat's chance after the step."""
-    chance = whole_chance(step.after[seat])
-    if is_brief:
-        return _("about {chance}").format(chance=chance) if _is_rough(step) else chance
-    return (_("Chance: about {chance}") if _is_rough(step) else _("Chance: {chance}")).format(chance=chance)
+    chance = _chance_after(step, seat)
+    return chance if is_brief else _("Chance: {chance}").format(chance=chance)
 
 
 def spoken_chance(step: Step, setup: Setup) -> str:
     if step.event.after.winners:
         return ""
-    if step.is_estimate:
-        line = _("{name}'s chance of winning is about {chance}.")
-    else:
-        line = _("{name}'s chance of winning is {chance}.")
-    return line.format(name=setup.names[step.seat], chance=whole_chance(step.after[step.seat]))
+    line = _("{name}'s chance of winning is {chance}.")
+    return line.format(name=setup.names[step.seat], chance=_chance_after(step, step.seat))
 
 
 def step_caption(step: Step, setup: Setup, kind: Kind | None, is_turning_point: bool) -> str:
@@ -125,7 +120,7 @@ def step_caption(step: Step, setup: Setup, kind: Kind | None, is_turning_point: 
     event = step.event
     happened = wording.what_happened(event, setup, offers_choice=False)
     if step.is_slip:
-        return sentences(_slip_in_words(event, setup), _odds_in_words(step))
+        return sentences(_slip_in_words(event, setup), odds_in_words(event.before, step.odds, 0))
     if event.after.winners:
         return sentences(happened, wording.headline(event.after, setup))
     if is_turning_point:
@@ -142,17 +137,6 @@ def _slip_in_words(event: Event, setup: Setup) -> str:
     if event.move is Move.ROLL:
         return counted("A slip: {name} rolled on with {count}.", stake, name=name)
     return counted("A slip: {name} banked {count}.", stake, name=name)
-
-
-def _odds_in_words(step: Step) -> str:
-    roll, stop = step.odds
-    if not step.is_estimate or stop is None:
-        return odds_in_words(step.event.before, step.odds, 0)
-    if step.event.before.is_second_chance:
-        sentence = _("Reroll wins about {roll} of the time here, and Give up about {stop}.")
-    else:
-        sentence = _("Roll wins about {roll} of the time here, and Bank about {stop}.")
-    return sentence.format(roll=percent(roll), stop=percent(stop))
 
 
 def what_was_chosen(event: Event | None, setup: Setup) -> str:

@@ -156,7 +156,7 @@ def test_figures_are_counts_or_whole_chances_and_estimates_say_about(variant):
                     assert ("about" in value) == (len(review.seats) > 2)
         for step in review.steps:
             caption = verdicts.step_caption(step, match.setup, None, is_turning_point=False)
-            assert "%" not in caption or ("about" in caption) == (len(review.seats) > 2)
+            assert "%" not in caption or bool(re.search("about|under|over", caption)) == step.is_estimate
 
 
 @in_every_variant
