@@ -1,9 +1,17 @@
 """Save files for a family that has played a great deal."""
 
 import json
+from datetime import date, timedelta
+from random import Random
 
 from pig.family.tour import TOUR
+from pig.match.dice import Dice
 from pig.match.prizes import PRIZE_HATS
+from pig.match.setup import Setup, Way, seat_players
+from pig.match.together import kind_of_match
+from pig.rules.position import Move
+from pig.rules.registry import VARIANTS
+from pig.storage.past_games import past_game
 from pig.strategy.levels import Level
 
 NAMES = (
@@ -49,3 +57,47 @@ def full_house():
         for level in Level
     ]
     return family_file(*people) | {"stats.json": json.dumps({"version": 1, "records": records})}
+
+
+def played_out(setup, seed):
+    """Everyone banks at 12."""
+    match, dice = kind_of_match(setup)(setup, id=f"{seed:016x}"), Dice(seed)
+    while not match.is_over:
+        if setup.way is not Way.TOGETHER:
+            position = match.position
+            match.make(position.stop if position.turn_total >= 12 else Move.ROLL, dice)
+        elif (now := match.record.now).is_open and now.total >= 12:
+            match.bank(now.standing[-1])
+        else:
+            match.throw(dice.throw(setup.variant.dice))
+    return match
+
+
+def long_history():
+    """For the full house. Ann is improving, Bartholomew is steady, Chloé is new and Даша has slipped."""
+    tables = (
+        Setup(seat_players(NAMES[:3]), goal=30, way=Way.TOGETHER),
+        Setup(seat_players(NAMES[:8]), VARIANTS["speed"], 10),
+        Setup(seat_players((NAMES[1], *Level)), VARIANTS["exact"], 30, way=Way.REAL_DICE),
+        Setup(seat_players((NAMES[2], Level.HARD)), goal=50),
+        Setup(seat_players(NAMES[:2]), goal=30),
+    )
+    games = []
+    for number in range(50):
+        setup = tables[number % len(tables)]
+        game = past_game(
+            played_out(setup, number), setup.people, date.today() - timedelta((49 - number) // 2)
+        )
+        games.append(game._replace(is_judged=True).as_row())
+    random = Random(3)
+    trends = ((50, 650, 950), (20, 850, 850), (4, 800, 950), (12, 960, 700))
+    people = [
+        {
+            "name": name,
+            "skills": [
+                round(first + (last - first) * n / count) + random.randrange(-90, 40) for n in range(count)
+            ],
+        }
+        for name, (count, first, last) in zip(NAMES, trends, strict=False)
+    ]
+    return {"history.json": json.dumps({"version": 1, "games": games, "people": people})}

@@ -1,19 +1,24 @@
 """A session at home: it keeps the settings, the family, the last set-up and the unfinished game."""
 
 from dataclasses import replace
+from datetime import date
 
 from pig.family.people import MOST_PEOPLE
 from pig.family.seating import Change
 from pig.i18n import _, counted
+from pig.match.match import Match
 from pig.match.prizes import Rosette
 from pig.match.setup import Setup, Way, is_unnamed
 from pig.match.summary import Summary
 from pig.rules.variant import Variant
+from pig.session.judge import Judge
 from pig.session.options import Options
 from pig.session.session import Session
 from pig.storage.family import FamilyFile
 from pig.storage.folder import Folder
 from pig.storage.game import GameFile
+from pig.storage.history import HistoryFile
+from pig.storage.past_games import past_game
 from pig.storage.settings import SettingsFile
 from pig.storage.stats import StatsFile
 
@@ -26,6 +31,8 @@ class DesktopSession(Session):
         self.asked_for = options.setup(settings.now.setup) if options.names_a_game else None
         super().__init__(options, folder, settings, StatsFile(folder, "stats"))
         self.family = FamilyFile(folder, earlier=(settings.now.setup, settings.now.group))
+        self.history = HistoryFile(folder)
+        self._judge = Judge(self.history, self.thinker, self.spare_thinker)
         if self.asked_for and options.players:
             self.asked_for = self.family.now.recognised(self.asked_for)
         if folder.claim("game"):
@@ -49,6 +56,15 @@ class DesktopSession(Session):
         if self._rosettes() > before:
             self.rosette_game = game.id
 
+    def _keep_for_later(self, match: Match) -> None:
+        setup = match.setup
+        if setup.people:
+            saved = tuple(seat for seat in setup.people if self.family.now.at(setup, seat))
+            self.history.add(past_game(match, saved, date.today()))
+
+    def work_in_background(self) -> bool:
+        return self._judge.work() or super().work_in_background()
+
     def _rosettes(self) -> int:
         return sum(len(person.rosettes) for person in self.family.now.people)
 
@@ -63,7 +79,7 @@ class DesktopSession(Session):
 
     @property
     def is_counted(self) -> bool:
-        return super().is_counted and self.family.is_saved
+        return super().is_counted and self.family.is_saved and self.history.is_saved
 
     def _welcome(self, setup: Setup) -> None:
         """A new name becomes a person. One game's head start does not become their usual one."""

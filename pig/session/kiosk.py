@@ -114,6 +114,9 @@ class KioskSession(Session):
     def _record_choices(self, match: Match, review: Review) -> None:
         """Nor how well any one game was played."""
 
+    def _keep_for_later(self, match: Match) -> None:
+        """Nor any game."""
+
     def _remember(self, setup: Setup) -> None:
         """The next visitor gets the same offer all the same."""
 

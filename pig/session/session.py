@@ -63,6 +63,10 @@ class Session(ABC):
     def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
         """Add a finished game of any kind to the family's results. A second time changes nothing."""
 
+    @abstractmethod
+    def _keep_for_later(self, match: Match) -> None:
+        """Put a finished game where it can be reopened. A second time changes nothing."""
+
     @property
     def is_counted(self) -> bool:
         """Whether every result is on disk. Ask on the writer's thread."""
@@ -115,6 +119,7 @@ class Session(ABC):
         # The order matters: the finished game is on disk, then its count, and only then does it go.
         self.stats.count(match)
         self.count_for_family(match.summary, (match.setup.variant, match.rosette) if match.rosette else None)
+        self._keep_for_later(match)
         if match is not self.unfinished:
             return
         if following := match.following():
@@ -172,6 +177,10 @@ class Session(ABC):
         choices = Choices(*review.choices(match.setup.people[0]))
         if choices.made:
             self.stats.add_choices(choices)
+
+    def work_in_background(self) -> bool:
+        """Do a slice of what the game in play does not wait for, if there is any."""
+        return self.spare_thinker.work()
 
     def close(self) -> None:
         self.folder.close()

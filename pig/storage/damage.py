@@ -1,8 +1,9 @@
 """What can be wrong with the contents of a save file."""
 
 import json
+from collections.abc import Sequence
 
-from pig.i18n import _, sentences
+from pig.i18n import _, ngettext, sentences
 
 _LONGEST_QUOTE = 24
 
@@ -23,6 +24,15 @@ class DamagedError(ValueError):
 
 class UnknownError(DamagedError):
     """A variant, level or language that this version lacks. A later one may have it, so it must be kept."""
+
+
+def unknown_notice(errors: Sequence[UnknownError], file: str) -> str:
+    problem = ngettext(
+        "{count} record in {file} is kept but not shown.",
+        "{count} records in {file} are kept but not shown.",
+        len(errors),
+    )
+    return sentences(problem.format(count=len(errors), file=file), errors[0].cause)
 
 
 def quoted(value: object) -> str:

@@ -51,6 +51,24 @@ def _write_roll(faces: Faces) -> str:
     return " ".join(map(str, (Move.ROLL, *faces)))
 
 
+def _events(match: Match) -> tuple[Event | RoundEvent, ...]:
+    return tuple(match.record.events if isinstance(match, TogetherMatch) else match.events)
+
+
+def written_moves(match: Match) -> list[str]:
+    return [_write_move(event) for event in _events(match)]
+
+
+def replay_move(match: Match, number: int, line: str) -> None:
+    try:
+        move, *numbers = line.casefold().split()
+        _replay(match, Move(move), tuple(map(int, numbers)))
+    except ValueError:
+        raise DamagedError(
+            _("Move {number}, {move}, is against the rules.").format(number=number, move=quoted(line))
+        ) from None
+
+
 def read_match(document: Document) -> Match:
     """Replay the record through the engine, which refuses anything that could not have happened."""
     setup = field(document, "setup", read_setup)
@@ -62,13 +80,7 @@ def read_match(document: Document) -> Match:
     )
     match.series, match.rosette = read_stakes(document, match.id, setup)
     for number, line in enumerate(field(document, "moves", values.several(values.text)), 1):
-        try:
-            move, *numbers = line.casefold().split()
-            _replay(match, Move(move), tuple(map(int, numbers)))
-        except ValueError:
-            raise DamagedError(
-                _("Move {number}, {move}, is against the rules.").format(number=number, move=quoted(line))
-            ) from None
+        replay_move(match, number, line)
     return match
 
 
@@ -88,8 +100,7 @@ class GameFile:
 
     def save(self, match: Match) -> None:
         # Copied now, because the match plays on while the writer works.
-        setup, handed_over = match.setup, match.handed_over
-        events = tuple(match.record.events if isinstance(match, TogetherMatch) else match.events)
+        setup, handed_over, events = match.setup, match.handed_over, _events(match)
 
         def edit(document: Document) -> None:
             put(document, "id", match.id)

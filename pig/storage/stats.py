@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from pig.i18n import _, ngettext, sentences
+from pig.i18n import _
 from pig.match.match import Match
 from pig.rules.position import GOALS
 from pig.rules.variant import FACES, Variant
 from pig.storage import values
-from pig.storage.damage import DamagedError, UnknownError
+from pig.storage.damage import DamagedError, UnknownError, unknown_notice
 from pig.storage.documents import Document
 from pig.storage.folder import Folder
 from pig.storage.results import MOST_ROLLS, Outcome, Result, read_face_counts, read_result, result_of
@@ -165,15 +165,6 @@ def _put_result(document: Document, result: Result, ids_kept: int) -> None:
     put(document, "counted", list(after.counted))
 
 
-def _unknown_notice(errors: Sequence[UnknownError], file: str) -> str:
-    problem = ngettext(
-        "{count} record in {file} is kept but not shown.",
-        "{count} records in {file} are kept but not shown.",
-        len(errors),
-    )
-    return sentences(problem.format(count=len(errors), file=file), errors[0].cause)
-
-
 class StatsFile:
     """Counts each finished game exactly once, even if the file cannot be saved until a later run."""
 
@@ -192,7 +183,7 @@ class StatsFile:
     def _take(self, document: Document) -> None:
         self.now, unknown = read_stats(document)
         if unknown:
-            self._notices.append(_unknown_notice(unknown, self._file.name))
+            self._notices.append(unknown_notice(unknown, self._file.name))
 
     @property
     def is_saved(self) -> bool:

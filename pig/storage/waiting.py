@@ -33,13 +33,21 @@ def read_id(value: Any) -> str:
 class WaitingResults(Generic[R]):
     """Sees each result into a file, even if that cannot be saved until a later run."""
 
-    def __init__(self, folder: Folder, target: SaveFile, read: Callable[[Any], R], read_only: bool) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        target: SaveFile,
+        read: Callable[[Any], R],
+        read_only: bool,
+        most: int = MOST_WAITING,
+    ) -> None:
+        self._most = most
         self._writer, self._target, self._read = folder.writer, target, read
         name = f"{target.name.removesuffix('.json')}.waiting"
         self._file = SaveFile(folder, name, VERSION, check=self._read_all, read_only=read_only)
         self.left_over = self._read_all(self._file.load())  # by earlier runs
         # From here on, only the writer's thread changes these two.
-        self._unsaved: deque[R] = deque(maxlen=MOST_WAITING)
+        self._unsaved: deque[R] = deque(maxlen=most)
         self._ids = {result.id for result in self.left_over}
         self._writer.catch_up_with(self._update)
 
@@ -80,7 +88,7 @@ class WaitingResults(Generic[R]):
             rows = [row for row in values.rows(document, "results") if read_id(row) not in ids]
             rows += [result.as_row() for result in results]
             if rows:
-                put(document, "results", rows[-MOST_WAITING:])
+                put(document, "results", rows[-self._most :])
             else:
                 document.clear()
 

@@ -8,7 +8,8 @@ from pig.rules.registry import CLASSIC
 from pig.rules.variant import Finish, State, Variant
 from pig.strategy.table import Odds, Table, TableKey
 
-_CELLS_A_SLICE = 400
+_CELLS_A_SLICE = 300
+_NEIGHBOURS = 3
 
 
 class Spot(NamedTuple):
@@ -96,7 +97,7 @@ class ChoiceMap:
     def __init__(self, spot: Spot) -> None:
         self._spot = spot
         self.columns: list[Column] = [()] * spot.goal  # by score
-        self._to_do = set(range(spot.goal))
+        self._to_do = dict.fromkeys(range(spot.goal), 0)  # by score: how many changes it is behind
 
     @property
     def is_done(self) -> bool:
@@ -107,17 +108,23 @@ class ChoiceMap:
         old, self._spot = self._spot, spot
         moved = old._replace(score=spot.score, turn_total=spot.turn_total)
         if moved != spot:
-            self._to_do = set(range(spot.goal))
+            self._to_do = {score: self._to_do.get(score, 0) + 1 for score in range(spot.goal)}
         if moved._replace(rival=spot.rival) != spot:
             self.columns = [()] * spot.goal
 
-    def work(self, table: Table) -> None:
+    def work(self, table: Table, enough: int = _CELLS_A_SLICE) -> None:
+        """Work out whole columns, until there have been `enough` cells."""
         cells = 0
-        while self._to_do and cells < _CELLS_A_SLICE:
-            score = min(self._to_do, key=lambda score: abs(score - self._spot.score))
-            self._to_do.remove(score)
+        while self._to_do and cells < enough:
+            score = min(self._to_do, key=self._place_in_queue)
+            del self._to_do[score]
             self.columns[score] = self._column(table, score)
             cells += self._spot.goal - score
+
+    def _place_in_queue(self, score: int) -> tuple[int, int, int]:
+        """The spot and its neighbours, then the stalest, so that a held arrow moves the whole map."""
+        distance = abs(score - self._spot.score)
+        return min(distance, _NEIGHBOURS + 1), -self._to_do[score], distance
 
     def _column(self, table: Table, score: int) -> Column:
         spot, runs = self._spot, []

@@ -7,6 +7,7 @@ from pig.cli.flags import parse
 from pig.cli.playing import options_from
 from pig.rules.position import Move
 from pig.session.opening import session_for
+from tests.waiting import eventually
 
 DUEL = "--players", "Ann,easy", "--goal", "10"
 FIRST_SEAT_WINS = "6 6"
@@ -30,6 +31,18 @@ def play(session, script="", match=None):
         session.save(match)
     session.folder.wait()
     return match
+
+
+def think(session):
+    """Do all the slow work, as the game would in spare time."""
+
+    def is_done():
+        while session.work_on_review() or session.thinker.work() or session.work_in_background():
+            pass
+        return not (session.thinker.is_busy or session.spare_thinker.is_busy)
+
+    eventually(is_done)
+    session.folder.wait()
 
 
 def results(session):

@@ -10,9 +10,13 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from pig.rules.position import Move
-from tests.session.sessions import DUEL, open_session, results
+from pig.storage.history import GAMES_KEPT
+from pig.strategy.review import Review, judged
+from pig.strategy.solver import solved
+from tests.session.sessions import DUEL, open_session, results, think
 
 
 def play_until_killed(folder, flags, seed, pipe):
@@ -26,13 +30,20 @@ def play_until_killed(folder, flags, seed, pipe):
             match.make(Move.ROLL, session.dice)
             say("saving", match)
             session.save(match)
-            session.folder.wait()
+            think(session)
             assert not session.folder.notices, session.folder.notices
             say("saved", match)
 
 
-def start_and_kill(folder, flags, random):
-    """Returns all that the child said."""
+def hear_until_won(reading, stage):
+    said = [reading.recv()]
+    while not (said[-1][0] == stage and said[-1][3]):
+        said.append(reading.recv())
+    return said
+
+
+def start_and_kill(folder, flags, random, endings):
+    """Returns all that the child said. `endings` is how long it has taken to save a finished game."""
     context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
     reading, writing = context.Pipe(duplex=False)
     child = context.Process(
@@ -42,8 +53,16 @@ def start_and_kill(folder, flags, random):
     writing.close()
     with reading:
         assert reading.recv() == "started"
-        said = [reading.recv() for _ in range(random.randrange(6))]
-        time.sleep(random.uniform(0, 0.006))
+        if len(endings) < 3:
+            said, began = hear_until_won(reading, "saving"), time.monotonic()
+            said += hear_until_won(reading, "saved")
+            endings.append(time.monotonic() - began)
+        elif random.random() < 0.3:  # a finished game is many writes, and the later ones must be hit too
+            said = hear_until_won(reading, "saving")
+            time.sleep(random.uniform(0, median(endings)))
+        else:
+            said = [reading.recv() for _ in range(random.randrange(6))]
+            time.sleep(random.uniform(0, 0.006))
         child.kill()
         child.join()
         assert child.exitcode < 0, "it ended before it was killed"
@@ -63,10 +82,22 @@ def series_so_far(winners, counted):
     return tuple(wins)
 
 
+def check_history(history, finished, skills):
+    """`finished` are the counted games' ids, in order. `skills` gains each game's, once it is judged."""
+    assert [game.id for game in history.games] == finished[-GAMES_KEPT:], "a past game was lost or doubled"
+    for game in history.games:
+        if game.is_judged and game.id not in skills:
+            steps = judged(game.replayed().events, solved(*game.setup.table_key))
+            skills[game.id] = Review(tuple(steps)).skill(0)
+    expected = [round(skill, 3) for skill in skills.values() if skill is not None][-GAMES_KEPT:]
+    assert list(history.skills("Ann")) == expected, "a skill was lost or doubled"
+
+
 def main(folder, kills, flags):
     random, counted, on_disk, winners = Random(1), set(), {}, {}
+    skills, endings = {}, []
     for _ in range(kills):
-        said = start_and_kill(folder, flags, random)
+        said = start_and_kill(folder, flags, random, endings)
         finished = {id for _, id, _, won in said if won}
         shown = {id for stage, id, _, won in said if stage == "saved" and won}
         winners |= {id: won for _, id, _, won in said if won}
@@ -78,6 +109,7 @@ def main(folder, kills, flags):
         family = session.family.now
         assert family.games == len(counted), "the family lost a game or counted it twice"
         assert sum(person.wins for person in family.people) == results(session)[0]
+        check_history(session.history, [id for id in winners if id in counted], skills)
         if session.unfinished and session.unfinished.series:
             assert session.unfinished.series.wins == series_so_far(winners, counted), (
                 "the match is out of step"
@@ -86,6 +118,7 @@ def main(folder, kills, flags):
             assert session.unfinished.id == id, "the game in progress was lost"
             assert len(session.unfinished.events) - on_disk[id] in (0, 1)
             on_disk[id] = len(session.unfinished.events)
+    assert len(skills) > len(counted) // 2, "too few games were judged to tell"
     print(len(counted))
 
 

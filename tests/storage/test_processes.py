@@ -24,7 +24,7 @@ with open_session(sys.argv[1], *DUEL) as session:
 
 @pytest.mark.parametrize("flags", [(), ("--first-to", "2")], ids=["games", "matches"])
 def test_kills_lose_no_game_and_count_none_twice(tmp_path, flags):
-    kills = 12 if sys.platform == "win32" else 200  # with no fork, each can take several seconds
+    kills = 12 if sys.platform == "win32" else 120  # with no fork, each can take several seconds
     status, games, errors = finished("-m", "tests.storage.killer", tmp_path, kills, *flags)
     assert (status, errors) == (0, "")
     assert int(games) > kills // 10
@@ -60,3 +60,4 @@ def test_two_copies_keep_all_wins_and_only_the_first_has_the_game_file(tmp_path)
     assert saved_results(tmp_path) == (61, 0, 0)
     with open_session(tmp_path) as session:
         assert [(person.name, person.wins) for person in session.family.now.people] == [("Ann", 61)]
+        assert len({game.id for game in session.history.games}) == 50

@@ -53,3 +53,13 @@ def test_it_keeps_its_picture_for_another_rival_and_drops_it_for_other_rules():
     assert not map.is_done
     map.follow(spot._replace(state=State.SPENT))
     assert not any(map.columns)
+
+
+def test_the_far_columns_keep_up_while_the_rival_keeps_moving():
+    spot = Spot(CLASSIC, 100, 41, 49, 27)
+    map = worked_out(spot)
+    for rival in range(85, 95):  # against these, nothing is ever banked
+        map.follow(spot._replace(rival=rival))
+        for _ in range(6):
+            map.work(solved(CLASSIC, 100))
+    assert all(run.rolls for column in map.columns for run in column)

@@ -23,6 +23,7 @@ WALKS = (
     room.class_game,
     room.real_dice,
     boards.odds_board,
+    boards.past_games,
     kiosk.kiosk,
     kiosk.kiosk_results,
     kiosk.kiosk_settings,

@@ -38,7 +38,7 @@ def duel(launch):
     game.click("scorecard")
     yield "scorecard-2", settle(game)
     game.click("back", "home", "records")
-    for tab in ("Family", "Wins", "Bests", "Dice"):
+    for tab in ("Family", "Games", "Choices", "Wins", "Dice"):
         game.click(f"tab {tab.lower()}")
         yield f"records-{tab.lower()}", settle(game)
 

@@ -42,7 +42,7 @@ class Chores:
         if has_hard and setup.table_key != self._looked_ahead_to:
             self._looked_ahead_to = setup.table_key
             thinker.request(setup.table_key)
-        return self._session.work_on_review() or thinker.work() or self._session.spare_thinker.work()
+        return self._session.work_on_review() or thinker.work() or self._session.work_in_background()
 
     def _start_up_slice(self) -> bool:
         """Each chore is taken off the list before it runs, so one that fails does not stop the rest."""

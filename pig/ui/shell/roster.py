@@ -11,6 +11,7 @@ from pig.match.prizes import Outfit, Rosette
 from pig.match.setup import FIRST_PLAYER, Seat, free_looks, is_reserved, is_unnamed
 from pig.rules.variant import Variant
 from pig.session.desktop import DesktopSession
+from pig.storage.history import HistoryFile
 from pig.ui.shell.draft import Draft
 
 
@@ -22,6 +23,10 @@ class Roster:
     @property
     def family(self) -> Family:
         return self._file.now
+
+    @property
+    def history(self) -> HistoryFile:
+        return self._session.history
 
     def person(self, name: str) -> Person:
         """Nobody has to be saved before they play, so this may be someone with nothing to their name."""
@@ -86,6 +91,7 @@ class Roster:
         new = owner.name if owner else new
         index = seating.seat_of(self._draft.setup, old)
         if self.family.find(old) or old == FIRST_PLAYER:
+            self.history.rename(old, new)  # first: after a kill, renaming again mends all
             self._file.rename(old, new)
             self._everywhere(partial(seating.renamed, old=old, new=new))
         else:  # a guest, who may be someone else at another table
@@ -102,6 +108,7 @@ class Roster:
         return new
 
     def delete(self, name: str) -> None:
+        self.history.remove(name)
         self._file.remove(name)
         game = self._session.unfinished
         if game and seating.seat_of(game.setup, name) is not None:
@@ -119,6 +126,7 @@ class Roster:
         self._file.give_rosette(self.person(name).seat, stall, rosette)
 
     def reset_results(self) -> None:
+        self.history.reset()
         self._file.reset_results()
 
     def _everywhere(self, change: seating.Change) -> None:

@@ -61,6 +61,14 @@ def board(page: Page, box: Box) -> Box:
     return box.inset(_FRAME)
 
 
+def poster(page: Page, box: Box) -> Box:
+    """Paper pinned to a board. Returns the space on it, for words in ink."""
+    page.panel(box, theme.CREAM, 6, edge=theme.INK)
+    for x in (box.x + 12, box.right - 12):
+        page.dot((x, box.y + 12), 12, theme.RED, theme.INK)
+    return box.inset(12, 8)
+
+
 def ticket(page: Page, box: Box, colour: str, stub_width: float, card: str = theme.CREAM) -> tuple[Box, Box]:
     """Returns the stub, for a picture, and the rest, for words in ink."""
     page.fill(box, lambda w, h: fairground.ticket(w, h, page.scale, colour, stub_width, card))

@@ -96,6 +96,7 @@ def test_every_control_works_by_every_device(launch, plug):
         people.touring,
         people.matches,
         boards.odds_board,
+        boards.past_games,
         kiosk.kiosk,
         kiosk.kiosk_settings,
         room.ways_for_a_room,

@@ -1,56 +1,57 @@
-"""How the family has fared, against each other and the computer, and whether the dice are fair."""
+"""How the family has fared, their past games, whether they are improving, and whether the dice are fair."""
 
 import math
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from pig.family.people import Family, Person
-from pig.i18n import N_, _, counted, listed, ngettext, number, pgettext, sentences
-from pig.match.setup import FIRST_SETUP, new_seat
-from pig.storage.stats import Record, Stats, StatsFile
-from pig.timeline import wording
+from pig.i18n import N_, _, listed, ngettext, number, pgettext, sentences
+from pig.match.setup import FIRST_SETUP
+from pig.session.judge import has_review
+from pig.storage.damage import DamagedError
+from pig.storage.past_games import PastGame
+from pig.storage.stats import Record, StatsFile
 from pig.timeline.cues import Mood
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
+from pig.ui.kit.replay import Replay
 from pig.ui.kit.widgets import Tab
 from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.roster import Roster
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.text.fonts import BLACK
-from pig.ui.views import family_board, furniture, sprites
-from pig.ui.views.charts import draw_choices_chart, draw_histogram
+from pig.ui.views import furniture, sprites
 from pig.ui.views.portraits import Portrait, draw_portraits
+from pig.ui.views.records import charts, family_board, star_chart, tickets
 
 T = TypeVar("T")
 
 _FAMILY = Tab("tab family", N_("Family"), "people")
+_GAMES = Tab("tab games", N_("Games"), "list")
+_CHOICES = Tab("tab choices", N_("Choices"), "chart")
 _WINS = Tab("tab wins", N_("Rivals"), "cup")
-_BESTS = Tab("tab bests", N_("Bests"), "chart")
 _DICE = Tab("tab dice", N_("Dice"), "dice")
 _PORTRAITS, _UPRIGHT_PORTRAITS = 78, 150
 _MOST_SPOKEN = 12
 _FIGURES = 74
-_RECORD, _NARROWEST_RECORD = 76, 330
-
-
-class _Best(NamedTuple):
-    picture: str
-    title: str
-    value: int
+_NO_GAMES = N_("No races yet. Finish one, and it goes up on this board.")
 
 
 class Records(Scene):
     def __init__(self, services: Services, navigator: Navigator, file: StatsFile, roster: Roster) -> None:
         super().__init__(services, navigator)
-        self._file, self._roster = file, roster
+        self._file, self._roster, self._history = file, roster, roster.history
         self._tab = _WINS if file.now.records and not self._players else _FAMILY
         self._chosen: Person | None = None
+        self._shows_everyone = False  # on the page of choices
         self._people_turns = self._list_turns = 0  # how often each More has been pressed
+        self._games_shown = self._history.games
+        self._star_chart = Replay(patience=8)
         self.focus = self._tab.id
 
     @property
@@ -61,62 +62,73 @@ class Records(Scene):
 
     @property
     def _person(self) -> Person | None:
-        return self._chosen or next(iter(self._players), None)
+        return None if self._shows_everyone else self._chosen or next(iter(self._players), None)
 
     @property
     def _records(self) -> list[Record]:
         """The most played first."""
-        played = [record for record in self._stats.records if any(record.results)]
+        played = [record for record in self._file.now.records if any(record.results)]
         return sorted(played, key=lambda record: -sum(record.results))
 
     @property
-    def _stats(self) -> Stats:
-        return self._file.now
+    def is_busy(self) -> bool:
+        """A game may be judged while the screen is at rest."""
+        return self._games_shown is not self._history.games
 
     @property
     def spoken(self) -> str:
-        stats = self._stats
-        if self._tab is _BESTS:
-            line = pgettext("a record and its figure", "{title}: {value}.")
-            return sentences(*(line.format(title=best.title, value=best.value) for best in self._bests()))
+        stats, family, person = self._file.now, self._roster.family, self._person
+        if self._tab is _GAMES:
+            return _("Pick a game to look back at it.") if self._history.games else _(_NO_GAMES)
         if self._tab is _DICE:
             return _("Faces 1 to 6. People: {people}. Computer: {computer}.").format(
                 people=listed([number(count) for count in stats.people_faces]),
                 computer=listed([number(count) for count in stats.computer_faces]),
             )
+        if self._tab is _CHOICES and person:
+            return star_chart.spoken_progress(person, self._history.skills(person.name))
+        if self._tab is _CHOICES:
+            return charts.choices_in_words(stats.choices) if stats.choices else _nothing_yet(family)
         if self._tab is _FAMILY:
-            person = self._person
-            results = (
-                family_board.spoken_results(self._roster.family, person)
-                if person
-                else _nothing_yet(self._roster.family)
-            )
+            results = family_board.spoken_results(family, person) if person else _nothing_yet(family)
             return sentences(_("Records."), results)
         line = _("{variant} against {rival}, to {goal}: won {wins}, lost {losses}, tied {ties}.")
         played = (
             line.format(**row._asdict() | {"variant": _(row.variant.name), "rival": row.level.label})
             for row in self._records[:_MOST_SPOKEN]
         )
-        return sentences(_("Records."), *played)
+        return sentences(_("Records."), family_board.spoken_figures(family_board.bests(stats)), *played)
 
-    def _show(self, tab: Tab) -> None:
-        self._tab, self._list_turns = tab, 0
+    def _show(self, tab: Tab, is_for_everyone: bool = False) -> None:
+        if tab is not self._tab:
+            self.navigator.curtain()
+        self._tab, self._list_turns, self._shows_everyone = tab, 0, is_for_everyone
         self.services.say(self.spoken)
 
     def _choose(self, person: Person) -> None:
         self._chosen = person
-        self._show(_FAMILY)
+        self._show(self._tab)
 
     def _turn_people(self) -> None:
         self._people_turns += 1
 
     def _turn_list(self) -> None:
         self._list_turns += 1
+        if self._tab is not _FAMILY:  # a page of new pigs and words takes several frames to draw
+            self.navigator.curtain()
+
+    def _reopen(self, game: PastGame) -> None:
+        try:
+            match = game.replayed()
+        except DamagedError as error:
+            self._history.tell_unplayable(error)
+        else:
+            self.navigator.go(routes.ReviewRoute(match) if has_review(game) else routes.ScorecardRoute(match))
 
     def _ask_to_reset(self) -> None:
         question = routes.ConfirmRoute(
             _("Reset the records?"),
-            _("Every win, loss and count of faces will be gone for good. People keep their rosettes."),
+            _("Every result, past game and chart will be gone for good. People keep their rosettes."),
             safe=pgettext("the records", "Keep them"),
             risky=pgettext("the records", "Reset"),
             on_risky=self._reset,
@@ -126,113 +138,120 @@ class Records(Scene):
     def _reset(self) -> None:
         self._file.reset()
         self._roster.reset_results()
-        self._chosen = None
+        self._chosen, self._shows_everyone = None, False
         self.navigator.back()
 
     def compose(self, page: Page) -> None:
-        page.is_dim = True
+        page.is_dim, self._games_shown = True, self._history.games
         corner, body = furniture.stall_front(page, _("Records"), self.go_back)
         widgets.icon_button(page, "reset", corner, _("Reset the records"), self._ask_to_reset, "trash")
         tabs, body = body.at_most(820, body.h).cut_top(52 if page.is_upright else 48, 8)
-        widgets.tabs(page, tabs, (_FAMILY, _WINS, _BESTS, _DICE), self._tab, self._show)
-        draw = {_FAMILY: self._family, _WINS: self._wins, _BESTS: self._best_figures, _DICE: self._dice}
-        draw[self._tab](page, body)
+        pages = {
+            _FAMILY: self._family,
+            _GAMES: self._games,
+            _CHOICES: self._choices,
+            _WINS: self._wins,
+            _DICE: self._dice,
+        }
+        widgets.tabs(page, tabs, tuple(pages), self._tab, self._show)
+        pages[self._tab](page, furniture.board(page, body).inset(4))
 
-    def _family(self, page: Page, box: Box) -> None:
-        person, inside = self._person, furniture.board(page, box).inset(3)
-        if person is None:
-            _invite(page, inside, _nothing_yet(self._roster.family))
-            return
-        faces, rest = inside.cut_top(_UPRIGHT_PORTRAITS if page.is_upright else _PORTRAITS, 10)
+    def _portraits(self, page: Page, box: Box, always: Sequence[Portrait] = ()) -> Box:
+        """Returns the space below them."""
+        faces, rest = box.cut_top(_UPRIGHT_PORTRAITS if page.is_upright else _PORTRAITS, 10)
+        chosen = self._person
         portraits = [
             Portrait(
-                f"person {one.name}", one.seat, one.shown_name, partial(self._choose, one), one == person
+                f"person {one.name}", one.seat, one.shown_name, partial(self._choose, one), one == chosen
             )
             for one in self._players
         ]
-        draw_portraits(page, faces, portraits, (), self._people_turns, self._turn_people)
-        figures, rest = rest.cut_top(2 * _FIGURES if page.is_upright else _FIGURES, 6)
-        family_board.draw_figures(page, figures, person)
+        draw_portraits(page, faces, portraits, always, self._people_turns, self._turn_people)
+        return rest
+
+    def _pageful(self, page: Page, items: Sequence[T], cells: Sequence[Box]) -> list[tuple[T, Box]]:
+        """Those that fit, each with its cell. If that is not all, the last cell turns the page."""
+        if len(items) > len(cells):
+            room = len(cells) - 1
+            widgets.button(page, "next page", cells[-1], _("More"), self._turn_list, "right")
+            first = self._list_turns % math.ceil(len(items) / room) * room
+            items = items[first : first + room]
+        return list(zip(items, cells, strict=False))
+
+    def _family(self, page: Page, box: Box) -> None:
+        person = self._person
+        if person is None:
+            _invite(page, box, _nothing_yet(self._roster.family))
+            return
+        figures, rest = self._portraits(page, box).cut_top(2 * _FIGURES if page.is_upright else _FIGURES, 6)
+        family_board.draw_figures(page, figures, family_board.figures_of(person), theme.SEATS[person.look])
         heading, duels = rest.cut_top(20, 4)
-        rivals = family_board.rivals_of(self._roster.family, person)
-        if not rivals and self._records:
+        if rivals := family_board.rivals_of(self._roster.family, person):
+            page.text(_("Head to head"), heading, 17)
+            for rival, cell in self._pageful(page, rivals, family_board.duel_cells(duels)):
+                family_board.draw_duel(page, cell, person, rival)
+        elif self._records:
             page.text(_("Everyone against the computer"), heading, 17)
             self._record_tickets(page, duels)
-            return
-        if not rivals:
+        else:
             page.paragraph(_("Race someone with a name to see who beats whom."), rest, 19)
-            return
-        page.text(_("Head to head"), heading, 17)
-        cells = family_board.duel_cells(duels)
-        family_board.draw_duels(page, cells, person, self._pageful(page, rivals, cells))
 
-    def _pageful(self, page: Page, items: Sequence[T], cells: Sequence[Box]) -> Sequence[T]:
-        """Those that fit. If that is not all, the last cell turns the page."""
-        if len(items) <= len(cells):
-            return items
-        room = len(cells) - 1
-        widgets.button(page, "next page", cells[-1], _("More"), self._turn_list, "right")
-        first = self._list_turns % math.ceil(len(items) / room) * room
-        return items[first : first + room]
+    def _games(self, page: Page, box: Box) -> None:
+        if not self._history.games:
+            _invite(page, box, _(_NO_GAMES))
+        for game, cell in self._pageful(page, self._history.games[::-1], tickets.cells(box, 8)):
+            tickets.draw_game(page, cell, game, date.today(), partial(self._reopen, game))
+
+    def _choices(self, page: Page, box: Box) -> None:
+        person, duels = self._person, self._file.now.choices
+        if person is None and not duels:
+            _invite(page, box, _nothing_yet(self._roster.family))
+            return
+        show_all = partial(self._show, _CHOICES, is_for_everyone=True)
+        title = _("Everyone against the computer")
+        everyone = Portrait("everyone", "people", _("Everyone"), show_all, person is None, title)
+        rest = self._portraits(page, box, [everyone] if duels else [])
+        if person:
+            skills = self._history.skills(person.name)
+            draw = partial(star_chart.draw_star_chart, page, rest, person, skills)
+            self._star_chart.draw(page, (person, skills), draw)
+        else:
+            heading, chart = rest.at_most(rest.w, 380).cut_top(20, 4)
+            page.text(title, heading, 17)
+            charts.draw_choices_chart(page, chart, duels)
 
     def _wins(self, page: Page, box: Box) -> None:
-        inside = furniture.board(page, box).inset(4)
-        if self._records:
-            self._record_tickets(page, inside)
-        else:
-            _invite(page, inside, _("Race a computer, one against one, to start a record."))
+        if not self._records:
+            _invite(page, box, _("Race a computer, one against one, to start a record."))
+            return
+        figures, rest = box.cut_top(_FIGURES, 8)
+        family_board.draw_figures(
+            page, figures.at_most(560, _FIGURES), family_board.bests(self._file.now), theme.GOLD
+        )
+        self._record_tickets(page, rest)
 
     def _record_tickets(self, page: Page, box: Box) -> None:
-        across, down = int(box.w / _NARROWEST_RECORD), max(2, int(box.h / _RECORD))
-        cells = box.grid(across * down, across, 6)
-        for record, cell in zip(self._pageful(page, self._records, cells), cells, strict=False):
-            rival = new_seat((), record.level)
-            stub, words = furniture.ticket(page, cell, theme.SEATS[rival.look], cell.h)
-            sprites.portrait(page, rival, stub)
-            game, results = words.inset(2, 4).rows((2, 3))
-            rules = counted("{variant} to {count}", record.goal, variant=_(record.variant.name))
-            page.text(rules, game, 17, theme.RED)
-            page.paragraph(
-                wording.record_against(record.level.label, *record.results),
-                results,
-                20,
-                theme.INK,
-                weight=BLACK,
-            )
-
-    def _bests(self) -> list[_Best]:
-        stats = self._stats
-        return [
-            _Best("flag", _("Winning streak"), stats.streak),
-            _Best("trophy", _("Longest streak"), stats.best_streak),
-            _Best("bank", _("Best turn"), stats.best_turn),
-        ]
-
-    def _best_figures(self, page: Page, box: Box) -> None:
-        tiles, chart = box.cut_top(116, 10)
-        for (picture, label, value), tile in zip(self._bests(), tiles.columns(3, 10), strict=True):
-            page.card(tile)
-            name, top = tile.inset(10).cut_bottom(24, 4)
-            image, figure = top.at_most(160, top.h).columns(2, 4)
-            page.picture(picture, image.square())
-            page.text(str(value), figure, 46, theme.GOLD)
-            page.text(label, name, 18)
-
-        draw_choices_chart(page, chart.cut_top(min(chart.h, 340))[0], self._stats.choices)
+        for record, cell in self._pageful(page, self._records, tickets.cells(box)):
+            tickets.draw_record(page, cell, record)
 
     def _dice(self, page: Page, box: Box) -> None:
+        link, box = box.cut_bottom(widgets.TARGET + 2, 8)
         first, second = box.rows(2, 10) if page.is_upright else box.columns(2, 10)
-        people, computer = self._stats.people_faces, self._stats.computer_faces
+        people, computer = self._file.now.people_faces, self._file.now.computer_faces
         title = ngettext("People: {count} die", "People: {count} dice", sum(people))
-        draw_histogram(page, first, title.format(count=number(sum(people))), people, theme.SEATS[0])
+        charts.draw_histogram(page, first, title.format(count=number(sum(people))), people, theme.SEATS[0])
         title = ngettext("Computer: {count} die", "Computer: {count} dice", sum(computer))
-        draw_histogram(page, second, title.format(count=number(sum(computer))), computer, theme.SEATS[1])
+        charts.draw_histogram(
+            page, second, title.format(count=number(sum(computer))), computer, theme.SEATS[1]
+        )
+        odds = partial(self.navigator.go, routes.OddsBoardRoute())
+        widgets.button(
+            page, "odds board", link.at_most(280, link.h), _("Odds board"), odds, "dice", widgets.GO
+        )
 
 
 def _nothing_yet(family: Family) -> str:
-    if family.games:
-        return _("Give your pig a name, and its races go up on this board.")
-    return _("No races yet. Finish one, and it goes up on this board.")
+    return _("Give your pig a name, and its races go up on this board.") if family.games else _(_NO_GAMES)
 
 
 def _invite(page: Page, box: Box, words: str) -> None:

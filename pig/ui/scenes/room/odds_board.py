@@ -20,6 +20,7 @@ from pig.ui.input.intents import Intent
 from pig.ui.input.press import Press
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
+from pig.ui.kit.replay import Replay
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
@@ -29,7 +30,9 @@ from pig.ui.views.odds import chances
 from pig.ui.views.odds.chart import Chart, draw_chart
 
 _GOALS = GOALS[::10]
+_SHORTEST_TO_OPEN = 100  # that far into a short game, the map is all Roll
 _SLOW_REPEATS, _FAST_STRIDE = 10, 3  # a held arrow speeds up
+_PATIENCE = 3  # frames that a part may stay as it was, so that one press is drawn over several
 _DIAL, _TICKET, _PICKER = 58, 46, 48
 
 
@@ -41,12 +44,15 @@ class OddsBoard(Scene):
         super().__init__(services, navigator)
         self._thinker = thinker
         self._seats = setup.seats[:2]
-        self.spot = CLASSIC_OVERHANGS[0]._replace(variant=setup.variant).with_goal(setup.goal)
+        self.spot = (
+            CLASSIC_OVERHANGS[0]._replace(variant=setup.variant).with_goal(max(setup.goal, _SHORTEST_TO_OPEN))
+        )
         self.map = ChoiceMap(self.spot)
         self.chart: Chart | None = None  # as it was last laid out
         self._odds: Odds | None = None
         self._sentence = self._unsaid = ""
         self._is_answered = self._has_prewarmed = False
+        self._words, self._picture, self._tickets = Replay(_PATIENCE), Replay(_PATIENCE), Replay(_PATIENCE)
         self._last_press: Press | None = None
         self._repeats = 0  # of that press, while it is held
 
@@ -70,8 +76,10 @@ class OddsBoard(Scene):
             self._thinker.request(self.spot.table_key)
             self._odds, self._sentence = None, wording.thinking(self._thinker.progress)
             return
-        self.map.work(table)  # its first slice has the spot's own column
-        if not self._is_answered:
+        if self._is_answered:
+            self.map.work(table)
+        else:
+            self.map.work(table, enough=1)  # only the spot's own column: this frame has new words to draw
             self._odds = odds = self.spot.odds(table)
             self._sentence = odds_words.perfect_play(self.spot, self.map.columns[self.spot.score])
             self._is_answered = True
@@ -123,10 +131,13 @@ class OddsBoard(Scene):
         counter, body = body.cut_bottom(counter_height, 12)
         side, board = body.cut_bottom(250, 6) if page.is_upright else body.cut_right(280, 12)
         words, inside = furniture.board(page, board).cut_top(36)
-        page.paragraph(self._sentence, words, 18, weight=BLACK)
-        self.chart = Chart.filling(inside)
-        draw_chart(page, self.chart, self.spot, self.map.columns, self._seats[1])
+        chart = self.chart = Chart.filling(inside)
+        spot, columns, sentence = self.spot, tuple(self.map.columns), self._sentence
         self._position(page, side)
+        self._picture.draw(
+            page, (spot, columns), partial(draw_chart, page, chart, spot, columns, self._seats[1])
+        )
+        self._words.draw(page, sentence, partial(page.paragraph, sentence, words, 18, weight=BLACK))
         self._rules(page, counter)
 
     def _position(self, page: Page, box: Box) -> None:
@@ -153,7 +164,7 @@ class OddsBoard(Scene):
         chances.draw_dial(
             page, "total", total, _("Turn total"), spot.turn_total, theme.GOLD, self._step_total
         )
-        chances.draw_moves(page, moves, spot, odds)
+        self._tickets.draw(page, (spot, odds), partial(chances.draw_moves, page, moves, spot, odds))
 
     def _rules(self, page: Page, box: Box) -> None:
         spot = self.spot

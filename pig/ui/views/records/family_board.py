@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pig.family.people import Family, Person
 from pig.i18n import _, number, pgettext, sentences
+from pig.storage.stats import Stats
 from pig.timeline.cues import Mood
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
@@ -15,6 +16,8 @@ _DUEL = 46
 _NARROWEST_DUEL = 215
 _GAP = 5
 
+Figure = tuple[str, str, int]  # its picture, title and value
+
 
 def rivals_of(family: Family, person: Person) -> list[Person]:
     """Those they have beaten or lost to, the most often met first."""
@@ -25,8 +28,7 @@ def rivals_of(family: Family, person: Person) -> list[Person]:
     return sorted(filter(meetings, family.people), key=meetings, reverse=True)
 
 
-def _figures(person: Person) -> list[tuple[str, str, int]]:
-    """Each one's picture, title and value."""
+def figures_of(person: Person) -> list[Figure]:
     return [
         ("flag", _("Games"), person.games),
         ("star", _("Wins"), person.wins),
@@ -36,12 +38,25 @@ def _figures(person: Person) -> list[tuple[str, str, int]]:
     ]
 
 
-def spoken_results(family: Family, person: Person) -> str:
+def bests(stats: Stats) -> list[Figure]:
+    """Everyone's, against the computer."""
+    return [
+        ("flag", _("Winning streak"), stats.streak),
+        ("trophy", _("Longest streak"), stats.best_streak),
+        ("bank", _("Best turn"), stats.best_turn),
+    ]
+
+
+def spoken_figures(figures: Sequence[Figure]) -> str:
     line = pgettext("a record and its figure", "{title}: {value}.")
+    return sentences(*(line.format(title=title, value=value) for _picture, title, value in figures))
+
+
+def spoken_results(family: Family, person: Person) -> str:
     duel = _("Against {rival}: won {wins}, lost {losses}.")
     return sentences(
         _("Results for {name}.").format(name=person.shown_name),
-        *(line.format(title=title, value=value) for _picture, title, value in _figures(person)),
+        spoken_figures(figures_of(person)),
         *(
             duel.format(rival=other.shown_name, wins=person.wins_over(other), losses=other.wins_over(person))
             for other in rivals_of(family, person)
@@ -49,12 +64,11 @@ def spoken_results(family: Family, person: Person) -> str:
     )
 
 
-def draw_figures(page: Page, box: Box, person: Person) -> None:
-    figures = _figures(person)
+def draw_figures(page: Page, box: Box, figures: Sequence[Figure], colour: str) -> None:
     for (picture, title, value), cell in zip(
         figures, box.grid(len(figures), 3 if page.is_upright else len(figures), _GAP), strict=True
     ):
-        name, top = furniture.sign(page, cell, theme.SEATS[person.look], is_lit=False).cut_bottom(17)
+        name, top = furniture.sign(page, cell, colour, is_lit=False).cut_bottom(17)
         shown = number(value)
         icon, figure = top.at_most(top.h + page.width_of(shown, 32) + 6, top.h).cut_left(
             min(top.h, top.w / 3), 2
@@ -69,14 +83,13 @@ def duel_cells(box: Box) -> list[Box]:
     return box.cut_top(min(box.h, down * (_DUEL + 10)))[0].grid(across * down, across, _GAP)
 
 
-def draw_duels(page: Page, cells: Sequence[Box], person: Person, rivals: Sequence[Person]) -> None:
+def draw_duel(page: Page, cell: Box, person: Person, other: Person) -> None:
     """Each figure is beside the face of whoever won that many."""
-    for other, cell in zip(rivals, cells, strict=False):
-        stub, words = furniture.ticket(page, cell, theme.SEATS[person.look], cell.h)
-        sprites.portrait(page, person.seat, stub, Mood.CALM)
-        score = f"{person.wins_over(other)} – {other.wins_over(person)}"
-        figures, rest = words.cut_left(min(words.w * 0.42, page.width_of(score, 22) + 4), 2)
-        face, name = rest.cut_left(min(rest.h, rest.w / 3), 2)
-        page.text(score, figures, 22, theme.RED)
-        sprites.portrait(page, other.seat, face.square(), Mood.CALM)
-        page.text(other.shown_name, name, 18, theme.INK, LEFT)
+    stub, words = furniture.ticket(page, cell, theme.SEATS[person.look], cell.h)
+    sprites.portrait(page, person.seat, stub, Mood.CALM)
+    score = f"{person.wins_over(other)} – {other.wins_over(person)}"
+    figures, rest = words.cut_left(min(words.w * 0.42, page.width_of(score, 22) + 4), 2)
+    face, name = rest.cut_left(min(rest.h, rest.w / 3), 2)
+    page.text(score, figures, 22, theme.RED)
+    sprites.portrait(page, other.seat, face.square(), Mood.CALM)
+    page.text(other.shown_name, name, 18, theme.INK, LEFT)
