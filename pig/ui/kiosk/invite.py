@@ -54,6 +54,9 @@ class Invite(Scene):
         self.focus = _card_id(self._scanned)
         self._is_scanning = self._has_choice and self.services.devices.last.device != POINTER
         self._dwell = 0.0
+        self.services.prewarmer.add(
+            partial(self._draw, lit=_card_id(index)) for index in range(len(self._offer))
+        )
 
     def _offered_languages(self) -> tuple[str, ...]:
         """The kiosk's own is always among them, so that there is a way back to it."""
@@ -89,6 +92,9 @@ class Invite(Scene):
         return setup.seats[1].level.label if setup.seats[1].level else _("Friends")
 
     def compose(self, page: Page) -> None:
+        self._draw(page, lit=self.focus)
+
+    def _draw(self, page: Page, lit: str) -> None:
         page.is_dim = True
         count, setup = len(self._offer), self._offer[0]
         title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, 8)
@@ -97,7 +103,7 @@ class Invite(Scene):
         stands.heading(page, title, self.spoken)
         across = min(count, 3 if page.is_upright else 5)
         for index, cell in enumerate(body.at_most(max(440, across * 200), body.h).grid(count, across, 10)):
-            self._card(page, cell, _card_id(index), self._offer[index])
+            self._card(page, cell, _card_id(index), self._offer[index], lit)
 
         words, buttons = (
             footer.rows(2, 4) if page.is_upright else (footer.inset(_SIDE_BUTTON[0] + 10, 0), footer)
@@ -109,7 +115,7 @@ class Invite(Scene):
         page.paragraph(sentences(goal, _(setup.variant.summary)), words.inset(10, 3), 24)
         stands.draw_button_hints(page, hints, self.services)
 
-    def _card(self, page: Page, cell: Box, id: str, offer: Setup) -> None:
+    def _card(self, page: Page, cell: Box, id: str, offer: Setup, lit: str) -> None:
         name, level = self._name(offer), offer.seats[1].level
         seats, blurb, press = offer.seats, "", partial(self._starter.start, offer)
         if self._has_choice:
@@ -120,7 +126,7 @@ class Invite(Scene):
             press = partial(self.navigator.go, routes.PigsRoute(is_for_friends=True))
         stand = cell.cut_bottom(min(cell.h, cell.w + 100, _TALLEST_STAND))[0]
         box = furniture.touchable(page, Control(id, stand, name, press))
-        stands.draw_stand(page, box.inset(3), seats, name, blurb, is_lit=self.focus == id)
+        stands.draw_stand(page, box.inset(3), seats, name, blurb, is_lit=lit == id)
 
     def _side_buttons(self, page: Page, row: Box) -> None:
         go = self.navigator.go

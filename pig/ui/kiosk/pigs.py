@@ -49,6 +49,8 @@ class PigPicker(Scene):
         self._starter, self._session, self._is_for_friends = starter, session, is_for_friends
         self._picked: dict[int, float] = {}  # each look and when, in playing order
         self.focus = _pig_id(LOOKS[0])
+        if is_for_friends:
+            services.prewarmer.add(partial(self._draw, picked=[look]) for look in LOOKS)
 
     @property
     def spoken(self) -> str:
@@ -83,6 +85,9 @@ class PigPicker(Scene):
         self._starter.start(self._session.for_friends(list(self._picked), way))
 
     def compose(self, page: Page) -> None:
+        self._draw(page, list(self._picked))
+
+    def _draw(self, page: Page, picked: list[int]) -> None:
         page.is_dim = True
         title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, 6)
         hints, body = body.cut_bottom(0 if self.services.devices.last.device == POINTER else 36, 8)
@@ -92,23 +97,19 @@ class PigPicker(Scene):
         furniture.floor(page, pen.bottom - 20)
         stands.heading(page, title.inset(70, 0), self.spoken)
         furniture.board(page, pen)
-        for look, cell in zip(
-            LOOKS, pen.inset(14).grid(len(LOOKS), 2 if page.is_upright else 4, 6), strict=True
-        ):
-            self._pig(page, cell, look)
+        cells = pen.inset(14).grid(len(LOOKS), 2 if page.is_upright else 4, 6)
+        for look, cell in zip(LOOKS, cells, strict=True):
+            self._pig(page, cell, look, picked.index(look) + 1 if look in picked else 0)
         if ways:
-            places = (
-                footer.rows(rows, 8)
-                if page.is_upright
-                else footer.at_most(440 * len(ways), _START).columns(len(ways), 12)
-            )
+            places = footer.at_most(440 * len(ways), footer.h).grid(len(ways), len(ways) // rows, 10)
             for way, place in zip(ways, places, strict=True):
                 self._start_button(page, place, way)
         widgets.icon_button(page, "back", title.cut_left(62)[0].inset(0, 3), _("Back"), self.go_back, "back")
         stands.draw_button_hints(page, hints, self.services)
 
-    def _pig(self, page: Page, cell: Box, look: int) -> None:
-        name, number = _(_PIG_NAMES[look]), list(self._picked).index(look) + 1 if look in self._picked else 0
+    def _pig(self, page: Page, cell: Box, look: int, number: int) -> None:
+        """`number` is its player's, or 0 while it has none."""
+        name = _(_PIG_NAMES[look])
         label = _("{pig}: player {number}").format(pig=name, number=number) if number else name
         box = furniture.touchable(page, Control(_pig_id(look), cell, label, partial(self._pick, look)))
         if number:
