@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Sequence
 
+from pig.cli.alerts import alert, alert_if_unheard
 from pig.cli.console import UsageError, drop_unwritable_output, escape_unprintable_output, on_stop_signal
 from pig.system.errors import is_closed_pipe
 from pig.system.programs import SOUND_TRIAL_FLAG
@@ -22,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _run(sys.argv[1:] if arguments is None else arguments)
     except UsageError as error:
         complain(error)
+        alert_if_unheard(str(error))
         return 2
     except SystemExit as stop:  # from --help and --version
         return int(stop.code or 0)
@@ -29,11 +31,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except ModuleNotFoundError as error:
         complain(f"{error.name} is not installed. README.md has the command that installs Pig.")
+        alert(error)
         return 1
     except Exception as error:
         if isinstance(error, OSError) and is_closed_pipe(error):  # as in `pig stats | head -1`
             return 0
         complain(error)
+        alert(error)
         return 1
     finally:
         drop_unwritable_output()

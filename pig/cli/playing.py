@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from pig import i18n
 from pig.cli import ways
+from pig.cli.alerts import alert
 from pig.cli.console import UsageError, on_stop_signal
 from pig.session.eventlog import EventLog
 from pig.session.opening import session_for
@@ -68,6 +69,7 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
     options = options_from(flags)
     if should_stop():
         return 0
+    language = i18n.in_use()
     try:
         with stderr_in_background():
             return _run_game(options, flags.events, launched, should_stop)
@@ -77,7 +79,10 @@ def play(flags: Namespace, launched: float, should_stop: Callable[[], bool]) -> 
         path = log_error(options.data_dir, error)
         details = f"The details are in {path}" if path else repr(error)
         complain(f"sorry, something went wrong. pig --resume continues your game. {details}")
+        alert(error, path)
         return 1
+    finally:
+        i18n.use(language)  # a program may call `main` again, for a command
 
 
 def _run_game(options: Options, events: str | None, launched: float, should_stop: Callable[[], bool]) -> int:
@@ -90,7 +95,6 @@ def _run_game(options: Options, events: str | None, launched: float, should_stop
 
         from pig.ui.shell.languages import use_for_launch
 
-        cleanup.callback(i18n.use, i18n.in_use())  # a program may call `main` again, for a command
         use_for_launch(options.settings.get("language"), options.data_dir)
         try:
             session = session_for(options)
@@ -108,6 +112,7 @@ def _run_game(options: Options, events: str | None, launched: float, should_stop
             run(session, log, should_stop)
         except NoDisplayError as error:
             complain(error)
+            alert(error)
             return 1
     return 0
 

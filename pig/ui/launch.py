@@ -1,6 +1,7 @@
 """Runs the app on the real clock, and puts it away."""
 
 from collections.abc import Callable
+from contextlib import closing
 
 import pygame
 
@@ -20,9 +21,8 @@ def real_time_loop(app: App) -> Loop:
 
 
 def run(session: DesktopSession | KioskSession, log: EventLog, should_stop: Callable[[], bool]) -> None:
-    app = App(session, log)
     try:
-        real_time_loop(app).run(should_stop)
+        with closing(App(session, log)) as app:
+            real_time_loop(app).run(should_stop)
     finally:
-        app.close()
-        pygame.quit()
+        pygame.quit()  # also if only the window had opened, which would stand dead behind a message box

@@ -10,7 +10,7 @@ import sys
 import time
 from contextlib import suppress
 
-from pig.system.programs import NO_CONSOLE_WINDOW, SOUND_TRIAL_FLAG
+from pig.system.programs import NO_CONSOLE_WINDOW, SOUND_TRIAL_FLAG, is_frozen
 
 LONGEST_SECONDS = 15.0
 PROGRAM = "import pygame; pygame.mixer.init()"
@@ -35,7 +35,7 @@ def try_here() -> int:
 class SoundTrial:
     def __init__(self) -> None:
         """Raises OSError if no process can be started."""
-        arguments = [SOUND_TRIAL_FLAG] if getattr(sys, "frozen", False) else ["-P", "-c", PROGRAM]
+        arguments = [SOUND_TRIAL_FLAG] if is_frozen() else ["-P", "-c", PROGRAM]
         self._process = subprocess.Popen(
             [sys.executable, *arguments],
             stdin=subprocess.DEVNULL,
