@@ -22,7 +22,7 @@ from pig.timeline.cues import Cue, Sound
 from pig.timeline.frame import Frame
 from pig.timeline.host import SAVE_PATIENCE, Host, may_show_move
 from pig.timeline.script import beats_for, opening_beat, reworded, tempo_of
-from pig.timeline.timing import COMPUTER, HURRIED_PAUSE, UNDO_GRACE
+from pig.timeline.timing import COMPUTER, HASTY_ROLL, HURRIED_PAUSE, UNDO_GRACE
 from pig.timeline.tray import DiceTray
 
 _QUIP_SECONDS = 3.0
@@ -217,14 +217,13 @@ class Director:
     def _act_out(self, event: Event, is_thrown: bool = True) -> None:
         self._host.save(self._match)
         self._coming.extend(beats_for(event, self._match.setup, self._host.timing))
+        is_hasty = self._is_hurried or self._since_move < HASTY_ROLL
         self._since_move = 0.0
         self._is_ready_told = False
         if isinstance(event, Rolled):
             self._tray.enter(event.faces)
             if is_thrown:
-                self._tray.throw(
-                    event.before, tempo_of(event.before, self._match.setup), not self._is_hurried
-                )
+                self._tray.throw(event.before, tempo_of(event.before, self._match.setup), is_hasty)
             if self._is_hurried:
                 self._tray.hurry(flown=0.0)
         if (

@@ -8,6 +8,7 @@ from pig.timeline import drama
 
 SHORTEST_TUMBLE = 0.25  # however it is hurried
 HURRIED_PAUSE = 0.12
+HASTY_ROLL = 0.5  # a roll is hasty when it comes this soon after the last move
 UNDO_GRACE = 2.0  # the game waits this long before it does something that puts an entry past undoing
 
 _STRETCH = {Pace.RELAXED: 1.4, Pace.NORMAL: 1.0, Pace.FAST: 0.6}

@@ -15,7 +15,7 @@ from pig.timeline.reports import end
 from pig.timeline.rounds import reports
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.stage import Stage, leader
-from pig.timeline.timing import Tempo
+from pig.timeline.timing import HASTY_ROLL, Tempo
 from pig.timeline.tray import DiceTray
 
 _BETWEEN_ROUNDS = 1.5  # seconds, at least, to read how a round ended
@@ -125,7 +125,7 @@ class RoundDirector(ABC):
         self._tray.enter(throws_in(self._coming)[0])
         if tempo:
             before = seen_from(self._now, leader(self._now))._replace(turn_total=self._now.total)
-            self._tray.throw(before, tempo)
+            self._tray.throw(before, tempo, is_hasty=self._clock - self._moved_at < HASTY_ROLL)
         self._note_move()
 
     def _catch_up(self) -> None:

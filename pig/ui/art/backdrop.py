@@ -161,7 +161,7 @@ def bulb(colour: str, size: int, lit: bool) -> Surface:
 @cached
 def curtain(width: int, height: int) -> Surface:
     """A band of big-top canvas with a scalloped valance and gold trim."""
-    red = ("#8e1a40", "#ee4f68", theme.RED, "#7a1538")
+    red = ("#92304e", "#d44a63", "#b8354f", "#852a48")
     cream = ("#cfae9e", "#ffffff", theme.CREAM, "#b8948e")
     cloth = valance = ""
     for n, shades in enumerate((red, cream, red, cream, red)):

@@ -21,6 +21,7 @@ _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 _HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 _MOVING = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+_IN_PLAY = (Context.GAME, Context.NUMBERED_GAME)
 _PAD_IN_USE_SECONDS = 300  # a pad resets no idle timer, so a press holds the screensaver off
 _START_UP_SECONDS = 0.5  # a new window can send a stray Hidden
 
@@ -107,7 +108,7 @@ class Dispatcher:
         if press.is_pad and self.is_hidden:
             return
         self.is_hidden = False  # a key or click proves that a Hidden event was a stray one
-        if not self._mode.admits(press, scene):
+        if not self._mode.admits(press, scene) or self._would_flash(intent, scene):
             return
         presenter.narrator.note_press()
         if press.at:
@@ -121,6 +122,11 @@ class Dispatcher:
             self._repeater.start(press)
             self._repeating_in = scene
         presenter.wake()
+
+    def _would_flash(self, intent: Intent, scene: Scene) -> bool:
+        """No other guard slows going in and out of the pause or the help. The way out always works."""
+        pauses = intent in (Intent.PAUSE, Intent.BACK) and scene.context in _IN_PLAY
+        return (pauses or intent is Intent.HELP) and self._stack.is_flickering
 
     def _intent_of(self, press: Press) -> Intent:
         context = self._stack.front.context

@@ -1,5 +1,7 @@
 """The open scenes. It carries out the navigator's requests."""
 
+import math
+from collections import deque
 from collections.abc import Callable, Sequence
 
 from pig.ui.shell.navigator import Go, LeaveGame, Navigator, Request, Switch
@@ -7,6 +9,8 @@ from pig.ui.shell.presenter import Presenter
 from pig.ui.shell.routes import PlayRoute, Route
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
+
+_MOST_CHANGES = 3  # in a second; each is half a flash, and its curtain's stripes add more
 
 
 class SceneStack:
@@ -22,6 +26,7 @@ class SceneStack:
         self._build, self._home = build, home
         self.routes: list[Route] = []  # from the back to the front
         self.scenes: list[Scene] = []
+        self._changed_at = deque([-math.inf], maxlen=_MOST_CHANGES)
 
     @property
     def front(self) -> Scene:
@@ -31,6 +36,11 @@ class SceneStack:
     def _game(self) -> int:
         """Where the game is: at the very back, unless it is a practice game over a review."""
         return next((depth for depth, route in enumerate(self.routes) if isinstance(route, PlayRoute)), 0)
+
+    @property
+    def is_flickering(self) -> bool:
+        """Whether screens have come and gone so fast that one more could make the window flash."""
+        return self._services.devices.now - self._changed_at[0] < 1
 
     def follow_requests(self) -> None:
         while self._navigator.requests:
@@ -68,5 +78,6 @@ class SceneStack:
 
     def _leave_for(self, route: Route) -> None:
         """Called before a scene is built, because it may log and speak as it is."""
+        self._changed_at.append(self._services.devices.now)
         self._services.speaker.hush()
         self._services.log.add({"event": "scene", "name": route.name})

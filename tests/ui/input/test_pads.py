@@ -306,6 +306,7 @@ def test_no_mapping_locks_anyone_out(launch, plug):
                 (game.key, "escape down return escape escape"),
                 (pad.press, "start down a b b"),
             ):
+                game.step(dt=1)
                 scenes = [(press(name), game.scene)[1] for name in names.split()]
                 assert scenes == ["pause", "pause", "help", "pause", "play"], (roll, bank)
 
