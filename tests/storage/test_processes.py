@@ -30,6 +30,14 @@ def test_kills_lose_no_game_and_count_none_twice(tmp_path, flags):
     assert int(games) > kills // 10
 
 
+@pytest.mark.parametrize("file", ["kiosk", "settings"])
+def test_kills_lose_and_double_nothing_in_the_other_files(tmp_path, file):
+    kills = 6 if sys.platform == "win32" else 60
+    status, saves, errors = finished("-m", "tests.storage.tally_killer", tmp_path, kills, file)
+    assert (status, errors) == (0, "")
+    assert int(saves) >= kills
+
+
 @pytest.mark.parametrize("delay", [0, 0.4])
 def test_the_real_game_killed_around_its_last_roll_counts_it_once(tmp_path, delay):
     with open_session(tmp_path, "--players", "easy,Ann", "--goal", "10") as session:
