@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import time
 from collections import deque
 from contextlib import ExitStack
@@ -12,6 +13,9 @@ from pathlib import Path
 from PIL import ImageGrab
 
 ROOT = Path(__file__).parents[2]
+SOURCE = sys.executable, ROOT / "main.py"
+WINE = "bash", ROOT / ".ci" / "wine"
+SOURCE_ON_WINE = *WINE, ROOT / "main.py"
 WIDTH, HEIGHT = 1920, 1080
 PATIENCE = 90  # only a hang takes this long
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -30,6 +34,7 @@ class Screen(ExitStack):
         self.folder = folder
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("SDL_")}
         self.environment.pop("WAYLAND_DISPLAY", None)
+        self.environment.pop("PIG_DATA_DIR", None)
         options = "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-noreset"
         server = self.start("Xvfb", *options, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
@@ -49,12 +54,11 @@ class Screen(ExitStack):
         """What a program prints."""
         return subprocess.check_output(map(str, command), env=self.environment, text=True, timeout=PATIENCE)
 
-    def only_window(self):
-        def windows():
-            return re.findall(r"0x\w+", self.run("xprop", "-root", "_NET_CLIENT_LIST"))
+    def windows(self):
+        return re.findall(r"0x\w+", self.run("xprop", "-root", "_NET_CLIENT_LIST"))
 
-        wait_for(lambda: len(windows()) == 1, "one window")
-        return windows()[0]
+    def only_window(self):
+        return wait_for(lambda: len(found := self.windows()) == 1 and found[0], "one window")
 
     def inside(self):
         """The left, top, right and bottom of what the program draws, in pixels."""
@@ -85,15 +89,14 @@ class Screen(ExitStack):
 
 
 class Game:
-    def __init__(self, screen, python, *flags, name="game", variables=None):
-        self.saves = screen.folder / name
+    def __init__(self, screen, program, *flags, name="game", variables=None, saves=None):
+        """`saves` is where the game is expected to save by itself. Without that it is given a folder."""
+        self.saves = saves or screen.folder / name
         self._log = screen.folder / f"{name}.jsonl"
         self._log.touch()
         self._entries_read = 0
-        usual = "--data-dir", self.saves, "--events", self._log
-        self.process = screen.start(
-            *python, ROOT / "main.py", *usual, *flags, variables=variables, stderr=subprocess.PIPE
-        )
+        usual = "--events", self._log, *(() if saves else ("--data-dir", self.saves))
+        self.process = screen.start(*program, *usual, *flags, variables=variables, stderr=subprocess.PIPE)
 
     def expect(self, kind, **fields):
         """Read on through the event log to the next such entry."""

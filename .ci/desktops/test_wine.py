@@ -1,13 +1,10 @@
 """The game on Python for Windows, under Wine, in a real window."""
 
-import sys
-
 import pytest
 from PIL import ImageChops
-from screen import HEIGHT, PATIENCE, ROOT, WIDTH, Game, stop
+from screen import HEIGHT, PATIENCE, SOURCE, SOURCE_ON_WINE, WIDTH, WINE, Game, stop
 from whole_game import FLAGS, assert_saved, play_to_the_result
 
-WINE = "bash", ROOT / ".ci" / "wine"
 STILL_BOARD = "--players", "Ann,Bo", "--motion", "reduced", "--mute"
 NO_GRAPHICS_CARD = {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
 NO_SOUND = {"SDL_AUDIODRIVER": "dummy"}
@@ -28,7 +25,7 @@ def on_wine(screen):
     def start(percent, *flags, variables=None):
         set_scale(percent)
         screen.callback(screen.run, *WINE, "--wait")  # after the game, and before the display goes
-        return Game(screen, WINE, *flags, variables=NO_GRAPHICS_CARD | (variables or {}))
+        return Game(screen, SOURCE_ON_WINE, *flags, variables=NO_GRAPHICS_CARD | (variables or {}))
 
     return start
 
@@ -62,7 +59,7 @@ def test_scaling_draws_every_pixel(screen, on_wine, percent):
     """A scaled window looks like an unscaled one of as many pixels, and not like a small one enlarged."""
     width, height = 800 * percent // 100, 480 * percent // 100
     flags = *STILL_BOARD, "--size", f"{width}x{height}"
-    unscaled = Game(screen, [sys.executable], *flags, name="unscaled", variables=NO_GRAPHICS_CARD | NO_SOUND)
+    unscaled = Game(screen, SOURCE, *flags, name="unscaled", variables=NO_GRAPHICS_CARD | NO_SOUND)
     unscaled.expect("ready")
     expected = screen.still_picture()
     stop(unscaled.process)
