@@ -160,11 +160,10 @@ def bulb(colour: str, size: int, lit: bool) -> Surface:
 
 @cached
 def curtain(width: int, height: int) -> Surface:
-    """A band of big-top canvas with a scalloped valance and gold trim."""
-    red = ("#92304e", "#d44a63", "#b8354f", "#852a48")
-    cream = ("#cfae9e", "#ffffff", theme.CREAM, "#b8948e")
+    """A band of velvet with a scalloped valance and gold trim. Stripes would flash as they swept by."""
+    shades = ("#74274a", "#b23e5c", "#a83352", "#682442")
     cloth = valance = ""
-    for n, shades in enumerate((red, cream, red, cream, red)):
+    for n, trim in enumerate((theme.RED, theme.CREAM, theme.RED, theme.CREAM, theme.RED)):
         x = 20 * n
         cloth += gradient(f"fold{n}", (x, 0), (x + 20, 0), *shades)
         cloth += f'<rect x="{x}" width="21" height="1" fill="url(#fold{n})" stroke="none"/>'
@@ -172,7 +171,7 @@ def curtain(width: int, height: int) -> Surface:
         valance += (
             f'<path d="{scallop}" transform="translate(0 6)" fill="{theme.INK}" stroke="none" opacity=".3"/>'
         )
-        valance += f'<path d="{scallop}" fill="{shades[2]}" stroke="{theme.GOLD}" stroke-width="2"/>'
+        valance += f'<path d="{scallop}" fill="{trim}" stroke="{theme.GOLD}" stroke-width="2"/>'
     for x in (0, 96):
         cloth += gradient(f"trim{x}", (x, 0), (x + 4, 0), "#b8651a", "#fff0a8", theme.GOLD, "#b8651a")
         cloth += f'<rect x="{x}" width="4" height="1" fill="url(#trim{x})" stroke="none"/>'

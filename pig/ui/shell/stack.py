@@ -10,7 +10,7 @@ from pig.ui.shell.routes import PlayRoute, Route
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 
-_MOST_CHANGES = 3  # in a second; each is half a flash, and its curtain's stripes add more
+_MOST_CHANGES = 3  # in a second; each is half a flash, and its curtain adds more
 
 
 class SceneStack:
