@@ -135,7 +135,8 @@ def test_it_installs_over_an_older_release_and_leaves_what_is_not_its_own(
 
     windows.lend_runtime(windows.installed)  # which is also a file that is not the installer's
     flags = *FLAGS, "--events", f"Z:{screen.folder}/game.jsonl"  # the shortcut starts it on drive C
-    game = Game(screen, (*TOOL, "start", "/wait", "/unix", windows.shortcut), *flags, saves=windows.saves)
+    lingering = "sh", "-c", '"$@" && exec sleep infinity', "sh"  # `start` does not wait for a shortcut
+    game = Game(screen, (*lingering, *TOOL, "start", "/unix", windows.shortcut), *flags, saves=windows.saves)
     play_to_the_result(screen, game)
     assert screen.start(*TOOL, installer, "/S").wait(PATIENCE) == 2, "it replaced a running game"
     screen.key("alt+F4")
