@@ -32,6 +32,7 @@ class Step(NamedTuple):
     before: Chances
     chosen: Chances  # once the move was chosen, and before any dice landed
     after: Chances
+    better: Chances  # as `chosen` would have been after the better move
 
     @property
     def seat(self) -> int:
@@ -159,14 +160,17 @@ def judged(events: Sequence[Event], table: Table) -> list[Step]:
 def _step(event: Event, table: Table) -> Step:
     odds = table.odds_at(event.before)
     before, after = table.chances_at(event.before), table.chances_at(event.after)
-    if isinstance(event, Rolled) == odds.rolls:
-        chosen = before  # which already counts on the better move
-    else:
-        chosen = _chances_of_rolling(event.before, table) if isinstance(event, Rolled) else after
-    return Step(event, odds, before, chosen, after)
+    best = odds.best_move(event.before)
+    # Exact chances already count on the better move. An estimate shifts a little when the turn passes.
+    better = before if len(before) == 2 else _chances_after(event.before, best, table)
+    chosen = better if event.move is best else _chances_after(event.before, event.move, table)
+    return Step(event, odds, before, chosen, after, better)
 
 
-def _chances_of_rolling(position: Position, table: Table) -> Chances:
+def _chances_after(position: Position, move: Move, table: Table) -> Chances:
+    """For a roll, the mean over every throw."""
+    if move is not Move.ROLL:
+        return table.chances_at(play(position, move).after)
     throws = product(FACES, repeat=position.variant.dice)
     ways = Counter(play(position, Move.ROLL, faces).after for faces in throws)
     weighed = [[count * chance for chance in table.chances_at(after)] for after, count in ways.items()]

@@ -15,6 +15,7 @@ _GOOD_STARS = 4
 _MOST_MOMENTS = 7
 _MOST_SLIP_MOMENTS = 3
 _BIG_SWING = 0.08
+_APART = 0.07  # of the game. Swings grow towards the end, and would otherwise all be picked from there.
 
 
 class Cause(Enum):
@@ -26,6 +27,7 @@ class Cause(Enum):
     BOTH = auto()
     DICE = auto()
     DICE_DESPITE_CHOICES = auto()
+    BETTER_LUCK = auto()
     OWN_DICE = auto()
     RIVALS_DICE = auto()
 
@@ -54,7 +56,7 @@ def cause(review: Review) -> Cause:
     if len(winners) == len(review.seats):
         return Cause.NOBODY_LOST
     start = sum(review.start[seat] for seat in winners) - len(winners) / len(review.seats)
-    choices = sum(step.chosen[seat] - step.before[seat] for step in steps for seat in winners)
+    choices = sum(step.chosen[seat] - step.better[seat] for step in steps for seat in winners)
     dice = sum(step.luck_for(seat) for step in steps for seat in winners)
     if start > max(dice, choices):
         return Cause.START
@@ -95,11 +97,13 @@ def _whose_dice(review: Review, dice: float) -> Cause:
     if len(review.winners) > 1:
         return Cause.DICE
     (winner,) = review.winners
-    if review.luck(winner) >= _MOST_OF_IT * dice:
-        return Cause.OWN_DICE if (review.clovers(winner) or 0) > USUAL_LUCK else Cause.DICE
+    own, luck = review.clovers(winner) or USUAL_LUCK, review.luck(winner)
     rivals = [review.clovers(seat) or USUAL_LUCK for seat in review.seats if seat != winner]
-    is_theirs = dice - review.luck(winner) >= _MOST_OF_IT * dice
-    return Cause.RIVALS_DICE if is_theirs and sum(rivals) < USUAL_LUCK * len(rivals) else Cause.DICE
+    if luck >= _MOST_OF_IT * dice and own > USUAL_LUCK:
+        return Cause.OWN_DICE
+    if dice - luck >= _MOST_OF_IT * dice and sum(rivals) < USUAL_LUCK * len(rivals):
+        return Cause.RIVALS_DICE
+    return Cause.BETTER_LUCK if own > max(rivals) else Cause.DICE
 
 
 def lesson(review: Review, seats: Collection[int]) -> Lesson | None:
@@ -139,8 +143,11 @@ def key_moments(review: Review, seats: Collection[int]) -> tuple[Moment, ...]:
         slips = [taught.at, *(index for index in slips if index != taught.at)]
     swings = [index for index in everything if abs(steps[index].luck) >= _BIG_SWING]
     swings.sort(key=lambda index: -abs(steps[index].luck))
-    wanted = dict.fromkeys([turning_point(review), *slips[:_MOST_SLIP_MOMENTS], *swings])
-    return tuple(Moment(index, _kind(steps[index])) for index in sorted(list(wanted)[:_MOST_MOMENTS]))
+    picked = {turning_point(review), *slips[:_MOST_SLIP_MOMENTS]}
+    for index in swings:
+        if len(picked) < _MOST_MOMENTS and all(abs(index - other) > _APART * len(steps) for other in picked):
+            picked.add(index)
+    return tuple(Moment(index, _kind(steps[index])) for index in sorted(picked))
 
 
 def _kind(step: Step) -> Kind:

@@ -59,7 +59,7 @@ def _biggest(rolls: Sequence[Step]) -> str:
     if not rolls:
         return _NOTHING
     roll = max(rolls, key=lambda step: abs(step.luck))
-    return _change(roll, whole_chance(roll.chosen[roll.seat]), whole_chance(roll.after[roll.seat]))
+    return _change(roll, whole_chance(roll.odds.roll), whole_chance(roll.after[roll.seat]))
 
 
 def _change(step: Step, before: str, after: str) -> str:

@@ -47,6 +47,8 @@ def cause_in_words(review: Review, setup: Setup) -> str:
             better = better_chooser(review)
             assert better is not None
             return _("The dice decided it, though {name} chose better.").format(name=names[better])
+        case Cause.BETTER_LUCK:
+            return _("The dice decided it: {name} had the better luck.").format(name=names[winner])
         case Cause.OWN_DICE:
             return _("The dice decided it: they were kind to {name}.").format(name=names[winner])
         case Cause.RIVALS_DICE if len(names) == 2:
@@ -99,8 +101,12 @@ def whole_chance(chance: float) -> str:
 
 
 def _chance_after(step: Step, seat: int) -> str:
-    is_rough = step.is_estimate and not step.event.after.winners
-    return rough_percent(step.after[seat]) if is_rough else whole_chance(step.after[seat])
+    chance = step.after[seat]
+    if not step.is_estimate or step.event.after.winners:
+        return whole_chance(chance)
+    if seat == step.seat and step.event.move is not Move.ROLL and step.odds.stop is not None:
+        chance = step.odds.stop  # the coach's figure, which the next turn's estimate may shift by a point
+    return rough_percent(chance)
 
 
 def chance_tag(step: Step, seat: int, is_brief: bool) -> str:

@@ -5,15 +5,16 @@ from collections import Counter
 from functools import cache
 from statistics import fmean
 
+from pig.match.setup import Setup, seat_players
 from pig.rules.engine import play
 from pig.rules.position import Move
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import Effect
-from pig.strategy.review import stars
+from pig.strategy.review import Review, judged, stars
 from pig.strategy.story import Cause, Kind, cause, key_moments
 from pig.timeline import figures, verdicts
 from tests.match.reviewed_games import NAMES, reviewed_games
-from tests.rules.games import every_roll, in_every_variant
+from tests.rules.games import every_roll, in_every_variant, scripted
 from tests.strategy.tables import table_for
 
 
@@ -25,10 +26,8 @@ class Audit:
         chances = cache(table.chances_at)
         self.seats, self.winners = range(len(match.setup.seats)), match.position.winners
         self.losers = [seat for seat in self.seats if seat not in self.winners]
-        self.slack = (
-            1e-9 if len(self.seats) == 2 else 0.03
-        )  # an estimate disagrees a little with its next turn's
         self.dice_by, self.choices, self.mistakes = Counter(), 0.0, []
+        self.own_luck = Counter()
         self.given_away, self.at_stake = Counter(), Counter()
 
         def worth(position, move, seats):
@@ -38,6 +37,8 @@ class Audit:
         for event in match.events:
             before, made = event.before, worth(event.before, event.move, self.winners)
             self.dice_by[before.seat] += sum(chances(event.after)[seat] for seat in self.winners) - made
+            expected = worth(before, event.move, [before.seat])
+            self.own_luck[before.seat] += chances(event.after)[before.seat] - expected
             if before.stop:
                 own = dict(zip((Move.ROLL, before.stop), table.odds_at(before), strict=True))
                 best = max(own, key=own.get)
@@ -51,7 +52,7 @@ class Audit:
         self.dice = sum(self.dice_by.values())
 
     def exceeds(self, part, *others):
-        return part > max(others) - self.slack
+        return part > max(others) - 1e-9
 
     def waste(self, seat):
         return self.given_away[seat] / self.at_stake[seat]
@@ -85,6 +86,9 @@ def check_cause(sentence, audit, review):
             assert choices < 0
             assert all(audit.waste(named) < audit.waste(seat) for seat in audit.winners)
             assert all(stars(review.skill(named)) > stars(review.skill(seat)) for seat in audit.winners)
+        elif "better luck" in sentence:
+            assert (named,) == audit.winners
+            assert all(audit.own_luck[named] > audit.own_luck[seat] for seat in audit.losers)
         elif "kind to" in sentence:
             assert (named,) == audit.winners
             assert exceeds(own, dice - own) and own > 0 and review.clovers(named) > 3
@@ -138,7 +142,14 @@ def test_those_games_tell_every_story():
     lessons = {
         re.sub(r"\d+|, \w+:", "", verdicts.lesson_in_words(review, match.setup)) for match, review in games
     }
-    assert len(lessons) >= 8
+    assert len(lessons) >= 7
+
+
+def test_a_rash_reroll_is_the_thing_to_learn():
+    setup = Setup(seat_players(["Ann", "Bo"]), VARIANTS["no-pig-out"], 100)
+    events = scripted(setup.opening()._replace(scores=(70, 10)), "1 4")
+    review = Review(tuple(judged(events, table_for(setup.variant, 100))))
+    assert verdicts.lesson_in_words(review, setup) == "Take care, Ann: the reroll on turn 1 risked too much."
 
 
 @in_every_variant

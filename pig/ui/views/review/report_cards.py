@@ -55,7 +55,7 @@ def draw_story(page: Page, box: Box, lines: list[tuple[str, str]]) -> None:
 
 def places(page: Page, box: Box, seats: int) -> list[tuple[Box | None, Box]]:
     """For each seat, where its pig stands if there is room, and where its ticket goes."""
-    in_a_row = 2 if page.is_upright else 4
+    in_a_row = (1 if seats == 2 else 2) if page.is_upright else 4
     rows = math.ceil(seats / in_a_row)
     across = math.ceil(seats / rows)
     cells = box.at_most(across * (_WIDEST_TICKET + 40), box.h).grid(seats, across, _GAP)
