@@ -42,7 +42,7 @@ class RaceReplay(Scene):
         self._moments = key_moments(review, verdicts.learners(match.setup))
         self._turning_point = turning_point(review)
         self._graph: Graph | None = None
-        self._drawn_graph = Replay(patience=4)
+        self._drawn_race, self._drawn_graph = Replay(patience=8), Replay(patience=8)
         self._show(self._moments[0].at)
 
     def _show(self, cursor: int) -> None:
@@ -85,10 +85,10 @@ class RaceReplay(Scene):
 
     def compose(self, page: Page) -> None:
         layout = replay_layout(page, self._match.setup)
-        draw_track(page, layout, self._frame)
-        self._draw_chances(page, layout)
-        is_slip = self._review.steps[self._cursor].is_slip
-        page.paragraph(self._frame.status, layout.status, 19, theme.GOLD if is_slip else theme.CREAM)
+        page.has_scenery = True
+        # Any move may be next, so its art cannot be drawn ahead. The last picture stays a moment instead.
+        shown = self._frame, page.state.time, page.state.liveliness
+        self._drawn_race.draw(page, shown, partial(self._draw_race, page, layout))
         desk = layout.counter.inset(8, 5)
         if page.is_upright:
             buttons, paper = desk.cut_bottom(2 * widgets.TARGET + 10, 8)
@@ -102,6 +102,12 @@ class RaceReplay(Scene):
             widgets.button(page, "back", back, _("Back"), self.go_back, "back")
         else:
             controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, "close")
+
+    def _draw_race(self, page: Page, layout: Layout) -> None:
+        draw_track(page, layout, self._frame)
+        self._draw_chances(page, layout)
+        is_slip = self._review.steps[self._cursor].is_slip
+        page.paragraph(self._frame.status, layout.status, 19, theme.GOLD if is_slip else theme.CREAM)
 
     def _draw_graph(self, page: Page, box: Box) -> None:
         self._graph = draw_chance_graph(
