@@ -131,6 +131,11 @@ class Review:
     # The screens ask for these on every frame, however long the game was.
 
     @cached_property
+    def lines(self) -> tuple[tuple[float, ...], ...]:
+        """Each seat's chance at the start and after every move."""
+        return tuple(zip(self.start, *(step.after for step in self.steps), strict=True))
+
+    @cached_property
     def _totals(self) -> list[_Totals]:
         totals = [_Totals() for _ in self.seats]
         for step in self.steps:

@@ -30,9 +30,13 @@ class Audit:
         self.own_luck = Counter()
         self.given_away, self.at_stake = Counter(), Counter()
 
+        @cache
+        def outcomes(position, move):
+            events = every_roll(position) if move is Move.ROLL else [play(position, move)]
+            return [fmean(each) for each in zip(*(chances(event.after) for event in events), strict=True)]
+
         def worth(position, move, seats):
-            outcomes = every_roll(position) if move is Move.ROLL else [play(position, move)]
-            return fmean(sum(chances(outcome.after)[seat] for seat in seats) for outcome in outcomes)
+            return sum(outcomes(position, move)[seat] for seat in seats)
 
         for event in match.events:
             before, made = event.before, worth(event.before, event.move, self.winners)

@@ -1,5 +1,6 @@
 """A line for each player's chance of winning, with a marker above it for each key moment."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -89,10 +90,8 @@ def spread(wanted: Sequence[float], width: float, left: float, right: float) -> 
 
 
 def _draw_line(page: Page, plot: Box, review: Review, seat: int, colour: str) -> None:
-    steps = review.steps
-    count = min(len(steps), _MOST_POINTS)
-    shown = (steps[round(len(steps) * (point + 1) / count) - 1] for point in range(count))
-    heights = (review.start[seat], *(step.after[seat] for step in shown))
+    line = review.lines[seat]
+    heights = (*line[: -1 : math.ceil(len(line) / _MOST_POINTS)], line[-1])
     width = 3 if len(review.seats) <= 4 else 2
     page.fill(
         plot.inset(-MARGIN),
