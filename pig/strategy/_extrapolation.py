@@ -4,7 +4,7 @@ import numpy as np
 
 from pig.strategy._sweep import Array
 
-MEMORY = 8
+MEMORY = 16
 
 
 class Extrapolator:

@@ -8,10 +8,12 @@ costs one matrix product and one maximum.
 """
 
 from collections.abc import Generator, Sequence
+from itertools import filterfalse
+from math import lcm
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from pig.rules.position import is_second_chance
 from pig.rules.variant import Effect, State, Variant, out_of_reach
@@ -19,16 +21,18 @@ from pig.strategy.turn import Equation, equations
 
 Array = NDArray[np.float64]
 
-_LEVELS_A_STEP = 3
+_LEVELS_A_STEP = 8
 
 
 class _Sum(NamedTuple):
     """One equation at one level, as a weighted sum of neighbouring planes."""
 
-    state: State
     weights: Array
     sources: slice
     target: int
+    gives_up: bool  # stopping here is a pig-out, not a bank
+    is_alike: bool  # the roll is worth the same from every score, so one row will do
+    is_one_row: bool  # and only such rolls read the result, so one row of that will do too
 
 
 class Sweeper:
@@ -52,64 +56,95 @@ class Sweeper:
             ending: plane for plane, ending in enumerate(filter(used.__contains__, Effect), height)
         }
         self._height = height + len(used)
-        self._sums: dict[int, list[_Sum]] = {}
+        self._alike = _alike_for_every_score(every_equation)
+        # Where only such rolls lead to a state, nothing ever reads past its first row.
+        read_in_full = {to for e in every_equation if e.state not in self._alike for _, _, to in e.goes_on}
+        self._one_row = set(filterfalse(is_second_chance, self._alike - read_in_full - {State.ORDINARY}))
+        self._period = lcm(*map(len, self._rings.values()))
+        self._levels: dict[DTypeLike, list[list[_Sum]]] = {}
 
     def _plane(self, state: State, reached: int) -> int:
         ring = self._rings[state]
         return ring[reached % len(ring)]
 
-    def _sum(self, equation: Equation, reached: int) -> _Sum:
+    def _sum(self, equation: Equation, reached: int, precision: DTypeLike) -> _Sum:
         terms = {self._plane(state, reached + points): p for p, points, state in equation.goes_on}
         terms |= {self._endings[ending]: p for p, ending in equation.ends}
         planes = range(min(terms), max(terms) + 1)
-        weights = np.array([terms.get(plane, 0.0) / (1 - equation.repeats) for plane in planes])
-        target = self._plane(equation.state, reached)
-        return _Sum(equation.state, weights, slice(planes.start, planes.stop), target)
+        weights = np.array([terms.get(plane, 0.0) / (1 - equation.repeats) for plane in planes], precision)
+        state, sources = equation.state, slice(planes.start, planes.stop)
+        kind = is_second_chance(state), state in self._alike, state in self._one_row
+        return _Sum(weights, sources, self._plane(state, reached), *kind)
 
-    def _sums_at(self, reached: int) -> list[_Sum]:
-        if reached not in self._sums:
-            level = equations(self._variant, self._goal - reached)
-            self._sums[reached] = [self._sum(equation, reached) for equation in level]
-        return self._sums[reached]
+    def _sums_by_level(self, precision: DTypeLike) -> list[list[_Sum]]:
+        if precision not in self._levels:
+            levels: list[list[_Sum]] = []  # from the goal down
+            for needed in range(1, self._goal + 1):
+                if needed >= out_of_reach(self._variant) + self._period:
+                    levels.append(levels[-self._period])  # the rings have come full circle
+                else:
+                    level = equations(self._variant, needed)
+                    levels.append([self._sum(equation, self._goal - needed, precision) for equation in level])
+            self._levels[precision] = levels[::-1]
+        return self._levels[precision]
 
     def play_turns(
-        self, ending_on: Array, restart: Array, scores: int, nudges: Sequence[float]
-    ) -> Generator[None, None, list[Array]]:
-        """The worth of the best-played turn, by [score][rival], for each score below `scores`.
+        self, ending_on: Array, restart: Array, scores: slice, nudges: Sequence[float]
+    ) -> Generator[None, None, Array]:
+        """The worth of the best-played turn from each of these scores, by [score][nudge][rival].
 
         `ending_on[points, rival]` is the worth of passing the dice with that score, and `restart[rival]`
         that of starting again from 0. There is one answer for each nudge to the worth of a pig-out.
+        The sums are done in the precision of `ending_on`.
         """
-        ending_on = np.ascontiguousarray(np.tile(ending_on, len(nudges)))
-        pig_out = ending_on[:scores] + np.repeat(nudges, len(restart))
+        precision = ending_on.dtype
+        ending_on = np.ascontiguousarray(np.concatenate([ending_on] * len(nudges), axis=1))
+        pig_out = ending_on[scores] + np.array(nudges, precision).repeat(len(restart))
         worths = {
             Effect.PIG_OUT: pig_out,
             Effect.WIPE: ending_on[0],
-            Effect.RESTART: np.tile(restart, len(nudges)),
+            Effect.RESTART: np.concatenate([restart] * len(nudges)),
             Effect.FINISH: ending_on[self._goal],
         }
-        stack = np.zeros((self._height, *pig_out.shape))
+        height, width = pig_out.shape
+        stack = np.zeros((self._height, height, width), precision)
         for ending, plane in self._endings.items():
             stack[plane] = worths[ending]
-        roll = np.empty(pig_out.shape)
+        roll = np.empty_like(pig_out)
         flat_stack, flat_roll = stack.reshape(self._height, -1), roll.reshape(-1)
+        levels = self._sums_by_level(precision)
         yield
 
-        for reached in reversed(range(self._goal)):
-            # Only turns from a score up to `reached` pass through this level.
-            rows = min(reached + 1, scores)
-            cells = rows * roll.shape[1]
-            for state, weights, sources, target in self._sums_at(reached):
-                np.matmul(weights, flat_stack[sources, :cells], out=flat_roll[:cells])
-                if is_second_chance(state):
-                    np.maximum(roll[:rows], pig_out[:rows], out=stack[target, :rows])
-                    continue
-                np.maximum(roll[:rows], ending_on[reached], out=stack[target, :rows])
-                if reached < scores:
-                    stack[target, reached] = roll[reached]  # an empty turn total cannot be banked
+        for reached in reversed(range(scores.start, self._goal)):
+            # Only turns from a score up to `reached` pass through this level. The last starts here.
+            starting = reached - scores.start
+            rows = starting + 1 if starting < height else height
+            for weights, sources, target, gives_up, is_alike, is_one_row in levels[reached]:
+                rolled, kept = 1 if is_alike else rows, 1 if is_one_row else rows
+                cells = rolled * width
+                np.matmul(weights, flat_stack[sources, :cells], flat_roll[:cells])
+                stop = pig_out[:rows] if gives_up else ending_on[reached]
+                np.maximum(roll[:rolled], stop, out=stack[target, :kept])
+                if starting < kept and not gives_up:
+                    stack[target, starting] = roll[rolled - 1]  # an empty turn total cannot be banked
             if reached % _LEVELS_A_STEP == 0:
                 yield
 
-        # Row n was last written at level n, where its turn starts.
-        start_planes = [self._plane(State.ORDINARY, score) for score in range(scores)]
-        return np.hsplit(stack[start_planes, np.arange(scores)], len(nudges))
+        # Each row was last written at the level where its turn starts.
+        ring, row = self._rings[State.ORDINARY], np.arange(height)
+        starts: Array = stack[ring.start + (scores.start + row) % len(ring), row]
+        return starts.reshape(height, len(nudges), -1)
+
+
+def _alike_for_every_score(every_equation: Sequence[Equation]) -> set[State]:
+    """The states from which a roll can never lead back to the banked score, as after No Pig Out's reroll."""
+    alike = {equation.state for equation in every_equation}
+    for _ in range(len(alike)):  # enough for a state's loss to reach all that lead to it
+        for state, goes_on, ends, _repeats in every_equation:
+            keeps_score = any(ending is Effect.PIG_OUT for _, ending in ends) or any(
+                following not in alike or is_second_chance(following) or not points
+                for _, points, following in goes_on
+            )
+            if keeps_score:
+                alike.discard(state)
+    return alike

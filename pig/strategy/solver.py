@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Generator, Iterator
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,11 +14,25 @@ from pig.strategy.crowd import Crowd
 from pig.strategy.table import Starts, Table
 from pig.strategy.turn import can_fall, equations
 
-TOLERANCE = 1e-12
+TOLERANCE = 1e-10
 _NUDGE = 1e-7
 _MOST_SWEEPS = 1000
 _MEASURED_SWEEPS = 6
-_RIVALS_AT_ONCE = 50  # few enough for their planes to stay in the processor's cache
+_ROUGH = 1e-5  # single precision is twice as fast, and good enough while changes are larger than this
+_DEPTH = 50  # points below the highest unsettled score: two or three turns
+_COLUMNS_AT_ONCE = 128  # few enough for their planes to stay in the processor's cache
+
+
+class _Manner(NamedTuple):
+    """How a sweep is done."""
+
+    nudges: tuple[float, ...]
+    precision: type[np.floating]
+
+
+_MEASURING = _Manner((0.0, _NUDGE), np.float64)
+_ROUGHLY = _Manner((0.0,), np.float32)
+_FINELY = _Manner((0.0,), np.float64)
 
 
 def solved(variant: Variant, goal: int) -> Table:
@@ -40,18 +55,23 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
     estimate = _Estimate(variant, goal)
     extrapolator = Extrapolator(estimate.starts.size) if can_fall(variant) else None
     unsettled = goal + 1  # pairs of scores that are both below this are still swept
-    progress = 0.0
+    progress, largest, manner = 0.0, 1.0, _MEASURING
     yield progress
     for sweep in range(_MOST_SWEEPS):
         # Chances of a pig-out only speed things up, and in a long solve they soon stop changing.
-        measures_pig_outs = extrapolator is None or sweep < _MEASURED_SWEEPS
+        if extrapolator and sweep >= _MEASURED_SWEEPS:
+            manner = _ROUGHLY if largest > _ROUGH and manner is not _FINELY else _FINELY
+        # What is far below the unsettled scores rests on guesses, and is not worth working out yet.
+        waiting = 0 if extrapolator else max(0, unsettled - _DEPTH)
         before = estimate.starts.copy()
-        for _ in estimate.sweep(unsettled, measures_pig_outs):
+        for _ in estimate.sweep(waiting, unsettled, manner):
             yield progress
         change = estimate.starts - before
         errors = _largest_by_higher_score(np.abs(change))
+        errors[:waiting] = 1
         # Each change is its equation's residual, magnified by the echo, so this tests the equations.
-        if errors.max() <= TOLERANCE:
+        largest = errors.max()
+        if largest <= TOLERANCE and manner is not _ROUGHLY:
             yield 1.0
             return Table(
                 variant, goal, _without_numpy(estimate.starts), Crowd(variant, goal, estimate.starts)
@@ -65,6 +85,13 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
             unsettled = int(np.flatnonzero(errors > TOLERANCE)[-1]) + 1
         yield progress
     raise ArithmeticError(f"the odds of {variant.name} to {goal} do not settle")
+
+
+def _blocks(low: int, high: int, manner: _Manner) -> Iterator[slice]:
+    """Rivals' scores in even blocks, the highest first."""
+    count = ceil((high - low) * len(manner.nudges) / _COLUMNS_AT_ONCE)
+    for block in reversed(range(count)):
+        yield slice(low + (high - low) * block // count, low + (high - low) * (block + 1) // count)
 
 
 def _without_numpy(starts: Array) -> Starts:
@@ -93,32 +120,31 @@ class _Estimate:
         self.starts[:, :goal, goal] = 0
         self._pig_outs = np.zeros(self.starts.shape)  # each turn's chance of ending in a pig-out
 
-    def sweep(self, unsettled: int, measures_pig_outs: bool) -> Iterator[None]:
-        """Improve every pair of scores below `unsettled`, highest rivals first."""
-        scores = min(unsettled, self._goal)
+    def sweep(self, waiting: int, unsettled: int, manner: _Manner) -> Iterator[None]:
+        """Improve every pair whose higher score is from `waiting` up to `unsettled`, highest rivals first."""
+        top = min(unsettled, self._goal)
         for side in reversed(range(len(self.starts))):
             # Only the last player of a round ever faces a rival who has finished.
-            count = unsettled if side else scores
-            blocks = ceil(count / _RIVALS_AT_ONCE)
-            for block in reversed(range(blocks)):
-                rivals = slice(count * block // blocks, count * (block + 1) // blocks)
-                yield from self._improve(side, scores, rivals, measures_pig_outs)
+            for rivals in _blocks(waiting, unsettled if side else top, manner):
+                yield from self._improve(side, slice(0, top), rivals, manner)
+            for rivals in _blocks(0, waiting, manner):
+                yield from self._improve(side, slice(waiting, top), rivals, manner)
 
-    def _improve(self, side: int, scores: int, rivals: slice, measures_pig_outs: bool) -> Iterator[None]:
+    def _improve(self, side: int, scores: slice, rivals: slice, manner: _Manner) -> Iterator[None]:
         other = len(self.starts) - 1 - side
         own, theirs = self.starts[side], self.starts[other]
-        pig_out = self._pig_outs[side, :scores, rivals]
-        their_pig_out = self._pig_outs[other, rivals, :scores].T
+        pig_out = self._pig_outs[side, scores, rivals]
+        their_pig_out = self._pig_outs[other, rivals, scores].T
 
-        nudges = (0.0, _NUDGE) if measures_pig_outs else (0.0,)
-        worths = yield from self._sweeper.play_turns(1 - theirs[rivals].T, own[0, rivals], scores, nudges)
-        if measures_pig_outs:
+        ending_on = (1 - theirs[rivals].T).astype(manner.precision)
+        worths = yield from self._sweeper.play_turns(ending_on, own[0, rivals], scores, manner.nudges)
+        if manner is _MEASURING:
             # Make a pig-out worth a nudge more: the share of the nudge that comes through is its chance.
-            pig_out[:] = (worths[1] - worths[0]) / _NUDGE
+            pig_out[:] = (worths[:, 1] - worths[:, 0]) / _NUDGE
 
         # A pig-out hands the rival the mirror position, and theirs hands this one back. A correction here
         # echoes between the two for ever: add up that geometric series at once.
-        correction = (worths[0] - own[:scores, rivals]) / (1 - pig_out * their_pig_out)
-        own[:scores, rivals] += correction
-        theirs[rivals, :scores] -= (their_pig_out * correction).T
+        correction = (worths[:, 0] - own[scores, rivals]) / (1 - pig_out * their_pig_out)
+        own[scores, rivals] += correction
+        theirs[rivals, scores] -= (their_pig_out * correction).T
         yield

@@ -1,5 +1,8 @@
 """How fast the solver and the simulation are. Times are processor time, the best of a few runs."""
 
+import os
+import shlex
+import subprocess
 from collections.abc import Iterator
 from itertools import pairwise, product
 from time import process_time
@@ -18,13 +21,16 @@ def measure() -> Iterator[tuple[str, float, float | None, str]]:
     yield "Classic solve at 100", total * 1000, 100, "ms"
     yield "Its longest step", longest * 1000, 4, "ms"
 
+    if command := os.environ.get("PIG_BASELINE"):
+        yield "Its time, as a share of the baseline's", _share_of_baseline(command), 0.1, ""
+
     began = process_time()
     plain = PlainSolver(CLASSIC, 100)
     yield "The plain solver on the same game", (process_time() - began) * 1000, None, "ms"
     yield "Largest difference between the two", _largest_difference(plain), 1e-9, ""
 
     longest = 0.0
-    for goal, limit in [(100, 0.5), (150, 1.5), (200, None)]:
+    for goal, limit in [(100, 0.5), (150, 1.5), (200, 0.95)]:
         times = {variant.name: _time_solve(variant, goal, runs=2) for variant in VARIANTS.values()}
         slowest = max(times, key=times.get)
         yield f"Slowest variant at {goal} ({slowest})", times[slowest][0], limit, "s"
@@ -41,6 +47,23 @@ def _time_solve(variant, goal, runs):
         marks = [process_time(), *(process_time() for _ in solve(variant, goal)), process_time()]
         timings.append([end - start for start, end in pairwise(marks)])
     return min(map(sum, timings)), max(map(min, zip(*timings, strict=True)))
+
+
+def _share_of_baseline(command):
+    """Against another solver of Classic to 100, which prints the starter's chance and its milliseconds."""
+    ours, theirs = [], []
+    for _ in range(5):  # by turns, so that both meet the same changes in the machine's speed
+        began = os.times()
+        answer = subprocess.run(shlex.split(command), capture_output=True, text=True, check=True)
+        ended = os.times()
+        chance, milliseconds = map(float, answer.stdout.split())
+        if abs(chance - solved(CLASSIC, 100).odds(0, 0, 0).value) > 1e-9:
+            raise ValueError(f"the baseline's chance of {chance} is not that of Classic to 100")
+        # Its own clock also counts waiting for a busy machine. Windows reports no time for children.
+        used = ended.children_user + ended.children_system - began.children_user - began.children_system
+        theirs.append(min(milliseconds / 1000, used or float("inf")))
+        ours.append(_time_solve(CLASSIC, 100, runs=3)[0])
+    return min(ours) / min(theirs)
 
 
 def _largest_difference(plain):
