@@ -76,7 +76,7 @@ class Sweeper:
         kind = is_second_chance(state), state in self._alike, state in self._one_row
         return _Sum(weights, sources, self._plane(state, reached), *kind)
 
-    def _sums_by_level(self, precision: DTypeLike) -> list[list[_Sum]]:
+    def _sums_by_level(self, precision: DTypeLike) -> Generator[None, None, list[list[_Sum]]]:
         if precision not in self._levels:
             levels: list[list[_Sum]] = []  # from the goal down
             for needed in range(1, self._goal + 1):
@@ -85,6 +85,7 @@ class Sweeper:
                 else:
                     level = equations(self._variant, needed)
                     levels.append([self._sum(equation, self._goal - needed, precision) for equation in level])
+                    yield
             self._levels[precision] = levels[::-1]
         return self._levels[precision]
 
@@ -112,7 +113,7 @@ class Sweeper:
             stack[plane] = worths[ending]
         roll = np.empty_like(pig_out)
         flat_stack, flat_roll = stack.reshape(self._height, -1), roll.reshape(-1)
-        levels = self._sums_by_level(precision)
+        levels = yield from self._sums_by_level(precision)
         yield
 
         for reached in reversed(range(scores.start, self._goal)):
