@@ -29,14 +29,13 @@ def test_the_setting_keeps_the_coach_on(launch):
         assert coached(game)
 
 
-def test_with_three_players_the_coach_gives_advice_but_no_percentage(launch):
+def test_with_three_players_the_coach_gives_a_rough_percentage(launch):
     game = launch("--players", "Ann,Bo,Cy", "--dice", "4")
     game.move("r")
     game.until_ready()
-    before = game.words
     game.key("h")
-    assert not coached(game)
-    assert game.words != before
+    assert coached(game)
+    assert "about" in game.words
 
 
 @pytest.fixture
