@@ -50,10 +50,10 @@ def _heading(position: Position, advice: Advice) -> str:
 def rough_percent(chance: float) -> str:
     """An estimate, in whole percentages. It never calls an open game lost or won."""
     if chance < _ONE_IN_100:
-        return _("under {chance}").format(chance=percent(_ONE_IN_100))
+        return pgettext("estimated chance", "under {chance}").format(chance=percent(_ONE_IN_100))
     if chance > 1 - _ONE_IN_100:
-        return _("over {chance}").format(chance=percent(1 - _ONE_IN_100))
-    return _("about {chance}").format(chance=percent(chance))
+        return pgettext("estimated chance", "over {chance}").format(chance=percent(1 - _ONE_IN_100))
+    return pgettext("estimated chance", "about {chance}").format(chance=percent(chance))
 
 
 def _chance(position: Position, chance: float, places: int) -> str:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pig.i18n import _, counted, number, percent
+from pig.i18n import _, number, percent, pgettext
 from pig.rules.events import Rolled
 from pig.rules.position import Position
 from pig.rules.variant import Effect, chances
@@ -24,9 +24,10 @@ def luck_figures(review: Review, seat: int) -> list[Figure]:
     rolls = [step for step in review.steps if step.seat == seat and isinstance(step.event, Rolled)]
     wrong = sum(isinstance(step.event, Rolled) and step.event.effect in _MISHAPS for step in rolls)
     usual = sum(_chance_of_mishap(step.event.before) for step in rolls)
+    about_usual = pgettext("rounded count of rolls", "about {number}").format(number=round(usual))
     return [
         Figure(_("Rolls that went wrong"), _out_of(wrong, len(rolls))),
-        Figure(_("Usual for so many rolls"), counted("about {count}", round(usual)) if rolls else _NOTHING),
+        Figure(_("Usual for so many rolls"), about_usual if rolls else _NOTHING),
         Figure(_("Best roll"), _biggest([step for step in rolls if step.luck > 0])),
         Figure(_("Worst roll"), _biggest([step for step in rolls if step.luck < 0])),
     ]
@@ -63,5 +64,7 @@ def _biggest(rolls: Sequence[Step]) -> str:
 
 
 def _change(step: Step, before: str, after: str) -> str:
-    line = _("about {before} to {after}") if step.is_estimate else _("{before} to {after}")
+    line = pgettext("a chance that changed", "{before} to {after}")
+    if step.is_estimate:
+        line = pgettext("a chance that changed", "about {before} to {after}")
     return line.format(before=before, after=after)
