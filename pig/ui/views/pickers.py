@@ -29,15 +29,15 @@ def opponent_chip(page: Page, box: Box, seat: Seat, is_chosen: bool, press: widg
 
 
 def _game_button(page: Page, box: Box, name: str, press: widgets.Action) -> None:
-    """A variant's name alone would not tell a teacher that the class game is behind it."""
-    hint = _("More ways to play")
+    """Once pointed at, it hints that more than the variants is behind it."""
     label = _("{game}. More ways to play.").format(game=name)
     face = widgets.pressable(page, Control("variant", box, label, press)).inset(6, 1)
     icon, words = face.cut_left(24, 4)
-    below, above = words.cut_bottom(17)
     page.picture("icons/dice", icon.square(), theme.CREAM)
-    page.text(name, above, 19)
-    page.text(hint, below, 14, theme.LILAC, weight=BOLD)
+    if "variant" in (page.state.focus, page.state.hovered):
+        below, words = words.cut_bottom(17)
+        page.text(_("More ways to play"), below, 14, theme.LILAC, weight=BOLD)
+    page.text(name, words, 19)
 
 
 def rules_pickers(
