@@ -63,3 +63,27 @@ def test_everyone_is_on_the_podium_and_ties_share_a_step(launch, monkeypatch, si
     feet = {looks[surface]: y + h for surface, (_, y, _, h) in game.page.sprites if surface in looks}
     first, tied, also_tied, *_, tied_too = heights = [feet[seat.look] for seat in game.draft.seats]
     assert first == min(heights) < tied == also_tied == tied_too
+
+
+def test_the_first_hint_waits_for_the_rival_to_say_hello(launch):
+    game = launch("--players", "Ann,medium")
+    game.until_ready()
+    assert "showtime" in game.words and "Press Roll!" not in game.words
+    game.wait(3.5)
+    assert "Press Roll!" in game.words and "showtime" not in game.words
+
+
+@pytest.mark.parametrize(("players", "is_shown"), [("Ann,medium", False), ("Ann,Bo", True)])
+def test_a_ribbon_beside_a_bubble_says_whose_turn_it_is_only_among_people(launch, players, is_shown):
+    game = launch("--players", players)
+    game.until_ready()
+    for _ in range(2):
+        assert ("Ann's turn" in game.words) == is_shown
+        game.wait(3.5)
+
+
+def test_the_title_explains_its_game_button_only_when_it_is_pointed_at(launch):
+    game = launch()
+    assert "More ways to play" not in game.words
+    game.click("variant", "back")
+    assert game.front.focus == "variant" and "More ways to play" in game.words

@@ -206,4 +206,6 @@ class Play(GameScene):
             return None
         if self._entry:
             return advice.real_dice_prompt(frame.beat)
-        return advice.newcomer_prompt(frame.beat) if self._session.is_newcomer else None
+        if frame.quip or not self._session.is_newcomer:  # a newcomer reads one bubble at a time
+            return None
+        return advice.newcomer_prompt(frame.beat)

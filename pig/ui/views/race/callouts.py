@@ -47,9 +47,16 @@ def draw_callouts(page: Page, layout: Layout, frame: Frame, remark: Remark | Non
         sign = layout.signs[seat]
         if box := room.take(*bubbles.quip_widths(page, line), near=sign.centre[0]):
             bubbles.draw_quip(page, box, frame.setup.seats[seat], line, sign)
-    is_crowded = remark is not None and frame.quip is not None and not frame.position.is_last_round
-    if not is_shout and not is_crowded:
+    if not is_shout and not _ribbon_gives_way(frame, remark):
         _draw_ribbon(page, room, frame)
+
+
+def _ribbon_gives_way(frame: Frame, remark: Remark | None) -> bool:
+    """To two bubbles, or to one if it would only tell the only person that it is their turn."""
+    if frame.position.is_last_round:
+        return False
+    is_obvious = frame.beat.act is Act.TURN and not frame.is_lingering and len(frame.setup.people) == 1
+    return all((remark, frame.quip)) or (is_obvious and any((remark, frame.quip)))
 
 
 def _draw_remark(page: Page, room: FreeSky, remark: Remark) -> None:
