@@ -219,19 +219,3 @@ def content_area(page: Page, within: Box, largest: tuple[float, float] = _LARGES
     """The middle of a large window, so that a screen's contents do not drift apart."""
     width, height = _LARGEST_UPRIGHT_CONTENT if page.is_upright else largest
     return within.at_most(width, height)
-
-
-def sheet_corner(page: Page) -> Box:
-    """The space for a button across a sheet's heading from Back."""
-    return content_area(page, page.area.inset(10, 8)).cut_top(TARGET)[0].cut_right(TARGET + 8)[0]
-
-
-def sheet(page: Page, title: str, back: Action | None) -> Box:
-    """Draw the heading that most screens share. Returns the space below it."""
-    page.is_dim = True
-    whole = content_area(page, page.area.inset(10, 8))
-    heading, body = whole.cut_top(TARGET, 8)
-    if back:
-        icon_button(page, "back", heading.cut_left(TARGET + 8)[0], _("Back"), back, "back")
-    page.text(title, heading.inset(TARGET + 16, 0), 32, theme.GOLD, outline=3)
-    return body

@@ -41,18 +41,27 @@ def ropes(page: Page, box: Box) -> None:
         page.panel(Box(box.x + box.w * share - 2, -4, 4, box.y + 8), theme.GOLD, 2, edge=theme.INK, line=1)
 
 
-def stall_front(page: Page, title: str, back: widgets.Action, stall: Stall = BIG_TOP) -> tuple[Box, Box]:
+def stall_front(
+    page: Page, title: str, back: widgets.Action | None, stall: Stall = BIG_TOP
+) -> tuple[Box, Box]:
     """An awning, with Back and a hanging title. Returns a corner for one more button, and the space below."""
     awning(page, stall)
     heading, body = widgets.content_area(page, page.area.inset(10, 8)).cut_top(_HEADING, 6)
     corner, rest = heading.cut_right(_BUTTON_WIDTH, 8)
     back_box, rest = rest.cut_left(_BUTTON_WIDTH, 8)
-    widgets.icon_button(page, "back", back_box, _("Back"), back, "back")
+    if back:
+        widgets.icon_button(page, "back", back_box, _("Back"), back, "back")
     if title:
         board = rest.at_most(max(_NARROWEST_TITLE, page.width_of(title, 28) + 48), rest.h)
         ropes(page, board)
         page.text(title, sign(page, board, theme.GOLD), 28, theme.INK)
     return corner, body
+
+
+def sheet(page: Page, title: str, back: widgets.Action | None) -> Box:
+    """A stall's front with the fair dimmed behind it, for a screen of words. Returns the space below."""
+    page.is_dim = True
+    return stall_front(page, title, back)[1]
 
 
 def board(page: Page, box: Box) -> Box:

@@ -14,7 +14,7 @@ from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
-from pig.ui.views import sprites
+from pig.ui.views import furniture, sprites
 
 Picture = Callable[[Page, Box], None]
 
@@ -52,7 +52,7 @@ def intro_sheet(
     page: Page, guide: Guide, back: widgets.Action, play: widgets.Action, choices: int
 ) -> list[Box]:
     """Draw a guide over a Play button. Returns the places for the choices beside it."""
-    body = widgets.sheet(page, _(guide.name), back)
+    body = furniture.sheet(page, _(guide.name), back)
     across = 2 if page.is_upright else choices + 1
     footer, pictures = body.cut_bottom(2 * _CHOICES_HEIGHT + 10 if page.is_upright else _CHOICES_HEIGHT, 10)
     guide.draw(page, pictures)

@@ -14,7 +14,7 @@ from pig.ui.kit.page import Page
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.views import sprites
+from pig.ui.views import furniture, sprites
 
 
 class HandOver(Scene):
@@ -34,7 +34,7 @@ class HandOver(Scene):
 
     def compose(self, page: Page) -> None:
         setup = self._match.setup
-        picture, card = widgets.beside(page, widgets.sheet(page, _("Hand over a seat"), self.go_back))
+        picture, card = widgets.beside(page, furniture.sheet(page, _("Hand over a seat"), self.go_back))
         sprites.line_up(page, [replace(setup.seats[self._seat], level=self._level)], picture, Mood.KEEN)
         card = card.at_most(card.w, 290)
         page.card(card)

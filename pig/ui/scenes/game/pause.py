@@ -7,7 +7,6 @@ from pig.match.match import Match
 from pig.rules.position import Position
 from pig.timeline import wording
 from pig.ui.basics import theme
-from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
 from pig.ui.kit.widgets import Link
 from pig.ui.shell import routes
@@ -16,6 +15,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BLACK
+from pig.ui.views import furniture
 from pig.ui.views.standings import draw_pause_menu
 
 
@@ -50,7 +50,7 @@ class Pause(Scene):
 
     def compose(self, page: Page) -> None:
         setup = self._match.setup
-        body = widgets.sheet(page, _("Practice paused") if self._match.is_practice else _("Paused"), None)
+        body = furniture.sheet(page, _("Practice paused") if self._match.is_practice else _("Paused"), None)
         note, body = body.cut_bottom(50, 8)
         if self._message:
             page.panel(note.at_most(640, 50), theme.CREAM, 14)

@@ -20,6 +20,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BOLD
+from pig.ui.views import furniture
 
 _DEVICES = {
     "key": N_("Keyboard"),
@@ -77,7 +78,7 @@ class Controls(Scene):
         self.services.change_settings(roll=Settings.roll, bank=Settings.bank)
 
     def compose(self, page: Page) -> None:
-        body = widgets.sheet(page, _("Buttons"), self.go_back).at_most(700, 640 if page.is_upright else 420)
+        body = furniture.sheet(page, _("Buttons"), self.go_back).at_most(700, 640 if page.is_upright else 420)
         footer, body = body.cut_bottom(52, 10)
         hint, body = body.cut_bottom(40, 6)
         cards = body.rows(2, 10) if page.is_upright else body.columns(2, 14)

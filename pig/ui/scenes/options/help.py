@@ -23,7 +23,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BOLD
-from pig.ui.views import lessons, sprites, ways
+from pig.ui.views import furniture, lessons, sprites, ways
 
 _BASICS = Tab("tab basics", N_("Basics"), "dice")
 _RULES = Tab("tab rules", N_("Rules"), "list")
@@ -108,7 +108,7 @@ class Help(Scene):
         self._compose_tab(self._tab, page)
 
     def _compose_tab(self, tab: Tab, page: Page) -> None:
-        tabs, body = widgets.sheet(page, _("How to play"), self.go_back).cut_top(52, 10)
+        tabs, body = furniture.sheet(page, _("How to play"), self.go_back).cut_top(52, 10)
         widgets.tabs(page, tabs.at_most(700, tabs.h), self._tabs, tab, self._show)
         draw = {
             _BASICS: self._guide.draw if self._guide else lessons.worked_turn,

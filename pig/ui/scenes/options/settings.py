@@ -17,6 +17,7 @@ from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
+from pig.ui.views import furniture
 from pig.ui.views.languages import globe_button
 
 _GAME = Tab("tab game", N_("Game"), "dice")
@@ -63,9 +64,10 @@ class SettingsScene(Scene):
         self._tab = tab
 
     def compose(self, page: Page) -> None:
-        body = widgets.sheet(page, _("Settings"), self.go_back).at_most(700, 420)
-        globe_button(page, widgets.sheet_corner(page), partial(self.navigator.go, routes.LanguageRoute()))
-        tabs, card = body.cut_top(54, 12)
+        page.is_dim = True
+        corner, body = furniture.stall_front(page, _("Settings"), self.go_back)
+        globe_button(page, corner, partial(self.navigator.go, routes.LanguageRoute()))
+        tabs, card = body.at_most(700, 420).cut_top(54, 12)
         widgets.tabs(page, tabs, _TABS, self._tab, self._show)
         page.card(card)
         hint, rows = card.inset(20, 14).cut_bottom(44, 8)

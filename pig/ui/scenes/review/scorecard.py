@@ -14,7 +14,7 @@ from pig.ui.render.canvas import LEFT, RIGHT
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
-from pig.ui.views import sprites
+from pig.ui.views import furniture, sprites
 
 _ROUNDS_A_PAGE = 8
 _WIDE_CELL = 200  # has room for the faces
@@ -53,7 +53,7 @@ class Scorecard(Scene):
         return range(first, min(self._rounds + 1, first + _ROUNDS_A_PAGE))
 
     def compose(self, page: Page) -> None:
-        footer, card = widgets.sheet(page, _("Scorecard"), self.go_back).cut_bottom(widgets.TARGET, 10)
+        footer, card = furniture.sheet(page, _("Scorecard"), self.go_back).cut_bottom(widgets.TARGET, 10)
         rows = min(self._rounds, _ROUNDS_A_PAGE)
         card = card.at_most(card.w, 68 + 56 * rows)
         page.card(card)

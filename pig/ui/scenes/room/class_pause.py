@@ -5,13 +5,13 @@ from functools import partial
 from pig.i18n import _
 from pig.match.class_game import ClassGame
 from pig.match.rounds import seen_from
-from pig.ui.kit import widgets
 from pig.ui.kit.page import Page
 from pig.ui.kit.widgets import Link
 from pig.ui.shell import routes
 from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
+from pig.ui.views import furniture
 from pig.ui.views.standings import draw_pause_menu
 
 
@@ -44,7 +44,9 @@ class ClassPause(Scene):
             Link("settings", _("Settings"), "gear", partial(go, routes.SettingsRoute())),
             Link("home", _("Menu"), "home", self._leave),
         ]
-        draw_pause_menu(page, widgets.sheet(page, _("Paused"), None), game.setup, seen_from(shown, 0), links)
+        draw_pause_menu(
+            page, furniture.sheet(page, _("Paused"), None), game.setup, seen_from(shown, 0), links
+        )
 
     def _hide_or_show(self) -> None:
         self._game.is_total_hidden = not self._game.is_total_hidden

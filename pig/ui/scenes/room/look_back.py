@@ -18,7 +18,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BLACK
-from pig.ui.views import sprites
+from pig.ui.views import furniture, sprites
 
 _CELL = (112, 200)  # at its largest
 _MOST_ON_A_PAGE = 16
@@ -64,7 +64,7 @@ class LookBack(Scene):
         return sentences(_("The faces were {faces}.").format(faces=faces), self._outcome())
 
     def compose(self, page: Page) -> None:
-        footer, card = widgets.sheet(page, _("Look back"), self.go_back).cut_bottom(widgets.TARGET + 4, 10)
+        footer, card = furniture.sheet(page, _("Look back"), self.go_back).cut_bottom(widgets.TARGET + 4, 10)
         page.card(card)
         if not self._pages:
             page.paragraph(self.spoken, card.inset(20), 28)

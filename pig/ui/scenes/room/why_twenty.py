@@ -13,6 +13,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BLACK
+from pig.ui.views import furniture
 from pig.ui.views.means_chart import Bars, draw_means_chart
 
 _SECONDS = {10: 2.0, 100: 2.5, 10_000: 5.0}  # that each batch of rounds takes, at normal pace
@@ -98,7 +99,7 @@ class WhyTwenty(Scene):
             self.services.say(self._finding)
 
     def compose(self, page: Page) -> None:
-        body = widgets.sheet(page, _("Why 20?"), self.go_back)
+        body = furniture.sheet(page, _("Why 20?"), self.go_back)
         buttons, body = body.cut_bottom(120 if page.is_upright else 54, 8)
         words, chart = body.cut_bottom(64 if page.is_upright else 32, 4)
         draw_means_chart(page, chart, self._bars, self._exact, self._fact)

@@ -17,7 +17,7 @@ from pig.ui.shell.navigator import Navigator
 from pig.ui.shell.scene import Scene
 from pig.ui.shell.services import Services
 from pig.ui.text.fonts import BLACK
-from pig.ui.views import sprites, ways
+from pig.ui.views import furniture, sprites, ways
 
 _CARDS = 8
 _TICKETS, _UPRIGHT_TICKETS = 70, 104  # the height of the row for a whole room
@@ -43,7 +43,7 @@ class VariantPicker(Scene):
         return _("Ways to play.")
 
     def compose(self, page: Page) -> None:
-        body = widgets.sheet(page, _("Ways to play"), self.go_back)
+        body = furniture.sheet(page, _("Ways to play"), self.go_back)
         tickets, body = body.cut_top(_UPRIGHT_TICKETS if page.is_upright else _TICKETS, 9)
         self._tickets(page, tickets)
         shown, has_more = self._pages[self._page], len(self._pages) > 1
