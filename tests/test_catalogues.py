@@ -58,9 +58,9 @@ def polish(language_folder, tmp_path, capsys):
 def test_a_new_language_is_one_file_that_the_game_offers_and_speaks(polish, launch):
     assert polish(("Quit", "Wyjdź"), ("{count} point", "punkt | {count}~punkty | {count}~punktów"))[0] == 0
     game = launch()
-    game.click("settings", "language")
+    game.click("language")
     assert "Polski" in game.words
-    game.click("language pl", "back")
+    game.click("language pl")
     assert "Wyjdź" in game.words and "Settings" in game.words
     counted = [languages.load("pl").ngettext("{count} point", "{count} points", n) for n in (1, 22, 12)]
     assert counted == ["punkt", "{count}\u00a0punkty", "{count}\u00a0punktów"]

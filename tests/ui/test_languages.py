@@ -90,14 +90,15 @@ def test_the_flag_beats_the_settings_which_beat_the_system_and_only_a_choice_is_
         assert (number(1234.5, 1), percent(0.5)) == ("1.234,5", "50\u00a0%")
 
 
-def test_the_globe_changes_the_language_at_once_and_for_good(launch):
+@pytest.mark.parametrize("way_in", [(), ("settings",)])
+def test_the_globe_changes_the_language_at_once_and_for_good(launch, way_in):
     game = launch()
-    game.click("settings", "language", "language ru")
+    game.click(*way_in, "language", "language ru")
     assert game.page.control("language").label == "Язык"
     assert game.draft.names[0] == _("Player {number}").format(number=1) != "Player 1"
     game = launch(again=True)
     assert code_of(game) == "ru"
-    game.click("settings", "language", "system")
+    game.click("language", "system")
     assert (code_of(game), saved(game)["language"]) == ("en", "system")
 
 
@@ -163,7 +164,7 @@ def test_a_file_may_come_from_any_editor(language_folder):
 def test_chinese_without_a_font_is_not_offered_and_asking_for_it_says_why(launch):
     game = launch("--language", "zh")
     assert notices(game)[0].startswith("No font on this computer has the letters of the language “zh”.")
-    game.click("settings", "language")
+    game.click("language")
     assert game.page.control("language ru") and not game.page.control("language zh")
     with system_language("zh_CN:fr"):
         game = launch()

@@ -23,9 +23,11 @@ from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
 from pig.ui.text.fonts import BOLD
 from pig.ui.views import furniture, sprites
+from pig.ui.views.languages import globe_button
 from pig.ui.views.pickers import opponent_chip, opponent_name, rules_pickers
 
 _CHIP_WIDTH = 60.0
+_GLOBE = 54
 
 
 class Menu(Scene):
@@ -61,8 +63,11 @@ class Menu(Scene):
             choices, title = rest.cut_right(440, 12)
         self._title(page, title)
         self._choices(page, choices.at_most(choices.w, 350))
+        # Upright, the row of links has no room to spare, and the sky beside the logo has.
+        globe, footer = (title.cut_top(TARGET)[0], footer) if page.is_upright else footer.cut_right(_GLOBE, 8)
         for link, cell in zip(self._links(), footer.columns((1.1, 1, 1.25, 1.1, 0.9), 8), strict=True):
             widgets.button(page, link.id, cell, link.label, link.press, link.icon)
+        globe_button(page, globe.cut_right(_GLOBE)[0], partial(self.navigator.go, routes.LanguageRoute()))
 
     def _links(self) -> list[Link]:
         go = self.navigator.go
