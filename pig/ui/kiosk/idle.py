@@ -3,9 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 
+from pygame import Surface
+
 from pig.i18n import _
 from pig.match.setup import Seat
 from pig.timeline.cues import Mood
+from pig.ui.art import svg
+from pig.ui.art.cache import cached, wait_for_time
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.input.intents import FOCUS_INTENTS, Intent
@@ -24,6 +28,8 @@ COUNTDOWN = 20
 
 _TOO_SOON = 0.6  # seconds in which a finger may still have been on its way to the game's buttons
 _CLOCK = 84
+# Each of these is drawn in one piece, and would hold up a frame if it were larger.
+_CHOICE, _LOGO = (330, 250), 190
 
 
 class Idle(Scene):
@@ -77,11 +83,12 @@ class Idle(Scene):
         page.panel(clock, theme.RAISED, _CLOCK / 2, edge=theme.GOLD, line=6)
         page.text(str(math.ceil(self._ends_at - self.age)), clock.inset(14), 48)
 
-        stay, new = body.rows(2, 18) if page.is_upright else body.columns(2, 22)
+        halves = body.rows(2, 18) if page.is_upright else body.columns(2, 22)
+        stay, new = (half.at_most(*_CHOICE) for half in halves)
         bed = _choice(page, Control("stay", stay, _("Yes! Keep playing"), self.go_back), "play", widgets.GO)
         sprites.line_up(page, self._sleepers, bed, Mood.BLINK)
         fresh = _choice(page, Control("new", new, _("New game"), self._start_afresh), "plus", widgets.CHOSEN)
-        page.picture("logo", fresh.inset(16))
+        page.fill(fresh.inset(16).at_most(_LOGO, _LOGO), _logo)
         stands.draw_button_hints(page, hints, self.services)
 
 
@@ -93,3 +100,9 @@ def _choice(page: Page, control: Control, icon: str, style: widgets.Style) -> Bo
     page.picture(f"icons/{icon}", picture.square(), style.ink)
     page.paragraph(control.label, words, 34, style.ink, weight=BLACK)
     return window.inset(8)
+
+
+@cached.in_parts
+def _logo(width: int, height: int) -> Surface:
+    wait_for_time()  # it is far slower than the icons by which a picture's time is guessed
+    return svg.fitted("logo", width, height)

@@ -97,7 +97,8 @@ class Invite(Scene):
     def _draw(self, page: Page, lit: str) -> None:
         page.is_dim = True
         count, setup = len(self._offer), self._offer[0]
-        title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, 8)
+        gap = 34 if page.is_upright else 8  # the pointing hand must not cover the title
+        title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, gap)
         footer, body = body.cut_bottom(_SIDE_BUTTON[1] * (2 if page.is_upright else 1), 12)
         furniture.floor(page, body.bottom - 44)
         stands.heading(page, title, self.spoken)
