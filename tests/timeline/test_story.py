@@ -156,6 +156,15 @@ def test_a_rash_reroll_is_the_thing_to_learn():
     assert verdicts.lesson_in_words(review, setup) == "Take care, Ann: the reroll on turn 1 risked too much."
 
 
+def test_many_small_risks_add_up_to_a_thing_to_learn():
+    setup = Setup(seat_players(["Ann", "Bo"]), VARIANTS["classic"], 100)
+    events = scripted(setup.opening()._replace(turn_total=22), "2 2 1")
+    review = Review(tuple(judged(events, table_for(setup.variant, 100))))
+    assert all(step.loss and not step.is_slip for step in review.steps)
+    lesson = verdicts.lesson_in_words(review, setup)
+    assert lesson == "Little things add up, Ann: the coach would risk less."
+
+
 @in_every_variant
 def test_figures_are_counts_or_whole_chances_and_estimates_say_about(variant):
     for match, review in reviewed_games(variant):
