@@ -1,6 +1,7 @@
 """Plays the real app through real input events, on a clock that never sleeps."""
 
 import json
+import math
 import os
 from importlib import import_module
 from itertools import count
@@ -14,6 +15,8 @@ from pig.cli.playing import options_from
 from pig.session.eventlog import EventLog
 from pig.session.opening import session_for
 from pig.ui.app import App
+from pig.ui.launch import open_window
+from pig.ui.platform.loop import Loop
 from pig.ui.shell.languages import use_for_launch
 from pig.ui.shell.routes import Route
 
@@ -32,6 +35,11 @@ def key_event(name, is_down=True, mod=0, scancode=0):
     return pygame.Event(pygame.KEYDOWN if is_down else pygame.KEYUP, key=key, mod=mod, scancode=scancode)
 
 
+def real_time_loop(app):
+    app.ration_new_art()
+    return Loop(app)
+
+
 def click_events(pos, touch=False):
     kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
     return [pygame.Event(kind, pos=pos, button=1, touch=touch) for kind in kinds]
@@ -48,7 +56,7 @@ class Game:
         use_for_launch(options.settings.get("language"), folder)
         self.session = session_for(options)
         log = EventLog(self._log_file, lambda: self.now, self.session.folder.notices.append)
-        self.app = App(self.session, log)
+        self.app = App(self.session, log, open_window(self.session))
         self.services, self.window = self.app.services, self.app.window
         self.services.devices.pads.start()
         pygame.event.clear()
@@ -85,6 +93,11 @@ class Game:
     def until_ready(self):
         """Until a person may move, or the game is over."""
         self.until(lambda: self.scene != "play" or self.director.is_waiting)
+
+    def draw_only_ahead(self):
+        """Finish the art that is drawn in spare time, and leave later frames no time for any other."""
+        self.app.prewarm(math.inf)
+        self.app.presenter.renderer.time_budget = 0.0
 
     # Input
 

@@ -102,3 +102,11 @@ def test_a_reset_clears_the_games_and_the_stars(launch):
     game.click("reset", "risky")
     game, tickets = past_games(launch)
     assert (tickets, game.session.history.skills("Ann")) == ([], ())
+
+
+def test_another_persons_stars_are_drawn_ahead_and_appear_at_once(launch):
+    game = launch(files=full_house() | long_history())
+    game.click("records", "tab choices")
+    settle(game).draw_only_ahead()
+    game.click("person Chloé")
+    assert "Chloé's choices" in game.words

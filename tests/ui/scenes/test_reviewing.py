@@ -16,6 +16,7 @@ from pig.ui.views.review.chance_graph import draw_chance_graph
 from tests.driver import click_events
 from tests.match.reviewed_games import reviewed_games
 from tests.rules.games import scripted
+from tests.walks.steps import settle
 
 
 def review_of_a_timid_game(launch, *flags):
@@ -215,3 +216,14 @@ def test_a_very_long_game_is_reviewed_in_slices_and_drawn_in_few_pictures(launch
     assert slices > 1000
     assert "of 20,002" in game.words
     assert len(game.page.sprites) < 1000
+
+
+def test_the_next_key_moment_is_drawn_ahead_and_appears_at_once(launch):
+    game = launch("--players", "Ann,Bo", "--goal", "20", "--dice", "2,6,6,5,1,6,6,6", "--pace", "fast")
+    game.move("r", "b", "r", "r", "r", "r")
+    game.finish(bank_at=20)
+    game.click("review")
+    settle(game).click("replay")
+    settle(game).draw_only_ahead()
+    game.click("moment")
+    assert "Bo rolled a 6" in game.words

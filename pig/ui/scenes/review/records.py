@@ -1,7 +1,7 @@
 """How the family has fared, their past games, whether they are improving, and whether the dice are fair."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from typing import TypeVar
@@ -51,7 +51,8 @@ class Records(Scene):
         self._shows_everyone = False  # on the page of choices
         self._people_turns = self._list_turns = 0  # how often each More has been pressed
         self._games_shown = self._history.games
-        self._star_chart = Replay(patience=8)
+        self._star_chart = Replay(patience=16)
+        self._prewarmed: Tab | None = None
         self.focus = self._tab.id
 
     @property
@@ -98,6 +99,10 @@ class Records(Scene):
             for row in self._records[:_MOST_SPOKEN]
         )
         return sentences(_("Records."), family_board.spoken_figures(family_board.bests(stats)), *played)
+
+    def go_back(self) -> None:
+        self.services.prewarmer.clear()
+        super().go_back()
 
     def _show(self, tab: Tab, is_for_everyone: bool = False) -> None:
         if tab is not self._tab:
@@ -169,6 +174,13 @@ class Records(Scene):
         draw_portraits(page, faces, portraits, always, self._people_turns, self._turn_people)
         return rest
 
+    def _prewarm(self, draw: Callable[[Person, Box, Page], None], box: Box) -> None:
+        """Anyone may be picked next, and their part of this tab takes several frames to draw."""
+        if self._prewarmed is not self._tab:
+            self._prewarmed = self._tab
+            self.services.prewarmer.clear()
+            self.services.prewarmer.add(partial(draw, person, box) for person in self._players)
+
     def _pageful(self, page: Page, items: Sequence[T], cells: Sequence[Box]) -> list[tuple[T, Box]]:
         """Those that fit, each with its cell. If that is not all, the last cell turns the page."""
         if len(items) > len(cells):
@@ -183,7 +195,12 @@ class Records(Scene):
         if person is None:
             _invite(page, box, _nothing_yet(self._roster.family))
             return
-        figures, rest = self._portraits(page, box).cut_top(2 * _FIGURES if page.is_upright else _FIGURES, 6)
+        rest = self._portraits(page, box)
+        self._prewarm(self._draw_results, rest)
+        self._draw_results(person, rest, page)
+
+    def _draw_results(self, person: Person, box: Box, page: Page) -> None:
+        figures, rest = box.cut_top(2 * _FIGURES if page.is_upright else _FIGURES, 6)
         family_board.draw_figures(page, figures, family_board.figures_of(person), theme.SEATS[person.look])
         heading, duels = rest.cut_top(20, 4)
         if rivals := family_board.rivals_of(self._roster.family, person):
@@ -211,14 +228,17 @@ class Records(Scene):
         title = _("Everyone against the computer")
         everyone = Portrait("everyone", "people", _("Everyone"), show_all, person is None, title)
         rest = self._portraits(page, box, [everyone] if duels else [])
+        self._prewarm(self._draw_stars, rest)
         if person:
-            skills = self._history.skills(person.name)
-            draw = partial(star_chart.draw_star_chart, page, rest, person, skills)
-            self._star_chart.draw(page, (person, skills), draw)
+            shown = person, self._history.skills(person.name)
+            self._star_chart.draw(page, shown, partial(self._draw_stars, person, rest, page))
         else:
             heading, chart = rest.at_most(rest.w, 380).cut_top(20, 4)
             page.text(title, heading, 17)
             charts.draw_choices_chart(page, chart, duels)
+
+    def _draw_stars(self, person: Person, box: Box, page: Page) -> None:
+        star_chart.draw_star_chart(page, box, person, self._history.skills(person.name))
 
     def _wins(self, page: Page, box: Box) -> None:
         if not self._records:

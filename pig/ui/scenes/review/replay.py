@@ -7,7 +7,7 @@ from pig.match.match import Match
 from pig.match.practice import practice_after
 from pig.match.scorecard import throws_at_stake
 from pig.rules.events import Rolled
-from pig.strategy.review import Review
+from pig.strategy.review import Review, Step
 from pig.strategy.story import key_moments, turning_point
 from pig.timeline import verdicts
 from pig.timeline.cues import Sound
@@ -31,6 +31,7 @@ from pig.ui.views.review.chance_graph import Graph, draw_chance_graph
 
 _BUTTONS_WIDTH = 216
 _ROOMY_SIGN = 180
+_PATIENCE = 16  # frames: eight seats' new signs and faces can take that many to draw
 
 
 class RaceReplay(Scene):
@@ -42,19 +43,27 @@ class RaceReplay(Scene):
         self._moments = key_moments(review, verdicts.learners(match.setup))
         self._turning_point = turning_point(review)
         self._graph: Graph | None = None
-        self._drawn_race, self._drawn_graph = Replay(patience=8), Replay(patience=8)
+        self._drawn_race, self._drawn_graph = Replay(_PATIENCE), Replay(_PATIENCE)
         self._show(self._moments[0].at)
 
     def _show(self, cursor: int) -> None:
-        match = self._match
-        self._cursor, step = cursor, self._review.steps[cursor]
+        self._cursor, self._frame = cursor, self._frame_at(cursor)
+        likely = self._key_moment(1), self._move(1), self._move(-1), self._key_moment(-1)
+        self.services.prewarmer.clear()  # what is left was for steps that were not taken
+        self.services.prewarmer.add(partial(self._prewarm, step) for step in likely)
+
+    def _frame_at(self, cursor: int) -> Frame:
+        match, step = self._match, self._review.steps[cursor]
         beat = beats_for(step.event, match.setup, self.services.timing)[0]
         trail = throws_at_stake(match.events[:cursor])
         if isinstance(step.event, Rolled):
             trail += (step.event.faces,)
         kind = next((moment.kind for moment in self._moments if moment.at == cursor), None)
         caption = verdicts.step_caption(step, match.setup, kind, cursor == self._turning_point)
-        self._frame = Frame(match.setup, beat, 0.0, caption, Tray((), 0, 1.0), trail)
+        return Frame(match.setup, beat, 0.0, caption, Tray((), 0, 1.0), trail)
+
+    def _prewarm(self, cursor: int, page: Page) -> None:
+        self._draw_race(page, replay_layout(page, self._match.setup), cursor, self._frame_at(cursor))
 
     def come_to_front(self) -> None:
         super().come_to_front()
@@ -72,13 +81,19 @@ class RaceReplay(Scene):
             self._show(step)
             self.services.sound(Sound.TICK)
 
-    def _step(self, direction: int) -> None:
-        self._show((self._cursor + direction) % len(self._review.steps))
+    def _move(self, direction: int) -> int:
+        return (self._cursor + direction) % len(self._review.steps)
 
-    def _step_to_key_moment(self, direction: int) -> None:
+    def _key_moment(self, direction: int) -> int:
         moves = len(self._review.steps)
         steps = (moment.at for moment in self._moments)
-        self._show(min(steps, key=lambda at: ((at - self._cursor) * direction - 1) % moves))
+        return min(steps, key=lambda at: ((at - self._cursor) * direction - 1) % moves)
+
+    def _step(self, direction: int) -> None:
+        self._show(self._move(direction))
+
+    def _step_to_key_moment(self, direction: int) -> None:
+        self._show(self._key_moment(direction))
 
     def _practise(self) -> None:
         self.navigator.go(routes.PlayRoute(practice_after(self._match, self._match.events[: self._cursor])))
@@ -86,9 +101,9 @@ class RaceReplay(Scene):
     def compose(self, page: Page) -> None:
         layout = replay_layout(page, self._match.setup)
         page.has_scenery = True
-        # Any move may be next, so its art cannot be drawn ahead. The last picture stays a moment instead.
+        # A tap can go to any move. If its art was not drawn ahead, the last picture stays a moment.
         shown = self._frame, page.state.time, page.state.liveliness
-        self._drawn_race.draw(page, shown, partial(self._draw_race, page, layout))
+        self._drawn_race.draw(page, shown, partial(self._draw_race, page, layout, self._cursor, self._frame))
         desk = layout.counter.inset(8, 5)
         if page.is_upright:
             buttons, paper = desk.cut_bottom(2 * widgets.TARGET + 10, 8)
@@ -103,20 +118,19 @@ class RaceReplay(Scene):
         else:
             controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, "close")
 
-    def _draw_race(self, page: Page, layout: Layout) -> None:
-        draw_track(page, layout, self._frame)
-        self._draw_chances(page, layout)
-        is_slip = self._review.steps[self._cursor].is_slip
-        page.paragraph(self._frame.status, layout.status, 19, theme.GOLD if is_slip else theme.CREAM)
+    def _draw_race(self, page: Page, layout: Layout, cursor: int, frame: Frame) -> None:
+        step = self._review.steps[cursor]
+        draw_track(page, layout, frame)
+        self._draw_chances(page, layout, step)
+        page.paragraph(frame.status, layout.status, 19, theme.GOLD if step.is_slip else theme.CREAM)
 
     def _draw_graph(self, page: Page, box: Box) -> None:
         self._graph = draw_chance_graph(
             page, box, self._review, self._match.setup, self._moments, self._cursor
         )
 
-    def _draw_chances(self, page: Page, layout: Layout) -> None:
+    def _draw_chances(self, page: Page, layout: Layout, step: Step) -> None:
         """A tag under each sign, in the colour of that player's line."""
-        step = self._review.steps[self._cursor]
         for seat, sign in enumerate(layout.signs):
             words = verdicts.chance_tag(step, seat, is_brief=sign.w < _ROOMY_SIGN)
             tag = Box(sign.x, sign.bottom + 1, sign.w, CHANCE_TAG).at_most(
