@@ -14,7 +14,6 @@ from pig.session.desktop import DesktopSession
 from pig.session.eventlog import EventLog
 from pig.session.kiosk import KioskSession
 from pig.storage.errorlog import log_error
-from pig.ui.art.svg import fitted
 from pig.ui.platform.loop import Activity
 from pig.ui.platform.window import Window
 from pig.ui.scenes.setup.menu import Menu
@@ -31,13 +30,13 @@ from pig.ui.shell.services import Services
 from pig.ui.shell.stack import SceneStack
 from pig.ui.shell.starter import GameStarter
 
-_ICON_PX = 64
+_NEW_SCENE_BUDGET = 0.006  # seconds a frame
 _HOPELESS_ERRORS, _HOPELESS_SECONDS = 5, 2.0
 
 
 class App:
-    def __init__(self, session: DesktopSession | KioskSession, log: EventLog) -> None:
-        self._session = session
+    def __init__(self, session: DesktopSession | KioskSession, log: EventLog, window: Window) -> None:
+        self._session, self.window = session, window
         self._errors: deque[float] = deque(maxlen=_HOPELESS_ERRORS)  # when the latest happened
         services = self.services = Services(session.settings, log, session.folder.notices.append)
         navigator = self._navigator = Navigator()
@@ -53,10 +52,6 @@ class App:
             mode = DesktopMode(session, services.devices, navigator, starter)
         self._mode = mode
 
-        options = session.options
-        is_remembered = not (mode.locks_window or options.size or "display" in options.settings)
-        window = self.window = Window(services.settings, options.size, mode.locks_window, is_remembered)
-        window.set_icon(fitted("window-icon", _ICON_PX, _ICON_PX))
         notices = Notices(services, session.folder.notices, mode.shows_notices)
         presenter = self.presenter = Presenter(services, window, notices)
         self.stack = SceneStack(services, navigator, presenter, self._build_scene, mode.home)
@@ -88,6 +83,10 @@ class App:
 
     def _import_scenes_in_background(self) -> None:
         Thread(target=import_module, args=("pig.ui.scene_builder",), name="scene import").start()
+
+    def ration_new_art(self) -> None:
+        """On a real clock, the drawing of new art is spread over several frames."""
+        self.presenter.renderer.time_budget = _NEW_SCENE_BUDGET
 
     @property
     def is_running(self) -> bool:
@@ -155,5 +154,5 @@ class App:
             audio.set_volumes(0, 0)
         else:
             audio.set_volumes(settings.volume / 100, settings.music / 100)
-        is_attended = self.services.devices.refocus.is_focused or self._mode.locks_window
+        is_attended = self.services.devices.refocus.is_focused or self.window.is_locked
         audio.set_tune(is_attended and all(scene.has_tune for scene in self.stack.scenes))

@@ -1,4 +1,4 @@
-"""Runs the app on the real clock, and puts it away."""
+"""Opens the window, runs the app in it on the real clock, and puts it away."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -8,21 +8,34 @@ import pygame
 from pig.session.desktop import DesktopSession
 from pig.session.eventlog import EventLog
 from pig.session.kiosk import KioskSession
-from pig.ui.app import App
+from pig.session.session import Session
+from pig.ui.art import cache
+from pig.ui.art.backdrop import backdrop
+from pig.ui.art.svg import fitted
 from pig.ui.platform.loop import Loop
+from pig.ui.platform.window import Window
 
-_NEW_SCENE_BUDGET = 0.006  # seconds a frame
+_ICON_PX = 64
 
 
-def real_time_loop(app: App) -> Loop:
-    """On a real clock, a new scene's art is spread over several frames."""
-    app.presenter.renderer.time_budget = _NEW_SCENE_BUDGET
-    return Loop(app)
+def open_window(session: Session) -> Window:
+    options = session.options
+    is_remembered = not (options.kiosk or options.size or "display" in options.settings)
+    window = Window(session.settings.now, options.size, is_locked=options.kiosk, is_remembered=is_remembered)
+    window.set_icon(fitted("window-icon", _ICON_PX, _ICON_PX))
+    cache.start_afresh(window.surface.size)
+    return window
 
 
 def run(session: DesktopSession | KioskSession, log: EventLog, should_stop: Callable[[], bool]) -> None:
     try:
-        with closing(App(session, log)) as app:
-            real_time_loop(app).run(should_stop)
+        window = open_window(session)
+        # The title needs the fair behind it anyway, so that is shown while the rest is imported and drawn.
+        window.flip([window.surface.blit(backdrop(*window.surface.size))])
+        from pig.ui.app import App
+
+        with closing(App(session, log, window)) as app:
+            app.ration_new_art()
+            Loop(app).run(should_stop)
     finally:
         pygame.quit()  # also if only the window had opened, which would stand dead behind a message box

@@ -23,7 +23,7 @@ def time_frames(game):
     """From now on the game steps as the real loop does. Returns a list that each frame's work joins."""
     import pygame
 
-    from pig.ui.launch import real_time_loop
+    from tests.driver import real_time_loop
 
     sys.setswitchinterval(0.001)  # as the real loop does
     loop, frames = real_time_loop(game.app), []

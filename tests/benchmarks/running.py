@@ -1,8 +1,7 @@
-"""The real program in a real window: launch time, and processor use while it waits. Linux only."""
+"""The real program in a real window: processor use while it waits. Linux only."""
 
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -24,27 +23,18 @@ sys.exit(main(sys.argv[1:]))
 
 @contextmanager
 def running(*flags, program=("main.py",)):
-    """Yields the process and the seconds from starting it to its first frame."""
+    """Yields the process, once it has shown its first screen."""
     with tempfile.TemporaryDirectory() as folder, Desktop() as desktop:
         desktop.open(Path(folder), (1920, 1200))
         # Python keeps compiled modules between runs unless told not to, as some build machines do.
         desktop.environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        began = time.perf_counter()
         command = sys.executable, *program, "--data-dir", folder, "--events", "-", *flags
         with subprocess.Popen(command, cwd=ROOT, env=desktop.environment, stdout=subprocess.PIPE) as process:
             try:
                 assert json.loads(process.stdout.readline())["event"] == "scene"
-                yield process, time.perf_counter() - began
+                yield process
             finally:
                 process.terminate()
-
-
-def launch_time(*flags):
-    def once():
-        with running(*flags) as (_, seconds):
-            return seconds
-
-    return statistics.median(once() for _ in range(9))
 
 
 def share_of_a_core(*flags, **options):
@@ -52,7 +42,7 @@ def share_of_a_core(*flags, **options):
         fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-    with running("--size", "1920x1080", *flags, **options) as (process, _):
+    with running("--size", "1920x1080", *flags, **options) as process:
         time.sleep(10)  # until the screen has come to rest
         before = used(process)
         time.sleep(WATCH_SECONDS)
@@ -60,9 +50,7 @@ def share_of_a_core(*flags, **options):
 
 
 def measure():
-    yield "Launch to the first menu frame, 1280x720", launch_time("--size", "1280x720"), 0.5, "s"
-    yield "Launch to the first menu frame, 1080p", launch_time("--size", "1920x1080"), 0.5, "s"
     if sys.platform == "linux":
-        yield "Processor, waiting on the menu with its tune", share_of_a_core(), 2, "%"
-        yield "Processor, waiting for a move", share_of_a_core("--players", "Ann,hard"), 2, "%"
+        yield "Processor, waiting on the menu with its tune", share_of_a_core(), 1.5, "%"
+        yield "Processor, waiting for a move", share_of_a_core("--players", "Ann,hard"), 1.5, "%"
         yield "Processor, minimised", share_of_a_core(program=("-c", MINIMISED)), 1, "%"

@@ -16,9 +16,8 @@ from random import Random
 import pygame
 
 from pig.rules.position import Move
-from pig.ui.launch import real_time_loop
 from tests.benchmarks.visits import Visits
-from tests.driver import Game
+from tests.driver import Game, real_time_loop
 from tests.session.sessions import open_session
 
 GAMES, SETTLING_GAMES = 1000, 50

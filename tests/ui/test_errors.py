@@ -2,7 +2,7 @@
 
 import pytest
 
-from pig.ui.launch import real_time_loop
+from tests.driver import real_time_loop
 
 
 def break_once(game, monkeypatch, method):

@@ -29,7 +29,6 @@ _WHILE_WATCHING = 1 / 3  # how much a second counts while a visitor may only be 
 class KioskMode:
     menu_context = Context.TWO_BUTTON_MENU
     shortcuts: Collection[Intent] = (Intent.HELP,)
-    locks_window = True
     shows_notices = False  # they are for the operator, and no use to a visitor
 
     def __init__(self, session: KioskSession, devices: Devices, navigator: Navigator) -> None:

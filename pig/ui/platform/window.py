@@ -39,11 +39,11 @@ def _title() -> str:
 
 class Window:
     def __init__(self, settings: Settings, size: Size | None, is_locked: bool, is_remembered: bool) -> None:
-        """A locked window keeps its size, the keyboard and the screen, as a kiosk needs.
+        """A locked window stays open, and keeps its size, the keyboard and the screen, as a kiosk needs.
 
         A remembered one opens where it was left, and reports where it is moved to.
         """
-        self._is_locked, self._is_remembered = is_locked, is_remembered
+        self.is_locked, self._is_remembered = is_locked, is_remembered
         for name, value in (_HINTS | (_LOCKED_HINTS if is_locked else {})).items():
             os.environ.setdefault(name, value)
         try:
@@ -76,7 +76,7 @@ class Window:
             _title(),
             area.size,
             area.topleft,
-            resizable=not self._is_locked,
+            resizable=not self.is_locked,
             allow_high_dpi=True,
             fullscreen_desktop=settings.fullscreen,
         )
@@ -148,7 +148,7 @@ class Window:
         self._unsettled = None
         filled_before, self._filled_monitor = self._filled_monitor, self._fills_monitor()
         if self._filled_monitor not in (filled_before, self._is_fullscreen):
-            if self._is_locked:
+            if self.is_locked:
                 self._set_mode(self._is_fullscreen)
                 return {}
             self._is_fullscreen = self._filled_monitor
@@ -195,7 +195,7 @@ class Window:
         self._is_fullscreen = self._filled_monitor = is_fullscreen
 
     def keep_screen_awake(self, is_kept: bool) -> None:
-        is_kept = is_kept or self._is_locked
+        is_kept = is_kept or self.is_locked
         if is_kept != self._keeps_screen_awake:
             self._keeps_screen_awake = is_kept
             pygame.display.set_allow_screensaver(not is_kept)

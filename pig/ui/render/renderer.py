@@ -28,7 +28,7 @@ class Renderer:
         self._frames_waited = 0
         self._has_painted_scene = False
         self._spare_time = cache.SpareTime()
-        self._size: Size = (0, 0)
+        self._size = window.surface.size
         self._compositor: Compositor | None = None
         self._curtain = 1.0  # how far it has swept
 

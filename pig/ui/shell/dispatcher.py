@@ -61,7 +61,7 @@ class Dispatcher:
         if event.type == pygame.WINDOWFOCUSGAINED:
             devices.refocus.focus_gained()
         if event.type in _CLOSING:
-            if not self._mode.locks_window:
+            if not self._window.is_locked:
                 self._navigator.quit()
         elif event.type in _HIDING:
             self._hide(is_minimised=event.type == pygame.WINDOWMINIMIZED)
@@ -92,7 +92,7 @@ class Dispatcher:
                 self._stack.follow_requests()
 
     def _hide(self, is_minimised: bool) -> None:
-        if self._mode.locks_window:
+        if self._window.is_locked:
             self._window.restore()  # nobody else is there to do it
         elif is_minimised or self._services.devices.now > _START_UP_SECONDS:
             self.is_hidden = True

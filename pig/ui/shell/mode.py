@@ -35,7 +35,6 @@ class Mode(Protocol):
     home: Route
     menu_context: Context
     shortcuts: Collection[Intent]  # those that work
-    locks_window: bool  # against closing, hiding and resizing
     shows_notices: bool
 
     @property
@@ -61,7 +60,6 @@ class DesktopMode:
     home: Route = MenuRoute()
     menu_context = Context.MENU
     shortcuts: Collection[Intent] = SHORTCUTS
-    locks_window = False
     shows_notices = True
 
     def __init__(

@@ -15,7 +15,7 @@ _QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 class Desktop(ExitStack):
-    def open(self, folder, size=(1024, 768)):
+    def open(self, folder, size=(1024, 768), server_flags=()):
         self.folder = folder
         self._log = folder / "events.jsonl"
         self._log.touch()
@@ -27,7 +27,7 @@ class Desktop(ExitStack):
             "XDG_CACHE_HOME": str(folder),
             "XDG_CONFIG_HOME": str(folder),
         }
-        screen = "-screen", "0", "{}x{}x24".format(*size), "-nolisten", "tcp", "-noreset"
+        screen = "-screen", "0", "{}x{}x24".format(*size), "-nolisten", "tcp", "-noreset", *server_flags
         server = self.start("Xvfb", "-displayfd", "1", *screen, **_QUIET | {"stdout": subprocess.PIPE})
         self.environment["DISPLAY"] = f":{int(server.stdout.readline())}"
         managed = folder / "managed"

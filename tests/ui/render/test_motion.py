@@ -12,9 +12,8 @@ from pig.ui.art import cache, pigs
 from pig.ui.art.backdrop import backdrop
 from pig.ui.basics import theme
 from pig.ui.kit import widgets
-from pig.ui.launch import real_time_loop
 from pig.ui.render.compositor import Compositor
-from tests.driver import key_event
+from tests.driver import key_event, real_time_loop
 from tests.ui.test_layout import contrast
 
 SHORT_GAME = "--goal", "20", "--players", "Ann,easy", "--dice", "4,4,1,6,6,5,6,2,6,6"

@@ -6,8 +6,7 @@ from threading import Event
 import pytest
 
 from pig.ui.art import cache
-from pig.ui.launch import real_time_loop
-from tests.driver import key_event
+from tests.driver import key_event, real_time_loop
 from tests.ui.games import friends
 
 
