@@ -43,10 +43,6 @@ TOUR = (
 ALL_ROSETTES = len(TOUR) * len(Rosette)
 
 
-def stall_of(variant: Variant) -> TourStall | None:
-    return next((stall for stall in TOUR if stall.variant is variant), None)
-
-
 def open_stalls(person: Person) -> tuple[TourStall, ...]:
     """Finishing a stall's race opens the next, won or lost."""
     raced = [number for number, stall in enumerate(TOUR, 1) if stall.variant.id in person.raced]

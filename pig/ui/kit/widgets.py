@@ -156,12 +156,12 @@ def picker(
 
     page.text(
         word(value),
-        stepper(page, id, box, _spoken(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES),
+        stepper(page, id, box, titled(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES),
         19,
     )
 
 
-def _spoken(title: str, value: str) -> str:
+def titled(title: str, value: object) -> str:
     return pgettext("a setting and its value", "{title}: {value}").format(title=title, value=value)
 
 
@@ -173,7 +173,7 @@ def including(usual: Sequence[int], value: int) -> list[int]:
 def switch(page: Page, id: str, box: Box, title: str, is_on: bool, choose: Callable[[bool], object]) -> None:
     word = pgettext("switch", "On") if is_on else pgettext("switch", "Off")
     flip = partial(choose, not is_on)
-    control = Control(id, box, _spoken(title, word), flip, adjust=lambda direction: flip())
+    control = Control(id, box, titled(title, word), flip, adjust=lambda direction: flip())
     track, label = pressable(page, control).at_most(104, 26).cut_left(54, 10)
     page.panel(track, theme.GREEN if is_on else theme.GROOVE, 13, edge=None if is_on else theme.EDGE)
     page.dot((track.right - 13 if is_on else track.x + 13, track.centre[1]), 22, theme.CREAM, theme.INK)
@@ -192,7 +192,7 @@ def slider(page: Page, id: str, box: Box, title: str, level: int, choose: Callab
         else:  # with only a press to work with, the top must lead round to the bottom
             choose(0)
 
-    middle = stepper(page, id, box, _spoken(title, percent(level / 100)), step, press)
+    middle = stepper(page, id, box, titled(title, percent(level / 100)), step, press)
     number, track = middle.cut_right(40, 4)
     thickness = 14
     track = track.at_most(track.w, thickness)

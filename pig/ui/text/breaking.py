@@ -3,12 +3,14 @@
 Thai, Lao and Khmer need a dictionary to find their words, so their text marks them with zero-width spaces.
 """
 
+import re
 import unicodedata
 
 _SPACES = " \u200b"  # and not the no-break ones
 _CLOSING, _OPENING = ("Pe", "Pf", "Po", "Lm"), ("Ps", "Pi")  # Unicode categories
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ"
 _DASHES = "—–～〜"
+_AFTER_CLAUSE = re.compile(r"(?<=[，。！？：；、])(?=\w)")
 
 
 def pieces(text: str, also_after: str = "") -> list[str]:
@@ -20,6 +22,11 @@ def pieces(text: str, also_after: str = "") -> list[str]:
         else:
             found.append(letter)
     return found
+
+
+def clauses(text: str) -> list[str]:
+    """The text, cut only after Chinese and Japanese punctuation, where no word can be split."""
+    return [clause for clause in _AFTER_CLAUSE.split(text) if clause]
 
 
 def _may_break(before: str, after: str, also_after: str) -> bool:

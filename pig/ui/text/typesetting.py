@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pig.ui.text.breaking import pieces
+from pig.ui.text.breaking import clauses, pieces
 from pig.ui.text.fonts import Weight
 from pig.ui.text.lettering import text_width
 from pig.ui.text.runs import clusters
@@ -47,8 +47,12 @@ def fit_paragraph(text: str, width: int, height: int, largest: int, smallest: in
 
 def wrapped(text: str, width: int, px: int, weight: Weight, also_after: str = "") -> list[str]:
     """The text in lines, each with the space that ended it."""
+    return _filled(pieces(text, also_after), width, px, weight)
+
+
+def _filled(parts: list[str], width: int, px: int, weight: Weight) -> list[str]:
     lines = [""]
-    for piece in pieces(text, also_after):
+    for piece in parts:
         if lines[-1] and text_width((lines[-1] + piece).rstrip(), px, weight) > width:
             lines.append("")
         lines[-1] += piece
@@ -62,8 +66,13 @@ def _fits(text: str, width: int, height: int, px: int, weight: Weight) -> bool:
 
 
 def _balanced(text: str, width: int, px: int, weight: Weight, lines: list[str]) -> list[str]:
-    """Avoid a last line with one lonely word on it."""
-    if len(lines) > 1 and len(pieces(lines[-1])) == 1:
+    """Avoid splitting a clause that has no spaces, or a last line with one lonely word on it."""
+    if len(lines) == 1:
+        return lines
+    whole = _filled(clauses(text), width, px, weight)
+    if len(whole) == len(lines) and all(text_width(line, px, weight) <= width for line in whole):
+        return whole
+    if len(pieces(lines[-1])) == 1:
         narrower = wrapped(text, width * 5 // 6, px, weight)
         return narrower if len(narrower) == len(lines) else lines
     return lines

@@ -34,6 +34,14 @@ def test_a_paragraph_with_no_spaces_wraps_whole():
     assert all(text_width(line, fitted.px, BOLD) <= 150 and line[0] not in "，。" for line in fitted.lines)
 
 
+def test_a_line_with_no_spaces_ends_at_a_comma_when_that_takes_no_more_lines():
+    width = text_width("掷出一点，分数被抢", 16, BOLD)
+    assert fit_paragraph("掷出一点，分数被抢走了！", width, 60, 16, 14, BOLD).lines == (
+        "掷出一点，",
+        "分数被抢走了！",
+    )
+
+
 def test_a_line_shrinks_then_narrows_and_only_then_is_cut():
     text = "Alexandria 2"
     natural = text_width(text, 14, BOLD)

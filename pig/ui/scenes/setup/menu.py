@@ -166,7 +166,7 @@ class Menu(Scene):
         elif match.series:
             which = honours.series_length(match.series.first_to)
         elif len(names) == 2:
-            which = f"{names[0]}: {scores[0]} · {names[1]}: {scores[1]}"
+            which = " · ".join(map(widgets.titled, names, scores))
         else:
             which = counted("{count} players, to {goal}", len(names), goal=match.setup.goal)
         control = Control("continue", box, _("Continue: {game}").format(game=which), self._starter.resume)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pig.i18n import _, percent, pgettext
+from pig.i18n import _, percent
 from pig.match.setup import Seat
 from pig.strategy.choice_map import Spot
 from pig.strategy.table import Odds
@@ -14,6 +14,7 @@ from pig.ui.art.svg import picture
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Control, Page
+from pig.ui.kit.widgets import titled
 from pig.ui.views import furniture, sprites
 from pig.ui.views.odds.glass import draw_token
 
@@ -66,7 +67,7 @@ def draw_dial(
     page: Page, id: str, box: Box, title: str, value: int, colour: str, step: Callable[[int], object]
 ) -> None:
     """A sign with a figure that its arrows turn."""
-    label = pgettext("a setting and its value", "{title}: {value}").format(title=title, value=value)
+    label = titled(title, value)
     control = Control(id, box, label, partial(step, 1), step, repeats=True)
     face = furniture.sign(page, furniture.touchable(page, control), colour)
     left, rest = face.cut_left(_ARROW)

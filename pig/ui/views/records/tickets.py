@@ -11,7 +11,7 @@ from pig.timeline.cues import Mood
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Control, Page
-from pig.ui.kit.widgets import Action
+from pig.ui.kit.widgets import Action, titled
 from pig.ui.render.canvas import LEFT, RIGHT
 from pig.ui.text.fonts import BLACK, BOLD
 from pig.ui.views import furniture, sprites
@@ -58,10 +58,7 @@ def draw_game(page: Page, box: Box, game: PastGame, today: date, press: Action) 
     rules = pgettext("a game and its goal", "{game} · {goal}").format(
         game=wording.game_name(setup), goal=goal
     )
-    line = pgettext("a setting and its value", "{title}: {value}")
-    scores = [
-        line.format(title=name, value=score) for name, score in zip(setup.names, game.scores, strict=True)
-    ]
+    scores = list(map(titled, setup.names, game.scores))
     label = pgettext("a past game", "{when}, {rules}. {scores}.").format(
         when=when, rules=rules, scores=listed(scores)
     )
