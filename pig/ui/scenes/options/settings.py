@@ -114,7 +114,7 @@ class SettingsScene(Scene):
             if index >= len(desktops):
                 return _("{number}: not connected").format(number=index + 1)
             width, height = desktops[index]
-            return f"{index + 1}: {width}×{height}"
+            return widgets.titled(str(index + 1), f"{width}×{height}")
 
         form.switch("fullscreen", _("Full screen"), now.fullscreen, lambda is_on: change(fullscreen=is_on))
         monitors = widgets.including(range(len(desktops)), now.display)
