@@ -6,7 +6,7 @@ from pig.match.setup import Way
 from pig.storage.damage import DamagedError
 from pig.storage.history import HistoryFile
 from pig.storage.past_games import PastGame
-from pig.strategy.review import Review, Step, judged
+from pig.strategy.review import Review, Step, judging
 from pig.strategy.table import Table, TableKey
 from pig.strategy.thinker import Thinker
 
@@ -42,8 +42,9 @@ class Judge:
         steps: list[Step] = []
         try:
             for match in game.replaying():
-                steps += judged(match.events[-1:], table)
-                yield True
+                for step in judging(match.events[-1:], table):
+                    steps += [step] if step else []
+                    yield True
         except DamagedError as error:
             self._history.tell_unplayable(error)
             return

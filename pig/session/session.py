@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from pig.match.dice import Dice
 from pig.match.match import Match
@@ -16,16 +18,17 @@ from pig.storage.folder import Folder
 from pig.storage.game import GameFile
 from pig.storage.settings import SettingsFile
 from pig.storage.stats import Choices, StatsFile
-from pig.strategy.review import Review, Step, judged
+from pig.strategy.review import Review, Step, judging
 from pig.strategy.thinker import Thinker
 
-_MOVES_A_SLICE = 8  # of two players; an estimate for more takes a slice for each move
+_STEPS_A_SLICE = 8  # of two players; for more, a slice is one estimate
 
 
 @dataclass
 class _Reviewing:
     match: Match
     steps: list[Step] = field(default_factory=list)
+    slices: Iterator[Step | None] | None = None
     result: Review | None = None
     is_new: bool = False  # a game that counts, just finished; looking at it again adds nothing to the records
 
@@ -164,9 +167,9 @@ class Session(ABC):
         table = self.thinker.table(work.match.setup.table_key) if work else None
         if work is None or work.result or table is None:
             return False
-        done = len(work.steps)
-        moves = _MOVES_A_SLICE if len(work.match.setup.seats) == 2 else 1
-        work.steps += judged(work.match.events[done : done + moves], table)
+        work.slices = work.slices or judging(work.match.events, table)
+        count = _STEPS_A_SLICE if len(work.match.setup.seats) == 2 else 1
+        work.steps += filter(None, islice(work.slices, count))
         if len(work.steps) == len(work.match.events):
             work.result = Review(tuple(work.steps))
             if work.is_new:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -158,25 +158,33 @@ def stars(skill: float) -> int:
 
 
 def judged(events: Sequence[Event], table: Table) -> list[Step]:
-    """Any run of a game's moves, so that a long game can be reviewed a little at a time."""
-    return [_step(event, table) for event in events]
+    return [step for step in judging(events, table) if step]
 
 
-def _step(event: Event, table: Table) -> Step:
-    odds = table.odds_at(event.before)
-    before, after = table.chances_at(event.before), table.chances_at(event.after)
-    best = odds.best_move(event.before)
-    # Exact chances already count on the better move. An estimate shifts a little when the turn passes.
-    better = before if len(before) == 2 else _chances_after(event.before, best, table)
-    chosen = better if event.move is best else _chances_after(event.before, event.move, table)
-    return Step(event, odds, before, chosen, after, better)
+def judging(events: Sequence[Event], table: Table) -> Iterator[Step | None]:
+    """Each move's step, with a pause (None) after every estimate, since one move can need a dozen."""
+    for event in events:
+        odds, before = table.odds_at(event.before), table.chances_at(event.before)
+        best, is_exact = odds.best_move(event.before), len(before) == 2
+        if not is_exact:
+            yield None
+        # Exact chances already count on the better move. An estimate shifts a little when the turn passes.
+        better = before if is_exact else (yield from _chances_after(event.before, best, table))
+        chosen = (
+            better if event.move is best else (yield from _chances_after(event.before, event.move, table))
+        )
+        yield Step(event, odds, before, chosen, table.chances_at(event.after), better)
 
 
-def _chances_after(position: Position, move: Move, table: Table) -> Chances:
+def _chances_after(position: Position, move: Move, table: Table) -> Generator[None, None, Chances]:
     """For a roll, the mean over every throw."""
     if move is not Move.ROLL:
         return table.chances_at(play(position, move).after)
     throws = product(FACES, repeat=position.variant.dice)
     ways = Counter(play(position, Move.ROLL, faces).after for faces in throws)
-    weighed = [[count * chance for chance in table.chances_at(after)] for after, count in ways.items()]
+    weighed = []
+    for after, count in ways.items():
+        weighed.append([count * chance for chance in table.chances_at(after)])
+        if len(position.scores) > 2:
+            yield None
     return tuple(sum(parts) / ways.total() for parts in zip(*weighed, strict=True))

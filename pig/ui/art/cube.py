@@ -41,7 +41,7 @@ _PIPS_FADE = (0.27, 0.33)
 # At rest the sides' pips are faint, so that a child counts only the top.
 _TOP_FACES_VIEWER = 0.7
 _SIDE_PIP_OPACITY = 0.16
-_CIRCLE = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 20)]
+_CIRCLE = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 24)]
 _HALF_PIXEL = (0.5, 0.5)  # pygame rounds coordinates down
 _FAR_FROM_LAMP = "#e6dcdc"
 _FALLOFF_STEP_PX = 128  # a few sizes serve a whole throw
@@ -58,7 +58,7 @@ _LIGHT = """
 
 def cube(orientation: Rotation, edge: float, is_moving: bool, blank: bool = False) -> Surface:
     """A die `edge` pixels across, centred in its picture. A moving one leaves out what nobody could see."""
-    band_px = max(3, edge / 16) if is_moving else max(1.3, edge / 110)
+    band_px = max(3, edge / 13) if is_moving else max(1.3, edge / 110)
     radius = max(2, round(edge * ROUNDING))
     outline = max(1, round(edge * _OUTLINE) - 1)
     corners = core_corners(orientation, edge)
@@ -201,7 +201,9 @@ def _draw_outline(picture: Surface, rim: list[Vector2], radius: int, outline: in
         margin = 0.2 if is_moving else 0.85
         near, far = contour(inner + margin, _HALF_PIXEL), contour(outer - margin, _HALF_PIXEL)
         pygame.draw.polygon(picture, theme.INK, [*near, near[0], far[0], *reversed(far)])
-    between = () if is_moving and outline > 2 else (inner + 0.7, inner + 1.3, outer - 1.3, outer - 0.7)
+    between = [inner + 0.7, inner + 1.3, outer - 1.3, outer - 0.7]
+    if is_moving:
+        between = [] if outline > 2 else [(inner + outer) / 2]
     for distance in (inner, *between, outer):
         pygame.draw.aalines(picture, theme.INK, True, contour(distance))
 

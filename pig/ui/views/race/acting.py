@@ -69,7 +69,18 @@ def mishap_travel(frame: Frame) -> float:
     return part(frame.travel, _RUN_UP, 1) if _is_overshoot(frame) else frame.travel
 
 
+_latest: tuple[Frame, Runner] | None = None
+
+
 def runner(frame: Frame) -> Runner:
+    """Most layers ask about the same frame, which is slower to hash than to work out."""
+    global _latest
+    if _latest is None or _latest[0] is not frame:
+        _latest = frame, _runner(frame)
+    return _latest[1]
+
+
+def _runner(frame: Frame) -> Runner:
     now, act, travel = frame.position, frame.beat.act, frame.travel
     if (size := mishap(frame)) is not None:
         return _slipping(frame, size)

@@ -1,6 +1,7 @@
 """What can be pressed: the two huge buttons, the round ones, and the hand that shows a newcomer where."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from pig.ui.basics.geometry import Box
 from pig.ui.input.bindings import MoveButton
 from pig.ui.input.captions import Caption
 from pig.ui.kit.page import Control, Page
+from pig.ui.kit.replay import Replay
 from pig.ui.kit.widgets import CHOSEN, GO, RISKY, Action, Style, key_caption, pressable
 from pig.ui.render.canvas import SMALLEST_TEXT
 from pig.ui.text.fonts import BLACK
@@ -43,6 +45,7 @@ _CALL_SIZE = 28
 _CHEER_HEIGHT, _CHEER_SIZE = 54, 32
 _HAND = 62
 _HAND_BOBS_A_SECOND = 1.4
+_FACES: defaultdict[str, Replay] = defaultdict(Replay)  # by button
 
 
 class ButtonFace(NamedTuple):
@@ -96,7 +99,7 @@ def draw_big_button(
     top = pressable(page, Control(id, box, face.words.spoken, press, is_enabled=face.is_enabled), face.style)
     if page.state.nudged == id:
         face = face._replace(picture="race/hands-off")
-    _draw_face(page, top.inset(6, 3), face, key)
+    _FACES[id].draw(page, (top, face, key), partial(_draw_face, page, top.inset(6, 3), face, key))
 
 
 def draw_socket(page: Page, layout: Layout, box: Box) -> None:

@@ -9,6 +9,7 @@ from pig.timeline.frame import NERVOUS_STAKE, Frame
 from pig.ui.art.race.crowd import ANIMALS, Feeling, back_row, spectator
 from pig.ui.basics.easing import arc, part, scatter
 from pig.ui.kit.page import Page
+from pig.ui.kit.replay import Replay
 from pig.ui.kit.stand_in import picture_or_last
 from pig.ui.views.race import acting
 from pig.ui.views.race.layout import Layout
@@ -25,6 +26,8 @@ _JUMPY = Feeling.CHEERING, Feeling.GASPING
 # How far along the fence a moment is felt, in units either side of the mover.
 _NEARBY = 130
 _EVERYWHERE = math.inf
+
+_CROWD = Replay()
 
 
 def reaction(frame: Frame) -> tuple[Feeling, float]:
@@ -44,17 +47,24 @@ def reaction(frame: Frame) -> tuple[Feeling, float]:
 
 
 def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
-    stall, top = layout.stall, layout.fence.y
-    page.put(back_row(stall, page.px(page.area.w), page.px(_BACK_ROW_HEIGHT)), (0, top + 1), (0, 1))
     feeling, reach = reaction(frame)
     movers_x = layout.course.spot(acting.furthest(frame), frame.position.seat)[0]
-    width = page.px(_WIDTH)
-    for number, (animal, x, sunk) in enumerate(_front_row(page.area.w)):
+    poses = []
+    for number, (_, x, _) in enumerate(_front_row(page.area.w)):
         own = feeling if abs(x - movers_x) < reach else Feeling.WATCHING
-        draw = partial(spectator, stall, animal, own, 1 if x < movers_x else -1, width)
-        if own in _JUMPY:
-            sunk -= _JUMP_STEP * round(_JUMP_STEPS * _jump(page, frame, own, number))
-        page.put(picture_or_last(page, (animal, number), width, draw), (x, top + sunk), (0.5, 1))
+        jump = round(_JUMP_STEPS * _jump(page, frame, own, number)) if own in _JUMPY else 0
+        poses.append((own, 1 if x < movers_x else -1, jump))
+    _CROWD.draw(page, (layout, poses), partial(_draw_posed, page, layout, poses))
+
+
+def _draw_posed(page: Page, layout: Layout, poses: list[tuple[Feeling, int, int]]) -> None:
+    stall, top, width = layout.stall, layout.fence.y, page.px(_WIDTH)
+    page.put(back_row(stall, page.px(page.area.w), page.px(_BACK_ROW_HEIGHT)), (0, top + 1), (0, 1))
+    for number, (animal, x, sunk) in enumerate(_front_row(page.area.w)):
+        feeling, facing, jump = poses[number]
+        draw = partial(spectator, stall, animal, feeling, facing, width)
+        feet = x, top + sunk - _JUMP_STEP * jump
+        page.put(picture_or_last(page, (animal, number), width, draw), feet, (0.5, 1))
 
 
 @lru_cache(maxsize=1)

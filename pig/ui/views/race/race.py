@@ -46,16 +46,8 @@ _LAYERS: tuple[Layer, ...] = (
     place.draw_title,
 )
 
-_STILL_BETWEEN_BEATS = {
-    place.draw_ground,
-    mover.draw_spotlight,
-    lanes.draw_carpets,
-    finish.draw_tape,
-    place.draw_counter,
-    draw_trail,
-    draw_signs,
-    place.draw_title,
-}
+_STILL_UNTIL_THE_WIN = {place.draw_ground, place.draw_counter, place.draw_title}
+_STILL_BETWEEN_BEATS = {mover.draw_spotlight, lanes.draw_carpets, finish.draw_tape, draw_trail, draw_signs}
 _STILL_IN_A_TUMBLE = {draw_crowd, lanes.draw_watchers}
 _REPLAYS: defaultdict[object, Replay] = defaultdict(Replay)
 _CALLOUTS = Replay(patience=4)  # new words are slow to draw, and nobody reads them in their first frames
@@ -90,9 +82,11 @@ def _still(layout: Layout, frame: Frame) -> object:
 def draw_track(page: Page, layout: Layout, frame: Frame) -> None:
     """The race without its dice and its words."""
     page.has_scenery = True
-    still = _still(layout, frame)
+    still, stall = _still(layout, frame), (layout, frame.setup, frame.beat.act is Act.WIN)
     for draw in _LAYERS:
-        if draw in _STILL_BETWEEN_BEATS or (draw in _STILL_IN_A_TUMBLE and frame.is_tense):
+        if draw in _STILL_UNTIL_THE_WIN:
+            _REPLAYS[draw].draw(page, stall, partial(draw, page, layout, frame))
+        elif draw in _STILL_BETWEEN_BEATS or (draw in _STILL_IN_A_TUMBLE and frame.is_tense):
             _REPLAYS[draw].draw(page, still, partial(draw, page, layout, frame))
         else:
             draw(page, layout, frame)

@@ -1,5 +1,7 @@
 """The signs that hang from the awning, in playing order: each pig's portrait, name, score and notes."""
 
+from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 from pig.i18n import counted, ngettext
@@ -13,6 +15,7 @@ from pig.ui.basics import theme
 from pig.ui.basics.easing import arc, part, wobble
 from pig.ui.basics.geometry import Box
 from pig.ui.kit.page import Page
+from pig.ui.kit.replay import Replay
 from pig.ui.render.canvas import SMALLEST_TEXT
 from pig.ui.views import furniture, sprites
 from pig.ui.views.race import acting
@@ -26,6 +29,7 @@ _NOTE_ICON = 14
 _STAR = 20
 _MOVER_DROP = 3  # the mover's sign hangs a little lower
 _NEAR_GOAL = 0.2  # of the goal
+_SIGNS: defaultdict[int, Replay] = defaultdict(Replay)  # by seat, since only the mover's moves with a beat
 
 
 class Note(NamedTuple):
@@ -60,6 +64,16 @@ def _hanging(frame: Frame, seat: int, box: Box) -> Box:
 
 
 def draw_sign(page: Page, frame: Frame, seat: int, box: Box, is_waiting: bool = False) -> None:
+    is_mover = seat == frame.position.seat
+    points = round(acting.runner(frame).carpet) if is_mover else frame.position.scores[seat]
+    look = box, is_waiting, points, _expression(frame, seat)
+    shown = frame.beat, frame.setup, frame.series, look
+    _SIGNS[seat].draw(page, shown, partial(_draw_sign, page, frame, seat, *look))
+
+
+def _draw_sign(
+    page: Page, frame: Frame, seat: int, box: Box, is_waiting: bool, points: int, mood: Mood
+) -> None:
     position, player = frame.position, frame.setup.seats[seat]
     is_mover = seat == position.seat
     is_lit = (is_mover and not is_waiting) or (frame.beat.act is Act.WIN and seat in position.winners)
@@ -71,8 +85,7 @@ def draw_sign(page: Page, frame: Frame, seat: int, box: Box, is_waiting: bool = 
     arrange = _side_by_side if box.w >= _NARROWEST_WIDE_SIGN else _stacked
     portrait, name, score, note_lines = arrange(face, len(notes))
     ink = theme.INK if is_lit else theme.CREAM
-    points = round(acting.runner(frame).carpet) if is_mover else position.scores[seat]
-    sprites.portrait(page, player, portrait, _expression(frame, seat))
+    sprites.portrait(page, player, portrait, mood)
     page.text(frame.setup.names[seat], name, name.h, ink)
     page.text(str(points), score, score.h, theme.INK if is_lit else colour)
     if len(note_lines) == 1 and len(notes) > 1 and box.w < _NARROWEST_WIDE_SIGN:
