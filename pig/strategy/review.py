@@ -157,10 +157,6 @@ def stars(skill: float) -> int:
     return 1 + sum(skill >= least for least in _SKILL_FOR_STARS)
 
 
-def judged(events: Sequence[Event], table: Table) -> list[Step]:
-    return [step for step in judging(events, table) if step]
-
-
 def judging(events: Sequence[Event], table: Table) -> Iterator[Step | None]:
     """Each move's step, with a pause (None) after every estimate, since one move can need a dozen."""
     for event in events:

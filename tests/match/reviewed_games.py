@@ -9,8 +9,8 @@ from pig.match.setup import Seat, Setup
 from pig.rules.position import Move
 from pig.strategy.levels import Level
 from pig.strategy.players import choose, hold_at
-from pig.strategy.review import Review, judged
-from tests.strategy.tables import table_for
+from pig.strategy.review import Review
+from tests.strategy.tables import judged, table_for
 
 NAMES = "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"
 GAMES = 80  # of each variant

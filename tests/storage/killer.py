@@ -14,9 +14,10 @@ from statistics import median
 
 from pig.rules.position import Move
 from pig.storage.history import GAMES_KEPT
-from pig.strategy.review import Review, judged
+from pig.strategy.review import Review
 from pig.strategy.solver import solved
 from tests.session.sessions import DUEL, open_session, results, think
+from tests.strategy.tables import judged
 
 
 def play_until_killed(folder, flags, seed, pipe):

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from pig.strategy.review import judging
 from pig.strategy.solver import solved
 
 
@@ -18,3 +19,7 @@ def chance(seat, position):
         return (seat in position.winners) / len(position.winners)
     value = table_for(position.variant, position.goal).odds_at(position).value
     return value if seat == position.seat else 1 - value
+
+
+def judged(events, table):
+    return [step for step in judging(events, table) if step]

@@ -12,10 +12,10 @@ from pig.rules.engine import opening
 from pig.rules.registry import CLASSIC
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
-from pig.strategy.review import Review, judged
+from pig.strategy.review import Review
 from tests.rules.games import in_every_variant, played_out
 from tests.strategy.classic_arena import exact_win_rate, win_rates
-from tests.strategy.tables import table_for
+from tests.strategy.tables import judged, table_for
 
 EASY, MEDIUM, HARD = Level.EASY, Level.MEDIUM, Level.HARD
 

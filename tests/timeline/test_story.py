@@ -10,12 +10,12 @@ from pig.rules.engine import play
 from pig.rules.position import Move
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import Effect
-from pig.strategy.review import Review, judged, stars
+from pig.strategy.review import Review, stars
 from pig.strategy.story import Cause, Kind, cause, key_moments
 from pig.timeline import figures, verdicts
 from tests.match.reviewed_games import NAMES, reviewed_games
 from tests.rules.games import every_roll, in_every_variant, scripted
-from tests.strategy.tables import table_for
+from tests.strategy.tables import judged, table_for
 
 
 class Audit:

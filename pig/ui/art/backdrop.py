@@ -1,13 +1,15 @@
 """The night fair behind every screen, its fairy lights, and the curtain between scenes."""
 
-from math import sin, tau
+from collections.abc import Iterator
+from functools import lru_cache
+from math import inf, sin, tau
 from random import Random
 from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface
 
-from pig.ui.art.cache import cached, wait_for_time
+from pig.ui.art.cache import TimeBudget, cached, wait_for_time
 from pig.ui.art.svg import fitted, gradient, mix, picture, render
 from pig.ui.basics import theme
 
@@ -46,23 +48,42 @@ _RIDES = (
 @cached.in_parts
 def backdrop(width: int, height: int) -> Surface:
     """The whole fairground, opaque. Rides keep their shape and spread out as the window widens."""
-    unit = min(height, width * 0.95)
-    skyline, far_rides, rides = (_drawn(pieces, width, unit) for pieces in (_SKYLINE, _FAR_RIDES, _RIDES))
-    wait_for_time()
+    _drawn((*_SKYLINE, *_FAR_RIDES, *_RIDES), width, height)
+    while True:
+        wait_for_time()
+        if scene := next(_painting(width, height)):
+            _painting.cache_clear()
+            return scene
+
+
+@lru_cache(maxsize=1)
+def _painting(width: int, height: int) -> Iterator[Surface | None]:
+    """Pauses after each frame's worth of work, and goes on from there when it is next asked for."""
+    unit = _unit(width, height)
+    with TimeBudget(inf):
+        skyline, far_rides, rides = (_drawn(each, width, height) for each in (_SKYLINE, _FAR_RIDES, _RIDES))
     scene = Surface((width, height), 0, 32)
     horizon = round(height * _HORIZON)
     dusk = mix(*theme.SKY, 0.3)
     _wash(scene, 0, horizon, theme.SKY[0], mix(*theme.SKY, 0.08), dusk, mix(*theme.SKY, 0.68), theme.SKY[1])
+    yield None
     _night_sky(scene, unit)
+    yield None
     _glow(scene, unit, horizon)
+    yield None
     _stand(scene, skyline, unit, horizon)
     _wash(scene, horizon, height, *_GROUND)
     _hills(scene, horizon, unit * 0.09, unit * 1.1, _FAR_HILLS)
     _stand(scene, far_rides, unit, horizon)
+    yield None
     _bunting(scene, unit, horizon)
     _stand(scene, rides, unit, horizon)
     _hills(scene, horizon + 1, unit * 0.009, unit * 0.7, _GROUND[0])
-    return scene
+    yield scene
+
+
+def _unit(width: int, height: int) -> float:
+    return min(height, width * 0.95)
 
 
 @cached.in_parts
@@ -128,7 +149,8 @@ def _bunting(scene: Surface, unit: float, horizon: int) -> None:
         scene.blit(span, (x, horizon - span.height))
 
 
-def _drawn(pieces: tuple[_Piece, ...], width: int, unit: float) -> dict[_Piece, Surface]:
+def _drawn(pieces: tuple[_Piece, ...], width: int, height: int) -> dict[_Piece, Surface]:
+    unit = _unit(width, height)
     return {piece: picture(f"fair/{piece.name}", width, round(unit * piece.tall)) for piece in pieces}
 
 

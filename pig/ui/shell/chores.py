@@ -18,12 +18,13 @@ class Chores:
         self._session, self._draft = session, draft
         self._start_up: deque[Callable[[], Iterator[None] | None]] = deque(
             (
+                gc.freeze,  # or a full collection would spend a frame or two on imported modules
                 load_scenes,
                 services.ask_system_about_motion,
                 services.devices.pads.start,
                 session.thinker.load,
                 services.audio.open,
-                gc.freeze,  # or each full collection would spend a frame or two on imported modules
+                gc.freeze,
             )
         )
         self._slices: Iterator[None] | None = None  # of the start-up chore in hand
