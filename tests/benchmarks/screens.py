@@ -1,11 +1,13 @@
 """Work per frame on every screen, in a real window: the walks of the gallery, at 60 frames a second."""
 
+import gc
 import json
 import os
 import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from importlib import import_module
 from pathlib import Path
 
 from tests.benchmarks.frames import DT, SCREENS, peak_megabytes, percentile_99, time_frames
@@ -39,13 +41,24 @@ def pace_like_the_real_loop(game, times):
     game.step = step
 
 
+def let_go(launcher):
+    """Or a walk's earlier games would be counted in the memory of its next."""
+    if game := launcher.game:
+        launcher.close()
+        del game.app, game.services, game.window, game.session, game.step
+        gc.unfreeze()
+        gc.collect()
+
+
 def walk(size, name):
     os.environ["SDL_VIDEODRIVER"] = "x11"  # this package had set it to the dummy
+    import_module("pig.ui.scene_builder")  # a walk can leave the title sooner after launch than any player
     times, seen = defaultdict(list), set(KEEP_MOVING)
     with tempfile.TemporaryDirectory() as folder:
         launcher = Launcher(Path(folder), size=size, fps=60)
 
         def launch(*flags, **options):
+            let_go(launcher)
             game = launcher(*flags, "--fullscreen", **options)
             pace_like_the_real_loop(game, times)
             return game

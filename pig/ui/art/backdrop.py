@@ -63,6 +63,7 @@ def _painting(width: int, height: int) -> Iterator[Surface | None]:
     with TimeBudget(inf):
         skyline, far_rides, rides = (_drawn(each, width, height) for each in (_SKYLINE, _FAR_RIDES, _RIDES))
     scene = Surface((width, height), 0, 32)
+    yield None
     horizon = round(height * _HORIZON)
     dusk = mix(*theme.SKY, 0.3)
     _wash(scene, 0, horizon, theme.SKY[0], mix(*theme.SKY, 0.08), dusk, mix(*theme.SKY, 0.68), theme.SKY[1])
