@@ -48,9 +48,10 @@ def worked_turn(page: Page, box: Box) -> None:
     die, plate = _panel(page, lost, Mood.MUDDY, counted("Oops! {count} lost", total), theme.CORAL)
     sprites.faces(page, [(1,)], die)
     page.fill(plate, partial(props.coin_pile, 0))
-    fork = Box.around((endings.centre[0], endings.centre[1] - 8), 44, 44)
-    page.dot(fork.centre, fork.w, theme.CREAM, theme.INK)
-    page.text(pgettext("between two pictures", "or"), fork.inset(5), 20, theme.INK)
+    word = pgettext("between two pictures", "or")
+    fork = Box.around((endings.centre[0], endings.centre[1] - 8), max(44, page.width_of(word, 20) + 22), 44)
+    page.panel(fork, theme.CREAM, fork.h / 2, edge=theme.INK, line=fork.h / 8)
+    page.text(word, fork.inset(5), 20, theme.INK)
 
     cells = morals.rows(3, 4) if page.is_upright else morals.columns(3, 8)
     for (name, moral), cell in zip(_MORALS, cells, strict=True):

@@ -41,6 +41,7 @@ _SMALL_PRINT_SIZE = 17
 _KEY_CAP = 30
 _WIDEST_KEY_CAP = 64
 _SQUAREST_ROW = 2.0  # a button narrower than this many heights has its picture above its word
+_SQUAREST_PLAIN_ROW = 2.6  # the same with no small print, which leaves more room for that
 _CALL_SIZE = 28
 _CHEER_HEIGHT, _CHEER_SIZE = 54, 32
 _HAND = 62
@@ -127,7 +128,8 @@ def move_faces(position: Position, is_lit: bool) -> tuple[ButtonFace, ButtonFace
 
 
 def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> None:
-    ink, is_square = face.style.ink, box.w < _SQUAREST_ROW * box.h
+    ink = face.style.ink
+    is_square = box.w < (_SQUAREST_ROW if face.words.small_print else _SQUAREST_PLAIN_ROW) * box.h
     if face.words.small_print:
         line, box = box.cut_bottom(2.4 * SMALLEST_TEXT if is_square else _SMALL_PRINT_SIZE + 2)
         if is_square:

@@ -84,7 +84,7 @@ def draw_player(page: Page, stand: Box | None, box: Box, review: Review, setup: 
     width = min(words.w * 0.36, max(page.width_of(label, size) for label in labels) + 2)
     rows = []
     for label, row in zip(labels, (luck, skill), strict=True):
-        title, rest = row.at_most(width + 6 * row.h, row.h).cut_left(width, 2)
+        title, rest = row.at_most(width + 6 * row.h, row.h).cut_left(width, 5)
         page.text(label, title, size, theme.RED, LEFT)
         rows.append(rest)
     marks.draw_luck(page, rows[0], review.clovers(seat))
