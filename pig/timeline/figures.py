@@ -64,7 +64,7 @@ def _biggest(rolls: Sequence[Step]) -> str:
 
 
 def _change(step: Step, before: str, after: str) -> str:
-    line = pgettext("a chance that changed", "{before} to {after}")
+    line = pgettext("a chance that changed", "from {before} to {after}")
     if step.is_estimate:
-        line = pgettext("a chance that changed", "about {before} to {after}")
+        line = pgettext("a chance that changed", "from about {before} to {after}")
     return line.format(before=before, after=after)

@@ -12,11 +12,11 @@ MARGIN = 4  # units that a line keeps from the picture's edges
 
 @cached
 def chance_line(
-    w: int, h: int, scale: float, heights: tuple[float, ...], colour: str, width: float
+    w: int, h: int, scale: float, heights: tuple[float, ...], colour: str, width: float, edge: float = 2
 ) -> Surface:
     """Through evenly spaced heights from 0 to 1, and edged in ink so that a pale one shows on paper."""
     across, down = w / scale - 2 * MARGIN, h / scale - 2 * MARGIN
     points = [(across * n / (len(heights) - 1), down * (1 - height)) for n, height in enumerate(heights)]
     steps = through(*points)
-    markup = path(steps, stroke(theme.INK, width + 2)) + path(steps, stroke(colour, width))
+    markup = path(steps, stroke(theme.INK, width + edge)) + path(steps, stroke(colour, width))
     return render(markup, w, h, (-MARGIN, -MARGIN, w / scale, h / scale))

@@ -21,6 +21,7 @@ _MARK = (66, 32)
 class Tower(NamedTuple):
     seat: Seat | None  # None for the earlier visitors
     points: int
+    has_won: bool = False
 
 
 def draw_towers(page: Page, box: Box, towers: Sequence[Tower], line: int | None) -> None:
@@ -33,7 +34,7 @@ def draw_towers(page: Page, box: Box, towers: Sequence[Tower], line: int | None)
     face = min(_LARGEST_OWNER, width - coin - 16, box.h * 0.7) if is_roomy else min(width, box.h * 0.3)
     figure = min(44 if is_roomy else 30, box.h * 0.24)
     ground = box.bottom - (0 if is_roomy else face)
-    step = min(_THICKEST_COIN, (ground - box.y - figure) / max(tower.points for tower in towers))
+    step = min(_THICKEST_COIN, (ground - box.y - 4) / max(tower.points for tower in towers))
     if line:
         step = min(step, (ground - box.y - _MARK[1] / 2) / line)
         _draw_line(page, Box(box.x, ground - line * step - 2, row.w + 4, 4), mark, line)
@@ -45,7 +46,12 @@ def draw_towers(page: Page, box: Box, towers: Sequence[Tower], line: int | None)
             page.fill(stack, partial(props.coin_tower, tower.points))
         _draw_owner(page, Box.around((x - aside, box.bottom - face / 2), face, face), tower.seat, is_roomy)
         label = Box.around((x, stack.y - figure / 2), min(width, 2 * coin), figure)
-        page.text(str(tower.points or "–"), label, 44, outline=3)
+        if tower.has_won and not tower.points:  # in a single turn, with no need to bank
+            page.picture("trophy", label.square())
+        else:
+            # On top, the figure would make its tower seem to reach the line.
+            is_inside = stack.h > figure * 1.3
+            page.text(str(tower.points or "–"), label.moved(0, figure * 1.2 * is_inside), 44, outline=3)
 
 
 def _draw_line(page: Page, line: Box, mark: Box, points: int) -> None:

@@ -25,7 +25,10 @@ class BankTakeaway:
     def __init__(self, match: Match, earlier: Banks) -> None:
         setup = self._setup = match.setup
         self._faces = people_faces(match)
-        self._towers = [Tower(setup.seats[seat], banks_of(match, seat).average) for seat in setup.people]
+        self._towers = [
+            Tower(setup.seats[seat], banks_of(match, seat).average, seat in match.position.winners)
+            for seat in setup.people
+        ]
         self._highest = max(tower.points for tower in self._towers)
         self._earlier = earlier.average if earlier.times >= _ENOUGH_BANKS else 0
         point = break_even(setup.variant)
@@ -43,7 +46,7 @@ class BankTakeaway:
         if len(self._towers) == 1:
             own = counted("On average, you banked about {count}.", self._highest)
         else:
-            own = counted("Your group's top average bank was about {count}.", self._highest)
+            own = counted("Your group's highest average was about {count} a bank.", self._highest)
         others = counted("Earlier visitors averaged about {count}.", self._earlier) if self._earlier else ""
         return sentences(own, others)
 

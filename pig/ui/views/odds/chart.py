@@ -100,6 +100,13 @@ def _draw_slider(page: Page, chart: Chart, spot: Spot, rival: Seat) -> None:
     groove, colour = chart.slider.at_most(chart.slider.w, 10), theme.SEATS[rival.look]
     x = min(groove.right, chart.middle_of(spot.goal, spot.rival, 0)[0])
     page.panel(groove, theme.GROOVE, 5, edge=colour, line=1.5)
+    name = _("Rival")  # or the slider would seem to belong to the axis above it
+    width = page.width_of(name, 14) + 12
+    plate = Box.around(
+        (x + (width / 2 + 16) * (1 if x < groove.centre[0] else -1), groove.centre[1]), width, 18
+    )
+    page.panel(plate, colour, 9, edge=theme.INK, line=1.5)
+    page.text(name, plate, 14, theme.INK)
     sprites.portrait(page, rival, Box.around((x, groove.centre[1]), 34, 34))
 
 

@@ -14,6 +14,7 @@ from pig.ui.views import sprites
 
 _PADDING = 9
 _OWL = 50
+_CUP = 18
 _HEADING_SIZE = 18
 _SENTENCE_SIZE = 16
 _WIDEST_REMARK = 440
@@ -43,7 +44,7 @@ def remark_widths(page: Page, remark: Remark) -> tuple[float, float]:
     top_line, sentence = _top_line_width(page, remark, SMALLEST_TEXT), remark.sentence
     least = max(top_line, _two_line_width(page, sentence, SMALLEST_TEXT)) + 2 * _PADDING
     words = max(
-        _top_line_width(page, remark, _HEADING_SIZE), page.width_of(sentence, _SENTENCE_SIZE, BOLD) + 2
+        _top_line_width(page, remark, _HEADING_SIZE) + _CUP, page.width_of(sentence, _SENTENCE_SIZE, BOLD) + 2
     )
     wanted = min(_WIDEST_REMARK, words + 2 * _PADDING + _OWL * remark.is_coach)
     return least, max(least, wanted)
@@ -78,6 +79,9 @@ def _write_remark(page: Page, box: Box, remark: Remark, heading_size: float) -> 
     if remark.figures:
         figures, heading = heading.cut_right(page.width_of(remark.figures, SMALLEST_TEXT) + 1, _PADDING / 2)
         page.text(remark.figures, figures, SMALLEST_TEXT, theme.RED, RIGHT)
+        if heading.w > page.width_of(remark.heading, heading_size) + _CUP:  # it says what they are chances of
+            cup, heading = heading.cut_right(_CUP)
+            page.picture("trophy", cup.square().moved(2, 0))
     page.text(remark.heading, heading, heading_size, theme.INK, LEFT)
     page.paragraph(remark.sentence, sentence, _SENTENCE_SIZE, theme.INK, LEFT)
 

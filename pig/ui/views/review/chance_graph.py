@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pig.i18n import percent
+from pig.i18n import _, percent
 from pig.match.setup import Setup
+from pig.rules.variant import Finish
 from pig.strategy.review import Review
 from pig.strategy.story import Kind, Moment
 from pig.timeline.cues import Mood
@@ -15,7 +16,7 @@ from pig.ui.art.svg import mix
 from pig.ui.basics import theme
 from pig.ui.basics.geometry import Box, Point
 from pig.ui.kit.page import Page
-from pig.ui.render.canvas import RIGHT, SMALLEST_TEXT
+from pig.ui.render.canvas import LEFT, RIGHT, SMALLEST_TEXT
 from pig.ui.text.fonts import BOLD
 from pig.ui.views import sprites
 
@@ -24,6 +25,7 @@ _MARKER = (50, 34)  # a portrait, and a badge beside it
 _AXIS = 42
 _RULING = "#d9c7a8"
 _RIDER = 26
+_MOST_BOLD_LINES = 4  # among more, only the mover's is
 _BADGES = {
     Kind.SLIP: ("slip", Mood.WINCING),
     Kind.LUCKY: ("clover", Mood.PROUD),
@@ -69,9 +71,11 @@ def draw_chance_graph(
     for moment in moments:
         _draw_string(page, graph, moment.at)
     page.panel(Box(graph.across(cursor) - 1.5, plot.y, 3, plot.h), theme.RED, 1)
+    _draw_title(page, plot, setup)
     mover = review.steps[cursor].seat
     for seat in sorted(review.seats, key=lambda seat: seat == mover):
-        _draw_line(page, plot, review, seat, theme.SEATS[setup.seats[seat].look])
+        is_bold = len(review.seats) <= _MOST_BOLD_LINES or seat == mover
+        _draw_line(page, plot, review.lines[seat], theme.SEATS[setup.seats[seat].look], is_bold)
     for moment in moments:
         _draw_marker(page, graph.markers[moment.at], setup, review, moment, is_chosen=moment.at == cursor)
     _draw_riders(page, graph, review, setup, cursor)
@@ -89,14 +93,21 @@ def spread(wanted: Sequence[float], width: float, left: float, right: float) -> 
     return centres
 
 
-def _draw_line(page: Page, plot: Box, review: Review, seat: int, colour: str) -> None:
-    line = review.lines[seat]
+def _draw_title(page: Page, plot: Box, setup: Setup) -> None:
+    """At the top left, which no line reaches early in a fair game."""
+    title = _("Chance of winning")
+    if setup.variant.finish is Finish.ROUND:
+        title = _("Chance of winning. A shared win is split.")
+    line = plot.inset(4, 3).cut_top(SMALLEST_TEXT)[0]
+    line = line.cut_left(min(line.w, page.width_of(title, SMALLEST_TEXT, BOLD) + 2))[0]
+    page.panel(line.inset(-1), theme.CREAM, 2)
+    page.text(title, line, SMALLEST_TEXT, theme.INK, LEFT, BOLD)
+
+
+def _draw_line(page: Page, plot: Box, line: Sequence[float], colour: str, is_bold: bool) -> None:
     heights = (*line[: -1 : math.ceil(len(line) / _MOST_POINTS)], line[-1])
-    width = 3 if len(review.seats) <= 4 else 2
-    page.fill(
-        plot.inset(-MARGIN),
-        partial(chance_line, scale=page.scale, heights=heights, colour=colour, width=width),
-    )
+    ink = (colour, 3, 2) if is_bold else (mix(colour, theme.INK, 0.25), 1.5, 0)
+    page.fill(plot.inset(-MARGIN), lambda w, h: chance_line(w, h, page.scale, heights, *ink))
 
 
 def _draw_string(page: Page, graph: Graph, step: int) -> None:
