@@ -80,6 +80,8 @@ class KioskMode:
 
     def takeaway(self, finished: Match) -> Takeaway | None:
         self._result_came = self._devices.now
+        if self._settings.now.kiosk_idle == AUTOMATIC_IDLE:
+            self._untouched = 0.0  # someone who watched the end must have time to read this
         return BankTakeaway(finished, self._session.earlier_banks(finished.setup))
 
     def cannot_recover(self, error: Exception) -> None:

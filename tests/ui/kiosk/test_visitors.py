@@ -168,6 +168,15 @@ def test_it_waits_longer_while_the_die_rolls_itself_unless_the_operator_set_a_ti
     assert game.now - began == pytest.approx(seconds, abs=1)
 
 
+def test_a_visitor_who_only_watched_the_end_has_the_usual_time_to_read_the_result(launch):
+    game = at_invite(launch, "--together", "--goal", "60", *SIXES)
+    game.click("offer 0", "roll")
+    game.until(lambda: game.scene == "result")
+    began = game.now
+    game.until(lambda: game.scene == "idle")
+    assert game.now - began == pytest.approx(20, abs=1)
+
+
 @pytest.mark.parametrize(
     ("flags", "saved", "offered"),
     [
