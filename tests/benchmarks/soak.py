@@ -5,7 +5,6 @@ Run this module by itself to choose how long: python -m tests.benchmarks.soak --
 
 import argparse
 import multiprocessing
-import os
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
@@ -18,6 +17,7 @@ import pygame
 from pig.rules.position import Move
 from tests.benchmarks.visits import Visits
 from tests.driver import Game, real_time_loop
+from tests.memory import resident_megabytes
 from tests.session.sessions import open_session
 
 GAMES, SETTLING_GAMES = 1000, 50
@@ -42,10 +42,6 @@ class LoopedGame(Game):
         self.session.folder.wait()
         errors = self.folder / "errors.log"
         assert not errors.exists(), errors.read_text()
-
-
-def resident_megabytes():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def footprint(game):

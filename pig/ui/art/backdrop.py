@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface
 
-from pig.ui.art.cache import TimeBudget, cached, wait_for_time
+from pig.ui.art.cache import TimeBudget, cached, make_room, wait_for_time
 from pig.ui.art.svg import fitted, gradient, mix, picture, render
 from pig.ui.basics import theme
 
@@ -62,6 +62,7 @@ def _painting(width: int, height: int) -> Iterator[Surface | None]:
     unit = _unit(width, height)
     with TimeBudget(inf):
         skyline, far_rides, rides = (_drawn(each, width, height) for each in (_SKYLINE, _FAR_RIDES, _RIDES))
+    make_room(width, height)
     scene = Surface((width, height), 0, 32)
     yield None
     horizon = round(height * _HORIZON)
@@ -92,6 +93,7 @@ def dim_backdrop(width: int, height: int) -> Surface:
     """The same fair behind a veil of night."""
     bright = backdrop(width, height)
     wait_for_time()
+    make_room(width, height)
     veiled = bright.copy()
     veil = Surface((width, 64), pygame.SRCALPHA)
     veil.fill((*pygame.Color(theme.SKY[0])[:3], 125))

@@ -10,6 +10,8 @@ from weakref import WeakValueDictionary
 
 from pygame import Surface
 
+from pig.ui.platform.memory import give_back_freed_memory
+
 P = ParamSpec("P")
 
 _SMALLEST_SCREENFUL = 4 * 2304 * 1296  # bytes: a smaller window can afford to keep more
@@ -121,6 +123,12 @@ def wait_for_time() -> None:
     """Before the slow joining of a picture's parts, which needs a frame to itself."""
     _budgets[-1].allow(math.inf)
     _budgets[-1].has_drawn = True
+
+
+def make_room(width: int, height: int) -> None:
+    """Before a picture of the whole window. In a large window it fits no gap, so the gaps only add to it."""
+    if 4 * width * height > _SMALLEST_SCREENFUL:
+        give_back_freed_memory()
 
 
 def _bytes(picture: Surface) -> int:
