@@ -19,10 +19,10 @@ LONGEST_GAME = 20_000
 
 
 def random_game(data, variant, seats):
-    goal = data.draw(st.integers(10, 60), "goal")
-    scores = data.draw(st.tuples(*[st.integers(0, goal - 1)] * seats), "head starts")
-    starter = data.draw(st.integers(0, seats - 1), "starter")
-    seed = data.draw(st.integers(0, 2**32), "seed")
+    goal = data.draw(st.integers(10, 60), label="goal")
+    scores = data.draw(st.tuples(*[st.integers(0, goal - 1)] * seats), label="head starts")
+    starter = data.draw(st.integers(0, seats - 1), label="starter")
+    seed = data.draw(st.integers(0, 2**32), label="seed")
     whim = Random(seed + 1)
     moves_left = iter(range(LONGEST_GAME))
 
