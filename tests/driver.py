@@ -5,7 +5,6 @@ import math
 import os
 from importlib import import_module
 from itertools import count
-from typing import get_args
 from unittest.mock import patch
 
 import pygame
@@ -14,15 +13,18 @@ from pig.cli.flags import parse
 from pig.cli.playing import options_from
 from pig.session.eventlog import EventLog
 from pig.session.opening import session_for
-from pig.ui.app import App
+from pig.ui.app import App, importing_the_interface
+from pig.ui.framework.languages import use_for_launch
+from pig.ui.framework.navigator import Route
+from pig.ui.framework.platform.loop import Loop
 from pig.ui.launch import open_window
-from pig.ui.platform.loop import Loop
-from pig.ui.shell.languages import use_for_launch
-from pig.ui.shell.routes import Route
 
 import_module("pig.strategy.solver")  # so that no test waits on the background import
 
-SCENE_NAMES = {route.name for route in get_args(Route)}
+for _ in importing_the_interface():  # so that every route is known, and no test's frames include an import
+    pass
+
+SCENE_NAMES = {route.name for route in Route.__subclasses__()}
 
 
 def system_language(locale):

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pygame
 
-from pig.ui.art.svg import fitted
+from pig.ui.framework.drawing.svg import fitted
 
 WINDOWS_SIZES = 16, 20, 24, 32, 40, 48, 64, 256
 

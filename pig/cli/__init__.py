@@ -45,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str]) -> int:
     if list(arguments) == [SOUND_TRIAL_FLAG]:
-        from pig.ui.platform.sound_trial import try_here
+        from pig.ui.framework.platform.sound_trial import try_here
 
         return try_here()
 

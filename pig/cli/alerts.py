@@ -29,6 +29,6 @@ def alert_if_unheard(text: str) -> None:
 
 def _show(text: str) -> None:
     if is_frozen():
-        from pig.ui.platform.message_box import show_message
+        from pig.ui.framework.platform.message_box import show_message
 
         show_message("Pig", text)

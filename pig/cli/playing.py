@@ -93,7 +93,7 @@ def _run_game(options: Options, events: str | None, launched: float, should_stop
             if may_block(output):
                 output = cleanup.enter_context(BackgroundOutput(output))
 
-        from pig.ui.shell.languages import use_for_launch
+        from pig.ui.framework.languages import use_for_launch
 
         use_for_launch(options.settings.get("language"), options.data_dir)
         try:
@@ -105,8 +105,8 @@ def _run_game(options: Options, events: str | None, launched: float, should_stop
         if session.settings.now.speak and not find_voice():
             session.folder.notices.append(install_hint())
 
+        from pig.ui.framework.platform.window import NoDisplayError
         from pig.ui.launch import run
-        from pig.ui.platform.window import NoDisplayError
 
         try:
             run(session, log, should_stop)

@@ -2,32 +2,36 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator
 from importlib import import_module
-from threading import Thread
+from pkgutil import walk_packages
 
 from pygame import Event
 
+import pig.ui
 from pig.i18n import _
+from pig.match.match import Match
+from pig.match.together import TogetherMatch
 from pig.session.desktop import DesktopSession
 from pig.session.eventlog import EventLog
 from pig.session.kiosk import KioskSession
 from pig.storage.errorlog import log_error
-from pig.ui.platform.loop import Activity
-from pig.ui.platform.window import Window
-from pig.ui.scenes.setup.menu import Menu
+from pig.ui.fair.art.backdrop import FAIR
+from pig.ui.framework.navigator import AnyRoute, Navigator
+from pig.ui.framework.notices import Notices
+from pig.ui.framework.platform.loop import Activity
+from pig.ui.framework.platform.window import Window
+from pig.ui.framework.presenter import Presenter
+from pig.ui.framework.services import Services
+from pig.ui.framework.stack import SceneStack
+from pig.ui.scenes.menu.mode import DesktopMode
+from pig.ui.scenes.play.routes import PlayRoute
+from pig.ui.scenes.together.routes import TogetherRoute
 from pig.ui.shell.chores import Chores
 from pig.ui.shell.dispatcher import Dispatcher
 from pig.ui.shell.draft import Draft
-from pig.ui.shell.mode import DesktopMode, Mode
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.notices import Notices
-from pig.ui.shell.presenter import Presenter
-from pig.ui.shell.routes import LaterRoute, MenuRoute, Route
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.shell.stack import SceneStack
+from pig.ui.shell.mode import Mode
+from pig.ui.shell.shell import Shell
 from pig.ui.shell.starter import GameStarter
 
 _NEW_SCENE_BUDGET = 0.006  # seconds a frame
@@ -41,11 +45,11 @@ class App:
         services = self.services = Services(session.settings, log, session.folder.notices.append)
         navigator = self._navigator = Navigator()
         draft = self.draft = Draft(services.settings)
-        starter = self._starter = GameStarter(session, draft, navigator)
+        starter = GameStarter(session, draft, navigator, _route_to)
 
         mode: Mode
         if isinstance(session, KioskSession):
-            from pig.ui.kiosk.mode import KioskMode  # here, so as not to slow the launch at home
+            from pig.ui.scenes.kiosk.mode import KioskMode  # here, so as not to slow the launch at home
 
             mode = KioskMode(session, services.devices, navigator)
         else:
@@ -53,36 +57,21 @@ class App:
         self._mode = mode
 
         notices = Notices(services, session.folder.notices, mode.shows_notices)
-        presenter = self.presenter = Presenter(services, window, notices)
-        self.stack = SceneStack(services, navigator, presenter, self._build_scene, mode.home)
-        self._dispatcher = Dispatcher(services, navigator, window, presenter, self.stack, mode, draft)
-        self.chores = Chores(session, services, draft, self._import_scenes_in_background)
+        presenter = self.presenter = Presenter(services, window, notices, FAIR)
+        shell = Shell(
+            services=services,
+            navigator=navigator,
+            session=session,
+            draft=draft,
+            starter=starter,
+            mode=mode,
+            window=window,
+        )
+        self.stack = SceneStack(services, navigator, presenter, parts=shell, home=mode.home)
+        self._dispatcher = Dispatcher(shell, presenter, self.stack)
+        self.chores = Chores(session, services, draft, importing_the_interface)
         mode.open_first_scene()
         self.stack.follow_requests()
-
-    def _build_scene(self, route: Route, behind: Sequence[Route]) -> Scene:
-        """The title does not wait for the other scenes' modules, which are half of the game."""
-        if isinstance(route, MenuRoute):
-            return Menu(self.services, self._navigator, self._session, self.draft, self._starter)
-        return self._build_other_scene(route, behind)
-
-    @cached_property
-    def _build_other_scene(self) -> Callable[[LaterRoute, Sequence[Route]], Scene]:
-        from pig.ui.scene_builder import SceneBuilder
-
-        parts = (
-            self.services,
-            self._navigator,
-            self._session,
-            self.draft,
-            self._starter,
-            self._mode,
-            self.window,
-        )
-        return SceneBuilder(*parts).build
-
-    def _import_scenes_in_background(self) -> None:
-        Thread(target=import_module, args=("pig.ui.scene_builder",), name="scene import").start()
 
     def ration_new_art(self) -> None:
         """On a real clock, the drawing of new art is spread over several frames."""
@@ -154,5 +143,17 @@ class App:
             audio.set_volumes(0, 0)
         else:
             audio.set_volumes(settings.volume / 100, settings.music / 100)
-        is_attended = self.services.devices.refocus.is_focused or self.window.is_locked
+        is_attended = self.services.devices.refocus.is_focused or self._mode.stays_in_front
         audio.set_tune(is_attended and all(scene.has_tune for scene in self.stack.scenes))
+
+
+def importing_the_interface() -> Iterator[None]:
+    """Import the modules that the first screen did not need, one a slice, so that no press waits for them."""
+    for module in walk_packages(pig.ui.__path__, prefix="pig.ui."):
+        import_module(module.name)
+        yield
+
+
+def _route_to(match: Match) -> AnyRoute:
+    """Return the way in to the scene that plays this kind of game."""
+    return TogetherRoute(match) if isinstance(match, TogetherMatch) else PlayRoute(match)

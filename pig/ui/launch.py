@@ -9,11 +9,11 @@ from pig.session.desktop import DesktopSession
 from pig.session.eventlog import EventLog
 from pig.session.kiosk import KioskSession
 from pig.session.session import Session
-from pig.ui.art import cache
-from pig.ui.art.backdrop import backdrop
-from pig.ui.art.svg import fitted
-from pig.ui.platform.loop import Loop
-from pig.ui.platform.window import Window
+from pig.ui.fair.art.backdrop import backdrop
+from pig.ui.framework.drawing import cache
+from pig.ui.framework.drawing.svg import fitted
+from pig.ui.framework.platform.loop import Loop
+from pig.ui.framework.platform.window import Window
 
 _ICON_PX = 64
 

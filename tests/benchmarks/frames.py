@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.ui.platform.desktop import Desktop
+from tests.ui.framework.platform.desktop import Desktop
 
 GAMES = {
     "two seats": ("Ann,hard", "classic", "100"),

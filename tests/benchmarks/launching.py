@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 from pig import __version__
-from tests.ui.platform.desktop import MAIN, Desktop
+from tests.ui.framework.platform.desktop import MAIN, Desktop
 from tests.waiting import eventually
 
 ROUNDS = 15

@@ -9,7 +9,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.ui.platform.desktop import Desktop
+from tests.ui.framework.platform.desktop import Desktop
 
 ROOT = Path(__file__).parents[2]
 WATCH_SECONDS = 10

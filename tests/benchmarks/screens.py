@@ -7,12 +7,11 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from importlib import import_module
 from pathlib import Path
 
 from tests.benchmarks.frames import DT, SCREENS, peak_megabytes, percentile_99, time_frames
 from tests.driver import Launcher
-from tests.ui.platform.desktop import Desktop
+from tests.ui.framework.platform.desktop import Desktop
 from tests.walks import WALKS
 
 LINGER_SECONDS = 4.5  # on each screen, which is until it comes to rest
@@ -52,7 +51,6 @@ def let_go(launcher):
 
 def walk(size, name):
     os.environ["SDL_VIDEODRIVER"] = "x11"  # this package had set it to the dummy
-    import_module("pig.ui.scene_builder")  # a walk can leave the title sooner after launch than any player
     times, seen = defaultdict(list), set(KEEP_MOVING)
     with tempfile.TemporaryDirectory() as folder:
         launcher = Launcher(Path(folder), size=size, fps=60)

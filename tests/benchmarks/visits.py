@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-from tests.ui.kiosk.visitors import Finger, with_keys, with_pad
 from tests.ui.pads import Pad
+from tests.ui.scenes.kiosk.visitors import Finger, with_keys, with_pad
 
 
 class Visits:

@@ -3,9 +3,9 @@
 import re
 
 from pig.i18n import languages
-from pig.ui.scenes.setup.name import MOST_KEYS
-from pig.ui.text import fonts
-from pig.ui.text.runs import runs
+from pig.ui.framework.text import fonts
+from pig.ui.framework.text.runs import runs
+from pig.ui.scenes.menu.name import MOST_KEYS
 from tests.catalogues.source import BLANK, by_key, messages
 
 # Keys and flags are the same in every language.

@@ -17,7 +17,7 @@ from pig.timeline import reports, wording
 from pig.timeline.beats import Act
 from pig.timeline.script import beats_for, opening_beat
 from pig.timeline.timing import Timing
-from pig.ui.input.guard import REST
+from pig.ui.framework.input.guard import REST
 from tests.rules.games import in_every_variant
 
 OUTCOMES = {"scored", "pig-out", "wiped", "pending", "spared", "finished"}

@@ -64,8 +64,8 @@ class Voice:
 
 @pytest.fixture(autouse=True)
 def no_real_voice_or_motion_setting(monkeypatch):
-    monkeypatch.setattr("pig.ui.shell.services.prefers_reduced_motion", lambda: False)
-    monkeypatch.setattr("pig.ui.shell.services.find_voice", lambda: None)
+    monkeypatch.setattr("pig.ui.framework.services.prefers_reduced_motion", lambda: False)
+    monkeypatch.setattr("pig.ui.framework.services.find_voice", lambda: None)
 
 
 @pytest.fixture
@@ -82,6 +82,6 @@ def sounds(monkeypatch):
     """Every effect that is asked for."""
     heard = []
     monkeypatch.setattr(
-        "pig.ui.platform.audio.Audio.play", lambda _, sound, step=0: heard.append((sound, step))
+        "pig.ui.framework.platform.audio.Audio.play", lambda _, sound, step=0: heard.append((sound, step))
     )
     return heard

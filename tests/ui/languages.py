@@ -5,7 +5,7 @@ import os
 import pytest
 
 from pig.i18n import languages
-from pig.ui.shell.languages import has_font
+from pig.ui.framework.languages import has_font
 
 
 def needs_font(code):

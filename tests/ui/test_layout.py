@@ -10,9 +10,10 @@ import pygame
 import pytest
 
 from pig.i18n import languages
-from pig.ui.basics import theme
-from pig.ui.kit.page import Page, WidgetState
-from pig.ui.render.compositor import Compositor
+from pig.ui.fair.art.backdrop import FAIR
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.compositor import Compositor
+from pig.ui.framework.pages.page import Page, WidgetState
 from tests.driver import SCENE_NAMES, system_language
 from tests.pseudo import pseudo_language
 from tests.ui.languages import needs_font
@@ -87,7 +88,7 @@ def contrast_faults(page, size):
     lettering = {text.sprite for text in page.texts}
     page.sprites = [sprite for sprite in page.sprites if sprite not in lettering]
     behind = pygame.Surface(size)
-    Compositor(size).paint(behind, page)
+    Compositor(size, FAIR).paint(behind, page)
     for text in page.texts:
         area = pygame.Rect([round(side * page.scale) for side in text.box]).inflate(0, -text.px // 4)
         patches = [

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator
 from pig.session.session import Session
 from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
+from pig.ui.framework.services import Services
 from pig.ui.shell.draft import Draft
-from pig.ui.shell.services import Services
 
 
 class Chores:
     def __init__(
-        self, session: Session, services: Services, draft: Draft, load_scenes: Callable[[], None]
+        self, session: Session, services: Services, draft: Draft, load_scenes: Callable[[], Iterator[None]]
     ) -> None:
         self._session, self._draft = session, draft
         self._start_up: deque[Callable[[], Iterator[None] | None]] = deque(

@@ -4,18 +4,14 @@ import pygame
 from pygame import Event
 
 from pig.i18n import _
-from pig.ui.input.intents import FOCUS_INTENTS, Context, Intent, intent_of
-from pig.ui.input.press import Press
-from pig.ui.input.repeater import Repeater
-from pig.ui.platform.window import Window
-from pig.ui.shell.draft import Draft
-from pig.ui.shell.mode import Mode
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.presenter import Presenter
-from pig.ui.shell.routes import HelpRoute
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.shell.stack import SceneStack
+from pig.ui.framework.input.intents import FOCUS_INTENTS, Context, Intent, intent_of
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.input.repeater import Repeater
+from pig.ui.framework.presenter import Presenter
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.stack import SceneStack
+from pig.ui.shell.pads import pad_owners
+from pig.ui.shell.shell import Shell
 
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 _HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
@@ -27,19 +23,15 @@ _START_UP_SECONDS = 0.5  # a new window can send a stray Hidden
 
 
 class Dispatcher:
-    def __init__(
-        self,
-        services: Services,
-        navigator: Navigator,
-        window: Window,
-        presenter: Presenter,
-        stack: SceneStack,
-        mode: Mode,
-        draft: Draft,
-    ) -> None:
-        self._services, self._navigator, self._window = services, navigator, window
-        self._presenter, self._stack, self._mode, self._draft = presenter, stack, mode, draft
-        self._repeater = Repeater(services.devices)
+    def __init__(self, shell: Shell, presenter: Presenter, stack: SceneStack[Shell]) -> None:
+        self._services = shell.services
+        self._navigator = shell.navigator
+        self._window = shell.window
+        self._mode = shell.mode
+        self._draft = shell.draft
+        self._presenter = presenter
+        self._stack = stack
+        self._repeater = Repeater(shell.services.devices)
         self._repeating_in: Scene | None = None
         self.is_hidden = False
 
@@ -61,8 +53,7 @@ class Dispatcher:
         if event.type == pygame.WINDOWFOCUSGAINED:
             devices.refocus.focus_gained()
         if event.type in _CLOSING:
-            if not self._window.is_locked:
-                self._navigator.quit()
+            self._mode.close_window()
         elif event.type in _HIDING:
             self._hide(is_minimised=event.type == pygame.WINDOWMINIMIZED)
         elif event.type in _SHOWING:
@@ -92,7 +83,7 @@ class Dispatcher:
                 self._stack.follow_requests()
 
     def _hide(self, is_minimised: bool) -> None:
-        if self._window.is_locked:
+        if self._mode.stays_in_front:
             self._window.restore()  # nobody else is there to do it
         elif is_minimised or self._services.devices.now > _START_UP_SECONDS:
             self.is_hidden = True
@@ -144,8 +135,8 @@ class Dispatcher:
             self._presenter.notices.flash(_("Sound off"), "mute")
         elif intent is Intent.FULLSCREEN:
             services.change_settings(fullscreen=not settings.fullscreen)
-        elif not any(isinstance(route, HelpRoute) for route in self._stack.routes):
-            self._navigator.go(HelpRoute())
+        elif all(route.name != self._mode.help.name for route in self._navigator.open_routes):
+            self._navigator.go(self._mode.help)
 
     def _pad_added(self) -> None:
         devices = self._services.devices
@@ -159,7 +150,7 @@ class Dispatcher:
         model = devices.pads.remove(device)
         if model is None:
             return
-        seat = devices.claims.seat_of(device, setup)
+        seat = devices.claims.seat_of(device, pad_owners(setup))
         if seat is None:
             message = _("A controller was unplugged. Plug it in to carry on.")
         else:

@@ -5,15 +5,15 @@ from typing import Protocol
 from pig.i18n import _
 from pig.rules.variant import FACES, Faces
 from pig.timeline.frame import Frame, Tray
-from pig.ui.basics.geometry import Box
-from pig.ui.input.bindings import MoveButton
-from pig.ui.input.guard import is_second_half
-from pig.ui.input.intents import CLICKER, Intent
-from pig.ui.input.press import Press
-from pig.ui.kit.page import Control, Page
-from pig.ui.shell.scene import Scene
-from pig.ui.views.face_pad import FACE_CONTROLS, UNDO, draw_face_pad, draw_undo
-from pig.ui.views.race.layout import Layout
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.guard import is_second_half
+from pig.ui.framework.input.intents import CLICKER, Intent
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.scene import Scene
+from pig.ui.race.face_pad import FACE_CONTROLS, UNDO, draw_face_pad, draw_undo
+from pig.ui.race.layout import Layout
 
 FIRST_FACE = next(iter(FACE_CONTROLS))
 

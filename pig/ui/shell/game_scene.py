@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from pig.ui.input.bindings import MoveButton
-from pig.ui.input.intents import FOCUS_INTENTS, MOVE_INTENTS, Context, Intent
-from pig.ui.input.press import Press
-from pig.ui.kit.page import Control
-from pig.ui.shell.scene import Scene
-from pig.ui.views.race.controls import DIE_CONTROL
+from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.intents import FOCUS_INTENTS, MOVE_INTENTS, Context, Intent
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages.page import Control
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.race.controls import DIE_CONTROL
+from pig.ui.shell.mode import Mode
 
 _LONG_PRESS = 1.5
 
@@ -31,7 +34,10 @@ class GameScene(Scene):
     has_game = True
     has_tune = False
 
-    _held: _Held | None = None
+    def __init__(self, services: Services, navigator: Navigator, mode: Mode) -> None:
+        super().__init__(services, navigator)
+        self.mode = mode
+        self._held: _Held | None = None
 
     # What subclasses provide.
 
@@ -89,7 +95,7 @@ class GameScene(Scene):
         elif button:
             self._watch_held_button()  # it may have been let go in this same frame
             is_move_pending = self._held is not None and self._held.move_at is not None
-            may_be_held = press.kind == "button" or self.services.devices.is_cabinet
+            may_be_held = press.kind == "button" or self.mode.has_only_two_buttons
             if may_be_held and not is_move_pending:
                 self._held = _Held(button, press, self.age)
             self.press_move(button, press)

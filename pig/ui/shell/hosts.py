@@ -15,11 +15,12 @@ from pig.timeline.frame import Tray
 from pig.timeline.reports import Report
 from pig.timeline.rivals import Quip
 from pig.timeline.timing import Timing
-from pig.ui.art.throw import KNOCKS
-from pig.ui.input.guard import PressGuard
-from pig.ui.input.press import KEYS
-from pig.ui.shell.services import Services
-from pig.ui.views.race.race import prewarm_jobs
+from pig.ui.fair.dice.throw import KNOCKS
+from pig.ui.framework.input.guard import PressGuard
+from pig.ui.framework.input.press import KEYS
+from pig.ui.framework.services import Services
+from pig.ui.race.race import prewarm_jobs
+from pig.ui.shell.pace import chosen_timing
 
 
 def knock(services: Services, before: Tray, after: Tray) -> None:
@@ -41,7 +42,7 @@ class _Host(DirectorHost, ABC):
 
     @property
     def timing(self) -> Timing:
-        return self._services.timing
+        return chosen_timing(self._services)
 
     def sound(self, sound: Sound, step: int = 0) -> None:
         self._services.sound(sound, step)

@@ -10,20 +10,20 @@ from pig.timeline import advice
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Sound
 from pig.timeline.frame import Frame, Tray
-from pig.ui.basics import theme
-from pig.ui.basics.geometry import Box
-from pig.ui.input.bindings import MoveButton
-from pig.ui.input.intents import MOVE_INTENTS, Context, Intent
-from pig.ui.input.press import Press
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import furniture
-from pig.ui.views.race import controls
-from pig.ui.views.race.layout import Layout
-from pig.ui.views.race.race import draw_race
+from pig.ui.fair import furniture
+from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.intents import MOVE_INTENTS, Context, Intent
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.race import controls
+from pig.ui.race.layout import Layout
+from pig.ui.race.race import draw_race
 
 
 class Quiz(Scene):

@@ -7,9 +7,10 @@ from pig.timeline.reports import Report
 from pig.timeline.rounds.director import RoundDirector
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.timing import Timing
+from pig.ui.framework.services import Services
+from pig.ui.race.rounds.herd import RoundPicture, prewarm_jobs
 from pig.ui.shell.hosts import knock
-from pig.ui.shell.services import Services
-from pig.ui.views.rounds.herd import RoundPicture, prewarm_jobs
+from pig.ui.shell.pace import chosen_timing
 
 
 class LiveRoundHost:
@@ -23,7 +24,7 @@ class LiveRoundHost:
 
     @property
     def timing(self) -> Timing:
-        return self._services.timing
+        return chosen_timing(self._services)
 
     @property
     def is_saved(self) -> bool:

@@ -1,5 +1,6 @@
 """Starts and resumes games, for whichever scene has a Play button."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pig.i18n import _, pgettext
@@ -7,13 +8,16 @@ from pig.match.match import Match
 from pig.match.prizes import Rosette
 from pig.match.setup import Setup
 from pig.session.session import Session
+from pig.ui.framework.navigator import AnyRoute, Navigator
+from pig.ui.shell.confirm import ConfirmRoute
 from pig.ui.shell.draft import Draft
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.routes import ConfirmRoute, PlayRoute
 
 
 class GameStarter:
-    def __init__(self, session: Session, draft: Draft, navigator: Navigator) -> None:
+    def __init__(
+        self, session: Session, draft: Draft, navigator: Navigator, route_to: Callable[[Match], AnyRoute]
+    ) -> None:
+        self._route_to = route_to
         self._session, self._draft, self._navigator = session, draft, navigator
 
     def ask_and_start(self, setup: Setup, rosette: Rosette | None = None) -> None:
@@ -49,4 +53,4 @@ class GameStarter:
             self._draft.visiting = match.setup
         else:
             self._draft.choose(match.setup)
-        self._navigator.switch(PlayRoute(match))
+        self._navigator.switch(self._route_to(match))

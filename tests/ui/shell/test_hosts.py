@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from pig.ui.art import cache
+from pig.ui.framework.drawing import cache
 from tests.driver import key_event, real_time_loop
 from tests.ui.games import friends
 
@@ -47,6 +47,6 @@ def test_the_art_for_a_result_is_drawn_while_the_die_tumbles(launch, monkeypatch
         assert not game.director.is_tumbling
         return drawn
 
-    monkeypatch.setattr("pig.ui.shell.presenter._PREWARM_UNTIL", math.inf)
+    monkeypatch.setattr("pig.ui.framework.presenter._PREWARM_UNTIL", math.inf)
     assert "_resting" in pictures_drawn_after_landing(has_spare_time=False)
     assert not {"_resting", "pig"} & {*pictures_drawn_after_landing(has_spare_time=True)}

@@ -11,17 +11,18 @@ import pytest
 from pig.storage.settings import Settings, SettingsChange
 
 MISTAKES = """
-from pig.ui.shell import routes
-from pig.ui.shell.scene import Scene
+from pig.ui.scenes.menu.routes import SeatRoute
+from pig.ui.scenes.review.routes import ReviewRoute
+from pig.ui.framework.scene import Scene
 
 def press(scene: Scene) -> None:
-    scene.navigator.go(routes.ReviewRoute())  # wrong
-    scene.navigator.go(routes.SeatRoute("1"))  # wrong
+    scene.navigator.go(ReviewRoute())  # wrong
+    scene.navigator.go(SeatRoute("1"))  # wrong
     scene.navigator.go("review")  # wrong
     scene.services.change_settings(has_plaied=True)  # wrong
     scene.services.change_settings(volume="loud")  # wrong
     scene.services.change_settings(volume=30)
-    scene.navigator.go(routes.SeatRoute(1))
+    scene.navigator.go(SeatRoute(1))
 """
 
 

@@ -6,21 +6,21 @@ from pig.i18n import N_, _, capitals, pgettext
 from pig.storage.buttons import KINDS
 from pig.storage.settings import Settings
 from pig.timeline.cues import Sound
-from pig.ui.basics import theme
-from pig.ui.basics.geometry import Box
-from pig.ui.input import bindings
-from pig.ui.input.bindings import MoveButton
-from pig.ui.input.guard import is_second_half
-from pig.ui.input.intents import Intent
-from pig.ui.input.press import Press
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.render.canvas import LEFT
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.text.fonts import BOLD
-from pig.ui.views import furniture
+from pig.ui.fair import furniture
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.canvas import LEFT
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.input import bindings
+from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.guard import is_second_half
+from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.framework.text.fonts import BOLD
 
 _DEVICES = {
     "key": N_("Keyboard"),

@@ -11,19 +11,19 @@ from pig.rules.registry import CLASSIC
 from pig.strategy.levels import Level
 from pig.strategy.players import CHASE_TARGET, TARGETS
 from pig.timeline.cues import Mood
-from pig.ui.basics import theme
-from pig.ui.basics.geometry import Box
-from pig.ui.input.intents import Intent
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.kit.widgets import Tab
-from pig.ui.render.canvas import LEFT
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.text.fonts import BOLD
-from pig.ui.views import furniture, lessons, sprites, ways
+from pig.ui.fair import colours, furniture, lessons, sprites, ways
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.canvas import LEFT
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.widgets import Tab
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.framework.text.fonts import BOLD
+from pig.ui.scenes.school.routes import OddsBoardRoute, WhyTwentyRoute
 
 _BASICS = Tab("tab basics", N_("Basics"), "dice")
 _RULES = Tab("tab rules", N_("Rules"), "list")
@@ -121,8 +121,8 @@ class Help(Scene):
 
     def _tips(self, page: Page, box: Box) -> None:
         link, box = box.at_most(700, box.h).cut_bottom(widgets.TARGET, 8)
-        why = partial(self.navigator.go, routes.WhyTwentyRoute())
-        odds = partial(self.navigator.go, routes.OddsBoardRoute())
+        why = partial(self.navigator.go, WhyTwentyRoute())
+        odds = partial(self.navigator.go, OddsBoardRoute())
         first, second = link.at_most(530, link.h).columns(2, 10)
         widgets.button(page, "why 20", first, _("Why 20?"), why, "chart", widgets.GO)
         widgets.button(page, "odds board", second, _("Odds board"), odds, "dice", widgets.GO)
@@ -155,7 +155,7 @@ class Help(Scene):
             picture, name, text = cell.inset(10).rows((5, 1.2, 3.4), 2)
             seat = new_seat((), level)
             sprites.pig(page, seat, Mood.CALM, picture)
-            page.text(level.label, name, 26, theme.SEATS[seat.look])
+            page.text(level.label, name, 26, colours.SEATS[seat.look])
             page.paragraph(_manner(level), text, 16)
 
     def _moves(self) -> list[_Shortcut]:

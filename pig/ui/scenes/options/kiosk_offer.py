@@ -3,15 +3,15 @@
 from pig.i18n import _
 from pig.i18n.languages import Language
 from pig.rules.rounds import can_be_shared
-from pig.ui.basics import theme
-from pig.ui.kit.form import Form
-from pig.ui.kit.page import Page
-from pig.ui.kit.widgets import TARGET
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import furniture
-from pig.ui.views.languages import control_id, draw_languages
+from pig.ui.fair import furniture
+from pig.ui.fair.languages import control_id, draw_languages
+from pig.ui.framework import theme
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages.form import Form
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.widgets import TARGET
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
 
 
 class KioskOffer(Scene):

@@ -2,15 +2,15 @@
 
 from pig.i18n import _
 from pig.i18n.languages import SYSTEM
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.kit.widgets import TARGET
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.routes import LanguageRoute
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import furniture
-from pig.ui.views.languages import control_id, draw_languages
+from pig.ui.fair import furniture
+from pig.ui.fair.languages import control_id, draw_languages
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.widgets import TARGET
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.scenes.options.routes import LanguageRoute
 
 
 class LanguagePicker(Scene):

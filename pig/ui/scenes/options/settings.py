@@ -7,18 +7,18 @@ from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
 from pig.storage.settings import AUTOMATIC_IDLE, Motion, Pace, Settings
 from pig.system.voices import install_hint
-from pig.ui.basics import theme
-from pig.ui.kit import widgets
-from pig.ui.kit.form import Form
-from pig.ui.kit.page import Page
-from pig.ui.kit.widgets import Tab
-from pig.ui.platform.window import Window
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import furniture
-from pig.ui.views.languages import globe_button
+from pig.ui.fair import furniture
+from pig.ui.fair.languages import globe_button
+from pig.ui.framework import theme
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.form import Form
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.widgets import Tab
+from pig.ui.framework.platform.window import Window
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.scenes.options.routes import ControlsRoute, KioskOfferRoute, LanguageRoute
 
 _GAME = Tab("tab game", N_("Game"), "dice")
 _SOUND = Tab("tab sound", N_("Sound"), "sound")
@@ -66,7 +66,7 @@ class SettingsScene(Scene):
     def compose(self, page: Page) -> None:
         page.is_dim = True
         corner, body = furniture.stall_front(page, _("Settings"), self.go_back)
-        globe_button(page, corner, partial(self.navigator.go, routes.LanguageRoute()))
+        globe_button(page, corner, partial(self.navigator.go, LanguageRoute()))
         tabs, card = body.at_most(700, 420).cut_top(54, 12)
         widgets.tabs(page, tabs, _TABS, self._tab, self._show)
         page.card(card)
@@ -123,7 +123,7 @@ class SettingsScene(Scene):
         )
 
     def _controls(self, form: Form, now: Settings) -> None:
-        change, remap = self.services.change_settings, partial(self.navigator.go, routes.ControlsRoute())
+        change, remap = self.services.change_settings, partial(self.navigator.go, ControlsRoute())
         form.button("controls", _("Roll and Bank"), _("Change buttons"), remap, "keyboard")
         form.switch("rumble", _("Rumble"), now.rumble, lambda is_on: change(rumble=is_on))
 
@@ -150,7 +150,7 @@ class SettingsScene(Scene):
         form.switch(
             "attract_sound", _("Attract sound"), now.attract_sound, lambda is_on: change(attract_sound=is_on)
         )
-        choose = partial(self.navigator.go, routes.KioskOfferRoute())
+        choose = partial(self.navigator.go, KioskOfferRoute())
         form.button("kiosk_offer", _("On offer"), _("Languages and games"), choose, "people")
 
 

@@ -6,24 +6,25 @@ from pig.i18n import _, pgettext, sentences
 from pig.timeline import verdicts
 from pig.timeline.cues import Mood
 from pig.timeline.figures import Figure, luck_figures, skill_figures
-from pig.ui.art.race.stalls import stall_for
-from pig.ui.basics import theme
-from pig.ui.basics.geometry import Box
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Control, Page
-from pig.ui.render.canvas import LEFT, RIGHT
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import furniture, marks, sprites
-from pig.ui.views.review.report_cards import draw_stall
+from pig.ui.fair import furniture, sprites
+from pig.ui.fair.art.stalls import stall_for
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.canvas import LEFT, RIGHT
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.scenes.review import marks
+from pig.ui.scenes.review.report_cards import draw_stall
+from pig.ui.scenes.review.routes import FiguresRoute
 
 _PIG = 84
 
 
 class Figures(Scene):
-    def __init__(self, services: Services, navigator: Navigator, route: routes.FiguresRoute) -> None:
+    def __init__(self, services: Services, navigator: Navigator, route: FiguresRoute) -> None:
         super().__init__(services, navigator)
         self._setup, self._review = route.setup, route.review
         self.focus = f"seat {route.seat}"

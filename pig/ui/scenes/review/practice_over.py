@@ -4,16 +4,16 @@ from pig.i18n import _, sentences
 from pig.match.match import Match
 from pig.match.practice import practice_after
 from pig.timeline import wording
-from pig.ui.basics import theme
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import sprites
-from pig.ui.views.podium import draw_podium
-from pig.ui.views.race.practice import draw_practice_sign, practice_words
+from pig.ui.fair import sprites
+from pig.ui.fair.podium import draw_podium
+from pig.ui.framework import theme
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.race.practice import draw_practice_sign, practice_words
+from pig.ui.scenes.play.routes import PlayRoute
 
 
 class PracticeOver(Scene):
@@ -33,15 +33,15 @@ class PracticeOver(Scene):
 
     def _again(self) -> None:
         moves = self._match.events[: self._match.practice_from]
-        self.navigator.leave_game(routes.PlayRoute(practice_after(self._match, moves)))
+        self.navigator.leave_game(PlayRoute(practice_after(self._match, moves)))
 
     def compose(self, page: Page) -> None:
         setup, final = self._match.setup, self._match.position
         sprites.fairy_lights(page)
-        heading, rest = widgets.content_area(page, page.area.inset(12, 10)).cut_top(12)[1].cut_top(54, 4)
+        heading, rest = widgets.content_area(page, page.area.inset(12, 10)).without_top(12).cut_top(54, 4)
         sign, rest = rest.cut_top(34, 4)
         buttons, podium = rest.cut_bottom(124 if page.is_upright else 56, 12)
-        draw_podium(page, podium.cut_bottom(min(podium.h, 520))[0], setup, final, {}, self.age)
+        draw_podium(page, podium.bottom_strip(min(podium.h, 520)), setup, final, {}, self.age)
         sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, 34)
         draw_practice_sign(page, sign.at_most(340, sign.h))
         back, again = buttons.rows(2, 10) if page.is_upright else buttons.columns(2, 14)

@@ -13,21 +13,23 @@ from pig.timeline import verdicts
 from pig.timeline.cues import Sound
 from pig.timeline.frame import Frame, Tray
 from pig.timeline.script import beats_for
-from pig.ui.basics import theme
-from pig.ui.basics.geometry import Box
-from pig.ui.input.intents import Intent
-from pig.ui.input.press import Press
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.kit.replay import Replay
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views.race import controls
-from pig.ui.views.race.layout import CHANCE_TAG, Layout, replay_layout
-from pig.ui.views.race.race import draw_track
-from pig.ui.views.review.chance_graph import Graph, draw_chance_graph
+from pig.ui.fair import colours
+from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.replay import Replay
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.race import controls
+from pig.ui.race.layout import CHANCE_TAG, Layout, replay_layout
+from pig.ui.race.race import draw_track
+from pig.ui.scenes.play.routes import PlayRoute
+from pig.ui.scenes.review.chance_graph import Graph, draw_chance_graph
+from pig.ui.shell.pace import chosen_timing
 
 _BUTTONS_WIDTH = 216
 _ROOMY_SIGN = 180
@@ -54,7 +56,7 @@ class RaceReplay(Scene):
 
     def _frame_at(self, cursor: int) -> Frame:
         match, step = self._match, self._review.steps[cursor]
-        beat = beats_for(step.event, match.setup, self.services.timing)[0]
+        beat = beats_for(step.event, match.setup, chosen_timing(self.services))[0]
         trail = throws_at_stake(match.events[:cursor])
         if isinstance(step.event, Rolled):
             trail += (step.event.faces,)
@@ -96,7 +98,7 @@ class RaceReplay(Scene):
         self._show(self._key_moment(direction))
 
     def _practise(self) -> None:
-        self.navigator.go(routes.PlayRoute(practice_after(self._match, self._match.events[: self._cursor])))
+        self.navigator.go(PlayRoute(practice_after(self._match, self._match.events[: self._cursor])))
 
     def compose(self, page: Page) -> None:
         layout = replay_layout(page, self._match.setup)
@@ -136,7 +138,7 @@ class RaceReplay(Scene):
             tag = Box(sign.x, sign.bottom + 1, sign.w, CHANCE_TAG).at_most(
                 page.width_of(words, 17) + 22, CHANCE_TAG
             )
-            page.panel(tag, theme.SEATS[self._match.setup.seats[seat].look], 8, edge=theme.INK)
+            page.panel(tag, colours.SEATS[self._match.setup.seats[seat].look], 8, edge=theme.INK)
             page.text(words, tag.inset(4, 2), 17, theme.INK)
 
     def _draw_buttons(self, page: Page, moment: Box, move: Box, practise: Box) -> None:

@@ -7,17 +7,18 @@ from pig.match.scorecard import throws_at_stake
 from pig.rules.position import Position
 from pig.rules.variant import Faces
 from pig.timeline import verdicts
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.services import Services
+from pig.ui.race.layout import Layout
+from pig.ui.scenes.play.routes import PlayRoute
+from pig.ui.scenes.review.routes import RetryRoute
 from pig.ui.shell.quiz import Quiz
-from pig.ui.shell.services import Services
-from pig.ui.views.race.layout import Layout
 
 
 class Retry(Quiz):
-    def __init__(self, services: Services, navigator: Navigator, route: routes.RetryRoute) -> None:
+    def __init__(self, services: Services, navigator: Navigator, route: RetryRoute) -> None:
         super().__init__(services, navigator, route.match.setup, route.table)
         self._match, self._questions = route.match, route.questions
         self._index = 0
@@ -51,10 +52,10 @@ class Retry(Quiz):
         return True
 
     def draw_answered(self, page: Page, layout: Layout) -> None:
-        self.draw_verdict(page, layout.tray.cut_bottom(72)[0].inset(8, 0))
+        self.draw_verdict(page, layout.tray.bottom_strip(72).inset(8, 0))
         widgets.button(
             page, "practise", layout.roll, _("Play from here"), self._practise, "dice", widgets.CHOSEN
         )
 
     def _practise(self) -> None:
-        self.navigator.go(routes.PlayRoute(practice_after(self._match, self._asked.moves)))
+        self.navigator.go(PlayRoute(practice_after(self._match, self._asked.moves)))

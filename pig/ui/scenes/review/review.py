@@ -11,16 +11,16 @@ from pig.strategy.review import Review
 from pig.strategy.story import Cause, cause
 from pig.timeline import verdicts, wording
 from pig.timeline.cues import Mood
-from pig.ui.art.race.stalls import stall_for
-from pig.ui.basics.geometry import Box
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Control, Page
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import furniture, sprites
-from pig.ui.views.review import report_cards
+from pig.ui.fair import furniture, sprites
+from pig.ui.fair.art.stalls import stall_for
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.scenes.review import report_cards
+from pig.ui.scenes.review.routes import FiguresRoute, ReplayRoute, RetryRoute
 
 _PICTURES = {
     Cause.NOBODY_LOST: "trophy",
@@ -36,7 +36,7 @@ class _Story(NamedTuple):
     picture: str
     cause: str
     lesson: str
-    retry: routes.RetryRoute
+    retry: RetryRoute
 
 
 class GameReview(Scene):
@@ -80,7 +80,7 @@ class GameReview(Scene):
             _PICTURES.get(cause(review), "die"),
             verdicts.cause_in_words(review, match.setup),
             verdicts.lesson_in_words(review, match.setup),
-            routes.RetryRoute(match, table, questions(match, review, table)),
+            RetryRoute(match, table, questions(match, review, table)),
         )
         return True
 
@@ -92,7 +92,7 @@ class GameReview(Scene):
         body = furniture.stall_front(
             page, wording.headline(self._match.position, setup), self.go_back, stall
         )[1]
-        bubble, players = body.cut_top(above.bottom - body.y)[0].cut_top(140 if page.is_upright else 92, 8)
+        bubble, players = body.top_strip(above.bottom - body.y).cut_top(140 if page.is_upright else 92, 8)
         if story is None:
             progress = self._session.review_progress
             report_cards.draw_story(page, bubble, [("stopwatch", wording.thinking(progress))])
@@ -100,7 +100,7 @@ class GameReview(Scene):
             return
         places = report_cards.places(page, players, len(setup.seats))
         for seat, (stand, ticket) in enumerate(places):
-            figures = partial(self.navigator.go, routes.FiguresRoute(setup, story.review, seat))
+            figures = partial(self.navigator.go, FiguresRoute(setup, story.review, seat))
             page.controls.append(
                 Control(f"seat {seat}", ticket, setup.names[seat], figures, takes_focus=False)
             )
@@ -115,11 +115,11 @@ class GameReview(Scene):
             second, third = others.columns(2, 10)
         else:
             first, second, third = box.columns((5, 4, 4), 12)
-        replay = partial(go, routes.ReplayRoute(match, story.review))
+        replay = partial(go, ReplayRoute(match, story.review))
         widgets.button(page, "replay", first, _("See the race"), replay, "play", widgets.GO)
         retry = partial(go, story.retry)
         widgets.button(
             page, "retry", second, _("Try again"), retry, "again", widgets.CHOSEN, bool(story.retry.questions)
         )
-        figures = partial(go, routes.FiguresRoute(match.setup, story.review, (*match.setup.people, 0)[0]))
+        figures = partial(go, FiguresRoute(match.setup, story.review, (*match.setup.people, 0)[0]))
         widgets.button(page, "figures", third, _("Figures"), figures, "chart")

@@ -6,15 +6,15 @@ from pig.match.scorecard import Turn, turns
 from pig.rules.events import Rolled
 from pig.rules.position import Move
 from pig.rules.variant import Effect
-from pig.ui.basics import theme
-from pig.ui.basics.geometry import Box
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.render.canvas import LEFT, RIGHT
-from pig.ui.shell.navigator import Navigator
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import furniture, sprites
+from pig.ui.fair import colours, furniture, sprites
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.canvas import LEFT, RIGHT
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
 
 _ROUNDS_A_PAGE = 8
 _WIDE_CELL = 200  # has room for the faces
@@ -61,7 +61,7 @@ class Scorecard(Scene):
         for seat, cell in zip(self._order, self._cells(heading), strict=True):
             self._heading(page, cell, seat)
         for round, row in zip(self._shown(self._first), body.rows(rows, 3), strict=False):
-            page.text(str(round), row.cut_left(26)[0], 14, theme.LILAC)
+            page.text(str(round), row.left_strip(26), 14, theme.LILAC)
             for seat, cell in zip(self._order, self._cells(row), strict=True):
                 if turn := self._turns.get((round, seat)):
                     page.panel(cell, theme.RAISED, 9)
@@ -78,13 +78,13 @@ class Scorecard(Scene):
         return name.format(first=first, last=self._shown(first)[-1], total=self._rounds)
 
     def _cells(self, row: Box) -> list[Box]:
-        return row.cut_left(28)[1].columns(len(self._order), 4 if len(self._order) > 4 else 10)
+        return row.without_left(28).columns(len(self._order), 4 if len(self._order) > 4 else 10)
 
     def _heading(self, page: Page, cell: Box, seat: int) -> None:
         picture = cell
         if cell.w >= _MIDDLING_CELL:
             picture, name = cell.cut_top(32)
-            page.text(self._setup.names[seat], name, 16, theme.SEATS[self._setup.seats[seat].look])
+            page.text(self._setup.names[seat], name, 16, colours.SEATS[self._setup.seats[seat].look])
         sprites.portrait(page, self._setup.seats[seat], picture)
 
     def _turn(self, page: Page, cell: Box, turn: Turn) -> None:

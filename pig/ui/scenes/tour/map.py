@@ -8,20 +8,22 @@ from pig.i18n import _, ngettext, sentences
 from pig.match.prizes import Rosette
 from pig.timeline import honours
 from pig.timeline.cues import Mood
-from pig.ui.art import fairground, pig_figure, pigs
-from pig.ui.basics import theme
-from pig.ui.basics.easing import blend
-from pig.ui.basics.geometry import Box, Point
-from pig.ui.input.intents import Intent
-from pig.ui.input.press import Press
-from pig.ui.kit.page import Control, Page
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
+from pig.ui.fair import colours, furniture, sprites
+from pig.ui.fair.art import fairground
+from pig.ui.fair.pigs import pig_figure, pigs
+from pig.ui.framework import theme
+from pig.ui.framework.easing import blend
+from pig.ui.framework.geometry import Box, Point
+from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.scenes.tour import booths, tour_map
+from pig.ui.scenes.tour.routes import PrizesRoute, StallRoute, VisitorRoute
+from pig.ui.scenes.tour.tour_map import Plot
 from pig.ui.shell.roster import Roster
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import booths, furniture, sprites, tour_map
-from pig.ui.views.tour_map import Plot
 
 _PRIZES = "prizes"
 _STOPS = (*(stall.variant.id for stall in TOUR), _PRIZES)
@@ -64,7 +66,7 @@ class TourMap(Scene):
             self._heading_for = _STOPS.index(self.focus)
         left = self._heading_for - self._walked
         stride = dt * _STOPS_A_SECOND * max(1, abs(left))
-        if self.services.timing.is_reduced or abs(left) <= stride:
+        if self.services.is_motion_reduced or abs(left) <= stride:
             self._walked = self._heading_for
         else:
             self._walked += stride if left > 0 else -stride
@@ -104,10 +106,10 @@ class TourMap(Scene):
     def _visitor_sign(self, page: Page) -> None:
         person, back = self._person, page.controls[0].box
         box = Box(page.area.centre[0] - _SIGN[0] / 2, min(back.y, 8), *_SIGN)
-        change = partial(self.navigator.go, routes.VisitorRoute(self._name))
+        change = partial(self.navigator.go, VisitorRoute(self._name))
         furniture.ropes(page, box)
         box = furniture.touchable(page, Control("visitor", box, _("Change who is touring"), change))
-        picture, rest = furniture.sign(page, box, theme.SEATS[person.look]).cut_left(46, 2)
+        picture, rest = furniture.sign(page, box, colours.SEATS[person.look]).cut_left(46, 2)
         swap, words = rest.cut_right(24, 2)
         name, count = words.rows((6, 5))
         sprites.portrait(page, person.seat, picture.inset(-2, -5))
@@ -133,7 +135,7 @@ class TourMap(Scene):
             # Translators: both are stalls, which are named after variants.
             label = _("{stall} opens when you finish a race at {before}, win or lose.")
             label = label.format(stall=name, before=before)
-        visit = partial(self.navigator.go, routes.StallRoute(self._name, stall))
+        visit = partial(self.navigator.go, StallRoute(self._name, stall))
         box = self._touchable(
             page, plot, Control(stall.variant.id, plot.whole, label, visit, is_enabled=is_open)
         )
@@ -144,7 +146,7 @@ class TourMap(Scene):
             booths.draw_rosettes(page, plot.rosettes, stall, person)
 
     def _prize_booth(self, page: Page, plot: Plot) -> None:
-        visit = partial(self.navigator.go, routes.PrizesRoute(self._name))
+        visit = partial(self.navigator.go, PrizesRoute(self._name))
         label = sentences(_("Prizes."), honours.next_prize(self._person))
         box = self._touchable(page, plot, Control(_PRIZES, plot.whole, label, visit))
         with booths.booth(page, box, _("Prizes"), _PRIZE_STRIPES, _PRIZE_INSIDE) as window:

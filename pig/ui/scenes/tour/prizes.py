@@ -8,17 +8,18 @@ from pig.i18n import _, sentences
 from pig.match.prizes import OWN_HATS, PRIZE_HATS, ROSETTES_FOR_WINGS, Hat, Outfit, Rosette
 from pig.timeline import honours
 from pig.timeline.cues import Mood, Sound
-from pig.ui.basics import theme
-from pig.ui.basics.easing import overshoot, part
-from pig.ui.basics.geometry import Box
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Page
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
+from pig.ui.fair import colours, furniture, sprites, wardrobe
+from pig.ui.framework import theme
+from pig.ui.framework.easing import overshoot, part
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.scenes.tour import booths
+from pig.ui.scenes.tour.routes import TourRoute
 from pig.ui.shell.roster import Roster
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import booths, furniture, sprites, wardrobe
 
 _BUTTONS = 58
 _NEWS = 52
@@ -61,7 +62,7 @@ class Prizes(Scene):
 
     def go_back(self) -> None:
         if self._won:
-            self.navigator.switch(routes.TourRoute(self._name))
+            self.navigator.switch(TourRoute(self._name))
         else:
             self.navigator.back()
 
@@ -84,7 +85,7 @@ class Prizes(Scene):
         buttons, shelves = rest.cut_bottom(_BUTTONS, 8)
         count, stage = stage.at_most(stage.w, 380).cut_bottom(44, 4)
         wardrobe.draw_model(page, stage, seat, Mood.CHEERING if self._won else Mood.KEEN)
-        words = furniture.sign(page, count.at_most(250, count.h), theme.SEATS[person.look])
+        words = furniture.sign(page, count.at_most(250, count.h), colours.SEATS[person.look])
         page.text(honours.rosette_count(person), words, 22, theme.INK)
 
         news, pegs = furniture.board(page, shelves).inset(4).cut_top(_NEWS, 4)

@@ -8,13 +8,13 @@ from pig.i18n import _
 from pig.match.prizes import Rosette
 from pig.rules.position import Position
 from pig.rules.variant import Faces
-from pig.ui.kit.page import Page
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
+from pig.ui.fair import furniture
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.services import Services
+from pig.ui.scenes.tour.routes import PrizesRoute, PuzzlesRoute
 from pig.ui.shell.quiz import Quiz
 from pig.ui.shell.roster import Roster
-from pig.ui.shell.services import Services
-from pig.ui.views import furniture
 
 
 class Puzzles(Quiz):
@@ -24,7 +24,7 @@ class Puzzles(Quiz):
         navigator: Navigator,
         roster: Roster,
         chance: Random,
-        route: routes.PuzzlesRoute,
+        route: PuzzlesRoute,
     ) -> None:
         person = roster.person(route.person)
         setup = replace(route.stall.race(person, Rosette.RACE), goal=route.table.goal)
@@ -67,7 +67,7 @@ class Puzzles(Quiz):
 
     def go_back(self) -> None:
         if self._is_done and not self._was_won:
-            self.navigator.switch(routes.PrizesRoute(self._name, Rosette.PUZZLES))
+            self.navigator.switch(PrizesRoute(self._name, Rosette.PUZZLES))
         else:
             self.navigator.back()
 

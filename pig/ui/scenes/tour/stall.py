@@ -12,20 +12,21 @@ from pig.strategy.table import TableKey
 from pig.strategy.thinker import Thinker
 from pig.timeline import wording
 from pig.timeline.cues import Mood
-from pig.ui.art.race import sky
-from pig.ui.art.race.stalls import stall_for
-from pig.ui.basics import theme
-from pig.ui.basics.geometry import Box
-from pig.ui.kit import widgets
-from pig.ui.kit.page import Control, Page
-from pig.ui.render.canvas import LEFT
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
+from pig.ui.fair import furniture, sprites
+from pig.ui.fair.art import sky
+from pig.ui.fair.art.stalls import stall_for
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.canvas import LEFT
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.scenes.tour import booths
+from pig.ui.scenes.tour.routes import PuzzlesRoute, StallRoute
 from pig.ui.shell.roster import Roster
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
 from pig.ui.shell.starter import GameStarter
-from pig.ui.views import booths, furniture, sprites
 
 _TICKET = 86
 _STUB = 66
@@ -48,10 +49,11 @@ class StallScene(Scene):
         self,
         services: Services,
         navigator: Navigator,
+        route: StallRoute,
+        *,
         roster: Roster,
         starter: GameStarter,
         thinker: Thinker,
-        route: routes.StallRoute,
     ) -> None:
         super().__init__(services, navigator)
         self._starter, self._thinker, self._stall = starter, thinker, route.stall
@@ -84,7 +86,7 @@ class StallScene(Scene):
         table = self._thinker.table(self._puzzle_key)
         self._wants_puzzles = table is None
         if table:
-            self.navigator.go(routes.PuzzlesRoute(self._person.name, self._stall, table))
+            self.navigator.go(PuzzlesRoute(self._person.name, self._stall, table))
         else:
             self._thinker.request(self._puzzle_key)
 
@@ -98,7 +100,7 @@ class StallScene(Scene):
         tickets, body = body.cut_bottom(self._counter_height(page) - _COUNTER_EDGE, _COUNTER_EDGE)
         hut, board = body.rows((5, 4), 4)[::-1] if page.is_upright else body.columns((2, 3), 10)
         size = min(hut.w, hut.h)
-        booths.draw_stall(page, hut.cut_bottom(size)[0].square().moved(0, 6), self._stall, True, Mood.KEEN)
+        booths.draw_stall(page, hut.bottom_strip(size).square().moved(0, 6), self._stall, True, Mood.KEEN)
         self._lesson_board(page, board.inset(0, 6).at_most(board.w, 330))
         cells = tickets.rows(3, 10) if page.is_upright else tickets.inset(0, 2).columns(3, 12)
         for rosette, cell in zip(Rosette, cells, strict=True):

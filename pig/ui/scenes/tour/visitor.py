@@ -5,14 +5,15 @@ from functools import partial
 from pig.i18n import _, pgettext
 from pig.match.setup import is_unnamed
 from pig.timeline import honours
-from pig.ui.kit.page import Page
-from pig.ui.shell import routes
-from pig.ui.shell.navigator import Navigator
+from pig.ui.fair import furniture
+from pig.ui.fair.portraits import Portrait, draw_portraits
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.scenes.menu.routes import NameRoute
+from pig.ui.scenes.tour.routes import TourRoute
 from pig.ui.shell.roster import Roster
-from pig.ui.shell.scene import Scene
-from pig.ui.shell.services import Services
-from pig.ui.views import furniture
-from pig.ui.views.portraits import Portrait, draw_portraits
 
 
 class VisitorPicker(Scene):
@@ -53,7 +54,7 @@ class VisitorPicker(Scene):
 
     def _naming(self, id: str, icon: str, label: str, old: str) -> Portrait:
         objection, heir = partial(self._roster.objection, old), partial(self._roster.heir, old)
-        route = routes.NameRoute("", partial(self._take_name, old), objection, heir)
+        route = NameRoute("", partial(self._take_name, old), objection, heir)
         return Portrait(id, icon, label, partial(self.navigator.go, route))
 
     def _take_name(self, old: str, name: str) -> None:
@@ -62,7 +63,7 @@ class VisitorPicker(Scene):
 
     def _tour_as(self, name: str) -> None:
         self._roster.last_visitor = name
-        self.navigator.switch(routes.TourRoute(name))
+        self.navigator.switch(TourRoute(name))
 
     def _turn(self) -> None:
         self._pages_turned += 1

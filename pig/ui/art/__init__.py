@@ -1,1 +1,0 @@
-"""Pictures, as cached functions from a description and a size in pixels to a surface."""

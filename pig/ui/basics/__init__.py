@@ -1,1 +1,0 @@
-"""Boxes, easing and colours: plain values that every room uses."""

@@ -1,0 +1,4 @@
+"""The colours of the fair itself. Those of the words and buttons are in the framework's theme."""
+
+SKY = ("#1b1446", "#8a3a74")  # overhead, and at the horizon
+SEATS = ("#ff8fb1", "#5cc8ff", "#ffc93c", "#7ee081", "#c79bff", "#ff9d5c", "#6ff0dd", "#f1ece2")  # by look

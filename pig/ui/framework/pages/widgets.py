@@ -1,0 +1,221 @@
+"""The few widgets that every scene is built from. Each draws itself and registers its control."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pig.i18n import _, percent, pgettext
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
+from pig.ui.framework.drawing.shapes import bar, key_cap
+from pig.ui.framework.drawing.svg import mix
+from pig.ui.framework.easing import wobble
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.captions import Caption
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.text.fonts import BLACK
+
+T = TypeVar("T")
+Action = Callable[[], object]
+
+TARGET = 46  # a little over the smallest that a finger can hit
+
+# The most room that a screen's contents take, however large the window.
+_LARGEST_CONTENT = (900, 560)
+_LARGEST_UPRIGHT_CONTENT = (460, 860)
+_NARROWEST_WITH_ICON = 104
+_FEW_CHOICES = 3  # a held button would only flicker through so few
+
+
+class Style(NamedTuple):
+    face: str
+    ink: str
+    edge: str
+
+
+class Tab(NamedTuple):
+    id: str
+    label: str  # in English; translated when drawn
+    icon: str
+
+
+class Link(NamedTuple):
+    """A button that has not been given a place yet."""
+
+    id: str
+    label: str
+    icon: str
+    press: Action
+
+
+PLAIN = Style(theme.RAISED, theme.CREAM, theme.EDGE)
+GO = Style(theme.GREEN, theme.INK, theme.INK)
+CHOSEN = Style(theme.GOLD, theme.INK, theme.INK)
+RISKY = Style(theme.CORAL, theme.INK, theme.INK)
+OFF = Style("#2b2150", theme.LILAC, "#4a3d80")
+
+
+def pressable(page: Page, control: Control, style: Style = PLAIN) -> Box:
+    """Draw a blank button in its present state. Returns its face, for the caller to fill."""
+    page.controls.append(control)
+    state, box = page.state, control.box
+    radius, lip = min(20, box.h * 0.28, box.w * 0.28), 6 if box.h > 60 else 4
+    face, edge = style.face, style.edge
+    if state.hovered == control.id and control.is_enabled:
+        face = mix(face, "#ffffff", 0.1)
+    if state.nudged == control.id:
+        edge = theme.CORAL
+        box = box.moved(0 if state.is_reduced else 4 * wobble(state.nudge_progress), 0)
+    if state.focus == control.id:
+        page.panel(box.inset(-4), theme.INK, radius + 4, edge=theme.CREAM, line=3)
+    sunk = lip - 1 if state.sunk == control.id else 0
+    if sunk and state.is_reduced:
+        face, sunk = mix(face, theme.CREAM, 0.15), 0
+    depths = page.px(2), page.px(lip), page.px(sunk) if sunk else 0
+    page.fill(box, lambda w, h: key_cap(w, h, page.px(radius), face, edge, *depths))
+    return Box(box.x, box.y + sunk, box.w, box.h - lip).inset(2)
+
+
+def button(
+    page: Page,
+    id: str,
+    box: Box,
+    label: str,
+    press: Action,
+    icon: str = "",
+    style: Style = PLAIN,
+    is_enabled: bool = True,
+) -> None:
+    style = style if is_enabled else OFF
+    face = pressable(page, Control(id, box, label, press, is_enabled=is_enabled), style)
+    size = min(30, max(17, face.h * 0.46))
+    glyph = size * 1.25 if icon else 0
+    room = face.inset(6, 0)
+    if not page.fits_on_a_line(label, room.w):
+        page.paragraph(label, face.inset(3, 0), size, style.ink, weight=BLACK)
+        return
+    fits_beside_icon = page.width_of(label, SMALLEST_TEXT) <= room.w - glyph - 6
+    if icon and (box.w < _NARROWEST_WITH_ICON or not fits_beside_icon):
+        if face.h >= 44:
+            top, room = face.inset(3).cut_top(face.h - 23)
+            page.picture(f"icons/{icon}", top.at_most(24, 24), style.ink)
+        page.text(label, room, SMALLEST_TEXT, style.ink)
+        return
+    content = room.at_most(page.width_of(label, size) + glyph + 7, room.h)
+    if icon:
+        picture, content = content.cut_left(glyph, 6)
+        page.picture(f"icons/{icon}", picture.square(), style.ink)
+    page.text(label, content, size, style.ink)
+
+
+def icon_button(
+    page: Page, id: str, box: Box, label: str, press: Action, icon: str, repeats: bool = False
+) -> None:
+    face = pressable(page, Control(id, box, label, press, repeats=repeats))
+    page.picture(f"icons/{icon}", face.at_most(26, 26))
+
+
+def key_caption(page: Page, box: Box, caption: Caption, size: float, colour: str) -> None:
+    """Draw what is printed on a key or button."""
+    if caption.icon:
+        page.picture(f"icons/{caption.icon}", box.at_most(size, size), colour)
+    else:
+        page.text(caption.word, box, size, colour)
+
+
+def stepper(
+    page: Page,
+    id: str,
+    box: Box,
+    label: str,
+    step: Callable[[int], object],
+    press: Action | None = None,
+    repeats: bool = True,
+) -> Box:
+    """Draw a button with an arrow at each end. Returns the space for the value."""
+    face = pressable(page, Control(id, box, label, press or partial(step, 1), step, repeats=repeats))
+    left, rest = face.cut_left(30)
+    right, middle = rest.cut_right(30)
+    page.picture("icons/left", left.at_most(20, 20), theme.GOLD)
+    page.picture("icons/right", right.at_most(20, 20), theme.GOLD)
+    return middle
+
+
+def picker(
+    page: Page,
+    id: str,
+    box: Box,
+    title: str,
+    choices: Sequence[T],
+    value: T,
+    choose: Callable[[T], object],
+    word: Callable[[T], str] = str,
+) -> None:
+    def step(direction: int) -> None:
+        choose(choices[(choices.index(value) + direction) % len(choices)])
+
+    page.text(
+        word(value),
+        stepper(page, id, box, titled(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES),
+        19,
+    )
+
+
+def titled(title: str, value: object) -> str:
+    return pgettext("a setting and its value", "{title}: {value}").format(title=title, value=value)
+
+
+def including(usual: Sequence[int], value: int) -> list[int]:
+    """A picker's choices, when a flag or a file may have set a value between them."""
+    return sorted({*usual, value})
+
+
+def switch(page: Page, id: str, box: Box, title: str, is_on: bool, choose: Callable[[bool], object]) -> None:
+    word = pgettext("switch", "On") if is_on else pgettext("switch", "Off")
+    flip = partial(choose, not is_on)
+    control = Control(id, box, titled(title, word), flip, adjust=lambda direction: flip())
+    track, label = pressable(page, control).at_most(104, 26).cut_left(54, 10)
+    page.panel(track, theme.GREEN if is_on else theme.GROOVE, 13, edge=None if is_on else theme.EDGE)
+    page.dot((track.right - 13 if is_on else track.x + 13, track.centre[1]), 22, theme.CREAM, theme.INK)
+    page.text(word, label, 19, align=LEFT)
+
+
+def slider(page: Page, id: str, box: Box, title: str, level: int, choose: Callable[[int], object]) -> None:
+    """Draw a level from 0 to 100, which moves in tens."""
+
+    def step(direction: int) -> None:
+        choose(min(100, max(0, (round(level / 10) + direction) * 10)))
+
+    def press() -> None:
+        if level < 100:
+            step(1)
+        else:  # with only a press to work with, the top must lead round to the bottom
+            choose(0)
+
+    middle = stepper(page, id, box, titled(title, percent(level / 100)), step, press)
+    number, track = middle.cut_right(40, 4)
+    thickness = 14
+    track = track.at_most(track.w, thickness)
+    page.panel(track, theme.GROOVE, thickness / 2)
+    if level:
+        length = max(thickness, track.w * level / 100)
+        page.put(bar(page.px(length), page.px(thickness), theme.GOLD), (track.x, track.y), (0, 0))
+    page.text(str(level), number, 18)
+
+
+def tabs(page: Page, box: Box, row: Sequence[Tab], chosen: Tab, choose: Callable[[Tab], object]) -> None:
+    for tab, cell in zip(row, box.columns(len(row), 8), strict=True):
+        style = CHOSEN if tab == chosen else PLAIN
+        button(page, tab.id, cell, _(tab.label), partial(choose, tab), tab.icon, style)
+
+
+def beside(page: Page, box: Box) -> tuple[Box, Box]:
+    """A smaller space for a picture and a larger one for the rest: side by side, or stacked when upright."""
+    first, second = box.rows((1, 2), 12) if page.is_upright else box.columns((3, 5), 16)
+    return first, second
+
+
+def content_area(page: Page, within: Box, largest: tuple[float, float] = _LARGEST_CONTENT) -> Box:
+    """The middle of a large window, so that a screen's contents do not drift apart."""
+    width, height = _LARGEST_UPRIGHT_CONTENT if page.is_upright else largest
+    return within.at_most(width, height)

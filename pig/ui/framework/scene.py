@@ -1,0 +1,185 @@
+"""What a screen is, and how intents work its controls."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from pig.ui.framework.geometry import Point
+from pig.ui.framework.input.bindings import mapped_to
+from pig.ui.framework.input.guard import PressGuard
+from pig.ui.framework.input.intents import FOCUS_INTENTS, Context, Intent
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages.focus import above_or_below, following
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.services import Services
+
+_SINK_SECONDS = 0.12
+_NUDGE_SECONDS = 0.3
+_BACKWARDS = (Intent.LEFT, Intent.UP, Intent.PREVIOUS)
+
+
+class Click(StrEnum):
+    """The sounds that controls make, by the names of their files."""
+
+    TICK = "tick"  # the focus has moved
+    PRESS = "press"
+    BACK = "back"
+    NUDGE = "nudge"  # a press came too soon
+
+
+class _Reaction(NamedTuple):
+    """A control that is showing that it was pressed."""
+
+    id: str = ""
+    until: float = 0.0
+
+
+class Scene:
+    """Subclasses lay themselves out afresh in `compose`, so there is no widget tree to keep in step."""
+
+    default_focus = ""  # a control's id
+    needs_rest = False  # whether a button must have been left alone before it works here
+    has_tune = True
+    has_shortcuts = True  # for help, mute and full screen
+    has_commentary = False  # whether the focus waits its turn to be spoken
+    has_game = False  # whether it must hear of a lost pad, even from behind another scene
+    is_unattended = False  # whether a kiosk shows it when nobody is there
+
+    page: Page  # as it was last laid out; the presenter sets it
+
+    def __init__(self, services: Services, navigator: Navigator) -> None:
+        self.services, self.navigator = services, navigator
+        self.guard = PressGuard(self.needs_rest)
+        self.focus = self.default_focus
+        self.age = 0.0  # since it last came to the front
+        self._sunk = self._nudged = _Reaction()
+
+    # What subclasses provide.
+
+    def compose(self, page: Page) -> None:
+        raise NotImplementedError
+
+    @property
+    def context(self) -> Context:
+        return Context.MENU
+
+    @property
+    def spoken(self) -> str:
+        """What speech says about the screen, before the focused control."""
+        return ""
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the picture will change even if nobody touches anything."""
+        return False
+
+    @property
+    def is_silent(self) -> bool:
+        return False
+
+    def come_to_front(self) -> None:
+        self.age = 0.0
+        self.guard.screen_arrived()
+        self._sunk = self._nudged = _Reaction()
+
+    def update(self, dt: float) -> None:
+        self.age += dt
+        self.guard.update(dt)
+
+    def go_back(self) -> None:
+        self.navigator.back()
+
+    def type_text(self, text: str) -> None:
+        pass
+
+    def compose_text(self, text: str) -> None:
+        """An input method is putting this together, and has not typed it yet."""
+
+    def pad_changed(self, message: str, is_lost: bool) -> None:
+        pass
+
+    # How controls respond.
+
+    def handle(self, intent: Intent, press: Press) -> None:
+        if press.at:
+            self._point(press, press.at)
+        elif self._is_mashed_move_button(press):
+            self.nudge(self.focus)
+        elif intent in (Intent.BACK, Intent.PAUSE):
+            self.services.sound(Click.BACK)
+            self.go_back()
+        elif intent in FOCUS_INTENTS and (focused := self.page.control(self.focus)):
+            self._steer(intent, press, focused)
+
+    def repeat(self, intent: Intent, press: Press) -> None:
+        """A button is being held. It goes on moving the focus or editing, but decides nothing twice."""
+        focused = self.page.control(self.focus)
+        if focused is None or (press.at and not focused.box.contains(press.at)):
+            return
+        is_adjusting = intent in (Intent.LEFT, Intent.RIGHT) and focused.adjust is not None
+        if is_adjusting or intent in (Intent.POINT, Intent.CONFIRM):
+            may_repeat = focused.repeats
+        else:
+            may_repeat = intent in FOCUS_INTENTS
+        if may_repeat:
+            self.handle(intent, press)
+
+    def activate(self, control: Control, press: Press) -> None:
+        if self.guard.is_echo(press):
+            return
+        if not control.is_enabled or self.guard.is_mashed(press):
+            self.nudge(control.id)
+        else:
+            self.sink(control.id)
+            control.press()
+
+    def sink(self, id: str) -> None:
+        """Show that a press was taken."""
+        self._sunk = _Reaction(id, self.age + _SINK_SECONDS)
+        self.services.sound(Click.PRESS)
+
+    def nudge(self, id: str) -> None:
+        """Show that a press was noticed but came too soon."""
+        if not self.nudged:
+            self.services.sound(Click.NUDGE)
+        self._nudged = _Reaction(id, self.age + _NUDGE_SECONDS)
+
+    @property
+    def sunk(self) -> str:
+        return self._sunk.id if self.age < self._sunk.until else ""
+
+    @property
+    def nudged(self) -> str:
+        return self._nudged.id if self.age < self._nudged.until else ""
+
+    @property
+    def nudge_progress(self) -> float:
+        return 1 - max(0.0, self._nudged.until - self.age) / _NUDGE_SECONDS
+
+    def _is_mashed_move_button(self, press: Press) -> bool:
+        return mapped_to(self.services.settings, press.code) is not None and not self.guard.lets_steer(press)
+
+    def _steer(self, intent: Intent, press: Press, focused: Control) -> None:
+        step = -1 if intent in _BACKWARDS else 1
+        if intent is Intent.CONFIRM:
+            self.activate(focused, press)
+        elif intent in (Intent.LEFT, Intent.RIGHT) and focused.adjust:
+            self.sink(focused.id)
+            focused.adjust(step)
+        else:
+            neighbour = above_or_below if intent in (Intent.UP, Intent.DOWN) else following
+            self.focus = neighbour(self.page.focusable, focused, step).id
+            self.services.sound(Click.TICK)
+
+    def _point(self, press: Press, at: Point) -> None:
+        control = self.page.control_at(at)
+        if control is None or self.guard.is_echo(press):
+            return
+        if control in self.page.focusable:
+            self.focus = control.id
+        if control.adjust:
+            is_on_left_arrow = at[0] < control.box.x + control.box.w / 3
+            self.sink(control.id)
+            control.adjust(-1 if is_on_left_arrow else 1)
+        else:
+            self.activate(control, press)

@@ -1,0 +1,67 @@
+"""How a scene reaches the player: their preferences, language, sound, speech, devices and the event log."""
+
+from collections.abc import Callable
+from threading import Thread
+
+from pig.session.eventlog import EventLog
+from pig.storage.buttons import KINDS
+from pig.storage.settings import Motion, Settings, SettingsFile
+from pig.system.motion import prefers_reduced_motion
+from pig.system.speech import Speaker
+from pig.system.voices import find_voice
+from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.captions import Caption
+from pig.ui.framework.input.devices import Devices
+from pig.ui.framework.input.press import POINTER
+from pig.ui.framework.languages import Languages
+from pig.ui.framework.pages.prewarm import Prewarmer
+from pig.ui.framework.platform.audio import Audio
+
+
+class Services:
+    def __init__(self, settings: SettingsFile, log: EventLog, warn: Callable[[str], None]) -> None:
+        self._settings = settings
+        self.change_settings = settings.change
+        self.languages = Languages(settings, warn)
+        self.log = log
+        self.audio = Audio()
+        self.devices = Devices()
+        self.speaker = Speaker(find_voice(), warn)
+        self.prewarmer = Prewarmer()
+        self.lines_said = 0
+        self.system_reduces_motion = False
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.now
+
+    @property
+    def is_motion_reduced(self) -> bool:
+        motion = self.settings.motion
+        return self.system_reduces_motion if motion is Motion.SYSTEM else motion is Motion.REDUCED
+
+    def ask_system_about_motion(self) -> None:
+        def ask() -> None:
+            self.system_reduces_motion = prefers_reduced_motion()
+
+        Thread(target=ask, name="motion setting", daemon=True).start()
+
+    def sound(self, sound: str, step: int = 0) -> None:
+        self.audio.play(sound, step)
+
+    def say(self, text: str, interrupt: bool = True) -> None:
+        if self.settings.speak:
+            self.lines_said += 1
+            self.speaker.say(text, interrupt)
+
+    def prompt(self, button: MoveButton) -> Caption | None:
+        """The caption of Roll or Bank on the device last used. A pointer needs none."""
+        last = self.devices.last
+        if last.device == POINTER:
+            return None
+        return self.devices.caption(button.codes(self.settings)[KINDS.index(last.kind)])
+
+    def close(self) -> None:
+        self.speaker.close()
+        self.audio.close()
+        self.devices.pads.close()

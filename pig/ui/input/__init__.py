@@ -1,1 +1,0 @@
-"""Keys, pointers and pads, turned into presses."""

@@ -1,1 +1,0 @@
-"""Running unattended: the mode, its scenes, and the filter for faulty buttons."""

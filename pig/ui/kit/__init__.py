@@ -1,1 +1,0 @@
-"""Pages and the widgets that scenes are built from."""

@@ -1,1 +1,0 @@
-"""The real window, clock, sound device and asset folder."""

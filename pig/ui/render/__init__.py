@@ -1,1 +1,0 @@
-"""From a list of sprites to pixels."""

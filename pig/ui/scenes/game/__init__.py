@@ -1,1 +1,0 @@
-"""A game, from its first roll to its result."""

@@ -1,0 +1,74 @@
+"""Average banks as towers of coins, one coin a point, beside the line of the break-even."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pig.match.setup import Seat
+from pig.timeline.cues import Mood
+from pig.ui.fair import sprites
+from pig.ui.fair.art import props
+from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.pages.page import Page
+
+_CROWD = ("sheep", "cow", "rabbit")
+_WIDEST_PLACE, _WIDEST_COIN, _THICKEST_COIN, _LARGEST_OWNER = 210, 64, 12, 120
+_ROOMY_PLACE = 140
+_MARK = (66, 32)
+
+
+class Tower(NamedTuple):
+    seat: Seat | None  # None for the earlier visitors
+    points: int
+    has_won: bool = False
+
+
+def draw_towers(page: Page, box: Box, towers: Sequence[Tower], line: int | None) -> None:
+    """Each owner stands beside their tower where there is room, and otherwise under it."""
+    mark, row = box.cut_right(_MARK[0] if line else 0)
+    places = row.at_most(_WIDEST_PLACE * len(towers), row.h).columns(len(towers))
+    width = places[0].w
+    is_roomy = width >= _ROOMY_PLACE
+    coin = min(_WIDEST_COIN, width * 0.8)
+    face = min(_LARGEST_OWNER, width - coin - 16, box.h * 0.7) if is_roomy else min(width, box.h * 0.3)
+    figure = min(44 if is_roomy else 30, box.h * 0.24)
+    ground = box.bottom - (0 if is_roomy else face)
+    step = min(_THICKEST_COIN, (ground - box.y - 4) / max(tower.points for tower in towers))
+    if line:
+        step = min(step, (ground - box.y - _MARK[1] / 2) / line)
+        _draw_line(page, Box(box.x, ground - line * step - 2, row.w + 4, 4), mark, line)
+    for tower, place in zip(towers, places, strict=True):
+        x, aside = place.centre[0], (face + coin) / 2 + 2 if is_roomy else 0
+        x += face / 2 if is_roomy else 0
+        stack = Box(x - coin / 2, ground - tower.points * step, coin, tower.points * step)
+        if tower.points:
+            page.fill(stack, partial(props.coin_tower, tower.points))
+        _draw_owner(page, Box.around((x - aside, box.bottom - face / 2), face, face), tower.seat, is_roomy)
+        label = Box.around((x, stack.y - figure / 2), min(width, 2 * coin), figure)
+        if tower.has_won and not tower.points:  # in a single turn, with no need to bank
+            page.picture("trophy", label.square())
+        else:
+            # On top, the figure would make its tower seem to reach the line.
+            is_inside = stack.h > figure * 1.3
+            page.text(str(tower.points or "–"), label.moved(0, figure * 1.2 * is_inside), 44, outline=3)
+
+
+def _draw_line(page: Page, line: Box, mark: Box, points: int) -> None:
+    page.panel(line, theme.CORAL, 2)
+    tag = Box.around((mark.centre[0], line.centre[1]), *_MARK)
+    page.panel(tag, theme.CORAL, 9, edge=theme.INK)
+    icon, figure = tag.inset(4, 3).columns((2, 3))
+    page.picture("icons/warning", icon.square(), theme.INK)
+    page.text(str(points), figure, 26, theme.INK)
+
+
+def _draw_owner(page: Page, box: Box, seat: Seat | None, is_whole: bool) -> None:
+    if seat and is_whole:
+        sprites.pig(page, seat, Mood.PROUD, box)
+    elif seat:
+        sprites.portrait(page, seat, box, Mood.KEEN)
+    else:
+        for animal, (across, down) in zip(_CROWD, ((0.5, 0.36), (0.25, 0.66), (0.75, 0.66)), strict=True):
+            at = box.x + box.w * across, box.y + box.h * down
+            page.picture(f"race/crowd/{animal}", Box.around(at, box.w * 0.7, box.w * 0.7))

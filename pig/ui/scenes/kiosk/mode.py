@@ -1,0 +1,93 @@
+"""A kiosk: it cannot be left or changed, ignores faulty buttons, and forgets a visitor who has gone."""
+
+import math
+import time
+from collections.abc import Collection
+
+from pig.i18n import _, languages, pgettext
+from pig.match.match import Match
+from pig.session.kiosk import KioskSession
+from pig.storage.settings import AUTOMATIC_IDLE
+from pig.ui.framework.input.devices import Devices
+from pig.ui.framework.input.intents import Context, Intent
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.languages import has_font
+from pig.ui.framework.navigator import AnyRoute, Navigator
+from pig.ui.framework.scene import Scene
+from pig.ui.scenes.kiosk.routes import AttractRoute, IdleRoute
+from pig.ui.scenes.kiosk.stuck_buttons import StuckButtonFilter, is_sign_of_life
+from pig.ui.scenes.kiosk.takeaway import BankTakeaway
+from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
+from pig.ui.scenes.play.routes import HandOverRoute
+from pig.ui.shell.mode import Takeaway
+
+_PATIENCE = 20  # seconds, unless the operator has set an idle time
+_RESULT_SECONDS, _BREAK = 5.0, 1.5
+_WHILE_WATCHING = 1 / 3  # how much a second counts while a visitor may only be watching or listening
+
+
+class KioskMode:
+    home: AnyRoute = AttractRoute()
+    help: AnyRoute = HelpRoute()
+    stays_in_front = True
+    has_only_two_buttons = True
+    menu_context = Context.TWO_BUTTON_MENU
+    shortcuts: Collection[Intent] = (Intent.HELP,)
+    shows_notices = False  # they are for the operator, and no use to a visitor
+
+    def __init__(self, session: KioskSession, devices: Devices, navigator: Navigator) -> None:
+        self._session = session
+        self._settings, self._devices, self._navigator = session.settings, devices, navigator
+        self._stuck_buttons = StuckButtonFilter()
+        self._untouched = 0.0  # seconds since the last sign of a visitor
+        self._result_came = -math.inf
+
+    @property
+    def home_label(self) -> str:
+        return pgettext("stop playing", "Finish")
+
+    def open_first_scene(self) -> None:
+        for code in self._settings.now.kiosk_languages:
+            if not has_font(languages.named(code)):
+                notice = _("No font on this computer has the letters of the language “{code}”.")
+                self._session.folder.notices.append(notice.format(code=code))
+        self._navigator.home()
+
+    def close_window(self) -> None:
+        """Refuse, since a visitor must not reach the desktop."""
+
+    def offers(self, route: AnyRoute) -> bool:
+        return not isinstance(route, SettingsRoute | HandOverRoute)
+
+    def admits(self, press: Press, front: Scene) -> bool:
+        if self._stuck_buttons.is_stuck(press, self._devices.now, front.is_unattended):
+            return False
+        if not is_sign_of_life(press):
+            return not (front.is_unattended or self._is_left_over_from_the_game(press))
+        self._untouched = 0.0
+        self._devices.note_use(press)
+        return not self._is_left_over_from_the_game(press)
+
+    def _is_left_over_from_the_game(self, press: Press) -> bool:
+        """A child who keeps pressing Roll would otherwise play again before anyone saw the result."""
+        if press.rested >= _BREAK and press.kind != "stick":
+            self._result_came = -math.inf  # someone has stopped to look
+        return self._devices.now - self._result_came < _RESULT_SECONDS
+
+    def update(self, front: Scene, dt: float) -> None:
+        limit = self._settings.now.kiosk_idle
+        if limit == AUTOMATIC_IDLE:
+            has_more_to_show = (front.has_game and front.is_busy) or front.services.speaker.is_speaking
+            limit, dt = _PATIENCE, dt * (_WHILE_WATCHING if has_more_to_show else 1)
+        self._untouched += dt
+        if not front.is_unattended and self._untouched >= limit:
+            self._navigator.go(IdleRoute())
+
+    def takeaway(self, finished: Match) -> Takeaway | None:
+        self._result_came = self._devices.now
+        if self._settings.now.kiosk_idle == AUTOMATIC_IDLE:
+            self._untouched = 0.0  # someone who watched the end must have time to read this
+        return BankTakeaway(finished, self._session.earlier_banks(finished.setup))
+
+    def cannot_recover(self, error: Exception) -> None:
+        time.sleep(1)  # nobody is there to start it again, so it keeps trying, but gently

@@ -1,0 +1,81 @@
+"""The ways in to the settings and the help."""
+
+from dataclasses import dataclass
+
+from pig.match.class_game import Lesson
+from pig.match.setup import Setup
+from pig.ui.framework.navigator import Route
+from pig.ui.framework.scene import Scene
+from pig.ui.scenes.play.routes import PlayRoute
+from pig.ui.scenes.school.routes import ClassRoute
+from pig.ui.scenes.together.routes import TogetherRoute
+from pig.ui.shell.shell import Shell
+
+
+class SettingsRoute(Route[Shell]):
+    """The settings."""
+
+    name = "settings"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.options.settings import SettingsScene
+
+        return SettingsScene(shell.services, shell.navigator, shell.window)
+
+
+class ControlsRoute(Route[Shell]):
+    """The choice of which buttons roll and bank."""
+
+    name = "controls"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.options.controls import Controls
+
+        return Controls(shell.services, shell.navigator)
+
+
+@dataclass
+class LanguageRoute(Route[Shell]):
+    """The choice of a language."""
+
+    name = "language"
+
+    codes: tuple[str, ...] = ()  # none means all
+    is_saved: bool = True  # a visitor's choice is not
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.options.language import LanguagePicker
+
+        return LanguagePicker(shell.services, shell.navigator, self)
+
+
+class KioskOfferRoute(Route[Shell]):
+    """What an operator lets a kiosk's visitors choose."""
+
+    name = "kiosk-offer"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.options.kiosk_offer import KioskOffer
+
+        return KioskOffer(shell.services, shell.navigator)
+
+
+class HelpRoute(Route[Shell]):
+    """How to play whichever game is open, or else the one that is being chosen."""
+
+    name = "help"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.options.help import Help
+
+        return Help(shell.services, shell.navigator, _rules_in_play(shell), shell.mode.shortcuts)
+
+
+def _rules_in_play(shell: Shell) -> Lesson | Setup:
+    """Return the rules of the game that is open, or else of the one that is being chosen."""
+    for route in shell.navigator.open_routes:
+        if isinstance(route, ClassRoute):
+            return route.game.lesson
+        if isinstance(route, PlayRoute | TogetherRoute):
+            return route.match.setup
+    return shell.draft.setup

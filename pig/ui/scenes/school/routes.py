@@ -1,0 +1,101 @@
+"""The ways in to the School: the class game, Why 20? and the odds board."""
+
+from dataclasses import dataclass
+
+from pig.match.class_game import ClassGame
+from pig.match.dice import Dice
+from pig.ui.framework.navigator import Route
+from pig.ui.framework.scene import Scene
+from pig.ui.shell.shell import Shell
+
+
+class ClassIntroRoute(Route[Shell]):
+    """The class game's rules, with the teacher's choices."""
+
+    name = "class-intro"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.school.class_game.class_intro import ClassIntro
+
+        return ClassIntro(shell.services, shell.navigator)
+
+
+@dataclass
+class ClassRoute(Route[Shell]):
+    """The class game, as it is played."""
+
+    name = "play"
+    is_game = True
+
+    game: ClassGame
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.school.class_game.class_play import ClassPlay
+
+        return ClassPlay(shell.services, shell.navigator, shell.mode, shell.session.dice, self.game)
+
+
+@dataclass
+class ClassPauseRoute(Route[Shell]):
+    """The pause of the class game."""
+
+    name = "pause"
+
+    game: ClassGame
+    seen: int  # how many of its events; the game itself may be a roll ahead
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.school.class_game.class_pause import ClassPause
+
+        return ClassPause(shell.services, shell.navigator, self.game, self.seen)
+
+
+@dataclass
+class LookBackRoute(Route[Shell]):
+    """The class game's rounds so far, roll by roll."""
+
+    name = "look-back"
+
+    game: ClassGame
+    seen: int
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.school.class_game.look_back import LookBack
+
+        return LookBack(shell.services, shell.navigator, self.game, self.seen)
+
+
+@dataclass
+class ClassResultRoute(Route[Shell]):
+    """The end of the class game."""
+
+    name = "result"
+
+    game: ClassGame
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.school.class_game.class_result import ClassResult
+
+        return ClassResult(shell.services, shell.navigator, self.game)
+
+
+class WhyTwentyRoute(Route[Shell]):
+    """The experiment that looks for the best total to bank at."""
+
+    name = "why-20"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.school.why_twenty import WhyTwenty
+
+        return WhyTwenty(shell.services, shell.navigator, Dice(shell.session.options.seed))
+
+
+class OddsBoardRoute(Route[Shell]):
+    """The chances of any position between two players."""
+
+    name = "odds-board"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.school.odds.odds_board import OddsBoard
+
+        return OddsBoard(shell.services, shell.navigator, shell.session.spare_thinker, shell.draft.setup)

@@ -1,1 +1,0 @@
-"""Choosing who plays, and by which rules."""

@@ -1,0 +1,91 @@
+"""The ways in to the Tour."""
+
+from dataclasses import dataclass
+
+from pig.family.tour import TourStall
+from pig.match.prizes import Rosette
+from pig.strategy.table import Table
+from pig.ui.framework.navigator import Route
+from pig.ui.framework.scene import Scene
+from pig.ui.shell.shell import Shell
+
+
+@dataclass
+class TourRoute(Route[Shell]):
+    """One person's map of the Tour."""
+
+    name = "tour"
+
+    person: str = ""  # empty for whoever is likeliest
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.tour.map import TourMap
+
+        return TourMap(shell.services, shell.navigator, shell.roster, self.person or shell.roster.likeliest)
+
+
+@dataclass
+class VisitorRoute(Route[Shell]):
+    """The choice of whose Tour to show."""
+
+    name = "visitor"
+
+    person: str
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.tour.visitor import VisitorPicker
+
+        return VisitorPicker(shell.services, shell.navigator, shell.roster, self.person)
+
+
+@dataclass
+class StallRoute(Route[Shell]):
+    """One stall of the Tour, with its three rosettes."""
+
+    name = "stall"
+
+    person: str
+    stall: TourStall
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.tour.stall import StallScene
+
+        return StallScene(
+            shell.services,
+            shell.navigator,
+            self,
+            roster=shell.roster,
+            starter=shell.starter,
+            thinker=shell.session.thinker,
+        )
+
+
+@dataclass
+class PuzzlesRoute(Route[Shell]):
+    """A stall's puzzles."""
+
+    name = "puzzles"
+
+    person: str
+    stall: TourStall
+    table: Table
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.tour.puzzles import Puzzles
+
+        return Puzzles(shell.services, shell.navigator, shell.roster, shell.puzzle_chance, self)
+
+
+@dataclass
+class PrizesRoute(Route[Shell]):
+    """The booth where prizes are given and tried on."""
+
+    name = "prizes"
+
+    person: str
+    won: Rosette | None = None  # just now
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.tour.prizes import Prizes
+
+        return Prizes(shell.services, shell.navigator, shell.roster, self.person, self.won)

@@ -1,0 +1,87 @@
+"""One person's skill, game by game, as a reward chart with a column of stars for each."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pig.family.people import Person
+from pig.family.progress import FEWEST_GAMES, Change, Progress, progress_of
+from pig.i18n import _, counted, listed, ngettext, percent, sentences
+from pig.strategy.review import MOST_MARKS, stars
+from pig.timeline.cues import Mood
+from pig.ui.fair import colours, furniture, sprites
+from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.text.fonts import BLACK
+
+_SOCKET = "#dccbb2"
+_LARGEST_STAR = 34
+_WIDEST_WORDS = 480
+_MOODS = {Change.BETTER: Mood.PROUD, Change.UNCLEAR: Mood.CALM, Change.WORSE: Mood.THINKING}
+
+
+def _verdict(person: Person, games: int, progress: Progress) -> str:
+    match progress.change:
+        case Change.TOO_FEW:
+            line = ngettext(
+                "It takes {count} more game to tell whether {name}'s choices are improving.",
+                "It takes {count} more games to tell whether {name}'s choices are improving.",
+                FEWEST_GAMES - games,
+            )
+            return line.format(count=FEWEST_GAMES - games, name=person.shown_name)
+        case Change.BETTER:
+            line = _("{name}'s choices are getting better!")
+        case Change.WORSE:
+            line = _("{name}'s choices were better before. A review can show why.")
+        case Change.UNCLEAR:
+            line = _("{name}'s choices show no clear change.")
+    return line.format(name=person.shown_name)
+
+
+def _headings(progress: Progress) -> tuple[str, str]:
+    return (
+        counted("Skill in the {count} before: {skill}", progress.half, skill=percent(progress.earlier)),
+        counted("Skill in the last {count} games: {skill}", progress.half, skill=percent(progress.later)),
+    )
+
+
+def spoken_progress(person: Person, skills: Sequence[float]) -> str:
+    progress = progress_of(skills)
+    halves = listed(_headings(progress)[::-1]) if progress.half else ""
+    return sentences(_verdict(person, len(skills), progress), halves)
+
+
+def draw_star_chart(page: Page, box: Box, person: Person, skills: Sequence[float]) -> None:
+    progress = progress_of(skills)
+    verdict, posters = box.at_most(box.w, 480).cut_bottom(100 if page.is_upright else 62, 4)
+    half, draw_poster = progress.half, partial(_draw_poster, page, colours.SEATS[person.look])
+    if half:
+        first, second = posters.rows(2, 12) if page.is_upright else posters.columns(2, 10)
+        earlier, later = _headings(progress)
+        draw_poster(first, earlier, skills[-2 * half : -half], half)
+        draw_poster(second, later, skills[-half:], half)
+    else:
+        draw_poster(posters.at_most(520, 260), _("Stars for good choices"), skills, FEWEST_GAMES)
+    words = _verdict(person, len(skills), progress)
+    verdict = verdict.at_most(min(_WIDEST_WORDS, page.width_of(words, 22)) + verdict.h + 16, verdict.h)
+    stand, line = verdict.cut_left(verdict.h, 8)
+    sprites.pig(page, person.seat, _MOODS.get(progress.change, Mood.KEEN), stand, is_still=True)
+    page.paragraph(words, line, 22, weight=BLACK)
+
+
+def _draw_poster(page: Page, colour: str, box: Box, title: str, skills: Sequence[float], places: int) -> None:
+    """Games that are still to come have empty places."""
+    heading, rest = furniture.poster(page, box).cut_top(22, 4)
+    page.text(title, heading.inset(14, 0), 19, theme.INK)
+    step = min(_LARGEST_STAR, rest.h / MOST_MARKS)
+    size = min(step - 2, rest.w / places)
+    for game, column in enumerate(rest.at_most(places * step * 1.6, MOST_MARKS * step).columns(places)):
+        earned = stars(skills[game]) if game < len(skills) else 0
+        if earned:
+            ribbon = column.at_most(min(column.w - 1.5, size + 6), column.h).bottom_strip(earned * step)
+            page.panel(ribbon, colour, 6, edge=theme.INK, line=1)
+        for number, cell in enumerate(reversed(column.rows(MOST_MARKS))):
+            if number < earned:
+                page.picture("star", Box.around(cell.centre, size, size))
+            else:
+                page.dot(cell.centre, size * 0.36, _SOCKET)

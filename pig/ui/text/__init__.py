@@ -1,1 +1,0 @@
-"""Words as pictures: fonts, shaping, and fitting lines into a space."""

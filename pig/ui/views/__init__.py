@@ -1,1 +1,0 @@
-"""Pictures of the game that several scenes share. They keep no state."""

@@ -1,1 +1,0 @@
-"""The boards of the Records screen."""

@@ -1,1 +1,0 @@
-"""The pictures of a game of rounds, made from the race's layers."""

@@ -1,0 +1,193 @@
+"""The race in every shape of window, with every size of table."""
+
+import pytest
+
+from pig.rules.registry import VARIANTS
+from pig.timeline.advice import Remark
+from pig.timeline.frame import Tray
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.pages.page import Page, WidgetState
+from pig.ui.race import controls, lanes, mover
+from pig.ui.race.callouts import draw_callouts
+from pig.ui.race.race import draw_race
+from pig.ui.race.tray import draw_dice
+from tests.pseudo import pseudo_language
+from tests.ui.race.race_frames import (
+    SMALL,
+    STILL,
+    STOP,
+    frame_after,
+    layout_of,
+    lines,
+    page_of,
+    the_win,
+    throughout,
+)
+from tests.ui.test_layout import contrast_faults, layout_faults, overlap
+
+UPRIGHT = (480, 800)
+SHAPES = (SMALL, (800, 600), (1138, 480), (800, 900), UPRIGHT, (600, 800))
+SCORES = (31, 0, 42, 22, 6, 17, 87, 0)
+COACH = Remark(
+    "Too close to call",
+    "Keeping your turn is worth risking your score of 122.",
+    "Roll 45.2% · Bank 48.1%",
+    True,
+)
+LONG_ADVICE = COACH._replace(sentence=f"{COACH.sentence} Or so it seems to me, at least.")
+QUIP = "Fortune favours the brave little piggy, I say"
+
+
+def moments(seats):
+    """Frames, each with the remark that might be up."""
+    scores = SCORES[:seats]
+    for seat in (0, seats - 1):
+        for score in (0, 40, 66):
+            game = {"scores": (*scores[:seat], score, *scores[seat + 1 :]), "seat": seat}
+            yield frame_after(**game), COACH
+            yield frame_after(6, 6, 6, 6, 6, **game), COACH
+            yield frame_after(6, 6, 6, 6, 6, 1, **game), None
+            yield frame_after(6, 1, variant="no-pig-out", **game), COACH
+            yield frame_after(6, 6, 6, STOP, **game)._replace(quip=(1, QUIP)), None
+        near = {"scores": (*scores[:seat], 190, *scores[seat + 1 :]), "seat": seat, "goal": 200}
+        yield frame_after(5, 6, variant="exact", head_start=120, **near), None
+        yield frame_after(5, variant="speed", head_start=120, **near), COACH
+        yield frame_after((2, 3), (1, 1), variant="double-pig", **near), None
+        yield frame_after(5, 6, **near), None
+        yield the_win(frame_after(5, 6, **near)), None
+    yield frame_after((3, 3), scores=(1,) * seats, variant="swine", goal=10), COACH
+
+
+@pytest.mark.parametrize("size", SHAPES)
+@pytest.mark.parametrize("seats", [2, 3, 4, 5, 8])
+def test_nothing_is_clipped_overlapping_or_small(size, seats):
+    faults = set()
+    for frame, remark in moments(seats):
+        for moment in throughout(frame, 2):
+            page = page_of(moment, size, remark)
+            faults |= set(layout_faults(page, size))
+        if remark:
+            assert remark.heading in lines(page), frame.status
+    assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160), (1080, 1920)])
+def test_large_windows_have_large_text(size):
+    assert not list(layout_faults(page_of(frame_after(4, scores=SCORES), size, LONG_ADVICE), size))
+
+
+@pytest.mark.parametrize("size", [SMALL, UPRIGHT])
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_every_word_stands_out(size, seats):
+    faults = {
+        fault
+        for frame, remark in moments(seats)
+        for fault in contrast_faults(page_of(frame, size, remark), size)
+    }
+    assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_stall_shows_its_name_and_readable_dimmed_buttons(variant):
+    frame = frame_after((6, 5)[: VARIANTS[variant].dice], STOP, variant=variant)
+    assert VARIANTS[variant].name in lines(page_of(frame))
+    for seed in range(20):
+        thrown = frame._replace(tray=frame.tray._replace(seed=seed))
+        assert not list(contrast_faults(page_of(thrown), SMALL))
+
+
+def inked(sprite, page):
+    ink = sprite.surface.get_bounding_rect(128).move(sprite.area[:2])
+    return Box(*(side / page.scale for side in ink))
+
+
+@pytest.mark.parametrize("size", [SMALL, (800, 600), UPRIGHT])
+@pytest.mark.parametrize("seats", [2, 3, 8])
+def test_no_call_out_covers_a_pig(size, seats):
+    for frame, remark in moments(seats):
+        layout, position = layout_of(frame, size), frame.position
+        page, course = Page(size, STILL), layout.course
+        draw_callouts(page, layout, frame, remark)
+        pigs = [
+            lanes.stand(lanes.watchers_feet(course, seat, score), course.pig_size(seat, is_mover=False))
+            for seat, score in enumerate(position.scores)
+            if seat != position.seat
+        ]
+        if not position.winners:
+            pig = mover.movers_box(layout, frame)
+            is_down = frame.beat.act.name in ("LOSS", "WIPE")
+            pigs.append(pig.bottom_strip(pig.h * 0.75) if is_down else pig)
+        for sprite in page.sprites:
+            assert not any(overlap(inked(sprite, page), pig.inset(3)) for pig in pigs), frame.status
+
+
+@pytest.mark.parametrize("size", [SMALL, (1024, 768), (1920, 1080), (2560, 1080)])
+@pytest.mark.parametrize("variant", ["classic", "two-dice"])
+def test_a_resting_die_is_a_fifth_of_the_window_high_and_within_its_tray(size, variant):
+    frame = frame_after(variant=variant)
+    layout = layout_of(frame, size)
+    for seed in range(12):
+        page = Page(size, STILL)
+        draw_dice(page, layout, frame._replace(tray=Tray(frame.tray.faces, seed, 1.0)))
+        die = inked(page.sprites[-1], page)
+        assert die.h >= page.area.h / 5
+        assert layout.die.x < die.x < die.right < layout.die.right
+        assert die.bottom < layout.die.bottom
+
+
+@pytest.mark.parametrize("size", [SMALL, (800, 600), UPRIGHT])
+@pytest.mark.parametrize("seats", [2, 8])
+def test_there_is_room_for_a_wordier_language(size, seats):
+    remark = Remark(
+        "Too close to call, I think",
+        "Keeping your turn is worth risking your score of 122, or so it seems to me.",
+        "Würfeln 45.2% · Sichern 48.1%",
+        is_coach=True,
+    )
+    with pseudo_language():
+        pages = [page_of(frame, size, remark if said else None) for frame, said in moments(seats)]
+    faults = {fault for page in pages for fault in layout_faults(page, size)}
+    assert not faults, "\n".join(sorted(faults))
+
+
+def test_both_buttons_hurry_a_computer():
+    page = page_of(frame_after(seat=1))
+    assert lines(page).count("HURRY") == 2
+    assert page.control("roll").is_enabled and page.control("bank").is_enabled
+
+
+def test_the_buttons_say_what_is_at_stake_and_press_by_id():
+    pressed, frame, page = [], frame_after(6, 1, variant="no-pig-out"), Page(SMALL, STILL)
+    controls.draw_move_buttons(page, layout_of(frame), frame, lambda id: None, pressed.append)
+    page.control("bank").press()
+    assert pressed == ["bank"]
+    assert {"REROLL", "A 1 loses all 28", "GIVE UP", "Lose 6, keep 22"} == set(lines(page))
+    assert not page_of(frame_after()).control("bank").is_enabled
+
+
+def test_a_refused_press_shows_a_raised_hand(monkeypatch):
+    shown = []
+    monkeypatch.setattr(Page, "picture", lambda page, name, *rest: shown.append(name))
+    page_of(frame_after(4))
+    assert "race/hands-off" not in shown
+    page_of(frame_after(4), state=WidgetState(nudged="bank"))
+    assert shown.count("race/hands-off") == 1
+
+
+@pytest.mark.parametrize("size", SHAPES)
+def test_an_invitation_fits_where_the_buttons_were(size):
+    page = Page(size, STILL)
+    controls.draw_call(
+        page, draw_race(page, frame_after((4, 5), variant="swine")), "Press or touch to play, my friend!"
+    )
+    assert not list(layout_faults(page, size))
+
+
+def test_the_guiding_hand_bobs_only_while_the_screen_is_lively():
+    def places(liveliness):
+        pages = [Page(SMALL, WidgetState(time=time, liveliness=liveliness)) for time in (0.0, 0.3)]
+        for page in pages:
+            controls.draw_guide(page, layout_of(frame_after()).roll)
+        return {page.sprites[0].area for page in pages}
+
+    assert (len(places(1.0)), len(places(0.0))) == (2, 1)

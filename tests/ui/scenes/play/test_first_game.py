@@ -1,0 +1,89 @@
+"""The race for a child who cannot read."""
+
+from functools import partial
+
+import pytest
+
+from pig.ui.fair.pigs import pigs
+from pig.ui.race import controls
+from tests.ui.games import friends, kinds, mash
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_tapping_the_die_rolls(launch, touch):
+    game = friends(launch, "4")
+    game.click("die", touch=touch)
+    game.until_ready()
+    assert (kinds(game), game.front.focus) == (["roll"], "roll")
+
+
+def test_a_hand_guides_each_players_first_roll_and_first_bank(launch, monkeypatch):
+    def pointed_at():
+        game.until_ready()
+        boxes.clear()
+        game.key("x")
+        return [control.id for control in game.page.controls if control.box in boxes]
+
+    boxes = []
+    monkeypatch.setattr(controls, "draw_guide", lambda page, box: boxes.append(box))
+    game, seen = friends(launch, "6,5,1,6,6"), []
+    for key in "rrbrrr":
+        seen.append(pointed_at())
+        game.move(key)
+    assert seen == [["roll"], ["roll"], ["bank"], ["roll"], [], []]
+    game = friends(launch, "6", files={"settings.json": '{"version": 1, "has_played": true}'})
+    assert pointed_at() == []
+
+
+@pytest.mark.parametrize(("variant", "dice"), [("classic", "1,4,4,5"), ("no-pig-out", "1,1,4,4,5")])
+def test_an_eager_player_alone_gets_their_turn(launch, variant, dice):
+    game = launch("--players", "Red,gentle", "--dice", dice, "--variant", variant)
+    mash(game, partial(game.key, "r"), 12, every=0.3)
+    assert ("roll", 0, [5]) in game.moves()
+
+
+def test_the_help_shows_a_bank_that_succeeds(launch):
+    game = launch()
+    game.click("help")
+    assert "Bank! 9 kept" in game.words and "Oops! 9 lost" in game.words
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_everyone_is_on_the_podium_and_ties_share_a_step(launch, monkeypatch, size):
+    flags = "--goal", "10", "--head-start", "8,5,5,0,1,2,3,5", "--dice", "6", "--motion", "reduced"
+    game, looks, draw = launch("--players", "A,B,C,D,E,F,G,H", *flags, size=size), {}, pigs.pig
+    game.finish()
+
+    def watched(look, *rest):
+        looks[draw(look, *rest)] = look
+        return draw(look, *rest)
+
+    monkeypatch.setattr(pigs, "pig", watched)
+    game.key("x")
+    feet = {looks[surface]: y + h for surface, (_, y, _, h) in game.page.sprites if surface in looks}
+    first, tied, also_tied, *_, tied_too = heights = [feet[seat.look] for seat in game.draft.seats]
+    assert first == min(heights) < tied == also_tied == tied_too
+
+
+def test_the_first_hint_waits_for_the_rival_to_say_hello(launch):
+    game = launch("--players", "Ann,medium")
+    game.until_ready()
+    assert "showtime" in game.words and "Press Roll!" not in game.words
+    game.wait(3.5)
+    assert "Press Roll!" in game.words and "showtime" not in game.words
+
+
+@pytest.mark.parametrize(("players", "is_shown"), [("Ann,medium", False), ("Ann,Bo", True)])
+def test_a_ribbon_beside_a_bubble_says_whose_turn_it_is_only_among_people(launch, players, is_shown):
+    game = launch("--players", players)
+    game.until_ready()
+    for _ in range(2):
+        assert ("Ann's turn" in game.words) == is_shown
+        game.wait(3.5)
+
+
+def test_the_title_explains_its_game_button_only_when_it_is_pointed_at(launch):
+    game = launch()
+    assert "More ways to play" not in game.words
+    game.click("variant", "back")
+    assert game.front.focus == "variant" and "More ways to play" in game.words

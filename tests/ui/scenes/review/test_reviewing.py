@@ -1,0 +1,229 @@
+"""The review, Try again and practice games, as a player meets them."""
+
+import json
+from itertools import combinations
+
+import pytest
+
+from pig.match.match import Match
+from pig.match.setup import Setup, seat_players
+from pig.rules.registry import VARIANTS
+from pig.strategy.levels import Level
+from pig.strategy.story import key_moments
+from pig.ui.framework.pages.page import Page, WidgetState
+from pig.ui.scenes.review.chance_graph import draw_chance_graph
+from pig.ui.scenes.review.routes import ReviewRoute
+from tests.driver import click_events
+from tests.match.reviewed_games import reviewed_games
+from tests.rules.games import scripted
+from tests.walks.steps import settle
+
+
+def review_of_a_timid_game(launch, *flags):
+    """Ann banked too soon, twice, and then rolled well."""
+    dice = "2,1,3,1,6,6,6" + ",6" * 20
+    game = launch("--players", "Ann,easy", "--goal", "20", "--dice", dice, "--pace", "fast", *flags)
+    game.move("r", "b", "r", "b", "r", "r", "r")
+    game.finish()
+    game.click("review")
+    game.step()
+    return game
+
+
+@pytest.fixture
+def reviewing(launch):
+    return review_of_a_timid_game(launch)
+
+
+def stored(game):
+    return {path.name: path.read_bytes() for path in game.folder.rglob("*.json")}
+
+
+def start_practice(game):
+    game.click("retry", "roll", "practise")
+    assert game.scene == "play"
+
+
+def test_it_opens_on_the_story_with_the_figures_one_press_away(reviewing):
+    game = reviewing
+    assert all(words in game.words for words in ("Ann wins!", "The dice decided it", "Be braver, Ann"))
+    assert "%" not in game.words
+    game.click("figures")
+    assert "2 of 4" in game.words
+    game.click("back", "seat 1")
+    assert game.front.spoken.startswith("Easy: Very unlucky.")
+
+
+def test_the_race_is_shown_as_it_stood_after_every_move(reviewing):
+    game, seen = reviewing, {}
+    game.click("replay", "move")
+    for _ in game.moves():
+        game.key("right")
+        game.step(dt=2)
+        seen[game.page.control("move").label.split()[1]] = [text.line for text in game.page.texts]
+    assert len(seen) == len(game.moves())
+    assert "+12" in seen["8"]
+    assert any("A slip: Ann banked 2." in line for line in seen["2"])
+    assert {"Chance: 100%", "Chance: 0%"} <= {*seen["9"]}
+
+
+def test_key_moments_go_round_both_ways_and_the_graph_can_be_tapped(reviewing):
+    game = reviewing
+    game.click("replay")
+
+    def move():
+        return int(game.page.control("move").label.split()[1])
+
+    forwards = [move()]
+    while game.key("right") or move() != forwards[0]:
+        forwards.append(move())
+    assert forwards == sorted(forwards) and {2, 5} <= {*forwards}
+    game.key("left")
+    assert move() == forwards[-1]
+    left, y = game.page.control("move").box[:2]
+    game.step(*click_events((round(70 * game.page.scale), round((y + 20) * game.page.scale))))
+    assert move() == 1
+    game.step(*click_events((round((left - 30) * game.page.scale), round((y + 20) * game.page.scale))))
+    assert move() == 9
+
+
+def test_markers_never_touch_or_leave_the_graph():
+    page = Page((480, 800), WidgetState())
+    box = page.area.inset(8).top_strip(170)
+    for match, review in reviewed_games(VARIANTS["classic"])[:40]:
+        markers = draw_chance_graph(
+            page, box, review, match.setup, key_moments(review, [0]), 0
+        ).markers.values()
+        assert all(box.x <= marker.x and marker.right <= box.right for marker in markers)
+        assert all(first.right <= second.x + 1e-6 for first, second in combinations(markers, 2))
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "encoder"])
+def test_try_again_mixes_good_calls_with_slips_and_hides_the_answer(reviewing, plug, device):
+    game, told = reviewing, []
+    pad = plug(game, is_mapped=device == "pad")
+
+    def press(action):
+        game.wait(0.6)
+        game.key(action[0]) if device == "keyboard" else pad.press(pad.moves[action])
+
+    game.click("retry")
+    while game.scene == "retry":
+        assert "%" not in game.words and "In the game" not in game.words
+        press("roll")
+        assert "%" in game.words and "That's the best move!" in game.words
+        told.append("Ann banked" in game.words)
+        press("roll")
+    assert (game.scene, sorted(told)) == ("review", [False, False, True, True])
+
+
+@pytest.mark.parametrize("flags", [(), ("--first-to", "3"), ("--kiosk",)], ids=["single", "match", "kiosk"])
+def test_a_practice_game_counts_for_nothing(launch, flags):
+    if "--kiosk" in flags:
+        game = launch("--kiosk", "--players", "Ann,easy", "--goal", "10", "--dice", "2,1" + ",6" * 9)
+        while game.scene != "play":
+            game.wait(0.6)
+            game.key("r")
+        game.move("r", "b")
+        game.finish()
+        game.click("review")
+    else:
+        game = review_of_a_timid_game(launch, *flags)
+    session = game.session
+    before = stored(game), session.unfinished, {**session.tally}, session.stats.now
+    assert ("game.json" in before[0]) == ("--first-to" in flags)
+    start_practice(game)
+    for _ in range(2):
+        assert "Practice" in game.words
+        game.finish()
+        assert game.scene == "practice-over"
+        game.click("again")
+    game.finish()
+    game.click("back")
+    assert [route.name for route in game.app.stack.routes] == ["result", "review", "retry"]
+    assert (stored(game), session.unfinished, {**session.tally}, session.stats.now) == before
+    assert [entry.get("practice") for entry in game.log("end")] == [None, True, True, True]
+
+
+def test_practice_goes_on_from_the_question_and_its_pause_leads_back(reviewing):
+    game = reviewing
+    game.click("retry")
+    asked = game.front.question
+    game.click("bank", "practise")
+    assert (game.frame.position, game.frame.trail) == asked
+    game.key("escape")
+    assert not game.page.control("leave")
+    game.click("home")
+    assert (game.scene, game.front.question) == ("retry", asked)
+
+
+def test_a_lost_pad_pauses_the_practice_game(reviewing, plug):
+    game = reviewing
+    pad = plug(game)
+    start_practice(game)
+    game.key("f1")
+    pad.detach()
+    game.step()
+    assert [route.name for route in game.app.stack.routes][-3:] == ["retry", "play", "pause"]
+
+
+def test_an_old_game_of_other_rules_is_reviewed_and_practised_while_another_waits(launch):
+    game = launch("--players", "Ann,Bo", "--dice", "4" + ",6" * 30)
+    game.move("r", "b")
+    game.click("pause", "home", "records")
+    before = stored(game)
+    old = Match(Setup(seat_players(["Gone", Level.HARD]), VARIANTS["two-dice"], 20))
+    old.events = scripted(old.position, "23 bank 12 66 66")
+    old.position = old.events[-1].after
+    game.front.navigator.go(ReviewRoute(old))
+    game.wait(0.2)
+    assert "Gone wins!" in game.words
+    game.click("replay", "practise")
+    game.key("f1")
+    assert "Two Dice" in game.words
+    game.click("back")
+    game.finish()
+    game.click("back", "back", "back")
+    assert (game.scene, stored(game)) == ("records", before)
+    game.click("back", "continue")
+    assert game.frame.position.scores == (4, 0)
+
+
+def test_a_real_dice_game_is_practised_with_dice_on_the_screen(launch):
+    game = launch("--players", "Ann,Bo,Cy", "--real-dice", "--goal", "10", "--dice", "6,6")
+    for face in "66":
+        game.until_ready()
+        game.wait(0.6)
+        game.key(face)
+    game.until(lambda: game.scene == "result")
+    game.click("review", "replay", "practise")
+    game.finish()
+    assert game.scene == "practice-over"
+
+
+def test_a_very_long_game_is_reviewed_in_slices_and_drawn_in_few_pictures(launch):
+    seats = [{"player": "person", "pig": pig} for pig in (0, 1)]
+    setup = {"variant": "classic", "goal": 10, "seats": seats}
+    saved = {"version": 1, "id": "a", "setup": setup, "starter": 0, "moves": ["roll 1"] * 20_000}
+    game = launch("--resume", "--dice", "6,6", files={"game.json": json.dumps(saved)})
+    game.finish()
+    game.solves = False
+    game.click("review")
+    slices = 0
+    while game.app.chores.think():
+        slices += 1
+    game.click("replay")
+    assert slices > 1000
+    assert "of 20,002" in game.words
+    assert len(game.page.sprites) < 1000
+
+
+def test_the_next_key_moment_is_drawn_ahead_and_appears_at_once(launch):
+    game = launch("--players", "Ann,Bo", "--goal", "20", "--dice", "2,6,6,5,1,6,6,6", "--pace", "fast")
+    game.move("r", "b", "r", "r", "r", "r")
+    game.finish(bank_at=20)
+    game.click("review")
+    settle(game).click("replay")
+    settle(game).draw_only_ahead()
+    game.click("moment")
+    assert "Bo rolled a 6" in game.words
