@@ -104,7 +104,7 @@ def contrast_faults(page, size):
 
 def composed_at(game, size):
     """The front scene as it would be laid out in another window."""
-    page = Page(size, WidgetState(game.front.focus, is_reduced=True))
+    page = Page(size, WidgetState(focus=game.front.focus, is_reduced=True))
     game.front.compose(page)
     return page
 

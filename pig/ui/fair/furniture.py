@@ -18,14 +18,14 @@ _FRAME = 12  # of a board
 
 
 def awning(page: Page, stall: Stall = BIG_TOP) -> None:
-    page.put(booth.awning(stall, page.px(page.area.w), page.scale), (0, 0), (0, 0))
+    page.put(booth.awning(stall, page.px(page.area.w), page.scale), (0, 0), anchor=(0, 0))
 
 
 def floor(page: Page, top: float, stall: Stall = BIG_TOP) -> None:
     """Planks from `top` to the bottom of the window."""
     horizon = page.px(top)
     planks = booth.counter_top(stall, page.px(page.area.w), page.px(page.area.h) - horizon, page.scale)
-    page.put(planks, (0, top), (0, 0))
+    page.put(planks, (0, top), anchor=(0, 0))
 
 
 def sign(page: Page, box: Box, colour: str, is_lit: bool = True) -> Box:
@@ -37,23 +37,29 @@ def sign(page: Page, box: Box, colour: str, is_lit: bool = True) -> Box:
 def ropes(page: Page, box: Box) -> None:
     """Hang something from the top of the window."""
     for share in (0.2, 0.8):
-        page.panel(Box(box.x + box.w * share - 2, -4, 4, box.y + 8), theme.GOLD, 2, edge=theme.INK, line=1)
+        page.panel(
+            Box(box.x + box.w * share - 2, -4, 4, box.y + 8),
+            fill=theme.GOLD,
+            radius=2,
+            edge=theme.INK,
+            line=1,
+        )
 
 
 def stall_front(
     page: Page, title: str, back: widgets.Action | None, stall: Stall = BIG_TOP
 ) -> tuple[Box, Box]:
     """An awning, with Back and a hanging title. Returns a corner for one more button, and the space below."""
-    awning(page, stall)
-    heading, body = widgets.content_area(page, page.area.inset(10, 8)).cut_top(_HEADING, 6)
-    corner, rest = heading.cut_right(_BUTTON_WIDTH, 8)
-    back_box, rest = rest.cut_left(_BUTTON_WIDTH, 8)
+    awning(page, stall=stall)
+    heading, body = widgets.content_area(page, page.area.inset(10, 8)).cut_top(_HEADING, gap=6)
+    corner, rest = heading.cut_right(_BUTTON_WIDTH, gap=8)
+    back_box, rest = rest.cut_left(_BUTTON_WIDTH, gap=8)
     if back:
         widgets.icon_button(page, "back", back_box, _("Back"), back, "back")
     if title:
         board = rest.at_most(max(_NARROWEST_TITLE, page.width_of(title, 28) + 48), rest.h)
         ropes(page, board)
-        page.text(title, sign(page, board, theme.GOLD), 28, theme.INK)
+        page.text(title, sign(page, board, theme.GOLD), 28, colour=theme.INK)
     return corner, body
 
 
@@ -71,9 +77,9 @@ def board(page: Page, box: Box) -> Box:
 
 def poster(page: Page, box: Box) -> Box:
     """Paper pinned to a board. Returns the space on it, for words in ink."""
-    page.panel(box, theme.CREAM, 6, edge=theme.INK)
+    page.panel(box, fill=theme.CREAM, radius=6, edge=theme.INK)
     for x in (box.x + 12, box.right - 12):
-        page.dot((x, box.y + 12), 12, theme.RED, theme.INK)
+        page.dot((x, box.y + 12), 12, theme.RED, edge=theme.INK)
     return box.inset(12, 8)
 
 
@@ -89,10 +95,12 @@ def touchable(page: Page, control: Control) -> Box:
     page.controls.append(control)
     state, box = page.state, control.box
     if state.focus == control.id:
-        page.panel(box.inset(-4), theme.CREAM, 16, 0.12, theme.INK, 6)
-        page.panel(box.inset(-2.5), None, 15, edge=theme.CORAL if state.nudged else theme.CREAM, line=3)
+        page.panel(box.inset(-4), fill=theme.CREAM, radius=16, opacity=0.12, edge=theme.INK, line=6)
+        page.panel(
+            box.inset(-2.5), fill=None, radius=15, edge=theme.CORAL if state.nudged else theme.CREAM, line=3
+        )
     elif state.hovered == control.id and control.is_enabled:
-        page.panel(box, theme.CREAM, 14, 0.16)
+        page.panel(box, fill=theme.CREAM, radius=14, opacity=0.16)
     if state.is_reduced:
         return box
     across = 4 * wobble(state.nudge_progress) if state.nudged == control.id else 0
@@ -104,6 +112,6 @@ def stars(page: Page, sign: Box, won: int, needed: int, size: float = 15) -> Non
     count = max(won, needed)
     row = Box.around((sign.centre[0], sign.bottom + 2), min(sign.w, count * (size + 1)), size)
     for number, cell in enumerate(row.columns(count)):
-        page.dot(cell.centre, size, theme.INK, theme.GOLD if number < won else theme.EDGE)
+        page.dot(cell.centre, size, theme.INK, edge=theme.GOLD if number < won else theme.EDGE)
         if number < won:
             page.picture("star", Box.around(cell.centre, size + 4, size + 4))

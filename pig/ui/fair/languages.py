@@ -53,8 +53,8 @@ def _draw_language(page: Page, box: Box, language: Language, index: int, is_chos
         mood = Mood.CHEERING if is_chosen else Mood.CALM
         sprites.pig(page, Seat("", None, look), mood, Box(above.x, above.y, above.w, above.h + 6))
     words = furniture.sign(page, sign, colours.SEATS[look])
-    page.text(language.name, words, 28, theme.INK)
+    page.text(language.name, words, 28, colour=theme.INK)
     if is_chosen:
         tick = Box.around((sign.right - _TICK / 2, sign.y), _TICK, _TICK)
-        page.dot(tick.centre, _TICK, theme.INK, theme.CREAM)
-        page.picture("icons/check", tick.inset(7), theme.GREEN)
+        page.dot(tick.centre, _TICK, theme.INK, edge=theme.CREAM)
+        page.picture("icons/check", tick.inset(7), tint=theme.GREEN)

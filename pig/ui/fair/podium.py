@@ -45,7 +45,7 @@ def draw_podium(
     ranked = ranking(final)
     rows = [(box, ranked)]
     if page.is_upright and len(ranked) > _MOST_IN_UPRIGHT_ROW:
-        upper, lower = box.rows((5, 4), 6)
+        upper, lower = box.rows((5, 4), gap=6)
         split = _split(ranked)
         rows = [(upper, ranked[:split]), (lower, ranked[split:])]
     stands: dict[int, Box] = {}
@@ -79,14 +79,14 @@ def _arranged(row: Box, standing: list[tuple[int, int]]) -> list[tuple[_Step, Bo
     steps = [_Step(place, [seat for _, seat in equal]) for place, equal in groupby(standing, lambda s: s[0])]
     across = [*reversed(steps[1::2]), *steps[::2]]
     widths = tuple(step.width for step in across)
-    columns = row.at_most(_WIDEST_PLACE * sum(widths), row.h).columns(widths, _STEP_GAP)
+    columns = row.at_most(_WIDEST_PLACE * sum(widths), row.h).columns(widths, gap=_STEP_GAP)
     return sorted(zip(across, columns, strict=True))
 
 
 def _draw_step(page: Page, column: Box, step: _Step, largest_pig: float) -> list[tuple[Box, Box]]:
     """Draw an empty step. Returns, for each of its seats, where the pig stands and where its name goes."""
     height = _LOWEST_STEP + min(column.h, 320) * _STEP_RISES.get(step.place, 0)
-    block, above = column.cut_bottom(height, -4)
+    block, above = column.cut_bottom(height, gap=-4)
     count = len(step.seats)
     size = min(above.h + 8, above.w / count * 1.1, largest_pig)
     stands = [
@@ -96,8 +96,8 @@ def _draw_step(page: Page, column: Box, step: _Step, largest_pig: float) -> list
         page.put(lights.rays(page.px(size * 1.7)), (column.centre[0], stands[0].centre[1]))
     page.fill(block, lambda w, h: props.podium(w, h, step.place, page.px(9)))
     medal = Box.around((block.centre[0], block.y + _MEDAL / 2 - 3), _MEDAL, _MEDAL)
-    page.dot(medal.centre, _MEDAL, props.medal_colour(step.place), theme.INK)
-    page.text(str(step.place), medal.inset(3), 17, theme.INK)
+    page.dot(medal.centre, _MEDAL, props.medal_colour(step.place), edge=theme.INK)
+    page.text(str(step.place), medal.inset(3), 17, colour=theme.INK)
     faces = block.without_top(_MEDAL - 3).without_bottom(9).columns(count)
     return [(stand, face.inset(5, 0)) for stand, face in zip(stands, faces, strict=True)]
 
@@ -107,8 +107,8 @@ def _draw_plate(page: Page, face: Box, name: str, score: int, wins: int) -> None
     top, figures = face.at_most(face.w, _NAME + _SCORE).cut_top(_NAME)
     page.text(name, top, _NAME)
     if wins:
-        figures, tally = figures.at_most(110, figures.h).columns(2, 2)
+        figures, tally = figures.at_most(110, figures.h).columns(2, gap=2)
         star, count = tally.cut_left(_STAR)
         page.picture("star", star.square().inset(1))
-        page.text(str(wins), count, _NAME, theme.GOLD, LEFT)
+        page.text(str(wins), count, _NAME, colour=theme.GOLD, align=LEFT)
     page.text(str(score), figures, _SCORE)

@@ -57,16 +57,16 @@ def draw_portraits(
 def _draw_portrait(page: Page, box: Box, portrait: Portrait) -> None:
     style = widgets.CHOSEN if portrait.is_chosen else widgets.PLAIN
     face = widgets.pressable(
-        page, Control(portrait.id, box, portrait.label or portrait.name, portrait.press), style
+        page, Control(portrait.id, box, portrait.label or portrait.name, portrait.press), style=style
     )
     name, picture = face.inset(2, 1).cut_bottom(_NAME)
     if isinstance(portrait.picture, str):
-        page.picture(f"icons/{portrait.picture}", picture.inset(4).at_most(48, 48), theme.GREEN)
+        page.picture(f"icons/{portrait.picture}", picture.inset(4).at_most(48, 48), tint=theme.GREEN)
     else:
         mood = Mood.KEEN if portrait.is_chosen else Mood.CALM
-        sprites.portrait(page, portrait.picture, picture.inset(0, -3).moved(0, -1), mood)
-    page.text(portrait.name, name, _NAME, style.ink)
+        sprites.portrait(page, portrait.picture, picture.inset(0, -3).moved(0, -1), mood=mood)
+    page.text(portrait.name, name, _NAME, colour=style.ink)
     if portrait.is_chosen:
         tick = Box(face.right - _TICK - 2, face.y + 3, _TICK, _TICK)
         page.dot(tick.centre, _TICK, theme.INK)
-        page.picture("icons/check", tick.inset(4), theme.GREEN)
+        page.picture("icons/check", tick.inset(4), tint=theme.GREEN)

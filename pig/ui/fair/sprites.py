@@ -53,7 +53,7 @@ def pig(
     px = page.px(size)
     draw = partial(pigs.pig, seat.look, seat.level, mood, px, stride, faces_left, seat.outfit)
     surface = picture_or_last(page, ("pig", seat.look, faces_left), px, draw)
-    page.put(surface, (box.centre[0] + shiver, box.bottom - lift), (0.5, 1))
+    page.put(surface, (box.centre[0] + shiver, box.bottom - lift), anchor=(0.5, 1))
 
 
 def line_up(page: Page, seats: Sequence[Seat], box: Box, mood: Mood) -> None:
@@ -104,7 +104,7 @@ def faces(page: Page, throws: Sequence[Sequence[int]], box: Box, align: float = 
     x = box.x + align * (box.w - width + gap)
     for throw in throws[len(throws) - shown :]:
         for face in throw:
-            page.put(flat_face(face, page.px(size)), (x, box.centre[1]), (0, 0.5))
+            page.put(flat_face(face, page.px(size)), (x, box.centre[1]), anchor=(0, 0.5))
             x += size
         x += gap
 
@@ -114,7 +114,7 @@ def banner(page: Page, box: Box, text: str, colour: str, size: float = 26) -> No
     wanted = page.width_of(text, size) + 1.6 * box.h + 16
     box = box.at_most(math.ceil(wanted / 40) * 40, box.h)  # in steps, so that the ribbon is drawn once
     page.fill(box, lambda w, h: props.ribbon(w, h, colour))
-    page.text(text, box.inset(0.8 * box.h, 0).top_strip(box.h * 0.8), size, theme.INK)
+    page.text(text, box.inset(0.8 * box.h, 0).top_strip(box.h * 0.8), size, colour=theme.INK)
 
 
 def variant_picture(page: Page, variant: Variant, box: Box) -> None:
@@ -122,7 +122,7 @@ def variant_picture(page: Page, variant: Variant, box: Box) -> None:
     size = min(box.h, box.w / (variant.dice + 1.7))
     dice, arrow, result = box.at_most(size * (variant.dice + 1.7), size).columns((variant.dice, 0.6, 1.1))
     faces(page, [variant.example], dice.at_most(dice.w, size * 0.86))
-    page.picture("icons/right", arrow.at_most(size * 0.4, size * 0.4), theme.GOLD)
+    page.picture("icons/right", arrow.at_most(size * 0.4, size * 0.4), tint=theme.GOLD)
     page.picture(_emblem(variant), result.square())
 
 

@@ -59,23 +59,25 @@ def _draw_peg(page: Page, control: Control, is_worn: bool, price: int) -> Box:
         if is_worn:
             control = control._replace(label=_("{thing}, chosen").format(thing=control.label))
         return (
-            widgets.pressable(page, control, widgets.CHOSEN if is_worn else widgets.PLAIN)
+            widgets.pressable(page, control, style=widgets.CHOSEN if is_worn else widgets.PLAIN)
             .inset(2, 5)
             .at_most(*_LARGEST_HAT)
         )
     # Translators: a prize that is still locked.
     control = control._replace(label=counted("Won at {count} rosettes", price))
-    tag, picture = widgets.pressable(page, control, widgets.OFF).cut_bottom(_PRICE)
-    icon, figure = tag.at_most(_PRICE + page.width_of(str(price), _PRICE) + 2, _PRICE).cut_left(_PRICE - 2, 2)
+    tag, picture = widgets.pressable(page, control, style=widgets.OFF).cut_bottom(_PRICE)
+    icon, figure = tag.at_most(_PRICE + page.width_of(str(price), _PRICE) + 2, _PRICE).cut_left(
+        _PRICE - 2, gap=2
+    )
     page.picture("rosette", icon.square().inset(-1))
-    page.text(str(price), figure, _PRICE, theme.CREAM, LEFT)
+    page.text(str(price), figure, _PRICE, colour=theme.CREAM, align=LEFT)
     return picture.inset(3, 2).at_most(*_LARGEST_HAT)
 
 
 def draw_model(page: Page, box: Box, seat: Seat, mood: Mood) -> None:
     """One pig, large, on a drum in the limelight."""
     size = min(box.w, box.h / (1 + _DRUM), _LARGEST_PIG)
-    drum, stand = box.at_most(size, size * (1 + _DRUM)).cut_bottom(size * _DRUM, -size * 0.03)
+    drum, stand = box.at_most(size, size * (1 + _DRUM)).cut_bottom(size * _DRUM, gap=-size * 0.03)
     page.put(lights.rays(page.px(size * 1.4)), stand.centre)
     page.fill(drum, lambda w, h: props.podium(w, h, 1, page.px(size / 34)))
     sprites.pig(page, seat, mood, stand)

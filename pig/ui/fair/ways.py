@@ -35,15 +35,17 @@ class Guide(NamedTuple):
         return sentences(*(_(words) for _picture, words in self.steps))
 
     def draw(self, page: Page, box: Box) -> None:
-        cells = box.rows(len(self.steps), 8) if page.is_upright else box.columns(len(self.steps), 8)
+        cells = box.rows(len(self.steps), gap=8) if page.is_upright else box.columns(len(self.steps), gap=8)
         for (draw, words), cell in zip(self.steps, cells, strict=True):
             page.card(cell)
             inside = cell.inset(10)
-            picture, caption = inside.columns((6, 5), 10) if page.is_upright else inside.rows((5, 2.4), 6)
+            picture, caption = (
+                inside.columns((6, 5), gap=10) if page.is_upright else inside.rows((5, 2.4), gap=6)
+            )
             scale = min(picture.w / _PICTURE[0], picture.h / _PICTURE[1])
             picture = picture.at_most(_PICTURE[0] * scale, _PICTURE[1] * scale)
-            page.panel(picture, theme.RAISED, 14)
-            page.panel(picture.bottom_strip(picture.h * 0.2), _GROUND, 14)
+            page.panel(picture, fill=theme.RAISED, radius=14)
+            page.panel(picture.bottom_strip(picture.h * 0.2), fill=_GROUND, radius=14)
             draw(page, picture.inset(6))
             page.paragraph(_(words), caption, 20)
 
@@ -54,10 +56,14 @@ def intro_sheet(
     """Draw a guide over a Play button. Returns the places for the choices beside it."""
     body = furniture.sheet(page, _(guide.name), back)
     across = 2 if page.is_upright else choices + 1
-    footer, pictures = body.cut_bottom(2 * _CHOICES_HEIGHT + 10 if page.is_upright else _CHOICES_HEIGHT, 10)
+    footer, pictures = body.cut_bottom(
+        2 * _CHOICES_HEIGHT + 10 if page.is_upright else _CHOICES_HEIGHT, gap=10
+    )
     guide.draw(page, pictures)
     *places, start = footer.grid(choices + 1, across, 10)
-    widgets.button(page, "play", start, capitals(pgettext("start a game", "Play")), play, "play", widgets.GO)
+    widgets.button(
+        page, "play", start, capitals(pgettext("start a game", "Play")), play, icon="play", style=widgets.GO
+    )
     return places
 
 
@@ -66,7 +72,7 @@ def variant_picker(
 ) -> None:
     variants = [variant for variant in VARIANTS.values() if can_be_shared(variant) or not is_shared]
     widgets.picker(
-        page, "variant", box, _("Rules"), variants, chosen, choose, lambda variant: _(variant.name)
+        page, "variant", box, _("Rules"), variants, chosen, choose, word=lambda variant: _(variant.name)
     )
 
 
@@ -91,7 +97,7 @@ def _die(page: Page, box: Box, face: int) -> None:
 
 
 def _figure(page: Page, box: Box, words: str, colour: str) -> None:
-    page.text(words, box, 64, colour, outline=3)
+    page.text(words, box, 64, colour=colour, outline=3)
 
 
 def _top(box: Box) -> Box:
@@ -100,8 +106,8 @@ def _top(box: Box) -> Box:
 
 def _key(page: Page, box: Box, digit: int) -> None:
     cap = box.square()
-    page.panel(cap, theme.CREAM, cap.w / 5, edge=theme.INK)
-    page.text(str(digit), cap.inset(cap.w / 8), 44, theme.INK)
+    page.panel(cap, fill=theme.CREAM, radius=cap.w / 5, edge=theme.INK)
+    page.text(str(digit), cap.inset(cap.w / 8), 44, colour=theme.INK)
 
 
 def _all_run(page: Page, box: Box) -> None:
@@ -133,10 +139,10 @@ def _two_fall(page: Page, box: Box) -> None:
 
 def _sit_and_write(page: Page, box: Box) -> None:
     paper = _top(box).at_most(box.w * 0.5, box.h).inset(0, 4)
-    page.panel(paper, theme.CREAM, 6, edge=theme.INK)
+    page.panel(paper, fill=theme.CREAM, radius=6, edge=theme.INK)
     figure, pencil = paper.inset(6).columns((3, 2))
-    page.text("14", figure, 40, theme.INK)
-    page.picture("icons/pencil", pencil.square(), theme.RED)
+    page.text("14", figure, 40, colour=theme.INK)
+    page.picture("icons/pencil", pencil.square(), tint=theme.RED)
     _one_sits(page, box)
 
 
@@ -148,16 +154,16 @@ def _throw(page: Page, box: Box) -> None:
 def _press_face(page: Page, box: Box) -> None:
     cells = box.top_strip(box.h * 0.74).inset(8).grid(6, 3, 6)
     for digit, cell in enumerate(cells, 1):
-        page.panel(cell, theme.GOLD if digit == 4 else theme.GREEN, 10, edge=theme.INK)
+        page.panel(cell, fill=theme.GOLD if digit == 4 else theme.GREEN, radius=10, edge=theme.INK)
         sprites.faces(page, [(digit,)], cell.inset(8))
     hand = cells[3].square()
-    page.picture("icons/hand", hand.moved(hand.w * 0.35, hand.h * 0.75), theme.CREAM)
+    page.picture("icons/hand", hand.moved(hand.w * 0.35, hand.h * 0.75), tint=theme.CREAM)
 
 
 def _take_back(page: Page, box: Box) -> None:
     button = _top(box).square().inset(2)
-    page.panel(button, theme.CORAL, 14, edge=theme.INK)
-    page.picture("icons/undo", button.inset(button.w / 6), theme.INK)
+    page.panel(button, fill=theme.CORAL, radius=14, edge=theme.INK)
+    page.picture("icons/undo", button.inset(button.w / 6), tint=theme.INK)
     _row_of_pigs(page, box.bottom_strip(box.h * 0.6), (Mood.SHRUGGING, Mood.PROUD))
 
 
@@ -167,13 +173,13 @@ def _together_emblem(page: Page, box: Box) -> None:
 
 def _class_emblem(page: Page, box: Box) -> None:
     board = box.at_most(box.h * 1.5, box.h).inset(3)
-    page.panel(board, "#1f5c4a", 6, edge="#8a5a2c", line=4)
+    page.panel(board, fill="#1f5c4a", radius=6, edge="#8a5a2c", line=4)
     page.text("20?", board.inset(7), 30)
 
 
 def _real_dice_emblem(page: Page, box: Box) -> None:
     hand, die = box.at_most(box.h * 1.7, box.h).columns(2)
-    page.picture("icons/hand", hand.square(), theme.INK)
+    page.picture("icons/hand", hand.square(), tint=theme.INK)
     _die(page, die.inset(-2), 4)
 
 

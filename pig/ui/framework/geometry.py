@@ -81,19 +81,19 @@ class Box(NamedTuple):
         return piece
 
     def without_top(self, h: float, gap: float = 0) -> "Box":
-        _piece, rest = self.cut_top(h, gap)
+        _piece, rest = self.cut_top(h, gap=gap)
         return rest
 
     def without_bottom(self, h: float, gap: float = 0) -> "Box":
-        _piece, rest = self.cut_bottom(h, gap)
+        _piece, rest = self.cut_bottom(h, gap=gap)
         return rest
 
     def without_left(self, w: float, gap: float = 0) -> "Box":
-        _piece, rest = self.cut_left(w, gap)
+        _piece, rest = self.cut_left(w, gap=gap)
         return rest
 
     def without_right(self, w: float, gap: float = 0) -> "Box":
-        _piece, rest = self.cut_right(w, gap)
+        _piece, rest = self.cut_right(w, gap=gap)
         return rest
 
     def columns(self, shares: int | tuple[float, ...], gap: float = 0) -> list["Box"]:
@@ -104,13 +104,13 @@ class Box(NamedTuple):
 
     def stack(self, count: int, height: float, gap: float) -> list["Box"]:
         """Rows no taller than `height`, together in the middle."""
-        return self.at_most(self.w, count * (height + gap) - gap).rows(count, gap)
+        return self.at_most(self.w, count * (height + gap) - gap).rows(count, gap=gap)
 
     def grid(self, count: int, across: int, gap: float) -> list["Box"]:
         """Equal cells, with a short last row centred."""
         cells = []
-        for number, row in enumerate(self.rows(math.ceil(count / across), gap)):
-            line = row.columns(across, gap)
+        for number, row in enumerate(self.rows(math.ceil(count / across), gap=gap)):
+            line = row.columns(across, gap=gap)
             missing = max(0, (number + 1) * across - count)
             cells += [cell.moved(missing * (cell.w + gap) / 2, 0) for cell in line[: across - missing]]
         return cells

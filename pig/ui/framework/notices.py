@@ -56,8 +56,10 @@ class Notices:
         lines = wrapped(self._text, page.px(width - 72), page.px(_SIZE), BOLD, also_after="/\\")
         height = max(44, 14 + _LINE * len(lines))
         box = Box(page.area.centre[0] - width / 2, 6, width, height)
-        page.panel(box, theme.CREAM, 14, edge=theme.INK, line=3)
-        icon, words = box.inset(14, 5).cut_left(28, 10)
-        page.picture(f"icons/{self._icon}", icon.square(), theme.RED if self._icon == _WARNING else theme.INK)
+        page.panel(box, fill=theme.CREAM, radius=14, edge=theme.INK, line=3)
+        icon, words = box.inset(14, 5).cut_left(28, gap=10)
+        page.picture(
+            f"icons/{self._icon}", icon.square(), tint=theme.RED if self._icon == _WARNING else theme.INK
+        )
         for line, row in zip(lines, words.at_most(words.w, _LINE * len(lines)).rows(len(lines)), strict=True):
-            page.text(line, row, _SIZE, theme.INK, LEFT, weight=BOLD)
+            page.text(line, row, _SIZE, colour=theme.INK, align=LEFT, weight=BOLD)

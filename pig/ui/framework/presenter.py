@@ -137,7 +137,7 @@ class Presenter:
             liveliness=self._liveliness,
             is_reduced=self._services.is_motion_reduced,
         )
-        page = Page(self.renderer.current_size(), state, self.renderer.spare_time())
+        page = Page(self.renderer.current_size(), state, spare_time=self.renderer.spare_time())
         page.parts = self._parts
         scene.compose(page)
         focusable = [control.id for control in page.focusable]

@@ -135,14 +135,14 @@ class Scene:
 
     def sink(self, id: str) -> None:
         """Show that a press was taken."""
-        self._sunk = _Reaction(id, self.age + _SINK_SECONDS)
+        self._sunk = _Reaction(id=id, until=self.age + _SINK_SECONDS)
         self.services.sound(Click.PRESS)
 
     def nudge(self, id: str) -> None:
         """Show that a press was noticed but came too soon."""
         if not self.nudged:
             self.services.sound(Click.NUDGE)
-        self._nudged = _Reaction(id, self.age + _NUDGE_SECONDS)
+        self._nudged = _Reaction(id=id, until=self.age + _NUDGE_SECONDS)
 
     @property
     def sunk(self) -> str:

@@ -88,7 +88,9 @@ def _runner(frame: Frame) -> Runner:
         return _banking(frame)
     if act is Act.FINISH:
         return _finishing(frame)
-    standing = Runner(now.score + now.turn_total, now.score, now.score, frame.mood(now.seat), now.turn_total)
+    standing = Runner(
+        now.score + now.turn_total, now.score, now.score, frame.mood(now.seat), load=now.turn_total
+    )
     if travel >= 1 or act is Act.WIN:
         return standing
     if act in (Act.SCORE, Act.BONUS):
@@ -137,7 +139,7 @@ def _slipping(frame: Frame, size: Mishap) -> Runner:
     then, score, travel = frame.beat.earlier, frame.position.score, mishap_travel(frame)
     if travel == 0 and _is_overshoot(frame):
         place = blend(then.score + then.turn_total, furthest(frame), frame.travel / _RUN_UP)
-        return Runner(place, then.score, then.score, Mood.KEEN, then.turn_total, stride=_stride(frame))
+        return Runner(place, then.score, then.score, Mood.KEEN, load=then.turn_total, stride=_stride(frame))
     place = blend(furthest(frame), score, ease_in_out(part(travel, *_SLIDE)))
     carpet = min(then.score, place)  # a wipe takes the carpet and the flag back with it
     flight = part(travel, 0, SPLASH)

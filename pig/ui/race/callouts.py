@@ -78,7 +78,7 @@ def _draw_shout(page: Page, room: FreeSky, frame: Frame) -> None:
     least, wanted = (page.width_of(words, each) + 2 * outline + 2 for each in (SMALLEST_TEXT, size))
     if box := room.take(least, wanted, near=page.area.centre[0]):
         line = box.top_strip(min(box.h, _SHOUT_HEIGHT)).moved(0, -_arrival(frame))
-        page.text(words, line, size, _SHOUTS[frame.beat.act], outline=outline)
+        page.text(words, line, size, colour=_SHOUTS[frame.beat.act], outline=outline)
 
 
 def _draw_ribbon(page: Page, room: FreeSky, frame: Frame) -> None:
@@ -94,6 +94,6 @@ def _draw_ribbon(page: Page, room: FreeSky, frame: Frame) -> None:
     near = page.area.centre[0]
     if box := room.take(least, wanted + 24, near):
         emblem, ribbon = box.top_strip(_RIBBON_HEIGHT).moved(0, 1 - _arrival(frame)).cut_left(bell)
-        sprites.banner(page, ribbon, words, colour, _RIBBON_TEXT)
+        sprites.banner(page, ribbon, words, colour, size=_RIBBON_TEXT)
         if bell:
             page.picture("race/bell", emblem.moved(_GAP, 0))

@@ -86,7 +86,7 @@ def draw_cheers(page: Page, layout: Layout, frame: Frame) -> None:
         else _("A shared win!")
     )
     for box, words in ((layout.roll, _("Hooray!")), (layout.bank, score)):
-        sprites.banner(page, box.at_most(box.w, _CHEER_HEIGHT), words, colour, _CHEER_SIZE)
+        sprites.banner(page, box.at_most(box.w, _CHEER_HEIGHT), words, colour, size=_CHEER_SIZE)
 
 
 def draw_die_control(page: Page, layout: Layout, label: str, roll: Action) -> None:
@@ -97,14 +97,18 @@ def draw_big_button(
     page: Page, layout: Layout, id: str, box: Box, face: ButtonFace, key: Caption | None, press: Action
 ) -> None:
     draw_socket(page, layout, box)
-    top = pressable(page, Control(id, box, face.words.spoken, press, is_enabled=face.is_enabled), face.style)
+    top = pressable(
+        page, Control(id, box, face.words.spoken, press, is_enabled=face.is_enabled), style=face.style
+    )
     if page.state.nudged == id:
         face = face._replace(picture="race/hands-off")
     _FACES[id].draw(page, (top, face, key), partial(_draw_face, page, top.inset(6, 3), face, key))
 
 
 def draw_socket(page: Page, layout: Layout, box: Box) -> None:
-    page.panel(box.inset(-_SOCKET), mix(layout.stall.wood, theme.INK, 0.7), 25, edge="#d9a03c", line=2)
+    page.panel(
+        box.inset(-_SOCKET), fill=mix(layout.stall.wood, theme.INK, 0.7), radius=25, edge="#d9a03c", line=2
+    )
 
 
 def hurry_face() -> ButtonFace:
@@ -122,7 +126,10 @@ def move_faces(position: Position, is_lit: bool) -> tuple[ButtonFace, ButtonFace
     return (
         ButtonFace(roll_picture, roll_button(position), GO if is_lit else DIMMED),
         ButtonFace(
-            stop_picture, stop_button(position), stop_style if is_lit and can_stop else DIMMED, can_stop
+            stop_picture,
+            stop_button(position),
+            stop_style if is_lit and can_stop else DIMMED,
+            is_enabled=can_stop,
         ),
     )
 
@@ -133,20 +140,20 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
     if face.words.small_print:
         line, box = box.cut_bottom(2.4 * SMALLEST_TEXT if is_square else _SMALL_PRINT_SIZE + 2)
         if is_square:
-            page.paragraph(face.words.small_print, line, _SMALL_PRINT_SIZE, ink)
+            page.paragraph(face.words.small_print, line, _SMALL_PRINT_SIZE, colour=ink)
         else:
-            page.text(face.words.small_print, line, _SMALL_PRINT_SIZE, ink)
+            page.text(face.words.small_print, line, _SMALL_PRINT_SIZE, colour=ink)
     cap_width = _cap_width(page, key) if key else 0
     if is_square:
         row, word = box.rows((6, 5))
         picture, cap = row, row.right_strip(cap_width)
     else:
-        picture, rest = box.cut_left(min(_PICTURE, box.w * 0.23), 2)
-        cap, word = rest.cut_right(cap_width, 4)
+        picture, rest = box.cut_left(min(_PICTURE, box.w * 0.23), gap=2)
+        cap, word = rest.cut_right(cap_width, gap=4)
     _draw_picture(page, face.picture, picture.square())
-    page.text(capitals(face.words.word), word, _WORD_SIZE, ink)
+    page.text(capitals(face.words.word), word, _WORD_SIZE, colour=ink)
     if key and face.style is not DIMMED:
-        page.panel(cap.at_most(cap.w, _KEY_CAP), theme.INK, 9)
+        page.panel(cap.at_most(cap.w, _KEY_CAP), fill=theme.INK, radius=9)
         key_caption(page, cap.at_most(cap.w - 6, _KEY_CAP), key, 18, theme.CREAM)
 
 
@@ -169,10 +176,12 @@ def draw_round_button(
     state = page.state
     page.controls.append(Control(id, box, label, press))
     if state.focus == id:
-        page.panel(box.inset(-4), theme.INK, box.h, edge=theme.CREAM, line=3)
+        page.panel(box.inset(-4), fill=theme.INK, radius=box.h, edge=theme.CREAM, line=3)
     is_touched = id in (state.hovered, state.sunk)
-    page.panel(box, theme.INK, box.h)
-    page.panel(box.inset(2), "#5a46a0" if is_touched else theme.RAISED, box.h, edge=theme.GOLD, line=2.5)
+    page.panel(box, fill=theme.INK, radius=box.h)
+    page.panel(
+        box.inset(2), fill="#5a46a0" if is_touched else theme.RAISED, radius=box.h, edge=theme.GOLD, line=2.5
+    )
     page.picture(f"icons/{icon}", box.inset(box.w * 0.24))
 
 
@@ -180,7 +189,9 @@ def draw_call(page: Page, layout: Layout, words: str) -> None:
     """Draw an invitation on a lit sign, for when there are no buttons. A wide counter also gets the logo."""
     box = layout.call
     page.fill(box, lambda w, h: booth.sign(w, h, page.scale, theme.GREEN, is_lit=True))
-    page.paragraph(words, box.inset(12).moved(0, -booth.SIGN_LIP / 2), _CALL_SIZE, theme.INK, weight=BLACK)
+    page.paragraph(
+        words, box.inset(12).moved(0, -booth.SIGN_LIP / 2), _CALL_SIZE, colour=theme.INK, weight=BLACK
+    )
     if not page.is_upright:
         page.picture("logo", layout.roll)
 

@@ -59,12 +59,12 @@ def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
 
 def _draw_posed(page: Page, layout: Layout, poses: list[tuple[Feeling, int, int]]) -> None:
     stall, top, width = layout.stall, layout.fence.y, page.px(_WIDTH)
-    page.put(back_row(stall, page.px(page.area.w), page.px(_BACK_ROW_HEIGHT)), (0, top + 1), (0, 1))
+    page.put(back_row(stall, page.px(page.area.w), page.px(_BACK_ROW_HEIGHT)), (0, top + 1), anchor=(0, 1))
     for number, (animal, x, sunk) in enumerate(_front_row(page.area.w)):
         feeling, facing, jump = poses[number]
         draw = partial(spectator, stall, animal, feeling, facing, width)
         feet = x, top + sunk - _JUMP_STEP * jump
-        page.put(picture_or_last(page, (animal, number), width, draw), feet, (0.5, 1))
+        page.put(picture_or_last(page, (animal, number), width, draw), feet, anchor=(0.5, 1))
 
 
 @lru_cache(maxsize=1)

@@ -29,18 +29,18 @@ def draw_face_pad(
     for (id, face), cell in zip(FACE_CONTROLS.items(), box.grid(len(FACES), 3, _GAP), strict=True):
         style = widgets.CHOSEN if face in first else widgets.GO if is_lit else DIMMED
         control = Control(id, cell, _("I threw a {face}").format(face=face), partial(enter, face))
-        die, figure = widgets.pressable(page, control, style).inset(4, 2).columns((3, 2))
+        die, figure = widgets.pressable(page, control, style=style).inset(4, 2).columns((3, 2))
         sprites.faces(page, [(face,)], die)
-        page.text(str(face), figure, 24, style.ink)
+        page.text(str(face), figure, 24, colour=style.ink)
 
 
 def draw_undo(page: Page, layout: Layout, can_undo: bool, undo: widgets.Action) -> Box:
     """Returns what is left for the Bank button."""
-    box, rest = layout.bank.cut_right(_UNDO_WIDTH, 3 * _GAP)
+    box, rest = layout.bank.cut_right(_UNDO_WIDTH, gap=3 * _GAP)
     draw_socket(page, layout, box)
     style = widgets.RISKY if can_undo else DIMMED
-    top = widgets.pressable(page, Control(UNDO, box, _("Undo"), undo, is_enabled=can_undo), style)
+    top = widgets.pressable(page, Control(UNDO, box, _("Undo"), undo, is_enabled=can_undo), style=style)
     icon, word = top.at_most(top.w, 56).rows((3, 2))
-    page.picture("icons/undo", icon.square(), style.ink)
-    page.text(_("Undo"), word, 16, style.ink)
+    page.picture("icons/undo", icon.square(), tint=style.ink)
+    page.text(_("Undo"), word, 16, colour=style.ink)
     return rest

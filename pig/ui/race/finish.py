@@ -39,5 +39,7 @@ def draw_tape(page: Page, layout: Layout, frame: Frame) -> None:
         page.fill(prize.inset(-height * 0.45), lambda w, h: lights.glow("#ffd870", w, h))
         page.picture(_PRIZES[frame.setup.variant.finish], prize)
     tape = markers.tape(near_x - far_x, near_y - far_y, page.scale, tape_phase(frame))
-    page.put(tape, (min(far_x, near_x) - markers.TAPE_MARGIN, far_y - height - markers.TAPE_MARGIN), (0, 0))
+    page.put(
+        tape, (min(far_x, near_x) - markers.TAPE_MARGIN, far_y - height - markers.TAPE_MARGIN), anchor=(0, 0)
+    )
     page.fill(near_post, markers.finish_post)

@@ -27,7 +27,7 @@ class FreeSky:
         self._passing: Span | None = None
         if page.is_upright:  # the mover stays below them
             if sky.h >= _SHORTEST_TWO_ROWS:
-                self._boxes = list(sky.cut_top(_UPRIGHT_REMARK_HEIGHT, 2)) if has_remark else sky.rows(2)
+                self._boxes = list(sky.cut_top(_UPRIGHT_REMARK_HEIGHT, gap=2)) if has_remark else sky.rows(2)
         elif (size := acting.mishap(frame)) is not None:
             for span in _fall(layout, frame, size):
                 self._boxes = [piece for box in self._boxes for piece in _either_side(box, span)]

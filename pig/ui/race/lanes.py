@@ -47,7 +47,7 @@ def draw_carpet(page: Page, course: Course, lane: int, colour: str, score: float
     if score > 0:
         end = course.spot(score, lane)[0]
         whole = markers.carpet(colour, page.px(course.spot(course.goal, lane)[0] - start), page.px(depth))
-        page.put(whole, (start, y), (0, 0.5), end - start)
+        page.put(whole, (start, y), anchor=(0, 0.5), width=end - start)
     mat = Box.around((start, y), depth * 2.6, depth * 1.2)
     page.fill(mat, lambda w, h: markers.start_mat(colour, w, h))
     if score > 0 and has_roll:
@@ -131,4 +131,4 @@ def _draw_flag(page: Page, look: int, foot: Point, pig_size: float, height: floa
     """It stands on the far side of the carpet, just behind the end."""
     phase = int(page.state.time * _FLAG_WAVES_A_SECOND * markers.FLAG_PHASES) if is_waving else 0
     flag = markers.flag(look, page.px(pig_size * height), phase % markers.FLAG_PHASES)
-    page.put(flag, (foot[0] - pig_size * _FLAG_BEHIND, foot[1] - pig_size * 0.06), markers.FLAG_FOOT)
+    page.put(flag, (foot[0] - pig_size * _FLAG_BEHIND, foot[1] - pig_size * 0.06), anchor=markers.FLAG_FOOT)

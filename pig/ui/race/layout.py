@@ -167,7 +167,7 @@ def _upright_counter(area: Box, dice: int) -> _Counter:
     front, rest = area.cut_bottom(_UPRIGHT_STATUS_HEIGHT)
     top = rest.bottom_strip((_DIE_HEADROOM + _TRAY_HEIGHT) * scale + _BUTTON[1] + 3 * _MARGIN)
     buttons = top.inset(_MARGIN + 4).bottom_strip(_BUTTON[1])
-    roll, bank = buttons.columns(2, 2 * _MARGIN)
+    roll, bank = buttons.columns(2, gap=2 * _MARGIN)
     return _Counter(top, front, _tray(top, dice, scale), _DIE_EDGE * scale, roll, bank, call=buttons)
 
 
@@ -190,7 +190,7 @@ def _wide_header(area: Box, seats: int, coach: Box) -> tuple[list[Box], Box]:
     row = Box(min(area.centre[0] - length / 2, right - length), _SIGNS_TOP, length, height)
     callouts_right = right if coach.bottom > row.bottom else area.right - _MARGIN
     callouts = Box(_MARGIN, row.bottom + _GAP, callouts_right - _MARGIN, _CALLOUT_HEIGHT * height / _SIGN[1])
-    return row.columns(seats, _GAP * 2 if seats == 2 else _GAP / 2), callouts
+    return row.columns(seats, gap=_GAP * 2 if seats == 2 else _GAP / 2), callouts
 
 
 def _upright_header(area: Box, seats: int) -> tuple[list[Box], Box]:

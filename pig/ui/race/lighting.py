@@ -18,7 +18,9 @@ def shine_on(page: Page, layout: Layout, feet: Point, pig_size: float, has_beam:
     course = layout.course
     width = page.px(course.mover_size * _POOL[0])
     if has_beam:
-        page.put(lights.beam(width, page.px(course.near_feet - layout.signs[0].bottom)), feet, (0.5, 1))
+        page.put(
+            lights.beam(width, page.px(course.near_feet - layout.signs[0].bottom)), feet, anchor=(0.5, 1)
+        )
     page.put(lights.pool(width, page.px(course.mover_size * _POOL[1])), feet)
     sprites.shadow(page, stand(feet, pig_size))
 
@@ -33,4 +35,4 @@ def dim(page: Page, layout: Layout, progress: float) -> None:
     tile = lights.veil(*size)
     for row in range(math.ceil(_VEIL_TILES * progress)):
         for column in range(_VEIL_TILES):
-            page.put(tile, (column * tile.width / page.scale, row * tile.height / page.scale), (0, 0))
+            page.put(tile, (column * tile.width / page.scale, row * tile.height / page.scale), anchor=(0, 0))

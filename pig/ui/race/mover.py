@@ -82,7 +82,7 @@ def draw_runner(page: Page, layout: Layout, frame: Frame) -> None:
         )
     else:
         tower.draw_tower(page, layout, frame, box)
-        sprites.pig(page, player, mood, box, stride, is_still=frame.is_tense)
+        sprites.pig(page, player, mood, box, stride=stride, is_still=frame.is_tense)
     _draw_shield(page, frame, box)
     if frame.beat.act is Act.BANK:
         _draw_sparkles(page, part(frame.travel, 0.35, 1), box)
@@ -96,7 +96,7 @@ def draw_usual_poses(page: Page, layout: Layout, frame: Frame) -> None:
     """Draw what most turns need, for prewarming before the first throw: a tumble leaves less time."""
     player, box = frame.setup.seats[frame.position.seat], movers_box(layout, frame)
     for stride in acting.TROT:
-        sprites.pig(page, player, Mood.KEEN, box, stride)
+        sprites.pig(page, player, Mood.KEEN, box, stride=stride)
     for mood in (Mood.NERVOUS, Mood.PROUD, Mood.STUMBLING):
         sprites.pig(page, player, mood, box)
 

@@ -58,7 +58,7 @@ def draw_puddle(page: Page, layout: Layout, frame: Frame) -> None:
     pigs_x = course.spot(acting.runner(frame).place, seat)[0]
     if pigs_x < x and acting.mishap_travel(frame) > 0:
         skid = markers.skid(page.px(course.box.w), page.px(size * 0.17))
-        page.put(skid, (pigs_x, y - 2), (0, 0.5), x - pigs_x)
+        page.put(skid, (pigs_x, y - 2), anchor=(0, 0.5), width=x - pigs_x)
     page.picture("race/puddle", Box.around((x, y - 2), size * drama.puddle, size))
     if acting.mishap(frame) is Mishap.DISASTER:
         _draw_splats(page, layout, acting.mishap_travel(frame), x)
@@ -82,7 +82,7 @@ def draw_splash(page: Page, layout: Layout, frame: Frame) -> None:
     if step and (scene := _scene(layout, frame)):
         drama, feet, size = scene
         width = page.px(size * drama.puddle * blend(0.45, 1.05, step / _SPLASH_STEPS))
-        page.put(picture("race/splash", width, width), feet, (0.5, 0.95))
+        page.put(picture("race/splash", width, width), feet, anchor=(0.5, 0.95))
 
 
 def draw_debris(page: Page, layout: Layout, frame: Frame) -> None:
@@ -140,6 +140,6 @@ def _draw_loss(page: Page, layout: Layout, frame: Frame, scene: tuple[_Drama, Po
     highest = layout.callouts.bottom - (burst.h - height) / 2
     burst = burst._replace(y=max(highest, burst.y - _POP * arc(part(frame.travel, 0, 0.25))))
     page.fill(burst, lambda w, h: markers.jagged_burst(theme.RED, w, h))
-    page.text(words, Box.around(burst.centre, width, height), height, theme.CREAM, outline=_OUTLINE)
+    page.text(words, Box.around(burst.centre, width, height), height, colour=theme.CREAM, outline=_OUTLINE)
     if frame.beat.act is Act.WIPE:
         page.picture("wipe", Box.around((burst.x + height * 0.3, burst.y + height * 0.3), height, height))

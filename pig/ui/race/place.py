@@ -47,7 +47,7 @@ def draw_skyline(page: Page, stall: Stall, box: Box) -> None:
     width, height = _pixels(page, box)[2:]
     horizon = box.bottom - _HORIZON
     skyline = min(_TALLEST_SKYLINE * page.area.w, horizon - booth.AWNING_HEIGHT + 6)
-    page.put(sky.skyline(stall, width, height, page.scale, horizon, skyline), (0, 0), (0, 0))
+    page.put(sky.skyline(stall, width, height, page.scale, horizon, skyline), (0, 0), anchor=(0, 0))
     _draw_wheel(page, stall, horizon, skyline)
 
 
@@ -57,18 +57,18 @@ def _draw_wheel(page: Page, stall: Stall, horizon: float, skyline: float) -> Non
     turned = page.state.time * _WHEEL_SPOKES_A_SECOND
     phase = int(turned * sky.WHEEL_PHASES) % sky.WHEEL_PHASES
     page.put(sky.wheel(stall, page.px(2 * radius), phase), (x, y))
-    page.put(sky.wheel_stand(stall, page.px(1.5 * radius)), (x, y), (0.5, 0.1))
+    page.put(sky.wheel_stand(stall, page.px(1.5 * radius)), (x, y), anchor=(0.5, 0.1))
     for spoke in range(0, sky.SPOKES, 2):
         across, down = sky.on_wheel(spoke + turned, radius * 0.96)
         car = sky.wheel_car(stall.accent if spoke % 4 else stall.stripes[0], page.px(radius * 0.3))
-        page.put(car, (x + across, y + down), (0.5, 0.05))
+        page.put(car, (x + across, y + down), anchor=(0.5, 0.05))
 
 
 def draw_ground(page: Page, layout: Layout, frame: Frame) -> None:
     stall, course, fence = layout.stall, layout.course, layout.fence
-    page.put(booth.fence(stall, *_pixels(page, fence)[2:], page.scale), (0, fence.y), (0, 0))
+    page.put(booth.fence(stall, *_pixels(page, fence)[2:], page.scale), (0, fence.y), anchor=(0, 0))
     for part in course.box.columns(_GROUND_SLICES):
-        page.put(ground(stall, course, _pixels(page, part), page.scale), (part.x, part.y), (0, 0))
+        page.put(ground(stall, course, _pixels(page, part), page.scale), (part.x, part.y), anchor=(0, 0))
     size = course.mover_size * 0.38
     for x in (size * 0.6, course.box.right - size * 0.6):
         page.picture(f"race/props/{stall.prop}", Box.around((x, course.box.y + 2), size, size))
@@ -81,7 +81,7 @@ def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
         (booth.counter_front, layout.counter_front),
     )
     for draw, box in bands:
-        page.put(draw(layout.stall, *_pixels(page, box)[2:], page.scale), (0, box.y), (0, 0))
+        page.put(draw(layout.stall, *_pixels(page, box)[2:], page.scale), (0, box.y), anchor=(0, 0))
     if frame.beat.act is not Act.WIN:
         _draw_posts(page, layout)
 
@@ -91,13 +91,13 @@ def _draw_posts(page: Page, layout: Layout) -> None:
     course, y = layout.course, layout.rail.centre[1] - 2
     for points in course.posts:
         plate = Box.around((course.along(points), y), *_POST)
-        page.panel(plate, theme.CREAM, plate.h / 2, edge=theme.INK)
-        page.text(str(points), plate, 15, theme.INK)
+        page.panel(plate, fill=theme.CREAM, radius=plate.h / 2, edge=theme.INK)
+        page.text(str(points), plate, 15, colour=theme.INK)
     if not course.has_finish:
         return
     plate = Box.around((course.finish + CHEQUER, y), *_GOAL_POST)
-    page.panel(plate.inset(-2), theme.GOLD, plate.h, edge=theme.INK)
-    page.panel(plate.inset(2), theme.RED, plate.h)
+    page.panel(plate.inset(-2), fill=theme.GOLD, radius=plate.h, edge=theme.INK)
+    page.panel(plate.inset(2), fill=theme.RED, radius=plate.h)
     page.text(str(course.goal), plate, 22)
 
 
@@ -113,7 +113,7 @@ def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def _draw_awning(page: Page, layout: Layout, dark: tuple[int, ...]) -> None:
-    page.put(booth.awning(layout.stall, page.px(page.area.w), page.scale), (0, 0), (0, 0))
+    page.put(booth.awning(layout.stall, page.px(page.area.w), page.scale), (0, 0), anchor=(0, 0))
     stripe = page.px(2 * booth.STRIPE) / page.scale / 2
     each_side = int(page.area.w / 2 / stripe)
     for number in range(-each_side, each_side + 1):
@@ -129,7 +129,7 @@ def draw_plaque(page: Page, layout: Layout, name: str) -> None:
     emblem_width = layout.title.h + 6
     wanted = page.width_of(name, _TITLE_SIZE) + emblem_width + SMALLEST_TEXT
     plaque = layout.title.left_strip(min(layout.title.w, wanted))
-    page.panel(plaque, theme.INK, plaque.h / 2, edge=theme.GOLD, line=1.5)
+    page.panel(plaque, fill=theme.INK, radius=plaque.h / 2, edge=theme.GOLD, line=1.5)
     emblem, words = plaque.cut_left(emblem_width)
     page.picture(layout.stall.emblem, emblem.square().inset(2).moved(3, 0))
     page.text(name, words.without_right(6), _TITLE_SIZE)

@@ -15,8 +15,8 @@ def practice_words() -> str:
 
 
 def draw_practice_sign(page: Page, box: Box) -> None:
-    page.panel(box, HURRY.face, box.h / 2, edge=theme.INK)
-    page.text(practice_words(), box.inset(10, 3), 22, theme.INK)
+    page.panel(box, fill=HURRY.face, radius=box.h / 2, edge=theme.INK)
+    page.text(practice_words(), box.inset(10, 3), 22, colour=theme.INK)
 
 
 def draw_on_awning(page: Page, layout: Layout) -> None:

@@ -50,7 +50,7 @@ def draw_ropes(page: Page, box: Box) -> None:
     for share in (0.2, 0.8) if box.w >= _NARROWEST_WIDE_SIGN else (0.5,):
         x = box.x + box.w * share
         rope = Box(x - 2, max(_ROPE_TOP, box.y - 14), 4, 18)
-        page.panel(rope, theme.GOLD, 2, edge=theme.INK, line=1)
+        page.panel(rope, fill=theme.GOLD, radius=2, edge=theme.INK, line=1)
 
 
 def _hanging(frame: Frame, seat: int, box: Box) -> Box:
@@ -85,9 +85,9 @@ def _draw_sign(
     arrange = _side_by_side if box.w >= _NARROWEST_WIDE_SIGN else _stacked
     portrait, name, score, note_lines = arrange(face, len(notes))
     ink = theme.INK if is_lit else theme.CREAM
-    sprites.portrait(page, player, portrait, mood)
-    page.text(frame.setup.names[seat], name, name.h, ink)
-    page.text(str(points), score, score.h, theme.INK if is_lit else colour)
+    sprites.portrait(page, player, portrait, mood=mood)
+    page.text(frame.setup.names[seat], name, name.h, colour=ink)
+    page.text(str(points), score, score.h, colour=theme.INK if is_lit else colour)
     if len(note_lines) == 1 and len(notes) > 1 and box.w < _NARROWEST_WIDE_SIGN:
         note_lines = note_lines[0].columns(2)
     for note, line in zip(notes, note_lines, strict=False):
@@ -104,7 +104,7 @@ def _draw_wins(page: Page, sign: Box, wins: int, needed: int) -> None:
         return
     width = min(sign.w, max(wins, needed) * (_STAR + 1) + 2 * _FRAME)
     end = sign.cut_left(width) if sign.centre[0] < page.area.centre[0] else sign.cut_right(width)
-    furniture.stars(page, end[0], wins, needed, _STAR)
+    furniture.stars(page, end[0], wins, needed, size=_STAR)
 
 
 def _expression(frame: Frame, seat: int) -> Mood:
@@ -118,12 +118,12 @@ def _expression(frame: Frame, seat: int) -> Mood:
 
 def _side_by_side(face: Box, notes: int) -> tuple[Box, Box, Box, list[Box]]:
     """The portrait on the left, where its hat can poke over the frame."""
-    picture, words = face.cut_left(min(face.h + 2, face.w * 0.3), 2)
+    picture, words = face.cut_left(min(face.h + 2, face.w * 0.3), gap=2)
     portrait = Box.around((picture.centre[0], picture.centre[1] - 4), picture.w + 8, picture.w + 8)
     name, score = words.cut_top(face.h * 0.36)
     if not notes:
         return portrait, name, score.inset(0, -1).moved(0, 1), []
-    score, lines = score.columns((2, 3) if words.w > 120 else (1, 1), 2)
+    score, lines = score.columns((2, 3) if words.w > 120 else (1, 1), gap=2)
     return portrait, name, score, lines.stack(min(2, notes), _NOTE_HEIGHT, 1)
 
 
@@ -141,12 +141,12 @@ def _stacked(face: Box, notes: int) -> tuple[Box, Box, Box, list[Box]]:
 
 def _draw_note(page: Page, note: Note, line: Box, ink: str) -> None:
     if page.width_of(note.words, SMALLEST_TEXT) < line.w - 1:
-        page.text(note.words, line, SMALLEST_TEXT, ink)
+        page.text(note.words, line, SMALLEST_TEXT, colour=ink)
         return
     width = page.width_of(note.figure, SMALLEST_TEXT) + 1
     icon, figure = Box.around(line.centre, _NOTE_ICON + width, line.h).cut_left(_NOTE_ICON)
     page.picture(note.icon, icon.square().inset(0.5))
-    page.text(note.figure, figure, SMALLEST_TEXT, ink)
+    page.text(note.figure, figure, SMALLEST_TEXT, colour=ink)
 
 
 def notes_for(frame: Frame, seat: int) -> list[Note]:

@@ -57,7 +57,7 @@ def _lean(page: Page, frame: Frame) -> float:
 
 def draw_tower(page: Page, layout: Layout, frame: Frame, pig: Box) -> None:
     coin = picture("stacked-coin", page.px(pig.w * _COIN_WIDTH), page.px(pig.w))
-    places = coin_places(layout, pig, acting.runner(frame).load, _lean(page, frame))
+    places = coin_places(layout, pig, acting.runner(frame).load, lean=_lean(page, frame))
     settled = coin_count(frame.beat.earlier.turn_total)
     for number, (x, y) in enumerate(places):
         lands = 0.3 + 0.3 * (number - settled + 1) / max(1, len(places) - settled)
@@ -91,4 +91,4 @@ def total_box(page: Page, layout: Layout, frame: Frame, pig: Box) -> Box | None:
 def draw_total(page: Page, layout: Layout, frame: Frame, pig: Box) -> None:
     if box := total_box(page, layout, frame, pig):
         colour = theme.GREEN if frame.beat.act in (Act.BANK, Act.FINISH) else theme.GOLD
-        page.text(f"+{total_shown(frame)}", box, box.h, colour, outline=_OUTLINE)
+        page.text(f"+{total_shown(frame)}", box, box.h, colour=colour, outline=_OUTLINE)

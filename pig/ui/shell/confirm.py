@@ -51,12 +51,12 @@ class Confirm(Scene):
 
     def compose(self, page: Page) -> None:
         question = self._question
-        picture, card = page.area.inset(14).at_most(520, 400).cut_top(170, -8)
+        picture, card = page.area.inset(14).at_most(520, 400).cut_top(170, gap=-8)
         page.card(card)
         sprites.pig(page, self._asker, Mood.THINKING, picture)
-        title, detail, answers = card.inset(20, 18).rows((4, 6, 6), 8)
-        page.text(question.title, title, 32, theme.GOLD)
+        title, detail, answers = card.inset(20, 18).rows((4, 6, 6), gap=8)
+        page.text(question.title, title, 32, colour=theme.GOLD)
         page.paragraph(question.detail, detail, 19)
-        safe, risky = answers.columns(2, 16)
+        safe, risky = answers.columns(2, gap=16)
         widgets.button(page, "safe", safe, question.safe, question.on_safe or self.go_back, style=widgets.GO)
         widgets.button(page, "risky", risky, question.risky, question.on_risky, style=widgets.RISKY)

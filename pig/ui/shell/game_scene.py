@@ -86,7 +86,7 @@ class GameScene(Scene):
     def pad_changed(self, message: str, is_lost: bool) -> None:
         if is_lost:
             self.navigator.back_to_game()
-            self.pause(message)
+            self.pause(message=message)
 
     def handle(self, intent: Intent, press: Press) -> None:
         button = MOVE_INTENTS.get(intent)

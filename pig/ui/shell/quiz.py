@@ -118,10 +118,12 @@ class Quiz(Scene):
         status = self.verdict if self._answer else self.spoken
         beat = Beat(Act.TURN, position, status, banner=self.banner)
         frame = Frame(self._setup, beat, 0, status, Tray(trail[-1], seed=0, progress=1), trail)
-        layout = draw_race(page, frame, self._answer)
+        layout = draw_race(page, frame, remark=self._answer)
         if self._answer:
             self.draw_answered(page, layout)
-            widgets.button(page, "next", layout.bank, self.next_label, self._move_on, "play", widgets.GO)
+            widgets.button(
+                page, "next", layout.bank, self.next_label, self._move_on, icon="play", style=widgets.GO
+            )
         else:
             controls.draw_move_buttons(page, layout, frame, self.services.prompt, self._pick)
         controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, "close")
@@ -137,6 +139,6 @@ class Quiz(Scene):
         else:
             words, icon, colour = _("Not quite"), "icons/close", theme.LILAC
         face = furniture.sign(page, box.inset(0, 6), colour)
-        mark, label = face.at_most(page.width_of(words, 32) + 54, face.h).cut_left(38, 6)
-        page.picture(icon, mark.square(), theme.INK)
-        page.text(words, label, 32, theme.INK)
+        mark, label = face.at_most(page.width_of(words, 32) + 54, face.h).cut_left(38, gap=6)
+        page.picture(icon, mark.square(), tint=theme.INK)
+        page.text(words, label, 32, colour=theme.INK)

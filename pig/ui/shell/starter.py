@@ -23,7 +23,7 @@ class GameStarter:
     def ask_and_start(self, setup: Setup, rosette: Rosette | None = None) -> None:
         """Start a game, asking first if that would discard one."""
         if not self._session.would_discard(setup):
-            self.start(setup, rosette)
+            self.start(setup, rosette=rosette)
             return
         is_series = self._session.unfinished is not None and self._session.unfinished.series is not None
         question = ConfirmRoute(

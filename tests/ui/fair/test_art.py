@@ -64,20 +64,20 @@ def test_every_file_draws_something_inside_the_size_asked_for():
 
 def test_icons_take_the_tint():
     assert picture("icons/plus", 24, 24).get_at((12, 12)) == pygame.Color(theme.CREAM)
-    assert picture("icons/plus", 24, 24, theme.INK).get_at((12, 12)) == pygame.Color(theme.INK)
+    assert picture("icons/plus", 24, 24, tint=theme.INK).get_at((12, 12)) == pygame.Color(theme.INK)
 
 
 @pytest.mark.parametrize("hat", PRIZE_HATS)
 def test_no_prize_is_clipped(hat):
     outfit = Outfit(hat, has_wings=True)
     for mood, stride in [(mood, None) for mood in Mood] + [(Mood.KEEN, stride) for stride in range(STRIDES)]:
-        assert not is_clipped(pig(0, None, mood, 100, stride, outfit=outfit)), (mood, stride)
-    assert not is_clipped(portrait(0, None, Mood.CALM, 100, outfit))
+        assert not is_clipped(pig(0, None, mood, 100, stride=stride, outfit=outfit)), (mood, stride)
+    assert not is_clipped(portrait(0, None, Mood.CALM, 100, outfit=outfit))
 
 
 def test_every_hat_and_the_wings_show():
     outfits = [Outfit(hat, has_wings) for hat in Hat for has_wings in (False, True)]
-    assert all_differ(portrait(0, None, Mood.CALM, 40, outfit) for outfit in outfits)
+    assert all_differ(portrait(0, None, Mood.CALM, 40, outfit=outfit) for outfit in outfits)
     assert all_differ(pig(0, None, Mood.CHEERING, 64, outfit=outfit) for outfit in outfits)
 
 
@@ -85,7 +85,7 @@ def test_every_hat_and_the_wings_show():
 def test_no_pig_is_clipped(look):
     poses = [(mood, None) for mood in Mood] + [(Mood.SCARED, stride) for stride in range(STRIDES)]
     for level, (mood, stride) in product(LEVELS, poses):
-        assert not is_clipped(pig(look, level, mood, 100, stride)), (level, mood, stride)
+        assert not is_clipped(pig(look, level, mood, 100, stride=stride)), (level, mood, stride)
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -110,7 +110,7 @@ def test_moods_levels_and_strides_differ():
         assert all_differ(pig(0, level, mood, 64) for mood in Mood)
     assert all_differ(pig(0, level, Mood.CALM, 64) for level in LEVELS)
     assert all_differ(portrait(0, level, Mood.CALM, 64) for level in LEVELS)
-    assert all_differ(pig(0, None, Mood.CALM, 64, stride) for stride in (None, *range(STRIDES)))
+    assert all_differ(pig(0, None, Mood.CALM, 64, stride=stride) for stride in (None, *range(STRIDES)))
 
 
 @pytest.mark.parametrize(("width", "height"), WINDOWS)

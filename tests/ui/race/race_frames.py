@@ -60,7 +60,7 @@ def layout_of(frame, size=SMALL):
 
 def page_of(frame, size=SMALL, remark=None, state=STILL):
     page = Page(size, state)
-    layout = draw_race(page, frame, remark)
+    layout = draw_race(page, frame, remark=remark)
     controls.draw_move_buttons(page, layout, frame, lambda id: Caption(id[0].upper()), print)
     controls.draw_round_button(page, "coach", layout.coach, "Ask the coach", print, "bulb")
     controls.draw_round_button(page, "pause", layout.pause, "Pause", print, "pause")

@@ -107,7 +107,7 @@ def test_no_call_out_covers_a_pig(size, seats):
     for frame, remark in moments(seats):
         layout, position = layout_of(frame, size), frame.position
         page, course = Page(size, STILL), layout.course
-        draw_callouts(page, layout, frame, remark)
+        draw_callouts(page, layout, frame, remark=remark)
         pigs = [
             lanes.stand(lanes.watchers_feet(course, seat, score), course.pig_size(seat, is_mover=False))
             for seat, score in enumerate(position.scores)

@@ -139,7 +139,7 @@ def test_the_shield_shows_only_while_the_next_roll_is_safe():
     def has_shield(*moves):
         frame, page = frame_after(*moves, variant="swine"), Page(SMALL, LIVELY)
         side = page.px(mover.movers_box(draw_race(page, frame), frame).w * mover.BADGE)
-        return picture("shield", side, side, None) in [sprite.surface for sprite in page.sprites]
+        return picture("shield", side, side, tint=None) in [sprite.surface for sprite in page.sprites]
 
     assert has_shield((3, 3))
     assert not has_shield((3, 4))

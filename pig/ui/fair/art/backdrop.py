@@ -32,9 +32,9 @@ class _Piece(NamedTuple):
 
 
 _SKYLINE = (
-    _Piece("searchlights", 0, 0.27, 0.5, 0.04),
-    _Piece("pink-firework", 1, -0.44, 0.15, 0.4),
-    _Piece("blue-firework", 1, -0.55, 0.09, 0.36),
+    _Piece("searchlights", 0, 0.27, 0.5, rise=0.04),
+    _Piece("pink-firework", 1, -0.44, 0.15, rise=0.4),
+    _Piece("blue-firework", 1, -0.55, 0.09, rise=0.36),
 )
 _FAR_RIDES = (_Piece("coaster", 0.42, 0, 0.23),)
 _RIDES = (

@@ -33,10 +33,10 @@ def awning(stall: Stall, width: int, scale: float) -> Surface:
         x = number * STRIPE
         scallop = f"M{x} -4 V13 a{STRIPE / 2} 13 0 0 0 {STRIPE} 0 V-4Z"
         markup += gradient(f"cloth{number}", (0, 0), (0, 26), mix(colour, theme.INK, 0.3), colour, colour)
-        markup += path(scallop, flat(theme.INK, 0.3) + ' transform="translate(0 5)"')
+        markup += path(scallop, flat(theme.INK, opacity=0.3) + ' transform="translate(0 5)"')
         markup += path(scallop, f'fill="url(#cloth{number})"')
         hem = f"M{x + 5} 14 a{STRIPE / 2 - 5} 8 0 0 0 {STRIPE - 10} 0"
-        markup += path(hem, stroke(stall.stripes[1 - number], 1, 0.6) + ' stroke-dasharray="2 3"')
+        markup += path(hem, stroke(stall.stripes[1 - number], 1, opacity=0.6) + ' stroke-dasharray="2 3"')
     size = round(2 * STRIPE * scale), round(AWNING_HEIGHT * scale)
     return tiled(render(markup, *size, (0, 0, 2 * STRIPE, AWNING_HEIGHT), outline=1.8), width)
 
@@ -47,7 +47,7 @@ def fence(stall: Stall, width: int, height: int, scale: float) -> Surface:
     down = height / scale
     board = mix(theme.CREAM, stall.sky[2], 0.3)
     markup = path(
-        " ".join(f"M{x} 0 V{down}" for x in range(0, _FENCE_BAY + 1, 8)), stroke(theme.INK, 0.8, 0.2)
+        " ".join(f"M{x} 0 V{down}" for x in range(0, _FENCE_BAY + 1, 8)), stroke(theme.INK, 0.8, opacity=0.2)
     )
     for x, colour in ((16, stall.stripes[0]), (48, stall.accent)):
         for radius, cloth in ((14, colour), (9.5, theme.CREAM), (5.5, colour)):
@@ -72,7 +72,7 @@ def rail(stall: Stall, width: int, height: int, scale: float) -> Surface:
         )
         + fade("round", (0, 0), (0, down), theme.INK, 0.1, 0, 0.15, 0.5)
         + rect(0, 0, 2 * stripe, down, 0, flat("url(#round)"))
-        + path(f"M-2 {down * 0.3} H{2 * stripe + 2}", stroke("#ffffff", 1.6, 0.45))
+        + path(f"M-2 {down * 0.3} H{2 * stripe + 2}", stroke("#ffffff", 1.6, opacity=0.45))
         + path(f"M-2 0 H{2 * stripe + 2} M-2 {down} H{2 * stripe + 2}", "")
     )
     tile = wash(round(2 * stripe * scale), height, stall.stripes[1], stall.stripes[1])

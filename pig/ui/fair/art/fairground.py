@@ -44,13 +44,13 @@ def paths(width: int, height: int, scale: float, stops: tuple[Point, ...], lit: 
     markup = ""
     for _ in range(round(across * down / 2600)):
         x, y = chance.uniform(0, across), chance.uniform(10, down)
-        markup += path(f"M{x:.0f} {y:.0f} l-3 -5 m3 5 v-7 m0 7 l3 -5", stroke("#49a878", 1.4, 0.7))
+        markup += path(f"M{x:.0f} {y:.0f} l-3 -5 m3 5 v-7 m0 7 l3 -5", stroke("#49a878", 1.4, opacity=0.7))
         if chance.random() < 0.4:
             markup += disc((x, y - 8), 2, flat(chance.choice(colours.SEATS)))
     legs = [_leg(start, end, across / 2) for start, end in pairwise(stops)]
     markup += path("".join(legs), stroke(_SAND_EDGE, 36)) + path("".join(legs), stroke(_SAND, 31))
     for number, leg in enumerate(legs):
-        style = stroke(theme.CREAM, 5) if number < lit else stroke(_SAND_EDGE, 3, 0.5)
+        style = stroke(theme.CREAM, 5) if number < lit else stroke(_SAND_EDGE, 3, opacity=0.5)
         markup += path(leg, style + ' stroke-dasharray="1 13"')
     return render(markup, width, len(rows), (0, rows.start / scale, across, len(rows) / scale))
 
@@ -76,7 +76,7 @@ def booth_back(width: int, height: int, sky: tuple[str, ...]) -> Surface:
     """The inside of a booth, for its holder to stand in front of."""
     x, y, across, down = BOOTH_WINDOW
     markup = (
-        oval((60, 116), 60, 4, flat(theme.GROOVE, 0.4))
+        oval((60, 116), 60, 4, flat(theme.GROOVE, opacity=0.4))
         + gradient("inside", (0, y - 10), (0, y + down), *sky)
         + rect(x - 2, y - 12, across + 4, down + 14, 0, flat("url(#inside)"))
     )
@@ -107,7 +107,7 @@ def booth_front(width: int, height: int, stripes: tuple[str, str], is_open: bool
 
 def _curtains(colour: str) -> str:
     folds = " ".join(f"M{x} 40 V92" for x in range(24, 100, 12))
-    return rect(12, 34, 96, 58, 0, f'fill="{colour}"') + path(folds, stroke(theme.INK, 2.5, 0.35))
+    return rect(12, 34, 96, 58, 0, f'fill="{colour}"') + path(folds, stroke(theme.INK, 2.5, opacity=0.35))
 
 
 @cached
@@ -122,7 +122,7 @@ def board(width: int, height: int, scale: float) -> Surface:
             gradient("planks", (0, 0), (0, down), *_WOOD)
             + rect(1, 1, across - 2, down - 2, 14, 'fill="#b9773f" stroke-width="2"')
             + rect(6, 6, across - 12, down - 12, 10, 'fill="url(#planks)" stroke-width="1.5"')
-            + path(joints, stroke(theme.INK, 1.2, 0.35))
+            + path(joints, stroke(theme.INK, 1.2, opacity=0.35))
         )
         corners = (8, 8), (across - 8, 8), (8, down - 8), (across - 8, down - 8)
         studs = (disc(corner, 3.2, f'fill="{theme.GOLD}" stroke-width="1.2"') for corner in corners)
@@ -144,7 +144,7 @@ def ticket(width: int, height: int, scale: float, colour: str, stub: float, card
     markup = (
         path(outline, flat(card))
         + path(stub_end, flat(colour))
-        + path(f"M{stub} 8 V{bottom - 7}", stroke(theme.INK, 1.2, 0.6) + ' stroke-dasharray="2 4"')
+        + path(f"M{stub} 8 V{bottom - 7}", stroke(theme.INK, 1.2, opacity=0.6) + ' stroke-dasharray="2 4"')
         + path(outline, "")
     )
     return render(markup, width, height, (0, 0, right + 1, bottom + 1), outline=2)

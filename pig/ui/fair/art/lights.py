@@ -27,7 +27,7 @@ def beam(width: int, height: int) -> Surface:
     """A cone of light, which is widest at the bottom."""
     markup = fade("beam", (0, 0), (0, 100), _LIMELIGHT, 0, 0.14, 0.15, 0.11)
     markup += path("M36 0 H64 L100 100 H0Z", flat("url(#beam)"))
-    markup += path("M42 0 H58 L86 100 H14Z", flat("url(#beam)", 0.7))
+    markup += path("M42 0 H58 L86 100 H14Z", flat("url(#beam)", opacity=0.7))
     small = render(markup, max(1, width // 3), max(1, height // 3), (0, 0, 100, 100))
     return pygame.transform.smoothscale(small, (width, height))
 
@@ -35,7 +35,9 @@ def beam(width: int, height: int) -> Surface:
 @cached
 def pool(width: int, height: int) -> Surface:
     """Where the beam meets the ground."""
-    markup = oval((0, 0), 50, 50, flat(_LIMELIGHT, 0.34)) + oval((0, 0), 43, 40, flat(_LIMELIGHT, 0.34))
+    markup = oval((0, 0), 50, 50, flat(_LIMELIGHT, opacity=0.34)) + oval(
+        (0, 0), 43, 40, flat(_LIMELIGHT, opacity=0.34)
+    )
     return render(markup, width, height, (-50, -50, 100, 100))
 
 
@@ -77,8 +79,8 @@ def firework(colour: str, size: int, phase: int) -> Surface:
                 tail, (head[0] + side_x, head[1] + side_y), (head[0] - side_x, head[1] - side_y)
             )
             sparks += f"{through(head)} h.1"
-        markup += path(streaks, flat(mix(colour, "#ffffff", whiteness), opacity))
-        markup += path(sparks, stroke(mix(colour, "#ffffff", 0.7), 2.6, opacity))
+        markup += path(streaks, flat(mix(colour, "#ffffff", whiteness), opacity=opacity))
+        markup += path(sparks, stroke(mix(colour, "#ffffff", 0.7), 2.6, opacity=opacity))
     half = reach + _DROOP
     pixels = round(size * half / 50)
     drawn_at = min(pixels, _SHARPEST_LIGHT_PX)

@@ -63,7 +63,7 @@ def _sea(stall: Stall, across: float) -> str:
         for number in range(round(across / 12))
     )
     water = path(f"M0 0 H{across} V{_DISTANCE_HEIGHT} H0Z", flat(stall.distance))
-    return water + path(glints, stroke(stall.sky[-1], 1.2, 0.6))
+    return water + path(glints, stroke(stall.sky[-1], 1.2, opacity=0.6))
 
 
 def on_wheel(spoke: float, radius: float) -> Point:
@@ -80,8 +80,12 @@ def _steel(stall: Stall) -> str:
 def wheel(stall: Stall, size: int, phase: int) -> Surface:
     """The rim, spokes and lamps, without the cars."""
     spokes = [number + phase / WHEEL_PHASES for number in range(SPOKES)]
-    markup = path(" ".join(through((0, 0), on_wheel(n, 96)) for n in spokes), stroke(_steel(stall), 1.6, 0.7))
-    markup += disc((0, 0), 96, stroke(_steel(stall), 3.6)) + disc((0, 0), 60, stroke(_steel(stall), 2, 0.8))
+    markup = path(
+        " ".join(through((0, 0), on_wheel(n, 96)) for n in spokes), stroke(_steel(stall), 1.6, opacity=0.7)
+    )
+    markup += disc((0, 0), 96, stroke(_steel(stall), 3.6)) + disc(
+        (0, 0), 60, stroke(_steel(stall), 2, opacity=0.8)
+    )
     markup += "".join(disc(on_wheel(n, radius), 2.8, flat(_LAMP)) for n in spokes for radius in (60, 96))
     return render(markup, size, size, (-100, -100, 200, 200))
 

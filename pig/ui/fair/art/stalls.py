@@ -49,7 +49,7 @@ _BIG_TOP = Stall(
     sky=("#1b1446", "#3c2072", "#8a3580", "#e8707c"),
     distance="#642e74",
     landmarks=(
-        Landmark("fair/moon", 0.13, 0.55, 0.42),
+        Landmark("fair/moon", 0.13, 0.55, rise=0.42),
         Landmark("fair/coaster", 0.47, 0.62),
         Landmark("fair/helter-skelter", 0.045, 1.0),
         Landmark("fair/big-top", 0.21, 0.86),
@@ -71,7 +71,7 @@ _RODEO = Stall(
     sky=("#3a1850", "#8f2f5c", "#e8643c", "#ffc060"),
     distance="#b04a48",
     landmarks=(
-        Landmark("race/skyline/setting-sun", 0.17, 1.1, 0.02),
+        Landmark("race/skyline/setting-sun", 0.17, 1.1, rise=0.02),
         Landmark("race/skyline/mesa", 0.3, 0.66),
         Landmark("race/skyline/mesa", 0.64, 0.5),
         Landmark("race/skyline/water-tower", 0.05, 0.95),
@@ -94,7 +94,7 @@ _FARM = Stall(
     sky=("#0e2448", "#14506a", "#3a9484", "#e0dc90"),
     distance="#2a7460",
     landmarks=(
-        Landmark("fair/moon", 0.5, 0.5, 0.25),
+        Landmark("fair/moon", 0.5, 0.5, rise=0.25),
         Landmark("race/skyline/windmill", 0.06, 1.02),
         Landmark("race/skyline/barn", 0.2, 0.8),
         Landmark("race/skyline/apple-tree", 0.34, 0.52),
@@ -117,7 +117,7 @@ _GHOST_TRAIN = Stall(
     sky=("#0e0826", "#2a1458", "#4c3480", "#6aa878"),
     distance="#2e2858",
     landmarks=(
-        Landmark("race/skyline/full-moon", 0.77, 1.05, 0.08),
+        Landmark("race/skyline/full-moon", 0.77, 1.05, rise=0.08),
         Landmark("race/skyline/haunted-house", 0.83, 1.0),
         Landmark("race/skyline/bare-tree", 0.03, 0.85),
         Landmark("race/skyline/bare-tree", 0.36, 0.6),
@@ -138,10 +138,10 @@ _PIER = Stall(
     sky=("#0a1440", "#16307c", "#3468b8", "#8cc0e8"),
     distance="#1c58a0",
     landmarks=(
-        Landmark("fair/moon", 0.24, 0.6, 0.42),
-        Landmark("race/skyline/lighthouse", 0.09, 0.92, 0.14),
-        Landmark("race/skyline/sailing-boat", 0.3, 0.42, 0.22),
-        Landmark("race/skyline/sailing-boat", 0.6, 0.32, 0.26),
+        Landmark("fair/moon", 0.24, 0.6, rise=0.42),
+        Landmark("race/skyline/lighthouse", 0.09, 0.92, rise=0.14),
+        Landmark("race/skyline/sailing-boat", 0.3, 0.42, rise=0.22),
+        Landmark("race/skyline/sailing-boat", 0.6, 0.32, rise=0.26),
     ),
     wheel_across=0.81,
     ground=Ground.BOARDS,
@@ -159,8 +159,8 @@ _ICE_RINK = Stall(
     sky=("#081838", "#103060", "#285c94", "#78b4d8"),
     distance="#88acd8",
     landmarks=(
-        Landmark("race/skyline/aurora", 0.2, 0.8, 0.35),
-        Landmark("race/skyline/aurora", 0.78, 0.8, 0.3),
+        Landmark("race/skyline/aurora", 0.2, 0.8, rise=0.35),
+        Landmark("race/skyline/aurora", 0.78, 0.8, rise=0.3),
         Landmark("race/skyline/mountains", 0.5, 0.6),
         Landmark("race/skyline/mountains", 0.84, 0.85),
         Landmark("race/skyline/fir", 0.03, 0.75),

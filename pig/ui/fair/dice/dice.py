@@ -90,7 +90,7 @@ def die_shadow(width: int, is_square: bool) -> Surface:
     rings = ""
     for half in (50, 47, 44, 41):
         corner = half - 22 if is_square else half
-        rings += rect(-half, -half, 2 * half, 2 * half, corner, flat(theme.GROOVE, 0.13))
+        rings += rect(-half, -half, 2 * half, 2 * half, corner, flat(theme.GROOVE, opacity=0.13))
     return render(rings, width, round(width * 0.9), (-50, -50, 100, 100))
 
 
@@ -122,7 +122,7 @@ def tray(stall: Stall, width: int, height: int) -> Surface:
         + lamp
         + path(
             _outline(across, inside + 7, _RIM + _FAR_WALL + 5, lip - _RIM - 4),
-            stroke(theme.CREAM, 0.8, 0.4) + ' stroke-dasharray="3 3"',
+            stroke(theme.CREAM, 0.8, opacity=0.4) + ' stroke-dasharray="3 3"',
         )
         + path(_outline(across, inside, _RIM, lip - _RIM + 1), 'stroke-width="1.6"')
     )

@@ -42,10 +42,10 @@ class _Character:
 
 _CHARACTERS = {
     None: _Character(),
-    Level.GENTLE: _Character("bib", ("rosy",)),
-    Level.EASY: _Character("bandana", ("freckles",), ("straw",)),
-    Level.MEDIUM: _Character(None, ("moustache",), ("bow-tie",)),
-    Level.HARD: _Character("collar", ("spectacles",)),
+    Level.GENTLE: _Character(under_chin="bib", under_snout=("rosy",)),
+    Level.EASY: _Character(under_chin="bandana", under_snout=("freckles",), over_face=("straw",)),
+    Level.MEDIUM: _Character(under_chin=None, under_snout=("moustache",), over_face=("bow-tie",)),
+    Level.HARD: _Character(under_chin="collar", under_snout=("spectacles",)),
 }
 
 
@@ -109,24 +109,24 @@ def _on_all_fours(who: _Pig, mood: Mood, pose: Pose) -> str:
     return (
         placed(pose.body, _body(who, pose.legs, fore_leg=not pondering))
         + placed(pose.head, head)
-        + (_part("bent-arm", "translate(100 158) rotate(8) scale(.9)") if pondering else "")
+        + (_part("bent-arm", transform="translate(100 158) rotate(8) scale(.9)") if pondering else "")
         + (_part(pose.effect) if pose.effect else "")
     )
 
 
 def _on_its_back(who: _Pig, mood: Mood) -> str:
     return (
-        _part("far-leg", "translate(50 132) rotate(154) scale(.85 1.3)")
-        + _part("far-leg", "translate(94 127) rotate(190) scale(.85 1.3)")
+        _part("far-leg", transform="translate(50 132) rotate(154) scale(.85 1.3)")
+        + _part("far-leg", transform="translate(94 127) rotate(190) scale(.85 1.3)")
         + placed(
             "translate(74 157) scale(.88 -.88)",
-            _part("tail", "translate(-58 2)"),
+            _part("tail", transform="translate(-58 2)"),
             _barrel(who._replace(level=None)),
         )
-        + _part("leg", "translate(42 139) rotate(140) scale(.85 1.3)")
-        + _part("leg", "translate(82 131) rotate(180) scale(.85 1.3)")
+        + _part("leg", transform="translate(42 139) rotate(140) scale(.85 1.3)")
+        + _part("leg", transform="translate(82 131) rotate(180) scale(.85 1.3)")
         + placed("translate(60 76) rotate(-20) scale(.76) translate(0 34)", _hat(who))
-        + (_part("key", "translate(126 54) rotate(28) scale(.9)") if who.level else "")
+        + (_part("key", transform="translate(126 54) rotate(28) scale(.9)") if who.level else "")
         + placed("translate(137 151) rotate(14) scale(.84)", _head(who.level, mood, dressed=False))
         + (_part("mud") if mood is Mood.MUDDY else "")
         + _part("stars")
@@ -136,10 +136,10 @@ def _on_its_back(who: _Pig, mood: Mood) -> str:
 def _reared_up(who: _Pig) -> str:
     return (
         _part("streamers")
-        + _part("leg", "translate(85 163) rotate(4)")
-        + _part("leg", "translate(126 163) rotate(-52)")
-        + _part("arm", "translate(68 136) rotate(126) scale(1.1 1.3)")
-        + _part("arm", "translate(134 134) rotate(-124) scale(1.1 1.3)")
+        + _part("leg", transform="translate(85 163) rotate(4)")
+        + _part("leg", transform="translate(126 163) rotate(-52)")
+        + _part("arm", transform="translate(68 136) rotate(126) scale(1.1 1.3)")
+        + _part("arm", transform="translate(134 134) rotate(-124) scale(1.1 1.3)")
         + _upright_body(who, "translate(101 144) scale(.95 .86)")
         + placed("translate(101 93) rotate(-5) scale(.88)", _head(who.level, Mood.CHEERING), _hat(who))
     )
@@ -149,37 +149,37 @@ def _sitting(who: _Pig) -> str:
     return (
         _upright_body(who, "translate(102 152) scale(1.12 .98)")
         + placed("translate(102 92) rotate(5) scale(.88)", _head(who.level, Mood.CLAPPING), _hat(who))
-        + _part("bent-arm", "translate(76 153) scale(.78)")
-        + _part("bent-arm", "translate(130 153) scale(-.78 .78)")
-        + _part("sole", "translate(60 178) rotate(-30)")
-        + _part("sole", "translate(146 178) rotate(30)")
+        + _part("bent-arm", transform="translate(76 153) scale(.78)")
+        + _part("bent-arm", transform="translate(130 153) scale(-.78 .78)")
+        + _part("sole", transform="translate(60 178) rotate(-30)")
+        + _part("sole", transform="translate(146 178) rotate(30)")
         + _part("claps")
     )
 
 
 def _shrugging(who: _Pig) -> str:
     return (
-        _part("bent-arm", "translate(66 142) scale(-1 1)")
-        + _part("bent-arm", "translate(138 142)")
+        _part("bent-arm", transform="translate(66 142) scale(-1 1)")
+        + _part("bent-arm", transform="translate(138 142)")
         + _upright_body(who, "translate(102 152) scale(1.12 .98)")
         + placed("translate(102 98) rotate(-9) scale(.88)", _head(who.level, Mood.SHRUGGING), _hat(who))
-        + _part("sole", "translate(60 178) rotate(-30)")
-        + _part("sole", "translate(146 178) rotate(30)")
+        + _part("sole", transform="translate(60 178) rotate(-30)")
+        + _part("sole", transform="translate(146 178) rotate(30)")
     )
 
 
 def _body(who: _Pig, legs: tuple[float, ...], fore_leg: bool = True) -> str:
     far_hind, far_fore, near_hind, near_fore = legs
     return (
-        _part("far-leg", f"translate(-12 24) rotate({far_hind:.1f})")
-        + _part("far-leg", f"translate(48 23) rotate({far_fore:.1f})")
-        + _part("tail", "translate(-58 2)")
-        + (_part("key", "translate(-39 -33) rotate(-30)") if who.level else "")
+        _part("far-leg", transform=f"translate(-12 24) rotate({far_hind:.1f})")
+        + _part("far-leg", transform=f"translate(48 23) rotate({far_fore:.1f})")
+        + _part("tail", transform="translate(-58 2)")
+        + (_part("key", transform="translate(-39 -33) rotate(-30)") if who.level else "")
         + _barrel(who)
-        + _part("leg", f"translate(-31 26) rotate({near_hind:.1f})")
-        + (_part("leg", f"translate(25 26) rotate({near_fore:.1f})") if fore_leg else "")
+        + _part("leg", transform=f"translate(-31 26) rotate({near_hind:.1f})")
+        + (_part("leg", transform=f"translate(25 26) rotate({near_fore:.1f})") if fore_leg else "")
         + (
-            _part("wing", f"translate(-17 -16) rotate({near_hind / 6 + 6:.1f})")
+            _part("wing", transform=f"translate(-17 -16) rotate({near_hind / 6 + 6:.1f})")
             if who.outfit.has_wings
             else ""
         )
@@ -199,11 +199,11 @@ def _upright_body(who: _Pig, transform: str) -> str:
     return placed(
         transform,
         _both_wings("translate(0 4) scale(.8)", spread=36) if who.outfit.has_wings else "",
-        _part("key", "translate(-42 6) rotate(-94) scale(.85)")
+        _part("key", transform="translate(-42 6) rotate(-94) scale(.85)")
         if who.level
-        else _part("tail", "translate(-44 16)"),
+        else _part("tail", transform="translate(-44 16)"),
         _part("belly"),
-        _part(f"marks/{_MARKS[who.look]}", "translate(24 20) scale(.6)"),
+        _part(f"marks/{_MARKS[who.look]}", transform="translate(24 20) scale(.6)"),
     )
 
 
@@ -211,7 +211,7 @@ def _head(level: Level | None, mood: Mood, dressed: bool = True) -> str:
     face, character = FACES[mood], _CHARACTERS[level]
     if level is Level.EASY and face.eyes == "open":
         face = replace(face, eyes="sleepy")
-    ear = _part("ear", f"translate(34 -27) rotate({46 + face.ear_droop})")
+    ear = _part("ear", transform=f"translate(34 -27) rotate({46 + face.ear_droop})")
     neckwear = [character.under_chin] if dressed and character.under_chin else []
     over_face = [name for name in character.over_face if dressed or name != "bow-tie"]
     return "".join(
@@ -220,7 +220,7 @@ def _head(level: Level | None, mood: Mood, dressed: bool = True) -> str:
             ear,
             placed("scale(-1 1)", ear),
             _part("head"),
-            _part(f"eyes/{face.eyes}", "translate(0 2.5)"),
+            _part(f"eyes/{face.eyes}", transform="translate(0 2.5)"),
             _part(f"mouth/{face.mouth}"),
             *(_part(f"levels/{name}") for name in character.under_snout),
             _brows(face, bushy=level is Level.HARD),
@@ -234,19 +234,19 @@ def _head(level: Level | None, mood: Mood, dressed: bool = True) -> str:
 def _brows(face: Face, bushy: bool) -> str:
     left, right = face.brow_tilts
     y = -27 - face.brow_lift
-    pair = _part("brow", f"translate(-16 {y}) rotate({-left})")
-    pair += _part("brow", f"translate(29 {y}) rotate({right})")
+    pair = _part("brow", transform=f"translate(-16 {y}) rotate({-left})")
+    pair += _part("brow", transform=f"translate(29 {y}) rotate({right})")
     if bushy:
         return f'<g stroke-width="10">{pair}</g><g stroke="#ffffff" stroke-width="5.5">{pair}</g>'
     return f'<g stroke-width="3.2">{pair}</g>'
 
 
 def _hat(who: _Pig) -> str:
-    return _part(f"hats/{who.outfit.hat_on(who.look)}", "translate(0 -2.5)")
+    return _part(f"hats/{who.outfit.hat_on(who.look)}", transform="translate(0 -2.5)")
 
 
 def _both_wings(transform: str, spread: int) -> str:
-    left = _part("wing", f"translate({-spread} 0)")
+    left = _part("wing", transform=f"translate({-spread} 0)")
     return placed(transform, left, placed("scale(-1 1)", left))
 
 

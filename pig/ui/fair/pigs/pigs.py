@@ -53,7 +53,10 @@ def _band(markup: str, size: int, top: int, height: int) -> Surface:
 @cached_briefly
 def somersaulting(look: int, level: Level | None, size: int, step: int, outfit: Outfit) -> Surface:
     """A scared pig, turned backwards about its middle."""
-    upright, degrees = pig(look, level, Mood.SCARED, size, None, False, outfit), 360 * step / TURN_STEPS
+    upright, degrees = (
+        pig(look, level, Mood.SCARED, size, stride=None, faces_left=False, outfit=outfit),
+        360 * step / TURN_STEPS,
+    )
     if degrees % 90 == 0:
         return pygame.transform.rotate(upright, degrees)
     return pygame.transform.rotozoom(upright, degrees, 1)

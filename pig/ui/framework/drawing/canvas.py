@@ -63,7 +63,7 @@ class Canvas:
         self.put(draw(self.px(box.w), self.px(box.h)), box.centre)
 
     def picture(self, name: str, box: Box, tint: str | None = None) -> None:
-        self.put(picture(name, self.px(box.w), self.px(box.h), tint), box.centre)
+        self.put(picture(name, self.px(box.w), self.px(box.h), tint=tint), box.centre)
 
     def panel(
         self,
@@ -79,17 +79,17 @@ class Canvas:
 
     def card(self, box: Box) -> None:
         """Draw a translucent dark panel, for other things to stand on."""
-        self.panel(box, theme.PANEL, 18, 0.9, theme.RAISED)
+        self.panel(box, fill=theme.PANEL, radius=18, opacity=0.9, edge=theme.RAISED)
 
     def dot(self, centre: Point, size: float, fill: str, edge: str | None = None) -> None:
-        self.panel(Box.around(centre, size, size), fill, size / 2, edge=edge, line=size / 8)
+        self.panel(Box.around(centre, size, size), fill=fill, radius=size / 2, edge=edge, line=size / 8)
 
     def width_of(self, text: str, size: float, weight: Weight = BLACK) -> float:
         return text_width(text, self.px(size), weight) / self.scale
 
     def fits_on_a_line(self, text: str, width: float, weight: Weight = BLACK) -> bool:
         """Whether `text` could write it whole, at its smallest and narrowest."""
-        return self.width_of(text, SMALLEST_TEXT, weight) * NARROWEST < width - 1
+        return self.width_of(text, SMALLEST_TEXT, weight=weight) * NARROWEST < width - 1
 
     def text(
         self,
@@ -128,8 +128,8 @@ class Canvas:
         px, outline_px = fitted.px, self.px(outline) if outline else 0
         for line, row in zip(fitted.lines, rows, strict=True):
             if line:
-                surface = lettering(line, px, colour, weight, outline_px, fitted.narrowing)
-                sprite = self.put(surface, (row.x + align * row.w, row.centre[1]), (align, 0.5))
+                surface = lettering(line, px, colour, weight, outline=outline_px, narrowing=fitted.narrowing)
+                sprite = self.put(surface, (row.x + align * row.w, row.centre[1]), anchor=(align, 0.5))
                 w, h = surface.width / self.scale, px / self.scale
                 inked = Box(row.x + align * (row.w - w), row.centre[1] - h / 2, w, h)
                 self.texts.append(Text(line, px, colour, bool(outline), fitted.is_cut, inked, sprite))

@@ -81,7 +81,7 @@ class Renderer:
     def paint(self, canvas: Canvas) -> None:
         self._has_painted_scene = True
         self._compositor = self._compositor or Compositor(self._size, self._scenery)
-        if changed := self._compositor.paint(self._window.surface, canvas, ease_in_out(self._curtain)):
+        if changed := self._compositor.paint(self._window.surface, canvas, reveal=ease_in_out(self._curtain)):
             self._window.flip(changed)
 
     def _wait_behind_curtain(self) -> None:

@@ -12,7 +12,7 @@ from pig.ui.framework.drawing.svg import gradient, mix, rect, render
 
 
 def _in_pixels(markup: str, width: int, height: int, outline: float = 0) -> Surface:
-    return render(markup, width, height, (0, 0, width, height), outline)
+    return render(markup, width, height, (0, 0, width, height), outline=outline)
 
 
 def widened(markup: Callable[[int], str], width: int, height: int, end: int) -> Surface:
@@ -58,7 +58,12 @@ def key_cap(w: int, h: int, radius: int, colour: str, edge: str, line: int, lip:
             + rect(line, top, inner, h - top - line, radius - line, _plain(mix(colour, theme.INK, 0.42)))
             + rect(line, top, inner, face_height, radius - line, _plain("url(#face)"))
             + rect(
-                radius * 0.8, top + line, width - 1.6 * radius, gloss, gloss, _plain("#fff", _shine(colour))
+                radius * 0.8,
+                top + line,
+                width - 1.6 * radius,
+                gloss,
+                gloss,
+                _plain("#fff", opacity=_shine(colour)),
             )
         )
 
@@ -81,7 +86,7 @@ def bar(w: int, h: int, colour: str) -> Surface:
         return (
             gradient("bar", (0, 0), (0, h), colour, colour, mix(colour, theme.INK, 0.25))
             + rect(0, 0, width, h, h / 2, _plain("url(#bar)"))
-            + rect(h * 0.35, h * 0.16, width - h * 0.7, h * 0.2, h, _plain("#fff", 0.45))
+            + rect(h * 0.35, h * 0.16, width - h * 0.7, h * 0.2, h, _plain("#fff", opacity=0.45))
         )
 
     return widened(markup, w, h, h // 2 + 1)
@@ -98,7 +103,7 @@ def block(w: int, h: int, colour: str) -> Surface:
 
 @cached
 def shadow(w: int, h: int) -> Surface:
-    rings = "".join(f'<circle r="{radius}" {_plain(theme.GROOVE, 0.22)}/>' for radius in (50, 44, 37))
+    rings = "".join(f'<circle r="{radius}" {_plain(theme.GROOVE, opacity=0.22)}/>' for radius in (50, 44, 37))
     return render(rings, w, h, (-50, -50, 100, 100))
 
 

@@ -19,7 +19,7 @@ _FAST_FORMAT = Surface((1, 1), pygame.SRCALPHA, 32)
 @cached
 def picture(name: str, width: int, height: int, tint: str | None = None) -> Surface:
     """The named file fitted inside the size with its aspect kept. `tint` stands in for currentColor."""
-    return fitted(name, width, height, tint)
+    return fitted(name, width, height, tint=tint)
 
 
 def fitted(name: str, width: int, height: int, tint: str | None = None) -> Surface:

@@ -35,10 +35,10 @@ def _playstation(name: str) -> Caption | None:
     if name in _PLAYSTATION:
         return Caption(_PLAYSTATION[name])
     return {
-        "a": Caption(pgettext("pad button", "Cross"), "cross"),
-        "b": Caption(pgettext("pad button", "Circle"), "circle"),
-        "x": Caption(pgettext("pad button", "Square"), "square"),
-        "y": Caption(pgettext("pad button", "Triangle"), "triangle"),
+        "a": Caption(pgettext("pad button", "Cross"), icon="cross"),
+        "b": Caption(pgettext("pad button", "Circle"), icon="circle"),
+        "x": Caption(pgettext("pad button", "Square"), icon="square"),
+        "y": Caption(pgettext("pad button", "Triangle"), icon="triangle"),
         "start": Caption(pgettext("pad button", "Options")),
         "back": Caption(pgettext("pad button", "Share")),
     }.get(name)

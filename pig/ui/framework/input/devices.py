@@ -44,7 +44,7 @@ class Devices:
         return (press.device, press.code) in self._held
 
     def caption(self, code: str) -> Caption:
-        return caption(code, self.pads.family(self.last.device))
+        return caption(code, family=self.pads.family(self.last.device))
 
     def presses(self, event: Event, window: Size) -> Iterator[Press]:
         """The window's size is in points."""
@@ -117,4 +117,4 @@ class Devices:
             self._held.discard((POINTER, code))
         else:
             self._held.add((POINTER, code))
-            yield Press(POINTER, code, at, rested)
+            yield Press(POINTER, code, at=at, rested=rested)

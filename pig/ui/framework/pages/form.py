@@ -29,7 +29,7 @@ class Form:
         choose: Callable[[T], object],
         word: Callable[[T], str],
     ) -> None:
-        widgets.picker(self._page, id, self._titled(title), title, choices, value, choose, word)
+        widgets.picker(self._page, id, self._titled(title), title, choices, value, choose, word=word)
 
     def switch(self, id: str, title: str, is_on: bool, choose: Callable[[bool], object]) -> None:
         widgets.switch(self._page, id, self._titled(title), title, is_on, choose)
@@ -47,10 +47,12 @@ class Form:
         style: widgets.Style = widgets.PLAIN,
         is_enabled: bool = True,
     ) -> None:
-        widgets.button(self._page, id, self._titled(title), label, press, icon, style, is_enabled)
+        widgets.button(
+            self._page, id, self._titled(title), label, press, icon=icon, style=style, is_enabled=is_enabled
+        )
 
     def _titled(self, title: str) -> Box:
         """Write the next row's title. Returns the space for its widget."""
-        label, widget = self.row().columns((2, 3), 8)
+        label, widget = self.row().columns((2, 3), gap=8)
         self._page.text(title, label, 20, align=LEFT)
         return widget

@@ -67,7 +67,7 @@ def pressable(page: Page, control: Control, style: Style = PLAIN) -> Box:
         edge = theme.CORAL
         box = box.moved(0 if state.is_reduced else 4 * wobble(state.nudge_progress), 0)
     if state.focus == control.id:
-        page.panel(box.inset(-4), theme.INK, radius + 4, edge=theme.CREAM, line=3)
+        page.panel(box.inset(-4), fill=theme.INK, radius=radius + 4, edge=theme.CREAM, line=3)
     sunk = lip - 1 if state.sunk == control.id else 0
     if sunk and state.is_reduced:
         face, sunk = mix(face, theme.CREAM, 0.15), 0
@@ -87,25 +87,25 @@ def button(
     is_enabled: bool = True,
 ) -> None:
     style = style if is_enabled else OFF
-    face = pressable(page, Control(id, box, label, press, is_enabled=is_enabled), style)
+    face = pressable(page, Control(id, box, label, press, is_enabled=is_enabled), style=style)
     size = min(30, max(17, face.h * 0.46))
     glyph = size * 1.25 if icon else 0
     room = face.inset(6, 0)
     if not page.fits_on_a_line(label, room.w):
-        page.paragraph(label, face.inset(3, 0), size, style.ink, weight=BLACK)
+        page.paragraph(label, face.inset(3, 0), size, colour=style.ink, weight=BLACK)
         return
     fits_beside_icon = page.width_of(label, SMALLEST_TEXT) <= room.w - glyph - 6
     if icon and (box.w < _NARROWEST_WITH_ICON or not fits_beside_icon):
         if face.h >= 44:
             top, room = face.inset(3).cut_top(face.h - 23)
-            page.picture(f"icons/{icon}", top.at_most(24, 24), style.ink)
-        page.text(label, room, SMALLEST_TEXT, style.ink)
+            page.picture(f"icons/{icon}", top.at_most(24, 24), tint=style.ink)
+        page.text(label, room, SMALLEST_TEXT, colour=style.ink)
         return
     content = room.at_most(page.width_of(label, size) + glyph + 7, room.h)
     if icon:
-        picture, content = content.cut_left(glyph, 6)
-        page.picture(f"icons/{icon}", picture.square(), style.ink)
-    page.text(label, content, size, style.ink)
+        picture, content = content.cut_left(glyph, gap=6)
+        page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
+    page.text(label, content, size, colour=style.ink)
 
 
 def icon_button(
@@ -118,9 +118,9 @@ def icon_button(
 def key_caption(page: Page, box: Box, caption: Caption, size: float, colour: str) -> None:
     """Draw what is printed on a key or button."""
     if caption.icon:
-        page.picture(f"icons/{caption.icon}", box.at_most(size, size), colour)
+        page.picture(f"icons/{caption.icon}", box.at_most(size, size), tint=colour)
     else:
-        page.text(caption.word, box, size, colour)
+        page.text(caption.word, box, size, colour=colour)
 
 
 def stepper(
@@ -133,11 +133,11 @@ def stepper(
     repeats: bool = True,
 ) -> Box:
     """Draw a button with an arrow at each end. Returns the space for the value."""
-    face = pressable(page, Control(id, box, label, press or partial(step, 1), step, repeats=repeats))
+    face = pressable(page, Control(id, box, label, press or partial(step, 1), adjust=step, repeats=repeats))
     left, rest = face.cut_left(30)
     right, middle = rest.cut_right(30)
-    page.picture("icons/left", left.at_most(20, 20), theme.GOLD)
-    page.picture("icons/right", right.at_most(20, 20), theme.GOLD)
+    page.picture("icons/left", left.at_most(20, 20), tint=theme.GOLD)
+    page.picture("icons/right", right.at_most(20, 20), tint=theme.GOLD)
     return middle
 
 
@@ -174,9 +174,11 @@ def switch(page: Page, id: str, box: Box, title: str, is_on: bool, choose: Calla
     word = pgettext("switch", "On") if is_on else pgettext("switch", "Off")
     flip = partial(choose, not is_on)
     control = Control(id, box, titled(title, word), flip, adjust=lambda direction: flip())
-    track, label = pressable(page, control).at_most(104, 26).cut_left(54, 10)
-    page.panel(track, theme.GREEN if is_on else theme.GROOVE, 13, edge=None if is_on else theme.EDGE)
-    page.dot((track.right - 13 if is_on else track.x + 13, track.centre[1]), 22, theme.CREAM, theme.INK)
+    track, label = pressable(page, control).at_most(104, 26).cut_left(54, gap=10)
+    page.panel(
+        track, fill=theme.GREEN if is_on else theme.GROOVE, radius=13, edge=None if is_on else theme.EDGE
+    )
+    page.dot((track.right - 13 if is_on else track.x + 13, track.centre[1]), 22, theme.CREAM, edge=theme.INK)
     page.text(word, label, 19, align=LEFT)
 
 
@@ -192,26 +194,26 @@ def slider(page: Page, id: str, box: Box, title: str, level: int, choose: Callab
         else:  # with only a press to work with, the top must lead round to the bottom
             choose(0)
 
-    middle = stepper(page, id, box, titled(title, percent(level / 100)), step, press)
-    number, track = middle.cut_right(40, 4)
+    middle = stepper(page, id, box, titled(title, percent(level / 100)), step, press=press)
+    number, track = middle.cut_right(40, gap=4)
     thickness = 14
     track = track.at_most(track.w, thickness)
-    page.panel(track, theme.GROOVE, thickness / 2)
+    page.panel(track, fill=theme.GROOVE, radius=thickness / 2)
     if level:
         length = max(thickness, track.w * level / 100)
-        page.put(bar(page.px(length), page.px(thickness), theme.GOLD), (track.x, track.y), (0, 0))
+        page.put(bar(page.px(length), page.px(thickness), theme.GOLD), (track.x, track.y), anchor=(0, 0))
     page.text(str(level), number, 18)
 
 
 def tabs(page: Page, box: Box, row: Sequence[Tab], chosen: Tab, choose: Callable[[Tab], object]) -> None:
-    for tab, cell in zip(row, box.columns(len(row), 8), strict=True):
+    for tab, cell in zip(row, box.columns(len(row), gap=8), strict=True):
         style = CHOSEN if tab == chosen else PLAIN
-        button(page, tab.id, cell, _(tab.label), partial(choose, tab), tab.icon, style)
+        button(page, tab.id, cell, _(tab.label), partial(choose, tab), icon=tab.icon, style=style)
 
 
 def beside(page: Page, box: Box) -> tuple[Box, Box]:
     """A smaller space for a picture and a larger one for the rest: side by side, or stacked when upright."""
-    first, second = box.rows((1, 2), 12) if page.is_upright else box.columns((3, 5), 16)
+    first, second = box.rows((1, 2), gap=12) if page.is_upright else box.columns((3, 5), gap=16)
     return first, second
 
 

@@ -132,7 +132,9 @@ class Window:
         if (self._is_fullscreen, self._display) == (settings.fullscreen, settings.display):
             return
         centre = pygame.WINDOWPOS_CENTERED | self._monitor_number(settings)
-        self._set_mode(settings.fullscreen, (centre, centre) if settings.display != self._display else None)
+        self._set_mode(
+            settings.fullscreen, position=(centre, centre) if settings.display != self._display else None
+        )
         self._display = settings.display
 
     def note_moved(self) -> None:

@@ -80,16 +80,16 @@ def _piece(cluster: str, neighbour: Path | None) -> Run:
     backwards = unicodedata.bidirectional(base) in ("R", "AL")
     tag = _SCRIPT_TAGS.get(script, "Zyyy")
     if len(cluster) == 1 and fonts.is_ideograph(base) and (file := fonts.system_file_for(base)):
-        return Run(base, file, IDEOGRAPHS)
+        return Run(base, file=file, script=IDEOGRAPHS)
     # Staying in one font keeps a word in one style.
     if neighbour and tag == "Zyyy" and base.isalpha() and fonts.has_letters(neighbour, visible):
-        return Run(cluster, neighbour, tag, backwards)
+        return Run(cluster, file=neighbour, script=tag, right_to_left=backwards)
     if file := fonts.system_file_for(visible):
-        return Run(cluster, file, tag, backwards)
+        return Run(cluster, file=file, script=tag, right_to_left=backwards)
     if fonts.in_nunito(base):
         return Run(base)
     if file := fonts.system_file_for(base):
-        return Run(base, file, tag, backwards)
+        return Run(base, file=file, script=tag, right_to_left=backwards)
     return Run("?", right_to_left=backwards, missing=True)
 
 

@@ -47,7 +47,7 @@ def fit_paragraph(text: str, width: int, height: int, largest: int, smallest: in
 
 def wrapped(text: str, width: int, px: int, weight: Weight, also_after: str = "") -> list[str]:
     """The text in lines, each with the space that ended it."""
-    return _filled(pieces(text, also_after), width, px, weight)
+    return _filled(pieces(text, also_after=also_after), width, px, weight)
 
 
 def _filled(parts: list[str], width: int, px: int, weight: Weight) -> list[str]:
@@ -86,7 +86,7 @@ def _squeezed(lines: list[str], width: int, px: int, weight: Weight) -> Fitted:
         return Fitted(whole, px)
     narrowing = max(NARROWEST, width / widest)
     kept = tuple(_shortened(line, round(width / narrowing), px, weight) for line in whole)
-    return Fitted(kept, px, narrowing, is_cut=kept != whole)
+    return Fitted(kept, px, narrowing=narrowing, is_cut=kept != whole)
 
 
 def _shortened(text: str, width: int, px: int, weight: Weight) -> str:

@@ -40,7 +40,7 @@ def spectator(stall: Stall, animal: str, feeling: Feeling, gaze: int, width: int
     elif feeling is Feeling.LEANING:
         figure = placed("translate(-3 5) rotate(9 0 50)", figure)
     drawn = render(
-        placed(f"scale({gaze} 1)", figure), width, round(width * ASPECT), (-50, -65, 100, 130), 3.5
+        placed(f"scale({gaze} 1)", figure), width, round(width * ASPECT), (-50, -65, 100, 130), outline=3.5
     )
     drawn.fill(mix(stall.sky[1], "#dcc8e8", 0.72), special_flags=pygame.BLEND_RGB_MULT)
     return drawn

@@ -73,15 +73,15 @@ def _rows(course: Course, depth: float) -> list[float]:
 
 def _pebbles(course: Course, dark: str, light: str) -> str:
     pebble = "a4 3 0 0 1 8 0 q-4 2 -8 0Z"
-    return _repeated(course, 5200, 11, pebble, f'fill="{light}" {stroke(dark, 1, 0.7)}')
+    return _repeated(course, 5200, 11, pebble, f'fill="{light}" {stroke(dark, 1, opacity=0.7)}')
 
 
 def _sawdust(course: Course, dark: str, light: str) -> str:
     return (
-        _repeated(course, 5000, 1, "q30 -9 70 0 q-30 8 -70 0Z", flat(dark, 0.1))
-        + _repeated(course, 2600, 3, "q22 -3 46 0 m-38 4 q16 -2 34 0", stroke(dark, 1, 0.16))
-        + _repeated(course, 900, 5, "l5 -1.5", stroke(light, 1.4, 0.7))
-        + _repeated(course, 1300, 7, "l3 1", stroke(dark, 1.6, 0.35))
+        _repeated(course, 5000, 1, "q30 -9 70 0 q-30 8 -70 0Z", flat(dark, opacity=0.1))
+        + _repeated(course, 2600, 3, "q22 -3 46 0 m-38 4 q16 -2 34 0", stroke(dark, 1, opacity=0.16))
+        + _repeated(course, 900, 5, "l5 -1.5", stroke(light, 1.4, opacity=0.7))
+        + _repeated(course, 1300, 7, "l3 1", stroke(dark, 1.6, opacity=0.35))
         + _repeated(course, 4500, 9, "l11 -3 m-8 -2 l9 5", stroke("#ffe28a", 1.3))
         + _pebbles(course, dark, light)
     )
@@ -90,10 +90,10 @@ def _sawdust(course: Course, dark: str, light: str) -> str:
 def _clay(course: Course, dark: str, light: str) -> str:
     crack = "l10 3 l9 -4 l12 2 m-12 -2 l3 -5 m-12 9 l-2 5"
     return (
-        _repeated(course, 4000, 1, "q40 -10 84 0 q-40 9 -84 0Z", flat(light, 0.13))
-        + _repeated(course, 3000, 3, crack, stroke(dark, 1.2, 0.5))
-        + _repeated(course, 9000, 5, "c-9 -9 15 -9 7 0", stroke(dark, 2.4, 0.45))
-        + _repeated(course, 1000, 7, "h2", stroke(light, 1.5, 0.5))
+        _repeated(course, 4000, 1, "q40 -10 84 0 q-40 9 -84 0Z", flat(light, opacity=0.13))
+        + _repeated(course, 3000, 3, crack, stroke(dark, 1.2, opacity=0.5))
+        + _repeated(course, 9000, 5, "c-9 -9 15 -9 7 0", stroke(dark, 2.4, opacity=0.45))
+        + _repeated(course, 1000, 7, "h2", stroke(light, 1.5, opacity=0.5))
         + _pebbles(course, dark, light)
     )
 
@@ -102,14 +102,14 @@ def _grass(course: Course, dark: str, light: str) -> str:
     top, bottom = course.box.y, course.box.bottom
     mown = " ".join(_strip(course, x, x + 45, top, bottom) for x in _columns(course, 90))
     daisies = "".join(
-        oval(spot, 3.4, 2.4, flat("#ffffff", 0.9)) + disc(spot, 1.2, flat(theme.GOLD))
+        oval(spot, 3.4, 2.4, flat("#ffffff", opacity=0.9)) + disc(spot, 1.2, flat(theme.GOLD))
         for spot in _strewn(course, 5000, 7)
     )
     tuft = "l-3 -5 m5 5 v-7 m2 7 l3 -5"
     return (
-        path(mown, flat(light, 0.14))
-        + _repeated(course, 1500, 1, tuft, stroke(dark, 1.3, 0.45))
-        + _repeated(course, 2200, 3, tuft, stroke(light, 1.2, 0.5))
+        path(mown, flat(light, opacity=0.14))
+        + _repeated(course, 1500, 1, tuft, stroke(dark, 1.3, opacity=0.45))
+        + _repeated(course, 2200, 3, tuft, stroke(light, 1.2, opacity=0.5))
         + daisies
     )
 
@@ -122,10 +122,10 @@ def _flagstones(course: Course, dark: str, light: str) -> str:
     ]
     pale = [stone for number, stone in enumerate(stones) if scatter(number) < 0.35]
     return (
-        path(" ".join(stones), stroke(dark, 1.6, 0.45))
-        + path(" ".join(pale), flat(light, 0.12))
-        + _repeated(course, 5000, 1, "q4 -7 12 -4 q-2 7 -12 4Z", flat("#ff9432", 0.85))
-        + _repeated(course, 7000, 3, "q8 -5 20 0 q-8 4 -20 0Z", flat("#a8e84c", 0.4))
+        path(" ".join(stones), stroke(dark, 1.6, opacity=0.45))
+        + path(" ".join(pale), flat(light, opacity=0.12))
+        + _repeated(course, 5000, 1, "q4 -7 12 -4 q-2 7 -12 4Z", flat("#ff9432", opacity=0.85))
+        + _repeated(course, 7000, 3, "q8 -5 20 0 q-8 4 -20 0Z", flat("#a8e84c", opacity=0.4))
     )
 
 
@@ -137,10 +137,18 @@ def _boards(course: Course, dark: str, light: str) -> str:
     butts = [(x, blend(top, bottom, scatter(x, 5))) for x in edges]
     joins = [through(course.project(x, y), course.project(x + 26, y)) for x, y in butts]
     return (
-        path(" ".join(plank for n, plank in enumerate(planks) if scatter(n, 1) < 0.35), flat(dark, 0.13))
-        + path(" ".join(plank for n, plank in enumerate(planks) if scatter(n, 1) > 0.75), flat(light, 0.2))
-        + path(" ".join([through(*_across(course, x)) for x in edges] + joins), stroke(dark, 1.3, 0.55))
-        + path(" ".join(f"M{x:.1f} {y:.1f} h.4" for x, y in nails), stroke(dark, 2, 0.6))
+        path(
+            " ".join(plank for n, plank in enumerate(planks) if scatter(n, 1) < 0.35),
+            flat(dark, opacity=0.13),
+        )
+        + path(
+            " ".join(plank for n, plank in enumerate(planks) if scatter(n, 1) > 0.75),
+            flat(light, opacity=0.2),
+        )
+        + path(
+            " ".join([through(*_across(course, x)) for x in edges] + joins), stroke(dark, 1.3, opacity=0.55)
+        )
+        + path(" ".join(f"M{x:.1f} {y:.1f} h.4" for x, y in nails), stroke(dark, 2, opacity=0.6))
     )
 
 
@@ -148,9 +156,9 @@ def _ice(course: Course, dark: str, light: str) -> str:
     box = course.box
     drifts = "".join(f"a{12 + x % 9} {7 + x % 5} 0 0 0 {24 + x % 9 * 2} 0" for x in _columns(course, 25))
     return (
-        _repeated(course, 6000, 1, "l26 -26 h16 l-26 26Z", flat("#ffffff", 0.22))
-        + _repeated(course, 4200, 3, "q40 14 96 -4", stroke("#ffffff", 1.1, 0.6))
-        + _repeated(course, 6500, 5, "q30 -10 70 2", stroke(dark, 1, 0.2))
+        _repeated(course, 6000, 1, "l26 -26 h16 l-26 26Z", flat("#ffffff", opacity=0.22))
+        + _repeated(course, 4200, 3, "q40 14 96 -4", stroke("#ffffff", 1.1, opacity=0.6))
+        + _repeated(course, 6500, 5, "q30 -10 70 2", stroke(dark, 1, opacity=0.2))
         + _repeated(course, 3500, 7, "h6 m-3 -3 v6", stroke("#ffffff", 1.2))
         + path(f"M0 {box.y} v4 {drifts} v-4Z", flat(light))
     )
@@ -160,9 +168,9 @@ def _tarmac(course: Course, dark: str, light: str) -> str:
     top = course.box.y
     rumble = " ".join(_strip(course, x, x + 24, top, top + 9) for x in _columns(course, 48))
     return (
-        _repeated(course, 9000, 1, "q60 10 130 -3 m-130 10 q60 10 130 -3", stroke(theme.INK, 3, 0.22))
-        + _repeated(course, 600, 3, "h1", stroke(light, 1.3, 0.4))
-        + _repeated(course, 900, 5, "h2", stroke(dark, 1.5, 0.6))
+        _repeated(course, 9000, 1, "q60 10 130 -3 m-130 10 q60 10 130 -3", stroke(theme.INK, 3, opacity=0.22))
+        + _repeated(course, 600, 3, "h1", stroke(light, 1.3, opacity=0.4))
+        + _repeated(course, 900, 5, "h2", stroke(dark, 1.5, opacity=0.6))
         + path(f"M0 {top} h{course.box.w} v9 H0Z", flat(theme.CREAM))
         + path(rumble, flat("#e8485c"))
     )
@@ -186,9 +194,9 @@ def _lines(course: Course) -> str:
     start, *posts = (through(*_across(course, course.along(points))) for points in course.posts)
     weight = 2.4 if course.lanes <= 4 else 0.8
     return (
-        path(lanes, stroke(theme.CREAM, weight, 0.55))
-        + path(" ".join(posts), stroke(theme.CREAM, 1.3, 0.35) + ' stroke-dasharray="4 6"')
-        + path(start, stroke(theme.CREAM, 5, 0.85))
+        path(lanes, stroke(theme.CREAM, weight, opacity=0.55))
+        + path(" ".join(posts), stroke(theme.CREAM, 1.3, opacity=0.35) + ' stroke-dasharray="4 6"')
+        + path(start, stroke(theme.CREAM, 5, opacity=0.85))
     )
 
 

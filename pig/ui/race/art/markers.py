@@ -27,9 +27,9 @@ def carpet(colour: str, width: int, height: int) -> Surface:
     pattern = mix(colour, theme.INK, 0.22)
     markup = (
         rect(-2, 1, 28, 21, 0, f'fill="{colour}"')
-        + path("M-2 5 H26 M-2 18 H26", stroke(theme.CREAM, 1.4, 0.9))
+        + path("M-2 5 H26 M-2 18 H26", stroke(theme.CREAM, 1.4, opacity=0.9))
         + path("M6 11.5 L12 7.5 L18 11.5 L12 15.5Z", flat(pattern))
-        + path("M-2 23.5 H26", stroke(theme.INK, 2, 0.25))
+        + path("M-2 23.5 H26", stroke(theme.INK, 2, opacity=0.25))
     )
     return tiled(render(markup, round(height * 1.2), height, (0, 0, 24, 24), outline=2), width)
 
@@ -39,7 +39,7 @@ def carpet_roll(colour: str, height: int) -> Surface:
     """The end that is still rolled up."""
     markup = (
         rect(1.5, 1.5, 15, 29, 7.5, f'fill="{colour}"')
-        + path("M6 6 V16", stroke("#ffffff", 2, 0.6))
+        + path("M6 6 V16", stroke("#ffffff", 2, opacity=0.6))
         + disc((9, 23), 7.5, f'fill="{mix(colour, theme.INK, 0.25)}"')
         + path("M9 23 a2 2 0 0 1 3 2 a4 4 0 0 1 -7 -3", 'stroke-width="1.3"')
     )
@@ -83,7 +83,7 @@ def flag(look: int, height: int, phase: int) -> Surface:
         f" C20 {45 - wave} 34 {37 + wave} 48 41Z"
     )
     markup = (
-        oval((48, 96), 7.5, 3, flat(theme.INK, 0.35))
+        oval((48, 96), 7.5, 3, flat(theme.INK, opacity=0.35))
         + path(cloth, f'fill="{colours.SEATS[look]}"')
         + placed(f"translate(51 {28 + tip / 2}) scale(.68)", pig_figure.mark(look))
         + rect(45.5, 7, 5, 89, 2.5, f'fill="{theme.CREAM}"')
@@ -118,7 +118,7 @@ def tape(across: float, down: float, scale: float, phase: int) -> Surface:
         fallen = (phase - 1) / (TAPE_PHASES - 2)
         steps = _loose_end(0, 0, down * 0.4, fallen) + _loose_end(across, down, -down * 0.4, fallen)
     markup = path(steps, 'stroke-width="9"') + path(steps, stroke(_TAPE, 6))
-    markup += path(steps, stroke("#ffffff", 1.4, 0.85))
+    markup += path(steps, stroke("#ffffff", 1.4, opacity=0.85))
     if phase == 0:
         markup += placed(f"translate({across / 2 - 5} {down / 2 + 5})", _bow())
     box = (min(0, across) - TAPE_MARGIN, -TAPE_MARGIN, abs(across) + 2 * TAPE_MARGIN, down + 2 * TAPE_MARGIN)

@@ -31,7 +31,7 @@ def draw_total(page: Page, box: Box, frame: RoundFrame) -> None:
         burst = Box.around(box.centre, min(box.w + box.h, _BURST[0] * box.h), box.h * _BURST[1])
         page.fill(burst, lambda w, h: markers.jagged_burst(theme.RED, w, h))
     pop = _POP * box.h * arc(part(shared.travel, 0, 0.6)) if shared.beat.act is Act.SCORE else 0
-    page.text(words, box.moved(0, -pop), size, colour, outline=round(size / 14))
+    page.text(words, box.moved(0, -pop), size, colour=colour, outline=round(size / 14))
 
 
 def draw_throws(page: Page, box: Box, throws: Sequence[Faces], align: float = CENTRE) -> None:
@@ -47,4 +47,4 @@ def draw_throws(page: Page, box: Box, throws: Sequence[Faces], align: float = CE
     rows = max(range(1, most_rows + 1), key=face_size)
     in_a_row, size = -(-len(throws) // rows), 2 * int(face_size(rows) / 2)
     for index, row in enumerate(box.stack(rows, max(_SMALLEST_FACE, size), 0)):
-        sprites.faces(page, throws[index * in_a_row : (index + 1) * in_a_row], row, align)
+        sprites.faces(page, throws[index * in_a_row : (index + 1) * in_a_row], row, align=align)

@@ -80,7 +80,7 @@ class Attract(Scene):
             return
         sprites.fairy_lights(page)
         whole = widgets.content_area(page, page.area.inset(12, 10))
-        call, body = whole.without_top(26).cut_bottom(64, 8)
+        call, body = whole.without_top(26).cut_bottom(64, gap=8)
         furniture.floor(page, body.bottom - 44)
         if self.age <= _TITLE_ENDS:
             self._title(page, body)
@@ -88,10 +88,10 @@ class Attract(Scene):
             lessons.worked_turn(page, body)
         else:
             self._settling.draw(page, body, self.age - _LESSON_ENDS)
-        sprites.banner(page, call.at_most(call.w, 62), invitation, theme.GREEN, 30)
+        sprites.banner(page, call.at_most(call.w, 62), invitation, theme.GREEN, size=30)
 
     def _title(self, page: Page, box: Box) -> None:
-        logo, heading, rivals = box.rows((4, 1, 11) if page.is_upright else (3.7, 1, 6.6), 4)
+        logo, heading, rivals = box.rows((4, 1, 11) if page.is_upright else (3.7, 1, 6.6), gap=4)
         page.picture("logo", logo)
         page.text(_("Can you beat the clockwork pigs?"), heading, 30, outline=3)
         for level, cell in zip(Level, rivals.grid(4, 2 if page.is_upright else 4, 8), strict=True):

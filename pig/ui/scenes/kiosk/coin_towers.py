@@ -55,19 +55,19 @@ def draw_towers(page: Page, box: Box, towers: Sequence[Tower], line: int | None)
 
 
 def _draw_line(page: Page, line: Box, mark: Box, points: int) -> None:
-    page.panel(line, theme.CORAL, 2)
+    page.panel(line, fill=theme.CORAL, radius=2)
     tag = Box.around((mark.centre[0], line.centre[1]), *_MARK)
-    page.panel(tag, theme.CORAL, 9, edge=theme.INK)
+    page.panel(tag, fill=theme.CORAL, radius=9, edge=theme.INK)
     icon, figure = tag.inset(4, 3).columns((2, 3))
-    page.picture("icons/warning", icon.square(), theme.INK)
-    page.text(str(points), figure, 26, theme.INK)
+    page.picture("icons/warning", icon.square(), tint=theme.INK)
+    page.text(str(points), figure, 26, colour=theme.INK)
 
 
 def _draw_owner(page: Page, box: Box, seat: Seat | None, is_whole: bool) -> None:
     if seat and is_whole:
         sprites.pig(page, seat, Mood.PROUD, box)
     elif seat:
-        sprites.portrait(page, seat, box, Mood.KEEN)
+        sprites.portrait(page, seat, box, mood=Mood.KEEN)
     else:
         for animal, (across, down) in zip(_CROWD, ((0.5, 0.36), (0.25, 0.66), (0.75, 0.66)), strict=True):
             at = box.x + box.w * across, box.y + box.h * down

@@ -27,7 +27,7 @@ def draw_faces(page: Page, box: Box, counts: Sequence[int], heights: Sequence[fl
     mark, chart = box.cut_right(_MARK)
     size = min(64, chart.w / len(FACES) * 0.8, box.h * 0.22)
     figures, chart = chart.cut_bottom(max(16, size * 0.48))
-    dice, plot = chart.cut_bottom(size, 3)
+    dice, plot = chart.cut_bottom(size, gap=3)
     unit = plot.h / max(top, _LOWEST_TOP)
     places = zip(plot.columns(len(FACES)), dice.columns(len(FACES)), figures.columns(len(FACES)), strict=True)
     for face, count, height, (column, die, figure) in zip(FACES, counts, heights, places, strict=True):
@@ -39,7 +39,7 @@ def draw_faces(page: Page, box: Box, counts: Sequence[int], heights: Sequence[fl
         is_many = sum(counts) >= _ENOUGH_FOR_PERCENTAGES
         page.text(percent(count / sum(counts)) if is_many else number(count), figure, 28)
     line = Box(plot.x, plot.bottom - FAIR_SHARE * unit - 3, plot.w + 4, 6)
-    page.panel(line, theme.CREAM, 3, edge=theme.INK, line=1.5)
+    page.panel(line, fill=theme.CREAM, radius=3, edge=theme.INK, line=1.5)
     tag = Box.around((mark.centre[0], line.centre[1]), mark.w, 32)
-    page.panel(tag, theme.CREAM, 9, edge=theme.INK)
-    page.text(f"1/{len(FACES)}", tag.inset(4), 24, theme.INK)
+    page.panel(tag, fill=theme.CREAM, radius=9, edge=theme.INK)
+    page.text(f"1/{len(FACES)}", tag.inset(4), 24, colour=theme.INK)

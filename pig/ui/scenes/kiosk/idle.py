@@ -73,17 +73,17 @@ class Idle(Scene):
 
     def compose(self, page: Page) -> None:
         page.is_dim = True
-        top, body = widgets.content_area(page, page.area.inset(14, 10)).cut_top(_CLOCK, 12)
-        hints, body = body.cut_bottom(36, 14)
+        top, body = widgets.content_area(page, page.area.inset(14, 10)).cut_top(_CLOCK, gap=12)
+        hints, body = body.cut_bottom(36, gap=14)
         furniture.floor(page, body.bottom - 44)
-        clock, title = top.cut_right(_CLOCK, 8)
+        clock, title = top.cut_right(_CLOCK, gap=8)
         stands.heading(
             page, (title if page.is_upright else top.inset(_CLOCK + 8, 0)).inset(0, 8), self.spoken
         )
-        page.panel(clock, theme.RAISED, _CLOCK / 2, edge=theme.GOLD, line=6)
+        page.panel(clock, fill=theme.RAISED, radius=_CLOCK / 2, edge=theme.GOLD, line=6)
         page.text(str(math.ceil(self._ends_at - self.age)), clock.inset(14), 48)
 
-        halves = body.rows(2, 18) if page.is_upright else body.columns(2, 22)
+        halves = body.rows(2, gap=18) if page.is_upright else body.columns(2, gap=22)
         stay, new = (half.at_most(*_CHOICE) for half in halves)
         bed = _choice(page, Control("stay", stay, _("Yes! Keep playing"), self.go_back), "play", widgets.GO)
         sprites.line_up(page, self._sleepers, bed, Mood.BLINK)
@@ -94,11 +94,11 @@ class Idle(Scene):
 
 def _choice(page: Page, control: Control, icon: str, style: widgets.Style) -> Box:
     """A big button with a window in it, which is what it returns."""
-    caption, window = widgets.pressable(page, control, style).inset(12).cut_bottom(72, 6)
-    page.panel(window, theme.RAISED, 14, edge=theme.INK)
-    picture, words = caption.cut_left(52, 6)
-    page.picture(f"icons/{icon}", picture.square(), style.ink)
-    page.paragraph(control.label, words, 34, style.ink, weight=BLACK)
+    caption, window = widgets.pressable(page, control, style=style).inset(12).cut_bottom(72, gap=6)
+    page.panel(window, fill=theme.RAISED, radius=14, edge=theme.INK)
+    picture, words = caption.cut_left(52, gap=6)
+    page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
+    page.paragraph(control.label, words, 34, colour=style.ink, weight=BLACK)
     return window.inset(8)
 
 

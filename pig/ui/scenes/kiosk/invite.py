@@ -63,7 +63,7 @@ class Invite(Scene):
         """The kiosk's own is always among them, so that there is a way back to it."""
         languages, chosen = self.services.languages, self.services.settings.kiosk_languages
         codes = dict.fromkeys((languages.current.code, *chosen)) if chosen else ()
-        return tuple(language.code for language in languages.offered(codes))
+        return tuple(language.code for language in languages.offered(codes=codes))
 
     @property
     def spoken(self) -> str:
@@ -99,8 +99,8 @@ class Invite(Scene):
         page.is_dim = True
         count, setup = len(self._offer), self._offer[0]
         gap = 34 if page.is_upright else 8  # the pointing hand must not cover the title
-        title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, gap)
-        footer, body = body.cut_bottom(_SIDE_BUTTON[1] * (2 if page.is_upright else 1), 12)
+        title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, gap=gap)
+        footer, body = body.cut_bottom(_SIDE_BUTTON[1] * (2 if page.is_upright else 1), gap=12)
         furniture.floor(page, body.bottom - 44)
         stands.heading(page, title, self.spoken)
         across = min(count, 3 if page.is_upright else 5)
@@ -108,11 +108,11 @@ class Invite(Scene):
             self._card(page, cell, _card_id(index), self._offer[index], lit)
 
         words, buttons = (
-            footer.rows(2, 4) if page.is_upright else (footer.inset(_SIDE_BUTTON[0] + 10, 0), footer)
+            footer.rows(2, gap=4) if page.is_upright else (footer.inset(_SIDE_BUTTON[0] + 10, 0), footer)
         )
         self._side_buttons(page, buttons)
-        hints, words = words.cut_bottom(0 if self.services.devices.last.device == POINTER else 36, 5)
-        page.panel(words, theme.PANEL, 14)
+        hints, words = words.cut_bottom(0 if self.services.devices.last.device == POINTER else 36, gap=5)
+        page.panel(words, fill=theme.PANEL, radius=14)
         goal = counted("The goal is {count}.", setup.goal)
         page.paragraph(sentences(goal, _(setup.variant.summary)), words.inset(10, 3), 24)
         stands.draw_button_hints(page, hints, self.services)
@@ -135,10 +135,10 @@ class Invite(Scene):
         if not self._session.has_fixed_table:
             box, press = row.left_strip(_SIDE_BUTTON[0]), partial(go, PigsRoute(is_for_friends=False))
             picture = _picture_button(page, Control("pig", box, _("Your pig"), press))
-            sprites.portrait(page, self._offer[0].seats[0], picture.inset(0, -4), Mood.KEEN)
-            page.picture("icons/swap", picture.right_strip(30).square(), theme.GOLD)
+            sprites.portrait(page, self._offer[0].seats[0], picture.inset(0, -4), mood=Mood.KEEN)
+            page.picture("icons/swap", picture.right_strip(30).square(), tint=theme.GOLD)
         if len(self._languages) > 1:
-            press = partial(go, LanguageRoute(self._languages, is_saved=False))
+            press = partial(go, LanguageRoute(codes=self._languages, is_saved=False))
             control = Control("language", row.right_strip(_SIDE_BUTTON[0]), _("Language"), press)
             page.picture("globe", _picture_button(page, control).inset(3).square())
 

@@ -89,11 +89,11 @@ class PigPicker(Scene):
 
     def _draw(self, page: Page, picked: list[int]) -> None:
         page.is_dim = True
-        title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, 6)
-        hints, body = body.cut_bottom(0 if self.services.devices.last.device == POINTER else 36, 8)
+        title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, gap=6)
+        hints, body = body.cut_bottom(0 if self.services.devices.last.device == POINTER else 36, gap=8)
         ways = self._session.ways if self._is_for_friends else ()
         rows = len(ways) if page.is_upright else min(1, len(ways))
-        footer, pen = body.cut_bottom(rows * _START, 10)
+        footer, pen = body.cut_bottom(rows * _START, gap=10)
         furniture.floor(page, pen.bottom - 20)
         stands.heading(page, title.inset(70, 0), self.spoken)
         furniture.board(page, pen)
@@ -113,15 +113,17 @@ class PigPicker(Scene):
         label = _("{pig}: player {number}").format(pig=name, number=number) if number else name
         box = furniture.touchable(page, Control(_pig_id(look), cell, label, partial(self._pick, look)))
         if number:
-            page.panel(box.inset(2), theme.CREAM, 14, 0.3, colours.SEATS[look], 4)
+            page.panel(
+                box.inset(2), fill=theme.CREAM, radius=14, opacity=0.3, edge=colours.SEATS[look], line=4
+            )
             page.fill(box.square(), fairground.glow)
         stand = box.inset(2).square()
         sprites.shadow(page, stand)
         sprites.pig(page, Seat("", None, look), Mood.CHEERING if number else Mood.CALM, stand)
         if number:
             badge = Box(box.right - _BADGE - 6, box.y + 6, _BADGE, _BADGE)
-            page.dot(badge.centre, _BADGE, theme.CREAM, theme.INK)
-            page.text(str(number), badge.inset(6), 30, theme.INK)
+            page.dot(badge.centre, _BADGE, theme.CREAM, edge=theme.INK)
+            page.text(str(number), badge.inset(6), 30, colour=theme.INK)
 
     def _start_button(self, page: Page, box: Box, way: Way) -> None:
         """It fills with the pigs as they are picked, and lights up at the second."""
@@ -131,8 +133,8 @@ class PigPicker(Scene):
         is_ready = len(self._picked) in FRIENDS
         style = widgets.GO if is_ready else widgets.OFF
         control = Control(way, box, label, partial(self._start, way), is_enabled=is_ready)
-        picture, words = widgets.pressable(page, control, style).inset(8, 4).columns((6, 5), 6)
-        page.paragraph(label, words, 28, style.ink, weight=BLACK)
+        picture, words = widgets.pressable(page, control, style=style).inset(8, 4).columns((6, 5), gap=6)
+        page.paragraph(label, words, 28, colour=style.ink, weight=BLACK)
         looks: list[int | None] = [*self._picked, *[None] * (FRIENDS[0] - len(self._picked))]
         _draw_way(page, picture, looks, way, style.ink)
 
@@ -149,15 +151,15 @@ def _draw_way(page: Page, box: Box, looks: list[int | None], way: Way, ink: str)
     for index, look in enumerate(looks):
         place = Box(row.x + size * (dice + spacing * index), row.y, size, size)
         if look is None:
-            page.dot(place.centre, size * 0.8, theme.RAISED, ink)
-            page.picture("icons/plus", place.inset(size * 0.3), ink)
+            page.dot(place.centre, size * 0.8, theme.RAISED, edge=ink)
+            page.picture("icons/plus", place.inset(size * 0.3), tint=ink)
         else:
-            sprites.portrait(page, Seat("", None, look), place, Mood.KEEN)
+            sprites.portrait(page, Seat("", None, look), place, mood=Mood.KEEN)
         if index and not is_together:
             page.picture(
                 "icons/play",
                 Box.around((place.x - size * 0.15, row.centre[1]), size * 0.32, size * 0.32),
-                ink,
+                tint=ink,
             )
 
 

@@ -31,12 +31,12 @@ class Settling:
         way = ease_in_out(round(glide * _GLIDE_STEPS) / _GLIDE_STEPS)
         heights = [blend(*pair, way) for pair in zip(shares_of(before), shares_of(counts), strict=True)]
 
-        heading, rest = furniture.board(page, box).inset(8, 2).cut_top(76 if page.is_upright else 40, 6)
-        caption, chart = rest.cut_bottom(60 if page.is_upright else 32, 2)
+        heading, rest = furniture.board(page, box).inset(8, 2).cut_top(76 if page.is_upright else 40, gap=6)
+        caption, chart = rest.cut_bottom(60 if page.is_upright else 32, gap=2)
         page.paragraph(
-            _heading(sum(counts), counts is self._stages[-1]), heading, 32, theme.GOLD, weight=BLACK
+            _heading(sum(counts), counts is self._stages[-1]), heading, 32, colour=theme.GOLD, weight=BLACK
         )
-        stand, chart = chart.cut_top(150, 6) if page.is_upright else chart.cut_left(150, 4)
+        stand, chart = chart.cut_top(150, gap=6) if page.is_upright else chart.cut_left(150, gap=4)
         mood = Mood.CHEERING if _is_even(counts) else Mood.THINKING
         sprites.pig(page, FIRST_SETUP.seats[0], mood, stand.square())
         draw_faces(page, chart, counts, heights, max(max(shares_of(each)) for each in self._stages))

@@ -27,16 +27,16 @@ def heading(page: Page, box: Box, title: str) -> None:
     furniture.awning(page)
     board = box.at_most(page.width_of(title, 36) + 56, box.h)
     furniture.ropes(page, board)
-    page.text(title, furniture.sign(page, board, theme.GOLD), 36, theme.INK)
+    page.text(title, furniture.sign(page, board, theme.GOLD), 36, colour=theme.INK)
 
 
 def draw_stand(
     page: Page, box: Box, seats: Sequence[Seat], name: str, detail: str, is_lit: bool = False
 ) -> None:
     """Pigs on a sign. A clockwork pig has a star for each step of its skill, for those who cannot read."""
-    detail_height = 20 if page.width_of(detail, 16, BOLD) < box.w - 16 else 34
+    detail_height = 20 if page.width_of(detail, 16, weight=BOLD) < box.w - 16 else 34
     level = seats[0].level if len(seats) == 1 else None
-    sign, above = box.without_bottom(_STAR / 2 + 3).cut_bottom(_SIGN, -8)
+    sign, above = box.without_bottom(_STAR / 2 + 3).cut_bottom(_SIGN, gap=-8)
     mood = Mood.CHEERING if is_lit else Mood.KEEN
     if is_lit:
         page.fill(above.square().inset(-10), fairground.glow)
@@ -51,10 +51,10 @@ def draw_stand(
     )
     if detail:
         below, words = words.without_bottom(5).cut_bottom(detail_height)
-        page.paragraph(detail, below, 17, theme.INK)
-    page.text(name, words, 32, theme.INK)
+        page.paragraph(detail, below, 17, colour=theme.INK)
+    page.text(name, words, 32, colour=theme.INK)
     if level:
-        furniture.stars(page, sign, list(Level).index(level) + 1, len(Level), _STAR)
+        furniture.stars(page, sign, list(Level).index(level) + 1, len(Level), size=_STAR)
 
 
 def _huddle(page: Page, box: Box, seats: Sequence[Seat], mood: Mood) -> None:
@@ -89,16 +89,16 @@ def draw_button_hints(page: Page, box: Box, services: Services) -> None:
         ),
     )
     for (button, name, icon, use, colour), cell in zip(
-        hints, box.at_most(560, 36).columns(2, 8), strict=True
+        hints, box.at_most(560, 36).columns(2, gap=8), strict=True
     ):
         if caption := services.prompt(button):
-            page.panel(cell, theme.INK, cell.h / 2, edge=colour)
-            cap, rest = cell.cut_left(cell.w * 0.52, 4)
-            page.panel(cap, colour, cell.h / 2, edge=theme.INK)
-            word, key = cap.inset(8, 4).columns((3, 2), 3)
-            page.text(name, word, 20, theme.INK)
-            page.panel(key, theme.INK, 8)
+            page.panel(cell, fill=theme.INK, radius=cell.h / 2, edge=colour)
+            cap, rest = cell.cut_left(cell.w * 0.52, gap=4)
+            page.panel(cap, fill=colour, radius=cell.h / 2, edge=theme.INK)
+            word, key = cap.inset(8, 4).columns((3, 2), gap=3)
+            page.text(name, word, 20, colour=theme.INK)
+            page.panel(key, fill=theme.INK, radius=8)
             widgets.key_caption(page, key.inset(2), caption, 18, theme.CREAM)
-            picture, words = rest.inset(3, 6).cut_left(22, 2)
-            page.picture(f"icons/{icon}", picture.square(), colour)
+            picture, words = rest.inset(3, 6).cut_left(22, gap=2)
+            page.picture(f"icons/{icon}", picture.square(), tint=colour)
             page.text(use, words.inset(2, 0), 20)

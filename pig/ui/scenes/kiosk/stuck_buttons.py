@@ -37,9 +37,9 @@ class StuckButtonFilter:
         interval = now - run.latest
         is_drift = press.kind == "stick" and interval < _STILL_STICK and (is_unattended or run.is_stuck)
         if is_drift or interval < REST or abs(interval - run.interval) < _CLOCKWORK:
-            run = _Run(run.began, now, interval, run.presses + 1)
+            run = _Run(run.began, now, interval=interval, presses=run.presses + 1)
         else:
-            run = _Run(now, now, interval)
+            run = _Run(now, now, interval=interval)
         self._runs[button] = run
         return run.is_stuck
 

@@ -26,7 +26,7 @@ class BankTakeaway:
         setup = self._setup = match.setup
         self._faces = people_faces(match)
         self._towers = [
-            Tower(setup.seats[seat], banks_of(match, seat).average, seat in match.position.winners)
+            Tower(setup.seats[seat], banks_of(match, seat).average, has_won=seat in match.position.winners)
             for seat in setup.people
         ]
         self._highest = max(tower.points for tower in self._towers)
@@ -63,28 +63,28 @@ class BankTakeaway:
     def share(self, page: Page, box: Box) -> tuple[Box, Box]:
         seats = len(self._setup.seats)
         if page.is_upright:
-            return box.cut_top(box.h * (0.6 if seats <= _SEATS_BESIDE else 0.44), 6)
+            return box.cut_top(box.h * (0.6 if seats <= _SEATS_BESIDE else 0.44), gap=6)
         if seats > _SEATS_BESIDE:
-            return box.cut_top(_STRIP, 4)
-        podium, board = box.cut_left(_PODIUM_WIDTH + _PODIUM_PLACE * seats, 8)
+            return box.cut_top(_STRIP, gap=4)
+        podium, board = box.cut_left(_PODIUM_WIDTH + _PODIUM_PLACE * seats, gap=8)
         return board, podium
 
     def draw(self, page: Page, box: Box) -> None:
         box = furniture.board(page, box).inset(4, 0)
         if box.h < _STRIP:
-            words, picture = box.columns(2, 10)
+            words, picture = box.columns(2, gap=10)
             finding, moral = words.rows(2)
         else:
-            finding, picture = box.cut_top(max(54, box.h * 0.2), 2)
-            moral, picture = picture.cut_bottom(42 if self.moral else 0, 2)
+            finding, picture = box.cut_top(max(54, box.h * 0.2), gap=2)
+            moral, picture = picture.cut_bottom(42 if self.moral else 0, gap=2)
         page.paragraph(self.finding, finding, 25, weight=BLACK)
         if not self._highest:
             draw_faces(page, picture, self._faces, shares_of(self._faces), max(shares_of(self._faces)))
-            page.paragraph(self.moral, moral, 18, theme.GOLD)
+            page.paragraph(self.moral, moral, 18, colour=theme.GOLD)
             return
         crowd = [Tower(None, self._earlier)] if self._earlier else []
         draw_towers(page, picture, [*self._towers, *crowd], self._break_even)
         if self._break_even:
-            key, words = moral.cut_left(34, 6)
-            page.picture("icons/warning", key.at_most(28, 28), theme.CORAL)
+            key, words = moral.cut_left(34, gap=6)
+            page.picture("icons/warning", key.at_most(28, 28), tint=theme.CORAL)
             page.paragraph(self.moral, words, 19, align=LEFT)

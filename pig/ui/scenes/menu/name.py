@@ -149,9 +149,9 @@ class NameEntry(Scene):
         field, rest = body.cut_top(64)
         objection, rest = rest.cut_top(44 if page.is_upright else 28)
         if self._text == self._refused:
-            page.paragraph(self._route.objection(clean_name(self._text)), objection, 17, theme.GOLD)
+            page.paragraph(self._route.objection(clean_name(self._text)), objection, 17, colour=theme.GOLD)
         self._field(page, field.at_most(520, 64))
-        tools, keys = rest.cut_bottom(56, 8)
+        tools, keys = rest.cut_bottom(56, gap=8)
         names = list(self._alphabets)
         starts_word = self._is_selected or self._text[-1:] in ("", " ", "-")
         letters = self._alphabets[names[self._alphabet]]
@@ -163,17 +163,17 @@ class NameEntry(Scene):
             face = widgets.pressable(page, Control(f"key {index}", cell, letter, partial(self._add, letter)))
             page.text(letter, face, 26)
 
-        shift, alphabet, space, erase, done = tools.columns((1, 1.3, 1.6, 1, 2), 6)
+        shift, alphabet, space, erase, done = tools.columns((1, 1.3, 1.6, 1, 2), gap=6)
         widgets.icon_button(page, "shift", shift, _("Capitals"), self._flip_case, "shift")
         following = names[(self._alphabet + 1) % len(names)]
         widgets.button(page, "alphabet", alphabet, following, self._next_alphabet)
         widgets.icon_button(page, "space", space, _("Space"), partial(self._add, " "), "space")
         widgets.icon_button(page, "erase", erase, _("Erase"), self._erase, "erase", repeats=True)
-        widgets.button(page, "done", done, _("Done"), self._finish, "check", widgets.GO)
+        widgets.button(page, "done", done, _("Done"), self._finish, icon="check", style=widgets.GO)
 
     def _field(self, page: Page, box: Box) -> None:
-        page.panel(box, theme.CREAM, 16, edge=theme.INK, line=3)
-        count, words = box.inset(14, 8).cut_right(46, 10)
+        page.panel(box, fill=theme.CREAM, radius=16, edge=theme.INK, line=3)
+        count, words = box.inset(14, 8).cut_right(46, gap=10)
         page.text_field = words
         text = self._text
         if self._composing:
@@ -182,10 +182,10 @@ class NameEntry(Scene):
         end = words.centre[0] + width / 2
         if self._composing:
             underlined = min(width, page.width_of(self._composing, 32))
-            page.panel(Box(end - underlined, words.bottom - 4, underlined, 3), theme.RED, 1)
+            page.panel(Box(end - underlined, words.bottom - 4, underlined, 3), fill=theme.RED, radius=1)
         elif self._is_selected:
-            page.panel(words.at_most(width + 12, 42), theme.GOLD, 8)
+            page.panel(words.at_most(width + 12, 42), fill=theme.GOLD, radius=8)
         else:
-            page.panel(Box.around((end + 3, words.centre[1]), 3, 34), theme.RED, 1)
-        page.text(text, words, 32, theme.INK)
-        page.text(f"{len(self._text)}/{LONGEST_NAME}", count, 14, theme.INK)
+            page.panel(Box.around((end + 3, words.centre[1]), 3, 34), fill=theme.RED, radius=1)
+        page.text(text, words, 32, colour=theme.INK)
+        page.text(f"{len(self._text)}/{LONGEST_NAME}", count, 14, colour=theme.INK)

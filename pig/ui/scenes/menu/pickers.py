@@ -23,20 +23,20 @@ def opponent_chip(page: Page, box: Box, seat: Seat, is_chosen: bool, press: widg
     # Translators: spoken. {name} is the opponent's, and cannot change its ending.
     label = _("Against {name}, chosen") if is_chosen else _("Against {name}")
     control = Control(seat.level or "friend", box, label.format(name=name), press)
-    words, picture = widgets.pressable(page, control, style).inset(3).cut_bottom(19)
-    sprites.portrait(page, seat, picture, Mood.KEEN if is_chosen else Mood.CALM)
-    page.text(name, words, 16, style.ink)
+    words, picture = widgets.pressable(page, control, style=style).inset(3).cut_bottom(19)
+    sprites.portrait(page, seat, picture, mood=Mood.KEEN if is_chosen else Mood.CALM)
+    page.text(name, words, 16, colour=style.ink)
 
 
 def _game_button(page: Page, box: Box, name: str, press: widgets.Action) -> None:
     """Once pointed at, it hints that more than the variants is behind it."""
     label = _("{game}. More ways to play.").format(game=name)
     face = widgets.pressable(page, Control("variant", box, label, press)).inset(6, 1)
-    icon, words = face.cut_left(24, 4)
-    page.picture("icons/dice", icon.square(), theme.CREAM)
+    icon, words = face.cut_left(24, gap=4)
+    page.picture("icons/dice", icon.square(), tint=theme.CREAM)
     if "variant" in (page.state.focus, page.state.hovered):
         below, words = words.cut_bottom(17)
-        page.text(_("More ways to play"), below, 14, theme.LILAC, weight=BOLD)
+        page.text(_("More ways to play"), below, 14, colour=theme.LILAC, weight=BOLD)
     page.text(name, words, 19)
 
 
@@ -48,7 +48,7 @@ def rules_pickers(
     choose: Callable[[Setup], None],
     pick_variant: widgets.Action,
 ) -> None:
-    variant_box, goal_box = box.columns((5, 4), 8)
+    variant_box, goal_box = box.columns((5, 4), gap=8)
     _game_button(page, variant_box, game_name(setup), pick_variant)
     widgets.picker(
         page,
@@ -59,5 +59,5 @@ def rules_pickers(
         setup.goal,
         lambda goal: choose(setup.with_goal(goal)),
         # Translators: the goal in points, on a narrow button.
-        lambda goal: counted("To {count}", goal),
+        word=lambda goal: counted("To {count}", goal),
     )

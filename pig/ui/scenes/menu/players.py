@@ -87,13 +87,17 @@ class Players(Scene):
         corner, body = furniture.stall_front(page, _("Players"), self.go_back)
         # Translators: the order of the seats.
         widgets.icon_button(page, "shuffle", corner, _("Shuffle"), self._shuffle, "shuffle")
-        footer, body = body.cut_bottom(_UPRIGHT_FOOTER if page.is_upright else _FOOTER, 8)
-        board, line = body.cut_bottom(_UPRIGHT_BOARD if page.is_upright else _BOARD, 8)
+        footer, body = body.cut_bottom(_UPRIGHT_FOOTER if page.is_upright else _FOOTER, gap=8)
+        board, line = body.cut_bottom(_UPRIGHT_BOARD if page.is_upright else _BOARD, gap=8)
         page.is_dim = True
         self._starting_line(page, line)
-        hint, portraits = furniture.board(page, board).inset(2, -2).cut_top(_HINT, 4)
+        hint, portraits = furniture.board(page, board).inset(2, -2).cut_top(_HINT, gap=4)
         page.text(
-            self._refusal or self._hint, hint, 15, theme.GOLD if self._refusal else theme.CREAM, weight=BOLD
+            self._refusal or self._hint,
+            hint,
+            15,
+            colour=theme.GOLD if self._refusal else theme.CREAM,
+            weight=BOLD,
         )
         self._portraits(page, portraits)
         self._rules_and_play(page, footer)
@@ -114,7 +118,7 @@ class Players(Scene):
         )
         for floor in dict.fromkeys(cell.bottom - _NAME_SIGN for cell in cells):
             rail = booth.rail(furniture.BIG_TOP, page.px(page.area.w), page.px(_RAIL), page.scale)
-            page.put(rail, (0, floor), (0, 0))
+            page.put(rail, (0, floor), anchor=(0, 0))
         for index, cell in enumerate(cells):
             self._place(page, cell, index)
 
@@ -125,22 +129,27 @@ class Players(Scene):
         label = _("Seat {number}: {name}, {kind}").format(number=index + 1, name=name, kind=kind)
         control = Control(f"seat {index}", cell, label, partial(self.navigator.go, SeatRoute(index)))
         box = furniture.touchable(page, control)
-        sign, stand = box.cut_bottom(_NAME_SIGN, -8)
-        page.panel(stand, mix(colours.SEATS[seat.look], theme.PANEL, 0.74), 12, edge=colours.SEATS[seat.look])
+        sign, stand = box.cut_bottom(_NAME_SIGN, gap=-8)
+        page.panel(
+            stand,
+            fill=mix(colours.SEATS[seat.look], theme.PANEL, 0.74),
+            radius=12,
+            edge=colours.SEATS[seat.look],
+        )
         sprites.pig(page, seat, Mood.KEEN, stand.inset(-2, 3).moved(0, -2))
-        page.text(name, furniture.sign(page, sign, colours.SEATS[seat.look]), 19, theme.INK)
+        page.text(name, furniture.sign(page, sign, colours.SEATS[seat.look]), 19, colour=theme.INK)
         badge = Box(box.x + 4, box.y + 4, _BADGE, _BADGE)
-        page.dot(badge.centre, _BADGE, theme.PANEL, theme.EDGE)
+        page.dot(badge.centre, _BADGE, theme.PANEL, edge=theme.EDGE)
         page.text(str(index + 1), badge, 15)
         corner = Box(box.right - _BADGE - 4, badge.y, _BADGE, _BADGE)
         has_pad = seat.level is None and self.services.devices.claims.device_of(seat.look) is not None
         page.picture(
-            "icons/pad" if has_pad else "icons/pencil", corner.inset(2), theme.GREEN if has_pad else None
+            "icons/pad" if has_pad else "icons/pencil", corner.inset(2), tint=theme.GREEN if has_pad else None
         )
         if seat.head_start:
             tag = Box(box.x + 2, sign.y - 22, 42, 20)
-            page.panel(tag, theme.GREEN, 8, edge=theme.INK)
-            page.text(f"+{seat.head_start}", tag.inset(2), 15, theme.INK)
+            page.panel(tag, fill=theme.GREEN, radius=8, edge=theme.INK)
+            page.text(f"+{seat.head_start}", tag.inset(2), 15, colour=theme.INK)
 
     def _portraits(self, page: Page, box: Box) -> None:
         setup = self._draft.setup
@@ -172,15 +181,20 @@ class Players(Scene):
         if index is None:
             return Portrait(id, seat, name, partial(self._join, seat))
         return Portrait(
-            id, seat, name, partial(self._leave, index), True, _("{name}, playing").format(name=name)
+            id,
+            seat,
+            name,
+            partial(self._leave, index),
+            is_chosen=True,
+            label=_("{name}, playing").format(name=name),
         )
 
     def _rules_and_play(self, page: Page, box: Box) -> None:
         setup = self._draft.setup
-        rules, rest = box.rows(2, 8) if page.is_upright else box.columns((10, 11), 8)
+        rules, rest = box.rows(2, gap=8) if page.is_upright else box.columns((10, 11), gap=8)
         pick_variant = partial(self.navigator.go, VariantsRoute())
         rules_pickers(page, rules, setup, GOALS[::10], self._draft.choose, pick_variant)
-        length, play = rest.columns((6, 4), 10)
+        length, play = rest.columns((6, 4), gap=10)
         widgets.picker(
             page,
             "first to",
@@ -190,11 +204,17 @@ class Players(Scene):
             SERIES_LENGTHS,
             setup.first_to,
             lambda first_to: self._draft.choose(replace(setup, first_to=first_to)),
-            honours.series_length,
+            word=honours.series_length,
         )
         start = partial(self._starter.ask_and_start, setup)
         widgets.button(
-            page, "play", play, capitals(pgettext("start a game", "Play")), start, "play", widgets.GO
+            page,
+            "play",
+            play,
+            capitals(pgettext("start a game", "Play")),
+            start,
+            icon="play",
+            style=widgets.GO,
         )
 
     def _turn_page(self) -> None:

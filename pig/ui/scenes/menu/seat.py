@@ -79,31 +79,44 @@ class SeatEditor(Scene):
         page.is_dim = True
         body = furniture.stall_front(page, _("Dressing room"), self.go_back)[1]
         mirror, rest = (
-            body.cut_top(_UPRIGHT_MIRROR, _GAP) if page.is_upright else body.cut_left(_MIRROR_WIDTH, _GAP)
+            body.cut_top(_UPRIGHT_MIRROR, gap=_GAP)
+            if page.is_upright
+            else body.cut_left(_MIRROR_WIDTH, gap=_GAP)
         )
-        actions, rest = rest.cut_bottom(_ROW, _GAP)
-        habits, shelves = rest.cut_bottom(2 * _ROW + _GAP, _GAP)
+        actions, rest = rest.cut_bottom(_ROW, gap=_GAP)
+        habits, shelves = rest.cut_bottom(2 * _ROW + _GAP, gap=_GAP)
         self._mirror(page, mirror)
         self._shelves(page, furniture.board(page, shelves))
         self._habits(page, habits.grid(4, 2, _GAP))
         self._actions(page, actions)
 
     def _mirror(self, page: Page, box: Box) -> None:
-        name, picture = box.at_most(300, 360).cut_bottom(_ROW + 6, 6)
+        name, picture = box.at_most(300, 360).cut_bottom(_ROW + 6, gap=6)
         wardrobe.draw_model(page, picture, self._seat, Mood.KEEN)
         heir = partial(self._roster.heir, self._name)
-        rename = partial(self.navigator.go, NameRoute(self.spoken, self._set_name, self._objection, heir))
+        rename = partial(
+            self.navigator.go, NameRoute(self.spoken, self._set_name, self._objection, heir=heir)
+        )
         is_person = self._seat.level is None
         widgets.button(
-            page, "name", name, self.spoken, rename, "pencil" if is_person else "", widgets.CHOSEN, is_person
+            page,
+            "name",
+            name,
+            self.spoken,
+            rename,
+            icon="pencil" if is_person else "",
+            style=widgets.CHOSEN,
+            is_enabled=is_person,
         )
 
     def _shelves(self, page: Page, box: Box) -> None:
         seat = self._seat
-        pigs, hats = box.rows((1, 3) if page.is_upright else (1.2, 2), _GAP)
-        for look, cell in zip(LOOKS, pigs.columns(len(LOOKS), 4), strict=True):
+        pigs, hats = box.rows((1, 3) if page.is_upright else (1.2, 2), gap=_GAP)
+        for look, cell in zip(LOOKS, pigs.columns(len(LOOKS), gap=4), strict=True):
             control = Control(f"pig {look}", cell, _(_PIG_NAMES[look]), partial(self._set_look, look))
-            face = widgets.pressable(page, control, widgets.CHOSEN if look == seat.look else widgets.PLAIN)
+            face = widgets.pressable(
+                page, control, style=widgets.CHOSEN if look == seat.look else widgets.PLAIN
+            )
             sprites.pig(page, replace(seat, look=look), Mood.CALM, face.square(), is_still=True)
         cells = hats.grid(_PEGS, 7 if page.is_upright else 10, 4)
         wardrobe.draw_wardrobe(page, cells, tuple(Hat), seat, self._person or Person(""), self._wear)
@@ -113,28 +126,43 @@ class SeatEditor(Scene):
         start, order, player, pad = cells
         starts = widgets.including(range(0, setup.goal, 5), seat.head_start)
         widgets.picker(
-            page, "head start", start, _("Head start"), starts, seat.head_start, self._set_start, _start
+            page, "head start", start, _("Head start"), starts, seat.head_start, self._set_start, word=_start
         )
         places = range(len(setup.seats))
         widgets.picker(
-            page, "order", order, _("Order"), places, self._index, self._move, lambda n: _(_ORDINALS[n])
+            page, "order", order, _("Order"), places, self._index, self._move, word=lambda n: _(_ORDINALS[n])
         )
         players: list[Level | None] = [None, *Level]
-        widgets.picker(page, "player", player, _("Played by"), players, seat.level, self._set_level, _player)
+        widgets.picker(
+            page, "player", player, _("Played by"), players, seat.level, self._set_level, word=_player
+        )
         style = widgets.CHOSEN if self._is_claiming else widgets.PLAIN
         widgets.button(
-            page, "pad", pad, self._pad_label(), self._toggle_pad, "pad", style, seat.level is None
+            page,
+            "pad",
+            pad,
+            self._pad_label(),
+            self._toggle_pad,
+            icon="pad",
+            style=style,
+            is_enabled=seat.level is None,
         )
 
     def _actions(self, page: Page, box: Box) -> None:
-        delete, leave, done = box.columns(3, _GAP)
+        delete, leave, done = box.columns(3, gap=_GAP)
         can_leave = seating.unseated(self._draft.setup, self._index) is not None
         widgets.button(
-            page, "delete", delete, _("Delete"), self._ask_to_delete, "trash", is_enabled=bool(self._person)
+            page,
+            "delete",
+            delete,
+            _("Delete"),
+            self._ask_to_delete,
+            icon="trash",
+            is_enabled=bool(self._person),
         )
         # Translators: a button that takes this player out of the next race.
-        widgets.button(page, "remove", leave, _("Sit out"), self._sit_out, "close", is_enabled=can_leave)
-        widgets.button(page, "done", done, _("Done"), self.go_back, "check", widgets.GO)
+        widgets.button(page, "remove", leave, _("Sit out"), self._sit_out, icon="close", is_enabled=can_leave)
+        widgets.button(page, "done", done, _("Done"), self.go_back, icon="check", style=widgets.GO)
 
     def _pad_label(self) -> str:
         if self._is_claiming:

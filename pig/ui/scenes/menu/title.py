@@ -57,19 +57,21 @@ class Title(Scene):
 
     def compose(self, page: Page) -> None:
         sprites.fairy_lights(page)
-        whole = widgets.content_area(page, page.area.inset(12, 10), (960, 540))
-        footer, rest = whole.cut_bottom(58 if page.is_upright else TARGET + 4, 12)
+        whole = widgets.content_area(page, page.area.inset(12, 10), largest=(960, 540))
+        footer, rest = whole.cut_bottom(58 if page.is_upright else TARGET + 4, gap=12)
         rest = rest.without_top(22)
         if page.is_upright:
-            choices, title = rest.cut_bottom(344, 8)
+            choices, title = rest.cut_bottom(344, gap=8)
         else:
-            choices, title = rest.cut_right(440, 12)
+            choices, title = rest.cut_right(440, gap=12)
         self._title(page, title)
         self._choices(page, choices.at_most(choices.w, 350))
         # Upright, the row of links has no room to spare, and the sky beside the logo has.
-        globe, footer = (title.top_strip(TARGET), footer) if page.is_upright else footer.cut_right(_GLOBE, 8)
-        for link, cell in zip(self._links(), footer.columns((1.1, 1, 1.25, 1.1, 0.9), 8), strict=True):
-            widgets.button(page, link.id, cell, link.label, link.press, link.icon)
+        globe, footer = (
+            (title.top_strip(TARGET), footer) if page.is_upright else footer.cut_right(_GLOBE, gap=8)
+        )
+        for link, cell in zip(self._links(), footer.columns((1.1, 1, 1.25, 1.1, 0.9), gap=8), strict=True):
+            widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon)
         globe_button(page, globe.right_strip(_GLOBE), partial(self.navigator.go, LanguageRoute()))
 
     def _links(self) -> list[Link]:
@@ -92,13 +94,15 @@ class Title(Scene):
 
     def _choices(self, page: Page, box: Box) -> None:
         page.card(box)
-        heading, chips, rules, record, start = box.inset(14, 12).rows((28, 88, TARGET + 2, TARGET + 2, 72), 7)
+        heading, chips, rules, record, start = box.inset(14, 12).rows(
+            (28, 88, TARGET + 2, TARGET + 2, 72), gap=7
+        )
         first_to = self._draft.setup.first_to
         page.text(
             honours.series_length(first_to) if first_to > 1 else _("Who will you race?"),
             heading,
             24,
-            theme.GOLD,
+            colour=theme.GOLD,
         )
         self._opponents(page, chips)
         pick_variant = partial(self.navigator.go, VariantsRoute())
@@ -113,11 +117,11 @@ class Title(Scene):
         control = Control("records", box, label, partial(self.navigator.go, RecordsRoute()))
         box = furniture.touchable(page, control).inset(8, 10)
         words = line or label
-        icon, rest = box.at_most(page.width_of(words, 17, BOLD) + 56, box.h).cut_left(22, 4)
-        arrow, rest = rest.cut_right(14, 4)
-        page.picture("icons/chart", icon.square(), theme.GOLD)
-        page.text(words, rest, 17, theme.LILAC, weight=BOLD)
-        page.picture("icons/right", arrow.square(), theme.GOLD)
+        icon, rest = box.at_most(page.width_of(words, 17, weight=BOLD) + 56, box.h).cut_left(22, gap=4)
+        arrow, rest = rest.cut_right(14, gap=4)
+        page.picture("icons/chart", icon.square(), tint=theme.GOLD)
+        page.text(words, rest, 17, colour=theme.LILAC, weight=BOLD)
+        page.picture("icons/right", arrow.square(), tint=theme.GOLD)
 
     def _opponents(self, page: Page, box: Box) -> None:
         draft, has_group = self._draft.setup, len(self._draft.group) > 2
@@ -126,7 +130,7 @@ class Title(Scene):
         widths = [
             max(_CHIP_WIDTH, page.width_of(opponent_name(duel.seats[1]), 14)) for duel in duels.values()
         ]
-        cells = box.columns((*widths, _CHIP_WIDTH), 5) if has_group else box.columns(tuple(widths), 8)
+        cells = box.columns((*widths, _CHIP_WIDTH), gap=5) if has_group else box.columns(tuple(widths), gap=8)
         for (level, duel), cell in zip(duels.items(), cells, strict=False):
             opponent_chip(
                 page, cell, duel.seats[1], _is_against(draft, level), partial(self._draft.choose, duel)
@@ -140,20 +144,26 @@ class Title(Scene):
             setup = setup.with_goal(GOALS[-1])
         style = widgets.CHOSEN if setup == self._draft.setup else widgets.PLAIN
         control = Control("group", box, listed(setup.names), partial(self._draft.choose, setup))
-        words, picture = widgets.pressable(page, control, style).inset(3).cut_bottom(19)
-        page.picture("icons/people", picture.at_most(42, 42), style.ink)
+        words, picture = widgets.pressable(page, control, style=style).inset(3).cut_bottom(19)
+        page.picture("icons/people", picture.at_most(42, 42), tint=style.ink)
         # Translators: a narrow button that seats the whole group of this many players.
-        page.text(counted("All {count}", len(setup.seats)), words, 16, style.ink)
+        page.text(counted("All {count}", len(setup.seats)), words, 16, colour=style.ink)
 
     def _start_buttons(self, page: Page, box: Box) -> None:
         draft, unfinished = self._draft.setup, self._session.unfinished
         play = partial(self._starter.ask_and_start, draft)
         if unfinished is None:
             widgets.button(
-                page, "play", box, capitals(pgettext("start a game", "Play")), play, "play", widgets.GO
+                page,
+                "play",
+                box,
+                capitals(pgettext("start a game", "Play")),
+                play,
+                icon="play",
+                style=widgets.GO,
             )
             return
-        resume, start = box.columns((3, 2), 10)
+        resume, start = box.columns((3, 2), gap=10)
         is_changed = draft not in (unfinished.setup, self.services.settings.setup)
         self._continue_button(page, resume, unfinished, widgets.PLAIN if is_changed else widgets.GO)
         widgets.button(
@@ -173,9 +183,9 @@ class Title(Scene):
         else:
             which = counted("{count} players, to {goal}", len(names), goal=match.setup.goal)
         control = Control("continue", box, _("Continue: {game}").format(game=which), self._starter.resume)
-        detail, word = widgets.pressable(page, control, style).inset(10, 5).cut_bottom(18)
-        page.text(_("Continue"), word, 30, style.ink)
-        page.text(which, detail, 15, style.ink)
+        detail, word = widgets.pressable(page, control, style=style).inset(10, 5).cut_bottom(18)
+        page.text(_("Continue"), word, 30, colour=style.ink)
+        page.text(which, detail, 15, colour=style.ink)
 
     def _record_line(self) -> str:
         draft = self._draft.setup

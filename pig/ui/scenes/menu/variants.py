@@ -45,14 +45,14 @@ class VariantPicker(Scene):
 
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Ways to play"), self.go_back)
-        tickets, body = body.cut_top(_UPRIGHT_TICKETS if page.is_upright else _TICKETS, 9)
+        tickets, body = body.cut_top(_UPRIGHT_TICKETS if page.is_upright else _TICKETS, gap=9)
         self._tickets(page, tickets)
         shown, has_more = self._pages[self._page], len(self._pages) > 1
         cells = body.grid(_CARDS if has_more else len(shown), 2 if page.is_upright else 4, 10)
         for variant, cell in zip(shown, cells, strict=False):
             self._card(page, cell, variant)
         if has_more:
-            widgets.button(page, "more", cells[-1], _("More"), self._turn_page, "right")
+            widgets.button(page, "more", cells[-1], _("More"), self._turn_page, icon="right")
 
     def _tickets(self, page: Page, row: Box) -> None:
         offers: tuple[tuple[str, ways.Guide, AnyRoute], ...] = (
@@ -60,24 +60,26 @@ class VariantPicker(Scene):
             ("class", ways.CLASS, ClassIntroRoute()),
             (Way.REAL_DICE, ways.REAL_DICE, WayIntroRoute(Way.REAL_DICE)),
         )
-        for (id, guide, route), cell in zip(offers, row.columns(len(offers), 10), strict=True):
+        for (id, guide, route), cell in zip(offers, row.columns(len(offers), gap=10), strict=True):
             style = widgets.CHOSEN if id == self._draft.setup.way else _TICKET
             control = Control(id, cell, _label(guide.name, guide.summary), partial(self.navigator.go, route))
-            face = widgets.pressable(page, control, style).inset(5, 3)
-            picture, words = face.rows((3, 2)) if page.is_upright else face.columns((2, 3), 4)
+            face = widgets.pressable(page, control, style=style).inset(5, 3)
+            picture, words = face.rows((3, 2)) if page.is_upright else face.columns((2, 3), gap=4)
             guide.emblem(page, picture)
-            page.paragraph(_(guide.name), words, 21, style.ink, weight=BLACK)
+            page.paragraph(_(guide.name), words, 21, colour=style.ink, weight=BLACK)
 
     def _card(self, page: Page, cell: Box, variant: Variant) -> None:
         setup = self._draft.setup
         style = widgets.CHOSEN if variant is setup.variant and setup.way is Way.TURNS else widgets.PLAIN
         label = _label(variant.name, variant.summary)
         control = Control(variant.id, cell, label, partial(self._choose, variant))
-        picture, name, summary = widgets.pressable(page, control, style).inset(6, 4).rows((4.2, 2.2, 7.4), 1)
+        picture, name, summary = (
+            widgets.pressable(page, control, style=style).inset(6, 4).rows((4.2, 2.2, 7.4), gap=1)
+        )
         page.panel(picture, radius=12)
         sprites.variant_picture(page, variant, picture.inset(10, 3))
-        page.text(_(variant.name), name, 21, style.ink)
-        page.paragraph(_(variant.summary), summary, 15, style.ink)
+        page.text(_(variant.name), name, 21, colour=style.ink)
+        page.paragraph(_(variant.summary), summary, 15, colour=style.ink)
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % len(self._pages)

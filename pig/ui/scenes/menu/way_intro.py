@@ -51,7 +51,7 @@ class WayIntro(Scene):
             counted("{count} players", len(setup.seats)),
             partial(self.navigator.go, PlayersRoute()),
         )
-        widgets.button(page, "setup", players, label, choose_players, "people")
+        widgets.button(page, "setup", players, label, choose_players, icon="people")
         ways.variant_picker(page, rules, setup.variant, is_together, self._choose_variant)
         if is_together:
             widgets.picker(
@@ -63,7 +63,7 @@ class WayIntro(Scene):
                 (True, False),
                 self.services.settings.countdown,
                 lambda is_on: self.services.change_settings(countdown=is_on),
-                lambda is_on: _("Countdown") if is_on else _("Press to roll"),
+                word=lambda is_on: _("Countdown") if is_on else _("Press to roll"),
             )
 
     def _choose_variant(self, variant: Variant) -> None:

@@ -79,33 +79,33 @@ class Controls(Scene):
 
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Buttons"), self.go_back).at_most(700, 640 if page.is_upright else 420)
-        footer, body = body.cut_bottom(52, 10)
-        hint, body = body.cut_bottom(40, 6)
-        cards = body.rows(2, 10) if page.is_upright else body.columns(2, 14)
+        footer, body = body.cut_bottom(52, gap=10)
+        hint, body = body.cut_bottom(40, gap=6)
+        cards = body.rows(2, gap=10) if page.is_upright else body.columns(2, gap=14)
         for button, card in zip(MoveButton, cards, strict=True):
             self._card(page, card, button)
         if self._waiting_for:
             start = self.services.devices.caption("pad:start").word
-            page.paragraph(_("Esc or {button} cancels.").format(button=start), hint, 16, theme.LILAC)
+            page.paragraph(_("Esc or {button} cancels.").format(button=start), hint, 16, colour=theme.LILAC)
         else:
-            page.paragraph(_("Arrows, Enter and Esc always work in the menus."), hint, 16, theme.LILAC)
-        lamp, reset = footer.columns((2, 1), 12)
+            page.paragraph(_("Arrows, Enter and Esc always work in the menus."), hint, 16, colour=theme.LILAC)
+        lamp, reset = footer.columns((2, 1), gap=12)
         self._lamp(page, lamp)
-        widgets.button(page, "reset", reset, pgettext("the buttons", "Reset"), self._reset, "again")
+        widgets.button(page, "reset", reset, pgettext("the buttons", "Reset"), self._reset, icon="again")
 
     def _card(self, page: Page, box: Box, button: MoveButton) -> None:
         page.card(box)
-        change, rest = box.inset(16, 12).cut_bottom(52, 8)
-        title, *rows = rest.rows((1.3, 1, 1, 1), 6)
+        change, rest = box.inset(16, 12).cut_bottom(52, gap=8)
+        title, *rows = rest.rows((1.3, 1, 1, 1), gap=6)
         if button is MoveButton.ROLL:
             name, label, colour = pgettext("move", "Roll"), _("Change Roll"), theme.GREEN
         else:
             name, label, colour = pgettext("move", "Bank"), _("Change Bank"), theme.GOLD
-        page.text(capitals(name), title, 32, colour)
+        page.text(capitals(name), title, 32, colour=colour)
         for kind, code, row in zip(KINDS, button.codes(self.services.settings), rows, strict=True):
-            cap, device = row.at_most(row.w, 36).cut_right(130, 6)
+            cap, device = row.at_most(row.w, 36).cut_right(130, gap=6)
             page.text(_(_DEVICES[kind]), device, 18, align=LEFT, weight=BOLD)
-            page.panel(cap, theme.CREAM, 10)
+            page.panel(cap, fill=theme.CREAM, radius=10)
             widgets.key_caption(page, cap.inset(6, 2), self.services.devices.caption(code), 20, theme.INK)
         style = widgets.PLAIN
         if self._waiting_for is button:
@@ -114,8 +114,8 @@ class Controls(Scene):
 
     def _lamp(self, page: Page, box: Box) -> None:
         page.card(box)
-        lamp, words = box.inset(14, 6).cut_left(26, 10)
-        page.dot(lamp.centre, 24, theme.GREEN if self.is_busy else theme.GROOVE, theme.EDGE)
+        lamp, words = box.inset(14, 6).cut_left(26, gap=10)
+        page.dot(lamp.centre, 24, theme.GREEN if self.is_busy else theme.GROOVE, edge=theme.EDGE)
         text = _("Press something to test it")
         if press := self._latest:
             line = _("Pressing: {device} {key}") if self.is_busy else _("Last: {device} {key}")

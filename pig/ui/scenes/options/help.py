@@ -108,7 +108,7 @@ class Help(Scene):
         self._compose_tab(self._tab, page)
 
     def _compose_tab(self, tab: Tab, page: Page) -> None:
-        tabs, body = furniture.sheet(page, _("How to play"), self.go_back).cut_top(52, 10)
+        tabs, body = furniture.sheet(page, _("How to play"), self.go_back).cut_top(52, gap=10)
         widgets.tabs(page, tabs.at_most(700, tabs.h), self._tabs, tab, self._show)
         draw = {
             _BASICS: self._guide.draw if self._guide else lessons.worked_turn,
@@ -120,54 +120,54 @@ class Help(Scene):
         draw(page, body)
 
     def _tips(self, page: Page, box: Box) -> None:
-        link, box = box.at_most(700, box.h).cut_bottom(widgets.TARGET, 8)
+        link, box = box.at_most(700, box.h).cut_bottom(widgets.TARGET, gap=8)
         why = partial(self.navigator.go, WhyTwentyRoute())
         odds = partial(self.navigator.go, OddsBoardRoute())
-        first, second = link.at_most(530, link.h).columns(2, 10)
-        widgets.button(page, "why 20", first, _("Why 20?"), why, "chart", widgets.GO)
-        widgets.button(page, "odds board", second, _("Odds board"), odds, "dice", widgets.GO)
+        first, second = link.at_most(530, link.h).columns(2, gap=10)
+        widgets.button(page, "why 20", first, _("Why 20?"), why, icon="chart", style=widgets.GO)
+        widgets.button(page, "odds board", second, _("Odds board"), odds, icon="dice", style=widgets.GO)
         rows = box.stack(len(_TIPS_BY_PICTURE), 110, 6)
         for (picture, tip), row in zip(_TIPS_BY_PICTURE.items(), rows, strict=True):
-            lessons.illustrated(page, row, picture, _(tip), 19)
+            lessons.illustrated(page, row, picture, _(tip), size=19)
 
     def _rules(self, page: Page, box: Box) -> None:
         variant = self._variant
         heading, rules = widgets.beside(page, box)
         heading = heading.at_most(heading.w, 240)
         page.card(heading)
-        picture, name, summary = heading.inset(14).rows((4, 2, 4), 4)
+        picture, name, summary = heading.inset(14).rows((4, 2, 4), gap=4)
         sprites.variant_picture(page, variant, picture)
-        page.text(_(variant.name), name, 28, theme.GOLD)
+        page.text(_(variant.name), name, 28, colour=theme.GOLD)
         page.paragraph(_(variant.summary), summary, 17)
         rows = rules.stack(len(variant.rules), 76, 6)
         for index, (rule, row) in enumerate(zip(variant.rules, rows, strict=True)):
             page.card(row)
-            badge, words = row.inset(12, 4).cut_left(32, 10)
+            badge, words = row.inset(12, 4).cut_left(32, gap=10)
             page.dot(badge.centre, 32, theme.GOLD)
-            page.text(str(index + 1), badge, 19, theme.INK)
+            page.text(str(index + 1), badge, 19, colour=theme.INK)
             page.paragraph(_(rule), words, 18, align=LEFT)
 
     def _rivals(self, page: Page, box: Box) -> None:
-        note, box = box.cut_bottom(26, 6)
+        note, box = box.cut_bottom(26, gap=6)
         page.text(_(_FAIR_PLAY), note, 18, weight=BOLD)
         for level, cell in zip(Level, box.grid(4, 2 if page.is_upright else 4, 8), strict=True):
             page.card(cell)
-            picture, name, text = cell.inset(10).rows((5, 1.2, 3.4), 2)
+            picture, name, text = cell.inset(10).rows((5, 1.2, 3.4), gap=2)
             seat = new_seat((), level)
             sprites.pig(page, seat, Mood.CALM, picture)
-            page.text(level.label, name, 26, colours.SEATS[seat.look])
+            page.text(level.label, name, 26, colour=colours.SEATS[seat.look])
             page.paragraph(_manner(level), text, 16)
 
     def _moves(self) -> list[_Shortcut]:
         settings = self.services.settings
         roll = _Shortcut(pgettext("move", "Roll"), *settings.roll[:2])
         bank = _Shortcut(pgettext("move", "Bank"), *settings.bank[:2])
-        coach = _Shortcut(_("Ask the coach"), "key:h", "pad:y")
+        coach = _Shortcut(_("Ask the coach"), "key:h", pad="pad:y")
         if self._guide is ways.TOGETHER:
             return [roll, bank._replace(key="key:1–8")]
         # Translators: type the number that a real die shows.
         face = _Shortcut(_("Enter a face"), "key:1–6", roll.pad)
-        undo = _Shortcut(_("Undo"), "key:backspace", "pad:x")
+        undo = _Shortcut(_("Undo"), "key:backspace", pad="pad:x")
         if self._guide is ways.REAL_DICE:
             return [face, bank, undo, coach]
         if isinstance(self._game, Lesson):
@@ -181,11 +181,11 @@ class Help(Scene):
     def _shortcuts(self) -> list[_Shortcut]:
         always = [
             *self._moves(),
-            _Shortcut(_("Pause"), "key:escape", "pad:start"),
-            _Shortcut(_("Choose in a menu"), "key:return", "pad:a"),
+            _Shortcut(_("Pause"), "key:escape", pad="pad:start"),
+            _Shortcut(_("Choose in a menu"), "key:return", pad="pad:a"),
         ]
         others = {
-            Intent.HELP: _Shortcut(_("Help"), "key:f1", "pad:back"),
+            Intent.HELP: _Shortcut(_("Help"), "key:f1", pad="pad:back"),
             Intent.MUTE: _Shortcut(_("Mute"), "key:m"),
             Intent.FULLSCREEN: _Shortcut(_("Full screen"), "key:f11"),
         }
@@ -194,14 +194,14 @@ class Help(Scene):
     def _keys(self, page: Page, box: Box) -> None:
         box, shortcuts, shares = box.at_most(620, 440), self._shortcuts(), (2, 1, 1)
         page.card(box)
-        heading, *rows = box.inset(20, 10).rows(len(shortcuts) + 1, 5)
-        for icon, cell in zip(("keyboard", "pad"), heading.columns(shares, 10)[1:], strict=True):
-            page.picture(f"icons/{icon}", cell.square(), theme.GOLD)
+        heading, *rows = box.inset(20, 10).rows(len(shortcuts) + 1, gap=5)
+        for icon, cell in zip(("keyboard", "pad"), heading.columns(shares, gap=10)[1:], strict=True):
+            page.picture(f"icons/{icon}", cell.square(), tint=theme.GOLD)
         for shortcut, row in zip(shortcuts, rows, strict=True):
-            name, *cells = row.at_most(row.w, 36).columns(shares, 10)
+            name, *cells = row.at_most(row.w, 36).columns(shares, gap=10)
             page.text(shortcut.action, name, 19, align=LEFT)
             for code, cell in zip((shortcut.key, shortcut.pad), cells, strict=True):
                 if code:
-                    page.panel(cell.at_most(100, cell.h), theme.CREAM, 9)
+                    page.panel(cell.at_most(100, cell.h), fill=theme.CREAM, radius=9)
                     caption = self.services.devices.caption(code)
                     widgets.key_caption(page, cell.at_most(94, cell.h), caption, 18, theme.INK)

@@ -43,9 +43,9 @@ class KioskOffer(Scene):
         page.is_dim = True
         now, change = self.services.settings, self.services.change_settings
         _corner, body = furniture.stall_front(page, _("On offer"), self.go_back)
-        hint, body = body.cut_top(44, 4)
-        footer, signs = body.cut_bottom(TARGET + 28, 8)
-        page.paragraph(self.spoken, hint, 18, theme.LILAC)
+        hint, body = body.cut_top(44, gap=4)
+        footer, signs = body.cut_bottom(TARGET + 28, gap=8)
+        page.paragraph(self.spoken, hint, 18, colour=theme.LILAC)
         draw_languages(page, signs.inset(4), self._languages, self._ticked, self._toggle)
         form = Form(page, [furniture.board(page, footer.at_most(600, footer.h)).inset(6, 2)])
         title = _("One die for all")

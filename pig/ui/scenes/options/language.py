@@ -17,7 +17,7 @@ class LanguagePicker(Scene):
     def __init__(self, services: Services, navigator: Navigator, route: LanguageRoute) -> None:
         super().__init__(services, navigator)
         self._is_saved = route.is_saved
-        self._offered = services.languages.offered(route.codes) or [services.languages.current]
+        self._offered = services.languages.offered(codes=route.codes) or [services.languages.current]
         self.focus = control_id(services.languages.current)
 
     @property
@@ -34,8 +34,8 @@ class LanguagePicker(Scene):
         corner, body = furniture.stall_front(page, _("Language"), self.go_back)
         page.picture("globe", corner.at_most(44, 44))
         can_follow_system = self._is_saved and self.services.settings.language != SYSTEM
-        footer, signs = body.cut_bottom(TARGET, 10) if can_follow_system else (None, body)
+        footer, signs = body.cut_bottom(TARGET, gap=10) if can_follow_system else (None, body)
         draw_languages(page, signs.inset(4), self._offered, [self.services.languages.current], self._pick)
         if footer:
             label, box = _("Same as this computer"), footer.at_most(340, TARGET)
-            widgets.button(page, "system", box, label, lambda: self._pick(SYSTEM), "screen")
+            widgets.button(page, "system", box, label, lambda: self._pick(SYSTEM), icon="screen")

@@ -67,10 +67,10 @@ class SettingsScene(Scene):
         page.is_dim = True
         corner, body = furniture.stall_front(page, _("Settings"), self.go_back)
         globe_button(page, corner, partial(self.navigator.go, LanguageRoute()))
-        tabs, card = body.at_most(700, 420).cut_top(54, 12)
+        tabs, card = body.at_most(700, 420).cut_top(54, gap=12)
         widgets.tabs(page, tabs, _TABS, self._tab, self._show)
         page.card(card)
-        hint, rows = card.inset(20, 14).cut_bottom(44, 8)
+        hint, rows = card.inset(20, 14).cut_bottom(44, gap=8)
         fill_in = {
             _GAME: self._game,
             _SOUND: self._sound,
@@ -79,9 +79,10 @@ class SettingsScene(Scene):
             _KIOSK: self._kiosk,
         }[self._tab]
         fill_in(
-            Form(page, rows.rows(5, 7) if self._tab is _KIOSK else rows.rows(4, 12)), self.services.settings
+            Form(page, rows.rows(5, gap=7) if self._tab is _KIOSK else rows.rows(4, gap=12)),
+            self.services.settings,
         )
-        page.paragraph(self._hint(), hint, 16, theme.LILAC)
+        page.paragraph(self._hint(), hint, 16, colour=theme.LILAC)
 
     def _hint(self) -> str:
         if self._tab is _SOUND and not self.services.speaker.is_available and self.focus != "mute":
@@ -124,7 +125,7 @@ class SettingsScene(Scene):
 
     def _controls(self, form: Form, now: Settings) -> None:
         change, remap = self.services.change_settings, partial(self.navigator.go, ControlsRoute())
-        form.button("controls", _("Roll and Bank"), _("Change buttons"), remap, "keyboard")
+        form.button("controls", _("Roll and Bank"), _("Change buttons"), remap, icon="keyboard")
         form.switch("rumble", _("Rumble"), now.rumble, lambda is_on: change(rumble=is_on))
 
     def _kiosk(self, form: Form, now: Settings) -> None:
@@ -151,7 +152,7 @@ class SettingsScene(Scene):
             "attract_sound", _("Attract sound"), now.attract_sound, lambda is_on: change(attract_sound=is_on)
         )
         choose = partial(self.navigator.go, KioskOfferRoute())
-        form.button("kiosk_offer", _("On offer"), _("Languages and games"), choose, "people")
+        form.button("kiosk_offer", _("On offer"), _("Languages and games"), choose, icon="people")
 
 
 def _idle_name(seconds: int) -> str:

@@ -52,8 +52,10 @@ class HandOver(Scene):
             "level", _("Computer"), list(Level), self._level, self._set_level, lambda level: level.label
         )
         note = _("The computer keeps their score. This game will not count for whoever leaves.")
-        page.paragraph(note, form.row(), 16, theme.LILAC)
-        widgets.button(page, "hand over", form.row(), _("Hand over"), self._hand_over, "swap", widgets.GO)
+        page.paragraph(note, form.row(), 16, colour=theme.LILAC)
+        widgets.button(
+            page, "hand over", form.row(), _("Hand over"), self._hand_over, icon="swap", style=widgets.GO
+        )
 
     def _set_seat(self, seat: int) -> None:
         self._seat = seat

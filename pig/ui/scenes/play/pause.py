@@ -52,10 +52,10 @@ class Pause(Scene):
     def compose(self, page: Page) -> None:
         setup = self._match.setup
         body = furniture.sheet(page, _("Practice paused") if self._match.is_practice else _("Paused"), None)
-        note, body = body.cut_bottom(50, 8)
+        note, body = body.cut_bottom(50, gap=8)
         if self._message:
-            page.panel(note.at_most(640, 50), theme.CREAM, 14)
-            page.paragraph(self._message, note.at_most(616, 44), 18, theme.INK, weight=BLACK)
+            page.panel(note.at_most(640, 50), fill=theme.CREAM, radius=14)
+            page.paragraph(self._message, note.at_most(616, 44), 18, colour=theme.INK, weight=BLACK)
         else:
             page.text(f"{wording.game_name(setup)} · {wording.goal_line(setup)}", note, 20, theme.LILAC)
 

@@ -139,7 +139,7 @@ class Play(GameScene):
             self.director.hurry()
 
     def pause(self, message: str = "") -> None:
-        self.navigator.go(PauseRoute(self._match, self.director.frame.position, message))
+        self.navigator.go(PauseRoute(self._match, self.director.frame.position, message=message))
 
     def _finish(self) -> None:
         if self._match.is_practice:
@@ -155,7 +155,7 @@ class Play(GameScene):
         frame = self.director.frame
         if self._entry:
             frame = self._entry.showing(frame)
-        layout = draw_race(page, frame, self._coaching(frame) or self._prompt(frame))
+        layout = draw_race(page, frame, remark=self._coaching(frame) or self._prompt(frame))
         if self._match.is_practice:
             practice.draw_on_awning(page, layout)
         if self._entry and frame.beat.act is not Act.WIN:

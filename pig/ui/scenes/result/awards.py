@@ -18,9 +18,9 @@ def draw_award(page: Page, box: Box, seat: Seat, name: str, award: Award) -> Non
     """Where there is no room for the name, the portrait says whose it is."""
     box = box.at_most(_WIDEST, box.h)
     stub, words = furniture.ticket(page, box, colours.SEATS[seat.look], box.h)
-    sprites.portrait(page, seat, stub, Mood.PROUD)
+    sprites.portrait(page, seat, stub, mood=Mood.PROUD)
     title, reason = award_words(award)
     named = pgettext("a person and their award", "{name}: {award}").format(name=name, award=title)
     top, bottom = words.rows((6, 5))
-    page.text(named if page.width_of(named, SMALLEST_TEXT) < top.w else title, top, 21, theme.RED)
-    page.text(reason, bottom, 16, theme.INK)
+    page.text(named if page.width_of(named, SMALLEST_TEXT) < top.w else title, top, 21, colour=theme.RED)
+    page.text(reason, bottom, 16, colour=theme.INK)

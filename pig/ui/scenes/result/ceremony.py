@@ -56,29 +56,29 @@ class Ceremony(Scene):
     def compose(self, page: Page) -> None:
         self._fireworks(page)
         sprites.fairy_lights(page)
-        whole = widgets.content_area(page, page.area.inset(12, 10), (920, 560))
+        whole = widgets.content_area(page, page.area.inset(12, 10), largest=(920, 560))
         heading, rest = whole.without_top(14).cut_top(60)
-        buttons, rest = rest.cut_bottom(56, 14)
+        buttons, rest = rest.cut_bottom(56, gap=14)
         furniture.floor(page, rest.bottom - _DRUM)
         (champion,) = self._series.leaders
         others = [seat for seat in range(len(self._setup.seats)) if seat != champion]
         if page.is_upright:
-            stage, crowd = rest.rows((5, 4) if len(others) > 4 else (2, 1), 8)
+            stage, crowd = rest.rows((5, 4) if len(others) > 4 else (2, 1), gap=8)
             terrace = Box(crowd.x, stage.bottom - 4, crowd.w, buttons.y - stage.bottom - 2)
             page.fill(terrace, lambda w, h: props.podium(w, h, 2, page.px(9)))
             places = crowd.inset(6, 12).grid(len(others), min(4, len(others)), 6)
         else:
-            left, stage, right = rest.columns((3, 4, 3), 4)
+            left, stage, right = rest.columns((3, 4, 3), gap=4)
             half = len(others) // 2
             places = _wing(right, len(others) - half) + _wing(left, half)
         self._champion(page, stage, champion)
         for seat, place in zip(others, places, strict=True):
             self._runner_up(page, place.at_most(_WIDEST_PLACE, place.h), seat)
         sprites.confetti(page, self.age - _CUP_LANDS)
-        sprites.banner(page, heading, honours.series_standing(self._setup, self._series), theme.GOLD, 34)
-        again, home = buttons.at_most(560, buttons.h).columns((3, 2), 12)
-        widgets.button(page, "again", again, _("New match"), self._rematch, "again", widgets.GO)
-        widgets.button(page, "home", home, self._home_label, self.navigator.home, "home")
+        sprites.banner(page, heading, honours.series_standing(self._setup, self._series), theme.GOLD, size=34)
+        again, home = buttons.at_most(560, buttons.h).columns((3, 2), gap=12)
+        widgets.button(page, "again", again, _("New match"), self._rematch, icon="again", style=widgets.GO)
+        widgets.button(page, "home", home, self._home_label, self.navigator.home, icon="home")
 
     def _fireworks(self, page: Page) -> None:
         age = _CUP_LANDS + 1.2 if page.state.is_reduced else self.age
@@ -94,9 +94,11 @@ class Ceremony(Scene):
                 page.put(lights.firework(colour, page.px(_FIREWORK_SIZE), phase), at)
 
     def _champion(self, page: Page, box: Box, seat: int) -> None:
-        drum, above = box.cut_bottom(_DRUM + 16, -4)
+        drum, above = box.cut_bottom(_DRUM + 16, gap=-4)
         size = min(above.h, above.w * 0.74, _LARGEST_CHAMPION)
-        cup, stand = above.bottom_strip(size).at_most(size * 1.4, size).cut_right(size * 0.62, -size * 0.22)
+        cup, stand = (
+            above.bottom_strip(size).at_most(size * 1.4, size).cut_right(size * 0.62, gap=-size * 0.22)
+        )
         has_landed = page.state.is_reduced or self.age >= _CUP_LANDS
         if has_landed:
             page.put(lights.rays(page.px(size * 2)), (above.centre[0], stand.centre[1]))
@@ -110,7 +112,7 @@ class Ceremony(Scene):
 
     def _runner_up(self, page: Page, box: Box, seat: int) -> None:
         player = self._setup.seats[seat]
-        sign, stand = box.without_bottom(6).cut_bottom(_SIGN, -4)
+        sign, stand = box.without_bottom(6).cut_bottom(_SIGN, gap=-4)
         sprites.pig(page, player, Mood.CLAPPING, stand)
         name = furniture.sign(page, sign, colours.SEATS[player.look], is_lit=False)
         page.text(self._setup.names[seat], name.inset(0, 3).moved(0, -1), 20)

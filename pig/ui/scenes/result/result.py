@@ -92,10 +92,10 @@ class ResultScene(Scene):
         setup, final = self._match.setup, self._match.position
         quip = None if self._takeaway else rivals.last_word(setup, final)
         sprites.fairy_lights(page)
-        whole = widgets.content_area(page, page.area.inset(12, 10), (920, 560))
+        whole = widgets.content_area(page, page.area.inset(12, 10), largest=(920, 560))
         heading, rest = whole.without_top(12).cut_top(54)
-        parting, rest = rest.cut_top(46 if page.is_upright else 26, 4)
-        buttons, rest = rest.cut_bottom(124 if page.is_upright else 56, 8)
+        parting, rest = rest.cut_top(46 if page.is_upright else 26, gap=4)
+        buttons, rest = rest.cut_bottom(124 if page.is_upright else 56, gap=8)
         cards, rest = _cards(page, rest, len(self._awards) + bool(quip))
         board, rest = self._takeaway.share(page, rest) if self._takeaway else (rest, rest)
         podium = rest.bottom_strip(min(rest.h, _TALLEST_PODIUM))
@@ -103,9 +103,9 @@ class ResultScene(Scene):
         if self._takeaway:
             self._takeaway.draw(page, board)
         sprites.confetti(page, self._party)
-        sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, 34)
-        parting = parting.at_most(page.width_of(self._parting_words, 18, BOLD) + 32, parting.h)
-        page.panel(parting, theme.PANEL, 12)
+        sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, size=34)
+        parting = parting.at_most(page.width_of(self._parting_words, 18, weight=BOLD) + 32, parting.h)
+        page.panel(parting, fill=theme.PANEL, radius=12)
         page.paragraph(self._parting_words, parting.inset(10, 1), 18)
         # Each card goes as nearly under its pig as it can.
         speakers = sorted(
@@ -121,9 +121,9 @@ class ResultScene(Scene):
 
     def _buttons(self, page: Page, box: Box) -> None:
         match, go = self._match, self.navigator.go
-        first, others = box.rows((7, 5.8), 10) if page.is_upright else box.columns((4, 7), 14)
+        first, others = box.rows((7, 5.8), gap=10) if page.is_upright else box.columns((4, 7), gap=14)
         onward = self._onward()
-        widgets.button(page, onward.id, first, onward.label, onward.press, onward.icon, widgets.GO)
+        widgets.button(page, onward.id, first, onward.label, onward.press, icon=onward.icon, style=widgets.GO)
         links = [
             Link("scorecard", _("Scorecard"), "list", partial(go, ScorecardRoute(match))),
             Link("home", self._home_label, "home", self.navigator.home),
@@ -133,8 +133,8 @@ class ResultScene(Scene):
         if match.setup.way is not Way.TOGETHER:
             # Translators: a button that opens the look back over the game's moves.
             links.insert(0, Link("review", _("Review"), "chart", partial(go, ReviewRoute(match))))
-        for link, cell in zip(links, others.at_most(others.w, 52).columns(len(links), 8), strict=True):
-            widgets.button(page, link.id, cell, link.label, link.press, link.icon)
+        for link, cell in zip(links, others.at_most(others.w, 52).columns(len(links), gap=8), strict=True):
+            widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon)
 
     def _onward(self) -> Link:
         """The big button."""
@@ -152,12 +152,12 @@ class ResultScene(Scene):
                 "again",
                 _("Your rosette"),
                 "play",
-                partial(switch, PrizesRoute(visitor, match.rosette)),
+                partial(switch, PrizesRoute(visitor, won=match.rosette)),
             )
-        return Link("again", _("Back to the map"), "tent", partial(switch, TourRoute(visitor)))
+        return Link("again", _("Back to the map"), "tent", partial(switch, TourRoute(person=visitor)))
 
     def _play_again(self) -> None:
-        self._starter.ask_and_start(self._match.setup, self._match.rosette)
+        self._starter.ask_and_start(self._match.setup, rosette=self._match.rosette)
 
 
 def _cards(page: Page, box: Box, count: int) -> tuple[list[Box], Box]:
@@ -166,6 +166,6 @@ def _cards(page: Page, box: Box, count: int) -> tuple[list[Box], Box]:
         return [], box
     rows = math.ceil(count / (2 if page.is_upright else 4))
     height = _CARD if rows == 1 else _CROWDED_CARD
-    strip, above = box.cut_bottom(rows * (height + _CARD_GAP) - _CARD_GAP, 8)
+    strip, above = box.cut_bottom(rows * (height + _CARD_GAP) - _CARD_GAP, gap=8)
     across = math.ceil(count / rows)
     return strip.at_most(across * 300, strip.h).grid(count, across, _CARD_GAP), above

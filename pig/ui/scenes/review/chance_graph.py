@@ -55,9 +55,9 @@ class Graph(NamedTuple):
 def draw_chance_graph(
     page: Page, box: Box, review: Review, setup: Setup, moments: Sequence[Moment], cursor: int
 ) -> Graph:
-    page.panel(box, theme.CREAM, 12, edge=theme.INK)
-    strip, rest = box.inset(6, 4).cut_top(_MARKER[1], 7)
-    axis, plot = rest.without_bottom(6).without_right(12).cut_left(_AXIS, 6)
+    page.panel(box, fill=theme.CREAM, radius=12, edge=theme.INK)
+    strip, rest = box.inset(6, 4).cut_top(_MARKER[1], gap=7)
+    axis, plot = rest.without_bottom(6).without_right(12).cut_left(_AXIS, gap=6)
     graph = Graph(plot, {}, len(review.steps))
     centres = spread([graph.across(moment.at) for moment in moments], _MARKER[0], strip.x, strip.right)
     for moment, x in zip(moments, centres, strict=True):
@@ -65,12 +65,12 @@ def draw_chance_graph(
 
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.h * share
-        page.panel(Box(plot.x, y - 0.75, plot.w, 1.5), _RULING, 0)
+        page.panel(Box(plot.x, y - 0.75, plot.w, 1.5), fill=_RULING, radius=0)
         label = Box(axis.x, y - 7, axis.w, SMALLEST_TEXT)
-        page.text(percent(share), label, SMALLEST_TEXT, theme.INK, RIGHT, BOLD)
+        page.text(percent(share), label, SMALLEST_TEXT, colour=theme.INK, align=RIGHT, weight=BOLD)
     for moment in moments:
         _draw_string(page, graph, moment.at)
-    page.panel(Box(graph.across(cursor) - 1.5, plot.y, 3, plot.h), theme.RED, 1)
+    page.panel(Box(graph.across(cursor) - 1.5, plot.y, 3, plot.h), fill=theme.RED, radius=1)
     _draw_title(page, plot, setup)
     mover = review.steps[cursor].seat
     for seat in sorted(review.seats, key=lambda seat: seat == mover):
@@ -99,9 +99,9 @@ def _draw_title(page: Page, plot: Box, setup: Setup) -> None:
     if setup.variant.finish is Finish.ROUND:
         title = _("Chance of winning. A shared win is split.")
     line = plot.inset(4, 3).top_strip(SMALLEST_TEXT)
-    line = line.left_strip(min(line.w, page.width_of(title, SMALLEST_TEXT, BOLD) + 2))
-    page.panel(line.inset(-1), theme.CREAM, 2)
-    page.text(title, line, SMALLEST_TEXT, theme.INK, LEFT, BOLD)
+    line = line.left_strip(min(line.w, page.width_of(title, SMALLEST_TEXT, weight=BOLD) + 2))
+    page.panel(line.inset(-1), fill=theme.CREAM, radius=2)
+    page.text(title, line, SMALLEST_TEXT, colour=theme.INK, align=LEFT, weight=BOLD)
 
 
 def _draw_line(page: Page, plot: Box, line: Sequence[float], colour: str, is_bold: bool) -> None:
@@ -113,7 +113,7 @@ def _draw_line(page: Page, plot: Box, line: Sequence[float], colour: str, is_bol
 def _draw_string(page: Page, graph: Graph, step: int) -> None:
     """From a marker, which may have had to move aside, to its move."""
     marker, x, plot = graph.markers[step], graph.across(step), graph.plot
-    page.panel(Box(x - 0.75, plot.y, 1.5, plot.h), _RULING, 0)
+    page.panel(Box(x - 0.75, plot.y, 1.5, plot.h), fill=_RULING, radius=0)
     left, right = sorted((marker.centre[0], x))
     box = Box(
         left - MARGIN, marker.bottom - MARGIN, right - left + 2 * MARGIN, plot.y - marker.bottom + 2 * MARGIN
@@ -126,11 +126,11 @@ def _draw_marker(page: Page, box: Box, setup: Setup, review: Review, moment: Mom
     seat = setup.seats[review.steps[moment.at].seat]
     colour = colours.SEATS[seat.look]
     if is_chosen:
-        page.panel(box.inset(-1, -2), theme.RED, 13)
-    page.panel(box.inset(2, 1), mix(colour, "#ffffff", 0.7), 10, edge=theme.INK, line=1.5)
+        page.panel(box.inset(-1, -2), fill=theme.RED, radius=13)
+    page.panel(box.inset(2, 1), fill=mix(colour, "#ffffff", 0.7), radius=10, edge=theme.INK, line=1.5)
     face, badge = box.inset(2).cut_left(27)
     picture, mood = _BADGES[moment.kind]
-    sprites.portrait(page, seat, Box.around(face.centre, 31, 31), mood)
+    sprites.portrait(page, seat, Box.around(face.centre, 31, 31), mood=mood)
     page.picture(picture, Box.around(badge.centre, 20, 20).moved(-1, 0))
 
 
@@ -140,7 +140,7 @@ def _draw_riders(page: Page, graph: Graph, review: Review, setup: Setup, cursor:
     riders: dict[int, float] = {}
     for seat in sorted(review.seats, key=lambda seat: (seat != step.seat, -step.after[seat])):
         y = graph.plot.bottom - graph.plot.h * step.after[seat]
-        page.dot((x, y), 9, colours.SEATS[setup.seats[seat].look], theme.INK)
+        page.dot((x, y), 9, colours.SEATS[setup.seats[seat].look], edge=theme.INK)
         if all(abs(y - other) >= _RIDER * 0.8 for other in riders.values()):
             riders[seat] = y
     for seat, y in riders.items():

@@ -48,13 +48,13 @@ class Figures(Scene):
         setup, review, seat = self._setup, self._review, self._seat
         stall = stall_for(setup.variant.id)
         draw_stall(page, stall, widgets.content_area(page, page.area.inset(10, 8)).bottom - _PIG - 40)
-        body = furniture.stall_front(page, setup.names[seat], self.go_back, stall)[1]
+        body = furniture.stall_front(page, setup.names[seat], self.go_back, stall=stall)[1]
         rows = 2 if page.is_upright and len(setup.seats) > 4 else 1
-        pigs, body = body.cut_bottom(rows * _PIG, 6)
-        note, body = body.cut_bottom(40 if page.is_upright else 24, 4)
-        page.panel(note, theme.INK, 10)
+        pigs, body = body.cut_bottom(rows * _PIG, gap=6)
+        note, body = body.cut_bottom(40 if page.is_upright else 24, gap=4)
+        page.panel(note, fill=theme.INK, radius=10)
         page.paragraph(_("Percentages are the chance of winning, before and after."), note.inset(8, 1), 16)
-        luck, skill = body.rows(2, 8) if page.is_upright else body.columns(2, 10)
+        luck, skill = body.rows(2, gap=8) if page.is_upright else body.columns(2, gap=10)
         clovers = review.clovers(seat)
         marks.draw_luck(page, _draw_board(page, luck, verdicts.luck_in_words(clovers), self._luck), clovers)
         words = verdicts.skill_in_words(review.skill(seat))
@@ -67,7 +67,7 @@ class Figures(Scene):
             control = Control(f"seat {seat}", cell, self._setup.names[seat], partial(self._choose, seat))
             stand, is_shown = furniture.touchable(page, control).square(), seat == self._seat
             if is_shown:
-                page.panel(cell, theme.GOLD, 14, edge=theme.INK)
+                page.panel(cell, fill=theme.GOLD, radius=14, edge=theme.INK)
             sprites.shadow(page, stand)
             sprites.pig(page, seats[seat], Mood.PROUD if is_shown else Mood.CALM, stand)
 
@@ -75,12 +75,12 @@ class Figures(Scene):
 def _draw_board(page: Page, box: Box, title: str, figures: list[Figure]) -> Box:
     """Returns the place for its marks."""
     inside = furniture.board(page, box).inset(4, 2)
-    heading, rest = inside.cut_top(inside.h * 0.3, 4)
-    page.panel(heading, theme.CREAM, 12, edge=theme.INK)
+    heading, rest = inside.cut_top(inside.h * 0.3, gap=4)
+    page.panel(heading, fill=theme.CREAM, radius=12, edge=theme.INK)
     row, words = heading.inset(8, 5).rows((3, 2))
-    page.text(title, words, 22, theme.INK)
+    page.text(title, words, 22, colour=theme.INK)
     for figure, line in zip(figures, rest.inset(4, 0).rows(len(figures)), strict=True):
-        value, label = line.cut_right(min(line.w * 0.55, page.width_of(figure.value, 20) + 2), 8)
+        value, label = line.cut_right(min(line.w * 0.55, page.width_of(figure.value, 20) + 2), gap=8)
         page.paragraph(figure.label, label, 18, align=LEFT)
-        page.text(figure.value, value, 20, theme.GOLD, RIGHT)
+        page.text(figure.value, value, 20, colour=theme.GOLD, align=RIGHT)
     return row

@@ -21,7 +21,7 @@ def _draw_row(page: Page, box: Box, picture: str, count: int | None) -> None:
     """With nothing to judge there is a dash, since an empty row would look like the lowest mark."""
     row = box.at_most(box.h * MOST_MARKS * 1.06, box.w / MOST_MARKS)
     if count is None:
-        page.panel(row.at_most(row.h, 4), _SOCKET, 2)
+        page.panel(row.at_most(row.h, 4), fill=_SOCKET, radius=2)
         return
     for number, cell in enumerate(row.columns(MOST_MARKS)):
         if number < count:

@@ -33,17 +33,19 @@ class PracticeOver(Scene):
 
     def _again(self) -> None:
         moves = self._match.events[: self._match.practice_from]
-        self.navigator.leave_game(PlayRoute(practice_after(self._match, moves)))
+        self.navigator.leave_game(route=PlayRoute(practice_after(self._match, moves)))
 
     def compose(self, page: Page) -> None:
         setup, final = self._match.setup, self._match.position
         sprites.fairy_lights(page)
-        heading, rest = widgets.content_area(page, page.area.inset(12, 10)).without_top(12).cut_top(54, 4)
-        sign, rest = rest.cut_top(34, 4)
-        buttons, podium = rest.cut_bottom(124 if page.is_upright else 56, 12)
+        heading, rest = widgets.content_area(page, page.area.inset(12, 10)).without_top(12).cut_top(54, gap=4)
+        sign, rest = rest.cut_top(34, gap=4)
+        buttons, podium = rest.cut_bottom(124 if page.is_upright else 56, gap=12)
         draw_podium(page, podium.bottom_strip(min(podium.h, 520)), setup, final, {}, self.age)
-        sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, 34)
+        sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, size=34)
         draw_practice_sign(page, sign.at_most(340, sign.h))
-        back, again = buttons.rows(2, 10) if page.is_upright else buttons.columns(2, 14)
-        widgets.button(page, "back", back, _("Back to the review"), self.go_back, "back", widgets.GO)
-        widgets.button(page, "again", again, _("Practise again"), self._again, "again")
+        back, again = buttons.rows(2, gap=10) if page.is_upright else buttons.columns(2, gap=14)
+        widgets.button(
+            page, "back", back, _("Back to the review"), self.go_back, icon="back", style=widgets.GO
+        )
+        widgets.button(page, "again", again, _("Practise again"), self._again, icon="again")

@@ -45,7 +45,7 @@ class RaceReplay(Scene):
         self._moments = key_moments(review, verdicts.learners(match.setup))
         self._turning_point = turning_point(review)
         self._graph: Graph | None = None
-        self._drawn_race, self._drawn_graph = Replay(_PATIENCE), Replay(_PATIENCE)
+        self._drawn_race, self._drawn_graph = Replay(patience=_PATIENCE), Replay(patience=_PATIENCE)
         self._show(self._moments[0].at)
 
     def _show(self, cursor: int) -> None:
@@ -108,15 +108,15 @@ class RaceReplay(Scene):
         self._drawn_race.draw(page, shown, partial(self._draw_race, page, layout, self._cursor, self._frame))
         desk = layout.counter.inset(8, 5)
         if page.is_upright:
-            buttons, paper = desk.cut_bottom(2 * widgets.TARGET + 10, 8)
+            buttons, paper = desk.cut_bottom(2 * widgets.TARGET + 10, gap=8)
             moment, move, practise, back = buttons.grid(4, 2, 8)
         else:
-            buttons, paper = desk.cut_right(_BUTTONS_WIDTH, 10)
-            moment, move, practise = buttons.rows(3, 5)
+            buttons, paper = desk.cut_right(_BUTTONS_WIDTH, gap=10)
+            moment, move, practise = buttons.rows(3, gap=5)
         self._drawn_graph.draw(page, self._cursor, partial(self._draw_graph, page, paper))
         self._draw_buttons(page, moment, move, practise)
         if page.is_upright:
-            widgets.button(page, "back", back, _("Back"), self.go_back, "back")
+            widgets.button(page, "back", back, _("Back"), self.go_back, icon="back")
         else:
             controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, "close")
 
@@ -124,7 +124,7 @@ class RaceReplay(Scene):
         step = self._review.steps[cursor]
         draw_track(page, layout, frame)
         self._draw_chances(page, layout, step)
-        page.paragraph(frame.status, layout.status, 19, theme.GOLD if step.is_slip else theme.CREAM)
+        page.paragraph(frame.status, layout.status, 19, colour=theme.GOLD if step.is_slip else theme.CREAM)
 
     def _draw_graph(self, page: Page, box: Box) -> None:
         self._graph = draw_chance_graph(
@@ -138,8 +138,8 @@ class RaceReplay(Scene):
             tag = Box(sign.x, sign.bottom + 1, sign.w, CHANCE_TAG).at_most(
                 page.width_of(words, 17) + 22, CHANCE_TAG
             )
-            page.panel(tag, colours.SEATS[self._match.setup.seats[seat].look], 8, edge=theme.INK)
-            page.text(words, tag.inset(4, 2), 17, theme.INK)
+            page.panel(tag, fill=colours.SEATS[self._match.setup.seats[seat].look], radius=8, edge=theme.INK)
+            page.text(words, tag.inset(4, 2), 17, colour=theme.INK)
 
     def _draw_buttons(self, page: Page, moment: Box, move: Box, practise: Box) -> None:
         setup, steps = self._match.setup, self._review.steps
@@ -152,4 +152,13 @@ class RaceReplay(Scene):
         middle = widgets.stepper(page, "move", move, label, self._step)
         page.text(_("Move {number} of {total}").format(**place), middle, 18)
         label, can_play = _("Play from here"), bool(setup.people)
-        widgets.button(page, "practise", practise, label, self._practise, "play", widgets.GO, can_play)
+        widgets.button(
+            page,
+            "practise",
+            practise,
+            label,
+            self._practise,
+            icon="play",
+            style=widgets.GO,
+            is_enabled=can_play,
+        )

@@ -30,28 +30,28 @@ def draw_stall(page: Page, stall: Stall, floor: float) -> None:
     horizon = page.px(floor)
     page.has_scenery = True
     draw_skyline(page, stall, page.area.top_strip(horizon / page.scale))
-    furniture.floor(page, horizon / page.scale, stall)
+    furniture.floor(page, horizon / page.scale, stall=stall)
 
 
 def draw_story(page: Page, box: Box, lines: list[tuple[str, str]]) -> None:
     """The coach, and a bubble with a picture before each sentence."""
-    owl, bubble = box.cut_left(62 if page.is_upright else box.h, 6)
+    owl, bubble = box.cut_left(62 if page.is_upright else box.h, gap=6)
     page.picture("coach", owl.square())
-    page.panel(bubble, theme.CREAM, 18, edge=theme.INK, line=2.5)
+    page.panel(bubble, fill=theme.CREAM, radius=18, edge=theme.INK, line=2.5)
     tail = Box(bubble.x - 10, bubble.centre[1] - 12, 13, 18)
     page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL, theme.CREAM))
     for number, (row, (picture, words)) in enumerate(
         zip(bubble.inset(10, 5).rows(len(lines)), lines, strict=True)
     ):
-        emblem, line = row.cut_left(32, 8)
+        emblem, line = row.cut_left(32, gap=8)
         if picture == "die":
             sprites.faces(page, [(5,)], emblem.square())
         else:
-            page.picture(picture, emblem.square(), theme.RED)
+            page.picture(picture, emblem.square(), tint=theme.RED)
         if number == 0:
-            page.paragraph(words, line, 23, theme.INK, LEFT, BLACK)
+            page.paragraph(words, line, 23, colour=theme.INK, align=LEFT, weight=BLACK)
         else:
-            page.paragraph(words, line, 19, theme.INK, LEFT)
+            page.paragraph(words, line, 19, colour=theme.INK, align=LEFT)
 
 
 def places(page: Page, box: Box, seats: int) -> list[tuple[Box | None, Box]]:
@@ -62,7 +62,7 @@ def places(page: Page, box: Box, seats: int) -> list[tuple[Box | None, Box]]:
     cells = box.at_most(across * (_WIDEST_TICKET + 40), box.h).grid(seats, across, _GAP)
     if cells[0].h < 1.6 * _TALLEST_TICKET:
         return [(None, cell.at_most(_WIDEST_TICKET, _TALLEST_TICKET)) for cell in cells]
-    split = [cell.at_most(_WIDEST_TICKET, cell.h).cut_bottom(_TALLEST_TICKET - 10, -4) for cell in cells]
+    split = [cell.at_most(_WIDEST_TICKET, cell.h).cut_bottom(_TALLEST_TICKET - 10, gap=-4) for cell in cells]
     return [(above.bottom_strip(min(above.h, above.w, _LARGEST_PIG)), ticket) for ticket, above in split]
 
 
@@ -77,16 +77,16 @@ def draw_player(page: Page, stand: Box | None, box: Box, review: Review, setup: 
     if has_won:
         cup, stub = stub.inset(1, 5).cut_bottom(stub.h * 0.36)
         page.picture("trophy", cup.square())
-    sprites.portrait(page, player, stub, Mood.PROUD if has_won else Mood.CALM)
-    name, luck, skill = words.inset(2, 1).rows((5, 6, 6), 1)
-    page.text(setup.names[seat], name, 22, theme.INK)
+    sprites.portrait(page, player, stub, mood=Mood.PROUD if has_won else Mood.CALM)
+    name, luck, skill = words.inset(2, 1).rows((5, 6, 6), gap=1)
+    page.text(setup.names[seat], name, 22, colour=theme.INK)
     labels = _("Luck"), _("Skill")
     size = 18 if words.w > _ROOMY else SMALLEST_TEXT
     width = min(words.w * 0.36, max(page.width_of(label, size) for label in labels) + 2)
     rows = []
     for label, row in zip(labels, (luck, skill), strict=True):
-        title, rest = row.at_most(width + 6 * row.h, row.h).cut_left(width, 5)
-        page.text(label, title, size, theme.RED, LEFT)
+        title, rest = row.at_most(width + 6 * row.h, row.h).cut_left(width, gap=5)
+        page.text(label, title, size, colour=theme.RED, align=LEFT)
         rows.append(rest)
     marks.draw_luck(page, rows[0], review.clovers(seat))
     marks.draw_skill(page, rows[1], review.skill(seat))

@@ -54,7 +54,13 @@ class Retry(Quiz):
     def draw_answered(self, page: Page, layout: Layout) -> None:
         self.draw_verdict(page, layout.tray.bottom_strip(72).inset(8, 0))
         widgets.button(
-            page, "practise", layout.roll, _("Play from here"), self._practise, "dice", widgets.CHOSEN
+            page,
+            "practise",
+            layout.roll,
+            _("Play from here"),
+            self._practise,
+            icon="dice",
+            style=widgets.CHOSEN,
         )
 
     def _practise(self) -> None:

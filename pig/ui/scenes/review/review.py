@@ -87,12 +87,12 @@ class GameReview(Scene):
     def compose(self, page: Page) -> None:
         setup, story, stall = self._match.setup, self._story, stall_for(self._match.setup.variant.id)
         whole = widgets.content_area(page, page.area.inset(10, 8))
-        buttons, above = whole.cut_bottom(112 if page.is_upright else 54, 10)
+        buttons, above = whole.cut_bottom(112 if page.is_upright else 54, gap=10)
         report_cards.draw_stall(page, stall, above.bottom - 100)
         body = furniture.stall_front(
-            page, wording.headline(self._match.position, setup), self.go_back, stall
+            page, wording.headline(self._match.position, setup), self.go_back, stall=stall
         )[1]
-        bubble, players = body.top_strip(above.bottom - body.y).cut_top(140 if page.is_upright else 92, 8)
+        bubble, players = body.top_strip(above.bottom - body.y).cut_top(140 if page.is_upright else 92, gap=8)
         if story is None:
             progress = self._session.review_progress
             report_cards.draw_story(page, bubble, [("stopwatch", wording.thinking(progress))])
@@ -111,15 +111,22 @@ class GameReview(Scene):
     def _buttons(self, page: Page, box: Box, story: _Story) -> None:
         match, go = self._match, self.navigator.go
         if page.is_upright:
-            first, others = box.rows(2, 10)
-            second, third = others.columns(2, 10)
+            first, others = box.rows(2, gap=10)
+            second, third = others.columns(2, gap=10)
         else:
-            first, second, third = box.columns((5, 4, 4), 12)
+            first, second, third = box.columns((5, 4, 4), gap=12)
         replay = partial(go, ReplayRoute(match, story.review))
-        widgets.button(page, "replay", first, _("See the race"), replay, "play", widgets.GO)
+        widgets.button(page, "replay", first, _("See the race"), replay, icon="play", style=widgets.GO)
         retry = partial(go, story.retry)
         widgets.button(
-            page, "retry", second, _("Try again"), retry, "again", widgets.CHOSEN, bool(story.retry.questions)
+            page,
+            "retry",
+            second,
+            _("Try again"),
+            retry,
+            icon="again",
+            style=widgets.CHOSEN,
+            is_enabled=bool(story.retry.questions),
         )
         figures = partial(go, FiguresRoute(match.setup, story.review, (*match.setup.people, 0)[0]))
-        widgets.button(page, "figures", third, _("Figures"), figures, "chart")
+        widgets.button(page, "figures", third, _("Figures"), figures, icon="chart")

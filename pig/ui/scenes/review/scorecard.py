@@ -53,22 +53,24 @@ class Scorecard(Scene):
         return range(first, min(self._rounds + 1, first + _ROUNDS_A_PAGE))
 
     def compose(self, page: Page) -> None:
-        footer, card = furniture.sheet(page, _("Scorecard"), self.go_back).cut_bottom(widgets.TARGET, 10)
+        footer, card = furniture.sheet(page, _("Scorecard"), self.go_back).cut_bottom(widgets.TARGET, gap=10)
         rows = min(self._rounds, _ROUNDS_A_PAGE)
         card = card.at_most(card.w, 68 + 56 * rows)
         page.card(card)
-        heading, body = card.inset(8, 6).cut_top(50, 2)
+        heading, body = card.inset(8, 6).cut_top(50, gap=2)
         for seat, cell in zip(self._order, self._cells(heading), strict=True):
             self._heading(page, cell, seat)
-        for round, row in zip(self._shown(self._first), body.rows(rows, 3), strict=False):
-            page.text(str(round), row.left_strip(26), 14, theme.LILAC)
+        for round, row in zip(self._shown(self._first), body.rows(rows, gap=3), strict=False):
+            page.text(str(round), row.left_strip(26), 14, colour=theme.LILAC)
             for seat, cell in zip(self._order, self._cells(row), strict=True):
                 if turn := self._turns.get((round, seat)):
-                    page.panel(cell, theme.RAISED, 9)
+                    page.panel(cell, fill=theme.RAISED, radius=9)
                     self._turn(page, cell, turn)
         if self._rounds > _ROUNDS_A_PAGE:
             firsts, box = range(1, self._rounds + 1, _ROUNDS_A_PAGE), footer.at_most(320, footer.h)
-            widgets.picker(page, "page", box, _("Page"), firsts, self._first, self._turn_to, self._page_name)
+            widgets.picker(
+                page, "page", box, _("Page"), firsts, self._first, self._turn_to, word=self._page_name
+            )
 
     def _turn_to(self, first: int) -> None:
         self._first = first
@@ -78,26 +80,26 @@ class Scorecard(Scene):
         return name.format(first=first, last=self._shown(first)[-1], total=self._rounds)
 
     def _cells(self, row: Box) -> list[Box]:
-        return row.without_left(28).columns(len(self._order), 4 if len(self._order) > 4 else 10)
+        return row.without_left(28).columns(len(self._order), gap=4 if len(self._order) > 4 else 10)
 
     def _heading(self, page: Page, cell: Box, seat: int) -> None:
         picture = cell
         if cell.w >= _MIDDLING_CELL:
             picture, name = cell.cut_top(32)
-            page.text(self._setup.names[seat], name, 16, colours.SEATS[self._setup.seats[seat].look])
+            page.text(self._setup.names[seat], name, 16, colour=colours.SEATS[self._setup.seats[seat].look])
         sprites.portrait(page, self._setup.seats[seat], picture)
 
     def _turn(self, page: Page, cell: Box, turn: Turn) -> None:
         outcome, colour = _outcome(turn)
         if cell.w >= _WIDE_CELL:
-            figures, dice = cell.inset(8, 0).cut_right(98, 4)
-            sprites.faces(page, turn.throws, dice.inset(0, 4).at_most(dice.w, 28), LEFT)
+            figures, dice = cell.inset(8, 0).cut_right(98, gap=4)
+            sprites.faces(page, turn.throws, dice.inset(0, 4).at_most(dice.w, 28), align=LEFT)
             cell = figures
         if cell.w >= _MIDDLING_CELL and (cell.h < 40 or len(self._order) < 5):
-            gain, score = cell.inset(4, 0).at_most(98, cell.h).columns((5, 4), 2)
-            page.text(outcome, gain, 16, colour, RIGHT)
+            gain, score = cell.inset(4, 0).at_most(98, cell.h).columns((5, 4), gap=2)
+            page.text(outcome, gain, 16, colour=colour, align=RIGHT)
             page.text(str(turn.score), score.inset(2, 0), 18, align=RIGHT)
         else:
             gain, score = cell.at_most(cell.w, 36).rows(2)
-            page.text(outcome, gain, 15, colour)
+            page.text(outcome, gain, 15, colour=colour)
             page.text(str(turn.score), score, 16)

@@ -29,20 +29,26 @@ class Bars(NamedTuple):
 
 def draw_means_chart(page: Page, box: Box, bars: Bars, exact: tuple[float, ...], fact: str) -> None:
     page.card(box)
-    heading, rest = box.inset(12, 8).cut_top(50 if page.is_upright else 24, 12)
-    title, key = heading.rows(2) if page.is_upright else heading.columns((2, 3), 8)
+    heading, rest = box.inset(12, 8).cut_top(50 if page.is_upright else 24, gap=12)
+    title, key = heading.rows(2) if page.is_upright else heading.columns((2, 3), gap=8)
     page.text(_("Mean points a round"), title, 20, align=LEFT)
-    page.text(fact, key, 20, theme.GOLD, LEFT if page.is_upright else RIGHT)
+    page.text(fact, key, 20, colour=theme.GOLD, align=LEFT if page.is_upright else RIGHT)
     caption, rest = rest.cut_bottom(18)
-    figures, rest = rest.cut_bottom(22, 3)
-    scale, plot = rest.cut_left(26, 6)
-    page.text(_("Sitting down at this total"), caption, 17, theme.LILAC)
+    figures, rest = rest.cut_bottom(22, gap=3)
+    scale, plot = rest.cut_left(26, gap=6)
+    page.text(_("Sitting down at this total"), caption, 17, colour=theme.LILAC)
 
     top = next(top for top in _TOPS if top >= bars.reach)
     for line in range(_GRID_LINES + 1):
         y = plot.bottom - plot.h * line / _GRID_LINES
-        page.panel(Box(plot.x, y - 1, plot.w, 2), theme.RAISED, 1)
-        page.text(str(top * line // _GRID_LINES), Box(scale.x, y - 9, scale.w, 18), 18, theme.LILAC, RIGHT)
+        page.panel(Box(plot.x, y - 1, plot.w, 2), fill=theme.RAISED, radius=1)
+        page.text(
+            str(top * line // _GRID_LINES),
+            Box(scale.x, y - 9, scale.w, 18),
+            18,
+            colour=theme.LILAC,
+            align=RIGHT,
+        )
     columns = dict(zip(POINTS, plot.columns(len(POINTS)), strict=True))
     _draw_bars(page, columns, bars, top)
     _draw_curve(page, plot, columns, exact, top)
@@ -72,7 +78,9 @@ def _draw_bar(page: Page, column: Box, height: int, colour: str) -> None:
     base = (height - 1) // _PIECE_PX * _PIECE_PX
     for bottom, piece in ((floor, base), (floor - base, height - base)):
         if piece:
-            page.put(shapes.block(width, piece, colour), (column.centre[0], bottom / page.scale), (0.5, 1))
+            page.put(
+                shapes.block(width, piece, colour), (column.centre[0], bottom / page.scale), anchor=(0.5, 1)
+            )
 
 
 def _draw_curve(page: Page, plot: Box, columns: dict[int, Box], exact: tuple[float, ...], top: int) -> None:
@@ -82,4 +90,6 @@ def _draw_curve(page: Page, plot: Box, columns: dict[int, Box], exact: tuple[flo
         box = span.inset(-width)
         page.put(shapes.curve(page.px(box.w), page.px(box.h), heights, colour, page.px(width)), box.centre)
     for point in best_points(exact):
-        page.dot((columns[point].centre[0], plot.bottom - plot.h * max(heights)), 14, theme.GOLD, theme.INK)
+        page.dot(
+            (columns[point].centre[0], plot.bottom - plot.h * max(heights)), 14, theme.GOLD, edge=theme.INK
+        )

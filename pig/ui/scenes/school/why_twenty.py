@@ -101,8 +101,8 @@ class WhyTwenty(Scene):
 
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Why 20?"), self.go_back)
-        buttons, body = body.cut_bottom(120 if page.is_upright else 54, 8)
-        words, chart = body.cut_bottom(64 if page.is_upright else 32, 4)
+        buttons, body = body.cut_bottom(120 if page.is_upright else 54, gap=8)
+        words, chart = body.cut_bottom(64 if page.is_upright else 32, gap=4)
         draw_means_chart(page, chart, self._bars, self._exact, self._fact)
         page.paragraph(self._finding, words, 24, weight=BLACK)
         *runs, clear = buttons.grid(len(_SECONDS) + 1, 2 if page.is_upright else 4, 10)
@@ -110,4 +110,4 @@ class WhyTwenty(Scene):
             # Translators: a button that simulates this many more rounds.
             label = ngettext("Run {rounds} more", "Run {rounds} more", count).format(rounds=number(count))
             widgets.button(page, f"run {count}", cell, label, partial(self._run, count), style=widgets.GO)
-        widgets.button(page, "clear", clear, _("Start again"), self._start_again, "again")
+        widgets.button(page, "clear", clear, _("Start again"), self._start_again, icon="again")

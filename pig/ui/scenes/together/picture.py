@@ -87,36 +87,36 @@ def _draw_sign(page: Page, frame: RoundFrame, seat: int, box: Box, bank: Callabl
         label = _("Bank for {name}").format(name=shared.setup.names[seat])
         page.controls.append(Control(id, box._replace(h=box.h + _under_sign(frame) - 2), label, bank))
     if state.focus == id:
-        page.panel(box.inset(-4), theme.INK, 15, edge=theme.CREAM, line=3)
+        page.panel(box.inset(-4), fill=theme.INK, radius=15, edge=theme.CREAM, line=3)
     if state.nudged == id:
-        page.panel(box.inset(-3), theme.CORAL, 14)
+        page.panel(box.inset(-3), fill=theme.CORAL, radius=14)
     if not state.is_reduced:
         box = box.moved(4 * wobble(state.nudge_progress) * (state.nudged == id), _SINK * (state.sunk == id))
 
     signs.draw_sign(page, frame.lanes[seat], seat, box, is_waiting=not is_standing)
     tag = Box.around((box.centre[0], box.bottom + _under_sign(frame) - _TAG[1] / 2 - 3), *_TAG)
     if seat in frame.kept:
-        page.panel(tag, theme.GREEN, 9, edge=theme.INK)
-        page.text(f"+{frame.kept[seat]}", tag.inset(3, 0), 18, theme.INK)
+        page.panel(tag, fill=theme.GREEN, radius=9, edge=theme.INK)
+        page.text(f"+{frame.kept[seat]}", tag.inset(3, 0), 18, colour=theme.INK)
     elif is_person and state.nudged == id:
         page.picture("race/hands-off", tag.square().inset(-4))
     elif is_person and is_standing:
-        page.panel(tag, theme.GOLD, 9, edge=theme.INK)
+        page.panel(tag, fill=theme.GOLD, radius=9, edge=theme.INK)
         picture, key = tag.inset(4, 2.5).columns(2)
         page.picture("bank", picture.inset(-1))
-        page.panel(key, theme.INK, 6)
+        page.panel(key, fill=theme.INK, radius=6)
         page.text(str(seat + 1), key, 17)
 
 
 def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
     shared = frame.shared
     if shared.beat.act is Act.WIN:
-        page.text(shared.beat.banner, band.inset(60, 0), 50, theme.GOLD, outline=5)
+        page.text(shared.beat.banner, band.inset(60, 0), 50, colour=theme.GOLD, outline=5)
         return
     middle = band.at_most(_TOTAL_WIDTH, band.h)
     left = band._replace(w=middle.x - band.x - 6)
     draw_throws(
-        page, left.at_most(left.w, _FACE if len(shared.trail) < 6 else left.h - 8), shared.trail, RIGHT
+        page, left.at_most(left.w, _FACE if len(shared.trail) < 6 else left.h - 8), shared.trail, align=RIGHT
     )
     if shared.beat.act is not Act.LOSS:  # a burst takes the board's place
         page.fill(middle, lambda w, h: booth.sign(w, h, page.scale, theme.GOLD, is_lit=False))
@@ -135,7 +135,7 @@ def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
 
 def _draw_lamps(page: Page, rail: Box, lit: int) -> None:
     """They go out one by one, and the die rolls with the last."""
-    page.panel(rail, theme.INK, rail.h / 2, edge=theme.GOLD)
+    page.panel(rail, fill=theme.INK, radius=rail.h / 2, edge=theme.GOLD)
     colour = theme.GREEN if lit > _LAMPS / 2 else theme.GOLD if lit > _LAMPS / 4 else theme.CORAL
     for index, cell in enumerate(rail.inset(6, 0).columns(_LAMPS)):
         if index < lit:
@@ -153,7 +153,7 @@ def roll_face(frame: RoundFrame, may_roll: bool) -> ButtonFace:
 
 def bank_face(frame: RoundFrame, may_bank: bool) -> ButtonFace:
     word = counted("Bank {count}", frame.now.total) if frame.now.total else pgettext("move", "Bank")
-    return ButtonFace("bank", ButtonWords(word, ""), CHOSEN if may_bank else DIMMED, may_bank)
+    return ButtonFace("bank", ButtonWords(word, ""), CHOSEN if may_bank else DIMMED, is_enabled=may_bank)
 
 
 def draw_how_to_bank(
@@ -163,17 +163,24 @@ def draw_how_to_bank(
     box = layout.bank
     controls.draw_socket(page, layout, box)
     page.panel(
-        box, theme.PANEL, 20, edge=theme.CORAL if page.state.nudged == MoveButton.BANK else None, line=4
+        box,
+        fill=theme.PANEL,
+        radius=20,
+        edge=theme.CORAL if page.state.nudged == MoveButton.BANK else None,
+        line=4,
     )
-    picture, words = box.inset(8, 5).cut_left(box.w * 0.2, 6)
+    picture, words = box.inset(8, 5).cut_left(box.w * 0.2, gap=6)
     page.picture("bank", picture.square())
     heading, how = words.cut_top(words.h * 0.42)
     page.text(
-        capitals(bank_face(frame, True).words.word), heading, 30, theme.GOLD if may_bank else DIMMED.ink
+        capitals(bank_face(frame, True).words.word),
+        heading,
+        30,
+        colour=theme.GOLD if may_bank else DIMMED.ink,
     )
     ink = theme.CREAM if may_bank else DIMMED.ink
     advice = _("Press your sign at the top") if is_by_touch else _("Use your key, pad or sign")
-    page.paragraph(advice, how, 17, ink, weight=BLACK)
+    page.paragraph(advice, how, 17, colour=ink, weight=BLACK)
 
 
 def question(name: str) -> str:
@@ -183,12 +190,12 @@ def question(name: str) -> str:
 def draw_question(page: Page, layout: Layout, frame: RoundFrame, seat: int) -> None:
     """Whose answer the shared buttons give. It takes the countdown's place."""
     setup, band = frame.shared.setup, layout.callouts
-    page.panel(layout.signs[seat].inset(-4), None, 15, edge=theme.CREAM, line=4)
+    page.panel(layout.signs[seat].inset(-4), fill=None, radius=15, edge=theme.CREAM, line=4)
     beside = band.right_strip((band.w - _TOTAL_WIDTH) / 2 - 8)
     box = beside.left_strip(min(beside.w, _QUESTION_WIDTH))
-    page.panel(box, colours.SEATS[setup.seats[seat].look], 14, edge=theme.INK, line=3)
+    page.panel(box, fill=colours.SEATS[setup.seats[seat].look], radius=14, edge=theme.INK, line=3)
     face, roll, mark, bank = box.inset(6).columns((1.5, 1, 0.8, 1.1))
-    sprites.portrait(page, setup.seats[seat], face.inset(-4, -12), Mood.THINKING)
+    sprites.portrait(page, setup.seats[seat], face.inset(-4, -12), mood=Mood.THINKING)
     sprites.faces(page, [(5,)], roll.inset(2))
-    page.text("?", mark, 38, theme.INK)
+    page.text("?", mark, 38, colour=theme.INK)
     page.picture("bank", bank.square())

@@ -38,7 +38,7 @@ class TogetherPlay(GameScene):
         picture = RoundPicture(
             together.together_layout, partial(together.draw_together, bank=self._press_sign)
         )
-        self._host = LiveRoundHost(services, picture, lambda: session.folder.is_written)
+        self._host = LiveRoundHost(services, picture, is_saved=lambda: session.folder.is_written)
         save = partial(session.save, match)
         self.director = TogetherDirector(match, session.dice, session.thinker, self._host, save)
         self._has_begun = False
@@ -88,7 +88,7 @@ class TogetherPlay(GameScene):
             self.navigator.switch(ResultRoute(self._match))
 
     def pause(self, message: str = "") -> None:
-        self.navigator.go(PauseRoute(self._match, self.director.frame.shared.position, message))
+        self.navigator.go(PauseRoute(self._match, self.director.frame.shared.position, message=message))
 
     def _speak_question(self) -> None:
         asked = self._asked

@@ -34,21 +34,21 @@ def booth(
     yield window
     page.fill(box, lambda w, h: fairground.booth_front(w, h, stripes, is_open))
     board = _part(box, fairground.BOOTH_BOARD)
-    page.text(name, board, board.h * 0.82, theme.INK if is_open else theme.CREAM)
+    page.text(name, board, board.h * 0.82, colour=theme.INK if is_open else theme.CREAM)
     if not is_open:
         page.picture("tour/padlock", window.inset(0, window.h * 0.1).square())
 
 
 def draw_stall(page: Page, box: Box, stall: TourStall, is_open: bool, mood: Mood = Mood.CALM) -> None:
     look = stall_for(stall.variant.id)
-    with booth(page, box, _(stall.variant.name), look.stripes, look.sky, is_open) as window:
+    with booth(page, box, _(stall.variant.name), look.stripes, look.sky, is_open=is_open) as window:
         if is_open:
             holder, emblem = window.columns((5, 4))
             size = window.h * 1.16
             head = Box.around(
                 (holder.centre[0], window.bottom - size / 2 + window.h * _HOLDER_RISE), size, size
             )
-            sprites.portrait(page, stall.holder, head, mood)
+            sprites.portrait(page, stall.holder, head, mood=mood)
             page.picture(look.emblem, emblem.inset(emblem.w * 0.08).square())
 
 
@@ -59,4 +59,4 @@ def draw_rosette(page: Page, box: Box, rosette: Rosette, is_won: bool = True) ->
 def draw_rosettes(page: Page, box: Box, stall: TourStall, person: Person) -> None:
     row = box.at_most(box.h * 0.85 * len(Rosette), box.h)
     for rosette, cell in zip(Rosette, row.columns(len(Rosette)), strict=True):
-        draw_rosette(page, cell, rosette, stall.is_won(person, rosette))
+        draw_rosette(page, cell, rosette, is_won=stall.is_won(person, rosette))

@@ -109,13 +109,13 @@ class TourMap(Scene):
         change = partial(self.navigator.go, VisitorRoute(self._name))
         furniture.ropes(page, box)
         box = furniture.touchable(page, Control("visitor", box, _("Change who is touring"), change))
-        picture, rest = furniture.sign(page, box, colours.SEATS[person.look]).cut_left(46, 2)
-        swap, words = rest.cut_right(24, 2)
+        picture, rest = furniture.sign(page, box, colours.SEATS[person.look]).cut_left(46, gap=2)
+        swap, words = rest.cut_right(24, gap=2)
         name, count = words.rows((6, 5))
         sprites.portrait(page, person.seat, picture.inset(-2, -5))
-        page.text(person.shown_name, name, 22, theme.INK)
-        page.text(honours.rosette_count(person), count, 17, theme.INK)
-        page.picture("icons/swap", swap.square(), theme.INK)
+        page.text(person.shown_name, name, 22, colour=theme.INK)
+        page.text(honours.rosette_count(person), count, 17, colour=theme.INK)
+        page.picture("icons/swap", swap.square(), tint=theme.INK)
 
     def _touchable(self, page: Page, plot: Plot, control: Control) -> Box:
         """Returns where its booth stands."""
@@ -140,7 +140,7 @@ class TourMap(Scene):
             page, plot, Control(stall.variant.id, plot.whole, label, visit, is_enabled=is_open)
         )
         booths.draw_stall(
-            page, box, stall, is_open, Mood.KEEN if self.focus == stall.variant.id else Mood.CALM
+            page, box, stall, is_open, mood=Mood.KEEN if self.focus == stall.variant.id else Mood.CALM
         )
         if is_open:
             booths.draw_rosettes(page, plot.rosettes, stall, person)
@@ -168,7 +168,7 @@ class TourMap(Scene):
             faces_left = start.heads_left != (self._heading_for < self._walked)
         stride = int(self.age * _STRIDES_A_SECOND) % pig_figure.STRIDES if self.is_busy else None
         sprites.shadow(page, box)
-        sprites.pig(page, self._person.seat, Mood.KEEN, box, stride, faces_left)
+        sprites.pig(page, self._person.seat, Mood.KEEN, box, stride=stride, faces_left=faces_left)
 
 
 def _doorstep(page: Page, plot: Plot) -> Point:

@@ -62,7 +62,7 @@ class Prizes(Scene):
 
     def go_back(self) -> None:
         if self._won:
-            self.navigator.switch(TourRoute(self._name))
+            self.navigator.switch(TourRoute(person=self._name))
         else:
             self.navigator.back()
 
@@ -82,14 +82,14 @@ class Prizes(Scene):
             sprites.confetti(page, self.age)
         body = furniture.stall_front(page, self._title, self.go_back)[1]
         stage, rest = widgets.beside(page, body)
-        buttons, shelves = rest.cut_bottom(_BUTTONS, 8)
-        count, stage = stage.at_most(stage.w, 380).cut_bottom(44, 4)
+        buttons, shelves = rest.cut_bottom(_BUTTONS, gap=8)
+        count, stage = stage.at_most(stage.w, 380).cut_bottom(44, gap=4)
         wardrobe.draw_model(page, stage, seat, Mood.CHEERING if self._won else Mood.KEEN)
         words = furniture.sign(page, count.at_most(250, count.h), colours.SEATS[person.look])
-        page.text(honours.rosette_count(person), words, 22, theme.INK)
+        page.text(honours.rosette_count(person), words, 22, colour=theme.INK)
 
-        news, pegs = furniture.board(page, shelves).inset(4).cut_top(_NEWS, 4)
-        page.paragraph(self._news, news, 21, theme.GOLD if self._prize else theme.CREAM)
+        news, pegs = furniture.board(page, shelves).inset(4).cut_top(_NEWS, gap=4)
+        page.paragraph(self._news, news, 21, colour=theme.GOLD if self._prize else theme.CREAM)
         hats = (OWN_HATS[person.look], *PRIZE_HATS)
         wardrobe.draw_wardrobe(page, pegs.grid(len(hats) + 1, 4, 7), hats, seat, person, self._wear)
         self._buttons(page, buttons)
@@ -98,11 +98,11 @@ class Prizes(Scene):
 
     def _buttons(self, page: Page, box: Box) -> None:
         if self._offer:
-            wear, box = box.columns(2, 10)
+            wear, box = box.columns(2, gap=10)
             put_on = partial(self._wear_and_leave, self._offer)
-            widgets.button(page, "wear", wear, _("Wear it"), put_on, "check", widgets.GO)
+            widgets.button(page, "wear", wear, _("Wear it"), put_on, icon="check", style=widgets.GO)
         style = widgets.PLAIN if self._offer else widgets.GO
-        widgets.button(page, "map", box, _("Back to the map"), self.go_back, "tent", style)
+        widgets.button(page, "map", box, _("Back to the map"), self.go_back, icon="tent", style=style)
 
     def _pin_on(self, page: Page, stage: Box, won: Rosette) -> None:
         size = min(stage.w, stage.h) * _ROSETTE

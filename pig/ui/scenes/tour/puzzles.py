@@ -67,7 +67,7 @@ class Puzzles(Quiz):
 
     def go_back(self) -> None:
         if self._is_done and not self._was_won:
-            self.navigator.switch(PrizesRoute(self._name, Rosette.PUZZLES))
+            self.navigator.switch(PrizesRoute(self._name, won=Rosette.PUZZLES))
         else:
             self.navigator.back()
 

@@ -96,13 +96,15 @@ class StallScene(Scene):
         floor = widgets.content_area(page, page.area.inset(10, 8)).bottom - self._counter_height(page)
         self._scenery(page, floor)
         title = _("Stall {number} of {total}").format(number=TOUR.index(self._stall) + 1, total=len(TOUR))
-        body = furniture.stall_front(page, title, self.go_back, look)[1]
-        tickets, body = body.cut_bottom(self._counter_height(page) - _COUNTER_EDGE, _COUNTER_EDGE)
-        hut, board = body.rows((5, 4), 4)[::-1] if page.is_upright else body.columns((2, 3), 10)
+        body = furniture.stall_front(page, title, self.go_back, stall=look)[1]
+        tickets, body = body.cut_bottom(self._counter_height(page) - _COUNTER_EDGE, gap=_COUNTER_EDGE)
+        hut, board = body.rows((5, 4), gap=4)[::-1] if page.is_upright else body.columns((2, 3), gap=10)
         size = min(hut.w, hut.h)
-        booths.draw_stall(page, hut.bottom_strip(size).square().moved(0, 6), self._stall, True, Mood.KEEN)
+        booths.draw_stall(
+            page, hut.bottom_strip(size).square().moved(0, 6), self._stall, True, mood=Mood.KEEN
+        )
         self._lesson_board(page, board.inset(0, 6).at_most(board.w, 330))
-        cells = tickets.rows(3, 10) if page.is_upright else tickets.inset(0, 2).columns(3, 12)
+        cells = tickets.rows(3, gap=10) if page.is_upright else tickets.inset(0, 2).columns(3, gap=12)
         for rosette, cell in zip(Rosette, cells, strict=True):
             self._ticket(page, cell, rosette)
 
@@ -113,19 +115,19 @@ class StallScene(Scene):
         look = stall_for(self._stall.variant.id)
         width, horizon = page.px(page.area.w), page.px(floor)
         page.has_scenery = True
-        page.put(sky.sky(look, width, horizon, page.scale), (0, 0), (0, 0))
-        furniture.floor(page, horizon / page.scale, look)
+        page.put(sky.sky(look, width, horizon, page.scale), (0, 0), anchor=(0, 0))
+        furniture.floor(page, horizon / page.scale, stall=look)
 
     def _lesson_board(self, page: Page, box: Box) -> None:
         variant = self._stall.variant
-        picture, words = furniture.board(page, box).inset(8, 4).cut_top(box.h * 0.22, 4)
+        picture, words = furniture.board(page, box).inset(8, 4).cut_top(box.h * 0.22, gap=4)
         sprites.variant_picture(page, variant, picture)
         rules = _lesson(self._stall)
         words = words.at_most(words.w, len(rules) * _TALLEST_RULE)
         shares = tuple(max(1.0, len(rule) / _SHORT_RULE) for rule in rules)
         size = 17 if len(rules) > 3 else 21
-        for rule, row in zip(rules, words.rows(shares, 2), strict=True):
-            bullet, line = row.cut_left(18, 8)
+        for rule, row in zip(rules, words.rows(shares, gap=2), strict=True):
+            bullet, line = row.cut_left(18, gap=8)
             page.picture("star", bullet.square())
             page.paragraph(rule, line, size, align=LEFT)
 
@@ -143,12 +145,12 @@ class StallScene(Scene):
         )
         card = theme.GREEN if page.state.focus == rosette else theme.CREAM
         stub, words = furniture.ticket(
-            page, furniture.touchable(page, control), _COLOURS[rosette], _STUB, card
+            page, furniture.touchable(page, control), _COLOURS[rosette], _STUB, card=card
         )
-        booths.draw_rosette(page, stub.inset(3), rosette, is_won)
+        booths.draw_rosette(page, stub.inset(3), rosette, is_won=is_won)
         heading, small_print = words.at_most(words.w, 58).rows((3, 2))
-        page.text(title, heading, 26, theme.INK)
-        page.text(_("Rosette won!") if is_won else detail, small_print, 17, theme.INK)
+        page.text(title, heading, 26, colour=theme.INK)
+        page.text(_("Rosette won!") if is_won else detail, small_print, 17, colour=theme.INK)
 
     def _challenge(self, rosette: Rosette) -> tuple[str, str]:
         if rosette is Rosette.PUZZLES:

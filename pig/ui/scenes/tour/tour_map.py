@@ -51,11 +51,11 @@ class MapLayout(NamedTuple):
 
 
 def map_layout(page: Page, count: int) -> MapLayout:
-    caption, ground = page.area.cut_bottom(_UPRIGHT_CAPTION if page.is_upright else _CAPTION, 6)
+    caption, ground = page.area.cut_bottom(_UPRIGHT_CAPTION if page.is_upright else _CAPTION, gap=6)
     ground = ground.without_top(_TOP).inset(6, 0)
     ground = ground.at_most(*(_LARGEST_UPRIGHT_MAP if page.is_upright else _LARGEST_MAP))
     across = 2 if page.is_upright else 4
-    rows = ground.rows(count // across if page.is_upright else _DEPTHS, 2)
+    rows = ground.rows(count // across if page.is_upright else _DEPTHS, gap=2)
     plots = []
     for number, row in enumerate(reversed(rows)):
         heads_left = number % 2 == 1
@@ -78,8 +78,8 @@ def draw_ground(page: Page, layout: MapLayout, night: Stall, lit: int) -> None:
     page.has_scenery = True
     width, horizon = page.px(page.area.w), page.px(layout.horizon)
     down, top = page.px(page.area.h) - horizon, (0, horizon / page.scale)
-    page.put(sky.sky(night, width, horizon, page.scale), (0, 0), (0, 0))
-    page.put(fairground.meadow(width, down), top, (0, 0))
+    page.put(sky.sky(night, width, horizon, page.scale), (0, 0), anchor=(0, 0))
+    page.put(fairground.meadow(width, down), top, anchor=(0, 0))
     stops = [(x, round(y - layout.horizon)) for x, y in (plot.stop for plot in layout.plots)]
     gate = (-20, stops[0][1])
     step = math.ceil(down / _PATH_BANDS)
@@ -87,7 +87,7 @@ def draw_ground(page: Page, layout: MapLayout, night: Stall, lit: int) -> None:
         band = fairground.paths(
             width, down, page.scale, (gate, *stops), lit + 1, range(y, min(down, y + step))
         )
-        page.put(band, (0, (horizon + y) / page.scale), (0, 0))
+        page.put(band, (0, (horizon + y) / page.scale), anchor=(0, 0))
     _draw_rides(page, layout)
     for number, (plot, following) in enumerate(pairwise(layout.plots)):
         if plot.heads_left == following.heads_left and plot.booth.y > layout.horizon:
@@ -111,4 +111,4 @@ def _draw_between(page: Page, one: Plot, other: Plot, prop: str) -> None:
 
 def draw_caption(page: Page, box: Box, stall: Stall, words: str) -> None:
     page.fill(box.inset(-1, 0), lambda w, h: booth.counter_front(stall, w, h + 1, page.scale))
-    page.paragraph(words, box.without_top(6).inset(12, 2), 19, theme.CREAM, weight=BOLD)
+    page.paragraph(words, box.without_top(6).inset(12, 2), 19, colour=theme.CREAM, weight=BOLD)

@@ -39,8 +39,8 @@ class VisitorPicker(Scene):
                 person.seat,
                 person.shown_name,
                 partial(self._tour_as, person.name),
-                person.name == self._name,
-                honours.rosettes_of(person),
+                is_chosen=person.name == self._name,
+                label=honours.rosettes_of(person),
             )
             for person in people
         ]
@@ -54,7 +54,7 @@ class VisitorPicker(Scene):
 
     def _naming(self, id: str, icon: str, label: str, old: str) -> Portrait:
         objection, heir = partial(self._roster.objection, old), partial(self._roster.heir, old)
-        route = NameRoute("", partial(self._take_name, old), objection, heir)
+        route = NameRoute("", partial(self._take_name, old), objection, heir=heir)
         return Portrait(id, icon, label, partial(self.navigator.go, route))
 
     def _take_name(self, old: str, name: str) -> None:
@@ -63,7 +63,7 @@ class VisitorPicker(Scene):
 
     def _tour_as(self, name: str) -> None:
         self._roster.last_visitor = name
-        self.navigator.switch(TourRoute(name))
+        self.navigator.switch(TourRoute(person=name))
 
     def _turn(self) -> None:
         self._pages_turned += 1

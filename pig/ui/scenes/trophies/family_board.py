@@ -71,10 +71,10 @@ def draw_figures(page: Page, box: Box, figures: Sequence[Figure], colour: str) -
         name, top = furniture.sign(page, cell, colour, is_lit=False).cut_bottom(17)
         shown = number(value)
         icon, figure = top.at_most(top.h + page.width_of(shown, 32) + 6, top.h).cut_left(
-            min(top.h, top.w / 3), 2
+            min(top.h, top.w / 3), gap=2
         )
         page.picture(picture, icon.square())
-        page.text(shown, figure, 32, theme.GOLD)
+        page.text(shown, figure, 32, colour=theme.GOLD)
         page.text(title, name, 16)
 
 
@@ -86,10 +86,10 @@ def duel_cells(box: Box) -> list[Box]:
 def draw_duel(page: Page, cell: Box, person: Person, other: Person) -> None:
     """Each figure is beside the face of whoever won that many."""
     stub, words = furniture.ticket(page, cell, colours.SEATS[person.look], cell.h)
-    sprites.portrait(page, person.seat, stub, Mood.CALM)
+    sprites.portrait(page, person.seat, stub, mood=Mood.CALM)
     score = f"{person.wins_over(other)} – {other.wins_over(person)}"
-    figures, rest = words.cut_left(min(words.w * 0.42, page.width_of(score, 22) + 4), 2)
-    face, name = rest.cut_left(min(rest.h, rest.w / 3), 2)
-    page.text(score, figures, 22, theme.RED)
-    sprites.portrait(page, other.seat, face.square(), Mood.CALM)
-    page.text(other.shown_name, name, 18, theme.INK, LEFT)
+    figures, rest = words.cut_left(min(words.w * 0.42, page.width_of(score, 22) + 4), gap=2)
+    face, name = rest.cut_left(min(rest.h, rest.w / 3), gap=2)
+    page.text(score, figures, 22, colour=theme.RED)
+    sprites.portrait(page, other.seat, face.square(), mood=Mood.CALM)
+    page.text(other.shown_name, name, 18, colour=theme.INK, align=LEFT)

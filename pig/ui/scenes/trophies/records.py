@@ -152,7 +152,7 @@ class Records(Scene):
         page.is_dim, self._games_shown = True, self._history.games
         corner, body = furniture.stall_front(page, _("Records"), self.go_back)
         widgets.icon_button(page, "reset", corner, _("Reset the records"), self._ask_to_reset, "trash")
-        tabs, body = body.at_most(820, body.h).cut_top(52 if page.is_upright else 48, 8)
+        tabs, body = body.at_most(820, body.h).cut_top(52 if page.is_upright else 48, gap=8)
         pages = {
             _FAMILY: self._family,
             _GAMES: self._games,
@@ -165,11 +165,15 @@ class Records(Scene):
 
     def _portraits(self, page: Page, box: Box, always: Sequence[Portrait] = ()) -> Box:
         """Returns the space below them."""
-        faces, rest = box.cut_top(_UPRIGHT_PORTRAITS if page.is_upright else _PORTRAITS, 10)
+        faces, rest = box.cut_top(_UPRIGHT_PORTRAITS if page.is_upright else _PORTRAITS, gap=10)
         chosen = self._person
         portraits = [
             Portrait(
-                f"person {one.name}", one.seat, one.shown_name, partial(self._choose, one), one == chosen
+                f"person {one.name}",
+                one.seat,
+                one.shown_name,
+                partial(self._choose, one),
+                is_chosen=one == chosen,
             )
             for one in self._players
         ]
@@ -187,7 +191,7 @@ class Records(Scene):
         """Those that fit, each with its cell. If that is not all, the last cell turns the page."""
         if len(items) > len(cells):
             room = len(cells) - 1
-            widgets.button(page, "next page", cells[-1], _("More"), self._turn_list, "right")
+            widgets.button(page, "next page", cells[-1], _("More"), self._turn_list, icon="right")
             first = self._list_turns % math.ceil(len(items) / room) * room
             items = items[first : first + room]
         return list(zip(items, cells, strict=False))
@@ -202,9 +206,9 @@ class Records(Scene):
         self._draw_results(person, rest, page)
 
     def _draw_results(self, person: Person, box: Box, page: Page) -> None:
-        figures, rest = box.cut_top(2 * _FIGURES if page.is_upright else _FIGURES, 6)
+        figures, rest = box.cut_top(2 * _FIGURES if page.is_upright else _FIGURES, gap=6)
         family_board.draw_figures(page, figures, family_board.figures_of(person), colours.SEATS[person.look])
-        heading, duels = rest.cut_top(20, 4)
+        heading, duels = rest.cut_top(20, gap=4)
         if rivals := family_board.rivals_of(self._roster.family, person):
             page.text(_("Head to head"), heading, 17)
             for rival, cell in self._pageful(page, rivals, family_board.duel_cells(duels)):
@@ -218,7 +222,7 @@ class Records(Scene):
     def _games(self, page: Page, box: Box) -> None:
         if not self._history.games:
             _invite(page, box, _(_NO_GAMES))
-        for game, cell in self._pageful(page, self._history.games[::-1], tickets.cells(box, 8)):
+        for game, cell in self._pageful(page, self._history.games[::-1], tickets.cells(box, gap=8)):
             tickets.draw_game(page, cell, game, date.today(), partial(self._reopen, game))
 
     def _choices(self, page: Page, box: Box) -> None:
@@ -228,14 +232,16 @@ class Records(Scene):
             return
         show_all = partial(self._show, _CHOICES, is_for_everyone=True)
         title = _("Everyone against the computer")
-        everyone = Portrait("everyone", "people", _("Everyone"), show_all, person is None, title)
-        rest = self._portraits(page, box, [everyone] if duels else [])
+        everyone = Portrait(
+            "everyone", "people", _("Everyone"), show_all, is_chosen=person is None, label=title
+        )
+        rest = self._portraits(page, box, always=[everyone] if duels else [])
         self._prewarm(self._draw_stars, rest)
         if person:
             shown = person, self._history.skills(person.name)
             self._star_chart.draw(page, shown, partial(self._draw_stars, person, rest, page))
         else:
-            heading, chart = rest.at_most(rest.w, 380).cut_top(20, 4)
+            heading, chart = rest.at_most(rest.w, 380).cut_top(20, gap=4)
             page.text(title, heading, 17)
             charts.draw_choices_chart(page, chart, duels)
 
@@ -246,7 +252,7 @@ class Records(Scene):
         if not self._records:
             _invite(page, box, _("Race a computer, one against one, to start a record."))
             return
-        figures, rest = box.cut_top(_FIGURES, 8)
+        figures, rest = box.cut_top(_FIGURES, gap=8)
         family_board.draw_figures(
             page, figures.at_most(560, _FIGURES), family_board.bests(self._file.now), theme.GOLD
         )
@@ -257,8 +263,8 @@ class Records(Scene):
             tickets.draw_record(page, cell, record)
 
     def _dice(self, page: Page, box: Box) -> None:
-        link, box = box.cut_bottom(widgets.TARGET + 2, 8)
-        first, second = box.rows(2, 10) if page.is_upright else box.columns(2, 10)
+        link, box = box.cut_bottom(widgets.TARGET + 2, gap=8)
+        first, second = box.rows(2, gap=10) if page.is_upright else box.columns(2, gap=10)
         people, computer = self._file.now.people_faces, self._file.now.computer_faces
         title = ngettext("People: {count} die", "People: {count} dice", sum(people))
         charts.draw_histogram(page, first, title.format(count=number(sum(people))), people, colours.SEATS[0])
@@ -268,7 +274,13 @@ class Records(Scene):
         )
         odds = partial(self.navigator.go, OddsBoardRoute())
         widgets.button(
-            page, "odds board", link.at_most(280, link.h), _("Odds board"), odds, "dice", widgets.GO
+            page,
+            "odds board",
+            link.at_most(280, link.h),
+            _("Odds board"),
+            odds,
+            icon="dice",
+            style=widgets.GO,
         )
 
 
@@ -277,6 +289,6 @@ def _nothing_yet(family: Family) -> str:
 
 
 def _invite(page: Page, box: Box, words: str) -> None:
-    line, picture = box.at_most(460, 280).cut_bottom(64, 8)
+    line, picture = box.at_most(460, 280).cut_bottom(64, gap=8)
     sprites.line_up(page, FIRST_SETUP.seats, picture, Mood.KEEN)
     page.paragraph(words, line, 22)

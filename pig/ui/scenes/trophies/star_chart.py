@@ -53,10 +53,10 @@ def spoken_progress(person: Person, skills: Sequence[float]) -> str:
 
 def draw_star_chart(page: Page, box: Box, person: Person, skills: Sequence[float]) -> None:
     progress = progress_of(skills)
-    verdict, posters = box.at_most(box.w, 480).cut_bottom(100 if page.is_upright else 62, 4)
+    verdict, posters = box.at_most(box.w, 480).cut_bottom(100 if page.is_upright else 62, gap=4)
     half, draw_poster = progress.half, partial(_draw_poster, page, colours.SEATS[person.look])
     if half:
-        first, second = posters.rows(2, 12) if page.is_upright else posters.columns(2, 10)
+        first, second = posters.rows(2, gap=12) if page.is_upright else posters.columns(2, gap=10)
         earlier, later = _headings(progress)
         draw_poster(first, earlier, skills[-2 * half : -half], half)
         draw_poster(second, later, skills[-half:], half)
@@ -64,22 +64,22 @@ def draw_star_chart(page: Page, box: Box, person: Person, skills: Sequence[float
         draw_poster(posters.at_most(520, 260), _("Stars for good choices"), skills, FEWEST_GAMES)
     words = _verdict(person, len(skills), progress)
     verdict = verdict.at_most(min(_WIDEST_WORDS, page.width_of(words, 22)) + verdict.h + 16, verdict.h)
-    stand, line = verdict.cut_left(verdict.h, 8)
+    stand, line = verdict.cut_left(verdict.h, gap=8)
     sprites.pig(page, person.seat, _MOODS.get(progress.change, Mood.KEEN), stand, is_still=True)
     page.paragraph(words, line, 22, weight=BLACK)
 
 
 def _draw_poster(page: Page, colour: str, box: Box, title: str, skills: Sequence[float], places: int) -> None:
     """Games that are still to come have empty places."""
-    heading, rest = furniture.poster(page, box).cut_top(22, 4)
-    page.text(title, heading.inset(14, 0), 19, theme.INK)
+    heading, rest = furniture.poster(page, box).cut_top(22, gap=4)
+    page.text(title, heading.inset(14, 0), 19, colour=theme.INK)
     step = min(_LARGEST_STAR, rest.h / MOST_MARKS)
     size = min(step - 2, rest.w / places)
     for game, column in enumerate(rest.at_most(places * step * 1.6, MOST_MARKS * step).columns(places)):
         earned = stars(skills[game]) if game < len(skills) else 0
         if earned:
             ribbon = column.at_most(min(column.w - 1.5, size + 6), column.h).bottom_strip(earned * step)
-            page.panel(ribbon, colour, 6, edge=theme.INK, line=1)
+            page.panel(ribbon, fill=colour, radius=6, edge=theme.INK, line=1)
         for number, cell in enumerate(reversed(column.rows(MOST_MARKS))):
             if number < earned:
                 page.picture("star", Box.around(cell.centre, size, size))

@@ -32,10 +32,17 @@ def draw_record(page: Page, box: Box, record: Record) -> None:
     sprites.portrait(page, rival, stub)
     game, results = words.inset(2, 2).rows((2, 3))
     page.text(
-        counted("{variant} to {count}", record.goal, variant=_(record.variant.name)), game, 17, theme.RED
+        counted("{variant} to {count}", record.goal, variant=_(record.variant.name)),
+        game,
+        17,
+        colour=theme.RED,
     )
     page.paragraph(
-        wording.record_against(record.level.label, *record.results), results, 20, theme.INK, weight=BLACK
+        wording.record_against(record.level.label, *record.results),
+        results,
+        20,
+        colour=theme.INK,
+        weight=BLACK,
     )
 
 
@@ -68,15 +75,15 @@ def draw_game(page: Page, box: Box, game: PastGame, today: date, press: Action) 
     if len(game.winners) > 1:
         page.picture("trophy", stub.inset(8).square())
     else:
-        sprites.portrait(page, winner, stub, Mood.KEEN)
+        sprites.portrait(page, winner, stub, mood=Mood.KEEN)
     top, middle, players = words.inset(3, 0).at_most(words.w, 68).rows((20, 16, 25))
-    day, heading = top.cut_right(min(top.w * 0.42, page.width_of(when, 14, BOLD) + 2), 4)
-    page.text(_who_won(game), heading, 19, theme.INK, LEFT)
-    page.text(when, day, 14, theme.INK, RIGHT, BOLD)
-    page.text(rules, middle, 15, theme.RED, LEFT)
+    day, heading = top.cut_right(min(top.w * 0.42, page.width_of(when, 14, weight=BOLD) + 2), gap=4)
+    page.text(_who_won(game), heading, 19, colour=theme.INK, align=LEFT)
+    page.text(when, day, 14, colour=theme.INK, align=RIGHT, weight=BOLD)
+    page.text(rules, middle, 15, colour=theme.RED, align=LEFT)
     row = players.left_strip(min(players.w, len(setup.seats) * _WIDEST_PLAYER))
     for seat, score, cell in zip(setup.seats, game.scores, row.columns(len(setup.seats)), strict=True):
-        face, figure = cell.cut_left(cell.h + 2, 1)
+        face, figure = cell.cut_left(cell.h + 2, gap=1)
         sprites.portrait(page, seat, face)
         if cell.w >= _PLAYER_WITH_SCORE:
-            page.text(str(score), figure, 17, theme.INK, LEFT)
+            page.text(str(score), figure, 17, colour=theme.INK, align=LEFT)

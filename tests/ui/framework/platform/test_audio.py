@@ -20,7 +20,7 @@ def make_audio():
     made = []
 
     def make(folder=SOUNDS):
-        made.append(Audio(folder))
+        made.append(Audio(folder=folder))
         return made[-1]
 
     pygame.mixer.quit()

@@ -17,7 +17,7 @@ NAMES = ["Αλέξης", "محمد علي", "דוד", "प्रिया", "น
 
 
 def ink(text, px=100, outline=0):
-    return lettering(text, px, theme.CREAM, BLACK, outline).get_bounding_rect(128)
+    return lettering(text, px, theme.CREAM, BLACK, outline=outline).get_bounding_rect(128)
 
 
 def needs_font_for(text):
@@ -45,7 +45,7 @@ def test_the_weights_are_bold_and_black():
 @example("👨\u200d👩\u200d👧 🐷", 20, BOLD, 0)
 def test_any_text_draws_at_the_promised_size(text, px, weight, outline):
     size = text_width(text, px, weight) + 2 * outline, round(px * LINE) + 2 * outline
-    assert lettering(text, px, theme.GOLD, weight, outline).size == size
+    assert lettering(text, px, theme.GOLD, weight, outline=outline).size == size
 
 
 @pytest.mark.parametrize("px", [14, 26, 61, 200])
@@ -68,7 +68,7 @@ def test_pairs_are_kerned_but_digits_keep_their_columns():
 def test_the_outline_is_even_and_inked(outline):
     plain, outlined = ink("O"), ink("O", outline=outline)
     assert outlined == plain.inflate(2 * outline, 2 * outline).move(outline, outline)
-    picture = lettering("O", 100, "red", BLACK, outline)
+    picture = lettering("O", 100, "red", BLACK, outline=outline)
     assert picture.get_at((outlined.centerx, outlined.top))[:3] == pygame.Color(theme.INK)[:3]
 
 

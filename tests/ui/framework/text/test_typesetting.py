@@ -65,4 +65,7 @@ def test_a_shortened_right_to_left_name_keeps_its_halves_in_order():
 @pytest.mark.parametrize("width", [20, 45, 90])
 def test_no_name_is_wider_than_its_space(name, width):
     fitted = fit_line(name, width, 20, 14, BOLD)
-    assert lettering(fitted.lines[0], fitted.px, "red", BOLD, 0, fitted.narrowing).width <= width
+    assert (
+        lettering(fitted.lines[0], fitted.px, "red", BOLD, outline=0, narrowing=fitted.narrowing).width
+        <= width
+    )

@@ -37,7 +37,7 @@ class ClassIntro(Scene):
             ROUND_COUNTS,
             lesson.rounds,
             lambda count: self._choose(replace(lesson, rounds=count)),
-            lambda count: ngettext("{count} round", "{count} rounds", count).format(count=count),
+            word=lambda count: ngettext("{count} round", "{count} rounds", count).format(count=count),
         )
         ways.variant_picker(
             page, rules, lesson.variant, True, lambda variant: self._choose(replace(lesson, variant=variant))
@@ -50,7 +50,7 @@ class ClassIntro(Scene):
             (False, True),
             lesson.has_real_dice,
             lambda is_real: self._choose(replace(lesson, has_real_dice=is_real)),
-            lambda is_real: _("Real dice") if is_real else _("Screen dice"),
+            word=lambda is_real: _("Real dice") if is_real else _("Screen dice"),
         )
 
     def _choose(self, lesson: Lesson) -> None:

@@ -140,5 +140,7 @@ class ClassPlay(GameScene):
             )
             controls.draw_die_control(page, layout, face.words.spoken, partial(self.move, roll))
         # Translators: the teacher's big button: every pupil has sat down.
-        face = ButtonFace("bank", ButtonWords(_("All sat"), ""), CHOSEN if may_sit else DIMMED, may_sit)
+        face = ButtonFace(
+            "bank", ButtonWords(_("All sat"), ""), CHOSEN if may_sit else DIMMED, is_enabled=may_sit
+        )
         controls.draw_big_button(page, layout, bank, box, face, prompt(bank), partial(self.move, bank))

@@ -44,14 +44,16 @@ class ClassResult(Scene):
         game, go = self._game, self.navigator.go
         sprites.fairy_lights(page)
         heading, rest = (
-            widgets.content_area(page, page.area.inset(12, 10), _LARGEST).without_top(20).cut_top(64, 2)
+            widgets.content_area(page, page.area.inset(12, 10), largest=_LARGEST)
+            .without_top(20)
+            .cut_top(64, gap=2)
         )
-        buttons, rest = rest.cut_bottom(132 if page.is_upright else 58, 8)
-        words, rest = rest.cut_bottom(80 if page.is_upright else 44, 8)
+        buttons, rest = rest.cut_bottom(132 if page.is_upright else 58, gap=8)
+        words, rest = rest.cut_bottom(80 if page.is_upright else 44, gap=8)
         draw_podium(
             page, rest.bottom_strip(min(rest.h, _TALLEST_PODIUM)), game.setup, self._final, {}, self.age
         )
-        sprites.banner(page, heading, _("Add up your scores!"), theme.GOLD, 36)
+        sprites.banner(page, heading, _("Add up your scores!"), theme.GOLD, size=36)
         page.card(words)
         page.paragraph(class_result(game.record.now), words.inset(10, 2), 28, weight=BLACK)
         links = (
@@ -67,7 +69,7 @@ class ClassResult(Scene):
         )
         for link, cell in zip(links, buttons.grid(len(links), 2 if page.is_upright else 4, 10), strict=True):
             style = widgets.GO if link is links[0] else widgets.PLAIN
-            widgets.button(page, link.id, cell, link.label, link.press, link.icon, style)
+            widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon, style=style)
 
     def _play_again(self) -> None:
         self.navigator.switch(ClassRoute(ClassGame(self._game.lesson)))

@@ -55,20 +55,22 @@ def class_layout(page: Page, frame: RoundFrame) -> Layout:
     layout = layout._replace(course=layout.course._replace(goal=length, has_finish=False))
     depth = layout.rail.y * (_UPRIGHT_TRACK_SHARE if page.is_upright else _TRACK_SHARE)
     top = layout.rail.y - depth
-    return abreast(page, layout, top, min(_LARGEST_PIG, depth * _PIG_SIZE, page.area.w / 7.5), _TAG_WIDTH)
+    return abreast(
+        page, layout, top, min(_LARGEST_PIG, depth * _PIG_SIZE, page.area.w / 7.5), left=_TAG_WIDTH
+    )
 
 
 def _boards(page: Page, layout: Layout) -> Boards:
     sky = Box(_MARGIN, _SKY_TOP, page.area.w - 2 * _MARGIN, layout.course.box.y - _CLEAR_OF_HATS - _SKY_TOP)
     step = TARGET + _MARGIN
     if page.is_upright:
-        top, rest = sky.cut_top(_UPRIGHT_BOARD_HEIGHT, 4)
-        chart, side = top.columns((5, 4), _MARGIN)
+        top, rest = sky.cut_top(_UPRIGHT_BOARD_HEIGHT, gap=4)
+        chart, side = top.columns((5, 4), gap=_MARGIN)
         tool = Box(side.centre[0] - step + _MARGIN / 2, side.y + 2, TARGET, TARGET)
     else:
-        chart, rest = sky.cut_left(_SIDE_BOARD, _MARGIN)
+        chart, rest = sky.cut_left(_SIDE_BOARD, gap=_MARGIN)
         chart = chart.top_strip(min(chart.h, _SIDE_BOARD))
-        side, rest = rest.cut_right(_SIDE_BOARD, _MARGIN)
+        side, rest = rest.cut_right(_SIDE_BOARD, gap=_MARGIN)
         rest = rest._replace(y=rest.y - _UNDER_AWNING, h=rest.h + _UNDER_AWNING)
         tool = layout.pause.moved(-2 * step, 0)
     plaque = Box(side.x, tool.bottom + _MARGIN, side.w, _PLAQUE_HEIGHT)
@@ -84,14 +86,14 @@ def draw_classroom(page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
     _draw_tags(page, layout, frame)
     _draw_chart(page, boards.chart, frame.face_counts)
     page.fill(boards.round, lambda w, h: booth.sign(w, h, page.scale, theme.GOLD, is_lit=True))
-    page.text(round_name(frame.now), boards.round.inset(12, 6).moved(0, -2), 28, theme.INK)
+    page.text(round_name(frame.now), boards.round.inset(12, 6).moved(0, -2), 28, colour=theme.INK)
     if frame.shared.beat.act is Act.WIN:
-        page.text(_("Add up your scores!"), boards.total, 44, theme.GOLD, outline=5)
+        page.text(_("Add up your scores!"), boards.total, 44, colour=theme.GOLD, outline=5)
     elif frame.shared.trail:
         draw_total(page, boards.total, frame)
         draw_throws(page, boards.throws, frame.shared.trail)
     else:
-        page.text(_("Stand up!"), boards.total, 72, theme.GOLD, outline=6)
+        page.text(_("Stand up!"), boards.total, 72, colour=theme.GOLD, outline=6)
     page.paragraph(frame.shared.status, layout.status, _STATUS_SIZE)
     return layout, boards
 
@@ -103,28 +105,34 @@ def _draw_tags(page: Page, layout: Layout, frame: RoundFrame) -> None:
     for seat, tag in enumerate(reversed(column.stack(len(frame.lanes), _TALLEST_TAG, 1))):
         colour, is_standing = colours.SEATS[setup.seats[seat].look], seat in frame.now.standing
         ink = theme.INK if is_standing else colour
-        page.panel(tag, colour if is_standing else theme.INK, 9, edge=ink)
-        score, name = tag.inset(6, 0).cut_right(38, 2)
+        page.panel(tag, fill=colour if is_standing else theme.INK, radius=9, edge=ink)
+        score, name = tag.inset(6, 0).cut_right(38, gap=2)
         is_secret = frame.is_total_hidden and seat in frame.kept  # it would give the total away
-        page.text(setup.names[seat], name, 17, ink, LEFT)
+        page.text(setup.names[seat], name, 17, colour=ink, align=LEFT)
         page.text(
-            "?" if is_secret else str(round(acting.runner(frame.lanes[seat]).carpet)), score, 22, ink, RIGHT
+            "?" if is_secret else str(round(acting.runner(frame.lanes[seat]).carpet)),
+            score,
+            22,
+            colour=ink,
+            align=RIGHT,
         )
 
 
 def _draw_chart(page: Page, box: Box, counts: tuple[int, ...]) -> None:
     """How often each face has come up, against a line at one in six."""
-    page.panel(box, theme.INK, 14, edge=theme.GOLD, line=2.5)
-    heading, rest = box.inset(8, 5).cut_top(19, 1)
+    page.panel(box, fill=theme.INK, radius=14, edge=theme.GOLD, line=2.5)
+    heading, rest = box.inset(8, 5).cut_top(19, gap=1)
     page.text(_("Faces so far"), heading, 18)
-    dice, plot = rest.cut_bottom(min(26, rest.h / 4), 2)
+    dice, plot = rest.cut_bottom(min(26, rest.h / 4), gap=2)
     plot = plot.without_top(17)  # room for the tallest bar's figure
     tallest, fair = max(4, *counts), sum(counts) / len(FACES)
     if fair:
         line = Box(plot.x, plot.bottom - plot.h * fair / tallest - 2, plot.w, 4)
         page.fill(line, lambda w, h: shapes.dashes(w, h, theme.EDGE))
-    for face, count, column, die in zip(FACES, counts, plot.columns(6, 5), dice.columns(6, 3), strict=True):
+    for face, count, column, die in zip(
+        FACES, counts, plot.columns(6, gap=5), dice.columns(6, gap=3), strict=True
+    ):
         bar = column.bottom_strip(max(2, plot.h * count / tallest))
-        page.panel(bar, theme.CORAL if face == 1 else colours.SEATS[1], 4)
+        page.panel(bar, fill=theme.CORAL if face == 1 else colours.SEATS[1], radius=4)
         page.text(str(count), Box(column.x - 2, bar.y - 17, column.w + 4, 17), 17, outline=3)
         sprites.faces(page, [(face,)], die)

@@ -64,13 +64,15 @@ class LookBack(Scene):
         return sentences(_("The faces were {faces}.").format(faces=faces), self._outcome())
 
     def compose(self, page: Page) -> None:
-        footer, card = furniture.sheet(page, _("Look back"), self.go_back).cut_bottom(widgets.TARGET + 4, 10)
+        footer, card = furniture.sheet(page, _("Look back"), self.go_back).cut_bottom(
+            widgets.TARGET + 4, gap=10
+        )
         page.card(card)
         if not self._pages:
             page.paragraph(self.spoken, card.inset(20), 28)
             return
-        heading, rest = card.inset(12, 8).cut_top(34, 4)
-        outcome, rest = rest.cut_bottom(56 if page.is_upright else 36, 4)
+        heading, rest = card.inset(12, 8).cut_top(34, gap=4)
+        outcome, rest = rest.cut_bottom(56 if page.is_upright else 36, gap=4)
         page.text(self._name(self._page), heading, 30)
         steps = self._pages[self._page]
         for step, cell in zip(steps, _cells(rest, len(steps)), strict=True):
@@ -78,7 +80,7 @@ class LookBack(Scene):
         page.paragraph(self._outcome(), outcome, 24, weight=BLACK)
         if len(self._pages) > 1:
             box, pages = footer.at_most(340, footer.h), range(len(self._pages))
-            widgets.picker(page, "round", box, _("Page"), pages, self._page, self._turn_to, self._name)
+            widgets.picker(page, "round", box, _("Page"), pages, self._page, self._turn_to, word=self._name)
 
     def _name(self, index: int) -> str:
         return round_name(self._pages[index][0].roll.before)
@@ -100,21 +102,24 @@ class LookBack(Scene):
     def _draw_step(self, page: Page, cell: Box, step: _Step) -> None:
         """A throw, the total that it made, and who sat down then."""
         roll, is_lost = step.roll, step.roll.effect is Effect.PIG_OUT
-        page.panel(cell, theme.RED if is_lost else theme.RAISED, 12)
-        dice, total, sitters = cell.inset(4).rows((5, 4, 3.4), 2)
+        page.panel(cell, fill=theme.RED if is_lost else theme.RAISED, radius=12)
+        dice, total, sitters = cell.inset(4).rows((5, 4, 3.4), gap=2)
         sprites.faces(page, [roll.faces], dice.inset(4, 2))
         is_hidden = roll.before.number == self._hidden_round
         page.text(
-            "?" if is_hidden else str(roll.after.total), total, 52, theme.CREAM if is_lost else theme.GOLD
+            "?" if is_hidden else str(roll.after.total),
+            total,
+            52,
+            colour=theme.CREAM if is_lost else theme.GOLD,
         )
         if not step.sitters:
             return
         row = sitters.at_most(sitters.h * len(step.sitters), sitters.h)
         for seat, box in zip(step.sitters, row.columns(len(step.sitters)), strict=True):
             if seat is None:
-                page.picture("icons/people", box.square().inset(2), theme.GREEN)
+                page.picture("icons/people", box.square().inset(2), tint=theme.GREEN)
             else:
-                sprites.portrait(page, self._game.setup.seats[seat], box, Mood.PROUD)
+                sprites.portrait(page, self._game.setup.seats[seat], box, mood=Mood.PROUD)
 
 
 def _cells(box: Box, count: int) -> list[Box]:

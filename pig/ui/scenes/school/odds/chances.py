@@ -32,9 +32,9 @@ def draw_pigs(page: Page, box: Box, seats: Sequence[Seat], spot: Spot, chance: f
     heading, rest = box.cut_top(16)
     figures, rest = rest.cut_top(26)
     page.text(_("Chance of winning"), heading, 16, outline=2)
-    first, rest_of_row = figures.cut_left(_FIGURE, 2)
-    second, bar = rest_of_row.cut_right(_FIGURE, 2)
-    stands = rest.columns(3 if page.is_upright else 2, 8)
+    first, rest_of_row = figures.cut_left(_FIGURE, gap=2)
+    second, bar = rest_of_row.cut_right(_FIGURE, gap=2)
+    stands = rest.columns(3 if page.is_upright else 2, gap=8)
     share = 0.5 if chance is None else chance
     bodies = [stand.moved(0, 5).square() for stand in (stands[0], stands[-1])]
     sprites.pig(page, seats[0], _mood(share), bodies[0])
@@ -43,13 +43,18 @@ def draw_pigs(page: Page, box: Box, seats: Sequence[Seat], spot: Spot, chance: f
 
     own, theirs = (colours.SEATS[seat.look] for seat in seats)
     bar = bar.at_most(bar.w, 14)
-    page.panel(bar.inset(-2), theme.INK, 9)
+    page.panel(bar.inset(-2), fill=theme.INK, radius=9)
     if chance is not None:
         for colour, length in ((theirs, bar.w), (own, bar.w * chance)):
-            page.put(shapes.bar(page.px(bar.w), page.px(bar.h), colour), (bar.x, bar.y), (0, 0), length)
-        page.dot((bar.x + 8 + (bar.w - 16) * chance, bar.centre[1]), 21, theme.CREAM, theme.INK)
-        page.text(percent(chance, 1), first, 25, own, outline=2.5)
-        page.text(percent(1 - chance, 1), second, 25, theirs, outline=2.5)
+            page.put(
+                shapes.bar(page.px(bar.w), page.px(bar.h), colour),
+                (bar.x, bar.y),
+                anchor=(0, 0),
+                width=length,
+            )
+        page.dot((bar.x + 8 + (bar.w - 16) * chance, bar.centre[1]), 21, theme.CREAM, edge=theme.INK)
+        page.text(percent(chance, 1), first, 25, colour=own, outline=2.5)
+        page.text(percent(1 - chance, 1), second, 25, colour=theirs, outline=2.5)
 
 
 def _mood(chance: float) -> Mood:
@@ -69,15 +74,15 @@ def draw_dial(
 ) -> None:
     """A sign with a figure that its arrows turn."""
     label = titled(title, value)
-    control = Control(id, box, label, partial(step, 1), step, repeats=True)
+    control = Control(id, box, label, partial(step, 1), adjust=step, repeats=True)
     face = furniture.sign(page, furniture.touchable(page, control), colour)
     left, rest = face.cut_left(_ARROW)
     right, middle = rest.cut_right(_ARROW)
-    page.picture("icons/left", left.square(), theme.INK)
-    page.picture("icons/right", right.square(), theme.INK)
+    page.picture("icons/left", left.square(), tint=theme.INK)
+    page.picture("icons/right", right.square(), tint=theme.INK)
     name, figure = middle.cut_top(15)
-    page.text(title, name, 15, theme.INK)
-    page.text(str(value), figure, 30, theme.INK)
+    page.text(title, name, 15, colour=theme.INK)
+    page.text(str(value), figure, 30, colour=theme.INK)
 
 
 def draw_moves(page: Page, cells: Sequence[Box], spot: Spot, odds: Odds | None) -> None:
@@ -86,12 +91,12 @@ def draw_moves(page: Page, cells: Sequence[Box], spot: Spot, odds: Odds | None) 
     for cell, name, chance, rolls in zip(cells, move_names(spot), chances, (True, False), strict=True):
         is_best = odds is not None and odds.rolls == rolls
         colour = odds_map.GRASS if rolls else odds_map.GOLD
-        stub, words = furniture.ticket(page, cell, colour, 46, theme.CREAM if is_best else _SECOND_BEST)
+        stub, words = furniture.ticket(page, cell, colour, 46, card=theme.CREAM if is_best else _SECOND_BEST)
         draw_token(page, stub.at_most(32, 32), spot, rolls)
-        prize, words = words.cut_right(30, 2)
-        title, figure = words.columns((4, 5), 2) if words.w > 170 else words.rows((2, 3))
-        page.text(name, title, 22, theme.INK)
+        prize, words = words.cut_right(30, gap=2)
+        title, figure = words.columns((4, 5), gap=2) if words.w > 170 else words.rows((2, 3))
+        page.text(name, title, 22, colour=theme.INK)
         shown = "–" if odds is None or chance is None else percent(chance, places_needed(odds))
-        page.text(shown, figure, 26, theme.INK)
+        page.text(shown, figure, 26, colour=theme.INK)
         if is_best:
             page.picture("rosette", prize)

@@ -31,7 +31,7 @@ class Chart(NamedTuple):
 
     @staticmethod
     def filling(box: Box) -> "Chart":
-        slider, rest = box.inset(12, 0).without_left(16).cut_bottom(28, 20)
+        slider, rest = box.inset(12, 0).without_left(16).cut_bottom(28, gap=20)
         plot = rest.without_top(6)
         # The largest circle that fits over the finish line, less a margin.
         size = plot.w + plot.h - math.hypot(plot.w, plot.h) - 26
@@ -54,7 +54,7 @@ class Chart(NamedTuple):
 
 
 def draw_chart(page: Page, chart: Chart, spot: Spot, columns: Sequence[Column], rival: Seat) -> None:
-    page.panel(chart.plot.inset(-3), theme.INK, 4)
+    page.panel(chart.plot.inset(-3), fill=theme.INK, radius=4)
     _draw_land(page, chart.plot, columns)
     _draw_axes(page, chart, spot.goal)
     _draw_slider(page, chart, spot, rival)
@@ -75,7 +75,9 @@ def _draw_land(page: Page, plot: Box, columns: Sequence[Column]) -> None:
         if any(some):
             strip = odds_map.strip(size, page.scale, goal, first, some, columns[first - 1] if first else ())
             page.put(
-                strip, ((left + width * first // goal) / page.scale, (top + height) / page.scale), (0, 1)
+                strip,
+                ((left + width * first // goal) / page.scale, (top + height) / page.scale),
+                anchor=(0, 1),
             )
 
 
@@ -88,24 +90,24 @@ def _draw_axes(page: Page, chart: Chart, goal: int) -> None:
         if value:
             page.text(str(value), Box(plot.x - 35, y - 7, 30, 14), 14, align=RIGHT)
     words = Box(plot.x + plot.w * 0.17, plot.y + 3, chart.glass.x - plot.x - plot.w * 0.17, 18)
-    page.picture("icons/up", words.left_strip(14).square(), theme.GOLD)
-    page.text(_("Turn total"), words.without_left(14, 2), 16, align=LEFT, outline=2)
-    arrow, words = Box(plot.x + plot.w * 0.84 - 130, plot.bottom - 21, 130, 18).cut_right(14, 2)
-    page.picture("icons/right", arrow.square(), theme.INK)
+    page.picture("icons/up", words.left_strip(14).square(), tint=theme.GOLD)
+    page.text(_("Turn total"), words.without_left(14, gap=2), 16, align=LEFT, outline=2)
+    arrow, words = Box(plot.x + plot.w * 0.84 - 130, plot.bottom - 21, 130, 18).cut_right(14, gap=2)
+    page.picture("icons/right", arrow.square(), tint=theme.INK)
     page.text(_("Score"), words, 16, align=RIGHT, outline=2)
 
 
 def _draw_slider(page: Page, chart: Chart, spot: Spot, rival: Seat) -> None:
     groove, colour = chart.slider.at_most(chart.slider.w, 10), colours.SEATS[rival.look]
     x = min(groove.right, chart.middle_of(spot.goal, spot.rival, 0)[0])
-    page.panel(groove, theme.GROOVE, 5, edge=colour, line=1.5)
+    page.panel(groove, fill=theme.GROOVE, radius=5, edge=colour, line=1.5)
     name = _("Rival")  # or the slider would seem to belong to the axis above it
     width = page.width_of(name, 14) + 12
     plate = Box.around(
         (x + (width / 2 + 16) * (1 if x < groove.centre[0] else -1), groove.centre[1]), width, 18
     )
-    page.panel(plate, colour, 9, edge=theme.INK, line=1.5)
-    page.text(name, plate, 14, theme.INK)
+    page.panel(plate, fill=colour, radius=9, edge=theme.INK, line=1.5)
+    page.text(name, plate, 14, colour=theme.INK)
     sprites.portrait(page, rival, Box.around((x, groove.centre[1]), 34, 34))
 
 
@@ -121,10 +123,10 @@ def _draw_marks(page: Page, chart: Chart, spot: Spot, columns: Sequence[Column])
     x, y = chart.middle_of(spot.goal, spot.score, spot.turn_total)
     dots = [(across, y) for across in range(round(x - _RING), round(plot.x), -9)]
     for dot in (*dots, *((x, down) for down in range(round(y + _RING), round(plot.bottom), 9))):
-        page.dot(dot, 5, theme.CREAM, theme.INK)
+        page.dot(dot, 5, theme.CREAM, edge=theme.INK)
     ring = Box.around((x, y), _RING, _RING)
-    page.panel(ring.inset(-4.5), None, _RING, edge=theme.INK, line=6)
-    page.panel(ring.inset(-3), None, _RING, edge=odds_map.RED, line=3)
+    page.panel(ring.inset(-4.5), fill=None, radius=_RING, edge=theme.INK, line=6)
+    page.panel(ring.inset(-3), fill=None, radius=_RING, edge=odds_map.RED, line=3)
 
 
 def _name_region(
@@ -144,8 +146,8 @@ def _name_region(
             middle = chart.middle_of(goal, first + (across - 1) / 2, (low + high - 1) / 2)
             plate = Box.around(middle, width, _NAME_HEIGHT)
             if not plate.inset(-4).contains(chart.middle_of(goal, spot.score, spot.turn_total)):
-                page.panel(plate, theme.CREAM, 9, edge=theme.INK)
-                picture, words = plate.inset(5, 3).cut_left(_NAME_HEIGHT - 6, 2)
+                page.panel(plate, fill=theme.CREAM, radius=9, edge=theme.INK)
+                picture, words = plate.inset(5, 3).cut_left(_NAME_HEIGHT - 6, gap=2)
                 glass.draw_token(page, picture, spot, rolls)
-                page.text(name, words, 18, theme.INK)
+                page.text(name, words, 18, colour=theme.INK)
             return

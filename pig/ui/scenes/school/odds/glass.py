@@ -50,9 +50,9 @@ def draw_glass(page: Page, box: Box, spot: Spot, columns: Sequence[Column]) -> N
                 draw_token(page, tile.inset(cell * 0.16), spot, is_rolling)
             else:  # a die's square or a coin's disc, behind the turn total
                 colour, radius = ("#9cf0b8", 3) if is_rolling else ("#fff0b8", cell)
-                page.panel(tile.inset(1), colour, radius)
-                page.text(str(spot.turn_total + up), tile.inset(0, 3), 17, theme.INK)
+                page.panel(tile.inset(1), fill=colour, radius=radius)
+                page.text(str(spot.turn_total + up), tile.inset(0, 3), 17, colour=theme.INK)
     middle = Box.around(box.centre, cell, cell)
-    page.panel(middle.inset(-3), None, 8, edge=theme.INK, line=5)
-    page.panel(middle.inset(-2), None, 7, edge=odds_map.RED, line=3)
+    page.panel(middle.inset(-3), fill=None, radius=8, edge=theme.INK, line=5)
+    page.panel(middle.inset(-2), fill=None, radius=7, edge=odds_map.RED, line=3)
     page.put(odds_map.rim(page.px(box.w), page.scale), box.centre)

@@ -52,7 +52,11 @@ class OddsBoard(Scene):
         self._odds: Odds | None = None
         self._sentence = self._unsaid = ""
         self._is_answered = self._has_prewarmed = False
-        self._words, self._picture, self._tickets = Replay(_PATIENCE), Replay(_PATIENCE), Replay(_PATIENCE)
+        self._words, self._picture, self._tickets = (
+            Replay(patience=_PATIENCE),
+            Replay(patience=_PATIENCE),
+            Replay(patience=_PATIENCE),
+        )
         self._last_press: Press | None = None
         self._repeats = 0  # of that press, while it is held
 
@@ -125,11 +129,17 @@ class OddsBoard(Scene):
         counter_height = 2 * _PICKER + 8 if page.is_upright else _PICKER
         floor = widgets.content_area(page, page.area.inset(10, 8)).bottom - counter_height - 8
         page.has_scenery = True
-        page.put(sky.sky(furniture.BIG_TOP, page.px(page.area.w), page.px(floor), page.scale), (0, 0), (0, 0))
+        page.put(
+            sky.sky(furniture.BIG_TOP, page.px(page.area.w), page.px(floor), page.scale),
+            (0, 0),
+            anchor=(0, 0),
+        )
         furniture.floor(page, page.px(floor) / page.scale)
-        body = furniture.stall_front(page, _("Odds board"), self.go_back, stall_for(self.spot.variant.id))[1]
-        counter, body = body.cut_bottom(counter_height, 12)
-        side, board = body.cut_bottom(250, 6) if page.is_upright else body.cut_right(280, 12)
+        body = furniture.stall_front(
+            page, _("Odds board"), self.go_back, stall=stall_for(self.spot.variant.id)
+        )[1]
+        counter, body = body.cut_bottom(counter_height, gap=12)
+        side, board = body.cut_bottom(250, gap=6) if page.is_upright else body.cut_right(280, gap=12)
         words, inside = furniture.board(page, board).cut_top(36)
         chart = self.chart = Chart.filling(inside)
         spot, columns, sentence = self.spot, tuple(self.map.columns), self._sentence
@@ -143,16 +153,16 @@ class OddsBoard(Scene):
     def _position(self, page: Page, box: Box) -> None:
         spot, odds = self.spot, self._odds
         if page.is_upright:
-            tickets, rest = box.cut_bottom(_TICKET + 8, 7)
+            tickets, rest = box.cut_bottom(_TICKET + 8, gap=7)
             dials, pigs = rest.cut_bottom(_DIAL)
-            score, total, rival = dials.columns(3, 8)
-            moves = tickets.columns(2, 8)
+            score, total, rival = dials.columns(3, gap=8)
+            moves = tickets.columns(2, gap=8)
         else:
-            tickets, rest = box.cut_bottom(2 * _TICKET + 4, 6)
-            total, rest = rest.cut_bottom(_DIAL, 6)
+            tickets, rest = box.cut_bottom(2 * _TICKET + 4, gap=6)
+            total, rest = rest.cut_bottom(_DIAL, gap=6)
             dials, pigs = rest.cut_bottom(_DIAL)
-            score, rival = dials.columns(2, 8)
-            moves = tickets.rows(2, 4)
+            score, rival = dials.columns(2, gap=8)
+            moves = tickets.rows(2, gap=4)
         chances.draw_pigs(page, pigs, self._seats, spot, odds.value if odds else None)
         if not self._has_prewarmed:
             self._has_prewarmed = True
@@ -168,10 +178,10 @@ class OddsBoard(Scene):
 
     def _rules(self, page: Page, box: Box) -> None:
         spot = self.spot
-        cells = box.grid(4, 2, 8) if page.is_upright else box.columns((6, 4, 6, 5), 8)
+        cells = box.grid(4, 2, 8) if page.is_upright else box.columns((6, 4, 6, 5), gap=8)
 
         def picker(id: str, cell: Box, title: str, spots: list[Spot], word: Callable[[Spot], str]) -> None:
-            widgets.picker(page, id, cell, title, spots, spot, self._move_to, word)
+            widgets.picker(page, id, cell, title, spots, spot, self._move_to, word=word)
 
         variants = [spot._replace(variant=variant) for variant in VARIANTS.values()]
         picker("variant", cells[0], _("Variant"), variants, lambda each: _(each.variant.name))
@@ -182,5 +192,7 @@ class OddsBoard(Scene):
         if len(situations) > 1:
             picker("state", cells[2], pgettext("odds board", "Situation"), situations, odds_words.situation)
         elif page.is_upright:
-            cells[3] = box.rows(2, 8)[1]
-        widgets.button(page, "overhang", cells[3], _("Surprise me"), self._next_overhang, "bulb", widgets.GO)
+            cells[3] = box.rows(2, gap=8)[1]
+        widgets.button(
+            page, "overhang", cells[3], _("Surprise me"), self._next_overhang, icon="bulb", style=widgets.GO
+        )
