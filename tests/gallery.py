@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -72,7 +73,7 @@ def main():
         if flags.gif:
             film(launch, flags.folder / "play.gif")
         else:
-            screens(launch, flags.folder, flags.only)
+            screens(partial(launch, "--seed", "1"), flags.folder, flags.only)
         launch.close()
 
 
