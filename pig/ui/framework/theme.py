@@ -1,4 +1,6 @@
-"""The colours of the night fair."""
+"""The colours and spacing that words, widgets and layouts share."""
+
+from enum import IntEnum
 
 INK = "#241a3d"
 CREAM = "#fff6e5"
@@ -12,3 +14,13 @@ PANEL = "#1a1238"
 RAISED = "#3a2a73"
 EDGE = "#8a79cc"
 GROOVE = "#0b0720"
+
+
+class Space(IntEnum):
+    """The usual gaps and margins, in layout units."""
+
+    TIGHT = 4
+    SNUG = 6
+    USUAL = 8
+    ROOMY = 12
+    WIDE = 16
