@@ -35,46 +35,59 @@ from pig.ui.shell.shell import Shell
 from pig.ui.shell.starter import GameStarter
 
 _NEW_SCENE_BUDGET = 0.006  # seconds a frame
-_HOPELESS_ERRORS, _HOPELESS_SECONDS = 5, 2.0
+
+# So many errors in so few seconds mean that going back to the first screen is not helping.
+_HOPELESS_ERRORS = 5
+_HOPELESS_SECONDS = 2.0
 
 
 class App:
-    def __init__(self, session: DesktopSession | KioskSession, log: EventLog, window: Window) -> None:
-        self._session, self.window = session, window
-        self._errors: deque[float] = deque(maxlen=_HOPELESS_ERRORS)  # when the latest happened
-        services = self.services = Services(session.settings, log, session.folder.notices.append)
-        navigator = self._navigator = Navigator()
-        draft = self.draft = Draft(services.settings)
-        starter = GameStarter(session, draft, navigator, _route_to)
+    """The whole game, with no clock and no event queue of its own.
 
-        mode: Mode
+    The loop calls `step` once a frame with that frame's events and its length, and then offers the time that
+    is left to `prewarm` and `work`. Nothing else drives the game, so a test can play all of it through real
+    input events without ever sleeping.
+    """
+
+    def __init__(self, session: DesktopSession | KioskSession, log: EventLog, window: Window) -> None:
+        self._session = session
+        self._navigator = Navigator()
+        self._error_times: deque[float] = deque(maxlen=_HOPELESS_ERRORS)
+        self.window = window
+        self.services = Services(session.settings, log, warn=session.folder.notices.append)
+        self.draft = Draft(self.services.settings)
+
+        starter = GameStarter(session, self.draft, self._navigator, route_to=_route_to)
+        self._mode = self._mode_for(session, starter)
+        shell = Shell(
+            services=self.services,
+            navigator=self._navigator,
+            session=session,
+            draft=self.draft,
+            starter=starter,
+            mode=self._mode,
+            window=window,
+        )
+        notices = Notices(self.services, session.folder.notices, is_shown=self._mode.shows_notices)
+        self.presenter = Presenter(self.services, window, notices, FAIR)
+        self.stack = SceneStack(
+            self.services, self._navigator, self.presenter, parts=shell, home=self._mode.home
+        )
+        self._dispatcher = Dispatcher(shell, self.presenter, self.stack)
+        self.chores = Chores(session, self.services, self.draft, import_scenes=importing_the_interface)
+
+        self._mode.open_first_scene()
+        self.stack.follow_requests()
+
+    def _mode_for(self, session: DesktopSession | KioskSession, starter: GameStarter) -> Mode:
         if isinstance(session, KioskSession):
             from pig.ui.scenes.kiosk.mode import KioskMode  # here, so as not to slow the launch at home
 
-            mode = KioskMode(session, services.devices, navigator)
-        else:
-            mode = DesktopMode(session, services.devices, navigator, starter)
-        self._mode = mode
-
-        notices = Notices(services, session.folder.notices, mode.shows_notices)
-        presenter = self.presenter = Presenter(services, window, notices, FAIR)
-        shell = Shell(
-            services=services,
-            navigator=navigator,
-            session=session,
-            draft=draft,
-            starter=starter,
-            mode=mode,
-            window=window,
-        )
-        self.stack = SceneStack(services, navigator, presenter, parts=shell, home=mode.home)
-        self._dispatcher = Dispatcher(shell, presenter, self.stack)
-        self.chores = Chores(session, services, draft, importing_the_interface)
-        mode.open_first_scene()
-        self.stack.follow_requests()
+            return KioskMode(session, self.services.devices, self._navigator)
+        return DesktopMode(session, self.services.devices, self._navigator, starter)
 
     def ration_new_art(self) -> None:
-        """On a real clock, the drawing of new art is spread over several frames."""
+        """Spread the drawing of new art over several frames from now on, as a real clock needs."""
         self.presenter.renderer.time_budget = _NEW_SCENE_BUDGET
 
     @property
@@ -88,10 +101,12 @@ class App:
         return Activity.RESTING if self.presenter.is_at_rest else Activity.MOVING
 
     def step(self, events: Iterable[Event], dt: float) -> None:
+        """Take one frame's input, move everything on by `dt` seconds, and show the result."""
         with self._session.folder.writer.standing_by():
             self._step(events, dt)
 
     def _step(self, events: Iterable[Event], dt: float) -> None:
+        """Carry out what each part asks of the navigator before the next part runs."""
         stack = self.stack
         self.services.devices.tick(dt)
         stack.follow_requests()
@@ -110,16 +125,19 @@ class App:
         self._session.folder.raise_failure()
 
     def prewarm(self, frame_began: float) -> None:
+        """Draw some of the art that is about to be needed, if this frame has time to spare."""
         self.presenter.prewarm(frame_began)
 
     def work(self) -> bool:
+        """Do a slice of slow work, and return whether there was any."""
         return self.chores.work()
 
     def recover(self, error: Exception) -> None:
         """Log an error and go home. Every move is already saved, so that is a safe place to start again."""
-        errors, folder = self._errors, self._session.folder
-        errors.append(time.monotonic())
-        if len(errors) == _HOPELESS_ERRORS and errors[-1] - errors[0] < _HOPELESS_SECONDS:
+        folder = self._session.folder
+        times = self._error_times
+        times.append(time.monotonic())
+        if len(times) == _HOPELESS_ERRORS and times[-1] - times[0] < _HOPELESS_SECONDS:
             self._mode.cannot_recover(error)
         if path := log_error(folder.path, error):
             notice = _("Sorry, something went wrong. The details are in {path}").format(path=path)
@@ -138,11 +156,12 @@ class App:
         self.window.close()
 
     def _set_audio(self) -> None:
-        audio, settings = self.services.audio, self.services.settings
+        audio = self.services.audio
+        settings = self.services.settings
         if settings.mute or self._dispatcher.is_hidden or self.stack.front.is_silent:
-            audio.set_volumes(0, 0)
+            audio.set_volumes(effects=0, music=0)
         else:
-            audio.set_volumes(settings.volume / 100, settings.music / 100)
+            audio.set_volumes(effects=settings.volume / 100, music=settings.music / 100)
         is_attended = self.services.devices.refocus.is_focused or self._mode.stays_in_front
         audio.set_tune(is_attended and all(scene.has_tune for scene in self.stack.scenes))
 

@@ -19,6 +19,7 @@ _ICON_PX = 64
 
 
 def open_window(session: Session) -> Window:
+    """Open the window, which remembers its place unless it is a kiosk's or a flag has placed it."""
     options = session.options
     is_remembered = not (options.kiosk or options.size or "display" in options.settings)
     window = Window(session.settings.now, options.size, is_locked=options.kiosk, is_remembered=is_remembered)
@@ -28,6 +29,7 @@ def open_window(session: Session) -> Window:
 
 
 def run(session: DesktopSession | KioskSession, log: EventLog, should_stop: Callable[[], bool]) -> None:
+    """Play until the player leaves or `should_stop` says so."""
     try:
         window = open_window(session)
         # The title needs the fair behind it anyway, so that is shown while the rest is imported and drawn.

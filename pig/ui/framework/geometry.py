@@ -6,10 +6,18 @@ from typing import NamedTuple
 Point = tuple[float, float]
 Size = tuple[int, int]  # in pixels
 
-LONG_SIDE, SHORT_SIDE = 800, 480
+LONG_SIDE = 800
+SHORT_SIDE = 480
+_UPRIGHT_FROM = 1.25  # times as tall as it is wide
 
 
 class Box(NamedTuple):
+    """A rectangle in layout units, with y running down.
+
+    A layout starts from the page's whole area and divides it: cut a strip from one side, share the rest into
+    rows or columns, and inset those. A box never changes, so each method returns new ones.
+    """
+
     x: float
     y: float
     w: float
@@ -38,14 +46,16 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 
     def inset(self, across: float, down: float | None = None) -> "Box":
+        """Return the box less a margin on every side. A negative margin makes it larger."""
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
 
     def at_most(self, w: float, h: float) -> "Box":
-        """Centred in this box, and no larger than either."""
+        """Return a box of this size in the middle of this one, made smaller where it would not fit."""
         return Box.around(self.centre, min(w, self.w), min(h, self.h))
 
     def square(self) -> "Box":
+        """Return the largest square that fits in the middle."""
         return self.at_most(self.h, self.w)
 
     # Each cut returns the piece, then the rest.
@@ -97,17 +107,19 @@ class Box(NamedTuple):
         return rest
 
     def columns(self, shares: int | tuple[float, ...], gap: float = 0) -> list["Box"]:
+        """Divide the width into so many equal columns, or into columns in these proportions."""
         return [Box(x, self.y, w, self.h) for x, w in _divide(self.x, self.w, shares, gap)]
 
     def rows(self, shares: int | tuple[float, ...], gap: float = 0) -> list["Box"]:
+        """Divide the height into so many equal rows, or into rows in these proportions."""
         return [Box(self.x, y, self.w, h) for y, h in _divide(self.y, self.h, shares, gap)]
 
     def stack(self, count: int, height: float, gap: float) -> list["Box"]:
-        """Rows no taller than `height`, together in the middle."""
+        """Return rows no taller than `height`, together in the middle."""
         return self.at_most(self.w, count * (height + gap) - gap).rows(count, gap=gap)
 
     def grid(self, count: int, across: int, gap: float) -> list["Box"]:
-        """Equal cells, with a short last row centred."""
+        """Return equal cells in reading order, with a short last row centred."""
         cells = []
         for number, row in enumerate(self.rows(math.ceil(count / across), gap=gap)):
             line = row.columns(across, gap=gap)
@@ -117,6 +129,7 @@ class Box(NamedTuple):
 
 
 def _divide(start: float, length: float, shares: int | tuple[float, ...], gap: float) -> list[Point]:
+    """Return where each piece of a length starts, and how long it is."""
     weights = (1.0,) * shares if isinstance(shares, int) else shares
     unit = (length - gap * (len(weights) - 1)) / sum(weights)
     pieces = []
@@ -127,10 +140,12 @@ def _divide(start: float, length: float, shares: int | tuple[float, ...], gap: f
 
 
 def is_upright(size: Size) -> bool:
-    return size[1] > 1.25 * size[0]
+    width, height = size
+    return height > _UPRIGHT_FROM * width
 
 
 def pixels_per_unit(size: Size) -> float:
+    """Return the largest scale at which the least area that a scene may count on still fits the window."""
     width, height = size
     if is_upright(size):
         return min(width / SHORT_SIDE, height / LONG_SIDE)

@@ -35,18 +35,26 @@ AnyRoute = Route[Any]
 
 
 class Go(NamedTuple):
+    """A request to open a scene on top of the others."""
+
     route: AnyRoute
 
 
 class Switch(NamedTuple):
+    """A request to open a scene in place of all the others."""
+
     route: AnyRoute
 
 
 class LeaveGame(NamedTuple):
+    """A request to close a game and whatever is over it, and perhaps to open a scene in its place."""
+
     route: AnyRoute | None
 
 
 class Request(Enum):
+    """The requests that need no route."""
+
     BACK = auto()
     BACK_TO_GAME = auto()
     HOME = auto()
@@ -54,6 +62,12 @@ class Request(Enum):
 
 
 class Navigator:
+    """Where a scene leaves its requests to open and close scenes.
+
+    Nothing changes while the scene is still running its own code. The `SceneStack` carries the requests out,
+    in order, once the press or the update that made them is over.
+    """
+
     def __init__(self) -> None:
         self.requests: deque[Go | Switch | LeaveGame | Request] = deque()
         self.open_routes: list[AnyRoute] = []  # from the back to the front; the stack keeps it up to date
@@ -68,6 +82,7 @@ class Navigator:
         self.requests.append(Switch(route))
 
     def back(self) -> None:
+        """Close this scene, and return to the one behind it or else go home."""
         self.requests.append(Request.BACK)
 
     def back_to_game(self) -> None:
@@ -75,11 +90,11 @@ class Navigator:
         self.requests.append(Request.BACK_TO_GAME)
 
     def leave_game(self, route: AnyRoute | None = None) -> None:
-        """Close a practice game and whatever is over it, and open this route in its place if one is given."""
+        """Close the game and whatever is over it, and open this route in its place if one is given."""
         self.requests.append(LeaveGame(route))
 
     def home(self) -> None:
-        """Switch to the title screen, or to a kiosk's attract loop."""
+        """Switch to the screen that everything leads back to."""
         self.requests.append(Request.HOME)
 
     def curtain(self) -> None:

@@ -10,28 +10,43 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.text.typesetting import wrapped
+from pig.ui.framework.theme import Space
 
-_SIZE, _LINE = 16, 20
+_SIZE = 16
+_LINE_HEIGHT = 20
 _WIDEST = 760
+_LOWEST = 44
+_ICON_WIDTH = 28
+_BESIDE_WORDS = 72  # the icon and the margins
 _WARNING = "warning"  # an icon
-_FLASH_SECONDS, _WARNING_SECONDS = 1.5, 5.0
+_FLASH_SECONDS = 1.5
+_WARNING_SECONDS = 5.0
 _LETTERS_A_SECOND = 25
 
 
 class Notices:
-    def __init__(self, services: Services, waiting: deque[str], is_shown: bool) -> None:
-        """Those in `waiting` are logged whether or not they are shown."""
-        self._services, self._waiting, self._is_shown = services, waiting, is_shown
+    """Shows one message at a time along the top of the window.
+
+    Anything may add a warning to the `waiting` queue. Each is written to the event log and to standard error,
+    and if `is_shown` it also stays on screen long enough to be read.
+    """
+
+    def __init__(self, services: Services, waiting: deque[str], *, is_shown: bool) -> None:
+        self._services = services
+        self._waiting = waiting
+        self._is_shown = is_shown
         self._text = self._icon = ""
         self._seconds = 0.0
 
     def flash(self, text: str, icon: str) -> None:
         """Show a word of confirmation, unless something that matters more is up."""
         if self._icon != _WARNING:
-            self._text, self._icon, self._seconds = text, icon, _FLASH_SECONDS
+            self._text = text
+            self._icon = icon
+            self._seconds = _FLASH_SECONDS
 
     def update(self, dt: float) -> bool:
-        """Returns whether the picture has changed."""
+        """Move on to the next message when it is due, and return whether the picture has changed."""
         was = self._text
         self._seconds -= dt
         if self._seconds <= 0:
@@ -44,22 +59,28 @@ class Notices:
         self._services.log.add({"event": "notice", "text": text})
         complain(text)
         if self._is_shown:
-            self._text, self._icon = text, _WARNING
+            self._text = text
+            self._icon = _WARNING
             self._seconds = _WARNING_SECONDS + len(text) / _LETTERS_A_SECOND
             self._services.say(text, interrupt=False)
 
     def compose(self, page: Page) -> None:
         if not self._text:
             return
-        width = min(page.area.w - 16, _WIDEST, page.width_of(self._text, _SIZE, weight=BOLD) + 80)
+        width = min(
+            page.area.w - Space.WIDE,
+            _WIDEST,
+            page.width_of(self._text, _SIZE, weight=BOLD) + _BESIDE_WORDS + Space.USUAL,
+        )
         # A path is no use with its middle cut out, so it may break at its slashes.
-        lines = wrapped(self._text, page.px(width - 72), page.px(_SIZE), BOLD, also_after="/\\")
-        height = max(44, 14 + _LINE * len(lines))
-        box = Box(page.area.centre[0] - width / 2, 6, width, height)
+        lines = wrapped(self._text, page.px(width - _BESIDE_WORDS), page.px(_SIZE), BOLD, also_after="/\\")
+        height = max(_LOWEST, 14 + _LINE_HEIGHT * len(lines))
+        box = Box(page.area.centre[0] - width / 2, Space.SNUG, width, height)
         page.panel(box, fill=theme.CREAM, radius=14, edge=theme.INK, line=3)
-        icon, words = box.inset(14, 5).cut_left(28, gap=10)
+        icon, words = box.inset(14, 5).cut_left(_ICON_WIDTH, gap=10)
         page.picture(
             f"icons/{self._icon}", icon.square(), tint=theme.RED if self._icon == _WARNING else theme.INK
         )
-        for line, row in zip(lines, words.at_most(words.w, _LINE * len(lines)).rows(len(lines)), strict=True):
+        rows = words.at_most(words.w, _LINE_HEIGHT * len(lines)).rows(len(lines))
+        for line, row in zip(lines, rows, strict=True):
             page.text(line, row, _SIZE, colour=theme.INK, align=LEFT, weight=BOLD)

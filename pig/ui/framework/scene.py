@@ -35,7 +35,14 @@ class _Reaction(NamedTuple):
 
 
 class Scene:
-    """Subclasses lay themselves out afresh in `compose`, so there is no widget tree to keep in step."""
+    """One screen of the game.
+
+    A subclass writes `compose`, which lays the whole screen out on a page, afresh for every frame that is
+    drawn. So there is no tree of widgets to keep in step: a scene holds only the state that is its own.
+
+    This class does the rest. It moves the focus between the page's controls, presses them for any device,
+    shows that they were pressed, and ignores the presses that the scene's `PressGuard` says nobody meant.
+    """
 
     default_focus = ""  # a control's id
     needs_rest = False  # whether a button must have been left alone before it works here
@@ -48,8 +55,9 @@ class Scene:
     page: Page  # as it was last laid out; the presenter sets it
 
     def __init__(self, services: Services, navigator: Navigator) -> None:
-        self.services, self.navigator = services, navigator
-        self.guard = PressGuard(self.needs_rest)
+        self.services = services
+        self.navigator = navigator
+        self.guard = PressGuard(needs_rest=self.needs_rest)
         self.focus = self.default_focus
         self.age = 0.0  # since it last came to the front
         self._sunk = self._nudged = _Reaction()
@@ -57,10 +65,12 @@ class Scene:
     # What subclasses provide.
 
     def compose(self, page: Page) -> None:
+        """List the screen's pictures and controls on the page."""
         raise NotImplementedError
 
     @property
     def context(self) -> Context:
+        """What kind of screen this is, which decides what each button means on it."""
         return Context.MENU
 
     @property
@@ -75,9 +85,11 @@ class Scene:
 
     @property
     def is_silent(self) -> bool:
+        """Whether all sound is off while this scene is in front."""
         return False
 
     def come_to_front(self) -> None:
+        """Start again as the front scene, whether newly opened or uncovered."""
         self.age = 0.0
         self.guard.screen_arrived()
         self._sunk = self._nudged = _Reaction()
@@ -90,17 +102,18 @@ class Scene:
         self.navigator.back()
 
     def type_text(self, text: str) -> None:
-        pass
+        """Take text that has been typed. It arrives only in the typing context."""
 
     def compose_text(self, text: str) -> None:
-        """An input method is putting this together, and has not typed it yet."""
+        """Take the text that an input method is putting together, and has not typed yet."""
 
     def pad_changed(self, message: str, is_lost: bool) -> None:
-        pass
+        """Hear that a pad has been unplugged, or plugged in."""
 
     # How controls respond.
 
     def handle(self, intent: Intent, press: Press) -> None:
+        """Act on a press as a menu does."""
         if press.at:
             self._point(press, press.at)
         elif self._is_mashed_move_button(press):
@@ -112,7 +125,7 @@ class Scene:
             self._steer(intent, press, focused)
 
     def repeat(self, intent: Intent, press: Press) -> None:
-        """A button is being held. It goes on moving the focus or editing, but decides nothing twice."""
+        """Act on a held button, which goes on moving the focus or editing but decides nothing twice."""
         focused = self.page.control(self.focus)
         if focused is None or (press.at and not focused.box.contains(press.at)):
             return
@@ -125,6 +138,7 @@ class Scene:
             self.handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:
+        """Press a control, unless it is disabled or the press was not meant."""
         if self.guard.is_echo(press):
             return
         if not control.is_enabled or self.guard.is_mashed(press):
@@ -146,10 +160,12 @@ class Scene:
 
     @property
     def sunk(self) -> str:
+        """The id of the control that is shown pressed in, if any."""
         return self._sunk.id if self.age < self._sunk.until else ""
 
     @property
     def nudged(self) -> str:
+        """The id of the control that is shaking off a press, if any."""
         return self._nudged.id if self.age < self._nudged.until else ""
 
     @property
@@ -157,7 +173,9 @@ class Scene:
         return 1 - max(0.0, self._nudged.until - self.age) / _NUDGE_SECONDS
 
     def _is_mashed_move_button(self, press: Press) -> bool:
-        return mapped_to(self.services.settings, press.code) is not None and not self.guard.lets_steer(press)
+        """Whether this is Roll or Bank, still being hammered from the screen before."""
+        is_move_button = mapped_to(self.services.settings, press.code) is not None
+        return is_move_button and not self.guard.lets_steer(press)
 
     def _steer(self, intent: Intent, press: Press, focused: Control) -> None:
         step = -1 if intent in _BACKWARDS else 1

@@ -19,6 +19,11 @@ from pig.ui.framework.platform.audio import Audio
 
 
 class Services:
+    """Everything by which a scene learns what the player prefers, or reaches them other than on its page.
+
+    There is one for the whole run, and every scene is given it.
+    """
+
     def __init__(self, settings: SettingsFile, log: EventLog, warn: Callable[[str], None]) -> None:
         self._settings = settings
         self.change_settings = settings.change
@@ -41,6 +46,8 @@ class Services:
         return self.system_reduces_motion if motion is Motion.SYSTEM else motion is Motion.REDUCED
 
     def ask_system_about_motion(self) -> None:
+        """Find out in the background whether the system asks for reduced motion."""
+
         def ask() -> None:
             self.system_reduces_motion = prefers_reduced_motion()
 
@@ -49,17 +56,19 @@ class Services:
     def sound(self, sound: str, step: int = 0) -> None:
         self.audio.play(sound, step)
 
-    def say(self, text: str, interrupt: bool = True) -> None:
+    def say(self, text: str, *, interrupt: bool = True) -> None:
+        """Read a line aloud if speech is on: at once, or else after the lines that are waiting."""
         if self.settings.speak:
             self.lines_said += 1
-            self.speaker.say(text, interrupt)
+            self.speaker.say(text, interrupt=interrupt)
 
     def prompt(self, button: MoveButton) -> Caption | None:
-        """The caption of Roll or Bank on the device last used. A pointer needs none."""
+        """Return the caption of Roll or Bank on the device last used. A pointer needs none."""
         last = self.devices.last
         if last.device == POINTER:
             return None
-        return self.devices.caption(button.codes(self.settings)[KINDS.index(last.kind)])
+        code_for_each_kind = button.codes(self.settings)
+        return self.devices.caption(code_for_each_kind[KINDS.index(last.kind)])
 
     def close(self) -> None:
         self.speaker.close()

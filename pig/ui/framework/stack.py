@@ -13,6 +13,12 @@ _MOST_CHANGES = 3  # in a second; each is half a flash, and its curtain adds mor
 
 
 class SceneStack(Generic[Parts]):
+    """The open scenes, from the back to the front. Only the front one is updated, shown or given presses.
+
+    It builds each scene from its route, tells the event log whenever another comes to the front, and has the
+    presenter introduce it.
+    """
+
     def __init__(
         self,
         services: Services,
@@ -22,7 +28,9 @@ class SceneStack(Generic[Parts]):
         parts: Parts,
         home: Route[Parts],
     ) -> None:
-        self._services, self._navigator, self._presenter = services, navigator, presenter
+        self._services = services
+        self._navigator = navigator
+        self._presenter = presenter
         self._parts = parts
         self._home = home
         self.routes = navigator.open_routes
@@ -34,8 +42,8 @@ class SceneStack(Generic[Parts]):
         return self.scenes[-1]
 
     @property
-    def _game(self) -> int:
-        """Where the game is: at the very back, unless it is a practice game over a review."""
+    def _game_depth(self) -> int:
+        """How many scenes lie behind the game: none, unless it was opened over others."""
         return next((depth for depth, route in enumerate(self.routes) if route.is_game), 0)
 
     @property
@@ -44,6 +52,7 @@ class SceneStack(Generic[Parts]):
         return self._services.devices.now - self._changed_at[0] < 1
 
     def follow_requests(self) -> None:
+        """Carry out all that the navigator has been asked, including what the new scenes ask in turn."""
         while self._navigator.requests:
             match self._navigator.requests.popleft():
                 case Go(route):
@@ -55,30 +64,33 @@ class SceneStack(Generic[Parts]):
                 case Request.BACK | Request.HOME:
                     self._open(self._home, keeping=0)
                 case Request.BACK_TO_GAME:
-                    while len(self.scenes) > self._game + 1:
+                    while len(self.scenes) > self._game_depth + 1:
                         self._close_front()
                 case LeaveGame(None):
-                    above = self._game + 1
-                    del self.routes[above:], self.scenes[above:]
+                    above = self._game_depth + 1
+                    del self.routes[above:]
+                    del self.scenes[above:]
                     self._close_front()
                 case LeaveGame(route) if route:
-                    self._open(route, keeping=self._game)
+                    self._open(route, keeping=self._game_depth)
                 case Request.CURTAIN:
                     self._presenter.sweep_curtain()
 
     def _open(self, route: Route[Parts], keeping: int) -> None:
         self._leave_for(route)
         scene = route.build(self._parts)
-        self.routes[keeping:], self.scenes[keeping:] = [route], [scene]
+        self.routes[keeping:] = [route]
+        self.scenes[keeping:] = [scene]
         self._presenter.introduce(scene)
 
     def _close_front(self) -> None:
-        del self.routes[-1], self.scenes[-1]
+        self.routes.pop()
+        self.scenes.pop()
         self._leave_for(self.routes[-1])
         self._presenter.introduce(self.front)
 
     def _leave_for(self, route: Route[Parts]) -> None:
-        """Called before a scene is built, because it may log and speak as it is."""
+        """End the last scene's speech and log the next, before building it lets it log and speak too."""
         self._changed_at.append(self._services.devices.now)
         self._services.speaker.hush()
         self._services.log.add({"event": "scene", "name": route.name})

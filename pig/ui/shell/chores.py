@@ -12,14 +12,21 @@ from pig.ui.shell.draft import Draft
 
 
 class Chores:
+    """The slow work that must never hold up a frame: the rest of starting up, solving and reviewing.
+
+    The loop calls `work` again and again while a frame has time left. Each call does one slice, of a few
+    milliseconds at most. A start-up chore is a function, which is a generator if it needs several slices.
+    """
+
     def __init__(
-        self, session: Session, services: Services, draft: Draft, load_scenes: Callable[[], Iterator[None]]
+        self, session: Session, services: Services, draft: Draft, import_scenes: Callable[[], Iterator[None]]
     ) -> None:
-        self._session, self._draft = session, draft
+        self._session = session
+        self._draft = draft
         self._start_up: deque[Callable[[], Iterator[None] | None]] = deque(
             (
                 gc.freeze,  # or a full collection would spend a frame or two on imported modules
-                load_scenes,
+                import_scenes,
                 services.ask_system_about_motion,
                 services.devices.pads.start,
                 session.thinker.load,
@@ -31,14 +38,18 @@ class Chores:
         self._looked_ahead_to: TableKey | None = None
 
     def work(self) -> bool:
-        """Returns whether there was anything to do."""
+        """Do a slice, and return whether there was anything to do."""
         is_starting_up = self._start_up_slice()
         is_thinking = self.think()
         return is_starting_up or is_thinking
 
     def think(self) -> bool:
-        """Give the solver a slice. Hard starts thinking as soon as it is picked."""
-        setup, thinker = self._draft.setup, self._session.thinker
+        """Give a slice to a review or to the solver, and return whether either had work.
+
+        Hard starts thinking as soon as it is picked, so that it is ready by the time the game begins.
+        """
+        setup = self._draft.setup
+        thinker = self._session.thinker
         has_hard = any(seat.level is Level.HARD for seat in setup.seats)
         if has_hard and setup.table_key != self._looked_ahead_to:
             self._looked_ahead_to = setup.table_key
@@ -46,7 +57,10 @@ class Chores:
         return self._session.work_on_review() or thinker.work() or self._session.work_in_background()
 
     def _start_up_slice(self) -> bool:
-        """Each chore is taken off the list before it runs, so one that fails does not stop the rest."""
+        """Do a slice of starting up, and return whether any was left.
+
+        Each chore is taken off the list before it runs, so one that fails does not stop the rest.
+        """
         if self._slices:
             try:
                 next(self._slices)

@@ -14,9 +14,13 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 
 if TYPE_CHECKING:
     from pig.ui.shell.shell import Shell
+
+_LARGEST = (520, 400)
+_PIG_HEIGHT = 170
 
 
 @dataclass
@@ -38,12 +42,15 @@ class ConfirmRoute(Route["Shell"]):
 
 
 class Confirm(Scene):
+    """A pig wonders over a question with two answers. The safe one has the focus, and a masher is ignored."""
+
     default_focus = "safe"
     needs_rest = True
 
     def __init__(self, services: Services, navigator: Navigator, question: ConfirmRoute, asker: Seat) -> None:
         super().__init__(services, navigator)
-        self._question, self._asker = question, asker
+        self._question = question
+        self._asker = asker
 
     @property
     def spoken(self) -> str:
@@ -51,12 +58,13 @@ class Confirm(Scene):
 
     def compose(self, page: Page) -> None:
         question = self._question
-        picture, card = page.area.inset(14).at_most(520, 400).cut_top(170, gap=-8)
+        content = page.area.inset(14).at_most(*_LARGEST)
+        picture, card = content.cut_top(_PIG_HEIGHT, gap=-Space.USUAL)  # the pig stands on the card
         page.card(card)
         sprites.pig(page, self._asker, Mood.THINKING, picture)
-        title, detail, answers = card.inset(20, 18).rows((4, 6, 6), gap=8)
+        title, detail, answers = card.inset(20, 18).rows((4, 6, 6), gap=Space.USUAL)
         page.text(question.title, title, 32, colour=theme.GOLD)
         page.paragraph(question.detail, detail, 19)
-        safe, risky = answers.columns(2, gap=16)
+        safe, risky = answers.columns(2, gap=Space.WIDE)
         widgets.button(page, "safe", safe, question.safe, question.on_safe or self.go_back, style=widgets.GO)
         widgets.button(page, "risky", risky, question.risky, question.on_risky, style=widgets.RISKY)

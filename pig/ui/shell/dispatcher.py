@@ -23,6 +23,13 @@ _START_UP_SECONDS = 0.5  # a new window can send a stray Hidden
 
 
 class Dispatcher:
+    """The first stop of every event from pygame.
+
+    News of the window, the pads and the sound device goes to whatever looks after them. Anything else may be
+    a press. The mode may refuse that, or it may be a shortcut that works on every screen. Otherwise the front
+    scene is given it, with its intent, and is given it again and again while the button is held.
+    """
+
     def __init__(self, shell: Shell, presenter: Presenter, stack: SceneStack[Shell]) -> None:
         self._services = shell.services
         self._navigator = shell.navigator
@@ -39,7 +46,8 @@ class Dispatcher:
         """Act on what time alone brings: a held button, or a window that has settled."""
         self._services.change_settings(**self._window.changes_from_outside(dt))
         self._window.keep_screen_awake(self._services.devices.pad_quiet < _PAD_IN_USE_SECONDS)
-        press, scene = self._repeater.update(dt), self._stack.front
+        press = self._repeater.update(dt)
+        scene = self._stack.front
         if press and scene is self._repeating_in:
             self._presenter.narrator.note_press()
             self._presenter.freshen(scene)
@@ -47,7 +55,8 @@ class Dispatcher:
             self._presenter.wake()
 
     def dispatch(self, event: Event) -> None:
-        presenter, devices = self._presenter, self._services.devices
+        presenter = self._presenter
+        devices = self._services.devices
         if event.type in _MOVING:
             self._window.note_moved()
         if event.type == pygame.WINDOWFOCUSGAINED:
@@ -64,7 +73,8 @@ class Dispatcher:
         elif event.type == pygame.WINDOWFOCUSLOST:
             devices.lose_focus()
         elif event.type == pygame.MOUSEMOTION:
-            presenter.point_at(None if getattr(event, "touch", False) else presenter.to_units(event.pos))
+            is_finger = getattr(event, "touch", False)
+            presenter.point_at(None if is_finger else presenter.to_units(event.pos))
         elif event.type == pygame.TEXTINPUT:
             self._stack.front.type_text(event.text)
             presenter.wake()
@@ -90,7 +100,8 @@ class Dispatcher:
             self._services.speaker.hush()
 
     def _press(self, press: Press) -> None:
-        scene, presenter = self._stack.front, self._presenter
+        scene = self._stack.front
+        presenter = self._presenter
         intent = self._intent_of(press)
         self._repeater.stop()
         if intent is Intent.EXIT:
@@ -115,18 +126,23 @@ class Dispatcher:
         presenter.wake()
 
     def _would_flash(self, intent: Intent, scene: Scene) -> bool:
-        """No other guard slows going in and out of the pause or the help. The way out always works."""
+        """Whether this would open the pause or the help so soon again that the window flashes.
+
+        No other guard slows those presses. The way back out of either always works.
+        """
         pauses = intent in (Intent.PAUSE, Intent.BACK) and scene.context in _IN_PLAY
         return (pauses or intent is Intent.HELP) and self._stack.is_flickering
 
     def _intent_of(self, press: Press) -> Intent:
         context = self._stack.front.context
-        return intent_of(
-            press, self._services.settings, self._mode.menu_context if context is Context.MENU else context
-        )
+        if context is Context.MENU:
+            context = self._mode.menu_context
+        return intent_of(press, self._services.settings, context)
 
     def _shortcut(self, intent: Intent) -> None:
-        services, settings = self._services, self._services.settings
+        """Act on mute, full screen or help, which work on every screen."""
+        services = self._services
+        settings = services.settings
         if intent is Intent.MUTE and settings.mute:
             services.change_settings(mute=False)
             self._presenter.notices.flash(_("Sound on"), "sound")
@@ -146,7 +162,8 @@ class Dispatcher:
         self._presenter.wake()
 
     def _pad_removed(self, device: int) -> None:
-        devices, setup = self._services.devices, self._draft.setup
+        devices = self._services.devices
+        setup = self._draft.setup
         model = devices.pads.remove(device)
         if model is None:
             return
@@ -162,7 +179,10 @@ class Dispatcher:
         self._presenter.wake()
 
     def _scene_with_pads(self) -> Scene:
-        """The game must hear of a pad even from behind the help, though not if its visitor has left."""
+        """Return the scene to tell that a pad has come or gone.
+
+        A game must hear of it even from behind the help, though not if its visitor has left.
+        """
         front = self._stack.front
         if front.is_unattended:
             return front

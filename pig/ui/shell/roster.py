@@ -16,8 +16,16 @@ from pig.ui.shell.draft import Draft
 
 
 class Roster:
+    """The family, as the screens see and change it.
+
+    A person appears in the family's file, in past games, in the saved line-ups and in the draft. Each change
+    made here reaches all of those, so that no scene has to know where they are.
+    """
+
     def __init__(self, session: DesktopSession, draft: Draft) -> None:
-        self._session, self._file, self._draft = session, session.family, draft
+        self._session = session
+        self._file = session.family
+        self._draft = draft
         self.last_visitor = ""  # whom the Tour was last switched to
 
     @property
@@ -29,7 +37,7 @@ class Roster:
         return self._session.history
 
     def person(self, name: str) -> Person:
-        """Nobody has to be saved before they play, so this may be someone with nothing to their name."""
+        """Return the person of this name. One who has not been saved yet has no results."""
         setup = self._draft.setup
         index = seating.seat_of(setup, name)
         unsaved = (
@@ -61,7 +69,8 @@ class Roster:
             return _("Pig uses that name itself. Please pick another.")
         if likeness(new) == likeness(old):
             return ""
-        owner, is_saved = self.family.find(new), not is_unnamed(old) and self.family.find(old)
+        owner = self.family.find(new)
+        is_saved = not is_unnamed(old) and self.family.find(old)
         if owner and (is_saved or not old or self._is_someone_else(owner, old)):
             return _("That name is taken. Please pick another.")
         if not owner and not is_saved and self.family.is_full:
@@ -69,7 +78,7 @@ class Roster:
         return ""
 
     def _is_someone_else(self, owner: Person, unnamed: str) -> bool:
-        """Nobody can sit beside themselves, or have beaten themselves."""
+        """Whether these must be two people, since nobody sits beside themselves or has beaten themselves."""
         player = self.person(unnamed)
         is_seated = seating.seat_of(self._draft.setup, owner.name) is not None
         return is_seated or bool(owner.wins_over(player) or player.wins_over(owner))
@@ -86,7 +95,7 @@ class Roster:
         return self.person(name)
 
     def rename(self, old: str, new: str) -> str:
-        """Returns the name as it is saved: an unnamed player may have turned out to be someone known."""
+        """Rename someone and return the name as saved: an unnamed player may turn out to be someone known."""
         owner = self.family.find(new) if is_unnamed(old) else None
         new = owner.name if owner else new
         index = seating.seat_of(self._draft.setup, old)

@@ -14,23 +14,33 @@ from pig.ui.shell.draft import Draft
 
 
 class GameStarter:
+    """The one way from a button into a game.
+
+    It has the session make or find the game, makes that game's set-up the draft, and switches to its scene.
+    `route_to` names the scene, which belongs to a feature and so cannot be imported here.
+    """
+
     def __init__(
         self, session: Session, draft: Draft, navigator: Navigator, route_to: Callable[[Match], AnyRoute]
     ) -> None:
         self._route_to = route_to
-        self._session, self._draft, self._navigator = session, draft, navigator
+        self._session = session
+        self._draft = draft
+        self._navigator = navigator
 
     def ask_and_start(self, setup: Setup, rosette: Rosette | None = None) -> None:
         """Start a game, asking first if that would discard one."""
         if not self._session.would_discard(setup):
             self.start(setup, rosette=rosette)
             return
-        is_series = self._session.unfinished is not None and self._session.unfinished.series is not None
+        unfinished = self._session.unfinished
+        if unfinished and unfinished.series:
+            loss = _("The match you have not finished will be lost.")
+        else:
+            loss = _("The game you have not finished will be lost.")
         question = ConfirmRoute(
             _("Start a new game?"),
-            _("The match you have not finished will be lost.")
-            if is_series
-            else _("The game you have not finished will be lost."),
+            loss,
             safe=pgettext("the unfinished game", "Keep it"),
             risky=_("New game"),
             on_risky=partial(self.start, setup, rosette),
@@ -45,6 +55,7 @@ class GameStarter:
             self._play(match)
 
     def play_on(self, finished: Match) -> None:
+        """Go on to the next game of a match, if it is still undecided."""
         if match := self._session.play_on(finished):
             self._play(match)
 

@@ -8,11 +8,12 @@ _SAME_ROW = 20  # units between centres
 
 
 def following(controls: Sequence[Control], current: Control, step: int) -> Control:
+    """Return the control so many places on in the order of layout, wrapping round at the end."""
     return controls[(controls.index(current) + step) % len(controls)]
 
 
 def above_or_below(controls: Sequence[Control], current: Control, direction: int) -> Control:
-    """The nearest control in the next row, wrapping round at the edge."""
+    """Return the nearest control in the next row, wrapping round at the edge."""
     x, y = current.box.centre
     other_rows = [control for control in controls if abs(control.box.centre[1] - y) > _SAME_ROW]
     if current.adjust or not other_rows:  # where sideways is taken, up and down must reach the neighbours

@@ -14,6 +14,7 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.text.fonts import BLACK
+from pig.ui.framework.theme import Space
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -25,15 +26,26 @@ _LARGEST_CONTENT = (900, 560)
 _LARGEST_UPRIGHT_CONTENT = (460, 860)
 _NARROWEST_WITH_ICON = 104
 _FEW_CHOICES = 3  # a held button would only flicker through so few
+_FOCUS_RING = 4  # how far it stands out
+_TALL = 60  # a button taller than this has a deeper lip
+_ICON = 26
+_ARROW = 20
+_ARROW_ROOM = 30
+_KNOB = 22  # of a switch
+_SLIDER_THICKNESS = 14
 
 
 class Style(NamedTuple):
+    """The colours of a button: its face, the words on it, and its outline."""
+
     face: str
     ink: str
     edge: str
 
 
 class Tab(NamedTuple):
+    """One of a row of buttons that each show a different part of a screen."""
+
     id: str
     label: str  # in English; translated when drawn
     icon: str
@@ -56,23 +68,37 @@ OFF = Style("#2b2150", theme.LILAC, "#4a3d80")
 
 
 def pressable(page: Page, control: Control, style: Style = PLAIN) -> Box:
-    """Draw a blank button in its present state. Returns its face, for the caller to fill."""
+    """Draw a blank button in its present state, and return its face for the caller to fill."""
     page.controls.append(control)
-    state, box = page.state, control.box
-    radius, lip = min(20, box.h * 0.28, box.w * 0.28), 6 if box.h > 60 else 4
-    face, edge = style.face, style.edge
+    state = page.state
+    box = control.box
+    radius = min(20, box.h * 0.28, box.w * 0.28)
+    lip = 6 if box.h > _TALL else 4  # the side of the button, which shows below its face
+    face = style.face
+    edge = style.edge
     if state.hovered == control.id and control.is_enabled:
         face = mix(face, "#ffffff", 0.1)
     if state.nudged == control.id:
         edge = theme.CORAL
         box = box.moved(0 if state.is_reduced else 4 * wobble(state.nudge_progress), 0)
     if state.focus == control.id:
-        page.panel(box.inset(-4), fill=theme.INK, radius=radius + 4, edge=theme.CREAM, line=3)
+        page.panel(
+            box.inset(-_FOCUS_RING), fill=theme.INK, radius=radius + _FOCUS_RING, edge=theme.CREAM, line=3
+        )
     sunk = lip - 1 if state.sunk == control.id else 0
     if sunk and state.is_reduced:
-        face, sunk = mix(face, theme.CREAM, 0.15), 0
-    depths = page.px(2), page.px(lip), page.px(sunk) if sunk else 0
-    page.fill(box, lambda w, h: key_cap(w, h, page.px(radius), face, edge, *depths))
+        face = mix(face, theme.CREAM, 0.15)  # it lights up instead of moving
+        sunk = 0
+    cap = partial(
+        key_cap,
+        radius=page.px(radius),
+        colour=face,
+        edge=edge,
+        line=page.px(2),
+        lip=page.px(lip),
+        sunk=page.px(sunk) if sunk else 0,
+    )
+    page.fill(box, cap)
     return Box(box.x, box.y + sunk, box.w, box.h - lip).inset(2)
 
 
@@ -86,24 +112,29 @@ def button(
     style: Style = PLAIN,
     is_enabled: bool = True,
 ) -> None:
+    """Draw a button with a label, and an icon if there is room.
+
+    The icon stands beside the label where it can, and otherwise above it. A label too long for one line takes
+    the whole face.
+    """
     style = style if is_enabled else OFF
     face = pressable(page, Control(id, box, label, press, is_enabled=is_enabled), style=style)
     size = min(30, max(17, face.h * 0.46))
-    glyph = size * 1.25 if icon else 0
-    room = face.inset(6, 0)
+    icon_width = size * 1.25 if icon else 0
+    room = face.inset(Space.SNUG, 0)
     if not page.fits_on_a_line(label, room.w):
         page.paragraph(label, face.inset(3, 0), size, colour=style.ink, weight=BLACK)
         return
-    fits_beside_icon = page.width_of(label, SMALLEST_TEXT) <= room.w - glyph - 6
+    fits_beside_icon = page.width_of(label, SMALLEST_TEXT) <= room.w - icon_width - Space.SNUG
     if icon and (box.w < _NARROWEST_WITH_ICON or not fits_beside_icon):
         if face.h >= 44:
             top, room = face.inset(3).cut_top(face.h - 23)
             page.picture(f"icons/{icon}", top.at_most(24, 24), tint=style.ink)
         page.text(label, room, SMALLEST_TEXT, colour=style.ink)
         return
-    content = room.at_most(page.width_of(label, size) + glyph + 7, room.h)
+    content = room.at_most(page.width_of(label, size) + icon_width + 7, room.h)
     if icon:
-        picture, content = content.cut_left(glyph, gap=6)
+        picture, content = content.cut_left(icon_width, gap=Space.SNUG)
         page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
     page.text(label, content, size, colour=style.ink)
 
@@ -111,8 +142,9 @@ def button(
 def icon_button(
     page: Page, id: str, box: Box, label: str, press: Action, icon: str, repeats: bool = False
 ) -> None:
+    """Draw a button that shows only an icon. Its label is for speech."""
     face = pressable(page, Control(id, box, label, press, repeats=repeats))
-    page.picture(f"icons/{icon}", face.at_most(26, 26))
+    page.picture(f"icons/{icon}", face.at_most(_ICON, _ICON))
 
 
 def key_caption(page: Page, box: Box, caption: Caption, size: float, colour: str) -> None:
@@ -132,12 +164,12 @@ def stepper(
     press: Action | None = None,
     repeats: bool = True,
 ) -> Box:
-    """Draw a button with an arrow at each end. Returns the space for the value."""
+    """Draw a button with an arrow at each end, and return the space for the value."""
     face = pressable(page, Control(id, box, label, press or partial(step, 1), adjust=step, repeats=repeats))
-    left, rest = face.cut_left(30)
-    right, middle = rest.cut_right(30)
-    page.picture("icons/left", left.at_most(20, 20), tint=theme.GOLD)
-    page.picture("icons/right", right.at_most(20, 20), tint=theme.GOLD)
+    left, rest = face.cut_left(_ARROW_ROOM)
+    right, middle = rest.cut_right(_ARROW_ROOM)
+    page.picture("icons/left", left.at_most(_ARROW, _ARROW), tint=theme.GOLD)
+    page.picture("icons/right", right.at_most(_ARROW, _ARROW), tint=theme.GOLD)
     return middle
 
 
@@ -151,22 +183,22 @@ def picker(
     choose: Callable[[T], object],
     word: Callable[[T], str] = str,
 ) -> None:
+    """Draw a value with arrows that step through its choices, and round again."""
+
     def step(direction: int) -> None:
         choose(choices[(choices.index(value) + direction) % len(choices)])
 
-    page.text(
-        word(value),
-        stepper(page, id, box, titled(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES),
-        19,
-    )
+    middle = stepper(page, id, box, titled(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES)
+    page.text(word(value), middle, 19)
 
 
 def titled(title: str, value: object) -> str:
+    """Return a control's title and its value, as speech says them."""
     return pgettext("a setting and its value", "{title}: {value}").format(title=title, value=value)
 
 
 def including(usual: Sequence[int], value: int) -> list[int]:
-    """A picker's choices, when a flag or a file may have set a value between them."""
+    """Return a picker's usual choices and its present value, which a flag or a file may have set."""
     return sorted({*usual, value})
 
 
@@ -175,10 +207,14 @@ def switch(page: Page, id: str, box: Box, title: str, is_on: bool, choose: Calla
     flip = partial(choose, not is_on)
     control = Control(id, box, titled(title, word), flip, adjust=lambda direction: flip())
     track, label = pressable(page, control).at_most(104, 26).cut_left(54, gap=10)
-    page.panel(
-        track, fill=theme.GREEN if is_on else theme.GROOVE, radius=13, edge=None if is_on else theme.EDGE
-    )
-    page.dot((track.right - 13 if is_on else track.x + 13, track.centre[1]), 22, theme.CREAM, edge=theme.INK)
+    radius = 13
+    if is_on:
+        page.panel(track, fill=theme.GREEN, radius=radius)
+        knob_x = track.right - radius
+    else:
+        page.panel(track, fill=theme.GROOVE, radius=radius, edge=theme.EDGE)
+        knob_x = track.x + radius
+    page.dot((knob_x, track.centre[1]), _KNOB, theme.CREAM, edge=theme.INK)
     page.text(word, label, 19, align=LEFT)
 
 
@@ -195,29 +231,32 @@ def slider(page: Page, id: str, box: Box, title: str, level: int, choose: Callab
             choose(0)
 
     middle = stepper(page, id, box, titled(title, percent(level / 100)), step, press=press)
-    number, track = middle.cut_right(40, gap=4)
-    thickness = 14
-    track = track.at_most(track.w, thickness)
-    page.panel(track, fill=theme.GROOVE, radius=thickness / 2)
+    number, track = middle.cut_right(40, gap=Space.TIGHT)
+    track = track.at_most(track.w, _SLIDER_THICKNESS)
+    page.panel(track, fill=theme.GROOVE, radius=_SLIDER_THICKNESS / 2)
     if level:
-        length = max(thickness, track.w * level / 100)
-        page.put(bar(page.px(length), page.px(thickness), theme.GOLD), (track.x, track.y), anchor=(0, 0))
+        length = max(_SLIDER_THICKNESS, track.w * level / 100)
+        page.put(
+            bar(page.px(length), page.px(_SLIDER_THICKNESS), theme.GOLD), (track.x, track.y), anchor=(0, 0)
+        )
     page.text(str(level), number, 18)
 
 
 def tabs(page: Page, box: Box, row: Sequence[Tab], chosen: Tab, choose: Callable[[Tab], object]) -> None:
-    for tab, cell in zip(row, box.columns(len(row), gap=8), strict=True):
+    for tab, cell in zip(row, box.columns(len(row), gap=Space.USUAL), strict=True):
         style = CHOSEN if tab == chosen else PLAIN
         button(page, tab.id, cell, _(tab.label), partial(choose, tab), icon=tab.icon, style=style)
 
 
 def beside(page: Page, box: Box) -> tuple[Box, Box]:
-    """A smaller space for a picture and a larger one for the rest: side by side, or stacked when upright."""
-    first, second = box.rows((1, 2), gap=12) if page.is_upright else box.columns((3, 5), gap=16)
+    """Return a smaller box for a picture and a larger for the rest: side by side, or stacked if upright."""
+    first, second = (
+        box.rows((1, 2), gap=Space.ROOMY) if page.is_upright else box.columns((3, 5), gap=Space.WIDE)
+    )
     return first, second
 
 
 def content_area(page: Page, within: Box, largest: tuple[float, float] = _LARGEST_CONTENT) -> Box:
-    """The middle of a large window, so that a screen's contents do not drift apart."""
+    """Return the middle of a large window, so that a screen's contents do not drift apart."""
     width, height = _LARGEST_UPRIGHT_CONTENT if page.is_upright else largest
     return within.at_most(width, height)
