@@ -34,7 +34,7 @@ def result_less_luck(table, position, players, dice):
 
 
 def likely_endings(position, player):
-    """What `Turn.endings` gives, but for any player and straight from the rules."""
+    """What `BestTurn.endings` gives, but for any player and straight from the rules."""
     variant, goal, score = position.variant, position.goal, position.score
     places = {Effect.WIPE: 0, Effect.FINISH: goal, Effect.RESTART: goal + 1}
     endings = [0.0] * (goal + 2)

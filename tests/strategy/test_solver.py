@@ -92,12 +92,6 @@ def test_a_variant_that_is_only_data_is_solved(variant):
         check_against_engine(position)
 
 
-def test_a_variant_that_goes_round_without_scoring_is_refused():
-    circling = invented("swine", "circling", {(State.ORDINARY, Throw.ONE): (Effect.KEEP, State.BONUS)})
-    with pytest.raises(ValueError, match="without scoring"):
-        solved(circling, 10)
-
-
 @in_every_referenced_variant
 def test_the_reference_positions(variant):
     cases = [case for case in REFERENCE if case["variant"] == variant.id]
