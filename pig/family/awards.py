@@ -13,44 +13,50 @@ from pig.rules.variant import Effect, Finish
 
 
 class Feat(Enum):
-    """The most notable first."""
+    """Something that a player can be praised for, from the most notable to the least."""
 
-    COMEBACK = auto()
-    BIGGEST_BANK = auto()
-    BRAVEST_ROLL = auto()
-    PHOTO_FINISH = auto()
-    LONGEST_RUN = auto()
-    MOST_SIXES = auto()
-    BIG_FINISH = auto()
-    CLEAN_TROTTERS = auto()
-    BOUNCED_BACK = auto()
-    SAFE_HANDS = auto()
-    GOOD_SPORT = auto()
-    TOP_FAN = auto()  # it was over before their first roll
+    # Beside each is what its figure counts.
+    COMEBACK = auto()  # the most points that the winner was behind
+    BIGGEST_BANK = auto()  # the points in one bank
+    BRAVEST_ROLL = auto()  # the points at risk on one roll
+    PHOTO_FINISH = auto()  # the points that a loser was short of the goal
+    LONGEST_RUN = auto()  # the scoring rolls in one turn
+    MOST_SIXES = auto()  # the sixes in the game
+    BIG_FINISH = auto()  # the points in the winning turn
+    CLEAN_TROTTERS = auto()  # the turns, if every one gained points and none was lost
+    BOUNCED_BACK = auto()  # the points in a turn straight after one that gained none
+    SAFE_HANDS = auto()  # the points in their best bank, though another's may be bigger
+    GOOD_SPORT = auto()  # the rolls in the game
+    TOP_FAN = auto()  # always 1: it was over before their first roll
 
 
 class Award(NamedTuple):
+    """A feat, and the figure that goes with it."""
+
     feat: Feat
     figure: int
 
 
 _RECORDS = (Feat.BIGGEST_BANK, Feat.BRAVEST_ROLL, Feat.LONGEST_RUN, Feat.MOST_SIXES)  # nobody did better
 _LEAST = {Feat.BRAVEST_ROLL: 10, Feat.LONGEST_RUN: 3, Feat.MOST_SIXES: 2, Feat.CLEAN_TROTTERS: 2}
-_FAR_BEHIND, _NEARLY_THERE = 0.2, 0.15  # of the goal
+_FAR_BEHIND = 0.2  # of the goal
+_NEARLY_THERE = 0.15  # of the goal
 
 
 def awards(events: Sequence[Event], people: Sequence[int]) -> dict[int, Award]:
-    """By seat, for a finished game. People get different awards where they can."""
+    """Return each person's award for a finished game, by seat. They get different ones where they can."""
     figures = [_figures(events, seat) for seat in range(len(events[-1].after.scores))]
     deserved = {seat: list(_deserved(figures, seat)) for seat in people}
     given: dict[int, Award] = {}
     for seat in sorted(people, key=lambda seat: len(deserved[seat])):  # those with least to show go first
         taken = {award.feat for award in given.values()} | {Feat.GOOD_SPORT}  # that is a last resort
-        given[seat] = next((award for award in deserved[seat] if award.feat not in taken), deserved[seat][0])
+        untaken = [award for award in deserved[seat] if award.feat not in taken]
+        given[seat] = untaken[0] if untaken else deserved[seat][0]
     return dict(sorted(given.items()))
 
 
 def _deserved(figures: Sequence[dict[Feat, int]], seat: int) -> Iterator[Award]:
+    """Yield every award that would be true of this seat, the most notable first."""
     for feat in Feat:
         figure = figures[seat][feat]
         is_bettered = feat in _RECORDS and any(other[feat] > figure for other in figures)
@@ -59,9 +65,10 @@ def _deserved(figures: Sequence[dict[Feat, int]], seat: int) -> Iterator[Award]:
 
 
 def _figures(events: Sequence[Event], seat: int) -> dict[Feat, int]:
-    """How much of each feat a seat did, with 0 for none."""
+    """Return how much of each feat a seat did, with 0 for none."""
     final = events[-1].after
-    has_won, short = seat in final.winners, final.goal - final.scores[seat]
+    has_won = seat in final.winners
+    short = final.goal - final.scores[seat]
     own = [turn for turn in turns(events) if turn.seat == seat]
     moves = [event for turn in own for event in turn.events]
     rolls = [event for event in moves if isinstance(event, Rolled)]
@@ -70,7 +77,7 @@ def _figures(events: Sequence[Event], seat: int) -> dict[Feat, int]:
     behind = max(max(scores) - scores[seat] for scores in standings)
     best_bank = max(map(_banked, moves), default=0)
     stakes = [at_risk(roll.before).usual.points(roll.before) for roll in rolls]
-    runs = [sum(map(_scores, turn.events)) for turn in own]
+    runs = [sum(1 for event in turn.events if _scores(event)) for turn in own]
     recoveries = [after.gain for before, after in pairwise(own) if before.gain <= 0]
     is_clean = all(_scores(roll) or roll.effect is Effect.KEEP for roll in rolls)
     return {
@@ -85,12 +92,12 @@ def _figures(events: Sequence[Event], seat: int) -> dict[Feat, int]:
         Feat.BOUNCED_BACK: max(recoveries, default=0),
         Feat.SAFE_HANDS: best_bank,
         Feat.GOOD_SPORT: len(rolls),
-        Feat.TOP_FAN: int(not rolls),
+        Feat.TOP_FAN: 0 if rolls else 1,
     }
 
 
 def _banked(event: Event) -> int:
-    """Where the round is played out, reaching the goal is a bank too."""
+    """Return the points that a move banked. Where the round is played out, reaching the goal banks too."""
     before = event.before
     is_finish = isinstance(event, Rolled) and event.effect is Effect.FINISH
     if is_finish and before.variant.finish is Finish.ROUND:
@@ -99,4 +106,5 @@ def _banked(event: Event) -> int:
 
 
 def _scores(event: Event) -> bool:
+    """Whether the event is a roll that won points."""
     return isinstance(event, Rolled) and event.effect in (Effect.SCORE, Effect.FINISH)

@@ -13,6 +13,12 @@ MOST_PEOPLE = 24
 
 @dataclass(frozen=True)
 class Person:
+    """Someone whom the game remembers: their pig, their results, and how far they are on the Tour.
+
+    A person is known by their name alone. The prizes that they own are not stored, but follow from how many
+    rosettes they have.
+    """
+
     name: str
     look: int = 0
     outfit: Outfit = USUAL_OUTFIT
@@ -23,7 +29,7 @@ class Person:
     best_turn: int = 0
     beaten: Mapping[str, int] = field(default_factory=dict)  # how often, by the likeness of the loser's name
     raced: frozenset[str] = frozenset()  # the stalls whose race they have finished, by variant id
-    rosettes: frozenset[tuple[str, Rosette]] = frozenset()
+    rosettes: frozenset[tuple[str, Rosette]] = frozenset()  # each with its stall's variant id
 
     @property
     def shown_name(self) -> str:
@@ -31,12 +37,15 @@ class Person:
 
     @property
     def seat(self) -> Seat:
-        return Seat(self.name, None, self.look, self.head_start, self.outfit)
+        """The seat that this person takes in a game."""
+        return Seat(self.name, level=None, look=self.look, head_start=self.head_start, outfit=self.outfit)
 
     def wins_over(self, other: "Person") -> int:
+        """Return how often this person has beaten the other."""
         return self.beaten.get(likeness(other.name), 0)
 
     def owns(self, hat: Hat) -> bool:
+        """Whether this person may wear the hat. One that is not a prize is everyone's."""
         return len(self.rosettes) >= PRIZE_HATS.get(hat, 0)
 
     @property
@@ -45,21 +54,29 @@ class Person:
 
 
 def is_guest(name: str) -> bool:
-    """Of those who have given no name, only the first player is remembered."""
+    """Whether a player of this name goes unremembered. Of the unnamed, only the first player is saved."""
     return is_unnamed(name) and name != FIRST_PLAYER
 
 
 @dataclass(frozen=True)
 class Family:
+    """Everyone who is saved on this computer.
+
+    It never changes: the family's file in `pig.storage` makes a new one for each edit. Names are compared by
+    `likeness`, so "ANN" finds Ann. The unnamed first player is kept like anyone else, but does not count
+    towards the limit on people.
+    """
+
     people: tuple[Person, ...] = ()
     games: int = 0
 
     def find(self, name: str) -> Person | None:
+        """Return the person with this name, however it is written, or None."""
         wanted = likeness(name)
         return next((person for person in self.people if likeness(person.name) == wanted), None)
 
     def at(self, setup: Setup, index: int) -> Person | None:
-        """Who is in this seat, unless it is a guest or a computer."""
+        """Return the saved person in this seat, or None for a computer or someone who is not saved."""
         return None if setup.seats[index].level else self.find(setup.english_names[index])
 
     @property
@@ -67,15 +84,19 @@ class Family:
         return sum(person.name != FIRST_PLAYER for person in self.people) >= MOST_PEOPLE
 
     def has_room_for(self, name: str) -> bool:
+        """Whether someone new could be saved under this name."""
         return name == FIRST_PLAYER or not (is_guest(name) or self.is_full)
 
     def rarest_look(self, looks: Sequence[int]) -> int:
-        """For someone new, so that each has a pig of their own for as long as there are enough."""
+        """Return the one of these pigs that the fewest people have.
+
+        Someone new is given it, so that each has a pig of their own for as long as there are enough.
+        """
         owners = Counter(person.look for person in self.people if person.name != FIRST_PLAYER)
         return min(looks, key=lambda look: owners[look])
 
     def recognised(self, setup: Setup) -> Setup:
-        """The set-up with each saved person under their own name and as their own pig."""
+        """Return the set-up with each saved person under their own name and as their own pig."""
         known = {index: person for index in setup.people if (person := self.at(setup, index))}
         seats = list(setup.with_distinct_names().seats)
         for index, person in known.items():
@@ -93,8 +114,12 @@ class Family:
 
 
 def beside(others: Sequence[Seat], seat: Seat) -> Seat:
-    """The seat, on a borrowed pig if its own is taken. It keeps its hat, to be known by."""
+    """Return the seat, on a borrowed pig if one of the others has its own.
+
+    It keeps its hat, to be known by.
+    """
     free = free_looks(others)
     if seat.look in free:
         return seat
-    return replace(seat, look=free[0], outfit=seat.outfit._replace(hat=seat.outfit.hat_on(seat.look)))
+    own_hat = seat.outfit.hat_on(seat.look)
+    return replace(seat, look=free[0], outfit=seat.outfit._replace(hat=own_hat))

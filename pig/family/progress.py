@@ -13,13 +13,17 @@ _SMALLEST_CHANGE = 0.01  # of skill, which runs from 0 to 1; less might not show
 
 
 class Change(Enum):
-    TOO_FEW = auto()
+    """What can be said of a person's later games, against their earlier ones."""
+
+    TOO_FEW = auto()  # games, to say anything
     UNCLEAR = auto()
     BETTER = auto()
     WORSE = auto()
 
 
 class Progress(NamedTuple):
+    """How a person's skill has changed, and the figures behind that verdict."""
+
     change: Change
     half: int = 0  # how many of the latest games were compared with as many before them
     earlier: float = 0.0  # the mean skill of each half
@@ -27,12 +31,17 @@ class Progress(NamedTuple):
 
 
 def progress_of(skills: Sequence[float]) -> Progress:
-    """From one figure a game, oldest first."""
+    """Compare the later half of a person's games with the earlier, given each one's skill, oldest first.
+
+    If their number is odd, the oldest is left out.
+    """
     if len(skills) < FEWEST_GAMES:
         return Progress(Change.TOO_FEW)
     half = len(skills) // 2
-    earlier, later = skills[-2 * half : -half], skills[-half:]
-    gain, z = fmean(later) - fmean(earlier), _rank_score(earlier, later)
+    earlier = skills[-2 * half : -half]
+    later = skills[-half:]
+    gain = fmean(later) - fmean(earlier)
+    z = _rank_score(earlier, later)
     change = Change.UNCLEAR
     if gain >= _SMALLEST_CHANGE and z >= _CLEAR_Z:
         change = Change.BETTER
@@ -42,9 +51,16 @@ def progress_of(skills: Sequence[float]) -> Progress:
 
 
 def _rank_score(earlier: Sequence[float], later: Sequence[float]) -> float:
-    """The Mann-Whitney test, as a z score. It goes by order alone, so one dreadful game cannot decide it."""
-    pairs, games = len(earlier) * len(later), len(earlier) + len(later)
-    lead = sum((new > old) - (new < old) for new in later for old in earlier) / 2
+    """Return the Mann-Whitney test's z score, which is above 0 if the later games tend to be better.
+
+    It goes by order alone, so one dreadful game cannot decide it.
+    """
+    pairs = len(earlier) * len(later)
+    games = len(earlier) + len(later)
+    better = sum(1 for new in later for old in earlier if new > old)
+    worse = sum(1 for new in later for old in earlier if new < old)
+    lead = (better - worse) / 2
+    # This is the test's usual variance, with its correction for equal figures.
     ties = sum(count**3 - count for count in Counter((*earlier, *later)).values())
     variance = pairs / 12 * (games + 1 - ties / (games * (games - 1)))
     return lead / math.sqrt(variance) if variance > 0 else 0.0

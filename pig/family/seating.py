@@ -13,22 +13,30 @@ Change = Callable[[Setup], Setup]
 
 
 def seat_of(setup: Setup, name: str) -> int | None:
+    """Return the index of the seat that the person with this name plays, or None."""
     names = setup.english_names
     return next((index for index in setup.people if likeness(names[index]) == likeness(name)), None)
 
 
 def _stand_in_for(setup: Setup, name: str) -> int | None:
-    """The computer that took over this person's seat, and still has their name."""
+    """Return the seat of the computer that took over from this person and still has their name, or None."""
     computers = ((index, seat) for index, seat in enumerate(setup.seats) if seat.level)
     return next((index for index, seat in computers if likeness(seat.name) == likeness(name)), None)
 
 
 def seated(setup: Setup, seat: Seat) -> Setup | None:
-    """With one more player, or None if there is no room. In a duel a person takes an unnamed seat."""
-    if seat.level is None and (stand_in := _stand_in_for(setup, seat.name)) is not None:
+    """Return the set-up with this player seated, or None if there is no room.
+
+    A person takes their seat back from a computer that stands in for them. In a game for two, someone with a
+    name takes an unnamed player's seat. Anyone else gets a new seat at the end.
+    """
+    is_person = seat.level is None
+    stand_in = _stand_in_for(setup, seat.name)
+    if is_person and stand_in is not None:
         return in_place_of(setup, stand_in, seat)
     unnamed = [index for index in setup.people if is_unnamed(setup.english_names[index])]
-    if len(setup.seats) == SEAT_COUNTS[0] and unnamed and seat.level is None and not is_unnamed(seat.name):
+    is_duel = len(setup.seats) == SEAT_COUNTS[0]
+    if is_duel and unnamed and is_person and not is_unnamed(seat.name):
         return in_place_of(setup, unnamed[0], seat)
     if len(setup.seats) == SEAT_COUNTS[-1]:
         return None
@@ -36,7 +44,11 @@ def seated(setup: Setup, seat: Seat) -> Setup | None:
 
 
 def in_place_of(setup: Setup, index: int, seat: Seat) -> Setup:
-    """A person gets their own pig back from a computer, and a head start that fits the goal."""
+    """Return the set-up with this player at this index, which may be one past the end.
+
+    Their head start is cut to below the goal. A person gets their own pig back from a computer, but borrows
+    another if a person has it.
+    """
     others = [other for place, other in enumerate(setup.seats) if place != index]
     seat = replace(seat, head_start=min(seat.head_start, setup.goal - 1))
     if seat.level is None and any(other.level and other.look == seat.look for other in others):
@@ -47,12 +59,16 @@ def in_place_of(setup: Setup, index: int, seat: Seat) -> Setup:
 
 
 def unseated(setup: Setup, index: int) -> Setup | None:
-    """With one player fewer, or None if that would leave too few."""
+    """Return the set-up without this seat, or None if that would leave too few."""
     others = [other for place, other in enumerate(setup.seats) if place != index]
     return setup.with_seats(others) if len(others) >= SEAT_COUNTS[0] else None
 
 
 def renamed(setup: Setup, old: str, new: str) -> Setup:
+    """Return the set-up with a person's name changed, unless another person in it has the new name.
+
+    A computer that stands in under the new name goes back to its own.
+    """
     index = seat_of(setup, old)
     if index is None or seat_of(setup, new) not in (None, index):
         return setup
@@ -62,7 +78,7 @@ def renamed(setup: Setup, old: str, new: str) -> Setup:
 
 
 def forgotten(setup: Setup, name: str) -> Setup:
-    """Their seat stays, for someone with no name."""
+    """Return the set-up with this person's seat kept, but for someone with no name and no outfit."""
     index = seat_of(setup, name)
     if index is None:
         return setup
@@ -71,5 +87,6 @@ def forgotten(setup: Setup, name: str) -> Setup:
 
 
 def dressed(setup: Setup, name: str, outfit: Outfit) -> Setup:
+    """Return the set-up with this person in this outfit, if they have a seat."""
     index = seat_of(setup, name)
     return setup if index is None else setup.with_seat(index, replace(setup.seats[index], outfit=outfit))

@@ -12,45 +12,49 @@ from pig.strategy.levels import Level
 
 
 class TourStall(NamedTuple):
+    """One stop on the Tour: a variant, and the computer player who holds the stall."""
+
     variant: Variant
     goal: int  # chosen so that a race takes about two minutes
     holder: Seat
 
     def is_won(self, person: Person, rosette: Rosette) -> bool:
+        """Whether this person has won this rosette here."""
         return (self.variant.id, rosette) in person.rosettes
 
     def race(self, person: Person, rosette: Rosette) -> Setup:
-        """The game that is played for a rosette, on even terms."""
+        """Return the game that is played for a rosette, on even terms."""
         visitor = replace(person.seat, head_start=0)
         rival = new_seat((), Level.HARD) if rosette is Rosette.HARD else self.holder
         return Setup((visitor, beside([visitor], rival)), self.variant, self.goal)
 
 
-def _stall(variant_id: str, goal: int, level: Level, look: int, hat: Hat) -> TourStall:
-    return TourStall(VARIANTS[variant_id], goal, Seat("", level, look, outfit=Outfit(hat)))
+def _stall(variant_id: str, *, goal: int, level: Level, look: int, hat: Hat) -> TourStall:
+    holder = Seat(name="", level=level, look=look, outfit=Outfit(hat))
+    return TourStall(VARIANTS[variant_id], goal, holder)
 
 
 # Each adds one idea to those before it. The stallholders show off the prize hats.
 TOUR = (
-    _stall("classic", 80, Level.GENTLE, 6, Hat.PROPELLER),
-    _stall("two-dice", 120, Level.EASY, 3, Hat.CHEF),
-    _stall("no-pig-out", 80, Level.EASY, 5, Hat.JESTER),
-    _stall("exact", 70, Level.EASY, 1, Hat.PIRATE),
-    _stall("double-pig", 100, Level.MEDIUM, 4, Hat.WIZARD),
-    _stall("swine", 120, Level.MEDIUM, 7, Hat.BOBBLE),
-    _stall("speed", 80, Level.MEDIUM, 2, Hat.FIREFIGHTER),
+    _stall("classic", goal=80, level=Level.GENTLE, look=6, hat=Hat.PROPELLER),
+    _stall("two-dice", goal=120, level=Level.EASY, look=3, hat=Hat.CHEF),
+    _stall("no-pig-out", goal=80, level=Level.EASY, look=5, hat=Hat.JESTER),
+    _stall("exact", goal=70, level=Level.EASY, look=1, hat=Hat.PIRATE),
+    _stall("double-pig", goal=100, level=Level.MEDIUM, look=4, hat=Hat.WIZARD),
+    _stall("swine", goal=120, level=Level.MEDIUM, look=7, hat=Hat.BOBBLE),
+    _stall("speed", goal=80, level=Level.MEDIUM, look=2, hat=Hat.FIREFIGHTER),
 )
 ALL_ROSETTES = len(TOUR) * len(Rosette)
 
 
 def open_stalls(person: Person) -> tuple[TourStall, ...]:
-    """Finishing a stall's race opens the next, won or lost."""
-    raced = [number for number, stall in enumerate(TOUR, 1) if stall.variant.id in person.raced]
+    """Return the stalls that this person may visit. Finishing a stall's race opens the next, won or lost."""
+    raced = [number for number, stall in enumerate(TOUR, start=1) if stall.variant.id in person.raced]
     return TOUR[: max(raced, default=0) + 1]
 
 
 def next_stall(person: Person) -> TourStall:
-    """The newest stall, and once all have been raced, the first with a rosette left."""
+    """Return the stall to suggest: the newest, or once that is raced, the first with a rosette left."""
     newest = open_stalls(person)[-1]
     if newest.variant.id not in person.raced:
         return newest
@@ -59,4 +63,5 @@ def next_stall(person: Person) -> TourStall:
 
 
 def next_hat(person: Person) -> Hat | None:
+    """Return the next prize hat for this person to win, or None if they have them all."""
     return next((hat for hat in PRIZE_HATS if not person.owns(hat)), None)

@@ -11,6 +11,8 @@ from pig.rules.variant import FACES
 
 
 class Banks(NamedTuple):
+    """How many times someone banked, and how many points that came to."""
+
     times: int = 0
     points: int = 0
 
@@ -19,12 +21,12 @@ class Banks(NamedTuple):
 
     @property
     def average(self) -> int:
-        """To the nearest point, with halves going up. 0 for someone who never banked."""
+        """The mean bank to the nearest point, with halves going up. It is 0 if there were none."""
         return (2 * self.points + self.times) // (2 * self.times) if self.times else 0
 
 
 def people_faces(match: Match) -> tuple[int, ...]:
-    """How often each face came up. A die for all counts once, and only while a person stood."""
+    """Return how often each face came up for people. A shared die counts once, and only while one stood."""
     people = set(match.setup.people)
     if isinstance(match, TogetherMatch):
         shared = (event for event in match.record.events if isinstance(event, Thrown))
@@ -37,7 +39,7 @@ def people_faces(match: Match) -> tuple[int, ...]:
 
 
 def banks_of(match: Match, seat: int) -> Banks:
-    """Only those that the seat chose to make: reaching the goal is not one."""
+    """Return the banks that this seat chose to make. Reaching the goal is not one."""
     if isinstance(match, TogetherMatch):
         totals = [
             each.before.total for each in match.record.events if isinstance(each, Sat) and each.seat == seat

@@ -1,4 +1,4 @@
-"""A game is its set-up and its moves. Everything else is replayed from those."""
+"""A game is its set-up and its moves. Everything else is worked out from those."""
 
 import os
 from dataclasses import replace
@@ -15,19 +15,32 @@ from pig.rules.position import Move, Position
 from pig.rules.variant import Faces
 from pig.strategy.levels import Level
 
+_ID_BYTES = 8
+
 
 class Match:
+    """One game: who is playing, the moves so far, and the position that they lead to.
+
+    The director makes each move through `make`, or `enter` when people throw real dice. A saved game is
+    rebuilt by passing its moves to `replay`. All three go through the engine, so `events` is always a legal
+    game and `position` is where it stands. A move that the rules refuse raises `IllegalMoveError` and changes
+    nothing.
+
+    The scorecard, the awards and the review are all read from `events`. What players call a match, of several
+    games, is a `Series`.
+    """
+
     def __init__(self, setup: Setup, starter: int = 0, id: str = "", handed_over: bool = False) -> None:
-        self.id = id or os.urandom(8).hex()
+        self.id = id or os.urandom(_ID_BYTES).hex()  # by which the records count a game only once
         self.setup = setup
-        self.starter = starter
-        self.handed_over = handed_over
+        self.starter = starter  # the seat that moves first
+        self.handed_over = handed_over  # a computer has taken a person's seat, in this game or its series
         self.series = Series.opening(setup.first_to, len(setup.seats))  # as it stood before this game
         self.rosette: Rosette | None = None  # what a game of the Tour is played for
         self.practice_from: int | None = None  # in a practice game, how many moves came from the real one
         self.position: Position = setup.opening(starter)
         self.events: list[Event] = []
-        self._is_last_entry_open = False
+        self._is_last_entry_open = False  # a move was entered from real dice, and has not been settled
 
     @property
     def has_begun(self) -> bool:
@@ -35,17 +48,23 @@ class Match:
 
     @property
     def is_practice(self) -> bool:
-        """It is never saved, and counts for nothing."""
+        """Whether this is a practice game, which is never saved and counts for nothing."""
         return self.practice_from is not None
 
     @property
     def is_over(self) -> bool:
-        """A win by real dice must be settled first, since its last face may have been mistyped."""
+        """Whether the game has been won, for good.
+
+        A win by real dice must be settled first, since its last face may have been mistyped.
+        """
         return bool(self.position.winners) and not self._is_last_entry_open
 
     @property
     def can_undo(self) -> bool:
-        """People's entries and banks can be taken back, as far as a computer's last move."""
+        """Whether the last move can be taken back.
+
+        With real dice, people's moves can be, as far back as a computer's last move.
+        """
         if self.setup.way is not Way.REAL_DICE or self.is_over or not self.events:
             return False
         return self.events[-1].before.seat in self.setup.people
@@ -57,20 +76,29 @@ class Match:
 
     @property
     def summary(self) -> Summary:
+        """The game in a few figures, for the records of the people who played it."""
         best_turns = [0] * len(self.setup.seats)
         for turn in turns(self.events):
             best_turns[turn.seat] = max(best_turns[turn.seat], turn.gain)
-        final = self.position
         return Summary(
-            self.id, self.setup.seats, final.scores, final.winners, tuple(best_turns), self.series_after
+            id=self.id,
+            seats=self.setup.seats,
+            scores=self.position.scores,
+            winners=self.position.winners,
+            best_turns=tuple(best_turns),
+            series=self.series_after,
         )
 
     @property
     def series_after(self) -> Series | None:
+        """The series with this game's winners counted, or None if this is a single game."""
         return self.series.after(self.position.winners) if self.series else None
 
     def following(self) -> "Match | None":
-        """The next game of a series that this one has left undecided."""
+        """Return the next game of a series that this one has left undecided, or else None.
+
+        The next seat starts it. A hand-over holds for the rest of the series.
+        """
         series = self.series_after
         if series is None or series.winner is not None:
             return None
@@ -80,29 +108,34 @@ class Match:
         return game
 
     def make(self, move: Move, dice: Dice) -> Event:
+        """Make a move, throwing these dice if it is a roll."""
         check_move(self.position, move)  # first, so that a refused move uses up no face
-        return self.replay(move, dice.throw(self.setup.variant.dice) if move is Move.ROLL else ())
+        faces = dice.throw(self.setup.variant.dice) if move is Move.ROLL else ()
+        return self.replay(move, faces)
 
     def enter(self, move: Move, faces: Faces = ()) -> Event:
-        """A person's move in a game with real dice."""
+        """Make a person's move in a game with real dice. If it wins, the win waits for `settle`."""
         event = self.replay(move, faces)
         self._is_last_entry_open = True
         return event
 
     def undo(self) -> None:
+        """Take back the last move. Ask `can_undo` first."""
         self.position = self.events.pop().before
 
     def settle(self) -> None:
+        """Accept the last entry as right, so that a win by real dice stands."""
         self._is_last_entry_open = False
 
     def replay(self, move: Move, faces: Faces = ()) -> Event:
+        """Make a move whose faces are already known, and add it to the record."""
         event = play(self.position, move, faces)
         self.events.append(event)
         self.position = event.after
         return event
 
     def hand_over(self, seat: int, level: Level) -> None:
-        """Let a computer play on for someone who has left."""
+        """Let a computer play on for someone who has left, under their name."""
         leaver = replace(self.setup.seats[seat], name=self.setup.english_names[seat], level=level)
         self.setup = self.setup.with_seat(seat, leaver)
         self.handed_over = True

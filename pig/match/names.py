@@ -5,31 +5,39 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 LONGEST_NAME = 16
+_LONGEST_NUMBERED = LONGEST_NAME - len(" 2")  # leaves room for the number that tells namesakes apart
 
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 _VARIATION_SELECTORS = (*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
 _INVISIBLE_MARKS = frozenset(("\u034f", "\u17b4", "\u17b5", *map(chr, _VARIATION_SELECTORS)))
 _JOINERS = "\u200c\u200d"  # Persian and Indic spelling needs these between letters
-_TALLEST_STACK = 3
+_UNDECODED = "Cs"  # the Unicode category of surrogates, which Python puts for bytes that it cannot decode
+_UNPRINTABLE = ("Cc", "Cf", _UNDECODED)  # with control and format characters
+_TALLEST_STACK = 3  # of accents on one letter
 _MOST_READ = 1000  # a pasted book must not stall the game
 
 
 def visible(text: str) -> str:
-    """The text without whatever draws nothing or misbehaves. A trailing space stays, for typing on."""
+    """Return the text without whatever draws nothing or misbehaves. A trailing space stays, for typing on."""
     kept = ""
-    marks = 0
+    marks = 0  # on the latest letter
     for character in unicodedata.normalize("NFC", text[:_MOST_READ]):
         category = unicodedata.category(character)
         follows_letter = bool(kept) and kept[-1] not in " " + _JOINERS
         if character.isspace() or character in _BLANK_LETTERS:
-            kept = kept.rstrip(_JOINERS) + (" " if kept and kept[-1] != " " else "")
+            ends_word = bool(kept) and kept[-1] != " "
+            kept = kept.rstrip(_JOINERS)
+            if ends_word:
+                kept += " "
         elif character in _JOINERS:
-            kept += character if follows_letter and not kept[-1].isascii() else ""
-        elif category in ("Cc", "Cf", "Cs") or character in _INVISIBLE_MARKS:
+            if follows_letter and not kept[-1].isascii():
+                kept += character
+        elif category in _UNPRINTABLE or character in _INVISIBLE_MARKS:
             continue
-        elif category.startswith("M"):
+        elif category.startswith("M"):  # an accent, or another mark that combines with a letter
             marks += 1
-            kept += character if follows_letter and marks <= _TALLEST_STACK else ""
+            if follows_letter and marks <= _TALLEST_STACK:
+                kept += character
         else:
             marks = 0
             kept += character
@@ -37,12 +45,13 @@ def visible(text: str) -> str:
 
 
 def clean_name(text: str) -> str:
+    """Return the text as a name: visible, trimmed and short enough. It may be empty."""
     return visible(text)[:LONGEST_NAME].rstrip(" " + _JOINERS)
 
 
 def is_undecoded(text: str) -> bool:
     """Whether the text holds bytes that were not characters in the encoding it was read with."""
-    return any(unicodedata.category(character) == "Cs" for character in text)
+    return any(unicodedata.category(character) == _UNDECODED for character in text)
 
 
 def loses_letters(text: str) -> bool:
@@ -51,18 +60,20 @@ def loses_letters(text: str) -> bool:
 
 
 def distinct(names: Iterable[str]) -> tuple[str, ...]:
-    """Number the repeats: Ann, Ann 2."""
-    taken: dict[str, str] = {}
+    """Return the names in order, with the repeats numbered: Ann, Ann 2."""
+    taken: dict[str, str] = {}  # by likeness
     for name in names:
-        candidate, number = name, 1
+        candidate = name
+        number = 1
         while likeness(candidate) in taken:
             number += 1
-            candidate = f"{clean_name(name[: LONGEST_NAME - 2])} {number}"
+            candidate = f"{clean_name(name[:_LONGEST_NUMBERED])} {number}"
         taken[likeness(candidate)] = candidate
     return tuple(taken.values())
 
 
 @lru_cache(maxsize=256)
 def likeness(name: str) -> str:
-    """Equal for two ways of writing one name."""
-    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _JOINERS)
+    """Return a key that is equal for two ways of writing one name, such as Ann and ANN."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(character for character in folded if character not in _JOINERS)

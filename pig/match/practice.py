@@ -9,9 +9,13 @@ from pig.rules.events import Event
 
 
 def practice_after(match: Match, moves: Sequence[Event]) -> Match:
-    """The same players and rules, with these moves already made. Its dice are on the screen."""
+    """Return a single game with the same players and rules, and these moves already made.
+
+    It is played in turns with the screen's dice, however the real game was played.
+    """
     practice = Match(replace(match.setup, first_to=1, way=Way.TURNS), match.starter)
-    practice.practice_from, practice.events = len(moves), list(moves)
+    practice.practice_from = len(moves)
+    practice.events = list(moves)
     if moves:
         practice.position = moves[-1].after
     return practice

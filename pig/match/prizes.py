@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Rosette(StrEnum):
-    """The three to be won at each stall of the Tour."""
+    """One of the three prizes to be won at each stall of the Tour."""
 
     RACE = "race"
     PUZZLES = "puzzles"
@@ -13,7 +13,7 @@ class Rosette(StrEnum):
 
 
 class Hat(StrEnum):
-    """Saves hold these words, and each has a picture of the same name."""
+    """A hat that a pig can wear. Saves hold these words, and each has a picture of the same name."""
 
     PARTY = "party"
     SCHOLAR = "scholar"
@@ -35,16 +35,21 @@ class Hat(StrEnum):
     SAUCER = "saucer"
 
 
-OWN_HATS = tuple(Hat)[:8]  # by look, and free to all
-PRIZE_HATS = dict(zip(tuple(Hat)[8:], range(1, 20, 2), strict=True))  # and the rosettes that win each
+_PIGS = 8
+OWN_HATS = tuple(Hat)[:_PIGS]  # the one that each pig comes with, by look; they are free to all
+# The rest are prizes, each with the number of rosettes that wins it: 1, 3, 5 and so on.
+PRIZE_HATS = dict(zip(tuple(Hat)[_PIGS:], range(1, 20, 2), strict=True))
 ROSETTES_FOR_WINGS = 21
 
 
 class Outfit(NamedTuple):
+    """What a player's pig wears."""
+
     hat: Hat | None = None  # None for the one that the pig comes with
     has_wings: bool = False
 
     def hat_on(self, look: int) -> Hat:
+        """Return the hat that this pig wears in this outfit."""
         return self.hat or OWN_HATS[look]
 
 

@@ -14,12 +14,16 @@ from pig.strategy.story import lesson
 from pig.strategy.table import Table
 
 _CLEAR = 0.003  # with exact odds, a question whose moves are any closer has no answer worth learning
-_MOST_OF_A_KIND = 3
+_MOST_OF_A_KIND = 3  # of mistakes, and of good calls
+_FEWEST_GOOD_CALLS = 2  # if the game has that many
+_MOST_MADE_UP = 2
 _TURNS_TRIED = 4  # for a made-up question; each may cost milliseconds
 
 
 class Question(NamedTuple):
-    moves: tuple[Event, ...]  # that lead up to it
+    """A position to choose in again, given as the moves that lead up to it."""
+
+    moves: tuple[Event, ...]
     made: Event | None  # the move made in the game, unless the question is made up
 
     @property
@@ -28,27 +32,40 @@ class Question(NamedTuple):
 
 
 def questions(match: Match, review: Review, table: Table) -> tuple[Question, ...]:
-    """The same for a game every time it is opened."""
-    steps, people, chance = review.steps, match.setup.people, Random(match.id)
-    clear, taught = _clear_choices(review, people), lesson(review, people)
+    """Return the questions about the people's choices in a game, in the order to ask them.
+
+    They are seeded by the game's id, so they are the same every time it is opened.
+    """
+    steps = review.steps
+    people = match.setup.people
+    chance = Random(match.id)
+    clear = _clear_choices(review, people)
+    taught = lesson(review, people)
+    taught_at = taught.at if taught else None
     mistakes = [index for index in clear if steps[index].loss]
-    mistakes.sort(key=lambda index: (not taught or index != taught.at, -steps[index].loss))
+    mistakes.sort(key=lambda index: (index != taught_at, -steps[index].loss))  # the lesson, then the worst
     good = _good_calls(review, clear)
     # The numbers vary, so that counting does not give the last answer away.
-    picked = mistakes[: min(_MOST_OF_A_KIND, len(good) + 1)] + good[: chance.randint(2, _MOST_OF_A_KIND)]
-    asked = [Question(tuple(match.events[:index]), match.events[index]) for index in picked]
+    mistakes_wanted = min(_MOST_OF_A_KIND, len(good) + 1)
+    good_wanted = chance.randint(_FEWEST_GOOD_CALLS, _MOST_OF_A_KIND)
+    picked = mistakes[:mistakes_wanted] + good[:good_wanted]
+    asked = [Question(tuple(match.events[:index]), made=match.events[index]) for index in picked]
     if picked and all(steps[index].odds.rolls for index in picked):
-        asked += islice(_turns_that_went_on(match, table, chance), chance.randint(1, 2))
+        asked += islice(_turns_that_went_on(match, table, chance), chance.randint(1, _MOST_MADE_UP))
     chance.shuffle(asked)
     return tuple(asked)
 
 
 def _least_gap(position: Position) -> float:
+    """Return how far apart the two moves' chances must be for a question to have a clear answer."""
     return _CLEAR if len(position.scores) == 2 else ESTIMATED_SLIP
 
 
 def _clear_choices(review: Review, people: Collection[int]) -> list[int]:
-    """A position that came up again is given once, as a mistake if it ever was one."""
+    """Return the indexes of the steps at which a person had a clearly better move.
+
+    A position that came up again is given once, as a mistake if it ever was one.
+    """
     distinct: dict[Position, int] = {}
     for index, step in enumerate(review.steps):
         if step.seat in people and step.gap >= _least_gap(step.event.before):
@@ -59,7 +76,10 @@ def _clear_choices(review: Review, people: Collection[int]) -> list[int]:
 
 
 def _good_calls(review: Review, choices: list[int]) -> list[int]:
-    """Stops and rolls in turn, those with the most at stake first: nobody wonders whether to bank 2."""
+    """Return those of these choices that were right, as stops and rolls in turn.
+
+    Those with the most at stake come first: nobody wonders whether to bank 2.
+    """
     steps = review.steps
     calls = [index for index in choices if not steps[index].loss]
     calls.sort(key=lambda index: -steps[index].event.before.turn_total)
@@ -69,11 +89,12 @@ def _good_calls(review: Review, choices: list[int]) -> list[int]:
 
 
 def _turns_that_went_on(match: Match, table: Table, chance: Random) -> Iterator[Question]:
-    """Someone who always banks early never reaches a time to stop, so Roll would be their every answer.
+    """Yield made-up questions: people's turns as they might have gone on, until stopping was clearly best.
 
-    These are their turns as they might have gone on, until stopping was clearly best.
+    Someone who always banks early never reaches a time to stop, so Roll would be their every answer.
     """
-    events, people = match.events, match.setup.people
+    events = match.events
+    people = match.setup.people
     last_moves = {
         (event.before.seat, event.before.scores): index
         for index, event in enumerate(events)
@@ -81,8 +102,10 @@ def _turns_that_went_on(match: Match, table: Table, chance: Random) -> Iterator[
     }
     furthest_to_go = sorted(last_moves.values(), key=lambda index: events[index].before.score)
     for index in furthest_to_go[:_TURNS_TRIED]:
-        moves, position = events[:index], events[index].before
+        moves = events[:index]
+        position = events[index].before
         while True:
+            # No 1s are thrown, since the turn is meant to go on.
             faces = tuple(chance.randint(2, 6) for _ in range(position.variant.dice))
             moves.append(play(position, Move.ROLL, faces))
             if ends_turn(moves[-1]):
@@ -90,5 +113,5 @@ def _turns_that_went_on(match: Match, table: Table, chance: Random) -> Iterator[
             position = moves[-1].after
             roll, stop = table.odds_at(position)
             if stop is not None and stop - roll >= _least_gap(position):
-                yield Question(tuple(moves), None)
+                yield Question(tuple(moves), made=None)
                 break

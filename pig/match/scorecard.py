@@ -10,6 +10,8 @@ from pig.rules.variant import Effect, Faces
 
 
 class Turn(NamedTuple):
+    """The moves of one finished turn, which make one entry on the scorecard."""
+
     events: tuple[Event, ...]
 
     @property
@@ -31,21 +33,23 @@ class Turn(NamedTuple):
 
     @property
     def gain(self) -> int:
+        """What the turn added to the player's score. A wipe can make it negative."""
         return self.score - self.events[0].before.score
 
 
 def turns(events: Sequence[Event]) -> list[Turn]:
-    """The finished turns."""
-    finished, start = [], 0
-    for index, event in enumerate(events, 1):
+    """Return the finished turns, leaving out one that is still going on."""
+    finished = []
+    start = 0
+    for end, event in enumerate(events, start=1):
         if ends_turn(event):
-            finished.append(Turn(tuple(events[start:index])))
-            start = index
+            finished.append(Turn(tuple(events[start:end])))
+            start = end
     return finished
 
 
 def throws_at_stake(events: Sequence[Event]) -> tuple[Faces, ...]:
-    """The throws behind the present turn total."""
+    """Return the throws behind the present turn total, the earliest first."""
     throws: list[Faces] = []
     for event in reversed(events):
         if not isinstance(event, Rolled) or ends_turn(event) or event.effect is Effect.RESTART:
@@ -55,7 +59,11 @@ def throws_at_stake(events: Sequence[Event]) -> tuple[Faces, ...]:
 
 
 def ranking(final: Position) -> list[tuple[int, int]]:
-    """(place, seat) from first to last. Winners share first place, and equal scores share a place."""
+    """Return (place, seat) from first to last. Winners share first place, and equal scores share a place."""
     sharing = final.winners or [seat for seat, score in enumerate(final.scores) if score >= final.goal]
     standing = [math.inf if seat in sharing else score for seat, score in enumerate(final.scores)]
-    return sorted((1 + sum(other > own for other in standing), seat) for seat, own in enumerate(standing))
+    places = []
+    for seat, own in enumerate(standing):
+        ahead = sum(1 for other in standing if other > own)
+        places.append((ahead + 1, seat))
+    return sorted(places)

@@ -20,13 +20,14 @@ from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
 
-LOOKS = range(8)
+LOOKS = range(8)  # the pigs that a player can be
 USUAL_GOALS = (30, 50, 100, 150)
-USUAL_LOOK = {Level.GENTLE: 6, Level.EASY: 3, Level.MEDIUM: 5, Level.HARD: 1}
+USUAL_LOOK = {Level.GENTLE: 6, Level.EASY: 3, Level.MEDIUM: 5, Level.HARD: 1}  # each computer's own pig
 
 # How the saves mark a person who has not given a name. It is shown in the player's language.
 _UNNAMED = "Player {number}"
 _ANY_UNNAMED = re.compile(r"Player ([1-9][0-9]?)")
+_UNNAMED_NUMBERS = range(1, 100)  # all that the pattern matches
 FIRST_PLAYER = _UNNAMED.format(number=1)
 
 
@@ -40,6 +41,8 @@ class Way(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
+    """One player's place in a set-up: who they are, how their pig looks, and the score they start on."""
+
     name: str  # empty for a computer, unless it took over from a person
     level: Level | None  # None for a person
     look: int  # which pig; no two seats share one, so it also identifies the seat when the order changes
@@ -49,6 +52,15 @@ class Seat:
 
 @dataclass(frozen=True)
 class Setup:
+    """All that is chosen before a game: the seats in playing order, the rules, and the way to play.
+
+    The menus and the flags build one, a `Match` is played from it, and the saves hold it. It never changes:
+    each `with_` method returns a changed copy. It is not checked until `opening` is asked for, which refuses
+    a goal, a head start or a number of seats that the rules do not allow.
+
+    A seat's own name may be empty or the same as another's, so show `names` and save `english_names`.
+    """
+
     seats: tuple[Seat, ...]
     variant: Variant = CLASSIC
     goal: int = 100
@@ -57,20 +69,22 @@ class Setup:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """What players read and hear."""
+        """The names that players read and hear, by seat. No two are alike."""
         return _translated_names(self.seats, i18n.in_use())
 
     @property
     def english_names(self) -> tuple[str, ...]:
-        """What the saves and the event log hold, whatever the language."""
+        """The names that the saves and the event log hold, by seat, whatever the language."""
         return distinct(_english_name(seat, index) for index, seat in enumerate(self.seats))
 
     @property
     def table_key(self) -> TableKey:
+        """Which solved table holds this game's odds."""
         return TableKey(self.variant, self.goal)
 
     @cached_property
     def people(self) -> tuple[int, ...]:
+        """The indexes of the seats that people play."""
         return tuple(index for index, seat in enumerate(self.seats) if seat.level is None)
 
     @property
@@ -81,7 +95,7 @@ class Setup:
 
     @property
     def opponent(self) -> Level | None:
-        """The computer's level, if this is one person against one computer on even terms."""
+        """The computer's level, if this is one person against one computer, in turns and on even terms."""
         if len(self.seats) != 2 or len(self.people) != 1 or self.longest_head_start:
             return None
         if self.way is not Way.TURNS:
@@ -89,25 +103,29 @@ class Setup:
         return self.seats[1 - self.people[0]].level
 
     def opening(self, starter: int = 0) -> Position:
+        """Return the game's first position, with this seat to move."""
         return opening(self.variant, self.goal, tuple(seat.head_start for seat in self.seats), starter)
 
     def with_seats(self, seats: Sequence[Seat]) -> "Setup":
         return replace(self, seats=tuple(seats))
 
     def with_seat(self, index: int, seat: Seat) -> "Setup":
-        """Replace a seat. Whoever had its pig gets the old one in exchange."""
+        """Return the set-up with one seat replaced. Whoever had its pig gets the old one in exchange."""
         freed = self.seats[index].look
         seats = [replace(other, look=freed) if other.look == seat.look else other for other in self.seats]
         seats[index] = seat
         return self.with_seats(seats)
 
     def with_distinct_names(self) -> "Setup":
-        """Namesakes keep the numbers that tell them apart, whoever leaves or changes places."""
+        """Return the set-up with each person's distinct name written into their seat.
+
+        Namesakes then keep the numbers that tell them apart, whoever leaves or changes places.
+        """
         named = dict(zip(self.people, self.named_people, strict=True))
         return self.with_seats([named.get(index, seat) for index, seat in enumerate(self.seats)])
 
     def with_way(self, way: Way) -> "Setup":
-        """Classic stands in for a variant whose dice cannot be shared."""
+        """Return the set-up played another way. It becomes Classic if its dice must be shared and cannot."""
         is_unfit = way is Way.TOGETHER and not can_be_shared(self.variant)
         return replace(self, way=way, variant=CLASSIC if is_unfit else self.variant)
 
@@ -119,19 +137,24 @@ class Setup:
         return max(seat.head_start for seat in self.seats)
 
     def against(self, level: Level | None) -> "Setup":
-        """The first person here, against one computer or one friend."""
+        """Return a game for two, in which the first person here plays this computer, or for None a friend.
+
+        Neither has a head start.
+        """
         people = [replace(self.seats[index], head_start=0) for index in self.people]
-        first = people[0] if people else new_seat((), None)
+        first = people[0] if people else new_seat((), level=None)
         if level is None and len(people) > 1:
             return self.with_seats(people[:2])
         return self.with_seats((first, new_seat((first,), level)))
 
 
 def is_unnamed(name: str) -> bool:
+    """Whether this is what the saves call a person who has not given a name, such as "Player 2"."""
     return bool(_ANY_UNNAMED.fullmatch(name))
 
 
 def shown_name(name: str) -> str:
+    """Return a saved name as players read it: translated if it is "Player 2" or the like."""
     unnamed = _ANY_UNNAMED.fullmatch(name)
     # Translators: the name of anyone who has not given one.
     return _("Player {number}").format(number=unnamed[1]) if unnamed else name
@@ -139,7 +162,7 @@ def shown_name(name: str) -> str:
 
 def is_reserved(name: str) -> bool:
     """Whether Pig calls a computer or an unnamed player this, in English or in the player's language."""
-    guests = [_UNNAMED.format(number=number) for number in range(1, 100)]
+    guests = [_UNNAMED.format(number=number) for number in _UNNAMED_NUMBERS]
     taken = (*guests, *map(shown_name, guests), *Level, *(level.label for level in Level))
     return likeness(name) in map(likeness, taken)
 
@@ -152,7 +175,10 @@ def _english_name(seat: Seat, index: int) -> str:
 
 @lru_cache(maxsize=8)
 def _translated_names(seats: tuple[Seat, ...], language: NullTranslations) -> tuple[str, ...]:
-    """The language is only there to key the cache: names are asked for many times a frame."""
+    """Return the seats' names in the player's language.
+
+    The language is only there to key the cache: names are asked for many times a frame.
+    """
 
     def translated(seat: Seat, index: int) -> str:
         if seat.level and not seat.name:
@@ -163,35 +189,36 @@ def _translated_names(seats: tuple[Seat, ...], language: NullTranslations) -> tu
 
 
 def unused_name(seats: Sequence[Seat], index: int) -> str:
-    """For the seat at this index: its own number, unless someone else has that."""
+    """Return "Player N" for the seat at this index, with its own number or the next that is free."""
     taken = {seat.name for other, seat in enumerate(seats) if other != index}
     names = (_UNNAMED.format(number=number) for number in count(index + 1))
     return next(name for name in names if name not in taken)
 
 
 def free_looks(seats: Sequence[Seat]) -> list[int]:
-    """The computers' own pigs come last."""
+    """Return the pigs that none of these seats has, with the computers' own pigs last."""
     free = [look for look in LOOKS if all(seat.look != look for seat in seats)]
     return sorted(free, key=lambda look: look in USUAL_LOOK.values())
 
 
 def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat:
-    """A seat to add to these, with a pig and a name that are still free."""
+    """Return a seat to add to these, with a pig that is still free. A level of None seats a person."""
     free = free_looks(seats)
     if level is None:
-        return Seat(name or unused_name(seats, len(seats)), None, free[0])
-    return Seat("", level, USUAL_LOOK[level] if USUAL_LOOK[level] in free else free[0])
+        return Seat(name or unused_name(seats, len(seats)), level=None, look=free[0])
+    look = USUAL_LOOK[level] if USUAL_LOOK[level] in free else free[0]
+    return Seat(name="", level=level, look=look)
 
 
 def seat_players(players: Sequence[str | Level]) -> tuple[Seat, ...]:
-    """Seats for these names and levels, in order."""
+    """Return seats for these names and levels, in order."""
     seats: dict[int, Seat] = {}
     for index, player in enumerate(players):  # computers sit down first, so that each gets its own pig
         if isinstance(player, Level):
             seats[index] = new_seat(list(seats.values()), player)
     for index, player in enumerate(players):
         if not isinstance(player, Level):
-            seats[index] = new_seat(list(seats.values()), None, player)
+            seats[index] = new_seat(list(seats.values()), level=None, name=player)
     return tuple(seats[index] for index in range(len(players)))
 
 

@@ -17,15 +17,21 @@ _Z_95 = 1.959964  # 95% of a normal distribution lies within this many standard 
 
 
 class Tally(NamedTuple):
+    """How the games of a simulation have gone so far."""
+
     games: int
     wins: tuple[int, ...]  # by seat, shared wins not included
-    ties: int
+    ties: int  # games whose win was shared
 
 
 def simulate(
     variant: Variant, goal: int, players: Sequence[Level | int], games: int, seed: int | None
 ) -> Iterator[Tally]:
-    """Yield the running tally after each game. A number N is a player who banks at N."""
+    """Return an iterator that plays the games, and gives the running tally after each.
+
+    A number N is a player who banks at N. The seats take turns to start. A bad request raises `ValueError`
+    here, before any game is played.
+    """
     if games < 1:
         raise ValueError(f"the number of games must be at least 1, not {games}")
     for player in players:
@@ -36,7 +42,7 @@ def simulate(
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% Wilson interval of a win rate."""
+    """Return the 95% Wilson interval of a win rate."""
     if not games:
         return 0.0, 1.0
     centre = wins + _Z_95**2 / 2
@@ -58,9 +64,11 @@ def _strategies(players: Sequence[Level | int], variant: Variant, goal: int) -> 
 
 
 def _tallies(first: Position, players: Sequence[Strategy], games: int, dice: Dice) -> Iterator[Tally]:
-    wins, ties = [0] * len(players), 0
+    wins = [0] * len(players)
+    ties = 0
     for played in range(1, games + 1):
-        winners = _play_game(first._replace(seat=(played - 1) % len(players)), players, dice)
+        starter = (played - 1) % len(players)
+        winners = _play_game(first._replace(seat=starter), players, dice)
         if len(winners) == 1:
             wins[winners[0]] += 1
         else:
@@ -69,9 +77,14 @@ def _tallies(first: Position, players: Sequence[Strategy], games: int, dice: Dic
 
 
 def _play_game(position: Position, players: Sequence[Strategy], dice: Dice) -> tuple[int, ...]:
-    roll, ordinary, count = Move.ROLL, State.ORDINARY, position.variant.dice
+    """Play to the end, and return the winners."""
+    # These are looked up once, since the loop runs millions of times.
+    roll = Move.ROLL
+    ordinary = State.ORDINARY
+    count = position.variant.dice
     while not position.winners:
         has_choice = position.turn_total or position.state is not ordinary
         move = players[position.seat](position) if has_choice else roll
-        position = play(position, move, dice.throw(count) if move is roll else ()).after
+        faces = dice.throw(count) if move is roll else ()
+        position = play(position, move, faces).after
     return position.winners

@@ -7,6 +7,8 @@ from pig.match.setup import Seat
 
 
 class Summary(NamedTuple):
+    """What the family's records need to know of a finished game. `Match.summary` makes it."""
+
     id: str
     seats: tuple[Seat, ...]
     scores: tuple[int, ...]

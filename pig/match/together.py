@@ -8,8 +8,10 @@ from pig.rules.variant import Faces
 
 
 class TogetherMatch(Match):
-    """Its moves are in `record`. For the screens that all games share, `position` has the scores, and
-    `events` retells each finished round as a turn for every seat.
+    """A match played in rounds, in which everyone shares the dice.
+
+    Its moves are made with `throw` and `bank`, and kept in `record`. For the screens that all games share,
+    `position` has the scores, and `events` retells each finished round as a turn for every seat.
     """
 
     def __init__(self, setup: Setup, starter: int = 0, id: str = "", handed_over: bool = False) -> None:
@@ -21,12 +23,15 @@ class TogetherMatch(Match):
         return bool(self.record.events)
 
     def throw(self, faces: Faces) -> RoundEvent:
+        """Record a throw for everyone standing."""
         return self._retell(self.record.throw(faces))
 
     def bank(self, seat: int) -> RoundEvent:
+        """Record that this seat sits down with the total."""
         return self._retell(self.record.sit(seat))
 
     def _retell(self, event: RoundEvent) -> RoundEvent:
+        """Bring `position` and `events` up to date with an event that has just been recorded."""
         after = event.after
         self.position = seen_from(after, after.winners[0] if after.winners else 0)
         if not after.is_open:
@@ -38,4 +43,5 @@ class TogetherMatch(Match):
 
 
 def kind_of_match(setup: Setup) -> type[Match]:
+    """Return the class that plays this set-up."""
     return TogetherMatch if setup.way is Way.TOGETHER else Match

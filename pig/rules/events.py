@@ -7,6 +7,8 @@ from pig.rules.variant import Effect, Faces
 
 
 class Rolled(NamedTuple):
+    """The mover rolled these faces, with this effect."""
+
     before: Position
     after: Position
     faces: Faces
@@ -29,4 +31,5 @@ Event = Rolled | Stopped
 
 
 def ends_turn(event: Event) -> bool:
+    """Whether the mover's turn was over after this event. A restart does not end a turn."""
     return event.after.turns_played != event.before.turns_played

@@ -1,4 +1,4 @@
-"""The seven ways to play. No other module knows a variant by name."""
+"""The seven variants, each with its rows and the words that explain it."""
 
 from pig.i18n import N_
 from pig.rules.variant import Effect, Finish, Rows, State, Throw, Variant
@@ -142,7 +142,7 @@ def _letters(text: str) -> str:
 
 
 def find_variant(text: str) -> Variant:
-    """The variant with this id or name, however it is spaced or capitalised."""
+    """Return the variant with this id or name, however it is spaced or capitalised."""
     for variant in VARIANTS.values():
         if _letters(text) in (_letters(variant.id), _letters(variant.name)):
             return variant

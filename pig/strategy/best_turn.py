@@ -19,19 +19,31 @@ class Odds(NamedTuple):
 
     @property
     def rolls(self) -> bool:
-        """Whether rolling is best."""
+        """Whether rolling is best. An exact tie counts as a roll."""
         return self.stop is None or self.roll >= self.stop
 
     def best_move(self, position: Position) -> Move:
-        stop = None if self.rolls else position.stop
-        return stop or Move.ROLL
+        """Return the better move in the position that these odds are for."""
+        stop = position.stop
+        return Move.ROLL if self.rolls or stop is None else stop
 
     @property
     def value(self) -> float:
+        """The mover's chance of winning after the better move."""
         return self.roll if self.stop is None else max(self.roll, self.stop)
 
 
-class Turn:
+class BestTurn:
+    """The worth of rolling and of stopping at every point of one turn, from one banked score.
+
+    A *worth* is the mover's chance of winning the game. Given the worth of each way that the turn can end,
+    the rest follows in one pass, because the turn total only rises. Just short of the goal every scoring roll
+    ends the turn. One point lower, a roll leads to an ending or to the total just worked out, and so on down
+    to 0. At each total the mover takes the better of rolling and stopping.
+
+    `Table` makes one of these for a turn when it is first asked about it. After that, `odds` is a look-up.
+    """
+
     def __init__(
         self, levels: Sequence[Sequence[Equation]], score: int, ending_on: Sequence[float], restart: float
     ) -> None:
@@ -40,17 +52,20 @@ class Turn:
         `levels` has the equations at each number of points below the goal. `ending_on[points]` is the worth
         of passing the dice with that score, up to the goal, and `restart` that of starting again from 0.
         """
-        self._levels, self._score = levels, score
+        self._levels = levels
+        self._score = score
         goal = len(levels)
-        totals = goal - score
+        totals = goal - score  # how many turn totals fall short of the goal
         worths = [*ending_on, restart]
         endings = {ending: worths[place] for ending, place in self._places().items()}
+        # All from here on is by turn total. What is kept is in arrays, which take less memory than lists.
         banking = array("d", [_NOT_ALLOWED, *ending_on[score + 1 : goal]])
         giving_up = array("d", [ending_on[score]]) * totals
-        self._choices = choices = {
-            state: (array("d", [0.0]) * totals, giving_up if is_second_chance(state) else banking)
-            for state, *_ in levels[score]
-        }
+        choices = {}  # by state: the worths of rolling, and those of stopping
+        for equation in levels[score]:
+            stops = giving_up if is_second_chance(equation.state) else banking
+            choices[equation.state] = array("d", [0.0]) * totals, stops
+        self._choices = choices
         best = {state: [0.0] * totals for state in choices}
         for total in reversed(range(totals)):
             for state, goes_on, ends, repeats in levels[score + total]:
@@ -60,26 +75,35 @@ class Turn:
                 for probability, ending in ends:
                     roll += probability * endings[ending]
                 rolls, stops = choices[state]
-                best[state][total] = value = max(roll / (1 - repeats), stops[total])
+                # Someone who rolls here will roll again after a throw that changes nothing.
+                value = max(roll / (1 - repeats), stops[total])
+                best[state][total] = value
                 rolls[total] = roll + repeats * value
 
     def odds(self, turn_total: int, state: State) -> Odds:
+        """Return the worth of each choice at this point of the turn."""
         rolls, stops = self._choices[state]
         stop = stops[turn_total]
         return Odds(rolls[turn_total], None if stop == _NOT_ALLOWED else stop)
 
     def endings(self, turn_total: int, state: State) -> list[float]:
-        """How likely the turn is to end on each score from here, up to the goal, and then in a restart."""
-        goal, places = len(self._levels), self._places()
+        """Return how likely the turn is to end on each score from here, if it is played best.
+
+        The list is by score, up to the goal, and has one more place for a restart. It is found by following
+        the probability forwards, from this turn total up.
+        """
+        goal = len(self._levels)
+        places = self._places()
         endings = [0.0] * (goal + 2)
-        arrivals = {(turn_total, state): 1.0}
+        arrivals = {(turn_total, state): 1.0}  # the chance of getting to each point of the turn
         for total in range(turn_total, goal - self._score):
             for now, goes_on, ends, repeats in reversed(self._levels[self._score + total]):
                 chance = arrivals.pop((total, now), 0.0)
                 if not chance:
                     continue
                 if not self.odds(total, now).rolls:
-                    endings[self._score + (0 if is_second_chance(now) else total)] += chance
+                    banked = 0 if is_second_chance(now) else total
+                    endings[self._score + banked] += chance
                     continue
                 chance /= 1 - repeats
                 for probability, points, following in goes_on:
@@ -90,6 +114,6 @@ class Turn:
         return endings
 
     def _places(self) -> dict[Effect, int]:
-        """Where each roll that ends the turn comes in a list of endings."""
+        """Return where each effect that ends the turn comes in a list of endings."""
         goal = len(self._levels)
         return {Effect.WIPE: 0, Effect.PIG_OUT: self._score, Effect.FINISH: goal, Effect.RESTART: goal + 1}

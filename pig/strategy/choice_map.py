@@ -8,8 +8,8 @@ from pig.rules.registry import CLASSIC
 from pig.rules.variant import Finish, State, Variant
 from pig.strategy.table import Odds, Table, TableKey
 
-_CELLS_A_SLICE = 300
-_NEIGHBOURS = 3
+_CELLS_A_SLICE = 300  # a cell is one turn total at one score
+_NEIGHBOURS = 3  # the scores on each side of the spot that are worked out before the rest
 
 
 class Spot(NamedTuple):
@@ -18,7 +18,7 @@ class Spot(NamedTuple):
     variant: Variant
     goal: int
     score: int
-    rival: int
+    rival: int  # the rival's score
     turn_total: int
     state: State = State.ORDINARY
     is_last: bool = False  # in the round
@@ -29,30 +29,41 @@ class Spot(NamedTuple):
 
     @property
     def plays_out_round(self) -> bool:
+        """Whether the round is played out after someone reaches the goal."""
         return self.variant.finish is Finish.ROUND
 
     @property
     def rival_scores(self) -> range:
-        """Where the round is played out, the rival may have reached the goal."""
-        return range(self.goal + self.plays_out_round)
+        """The scores that the rival can have. Where the round is played out, they include the goal."""
+        return range(self.goal + 1 if self.plays_out_round else self.goal)
 
     @property
     def position(self) -> Position:
-        scores = self.score, self.rival
-        return Position(self.variant, self.goal, scores, 0, self.turn_total, self.state, int(self.is_last))
+        """The spot as a position, with the mover in seat 0."""
+        return Position(
+            self.variant,
+            self.goal,
+            scores=(self.score, self.rival),
+            turn_total=self.turn_total,
+            state=self.state,
+            turns_played=1 if self.is_last else 0,
+        )
 
     def odds(self, table: Table) -> Odds:
         return table.odds(self.score, self.rival, self.turn_total, self.state, self.is_last)
 
     def with_goal(self, goal: int) -> "Spot":
-        """As far through a longer or a shorter game."""
-        score, rival, total = (
-            round(each * goal / self.goal) for each in (self.score, self.rival, self.turn_total)
+        """Return the spot that is as far through a game to another goal."""
+
+        def scaled(points: int) -> int:
+            return round(points * goal / self.goal)
+
+        return self._replace(
+            goal=goal, score=scaled(self.score), rival=scaled(self.rival), turn_total=scaled(self.turn_total)
         )
-        return self._replace(goal=goal, score=score, rival=rival, turn_total=total)
 
     def within_rules(self) -> "Spot":
-        """The nearest spot that its variant and goal allow."""
+        """Return the nearest spot that its variant and goal allow."""
         score = max(0, min(self.score, self.goal - 1))
         rival = max(0, min(self.rival, self.rival_scores[-1]))
         return self._replace(
@@ -65,34 +76,40 @@ class Spot(NamedTuple):
 
 
 CLASSIC_OVERHANGS = (
-    Spot(CLASSIC, 100, 41, 49, 27),
-    Spot(CLASSIC, 100, 53, 30, 20),
-    Spot(CLASSIC, 100, 8, 74, 41),
+    Spot(CLASSIC, goal=100, score=41, rival=49, turn_total=27),
+    Spot(CLASSIC, goal=100, score=53, rival=30, turn_total=20),
+    Spot(CLASSIC, goal=100, score=8, rival=74, turn_total=41),
 )
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     """Turn totals in a row that have the same best move."""
 
     totals: range
     rolls: bool
 
 
-Column = tuple[Run, ...]
-"""One score's runs, from a turn total of 0 up to the goal. Empty until it has been worked out."""
+Column = tuple[Stretch, ...]
+"""One score's stretches, from a turn total of 0 up to the goal. Empty until it has been worked out."""
 
 
 def rolls_at(column: Column, turn_total: int) -> bool | None:
-    return next((run.rolls for run in column if turn_total in run.totals), None)
+    """Whether perfect play rolls at this turn total. It is None if the column does not hold that total."""
+    return next((stretch.rolls for stretch in column if turn_total in stretch.totals), None)
 
 
-def overhangs(column: Column) -> list[Run]:
-    """Where perfect play rolls, though it would stop with less and with more."""
-    return [run for run in column[1:-1] if run.rolls]
+def overhangs(column: Column) -> list[Stretch]:
+    """Return the stretches where perfect play rolls, though it would stop with less and with more."""
+    return [stretch for stretch in column[1:-1] if stretch.rolls]
 
 
 class ChoiceMap:
-    """It is worked out a slice at a time, from the spot's own score outwards."""
+    """The best move at every score and turn total, against the rival of one spot.
+
+    The odds board draws `columns`. A whole map takes too long for one frame, so the board calls `work` until
+    the map `is_done`, and the columns fill in from the spot's own score outwards. When the player moves the
+    spot, `follow` marks what must be worked out again.
+    """
 
     def __init__(self, spot: Spot) -> None:
         self._spot = spot
@@ -104,9 +121,13 @@ class ChoiceMap:
         return not self._to_do
 
     def follow(self, spot: Spot) -> None:
-        """If only the rival's score changes, each column stays until its turn, so the map does not blink."""
-        old, self._spot = self._spot, spot
-        moved = old._replace(score=spot.score, turn_total=spot.turn_total)
+        """Move to another spot, and queue the columns again if the map depends on what changed.
+
+        If only the rival's score changes, each column stays until it is replaced, so the map does not blink.
+        """
+        # Another score or turn total is only another place on the same map.
+        moved = self._spot._replace(score=spot.score, turn_total=spot.turn_total)
+        self._spot = spot
         if moved != spot:
             self._to_do = {score: self._to_do.get(score, 0) + 1 for score in range(spot.goal)}
         if moved._replace(rival=spot.rival) != spot:
@@ -122,17 +143,21 @@ class ChoiceMap:
             cells += self._spot.goal - score
 
     def _place_in_queue(self, score: int) -> tuple[int, int, int]:
-        """The spot and its neighbours, then the stalest, so that a held arrow moves the whole map."""
+        """Rank a column: the spot's and its neighbours first, then the stalest.
+
+        Taking the stalest next means that the whole map keeps moving while an arrow is held.
+        """
         distance = abs(score - self._spot.score)
         return min(distance, _NEIGHBOURS + 1), -self._to_do[score], distance
 
     def _column(self, table: Table, score: int) -> Column:
-        spot, runs = self._spot, []
+        spot = self._spot
+        stretches = []
 
         def rolls(turn_total: int) -> bool:
             return table.odds(score, spot.rival, turn_total, spot.state, spot.is_last).rolls
 
         for is_rolling, alike in groupby(range(spot.goal - score), rolls):
             totals = list(alike)
-            runs.append(Run(range(totals[0], totals[-1] + 1), is_rolling))
-        return tuple(runs)
+            stretches.append(Stretch(range(totals[0], totals[-1] + 1), is_rolling))
+        return tuple(stretches)

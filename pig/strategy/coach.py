@@ -8,12 +8,18 @@ from pig.rules.risk import Loss, at_risk
 from pig.rules.variant import Effect, Finish, chances
 from pig.strategy.table import Odds, Table
 
-TOO_CLOSE = 0.001
+TOO_CLOSE = 0.001  # of the winning chance; moves that differ by less are as good as each other
 _FEW_POINTS = 12
-_ONE_GOOD_TURN = 25
+_ONE_GOOD_TURN = 25  # points
 
 
 class Reason(Enum):
+    """Why the coach advises a move.
+
+    The table alone picks the move. A reason is then the first fact, from a fixed list for that move, that is
+    true of the position.
+    """
+
     TOO_CLOSE = auto()
     # To roll
     RIVAL_HAS_FINISHED = auto()
@@ -44,12 +50,15 @@ class Reason(Enum):
 
 
 class Advice(NamedTuple):
+    """The better move in a position, the odds that make it so, and a reason that a player can follow."""
+
     move: Move
     odds: Odds
     reason: Reason
 
 
 def advise(position: Position, table: Table) -> Advice:
+    """Return the coach's advice to the mover."""
     odds = table.odds_at(position)
     if odds.stop is not None and abs(odds.roll - odds.stop) < TOO_CLOSE:
         reason = Reason.TOO_CLOSE
@@ -77,8 +86,8 @@ def _why_roll(position: Position) -> Reason:
 
 
 def _why_bank(position: Position) -> Reason:
-    results = chances(position.variant, position.state, position.needed)
-    if any(result.effect is Effect.OVERSHOOT for _, result in results):
+    consequences = chances(position.variant, position.state, position.needed)
+    if any(consequence.effect is Effect.OVERSHOOT for _, consequence in consequences):
         return Reason.COULD_OVERSHOOT
     if _risks_score(position) and position.score >= position.turn_total:
         return Reason.COULD_WIPE
@@ -106,12 +115,13 @@ def _is_rival_near_goal(position: Position) -> bool:
 
 
 def _risks_score(position: Position) -> bool:
+    """Whether the mover has banked points that the next roll could wipe."""
     return position.score > 0 and at_risk(position).worst is Loss.EVERYTHING
 
 
 def _average_gain(position: Position) -> float:
-    """The points that one more roll adds on average, if the mover then stops."""
+    """Return the points that one more roll adds on average, if the mover then stops."""
     gain = 0.0
-    for probability, result in chances(position.variant, position.state, position.needed):
-        gain += probability * (result.points - Loss.of(result).points(position))
-    return round(gain, 9)  # so that breaking even is neither a gain nor a loss
+    for probability, consequence in chances(position.variant, position.state, position.needed):
+        gain += probability * (consequence.points - Loss.of(consequence).points(position))
+    return round(gain, ndigits=9)  # so that breaking even is neither a gain nor a loss

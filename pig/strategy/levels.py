@@ -6,6 +6,8 @@ from pig.i18n import pgettext
 
 
 class Level(StrEnum):
+    """A computer player, from the weakest to the strongest. `players` says how each one plays."""
+
     GENTLE = "gentle"
     EASY = "easy"
     MEDIUM = "medium"

@@ -5,28 +5,34 @@ from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
 from typing import NamedTuple
 
 from pig.rules.engine import play
 from pig.rules.events import Event, Rolled
 from pig.rules.position import Move, Position
-from pig.rules.variant import FACES
+from pig.rules.variant import every_throw
 from pig.strategy.coach import TOO_CLOSE
 from pig.strategy.table import Odds, Table
 
 Chances = tuple[float, ...]  # of winning, by seat
 
-SLIP = 0.01
+SLIP = 0.01  # of the winning chance; a choice that gives away this much is a slip
 ESTIMATED_SLIP = 0.015  # with three or more, where the chances may be a point out
 
 MOST_MARKS = 5  # clovers for luck, and stars for skill
-USUAL_LUCK = 3
+USUAL_LUCK = 3  # clovers
+# The least that earns a second, third, fourth and fifth mark.
 _LUCK_FOR_CLOVERS = (-0.4, -0.125, 0.125, 0.4)  # for two; at a bigger table there is less chance to move
 _SKILL_FOR_STARS = (0.65, 0.85, 0.95, 0.99)
 
 
 class Step(NamedTuple):
+    """One move of a finished game, with everyone's chances around it.
+
+    A move changes the chances twice. The choice takes them from `before` to `chosen`, and the dice, if any
+    are thrown, from `chosen` to `after`. The first change is the mover's doing, and the second is luck.
+    """
+
     event: Event
     odds: Odds  # the mover's, before the move
     before: Chances
@@ -40,24 +46,28 @@ class Step(NamedTuple):
 
     @property
     def is_estimate(self) -> bool:
+        """Whether the chances are estimated, as they are with three or more players."""
         return len(self.before) > 2
 
     @property
     def gap(self) -> float:
-        """How much better one move was than the other. 0 where there was no choice."""
+        """How much better one move was than the other. It is 0 where there was no choice."""
         return 0.0 if self.odds.stop is None else abs(self.odds.roll - self.odds.stop)
 
     @property
     def is_choice(self) -> bool:
+        """Whether the mover could have stopped as well as rolled."""
         return self.odds.stop is not None
 
     @property
     def loss(self) -> float:
-        """What the mover's choice gave away."""
-        return 0.0 if isinstance(self.event, Rolled) == self.odds.rolls else self.gap
+        """The winning chance that the mover's choice gave away. It is 0 for the better move."""
+        has_rolled = isinstance(self.event, Rolled)
+        return 0.0 if has_rolled == self.odds.rolls else self.gap
 
     @property
     def is_slip(self) -> bool:
+        """Whether the choice cost enough to be pointed out."""
         return self.loss >= (ESTIMATED_SLIP if self.is_estimate else SLIP)
 
     @property
@@ -66,23 +76,32 @@ class Step(NamedTuple):
         return self.luck_for(self.seat)
 
     def luck_for(self, seat: int) -> float:
-        """What the mover's dice added to anyone's chance."""
+        """Return what the mover's dice added to any seat's chance."""
         return self.after[seat] - self.chosen[seat] if isinstance(self.event, Rolled) else 0.0
 
 
 @dataclass
 class _Totals:
+    """One seat's figures, added up over a game."""
+
     luck: float = 0.0
     loss: float = 0.0
-    best: int = 0
-    made: int = 0
+    best: int = 0  # choices that were best, or too close to call
+    made: int = 0  # all choices
     at_stake: float = 0.0  # what the worse move, every time, would have given away
-    kept: float = 0.0
+    kept: float = 0.0  # the part of that which was not given away
     has_moved: bool = False
 
 
 @dataclass(frozen=True)
 class Review:
+    """A finished game, judged move by move, with each seat's luck and skill added up.
+
+    It is made from the steps that `judging` yields. The review's screens draw it, and `story` finds what it
+    comes to. With two players it accounts for the result exactly: a seat's starting chance, plus its own luck
+    and its rival's losses, less its rival's luck and its own losses, is its share of the win.
+    """
+
     steps: tuple[Step, ...]
 
     def __post_init__(self) -> None:
@@ -91,6 +110,7 @@ class Review:
 
     @property
     def start(self) -> Chances:
+        """Each seat's chance before the first move."""
         return self.steps[0].before
 
     @property
@@ -102,31 +122,32 @@ class Review:
         return self.steps[-1].event.after.winners
 
     def luck(self, seat: int) -> float:
-        """What this seat's own rolls added to its chance."""
+        """Return what this seat's own rolls added to its chance."""
         return self._totals[seat].luck
 
     def loss(self, seat: int) -> float:
+        """Return the winning chance that this seat's choices gave away."""
         return self._totals[seat].loss
 
     def choices(self, seat: int) -> tuple[int, int]:
-        """How many choices were best, out of how many. Too close to call counts as best."""
+        """Return how many choices were best, and how many there were. Too close to call counts as best."""
         return self._totals[seat].best, self._totals[seat].made
 
     def skill(self, seat: int) -> float | None:
-        """The share that a seat kept of the winning chance that hung on its choices.
+        """Return the share that a seat kept of the winning chance that hung on its choices.
 
         1 is the better move every time and 0 the worse, with each choice weighed by how much it mattered.
-        It means the same at any table and goal. None if every choice was too close to call, or forced.
+        It means the same at any table and goal. It is None if no choice was clear enough to count.
         """
         own = self._totals[seat]
         return own.kept / own.at_stake if own.at_stake else None
 
     def clovers(self, seat: int) -> int | None:
-        """A seat's luck from 1 to 5, where 3 is usual. None if it never rolled."""
+        """Return a seat's luck from 1 to 5, where 3 is usual, or None if it never rolled."""
         if not self._totals[seat].has_moved:
             return None
         luck = self.luck(seat) * math.sqrt(len(self.seats) / 2)
-        return 1 + sum(luck >= least for least in _LUCK_FOR_CLOVERS)
+        return _marks(luck, _LUCK_FOR_CLOVERS)
 
     # The screens ask for these on every frame, however long the game was.
 
@@ -139,13 +160,16 @@ class Review:
     def _totals(self) -> list[_Totals]:
         totals = [_Totals() for _ in self.seats]
         for step in self.steps:
-            own, gap, loss = totals[step.seat], step.gap, step.loss
+            own = totals[step.seat]
+            gap = step.gap
+            loss = step.loss
             own.has_moved = True
             own.luck += step.luck
             own.loss += loss
             if step.is_choice:
                 own.made += 1
-                own.best += loss < TOO_CLOSE
+                if loss < TOO_CLOSE:
+                    own.best += 1
             if gap >= TOO_CLOSE:
                 own.at_stake += gap
                 own.kept += gap - loss
@@ -153,30 +177,44 @@ class Review:
 
 
 def stars(skill: float) -> int:
-    """A skill from 1 to 5."""
-    return 1 + sum(skill >= least for least in _SKILL_FOR_STARS)
+    """Return a skill as a number of stars, from 1 to 5."""
+    return _marks(skill, _SKILL_FOR_STARS)
+
+
+def _marks(figure: float, thresholds: Sequence[float]) -> int:
+    """Return one mark, and another for each threshold that the figure reaches."""
+    return 1 + sum(1 for least in thresholds if figure >= least)
 
 
 def judging(events: Sequence[Event], table: Table) -> Iterator[Step | None]:
-    """Each move's step, with a pause (None) after every estimate, since one move can need a dozen."""
+    """Yield a step for each move, so that a game can be judged a little at a time.
+
+    With three or more players one move can need a dozen estimates, so None is yielded after each, as a pause.
+    """
     for event in events:
-        odds, before = table.odds_at(event.before), table.chances_at(event.before)
-        best, is_exact = odds.best_move(event.before), len(before) == 2
-        if not is_exact:
+        odds = table.odds_at(event.before)
+        before = table.chances_at(event.before)
+        best = odds.best_move(event.before)
+        is_exact = len(event.before.scores) == 2
+        if is_exact:
+            better = before  # exact chances already count on the better move
+        else:
             yield None
-        # Exact chances already count on the better move. An estimate shifts a little when the turn passes.
-        better = before if is_exact else (yield from _chances_after(event.before, best, table))
-        chosen = (
-            better if event.move is best else (yield from _chances_after(event.before, event.move, table))
-        )
-        yield Step(event, odds, before, chosen, table.chances_at(event.after), better)
+            # An estimate shifts a little when the turn passes, so the better move is worked out too.
+            better = yield from _chances_after(event.before, best, table)
+        if event.move is best:
+            chosen = better
+        else:
+            chosen = yield from _chances_after(event.before, event.move, table)
+        after = table.chances_at(event.after)
+        yield Step(event, odds, before=before, chosen=chosen, after=after, better=better)
 
 
 def _chances_after(position: Position, move: Move, table: Table) -> Generator[None, None, Chances]:
-    """For a roll, the mean over every throw."""
+    """Return everyone's chances once this move is chosen. For a roll, that is the mean over every throw."""
     if move is not Move.ROLL:
         return table.chances_at(play(position, move).after)
-    throws = product(FACES, repeat=position.variant.dice)
+    throws = every_throw(position.variant.dice)
     ways = Counter(play(position, Move.ROLL, faces).after for faces in throws)
     weighed = []
     for after, count in ways.items():

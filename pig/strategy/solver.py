@@ -1,4 +1,25 @@
-"""Finds the chance of winning at the start of every turn. docs/mathematics.md explains the method."""
+"""Finds the chance of winning at the start of every turn of a two-player game with perfect play.
+
+The starts of turns are all that need be stored. A turn ends by handing the rival the start of theirs, so once
+the starts are known, any turn can be worked out in one pass (see `best_turn`). But the starts depend on each
+other in circles: two pig-outs bring back the very same position. So they are found by improving a guess.
+
+1. Guess that every unfinished game is an even chance.
+2. *Sweep*: work out every turn from the guess, and keep what each is worth as the new guess.
+3. Repeat until a sweep changes nothing by more than `TOLERANCE`.
+
+That alone would be right, but slow. Four things hasten it, and none changes where it ends.
+
+- Thousands of turns are worked out at once, as arrays (`_sweep`).
+- A correction to one position comes back to it through two pig-outs, a little smaller each time. The
+  whole of that echo is added at once (`_Estimate._improve`).
+- Where scores only rise, high scores do not depend on low ones. They settle first and are then left out,
+  and scores far below them wait their turn.
+- Where a score can fall, nothing settles early. Then the last few guesses are blended into a better one
+  (`_extrapolation`), and sweeps run in single precision while the guess is rough.
+
+docs/mathematics.md has the equations.
+"""
 
 from array import array
 from collections.abc import Generator, Iterator
@@ -15,9 +36,9 @@ from pig.strategy.table import Starts, Table
 from pig.strategy.turn import can_fall, equations
 
 TOLERANCE = 1e-10
-_NUDGE = 1e-7
+_NUDGE = 1e-7  # added to the worth of a pig-out, to measure its chance; too small to change many choices
 _MOST_SWEEPS = 1000
-_MEASURED_SWEEPS = 6
+_MEASURED_SWEEPS = 6  # where a score can fall, only this many sweeps measure the chances of a pig-out
 _ROUGH = 1e-5  # single precision is twice as fast, and good enough while changes are larger than this
 _DEPTH = 50  # points below the highest unsettled score: two or three turns
 _COLUMNS_AT_ONCE = 128  # few enough for their planes to stay in the processor's cache
@@ -26,16 +47,17 @@ _COLUMNS_AT_ONCE = 128  # few enough for their planes to stay in the processor's
 class _Manner(NamedTuple):
     """How a sweep is done."""
 
-    nudges: tuple[float, ...]
+    nudges: tuple[float, ...]  # every turn is worked out once for each
     precision: type[np.floating]
 
 
-_MEASURING = _Manner((0.0, _NUDGE), np.float64)
-_ROUGHLY = _Manner((0.0,), np.float32)
-_FINELY = _Manner((0.0,), np.float64)
+_MEASURING = _Manner(nudges=(0.0, _NUDGE), precision=np.float64)
+_ROUGHLY = _Manner(nudges=(0.0,), precision=np.float32)
+_FINELY = _Manner(nudges=(0.0,), precision=np.float64)
 
 
 def solved(variant: Variant, goal: int) -> Table:
+    """Solve the game in one go, for a caller that has no frames to draw."""
     steps = solve(variant, goal)
     while True:
         try:
@@ -55,7 +77,9 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
     estimate = _Estimate(variant, goal)
     extrapolator = Extrapolator(estimate.starts.size) if can_fall(variant) else None
     unsettled = goal + 1  # pairs of scores that are both below this are still swept
-    progress, largest, manner = 0.0, 1.0, _MEASURING
+    largest = 1.0  # of the changes that the last sweep made
+    manner = _MEASURING
+    progress = 0.0
     yield progress
     for sweep in range(_MOST_SWEEPS):
         # Chances of a pig-out only speed things up, and in a long solve they soon stop changing.
@@ -68,56 +92,64 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
             yield progress
         change = estimate.starts - before
         errors = _largest_by_higher_score(np.abs(change))
-        errors[:waiting] = 1
+        errors[:waiting] = 1  # they did not change, but only because they were not swept
         # Each change is its equation's residual, magnified by the echo, so this tests the equations.
         largest = errors.max()
         if largest <= TOLERANCE and manner is not _ROUGHLY:
             yield 1.0
-            return Table(
-                variant, goal, _without_numpy(estimate.starts), Crowd(variant, goal, estimate.starts)
-            )
+            crowd = Crowd(variant, goal, estimate.starts)
+            return Table(variant, goal, _without_numpy(estimate.starts), crowd)
         progress = max(progress, _share_of_digits_settled(errors))
         yield progress
         if extrapolator:
             estimate.starts = extrapolator.blend(estimate.starts, change)
         else:
             # Scores only rise, so a settled pair with a high score never depends on the pairs below it.
-            unsettled = int(np.flatnonzero(errors > TOLERANCE)[-1]) + 1
+            still_changing = np.flatnonzero(errors > TOLERANCE)
+            unsettled = int(still_changing[-1]) + 1
         yield progress
     raise ArithmeticError(f"the odds of {variant.name} to {goal} do not settle")
 
 
 def _blocks(low: int, high: int, manner: _Manner) -> Iterator[slice]:
-    """Rivals' scores in even blocks, the highest first."""
-    count = ceil((high - low) * len(manner.nudges) / _COLUMNS_AT_ONCE)
+    """Split the rivals' scores from `low` up to `high` into even blocks, and yield the highest first."""
+    span = high - low
+    count = ceil(span * len(manner.nudges) / _COLUMNS_AT_ONCE)
     for block in reversed(range(count)):
-        yield slice(low + (high - low) * block // count, low + (high - low) * (block + 1) // count)
+        yield slice(low + span * block // count, low + span * (block + 1) // count)
 
 
 def _without_numpy(starts: Array) -> Starts:
+    """Copy the chances into plain arrays, which are quicker to read one number at a time."""
     return [[array("d", row.tobytes()) for row in side] for side in starts.clip(0, 1)]
 
 
 def _largest_by_higher_score(errors: Array) -> Array:
+    """Return, for each score, the largest error among the pairs in which it is the higher score."""
     worst = errors.max(axis=0)
     by_score: Array = np.tril(np.maximum(worst, worst.T)).max(axis=1)
     return by_score
 
 
 def _share_of_digits_settled(errors: Array) -> float:
+    """Measure progress from 0 to 1, as the share of the wanted decimal places that have stopped changing."""
     return float(np.log(errors.clip(TOLERANCE, 1)).mean() / np.log(TOLERANCE))
 
 
 class _Estimate:
-    """The chances as they stand, laid out as `table.Starts` describes."""
+    """The solver's guess at the chance of winning from the start of every turn, which sweeps improve.
+
+    `starts` is laid out as `table.Starts` describes. A sweep updates it in place, so each block of turns
+    already gains from the blocks before it.
+    """
 
     def __init__(self, variant: Variant, goal: int) -> None:
         self._goal = goal
         self._sweeper = Sweeper(variant, goal)
         sides = 2 if variant.finish is Finish.ROUND else 1
         self.starts: Array = np.full((sides, goal + 1, goal + 1), 0.5)
-        self.starts[:, goal, :goal] = 1
-        self.starts[:, :goal, goal] = 0
+        self.starts[:, goal, :goal] = 1  # only the mover has finished
+        self.starts[:, :goal, goal] = 0  # only the rival has
         self._pig_outs = np.zeros(self.starts.shape)  # each turn's chance of ending in a pig-out
 
     def sweep(self, waiting: int, unsettled: int, manner: _Manner) -> Iterator[None]:
@@ -131,20 +163,26 @@ class _Estimate:
                 yield from self._improve(side, slice(waiting, top), rivals, manner)
 
     def _improve(self, side: int, scores: slice, rivals: slice, manner: _Manner) -> Iterator[None]:
-        other = len(self.starts) - 1 - side
-        own, theirs = self.starts[side], self.starts[other]
+        """Work out the turns from these scores against these rivals, and correct the guess by them."""
+        other = len(self.starts) - 1 - side  # the rival's side, which is the same if there is only one
+        own = self.starts[side]
+        theirs = self.starts[other]
         pig_out = self._pig_outs[side, scores, rivals]
         their_pig_out = self._pig_outs[other, rivals, scores].T
 
+        # Passing the dice is worth whatever chance the rival's turn does not take.
         ending_on = (1 - theirs[rivals].T).astype(manner.precision)
-        worths = yield from self._sweeper.play_turns(ending_on, own[0, rivals], scores, manner.nudges)
+        restart = own[0, rivals]
+        worths = yield from self._sweeper.play_turns(ending_on, restart, scores, manner.nudges)
+        worth = worths[:, 0]
         if manner is _MEASURING:
             # Make a pig-out worth a nudge more: the share of the nudge that comes through is its chance.
-            pig_out[:] = (worths[:, 1] - worths[:, 0]) / _NUDGE
+            nudged_worth = worths[:, 1]
+            pig_out[:] = (nudged_worth - worth) / _NUDGE
 
         # A pig-out hands the rival the mirror position, and theirs hands this one back. A correction here
         # echoes between the two for ever: add up that geometric series at once.
-        correction = (worths[:, 0] - own[scores, rivals]) / (1 - pig_out * their_pig_out)
+        correction = (worth - own[scores, rivals]) / (1 - pig_out * their_pig_out)
         own[scores, rivals] += correction
         theirs[rivals, scores] -= (their_pig_out * correction).T
         yield

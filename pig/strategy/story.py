@@ -10,49 +10,56 @@ from pig.strategy.review import MOST_MARKS, USUAL_LUCK, Review, Step, stars
 
 _NOTABLE = 0.1  # of the winning chance; less is not worth a word
 _FAIR_PART = 0.5  # of what the greater of dice and choices did; from there, they share the credit
-_MOST_OF_IT = 0.6
-_GOOD_STARS = 4
+_MOST_OF_IT = 0.6  # of what the dice did; from there, one side's rolls are named
+_GOOD_STARS = 4  # with fewer, a repeated mistake is worth a word even if it was never a slip
 _MOST_MOMENTS = 7
 _MOST_SLIP_MOMENTS = 3
-_BIG_SWING = 0.08
+_BIG_SWING = 0.08  # of the winning chance, in one roll
 _APART = 0.07  # of the game. Swings grow towards the end, and would otherwise all be picked from there.
 
 
 class Cause(Enum):
+    """What decided a game. `timeline.verdicts` puts it into words."""
+
     NOBODY_LOST = auto()
-    START = auto()
+    START = auto()  # the winners' chance before the first move
     CHOICES = auto()
     CHOICES_DESPITE_DICE = auto()
-    RIVALS_MISTAKES = auto()
-    BOTH = auto()
+    RIVALS_MISTAKES = auto()  # choices decided it, but the winners have no more stars than the losers
+    BOTH = auto()  # dice and choices
     DICE = auto()
     DICE_DESPITE_CHOICES = auto()
-    BETTER_LUCK = auto()
-    OWN_DICE = auto()
-    RIVALS_DICE = auto()
+    BETTER_LUCK = auto()  # neither side's rolls stand out, but the winner has the most clovers
+    OWN_DICE = auto()  # the winner rolled well
+    RIVALS_DICE = auto()  # the others rolled badly
 
 
-class Lesson(NamedTuple):
-    """A habit that cost someone, and the worst case of it. That need not be big enough to be a slip."""
+class Mistake(NamedTuple):
+    """A choice that gave away some winning chance, though perhaps too little to be a slip."""
 
     at: int  # the index of the step
     step: Step
 
 
 class Kind(Enum):
+    """Why a moment is worth a look."""
+
     SLIP = auto()
     LUCKY = auto()
     UNLUCKY = auto()
 
 
 class Moment(NamedTuple):
-    at: int
+    """A step of the review that is worth a look."""
+
+    at: int  # the index of the step
     kind: Kind
 
 
 def cause(review: Review) -> Cause:
-    """What did most to take the winners from an even share of the win to all of it."""
-    winners, steps = review.winners, review.steps
+    """Return what did most to take the winners from an even share of the win to all of it."""
+    winners = review.winners
+    steps = review.steps
     if len(winners) == len(review.seats):
         return Cause.NOBODY_LOST
     start = sum(review.start[seat] for seat in winners) - len(winners) / len(review.seats)
@@ -77,27 +84,37 @@ def _stars(review: Review, seat: int) -> int | None:
 
 
 def _have_winners_more_stars(review: Review) -> bool:
-    """Than the losers' average. Words must agree with the pictures beside them."""
+    """Whether every winner has more stars than the losers' average.
+
+    The words that praise a winner's choices must agree with the stars beside them.
+    """
     judged = {seat: marks for seat in review.seats if (marks := _stars(review, seat))}
     losers = [marks for seat, marks in judged.items() if seat not in review.winners]
-    return bool(losers) and all(judged.get(seat, 0) * len(losers) > sum(losers) for seat in review.winners)
+    if not losers:
+        return False
+    average = sum(losers) / len(losers)
+    return all(judged.get(seat, 0) > average for seat in review.winners)
 
 
 def better_chooser(review: Review) -> int | None:
-    """The most skilful player, if they have more stars than every winner."""
+    """Return the seat of the most skilful player, if they have more stars than every winner."""
     best = max(review.seats, key=lambda seat: review.skill(seat) or 0)
-    is_better = all(
-        (_stars(review, best) or 0) > (_stars(review, seat) or MOST_MARKS) for seat in review.winners
-    )
+    best_stars = _stars(review, best) or 0
+    # A winner who had no choice to make cannot be said to have chosen worse.
+    is_better = all(best_stars > (_stars(review, seat) or MOST_MARKS) for seat in review.winners)
     return best if is_better else None
 
 
 def _whose_dice(review: Review, dice: float) -> Cause:
-    """A side is named only if its rolls did most of it, and its clovers show as much."""
+    """Return the cause of a game that the dice decided. `dice` is all that they did for the winners.
+
+    A side is named only if its rolls did most of that, and its clovers show as much.
+    """
     if len(review.winners) > 1:
         return Cause.DICE
     (winner,) = review.winners
-    own, luck = review.clovers(winner) or USUAL_LUCK, review.luck(winner)
+    luck = review.luck(winner)
+    own = review.clovers(winner) or USUAL_LUCK
     rivals = [review.clovers(seat) or USUAL_LUCK for seat in review.seats if seat != winner]
     if luck >= _MOST_OF_IT * dice and own > USUAL_LUCK:
         return Cause.OWN_DICE
@@ -106,11 +123,15 @@ def _whose_dice(review: Review, dice: float) -> Cause:
     return Cause.BETTER_LUCK if own > max(rivals) else Cause.DICE
 
 
-def lesson(review: Review, seats: Collection[int]) -> Lesson | None:
-    """The habit that cost one of these seats most. None if they made no slip and all played well."""
-    mistakes = [Lesson(*each) for each in enumerate(review.steps) if each[1].seat in seats and each[1].loss]
+def lesson(review: Review, seats: Collection[int]) -> Mistake | None:
+    """Return the worst case of the habit that cost one of these seats most, if any is worth a word.
+
+    A habit is one seat's mistakes of one sort: banking early, rolling on, giving up or rerolling. It is worth
+    a word if it includes a slip, or if a player with few stars repeated it.
+    """
+    mistakes = [Mistake(at, step) for at, step in enumerate(review.steps) if step.seat in seats and step.loss]
     unskilled = {seat for seat in seats if (_stars(review, seat) or _GOOD_STARS) < _GOOD_STARS}
-    habits: defaultdict[tuple[int, Move, bool], list[Lesson]] = defaultdict(list)
+    habits: defaultdict[tuple[int, Move, bool], list[Mistake]] = defaultdict(list)
     for mistake in mistakes:
         event = mistake.step.event
         habits[mistake.step.seat, event.move, event.before.is_second_chance].append(mistake)
@@ -126,7 +147,10 @@ def lesson(review: Review, seats: Collection[int]) -> Lesson | None:
 
 
 def turning_point(review: Review) -> int:
-    """The step that moved the game furthest towards the winners. If all won, the last."""
+    """Return the index of the step that moved the game furthest towards the winners.
+
+    If everyone won, it is the last step.
+    """
     if len(review.winners) == len(review.seats):
         return len(review.steps) - 1
     swings = [sum(step.after[seat] - step.before[seat] for seat in review.winners) for step in review.steps]
@@ -134,8 +158,13 @@ def turning_point(review: Review) -> int:
 
 
 def key_moments(review: Review, seats: Collection[int]) -> tuple[Moment, ...]:
-    """In order: the turning point, these seats' lesson and worst slips, and the rolls that mattered most."""
-    steps, taught = review.steps, lesson(review, seats)
+    """Return the moments worth a look, in the order that they were played.
+
+    They are the turning point, the worst slips, and the rolls that mattered most. Among slips, the lesson and
+    those of these seats come first.
+    """
+    steps = review.steps
+    taught = lesson(review, seats)
     everything = range(len(steps))
     slips = [index for index in everything if steps[index].is_slip]
     slips.sort(key=lambda index: (steps[index].seat not in seats, -steps[index].loss))
@@ -145,7 +174,8 @@ def key_moments(review: Review, seats: Collection[int]) -> tuple[Moment, ...]:
     swings.sort(key=lambda index: -abs(steps[index].luck))
     picked = {turning_point(review), *slips[:_MOST_SLIP_MOMENTS]}
     for index in swings:
-        if len(picked) < _MOST_MOMENTS and all(abs(index - other) > _APART * len(steps) for other in picked):
+        is_apart = all(abs(index - other) > _APART * len(steps) for other in picked)
+        if is_apart and len(picked) < _MOST_MOMENTS:
             picked.add(index)
     return tuple(Moment(index, _kind(steps[index])) for index in sorted(picked))
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pig.rules.position import Position
 from pig.rules.variant import Finish, State, Variant
+from pig.strategy.best_turn import BestTurn
 from pig.strategy.best_turn import Odds as Odds
-from pig.strategy.best_turn import Turn
 from pig.strategy.turn import levels
 
 if TYPE_CHECKING:  # these need numpy, which only the solver may import
@@ -21,7 +21,7 @@ There are two sides (first and last in the round) where the round is played out,
 A score equal to the goal stands for anyone who has finished.
 """
 
-_USUAL_MEMORY = 64
+_USUAL_MEMORY = 64  # worked-out turns
 
 
 class TableKey(NamedTuple):
@@ -32,6 +32,15 @@ class TableKey(NamedTuple):
 
 
 class Table:
+    """The odds in every position of one variant at one goal.
+
+    The solver makes it, and Hard, the coach, the review and the odds board read it. It stores only the
+    two-player chance at the start of each turn. When asked about a position, it works out that whole turn
+    from those chances and keeps it for a while, since the next question is usually about the same turn.
+
+    Its answers are exact for two players. For more, `crowd` estimates what each ending of the turn is worth.
+    """
+
     def __init__(self, variant: Variant, goal: int, starts: Starts, crowd: "Crowd") -> None:
         self.variant = variant
         self.goal = goal
@@ -50,7 +59,11 @@ class Table:
     def odds(
         self, score: int, rival: int, turn_total: int, state: State = State.ORDINARY, last: bool = False
     ) -> Odds:
-        """`last` says that the mover is last in the round. It counts only where the round is played out."""
+        """Return the mover's chance after each choice in a two-player game, or raise `ValueError`.
+
+        `rival` is the rival's score. `last` says that the mover is last in the round, which counts only where
+        the round is played out.
+        """
         if score < 0 or rival < 0 or turn_total < 0:
             raise ValueError("scores and turn totals cannot be negative")
         if score + turn_total >= self.goal:
@@ -60,35 +73,40 @@ class Table:
         if rival >= self.goal:
             if not self._plays_out_round:
                 raise ValueError(f"the rival's score must be below the goal of {self.goal}")
-            rival, last = self.goal, True
+            rival = self.goal
+            last = True  # a rival who has finished has had their turn in this round
         return self._turn(score, rival, last and self._plays_out_round).odds(turn_total, state)
 
     def odds_at(self, position: Position) -> Odds:
-        """The mover's chance of winning the whole game after each choice. A shared win counts as its share.
+        """Return the mover's chance of winning after each choice. A shared win counts as its share.
 
-        Exact for two players, and an estimate for more. The first call in a turn works the whole turn
-        out, which takes about a millisecond at worst. Later calls in that turn are look-ups.
+        The first call in a turn works the whole turn out, which takes about a millisecond at worst. Later
+        calls in that turn are look-ups.
         """
         self._check_game(position)
         _, _, scores, seat, turn_total, state, _, winners = position
         if winners:
             raise ValueError("the game is over")
         if len(scores) > 2:
-            return self._crowded_turn(*self._seating(position))[0].odds(turn_total, state)
+            turn, _ = self._crowded_turn(*self._seating(position))
+            return turn.odds(turn_total, state)
         last = self._plays_out_round and position.has_played_this_round(1 - seat)
         return self.odds(scores[seat], scores[1 - seat], turn_total, state, last)
 
     def chances_at(self, position: Position) -> tuple[float, ...]:
-        """Every seat's chance, in a finished game too. They add up to 1, and cost what `odds_at` does."""
+        """Return every seat's chance, in a finished game too. They add up to 1."""
         self._check_game(position)
-        seats, mover = range(len(position.scores)), position.seat
+        seats = range(len(position.scores))
+        mover = position.seat
         if position.winners:
-            return tuple((seat in position.winners) / len(position.winners) for seat in seats)
+            share = 1 / len(position.winners)
+            return tuple(share if seat in position.winners else 0.0 for seat in seats)
         own = self.odds_at(position).value
         if len(seats) == 2:
             return tuple(own if seat == mover else 1 - own for seat in seats)
         turn, outlook = self._crowded_turn(*self._seating(position))
-        from_mover = [own, *(outlook[1:] @ turn.endings(position.turn_total, position.state)).tolist()]
+        rivals = outlook[1:] @ turn.endings(position.turn_total, position.state)
+        from_mover = [own, *rivals.tolist()]
         return tuple(from_mover[seat - mover] for seat in seats)
 
     def _check_game(self, position: Position) -> None:
@@ -96,17 +114,24 @@ class Table:
             raise ValueError(f"this table is for {self.variant.name} to {self.goal}")
 
     def _seating(self, position: Position) -> tuple[tuple[int, ...], int]:
-        """The scores in playing order from the mover, and how many turns the round has left, if it counts."""
-        scores, seat = position.scores, position.seat
+        """Return the scores in playing order from the mover, and how many turns the round has left.
+
+        Where rounds do not matter, a whole round is always left, so that equal positions share a turn.
+        """
+        scores = position.scores
+        seat = position.seat
         played = position.turns_played % len(scores) if self._plays_out_round else 0
         return scores[seat:] + scores[:seat], len(scores) - played
 
-    def _work_out_turn(self, score: int, rival: int, last: bool) -> Turn:
-        own, theirs = self._starts[last], self._starts[self._plays_out_round and not last]
+    def _work_out_turn(self, score: int, rival: int, last: bool) -> BestTurn:
+        is_rival_last = self._plays_out_round and not last
+        own = self._starts[1 if last else 0]
+        theirs = self._starts[1 if is_rival_last else 0]
         ending_on = [1 - chance for chance in theirs[rival]]
-        return Turn(self._levels, score, ending_on, own[0][rival])
+        return BestTurn(self._levels, score, ending_on, restart=own[0][rival])
 
-    def _work_out_crowded_turn(self, scores: tuple[int, ...], turns_left: int) -> tuple[Turn, "Array"]:
+    def _work_out_crowded_turn(self, scores: tuple[int, ...], turns_left: int) -> tuple[BestTurn, "Array"]:
+        """Return the mover's turn at a table of three or more, and everyone's chances after each ending."""
         outlook = self.crowd.outlook(scores, turns_left)
         *ending_on, restart = outlook[0].tolist()
-        return Turn(self._levels, scores[0], ending_on, restart), outlook
+        return BestTurn(self._levels, scores[0], ending_on, restart), outlook

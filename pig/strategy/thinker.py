@@ -12,6 +12,13 @@ _TABLES_KEPT = 3
 
 
 class Thinker:
+    """Solves games in the time that frames have to spare.
+
+    Whoever will need a table calls `request`, and looks for it with `table` until it is there. Meanwhile the
+    main loop calls `work` as often as it has time to. Only one table is worked on at once, and only the few
+    most recently requested are kept.
+    """
+
     def __init__(self) -> None:
         self.progress = 0.0  # of the table being worked out
         self._tables: dict[TableKey, Table] = {}  # the least recently requested first
@@ -20,16 +27,18 @@ class Thinker:
         self._loader: Thread | None = None
 
     def table(self, key: TableKey) -> Table | None:
-        """The table, if it has been requested and worked out."""
+        """Return the table, if it has been requested and worked out."""
         return self._tables.get(key)
 
     def request(self, key: TableKey) -> None:
         """Work on this table next, and drop any other that is half done."""
         if key in self._tables:
-            self._tables[key] = self._tables.pop(key)
-            self._wanted = self._solving = None
+            self._tables[key] = self._tables.pop(key)  # which makes it the most recent
+            self._stop()
         elif key != self._wanted:
-            self._wanted, self._solving, self.progress = key, None, 0.0
+            self._wanted = key
+            self._solving = None
+            self.progress = 0.0
 
     @property
     def is_busy(self) -> bool:
@@ -42,7 +51,7 @@ class Thinker:
             self._loader.start()
 
     def work(self) -> bool:
-        """Do a few milliseconds of solving. False if there is nothing to do just now."""
+        """Do a few milliseconds of solving. Return False if there is nothing to do just now."""
         if self._wanted is None:
             return False
         self.load()
@@ -56,11 +65,15 @@ class Thinker:
             self.progress = next(self._solving)
         except StopIteration as finished:
             self._keep(self._wanted, finished.value)
-            self._wanted = self._solving = None
+            self._stop()
         except Exception:
-            self._wanted = self._solving = None  # it starts again only when requested again
+            self._stop()  # it starts again only when requested again
             raise
         return True
+
+    def _stop(self) -> None:
+        self._wanted = None
+        self._solving = None
 
     def _keep(self, key: TableKey, table: Table) -> None:
         self._tables[key] = table
