@@ -1,8 +1,11 @@
+from functools import lru_cache
+
 import pytest
 from hypothesis import settings
 
 from pig import i18n
 from pig.i18n import languages
+from pig.ui.framework.drawing.cache import start_afresh
 from tests.driver import Launcher
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -19,6 +22,14 @@ def back_to_english():
     english = i18n.in_use()
     yield
     i18n.use(english)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def pictures_outlive_a_launch():
+    """Most tests draw the same art. One that needs an empty cache calls `start_afresh` itself."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("pig.ui.launch.start_afresh", lru_cache(maxsize=1)(start_afresh))
+        yield
 
 
 @pytest.fixture

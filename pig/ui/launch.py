@@ -10,7 +10,7 @@ from pig.session.eventlog import EventLog
 from pig.session.kiosk import KioskSession
 from pig.session.session import Session
 from pig.ui.fair.art.backdrop import backdrop
-from pig.ui.framework.drawing import cache
+from pig.ui.framework.drawing.cache import start_afresh
 from pig.ui.framework.drawing.svg import fitted
 from pig.ui.framework.platform.loop import Loop
 from pig.ui.framework.platform.window import Window
@@ -24,7 +24,7 @@ def open_window(session: Session) -> Window:
     is_remembered = not (options.kiosk or options.size or "display" in options.settings)
     window = Window(session.settings.now, options.size, is_locked=options.kiosk, is_remembered=is_remembered)
     window.set_icon(fitted("window-icon", _ICON_PX, _ICON_PX))
-    cache.start_afresh(window.surface.size)
+    start_afresh(window.surface.size)
     return window
 
 
