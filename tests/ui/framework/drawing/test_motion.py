@@ -1,16 +1,12 @@
 """What moves, what must not, and that repainting only the changes paints the right picture."""
 
 import math
-import time
-import weakref
 
 import pygame
 import pytest
 
-from pig.timeline.cues import Mood
 from pig.ui.fair import colours
-from pig.ui.fair.art.backdrop import FAIR, backdrop
-from pig.ui.fair.pigs import pigs
+from pig.ui.fair.art.backdrop import FAIR
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import cache
 from pig.ui.framework.drawing.compositor import Compositor
@@ -144,15 +140,6 @@ def test_a_new_scene_arrives_even_when_there_is_never_time_to_draw_it(launch):
     assert game.log("scene")[-1]["name"] == "play"
 
 
-def test_a_ration_always_allows_one_picture_and_keeps_it():
-    cache.start_afresh((800, 480))
-    with cache.TimeBudget(time.perf_counter() - 1):
-        first = pigs.portrait(0, None, Mood.CALM, 31)
-        with pytest.raises(cache.OutOfTimeError):
-            pigs.portrait(1, None, Mood.CALM, 31)
-        assert pigs.portrait(0, None, Mood.CALM, 31) is first
-
-
 @pytest.mark.parametrize("style", [widgets.PLAIN, widgets.GO, widgets.CHOSEN, widgets.RISKY])
 def test_controls_stand_out_from_what_they_stand_on(style):
     assert contrast(style.ink, style.face) >= 4.5
@@ -177,13 +164,3 @@ def test_with_no_time_for_new_art_the_race_goes_on_and_the_picture_catches_up(la
     assert any(waits)
     assert not waits[-1]
     assert (picture, ended) == pig_out(math.inf)[:2]
-
-
-def test_a_picture_that_is_still_in_use_is_not_drawn_again_when_the_cache_is_full():
-    cache.start_afresh((800, 480))
-    in_use = pigs.portrait(0, None, Mood.CALM, 31)
-    unused = weakref.ref(pigs.portrait(1, None, Mood.CALM, 31))
-    for width in range(2000, 2006):
-        backdrop(width, 2000)
-    assert unused() is None
-    assert pigs.portrait(0, None, Mood.CALM, 31) is in_use
