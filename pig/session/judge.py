@@ -12,29 +12,42 @@ from pig.strategy.thinker import Thinker
 
 
 def has_review(game: PastGame) -> bool:
+    """Whether a game's choices can be judged. The solver has no odds for one die for all."""
     return game.setup.way is not Way.TOGETHER
 
 
 class Judge:
-    """A game that is not judged before Pig closes is judged after the next launch."""
+    """Goes through the history's unjudged games, the oldest first, and credits each person's skill.
+
+    The desktop's session calls `work` on the main thread, in what is left of a frame. The judge keeps nothing
+    of its own on disk: a game that is not judged before Pig closes is judged after the next launch.
+    """
 
     def __init__(self, history: HistoryFile, thinker: Thinker, spare_thinker: Thinker) -> None:
-        self._history, self._thinker, self._spare = history, thinker, spare_thinker
+        self._history = history
+        self._thinker = thinker
+        self._spare = spare_thinker
         self._slices: Iterator[bool] = iter(())
         self._passed_over: set[str] = set()  # so that a game that cannot be judged is tried once a run
 
     def work(self) -> bool:
-        """Do a slice. False if there is nothing to do just now."""
+        """Do a slice of judging. Return False if there is nothing to do just now."""
         has_worked = next(self._slices, None)
         if has_worked is not None:
             return has_worked
-        waiting = (game for game in self._history.games if not game.is_judged and game.people)
-        game = next((game for game in waiting if has_review(game) and game.id not in self._passed_over), None)
-        if game:
-            self._slices = self._judging(game)
-        return game is not None
+        for game in self._history.games:
+            if self._needs_judging(game):
+                self._slices = self._judging(game)
+                return True
+        return False
+
+    def _needs_judging(self, game: PastGame) -> bool:
+        if game.is_judged or not game.people:
+            return False
+        return has_review(game) and game.id not in self._passed_over
 
     def _judging(self, game: PastGame) -> Iterator[bool]:
+        """Judge one game. Yield True after each slice of work, and False while waiting for the solver."""
         self._passed_over.add(game.id)
         table = yield from self._table(game.setup.table_key)
         if table is None:
@@ -43,7 +56,8 @@ class Judge:
         try:
             for match in game.replaying():
                 for step in judging(match.events[-1:], table):
-                    steps += [step] if step else []
+                    if step:
+                        steps.append(step)
                     yield True
         except DamagedError as error:
             self._history.tell_unplayable(error)
@@ -54,12 +68,17 @@ class Judge:
         self._passed_over.remove(game.id)
 
     def _table(self, key: TableKey) -> Generator[bool, None, Table | None]:
-        """It waits its turn. None if someone who is looking at the screen then needed the solver."""
-        while not (table := self._thinker.table(key) or self._spare.table(key)):
+        """Find a solved table, or wait until both thinkers are idle and have the spare one solve it.
+
+        Return None if something on screen took the spare thinker over before it was done.
+        """
+        while True:
+            if table := self._thinker.table(key) or self._spare.table(key):
+                return table
             if not (self._thinker.is_busy or self._spare.is_busy):
-                self._spare.request(key)
-                while self._spare.is_busy:
-                    yield False
-                return self._spare.table(key)
+                break
             yield False
-        return table
+        self._spare.request(key)
+        while self._spare.is_busy:
+            yield False
+        return self._spare.table(key)

@@ -11,9 +11,10 @@ from pig.match.prizes import Rosette
 from pig.match.setup import FIRST_SETUP, Setup, Way, new_seat
 from pig.match.summary import Summary
 from pig.rules.rounds import can_be_shared
-from pig.rules.variant import FACES, Variant
+from pig.rules.variant import Variant
 from pig.session.options import Options
 from pig.session.session import Session
+from pig.storage.duels import NO_ROLLS
 from pig.storage.folder import Folder
 from pig.storage.kiosk import KioskFile, Rules
 from pig.storage.settings import Settings, SettingsFile
@@ -24,15 +25,22 @@ FRIENDS = range(2, 5)  # how many may play each other
 
 
 class KioskSession(Session):
+    """A session for one visitor after another, which writes only kiosk.json.
+
+    It reads the settings but never changes them, and keeps no name and no game. What it does keep is the
+    records against the computer, and the totals of what everyone rolled and banked. The kiosk's mode calls
+    `forget_visitor` when someone has walked away.
+    """
+
     stats: KioskFile
 
     def __init__(self, options: Options) -> None:
-        """Raises ValueError if the flags do not fit the saved settings."""
+        """Open the kiosk's saves. Raise ValueError if the flags do not fit the saved settings."""
         folder = Folder(options.data_dir)
         settings = SettingsFile(folder, options.settings, read_only=True)
         self._offer = _offer(options, settings.now)
         super().__init__(options, folder, settings, KioskFile(folder))
-        self.has_fixed_table = _names_people(options)
+        self.has_fixed_table = _names_people(options)  # so visitors cannot choose their seats
         self.ways = self._ways_for_friends()
         self._look: int | None = None  # the pig that a lone visitor has picked
         self._before_visit = self.stats.visitors
@@ -41,6 +49,7 @@ class KioskSession(Session):
 
     @property
     def offer(self) -> tuple[Setup, ...]:
+        """The set-ups that a visitor may choose from, with any pig they have picked in the first seat."""
         if self._look is None:
             return self._offer
         return tuple(setup.with_seat(0, replace(setup.seats[0], look=self._look)) for setup in self._offer)
@@ -49,7 +58,7 @@ class KioskSession(Session):
         self._look = look
 
     def for_friends(self, looks: Sequence[int], way: Way) -> Setup:
-        """The last of the offer, which is for two, with a seat for each of these pigs."""
+        """Return the last set-up on offer, which is for two people, with a seat for each of these pigs."""
         pair = self._offer[-1]
         seats = list(pair.seats)
         while len(seats) < len(looks):
@@ -58,6 +67,7 @@ class KioskSession(Session):
         return pair.with_seats(picked).with_way(way)
 
     def _ways_for_friends(self) -> tuple[Way, ...]:
+        """Return the ways that friends may play. Give a notice if the variant rules out one die for all."""
         usual = self._offer[-1]
         if not self.settings.now.kiosk_together or usual.way is not Way.TURNS:
             return (usual.way,)
@@ -70,13 +80,14 @@ class KioskSession(Session):
     # What is kept of them.
 
     def earlier_banks(self, setup: Setup) -> Banks:
-        """Under these rules, and before this visit, so that nobody is compared with themselves."""
+        """Return the banks under these rules before this visit, so nobody is compared with themselves."""
         return self._before_visit.banks.get(_rules(setup), Banks())
 
     def forget_visitor(self) -> None:
         self._count_abandoned_game()
         super().forget_visitor()
-        self._look, self._before_visit = None, self.stats.visitors
+        self._look = None
+        self._before_visit = self.stats.visitors
 
     def close(self) -> None:
         self._count_abandoned_game()
@@ -87,16 +98,19 @@ class KioskSession(Session):
         super()._count(match)
 
     def _count_abandoned_game(self) -> None:
-        """Leaving these out would hide 1s, if people tend to walk away after bad luck."""
-        abandoned, self.unfinished = self.unfinished, None
+        """Add the unfinished game, if there is one, to the visitors' totals.
+
+        Leaving such games out would hide 1s, if people tend to walk away after bad luck.
+        """
+        abandoned = self.unfinished
+        self.unfinished = None
         if abandoned:
             self._add_to_totals(abandoned)
 
     def _add_to_totals(self, match: Match) -> None:
+        """Add what the people in a game rolled and banked to the visitors' totals."""
         setup = match.setup
-        faces = (
-            (0,) * len(FACES) if setup.way is Way.REAL_DICE else people_faces(match)
-        )  # anyone can type a 6
+        faces = NO_ROLLS if setup.way is Way.REAL_DICE else people_faces(match)  # anyone can type a 6
         banks = reduce(Banks.plus, (banks_of(match, seat) for seat in setup.people), Banks())
         if any(faces) or banks.times:
             self.stats.add_game(faces, _rules(setup), banks)
@@ -106,19 +120,19 @@ class KioskSession(Session):
         return True
 
     def note_result_seen(self) -> None:
-        """The next visitor is a newcomer all the same."""
+        """Do nothing, because the next visitor is a newcomer all the same."""
 
     def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
-        """A kiosk stores no person."""
+        """Do nothing, because a kiosk stores no person."""
 
     def _record_choices(self, match: Match, review: Review) -> None:
-        """Nor how well any one game was played."""
+        """Do nothing, because a kiosk does not store how well any one game was played."""
 
     def _keep_for_later(self, match: Match) -> None:
-        """Nor any game."""
+        """Do nothing, because a kiosk stores no game."""
 
     def _remember(self, setup: Setup) -> None:
-        """The next visitor gets the same offer all the same."""
+        """Do nothing, because every visitor gets the same offer."""
 
 
 def _rules(setup: Setup) -> Rules:
@@ -126,15 +140,21 @@ def _rules(setup: Setup) -> Rules:
 
 
 def _names_people(options: Options) -> bool:
+    """Whether `--players` has a person's name in it."""
     return not all(isinstance(player, Level) for player in options.players)
 
 
 def _offer(options: Options, settings: Settings) -> tuple[Setup, ...]:
-    """Each level and a friend. `--players` narrows that to its levels, or to its seats if it names people."""
+    """Return the set-ups for visitors: one against each level, and then one against a friend.
+
+    `--players` narrows that to its levels, or to its own seats if it names people.
+    """
     usual = replace(FIRST_SETUP, variant=settings.kiosk_variant, goal=settings.kiosk_goal)
     if _names_people(options):
         return (options.setup(usual),)
     levels = [player for player in options.players if isinstance(player, Level)]
-    opponents: list[Level | None] = list(dict.fromkeys(levels)) if levels else [*Level, None]
+    opponents: list[Level | None] = [*Level, None]  # None is a friend
+    if levels:
+        opponents = list(dict.fromkeys(levels))  # each once, in the order given
     rules_only = replace(options, players=())
     return tuple(rules_only.setup(usual.against(opponent)) for opponent in opponents)

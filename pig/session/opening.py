@@ -6,4 +6,5 @@ from pig.session.options import Options
 
 
 def session_for(options: Options) -> DesktopSession | KioskSession:
+    """Open the saves for a run. Raise ValueError if the flags do not fit what is saved."""
     return KioskSession(options) if options.kiosk else DesktopSession(options)

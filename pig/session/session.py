@@ -25,29 +25,47 @@ _STEPS_A_SLICE = 8  # of two players; for more, a slice is one estimate
 
 
 @dataclass
-class _Reviewing:
+class _ReviewInHand:
+    """A finished game's review, as far as it has been worked out."""
+
     match: Match
     steps: list[Step] = field(default_factory=list)
     slices: Iterator[Step | None] | None = None
-    result: Review | None = None
+    review: Review | None = None  # once every move has its step
     is_new: bool = False  # a game that counts, just finished; looking at it again adds nothing to the records
 
 
 class Session(ABC):
-    """What a desktop and a kiosk have in common. They differ in what they keep."""
+    """The games of one run. It starts them, saves them, counts them and reviews them.
+
+    The interface calls `start` for a new game, `save` after every change to it, and the `work_` methods in
+    what is left of each frame. All of that is on the main thread, and none of it waits for the disk: a save
+    is a job queued for the writer's thread. The writer's thread asks the session only `is_counted`.
+
+    When a game ends, the jobs are queued in this order: the finished game is saved, it is counted in each
+    file, and it is deleted or replaced by the next of its series. After a kill, the next run finds the game
+    as it was last written. If that is over, the run counts it again, and each file that has its id ignores
+    it. So no result is lost once its last move is on disk, and none is counted twice.
+
+    `DesktopSession` and `KioskSession` differ in what they keep. A kiosk saves no game in progress, so a kill
+    there loses whatever had not been counted.
+    """
 
     def __init__(self, options: Options, folder: Folder, settings: SettingsFile, stats: StatsFile) -> None:
-        self.options, self.folder, self.settings, self.stats = options, folder, settings, stats
+        self.options = options
+        self.folder = folder
+        self.settings = settings
+        self.stats = stats
         self.dice = Dice(options.seed, options.dice)
         self.thinker = Thinker()
         self.spare_thinker = Thinker()  # for other games than the one in play, whose table must stay
-        self.unfinished: Match | None = None
+        self.unfinished: Match | None = None  # the game with a person in it that can be continued
         self.tally: Counter[int] = Counter()  # wins by seat, while the set-up stays the same
         self.rosette_game = ""  # the id of the latest game to win someone a rosette that they lacked
-        self._game_file: GameFile | None = None
-        self._started: Match | None = None
+        self._game_file: GameFile | None = None  # a kiosk has none, nor has a second copy of Pig
+        self._started: Match | None = None  # the last that `start` made
         self._previous: Match | None = None  # the last to be finished
-        self._review: _Reviewing | None = None
+        self._review: _ReviewInHand | None = None
 
     @property
     @abstractmethod
@@ -56,11 +74,11 @@ class Session(ABC):
 
     @abstractmethod
     def note_result_seen(self) -> None:
-        """A person has played a game through."""
+        """Note that a person has played a game through to its result."""
 
     @abstractmethod
     def _remember(self, setup: Setup) -> None:
-        """A game with this set-up is starting."""
+        """Keep whatever should outlast the run from the set-up of a game that is starting."""
 
     @abstractmethod
     def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
@@ -72,15 +90,22 @@ class Session(ABC):
 
     @property
     def is_counted(self) -> bool:
-        """Whether every result is on disk. Ask on the writer's thread."""
+        """Whether every result is on disk. Only the writer's thread can tell, once it has tried them all."""
         return self.stats.is_saved
 
     def would_discard(self, setup: Setup) -> bool:
+        """Whether starting a game with this set-up would lose an unfinished game or series that has begun."""
         game = self.unfinished
-        return bool(setup.people and game and (game.has_begun or (game.series and any(game.series.wins))))
+        if game is None or not setup.people:
+            return False
+        has_earlier_wins = game.series is not None and any(game.series.wins)
+        return game.has_begun or has_earlier_wins
 
     def start(self, setup: Setup, rosette: Rosette | None = None) -> Match:
-        """A game for a rosette is part of the Tour, and leaves the usual set-up as it was."""
+        """Make and save a new game. If the last to finish had the same set-up, the next seat starts.
+
+        A game for a rosette is part of the Tour, and leaves the usual set-up as it was.
+        """
         starter = 0
         if self._previous and self._previous.setup == setup:
             starter = (self._previous.starter + 1) % len(setup.seats)
@@ -88,18 +113,22 @@ class Session(ABC):
             self.forget_games()
         if rosette is None:
             self._remember(setup)
-        match = self._started = kind_of_match(setup)(setup, starter)
+        match = kind_of_match(setup)(setup, starter)
         match.rosette = rosette
+        self._started = match
         self.save(match)
         return match
 
     def play_on(self, finished: Match) -> Match | None:
-        """The next game of an undecided series. With a person in it, it is already saved."""
+        """Return the next game of an undecided series, or None. With a person in it, it is already saved."""
         following = finished.following()
         return self.unfinished if following and finished.setup.people else following
 
     def save(self, match: Match) -> None:
-        """Call after every change to a match."""
+        """Save a game, and count it if it is over. Call this after every change to a match.
+
+        A practice game is ignored, and a game among computers alone is only tallied.
+        """
         if match is self._previous or match.is_practice:
             return
         if match.setup.people:
@@ -109,19 +138,25 @@ class Session(ABC):
         elif match is self.unfinished:  # the last person has handed over their seat
             self._drop_unfinished(match)
         if match.is_over:
-            if match is not self._started:  # a continued game: the tally may be another set-up's
-                self.forget_games()
-            self._previous = match
-            if match.counts_against:
-                self.thinker.request(match.setup.table_key)
-                self._review = _Reviewing(match, is_new=True)
-            self.tally.update(match.position.winners)
-            self._count(match)
+            self._finish(match)
+
+    def _finish(self, match: Match) -> None:
+        """Tally and count a game that has just ended. If it is one for the records, begin its review."""
+        if match is not self._started:  # a continued game: the tally may be another set-up's
+            self.forget_games()
+        self._previous = match
+        if match.counts_against:
+            self.thinker.request(match.setup.table_key)
+            self._review = _ReviewInHand(match, is_new=True)
+        self.tally.update(match.position.winners)
+        self._count(match)
 
     def _count(self, match: Match) -> None:
+        """Count a finished game in every file, and then delete it or save the next of its series."""
         # The order matters: the finished game is on disk, then its count, and only then does it go.
         self.stats.count(match)
-        self.count_for_family(match.summary, (match.setup.variant, match.rosette) if match.rosette else None)
+        tour = (match.setup.variant, match.rosette) if match.rosette else None
+        self.count_for_family(match.summary, tour)
         self._keep_for_later(match)
         if match is not self.unfinished:
             return
@@ -131,15 +166,18 @@ class Session(ABC):
             self._drop_unfinished(match)
 
     def _drop_unfinished(self, match: Match) -> None:
+        """Forget the game in progress. A finished game's file stays if its result could not be saved."""
         self.unfinished = None
         if self._game_file:
             self._game_file.delete(only_if=lambda: not match.is_over or self.is_counted)
 
     def forget_games(self) -> None:
+        """Clear the tally, and let the first seat start the next game."""
         self._previous = None
         self.tally.clear()
 
     def forget_visitor(self) -> None:
+        """Forget the tally and the unfinished game, so that the next person starts afresh."""
         self.forget_games()
         self.unfinished = None
 
@@ -147,43 +185,53 @@ class Session(ABC):
         """Have a finished game reviewed, a slice at a time."""
         self.thinker.request(match.setup.table_key)
         if self._review is None or self._review.match is not match:
-            self._review = _Reviewing(match)
+            self._review = _ReviewInHand(match)
 
     def review(self, match: Match) -> Review | None:
-        """The review, once it has been requested and is done."""
-        return self._review.result if self._review and self._review.match is match else None
+        """Return a game's review, or None until it has been requested and is done."""
+        work = self._review
+        return work.review if work and work.match is match else None
 
     @property
     def review_progress(self) -> float:
-        """From 0 to 1. The first half is solving the table."""
+        """How far the review has got, from 0 to 1. The first half is solving the table."""
         work = self._review
         if work is None or self.thinker.table(work.match.setup.table_key) is None:
             return self.thinker.progress / 2
-        return (1 + len(work.steps) / len(work.match.events)) / 2
+        share_judged = len(work.steps) / len(work.match.events)
+        return (1 + share_judged) / 2
 
     def work_on_review(self) -> bool:
-        """Do a slice, if there is one to do. A game that counts then joins the trend of best choices."""
+        """Do a slice of the review, and return whether there was one to do.
+
+        Once its review is done, a game that counts joins the trend of best choices.
+        """
         work = self._review
-        table = self.thinker.table(work.match.setup.table_key) if work else None
-        if work is None or work.result or table is None:
+        if work is None or work.review:
+            return False
+        table = self.thinker.table(work.match.setup.table_key)
+        if table is None:
             return False
         work.slices = work.slices or judging(work.match.events, table)
         count = _STEPS_A_SLICE if len(work.match.setup.seats) == 2 else 1
-        work.steps += filter(None, islice(work.slices, count))
+        work.steps += [step for step in islice(work.slices, count) if step]
         if len(work.steps) == len(work.match.events):
-            work.result = Review(tuple(work.steps))
+            work.review = Review(tuple(work.steps))
             if work.is_new:
-                self._record_choices(work.match, work.result)
+                self._record_choices(work.match, work.review)
         return True
 
     def _record_choices(self, match: Match, review: Review) -> None:
-        choices = Choices(*review.choices(match.setup.people[0]))
+        """Add the person's choices in a duel to the records, if they had any to make."""
+        (person,) = match.setup.people
+        choices = Choices(*review.choices(person))
         if choices.made:
             self.stats.add_choices(choices)
 
     def work_in_background(self) -> bool:
-        """Do a slice of what the game in play does not wait for, if there is any."""
+        """Do a slice of what the game in play does not wait for, and return whether there was any."""
         return self.spare_thinker.work()
 
     def close(self) -> None:
+        """Wait for the queued saves, and release the folder."""
         self.folder.close()

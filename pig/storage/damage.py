@@ -27,6 +27,7 @@ class UnknownError(DamagedError):
 
 
 def unknown_notice(errors: Sequence[UnknownError], file: str) -> str:
+    """Word the notice for records that this version lacks. It gives the cause of the first only."""
     problem = ngettext(
         "{count} record in {file} is kept but not shown.",
         "{count} records in {file} are kept but not shown.",
@@ -36,7 +37,7 @@ def unknown_notice(errors: Sequence[UnknownError], file: str) -> str:
 
 
 def quoted(value: object) -> str:
-    """A value as a file spells it, cut short and safe to show."""
+    """Return a value as a file spells it, cut short and safe to show."""
     written = json.dumps(value, ensure_ascii=False)
     short = written if len(written) <= _LONGEST_QUOTE else written[:_LONGEST_QUOTE] + "…"
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in short)

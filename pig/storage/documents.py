@@ -8,17 +8,19 @@ from typing import Any
 from pig.i18n import _
 from pig.storage.damage import DamagedError
 
-Document = dict[str, Any]
+Document = dict[str, Any]  # a JSON object: a whole file, or one row of it
 
-LARGEST_FILE = 1_000_000
-_DEEPEST = 20
+_MEGABYTE = 1_000_000
+LARGEST_FILE = _MEGABYTE
+_DEEPEST = 20  # lists and objects inside each other
+# A whole string is matched first, so that a word inside it is passed over.
 _STRING_OR_WORD = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*+"?)|(?i:true|false|null)')
 
 
 def decode(data: bytes) -> Document:
-    """Parse a file, however a text editor saved it."""
+    """Parse a file, however a text editor saved it. Raise DamagedError if it is not a JSON object."""
     if len(data) > LARGEST_FILE:
-        raise DamagedError(_("It is over the limit of {size} MB.").format(size=LARGEST_FILE // 1_000_000))
+        raise DamagedError(_("It is over the limit of {size} MB.").format(size=LARGEST_FILE // _MEGABYTE))
     if not data.strip(b"\0 \t\r\n"):
         raise DamagedError(_("It is empty."))
     try:
@@ -49,6 +51,7 @@ def _with_lower_case_words(text: str) -> str:
 
 
 def _as_text(data: bytes) -> str:
+    """Decode a file's bytes as Unicode, or as Windows-1252 if nothing in them is Unicode."""
     encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding)
@@ -61,6 +64,7 @@ def _as_text(data: bytes) -> str:
 
 
 def _is_deeper(value: object, levels: int) -> bool:
+    """Whether a value has lists or objects nested more than this many levels deep."""
     if not isinstance(value, dict | list):
         return False
     inside = value.values() if isinstance(value, dict) else value
@@ -69,13 +73,12 @@ def _is_deeper(value: object, levels: int) -> bool:
 
 def encode(document: Document) -> bytes:
     """Write JSON with a line for each key and for each item of a list: readable, and still small."""
+    one_line = json.JSONEncoder(ensure_ascii=False).encode
 
-    line = json.JSONEncoder(ensure_ascii=False).encode
-
-    def lines(value: object) -> str:
+    def laid_out(value: object) -> str:
         if isinstance(value, list) and value:
-            return "[\n    " + ",\n    ".join(map(line, value)) + "\n  ]"
-        return line(value)
+            return "[\n    " + ",\n    ".join(map(one_line, value)) + "\n  ]"
+        return one_line(value)
 
-    body = ",\n".join(f"  {line(key)}: {lines(value)}" for key, value in document.items())
+    body = ",\n".join(f"  {one_line(key)}: {laid_out(value)}" for key, value in document.items())
     return f"{{\n{body}\n}}\n".encode(errors="backslashreplace")

@@ -7,11 +7,11 @@ from pathlib import Path
 from pig import __version__
 from pig.storage.disk import write_whole
 
-LARGEST_LOG = 200_000
+LARGEST_LOG = 200_000  # bytes
 
 
 def log_error(folder: Path, error: BaseException) -> Path | None:
-    """Append the error to the log, dropping the oldest lines. Returns where it went, if anywhere."""
+    """Append an error to the log, dropping the oldest bytes. Return the log's path, or None on failure."""
     import traceback
 
     heading = f"\n{time.strftime('%Y-%m-%d %H:%M:%S')} Pig {__version__}\n"

@@ -15,10 +15,12 @@ from pig.storage.writer import Writer
 from pig.system.errors import ExplainedError, explain, why_not_a_folder
 
 _LOCK_WAIT_SECONDS = 3.0
+_LOCK_RETRY_SECONDS = 0.005
+_NOTICES_KEPT = 8
 
 
 def data_folder(chosen: str | None) -> Path:
-    """The folder that the flag names, or else the variable, or else the system's usual one."""
+    """Return the folder that the flag names, or else the variable, or else the system's usual one."""
     if named := chosen or os.environ.get("PIG_DATA_DIR"):
         return Path(os.path.expanduser(named))  # noqa: PTH111 - Path.expanduser raises on an unknown user
     import platformdirs
@@ -27,9 +29,10 @@ def data_folder(chosen: str | None) -> Path:
 
 
 def _try_lock(file: BinaryIO) -> bool:
-    """Take a lock that the system drops when the file closes or the process dies.
+    """Take a lock without waiting. Return False if another holds it.
 
-    The filelock package does this too, but importing it would take a fifth of the launch time.
+    The system drops the lock when the file closes or the process dies. The filelock package does this too,
+    but importing it would take a fifth of the launch time.
     """
     try:
         if sys.platform == "win32":
@@ -48,11 +51,22 @@ def _try_lock(file: BinaryIO) -> bool:
 
 
 class Folder:
+    """The data folder, as every save file of one run shares it: one writer, the locks and the notices.
+
+    The main thread makes it, opens the files, and calls `close` as the run ends. The writer's thread holds
+    `locked` for each save. The main thread takes that lock only as it opens a file, to mend it or keep a
+    copy. Both threads add sentences to `notices`, and the main thread takes them out to show the player.
+
+    A folder that cannot be written never stops the game: it costs one notice. The locks are the system's, so
+    a kill releases them and leaves nothing to clear up. A kill does lose the jobs that the writer has not
+    done, and `is_written` says whether there are any.
+    """
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.notices: deque[str] = deque(maxlen=8)
+        self.notices: deque[str] = deque(maxlen=_NOTICES_KEPT)
         self._has_warned = False
-        self._claims: list[BinaryIO] = []
+        self._claims: list[BinaryIO] = []  # lock files, held open until the folder closes
         self.writer = Writer(lambda error: self.warn_unwritable(explain(error)))
 
     def warn_unwritable(self, cause: str) -> None:
@@ -63,7 +77,11 @@ class Folder:
             self.notices.append(sentences(problem, cause, _("You can still play.")))
 
     def claim(self, name: str) -> bool:
-        """Be the one running copy that uses a file. False if another copy got there first."""
+        """Become the one running copy that uses a file. Return False if another copy got there first.
+
+        If the lock cannot even be opened, the claim succeeds, so that a read-only folder's game can be
+        continued.
+        """
         try:
             file = self._open_lock(name)
         except OSError as error:
@@ -80,10 +98,11 @@ class Folder:
             while not _try_lock(file):
                 if time.monotonic() > give_up:
                     raise ExplainedError(_("Another copy of Pig is holding the files."))
-                time.sleep(0.005)
+                time.sleep(_LOCK_RETRY_SECONDS)
             yield
 
     def _open_lock(self, name: str) -> BinaryIO:
+        """Open NAME.lock without locking it, and make the folder if it is missing."""
         if obstacle := why_not_a_folder(self.path):
             raise ExplainedError(obstacle)
         self.path.mkdir(parents=True, exist_ok=True)
@@ -95,12 +114,15 @@ class Folder:
 
     @property
     def is_written(self) -> bool:
+        """Whether the writer has tried every save so far. One that failed counts, so play never stalls."""
         return self.writer.is_idle
 
     def wait(self) -> None:
+        """Block until the writer has tried every save so far."""
         self.writer.wait()
 
     def close(self) -> None:
+        """Finish the queued saves, try any failed ones again, and give up the claims."""
         self.writer.close()
         while self._claims:
             self._claims.pop().close()

@@ -22,20 +22,26 @@ from pig.storage.stakes import put_stakes, read_stakes
 from pig.storage.values import field, put
 
 VERSION = 2
+_VERSION_OF_TURNS = 1
 
 
 def _version_needed(document: Document) -> int:
-    """Version 1 would take a game of any other way for an ordinary one."""
-    return 1 if field(document, "setup", read_setup).way is Way.TURNS else VERSION
+    """Return the lowest version that can read a game. Version 1 would take any way for ordinary turns."""
+    setup = field(document, "setup", read_setup)
+    return _VERSION_OF_TURNS if setup.way is Way.TURNS else VERSION
 
 
 def _write_move(event: Event | RoundEvent) -> str:
+    """Spell the move that led to an event, like "roll 3 5", "bank" or "bank 2"."""
     if isinstance(event, Rolled | Thrown):
         return _write_roll(event.faces)
-    return f"{Move.BANK} {event.seat}" if isinstance(event, Sat) else event.move
+    if isinstance(event, Sat):
+        return f"{Move.BANK} {event.seat}"
+    return event.move
 
 
-def _replay(match: Match, move: Move, numbers: tuple[int, ...]) -> None:
+def _make_move(match: Match, move: Move, numbers: tuple[int, ...]) -> None:
+    """Make a move. The numbers are a roll's faces, or the seat that banks in one die for all."""
     if not isinstance(match, TogetherMatch):
         match.replay(move, numbers)
     elif move is Move.ROLL:
@@ -48,21 +54,25 @@ def _replay(match: Match, move: Move, numbers: tuple[int, ...]) -> None:
 
 @cache
 def _write_roll(faces: Faces) -> str:
+    """Spell a roll. It is cached because every save spells every move of the game."""
     return " ".join(map(str, (Move.ROLL, *faces)))
 
 
 def _events(match: Match) -> tuple[Event | RoundEvent, ...]:
+    """Copy a game's events. One die for all is saved by its rounds, not by the turns that retell them."""
     return tuple(match.record.events if isinstance(match, TogetherMatch) else match.events)
 
 
 def written_moves(match: Match) -> list[str]:
+    """Return a game's moves as game.json spells them."""
     return [_write_move(event) for event in _events(match)]
 
 
-def replay_move(match: Match, number: int, line: str) -> None:
+def make_written_move(match: Match, number: int, line: str) -> None:
+    """Make the move that a line spells. If it is illegal, raise DamagedError with the move's number."""
     try:
         move, *numbers = line.casefold().split()
-        _replay(match, Move(move), tuple(map(int, numbers)))
+        _make_move(match, Move(move), tuple(map(int, numbers)))
     except ValueError:
         raise DamagedError(
             _("Move {number}, {move}, is against the rules.").format(number=number, move=quoted(line))
@@ -70,28 +80,33 @@ def replay_move(match: Match, number: int, line: str) -> None:
 
 
 def read_match(document: Document) -> Match:
-    """Replay the record through the engine, which refuses anything that could not have happened."""
+    """Rebuild a game by making its moves. The engine refuses anything that could not have happened."""
     setup = field(document, "setup", read_setup)
     match = kind_of_match(setup)(
         setup,
         field(document, "starter", values.whole(range(len(setup.seats)))),
         field(document, "id", values.game_id),
-        field(document, "handed_over", values.truth, False),
+        field(document, "handed_over", values.truth, default=False),
     )
     match.series, match.rosette = read_stakes(document, match.id, setup)
-    for number, line in enumerate(field(document, "moves", values.several(values.text)), 1):
-        replay_move(match, number, line)
+    for number, line in enumerate(field(document, "moves", values.several(values.text)), start=1):
+        make_written_move(match, number, line)
     return match
 
 
 class GameFile:
-    """Loads, saves and deletes the game in progress. Only the first running copy has one."""
+    """Loads, saves and deletes the game in progress. Only the first running copy has one.
+
+    The session calls it on the main thread. Each save holds the whole game, so a later one makes up for any
+    that failed.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._file = SaveFile(folder, "game", VERSION, check=read_match, version_needed=_version_needed)
 
     def load(self) -> Match | None:
+        """Return the saved game, or None if there is none that can be used. It may already be over."""
         document = self._file.load()
         if not document:
             return None
@@ -99,8 +114,11 @@ class GameFile:
         return read_match(document)
 
     def save(self, match: Match) -> None:
-        # Copied now, because the match plays on while the writer works.
-        setup, handed_over, events = match.setup, match.handed_over, _events(match)
+        """Queue a save of the game as it stands."""
+        # These are taken at once, because the match plays on while the writer works.
+        setup = match.setup
+        handed_over = match.handed_over
+        events = _events(match)
 
         def edit(document: Document) -> None:
             put(document, "id", match.id)
@@ -112,8 +130,8 @@ class GameFile:
 
         self._file.save(edit, supersedes=True)
 
-    def delete(self, only_if: Callable[[], bool] = lambda: True) -> None:
-        """Queue the deletion. `only_if` is asked once everything before it has been tried."""
+    def delete(self, *, only_if: Callable[[], bool] = lambda: True) -> None:
+        """Queue the deletion. The writer's thread asks `only_if` once it has tried every earlier job."""
 
         def delete_now() -> None:
             if only_if():

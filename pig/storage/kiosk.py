@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from pig.match.habits import Banks
-from pig.rules.variant import FACES
 from pig.storage import values
 from pig.storage.documents import Document
+from pig.storage.duels import MOST_ROLLS, NO_ROLLS, add_face_counts, read_face_counts
+from pig.storage.duels import FaceCounts as FaceCounts  # the kiosk's chart imports it from here
 from pig.storage.folder import Folder
-from pig.storage.results import MOST_ROLLS, read_face_counts
-from pig.storage.stats import StatsFile, read_stats
+from pig.storage.stats import StatsFile
 from pig.storage.values import field, put, several, whole
 
 MILESTONES = (30, 300, 3_000)  # dice
 
-FaceCounts = tuple[int, ...]
 Rules = tuple[str, int]  # a variant's id and a goal
 
 _read_total = whole(range(MOST_ROLLS + 1))
@@ -23,23 +22,28 @@ _read_total = whole(range(MOST_ROLLS + 1))
 
 @dataclass(frozen=True)
 class Visitors:
+    """What all of a kiosk's visitors have rolled and banked. Nothing in it tells one from another."""
+
     faces: FaceCounts
     early_faces: tuple[FaceCounts, ...]  # as they stood after each game that passed a milestone
     banks: Mapping[Rules, Banks]
 
     def with_game(self, faces: FaceCounts, rules: Rules, banks: Banks) -> "Visitors":
-        after = tuple(min(MOST_ROLLS, sum(pair)) for pair in zip(self.faces, faces, strict=True))
-        is_milestone = any(sum(self.faces) < milestone <= sum(after) for milestone in MILESTONES)
-        early = (*self.early_faces, after)[: len(MILESTONES)] if is_milestone else self.early_faces
+        """Return the totals with one more game's faces and banks in them."""
+        all_faces = add_face_counts(self.faces, faces)
+        early_faces = self.early_faces
+        if any(sum(self.faces) < milestone <= sum(all_faces) for milestone in MILESTONES):
+            early_faces = (*early_faces, all_faces)[: len(MILESTONES)]
+        all_banks = dict(self.banks)
         total = self.banks.get(rules, Banks()).plus(banks)
-        has_room = max(total) <= MOST_ROLLS
-        return Visitors(
-            after, early, {**self.banks, rules: total} if banks.times and has_room else self.banks
-        )
+        has_room = max(total.times, total.points) <= MOST_ROLLS  # capping one alone would spoil the average
+        if banks.times and has_room:
+            all_banks[rules] = total
+        return Visitors(all_faces, early_faces, all_banks)
 
 
 def _read_rules(value: Any) -> Rules:
-    """The variant stays text, so that a later version's totals are simply never asked for."""
+    """Read a row's rules. The variant stays text, so a later version's totals are simply never asked for."""
     row = values.mapping(value)
     return field(row, "variant", values.text), field(row, "goal", _read_total)
 
@@ -49,14 +53,14 @@ def _read_banks(value: Any) -> tuple[Rules, Banks]:
     return _read_rules(row), Banks(field(row, "times", _read_total), field(row, "points", _read_total))
 
 
-def read_visitors(document: Document) -> Visitors:
-    """A file from before these totals starts them from the people's faces in its counted games."""
-    counted = field(document, "people_faces", read_face_counts, (0,) * len(FACES))
-    banks: tuple[tuple[Rules, Banks], ...] = field(document, "banks", several(_read_banks), ())
+def _read_visitors(document: Document) -> Visitors:
+    """Read the totals. A file that has none starts them from the people's faces in its counted games."""
+    counted_faces = field(document, "people_faces", read_face_counts, default=NO_ROLLS)
+    banks: tuple[tuple[Rules, Banks], ...] = field(document, "banks", several(_read_banks), default=())
     return Visitors(
-        field(document, "visitor_faces", read_face_counts, counted),
-        field(document, "early_faces", several(read_face_counts), ()),
-        dict(banks),
+        faces=field(document, "visitor_faces", read_face_counts, default=counted_faces),
+        early_faces=field(document, "early_faces", several(read_face_counts), default=()),
+        banks=dict(banks),
     )
 
 
@@ -64,7 +68,8 @@ def _put_banks(document: Document, rules: Rules, banks: Banks) -> None:
     rows = values.rows(document, "banks")
     row = next((row for row in rows if _read_rules(row) == rules), None)
     if row is None:
-        row = {"variant": rules[0], "goal": rules[1]}
+        variant, goal = rules
+        row = {"variant": variant, "goal": goal}
         rows.append(row)
     put(row, "times", banks.times)
     put(row, "points", banks.points)
@@ -72,26 +77,32 @@ def _put_banks(document: Document, rules: Rules, banks: Banks) -> None:
 
 
 class KioskFile(StatsFile):
+    """A kiosk's own records. `visitors` holds its visitors' totals as they stand, saved or not."""
+
+    visitors: Visitors
+
     def __init__(self, folder: Folder) -> None:
         super().__init__(folder, "kiosk")
 
-    def _check(self, document: Document) -> None:
-        read_stats(document)
-        read_visitors(document)
-
-    def _take(self, document: Document) -> None:
-        super()._take(document)
-        self.visitors = read_visitors(document)
-
     def add_game(self, faces: FaceCounts, rules: Rules, banks: Banks) -> None:
-        """Call before `count`, or a file without totals would start them from this game's faces as well."""
+        """Add what visitors rolled and banked in one game, finished or not.
+
+        Call this before `count`, or a file without totals would start them from this game's faces as well.
+        """
 
         def edit(document: Document) -> None:
-            after = read_visitors(document).with_game(faces, rules, banks)
+            after = _read_visitors(document).with_game(faces, rules, banks)
             put(document, "visitor_faces", list(after.faces))
             put(document, "early_faces", [list(counts) for counts in after.early_faces])
             if rules in after.banks:
                 _put_banks(document, rules, after.banks[rules])
 
-        self.visitors = self.visitors.with_game(faces, rules, banks)
-        self._file.save(edit)
+        self._change(edit)
+
+    def _check(self, document: Document) -> None:
+        super()._check(document)
+        _read_visitors(document)
+
+    def _refresh(self) -> None:
+        super()._refresh()
+        self.visitors = _read_visitors(self._document)

@@ -13,7 +13,7 @@ from pig.rules.position import Move
 from pig.storage import values
 from pig.storage.damage import DamagedError, quoted
 from pig.storage.documents import Document
-from pig.storage.game import replay_move, written_moves
+from pig.storage.game import make_written_move, written_moves
 from pig.storage.setups import put_setup, read_setup
 from pig.storage.values import field, several, whole
 from pig.storage.waiting import read_id
@@ -22,10 +22,13 @@ LONGEST_RECORD = 16_000  # characters, so that fifty games fit in a file
 
 _MOVES = {"": Move.ROLL, "b": Move.BANK, "g": Move.GIVE_UP}
 _LETTERS = {str(move): letter for letter, move in _MOVES.items()}
+# Any word but one or two faces, a bank with or without its seat, or giving up.
 _NOT_A_MOVE = re.compile(r"(?<!\S)(?!(?:[1-6]{1,2}|b[0-7]?|g)(?!\S))\S+")
 
 
 class PastGame(NamedTuple):
+    """A finished game: enough to list it at a glance, and the moves with which to replay it."""
+
     id: str
     day: date
     setup: Setup
@@ -34,54 +37,82 @@ class PastGame(NamedTuple):
     winners: tuple[int, ...]
     people: tuple[int, ...]  # the seats of saved people, who are credited with their choices
     moves: str  # like "4 6 b 1 g", with "35" for two dice and "b2" for a seat's bank in one die for all
-    is_judged: bool = False  # whether they have been
+    is_judged: bool = False  # whether those people have been credited
 
     def as_row(self) -> Document:
+        """Return the game as history.json and its waiting file hold it."""
         row: Document = {"id": self.id, "day": self.day.isoformat()}
         put_setup(row, "setup", self.setup)
-        seats = {"scores": list(self.scores), "winners": list(self.winners), "people": list(self.people)}
-        return row | {"starter": self.starter, **seats, "judged": self.is_judged, "moves": self.moves}
+        return row | {
+            "starter": self.starter,
+            "scores": list(self.scores),
+            "winners": list(self.winners),
+            "people": list(self.people),
+            "judged": self.is_judged,
+            "moves": self.moves,
+        }
 
     def replaying(self) -> Iterator[Match]:
-        """The same match after each move. Raises DamagedError if the moves do not lead to the result."""
+        """Yield the same match after each move. Raise DamagedError if the moves do not lead to the result."""
         match = kind_of_match(self.setup)(self.setup, self.starter, self.id)
-        for number, word in enumerate(self.moves.split(), 1):
-            digits = word.lstrip("bg")
-            replay_move(match, number, " ".join((_MOVES[word.removesuffix(digits)], *digits)))
+        for number, word in enumerate(self.moves.split(), start=1):
+            make_written_move(match, number, _spelt_out(word))
             yield match
         if (match.position.scores, match.position.winners) != (self.scores, self.winners):
             raise DamagedError(_("The moves do not lead to the result."))
 
     def replayed(self) -> Match:
+        """Return the match as it ended. Raise DamagedError if the moves do not lead to the result."""
         *_earlier, match = self.replaying()
         return match
 
 
+def _shortened(line: str) -> str:
+    """Turn a move of game.json into a word: "roll 3 5" into "35", and "bank 2" into "b2"."""
+    move, *numbers = line.split()
+    return _LETTERS[move] + "".join(numbers)
+
+
+def _spelt_out(word: str) -> str:
+    """Turn a word back into a move of game.json."""
+    digits = word.lstrip("bg")
+    letter = word.removesuffix(digits)
+    return " ".join((_MOVES[letter], *digits))
+
+
 def past_game(match: Match, people: tuple[int, ...], day: date) -> PastGame:
-    words = (line.split() for line in written_moves(match))
-    moves = " ".join("".join((_LETTERS[move], *numbers)) for move, *numbers in words)
-    final = match.position
-    return PastGame(match.id, day, match.setup, match.starter, final.scores, final.winners, people, moves)
+    """Make the history's entry for a finished game. `people` are the seats of saved people."""
+    return PastGame(
+        id=match.id,
+        day=day,
+        setup=match.setup,
+        starter=match.starter,
+        scores=match.position.scores,
+        winners=match.position.winners,
+        people=people,
+        moves=" ".join(map(_shortened, written_moves(match))),
+    )
 
 
 def read_past_game(value: Any) -> PastGame:
+    """Read a game without making its moves, which are checked only for their spelling."""
     row = values.mapping(value)
     setup = field(row, "setup", read_setup)
-    seat = whole(range(len(setup.seats)))
-    winners = field(row, "winners", several(seat))
+    read_seat = whole(range(len(setup.seats)))
+    winners = field(row, "winners", several(read_seat))
     if not winners:
         raise DamagedError(_("The key {key} is missing.").format(key=quoted("winners")))
-    people: tuple[int, ...] = field(row, "people", several(seat), ())
+    people: tuple[int, ...] = field(row, "people", several(read_seat), default=())
     return PastGame(
-        read_id(row),
-        field(row, "day", _read_day),
-        setup,
-        field(row, "starter", seat),
-        field(row, "scores", several(whole(range(1000)), len(setup.seats))),
-        winners,
-        tuple(seat for seat in setup.people if seat in people),
-        field(row, "moves", _read_moves),
-        field(row, "judged", values.truth, False),
+        id=read_id(row),
+        day=field(row, "day", _read_day),
+        setup=setup,
+        starter=field(row, "starter", read_seat),
+        scores=field(row, "scores", several(values.points, length=len(setup.seats))),
+        winners=winners,
+        people=tuple(seat for seat in setup.people if seat in people),
+        moves=field(row, "moves", _read_moves),
+        is_judged=field(row, "judged", values.truth, default=False),
     )
 
 
@@ -97,7 +128,6 @@ def _read_moves(value: Any) -> str:
     moves = values.text(value).strip().casefold()
     stray = _NOT_A_MOVE.search(moves)
     if stray or not 0 < len(moves) <= LONGEST_RECORD:
-        raise DamagedError(
-            _("{value} is not a game's moves.").format(value=quoted(stray[0] if stray else value))
-        )
+        culprit = stray.group() if stray else value
+        raise DamagedError(_("{value} is not a game's moves.").format(value=quoted(culprit)))
     return moves

@@ -1,4 +1,4 @@
-"""A set-up as JSON, for the settings and for the game in progress."""
+"""A set-up as JSON, for the settings, the game in progress and the past games."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -24,66 +24,75 @@ _PERSON = "person"
 read_head_start = whole(range(GOALS[-1]))
 
 
-def write_setup(setup: Setup) -> Document:
-    seats = [
-        {"player": seat.level or _PERSON, "name": seat.name, "pig": seat.look, "head_start": seat.head_start}
-        for seat in setup.seats
-    ]
-    return {"variant": setup.variant.id, "goal": setup.goal, "seats": seats}
+def put_setup(document: Document, key: str, setup: Setup) -> None:
+    """Store a set-up under a key. Each seat keeps its unknown keys, even if the seats change places."""
+    old_seats = _seat_rows_by_pig(document, key)
+    seats = []
+    for seat in setup.seats:
+        row = old_seats.get(seat.look, {})
+        _put_seat(row, seat)
+        seats.append(row)
+    values.put(document, key, {"variant": setup.variant.id, "goal": setup.goal, "seats": seats})
+    written = values.part(document, key)
+    _put_unless_usual(written, "first_to", setup.first_to, usual=1)
+    _put_unless_usual(written, "way", setup.way, usual=Way.TURNS)
 
 
-def put_setup(document: Document, name: str, setup: Setup) -> None:
-    """Store a set-up, keeping the unknown keys of each seat, which is recognised by its pig."""
-    written = write_setup(setup)
+def _seat_rows_by_pig(document: Document, key: str) -> dict[int, Document]:
+    """Return the seats that are stored under a key, or none if they are missing or damaged."""
     try:
-        old = field(field(document, name, values.mapping), "seats", values.several(values.mapping))
-        by_pig = {field(seat, "pig", whole(LOOKS)): seat for seat in old}
+        return {field(row, "pig", whole(LOOKS)): row for row in seat_rows(document, key)}
     except DamagedError:
-        by_pig = {}
-    for index, seat in enumerate(written["seats"]):
-        merged = by_pig.get(seat["pig"], {})
-        for key, value in seat.items():
-            values.put(merged, key, value)
-        put_outfit(merged, setup.seats[index].outfit)
-        written["seats"][index] = merged
-    values.put(document, name, written)
-    _put_unless_usual(field(document, name, values.mapping), "first_to", setup.first_to, 1)
-    _put_unless_usual(field(document, name, values.mapping), "way", setup.way, Way.TURNS)
+        return {}
 
 
-def _put_unless_usual(row: Document, key: str, value: object, usual: object) -> None:
+def _put_seat(row: Document, seat: Seat) -> None:
+    values.put(row, "player", seat.level or _PERSON)
+    values.put(row, "name", seat.name)
+    values.put(row, "pig", seat.look)
+    values.put(row, "head_start", seat.head_start)
+    put_outfit(row, seat.outfit)
+
+
+def _put_unless_usual(row: Document, key: str, value: object, *, usual: object) -> None:
+    """Store a value, or leave its key out if it is the one that a reader assumes."""
     if value == usual:
-        row.pop(values.spelling(row, key), None)
+        values.drop(row, key)
     else:
         values.put(row, key, value)
 
 
 def _read_hat(row: Document) -> Hat | None:
-    word = field(row, "hat", values.text, "").strip().casefold()
+    """Read a row's hat. Return None if it has none, or one that this version lacks."""
+    word = field(row, "hat", values.text, default="").strip().casefold()
     return Hat(word) if word in tuple(Hat) else None
 
 
 def read_outfit(row: Document) -> Outfit:
-    """A hat that this version lacks is shown as the pig's own."""
-    return Outfit(_read_hat(row), field(row, "wings", values.truth, False))
+    """Read what a seat's or a person's pig wears. A hat that this version lacks is shown as the pig's own."""
+    return Outfit(_read_hat(row), field(row, "wings", values.truth, default=False))
 
 
 def put_outfit(row: Document, outfit: Outfit) -> None:
     is_text = isinstance(row.get(values.spelling(row, "hat")), str)
     if not is_text or outfit.hat != _read_hat(row):  # so an unknown hat stays until another is chosen
-        _put_unless_usual(row, "hat", outfit.hat, None)
-    _put_unless_usual(row, "wings", outfit.has_wings, False)
+        _put_unless_usual(row, "hat", outfit.hat, usual=None)
+    _put_unless_usual(row, "wings", outfit.has_wings, usual=False)
 
 
 def read_setup(
-    value: Any, variant: values.Reader[Variant] = values.variant, level: values.Reader[Level] = values.level
+    value: Any,
+    *,
+    read_variant: values.Reader[Variant] = values.variant,
+    read_level: values.Reader[Level] = values.level,
 ) -> Setup:
+    """Read a set-up, and check that a game could be played with it."""
     document = values.mapping(value)
     setup = Setup(
-        field(document, "seats", values.several(lambda seat: _read_seat(seat, level))),
-        field(document, "variant", variant),
+        field(document, "seats", values.several(lambda seat: _read_seat(seat, read_level))),
+        field(document, "variant", read_variant),
         field(document, "goal", whole(GOALS)),
-        field(document, "first_to", whole(SERIES_LENGTHS), 1),
+        field(document, "first_to", whole(SERIES_LENGTHS), default=1),
     )
     if len(setup.seats) not in SEAT_COUNTS:
         raise DamagedError(
@@ -95,34 +104,39 @@ def read_setup(
         raise DamagedError(_("A head start must be below the goal."))
     if len({seat.look for seat in setup.seats}) < len(setup.seats):
         raise DamagedError(_("Two seats have the same pig."))
-    way = field(document, "way", values.member(Way), Way.TURNS)
-    # An older Pig keeps the key while it changes the variant.
-    return setup.with_way(way) if setup.with_way(way).variant is setup.variant else setup
+    way = field(document, "way", values.member(Way), default=Way.TURNS)
+    with_way = setup.with_way(way)
+    # An older Pig keeps the way while it changes the variant. If the two clash, the variant wins.
+    return with_way if with_way.variant is setup.variant else setup
 
 
 def read_nearest_setup(value: Any) -> Setup:
-    """Read a set-up, with Classic and Medium standing in for a variant or level that this version lacks."""
-    return read_setup(value, _or_else(values.variant, CLASSIC), _or_else(values.level, Level.MEDIUM))
+    """Read a set-up, with Classic and Medium in place of a variant or level that this version lacks."""
+    return read_setup(
+        value, read_variant=_or_else(values.variant, CLASSIC), read_level=_or_else(values.level, Level.MEDIUM)
+    )
 
 
-def _or_else(read: values.Reader[T], stand_in: T) -> values.Reader[T]:
+def _or_else(read: values.Reader[T], fallback: T) -> values.Reader[T]:
+    """Make a reader that gives the fallback for a value that this version lacks."""
+
     def read_or_else(value: Any) -> T:
         try:
             return read(value)
         except UnknownError:
-            return stand_in
+            return fallback
 
     return read_or_else
 
 
 def seat_rows(document: Document, key: str) -> list[Document]:
-    """The seats as they are written, of a set-up that can be read."""
+    """Return the seats of the set-up under a key, as they are written."""
     return values.rows(values.part(document, key), "seats")
 
 
 def name_notices(rows: Iterable[Document], file: str) -> list[str]:
-    """A sentence for each name that cannot be used as it is written."""
-    names = [field(row, "name", values.text, "") for row in rows]
+    """Word a notice for each name in these rows that cannot be shown as it is written."""
+    names = [field(row, "name", values.text, default="") for row in rows]
     return [
         _("The name {written} in {file} is too long or is not valid text, so Pig shows it as {name}.").format(
             written=quoted(name), file=file, name=quoted(clean_name(name))
@@ -132,13 +146,13 @@ def name_notices(rows: Iterable[Document], file: str) -> list[str]:
     ]
 
 
-def _read_seat(value: Any, level: values.Reader[Level]) -> Seat:
+def _read_seat(value: Any, read_level: values.Reader[Level]) -> Seat:
     document = values.mapping(value)
     is_person = field(document, "player", values.text).strip().casefold() == _PERSON
     return Seat(
-        clean_name(field(document, "name", values.text, "")),
-        None if is_person else field(document, "player", level),
+        clean_name(field(document, "name", values.text, default="")),
+        None if is_person else field(document, "player", read_level),
         field(document, "pig", whole(LOOKS)),
-        field(document, "head_start", read_head_start, 0),
+        field(document, "head_start", read_head_start, default=0),
         read_outfit(document),
     )

@@ -1,35 +1,43 @@
 """stats.json, and the same part of kiosk.json: how people have fared against the computer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from typing import Any, NamedTuple
 
 from pig.i18n import _
 from pig.match.match import Match
 from pig.rules.position import GOALS
-from pig.rules.variant import FACES, Variant
+from pig.rules.variant import Variant
 from pig.storage import values
 from pig.storage.damage import DamagedError, UnknownError, unknown_notice
 from pig.storage.documents import Document
+from pig.storage.duels import (
+    NO_ROLLS,
+    DuelResult,
+    FaceCounts,
+    Outcome,
+    add_face_counts,
+    read_duel_result,
+    read_face_counts,
+    result_of,
+)
 from pig.storage.folder import Folder
-from pig.storage.results import MOST_ROLLS, Outcome, Result, read_face_counts, read_result, result_of
-from pig.storage.savefile import SaveFile
+from pig.storage.results_file import ResultsFile, counted_ids
 from pig.storage.values import field, put, several, whole
-from pig.storage.waiting import WaitingResults
 from pig.strategy.levels import Level
 
 VERSION = 1
 MOST_GAMES = 9_999
-_RECENT_GAMES = 50
+_CHOICES_KEPT = 50  # games
 
-_COLUMNS = {Outcome.WIN: "wins", Outcome.LOSS: "losses", Outcome.TIE: "ties"}
-_NO_ROLLS = (0,) * len(FACES)
+_OUTCOME_KEYS = {Outcome.WIN: "wins", Outcome.LOSS: "losses", Outcome.TIE: "ties"}
 
 _read_count = whole(range(MOST_GAMES + 1))
-_read_any_goal = whole(range(1, 1_000_000))
 
 
 class Record(NamedTuple):
+    """People's wins, losses and ties against one level, in one variant and to one goal."""
+
     variant: Variant
     level: Level
     goal: int
@@ -41,153 +49,143 @@ class Record(NamedTuple):
     def results(self) -> tuple[int, int, int]:
         return self.wins, self.losses, self.ties
 
+    def is_for(self, variant: Variant, level: Level, goal: int) -> bool:
+        return self.goal == goal and self.level is level and self.variant.id == variant.id
+
 
 class Choices(NamedTuple):
+    """How many real choices a person made in one game, and how many of them were the best one."""
+
     best: int
     made: int
 
 
 @dataclass(frozen=True)
 class Stats:
+    """All that the file holds at one moment. Each field has the name of its key."""
+
     records: tuple[Record, ...]
     streak: int
     best_streak: int
     best_turn: int
-    people_faces: tuple[int, ...]
-    computer_faces: tuple[int, ...]
+    people_faces: FaceCounts
+    computer_faces: FaceCounts
     choices: tuple[Choices, ...]  # of the latest games, oldest first
     counted: tuple[str, ...]  # the latest games' ids, so that none is counted twice
 
     def record(self, variant: Variant, level: Level, goal: int) -> Record:
+        """Return the record for these rules, which is all noughts if they have not been played."""
         for record in self.records:
-            if record.goal == goal and record.level is level and record.variant.id == variant.id:
+            if record.is_for(variant, level, goal):
                 return record
         return Record(variant, level, goal)
 
 
 def _read_record(value: Any) -> Record:
     row = values.mapping(value)
-    variant, level = field(row, "variant", values.variant), field(row, "level", values.level)
-    goal = field(row, "goal", _read_any_goal)
+    variant = field(row, "variant", values.variant)
+    level = field(row, "level", values.level)
+    goal = field(row, "goal", values.positive)
     if goal not in GOALS:
         raise UnknownError(_("This version of Pig has no goal of {goal}.").format(goal=goal))
-    return Record(variant, level, goal, *(field(row, key, _read_count, 0) for key in _COLUMNS.values()))
+    return Record(
+        variant,
+        level,
+        goal,
+        wins=field(row, "wins", _read_count, default=0),
+        losses=field(row, "losses", _read_count, default=0),
+        ties=field(row, "ties", _read_count, default=0),
+    )
+
+
+def _read_record_if_known(value: Any) -> Record | UnknownError:
+    return values.if_known(_read_record)(value)
 
 
 def _read_choices(value: Any) -> Choices:
     row = values.mapping(value)
-    made = field(row, "made", whole(range(1, 1_000_000)))
-    return Choices(field(row, "best", whole(range(made + 1))), made)
+    made = field(row, "made", values.positive)
+    best = field(row, "best", whole(range(made + 1)))
+    return Choices(best, made)
 
 
-def read_stats(document: Document) -> tuple[Stats, list[UnknownError]]:
-    """The stats, and why each record that they leave out was left out."""
-    rows: tuple[Record | UnknownError, ...] = field(
-        document, "records", several(values.if_known(_read_record)), ()
-    )
-    records = tuple(row for row in rows if isinstance(row, Record))
-    if len({(record.variant.id, record.level, record.goal) for record in records}) < len(records):
-        raise DamagedError(_("The records list the same variant, level and goal twice."))
-    return _read_totals(document, records), [row for row in rows if isinstance(row, UnknownError)]
-
-
-def _read_totals(document: Document, records: tuple[Record, ...]) -> Stats:
+def _read_stats(document: Document, records: Sequence[Record]) -> Stats:
+    """Read everything but the records, which can be many, and which the caller has read."""
     return Stats(
-        records,
-        field(document, "streak", _read_count, 0),
-        field(document, "best_streak", _read_count, 0),
-        field(document, "best_turn", _read_count, 0),
-        field(document, "people_faces", read_face_counts, _NO_ROLLS),
-        field(document, "computer_faces", read_face_counts, _NO_ROLLS),
-        field(document, "choices", several(_read_choices), ()),
-        field(document, "counted", several(values.game_id), ()),
-    )
-
-
-def _with_result(stats: Stats, result: Result, ids_kept: int) -> Stats:
-    """The stats with one more game in them."""
-    old = stats.record(result.variant, result.level, result.goal)
-    wins, losses, ties = (
-        min(MOST_GAMES, count + (outcome is result.outcome))
-        for outcome, count in zip(Outcome, old.results, strict=True)
-    )
-    new = old._replace(wins=wins, losses=losses, ties=ties)
-    records = [new if record is old else record for record in stats.records]
-    if not any(record is new for record in records):
-        records.append(new)
-    streaks = {Outcome.WIN: min(MOST_GAMES, stats.streak + 1), Outcome.TIE: stats.streak, Outcome.LOSS: 0}
-    return replace(
-        stats,
         records=tuple(records),
-        streak=streaks[result.outcome],
-        best_streak=max(stats.best_streak, streaks[result.outcome]),
-        best_turn=max(stats.best_turn, result.best_turn),
-        people_faces=_added(stats.people_faces, result.people_faces),
-        computer_faces=_added(stats.computer_faces, result.computer_faces),
-        counted=(*stats.counted, result.id)[-ids_kept:],
+        streak=field(document, "streak", _read_count, default=0),
+        best_streak=field(document, "best_streak", _read_count, default=0),
+        best_turn=field(document, "best_turn", _read_count, default=0),
+        people_faces=field(document, "people_faces", read_face_counts, default=NO_ROLLS),
+        computer_faces=field(document, "computer_faces", read_face_counts, default=NO_ROLLS),
+        choices=field(document, "choices", several(_read_choices), default=()),
+        counted=counted_ids(document),
     )
 
 
-def _added(counts: Sequence[int], more: Sequence[int]) -> tuple[int, ...]:
-    return tuple(min(MOST_ROLLS, sum(pair)) for pair in zip(counts, more, strict=True))
-
-
-def _find_row(rows: Sequence[Document], result: Result) -> Document | None:
-    """The row of a result's record. There may be thousands, so most are told apart without being read."""
+def _find_row(rows: Sequence[Document], result: DuelResult) -> Document | None:
+    """Find the row of a result's record. There may be thousands, so most are told apart by goal alone."""
     for row in rows:
         goal = row.get("goal")
         if isinstance(goal, int) and goal != result.goal:
             continue
-        record = values.if_known(_read_record)(row)
-        if isinstance(record, Record) and record[:3] == (result.variant, result.level, result.goal):
+        record = _read_record_if_known(row)
+        if isinstance(record, Record) and record.is_for(result.variant, result.level, result.goal):
             return row
     return None
 
 
-def _put_result(document: Document, result: Result, ids_kept: int) -> None:
+def _put_outcome(document: Document, result: DuelResult) -> None:
+    """Add the win, loss or tie to its record, which is begun if there is none."""
     rows = values.rows(document, "records")
     row = _find_row(rows, result)
     if row is None:
         row = Record(result.variant, result.level, result.goal)._asdict() | {"variant": result.variant.id}
         rows.append(row)
-    before = _read_totals(document, (_read_record(row),))
-    if result.id in before.counted:
-        return
-    after = _with_result(before, result, ids_kept)
-    column = _COLUMNS[result.outcome]
-    put(row, column, getattr(after.records[0], column))
+    key = _OUTCOME_KEYS[result.outcome]
+    put(row, key, min(MOST_GAMES, field(row, key, _read_count, default=0) + 1))
     put(document, "records", rows)
-    put(document, "streak", after.streak)
-    put(document, "best_streak", after.best_streak)
-    put(document, "best_turn", after.best_turn)
-    put(document, "people_faces", list(after.people_faces))
-    put(document, "computer_faces", list(after.computer_faces))
-    put(document, "counted", list(after.counted))
 
 
-class StatsFile:
-    """Counts each finished game exactly once, even if the file cannot be saved until a later run."""
+def _put_totals(document: Document, result: DuelResult) -> None:
+    before = _read_stats(document, records=())
+    streak = _streak_after(before.streak, result.outcome)
+    put(document, "streak", streak)
+    put(document, "best_streak", max(before.best_streak, streak))
+    put(document, "best_turn", max(before.best_turn, result.best_turn))
+    put(document, "people_faces", list(add_face_counts(before.people_faces, result.people_faces)))
+    put(document, "computer_faces", list(add_face_counts(before.computer_faces, result.computer_faces)))
 
-    def __init__(self, folder: Folder, name: str = "stats", read_only: bool = False) -> None:
-        self._file = SaveFile(folder, name, VERSION, check=self._check, read_only=read_only)
-        self._notices = folder.notices
-        self._take(self._file.load())
 
-        self._waiting = WaitingResults(folder, self._file, read_result, read_only)
-        if self._waiting.left_over:
-            self._add(self._waiting.left_over)
+def _streak_after(streak: int, outcome: Outcome) -> int:
+    match outcome:
+        case Outcome.WIN:
+            return min(MOST_GAMES, streak + 1)
+        case Outcome.TIE:
+            return streak
+        case Outcome.LOSS:
+            return 0
 
-    def _check(self, document: Document) -> None:
-        read_stats(document)
 
-    def _take(self, document: Document) -> None:
-        self.now, unknown = read_stats(document)
-        if unknown:
-            self._notices.append(unknown_notice(unknown, self._file.name))
+class _ReadRow(NamedTuple):
+    """A copy of a record's row, and what it was read as."""
 
-    @property
-    def is_saved(self) -> bool:
-        return not self._file.has_unsaved
+    row: Document
+    record: Record | UnknownError
+
+
+class StatsFile(ResultsFile[DuelResult]):
+    """The records against the computer. `now` holds them as they stand, saved or not.
+
+    The session counts each finished game here, and the Records screen and `pig stats` read it. A record of a
+    variant, level or goal that this version lacks stays in the file, and is left out of `now`.
+    """
+
+    now: Stats
+
+    def __init__(self, folder: Folder, name: str = "stats", *, read_only: bool = False) -> None:
+        self._read_rows: dict[int, _ReadRow] = {}  # by place in the list of records
+        super().__init__(folder, name, version=VERSION, read_result=read_duel_result, read_only=read_only)
 
     def count(self, match: Match) -> None:
         """Add a finished game, if it is one that counts and has not been counted."""
@@ -195,26 +193,51 @@ class StatsFile:
             self._add([result_of(match, level)])
 
     def add_choices(self, choices: Choices) -> None:
-        def edit(document: Document) -> None:
-            put(document, "choices", [*values.rows(document, "choices"), choices._asdict()][-_RECENT_GAMES:])
+        """Add one game's choices to the trend of the latest games."""
 
-        self.now = replace(self.now, choices=(*self.now.choices, choices)[-_RECENT_GAMES:])
-        self._file.save(edit)
+        def edit(document: Document) -> None:
+            rows = [*values.rows(document, "choices"), choices._asdict()]
+            put(document, "choices", rows[-_CHOICES_KEPT:])
+
+        self._change(edit)
 
     def reset(self) -> None:
+        """Delete every record and total. The counted ids stay, so that no earlier game comes back."""
+
         def edit(document: Document) -> None:
-            for key in Stats.__dataclass_fields__.keys() - {"counted"}:
-                document.pop(values.spelling(document, key), None)
+            for part in fields(Stats):
+                if part.name != "counted":
+                    values.drop(document, part.name)
 
-        self.now = replace(_read_totals({}, ()), counted=self.now.counted)
-        self._file.save(edit)
+        self._change(edit)
 
-    def _add(self, results: Sequence[Result]) -> None:
-        def edit(document: Document) -> None:
-            for result in results:
-                _put_result(document, result, self._waiting.ids_to_keep)
+    def _check(self, document: Document) -> None:
+        rows: tuple[Record | UnknownError, ...] = field(
+            document, "records", several(_read_record_if_known), default=()
+        )
+        records = [row for row in rows if isinstance(row, Record)]
+        different_rules = {(record.variant.id, record.level, record.goal) for record in records}
+        if len(different_rules) < len(records):
+            raise DamagedError(_("The records list the same variant, level and goal twice."))
+        _read_stats(document, records)
 
-        for result in results:
-            if result.id not in self.now.counted:
-                self.now = _with_result(self.now, result, self._waiting.ids_to_keep)
-        self._waiting.save(results, edit)
+    def _put_result(self, document: Document, result: DuelResult) -> None:
+        _put_outcome(document, result)
+        _put_totals(document, result)
+
+    def _refresh(self) -> None:
+        """Read the totals, and only the records that have changed: reading thousands would cost frames."""
+        earlier = self._read_rows
+        self._read_rows = {}
+        for place, row in enumerate(values.rows(self._document, "records")):
+            read = earlier.get(place)
+            if read is None or read.row != row:
+                read = _ReadRow(row.copy(), _read_record_if_known(row))
+            self._read_rows[place] = read
+        records = [read.record for read in self._read_rows.values() if isinstance(read.record, Record)]
+        self.now = _read_stats(self._document, records)
+
+    def _after_loading(self) -> None:
+        unknown = [read.record for read in self._read_rows.values() if isinstance(read.record, UnknownError)]
+        if unknown:
+            self._notices.append(unknown_notice(unknown, self._file.name))

@@ -13,7 +13,7 @@ from pig.strategy.levels import Level
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
-Reader = Callable[[Any], T]
+Reader = Callable[[Any], T]  # it takes a value as JSON gave it, and raises DamagedError if that is no use
 
 _TRUE_WORDS = ("true", "yes", "on", "1")
 _FALSE_WORDS = ("false", "no", "off", "0")
@@ -21,14 +21,17 @@ _LONGEST_ID = 64
 
 
 def spelling(document: Document, key: str) -> str:
-    """The key as this document spells it."""
+    """Return a lower-case key as this document spells it, or unchanged if the document lacks it."""
     if key in document:
         return key
     return next((written for written in document if written.strip().casefold() == key), key)
 
 
 def field(document: Document, key: str, read: Reader[T], default: T | None = None) -> T:
-    """Read one key's value. A key with no default must be there."""
+    """Read one key's value. A key with no default must be there, and null counts as missing.
+
+    An error from `read` gains the key, so that the notice can say where to look.
+    """
     value = document.get(spelling(document, key))
     if value is None:
         if default is None:
@@ -51,8 +54,13 @@ def put(document: Document, key: str, value: object) -> None:
         document[key] = value
 
 
+def drop(document: Document, key: str) -> None:
+    """Remove a key, however it is spelt, if it is there."""
+    document.pop(spelling(document, key), None)
+
+
 def whole(allowed: range) -> Reader[int]:
-    """A reader of whole numbers in this range."""
+    """Make a reader of whole numbers in this range. A number may be in quotes."""
 
     def read(value: Any) -> int:
         try:
@@ -70,7 +78,12 @@ def whole(allowed: range) -> Reader[int]:
     return read
 
 
+positive = whole(range(1, 1_000_000))  # for a number that has no natural limit
+points = whole(range(1000))  # a score or a turn's gain
+
+
 def truth(value: Any) -> bool:
+    """Read true or false, or a usual word for either."""
     word = str(value).strip().casefold()
     if word not in _TRUE_WORDS + _FALSE_WORDS:
         # Translators: true and false are written in the file, and stay in English.
@@ -85,6 +98,7 @@ def text(value: Any) -> str:
 
 
 def game_id(value: Any) -> str:
+    """Read a game's id, in lower case so that an editor's capitals cannot make a counted game look new."""
     written = text(value).strip().lower()
     if not 0 < len(written) <= _LONGEST_ID:
         raise DamagedError(_("{value} is not an id of 1 to 64 characters.").format(value=quoted(value)))
@@ -92,7 +106,7 @@ def game_id(value: Any) -> str:
 
 
 def member(choices: type[E]) -> Reader[E]:
-    """A reader of the words that stand for an enum's members."""
+    """Make a reader of the words that stand for an enum's members."""
 
     def read(value: Any) -> E:
         try:
@@ -108,6 +122,7 @@ def member(choices: type[E]) -> Reader[E]:
 
 
 def variant(value: Any) -> Variant:
+    """Read the name of a variant. Raise UnknownError if this version lacks it."""
     name = text(value)
     try:
         return VARIANTS.get(name) or find_variant(name)
@@ -118,6 +133,7 @@ def variant(value: Any) -> Variant:
 
 
 def level(value: Any) -> Level:
+    """Read the name of a computer's level. Raise UnknownError if this version lacks it."""
     name = text(value)
     try:
         return Level(name.strip().casefold())
@@ -128,10 +144,12 @@ def level(value: Any) -> Level:
 
 
 def language(value: Any) -> str:
+    """Read a language's code, or the word that means the system's language."""
     return languages.SYSTEM if text(value).strip().casefold() == languages.SYSTEM else language_code(value)
 
 
 def language_code(value: Any) -> str:
+    """Read a language as its code. Raise UnknownError if this version lacks it."""
     name = text(value)
     if code := languages.find(name):
         return code
@@ -139,7 +157,7 @@ def language_code(value: Any) -> str:
 
 
 def if_known(read: Reader[T]) -> Reader[T | UnknownError]:
-    """A reader that returns an UnknownError instead of raising it, so that the rest of a list is read."""
+    """Make a reader that returns an UnknownError instead of raising it, so the rest of a list is read."""
 
     def read_if_known(value: Any) -> T | UnknownError:
         try:
@@ -151,25 +169,26 @@ def if_known(read: Reader[T]) -> Reader[T | UnknownError]:
 
 
 def rows(document: Document, key: str) -> list[Document]:
-    """The objects listed under a key, as they are written."""
-    found: tuple[Document, ...] = field(document, key, several(mapping), ())
+    """Return a new list of the objects under a key. They are the document's own, so changes to them stay."""
+    found: tuple[Document, ...] = field(document, key, several(mapping), default=())
     return list(found)
 
 
 def part(document: Document, key: str) -> Document:
-    """The object under a key, as it is written. Empty if there is none."""
-    found: Document = field(document, key, mapping, {})
+    """Return the document's own object under a key, or an empty one if there is none."""
+    found: Document = field(document, key, mapping, default={})
     return found
 
 
 def mapping(value: Any) -> Document:
+    """Read a JSON object, without copying it."""
     if not isinstance(value, dict):
         raise DamagedError(_("{value} is not a JSON object.").format(value=quoted(value)))
     return value
 
 
 def several(read: Reader[T], length: int | None = None) -> Reader[tuple[T, ...]]:
-    """A reader of lists, of any length unless one is given."""
+    """Make a reader of lists, of any length unless one is given. An error gains its item's number."""
 
     def read_all(value: Any) -> tuple[T, ...]:
         if not isinstance(value, list):

@@ -13,48 +13,57 @@ from pig.storage.values import field, put, several
 
 VERSION = 1
 MOST_WAITING = MOST_UNSAVED // 2  # a game makes two edits: its result, and its choices
-_RECENT_IDS = 50
 
 
-class _Result(Protocol):
+class Countable(Protocol):
+    """A result of any file's kind. It has an id, and can be written down whole."""
+
     @property
     def id(self) -> str: ...
 
     def as_row(self) -> Document: ...
 
 
-R = TypeVar("R", bound=_Result)
+R = TypeVar("R", bound=Countable)
 
 
 def read_id(value: Any) -> str:
+    """Read the id of a result's row, without reading the rest of it."""
     return field(values.mapping(value), "id", values.game_id)
 
 
 class WaitingResults(Generic[R]):
-    """Sees each result into a file, even if that cannot be saved until a later run."""
+    """Sees each result into its target file, even if that cannot be written until a later run.
+
+    One file can fail while the folder still works: another program holds it, or it links to an unplugged
+    drive. A failed edit waits in memory, which ends with the run, so its results are also written to a
+    waiting file beside the target. The next run finds them in `left_over`, and `ResultsFile` adds them again.
+
+    The main thread makes this object and calls `save`. The writer's thread does the rest: after each attempt
+    on the target, it brings the waiting file up to date. A result leaves that file only once the target holds
+    it. A kill between the two writes leaves it in both, and its id stops it being counted twice.
+    """
 
     def __init__(
-        self,
-        folder: Folder,
-        target: SaveFile,
-        read: Callable[[Any], R],
-        read_only: bool,
-        most: int = MOST_WAITING,
+        self, folder: Folder, target: SaveFile, read: Callable[[Any], R], *, read_only: bool, most: int
     ) -> None:
+        """Load the target's waiting file. `read` reads one result, and only the latest `most` are kept."""
+        self._writer = folder.writer
+        self._target = target
+        self._read = read
         self._most = most
-        self._writer, self._target, self._read = folder.writer, target, read
         name = f"{target.name.removesuffix('.json')}.waiting"
         self._file = SaveFile(folder, name, VERSION, check=self._read_all, read_only=read_only)
         self.left_over = self._read_all(self._file.load())  # by earlier runs
         # From here on, only the writer's thread changes these two.
-        self._unsaved: deque[R] = deque(maxlen=most)
-        self._ids = {result.id for result in self.left_over}
+        self._unsaved: deque[R] = deque(maxlen=most)  # the results that the target does not hold yet
+        self._waiting_ids = {result.id for result in self.left_over}
         self._writer.catch_up_with(self._update)
 
     @property
-    def ids_to_keep(self) -> int:
-        """A waiting game's id must outlast its entry here, or a crash could count it twice."""
-        return _RECENT_IDS + len(self._ids)
+    def count(self) -> int:
+        """How many results this run has found in the waiting file or put there, and not yet taken out."""
+        return len(self._waiting_ids)
 
     def save(self, results: Sequence[R], edit: Edit) -> None:
         """Queue the edit that adds these results to the target."""
@@ -65,11 +74,12 @@ class WaitingResults(Generic[R]):
 
         if not self._target.is_read_only:
             self._writer.later(save_now)
-            self._writer.later(self._update)
+            self._writer.later(self._update)  # a job of its own, so that it runs even if the first fails
 
     def _read_all(self, document: Document) -> list[R]:
+        """Read the waiting results, except those of a variant or level that this version lacks."""
         results: tuple[R | UnknownError, ...] = field(
-            document, "results", several(values.if_known(self._read)), ()
+            document, "results", several(values.if_known(self._read)), default=()
         )
         return [result for result in results if not isinstance(result, UnknownError)]
 
@@ -79,17 +89,20 @@ class WaitingResults(Generic[R]):
             return
         if not self._target.has_unsaved:
             self._unsaved.clear()
-        before, self._ids = self._ids, {result.id for result in self._unsaved}
-        if before != self._ids:
-            self._replace(before | self._ids, list(self._unsaved))
+        earlier_ids = self._waiting_ids
+        self._waiting_ids = {result.id for result in self._unsaved}
+        if earlier_ids != self._waiting_ids:
+            self._replace(earlier_ids | self._waiting_ids, list(self._unsaved))
 
     def _replace(self, ids: Collection[str], results: Sequence[R]) -> None:
+        """Replace the rows that have these ids with the results. A second copy's rows stay."""
+
         def edit(document: Document) -> None:
             rows = [row for row in values.rows(document, "results") if read_id(row) not in ids]
             rows += [result.as_row() for result in results]
             if rows:
                 put(document, "results", rows[-self._most :])
             else:
-                document.clear()
+                document.clear()  # which deletes the file
 
         self._file.save_now(edit)
