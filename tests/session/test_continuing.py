@@ -23,10 +23,11 @@ def test_quitting_while_the_winning_roll_tumbles_still_counts_it(launch):
     assert [record.wins for record in game.session.stats.now.records] == [1]
 
 
-def test_a_game_quit_over_and_over_is_the_same_game(launch):
+@pytest.mark.parametrize("times", [3, pytest.param(10, marks=pytest.mark.sweep)])
+def test_a_game_quit_over_and_over_is_the_same_game(launch, times):
     game = launch("--players", "Ann,gentle", "--variant", "no-pig-out", "--goal", "30", "--dice", "4,1")
     game.move("r", "r")
-    for seed in range(10):
+    for seed in range(times):
         position = game.session.unfinished.position
         game = launch("--resume", "--seed", str(seed), again=True)
         assert game.frame.position == position

@@ -107,17 +107,18 @@ def test_streaks_best_turn_and_faces_add_up_until_a_reset(tmp_path):
         assert (session.stats.now.records, session.stats.now.best_turn) == ((), 0)
 
 
-def test_the_stats_stay_small_over_thousands_of_games(tmp_path, monkeypatch):
+@pytest.mark.parametrize("games", [100, pytest.param(2000, marks=pytest.mark.sweep)])
+def test_the_stats_stay_small_however_many_games_are_played(tmp_path, monkeypatch, games):
     monkeypatch.setattr("os.fsync", lambda _: None)
     with open_session(tmp_path, *DUEL) as session:
-        for number in range(2000):
+        for number in range(games):
             match = Match(session.asked_for)
             match.replay(Move.ROLL, (6,))
             match.replay(Move.ROLL, (6,))
             session.stats.count(match)
-            if number % 20 == 0:
+            if number % (games // 100) == 0:  # a hundred times, of which fifty are kept
                 session.stats.add_choices(Choices(3, 4))
-    assert saved_results(tmp_path) == (2000, 0, 0)
+    assert saved_results(tmp_path) == (games, 0, 0)
     assert len(read(tmp_path / "stats.json")["choices"]) == 50
     assert (tmp_path / "stats.json").stat().st_size < 4000
 

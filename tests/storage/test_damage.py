@@ -166,9 +166,17 @@ def places(value):
     return [place for key in keys for place in [(value, key), *places(value[key])]]
 
 
-@settings(max_examples=120)
-@given(st.sampled_from(NAMES), st.integers(0, 999), JSON)
-def test_any_value_anywhere_opens_or_is_kept_aside(name, place, value):
+@pytest.mark.parametrize("examples", [15, pytest.param(120, marks=pytest.mark.sweep)])
+def test_any_value_anywhere_opens_or_is_kept_aside(examples):
+    @settings(max_examples=examples)
+    @given(st.sampled_from(NAMES), st.integers(0, 999), JSON)
+    def try_values(name, place, value):
+        assert_opens_or_is_kept_aside(name, place, value)
+
+    try_values()
+
+
+def assert_opens_or_is_kept_aside(name, place, value):
     document = read(SAMPLES / f"{name}.json")
     container, key = places(document)[place % len(places(document))]
     container[key] = value

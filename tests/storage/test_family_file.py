@@ -134,9 +134,10 @@ def count_random_games(session, games):
         session.count_for_family(summary, (chance.choice(TOUR).variant, chance.choice(tuple(Rosette))))
 
 
-def test_the_file_stops_growing(tmp_path):
+@pytest.mark.parametrize("games", [55, pytest.param(300, marks=pytest.mark.sweep)])
+def test_the_file_stops_growing(tmp_path, games):
     with open_session(tmp_path) as session:
-        count_random_games(session, 300)
+        count_random_games(session, games)
     saved = read(tmp_path / "family.json")
-    assert (saved["games"], len(saved["counted"])) == (300, 50)
+    assert (saved["games"], len(saved["counted"])) == (games, 50)
     assert (tmp_path / "family.json").stat().st_size < 20_000

@@ -21,24 +21,29 @@ with open_session(sys.argv[1], *DUEL) as session:
     play(session, "2")
 """
 
+many_kills = [
+    pytest.mark.sweep,
+    pytest.mark.skipif(sys.platform == "win32", reason="with no fork, each kill can take several seconds"),
+]
 
+
+@pytest.mark.parametrize("kills", [12, pytest.param(120, marks=many_kills)])
 @pytest.mark.parametrize("flags", [(), ("--first-to", "2")], ids=["games", "matches"])
-def test_kills_lose_no_game_and_count_none_twice(tmp_path, flags):
-    kills = 12 if sys.platform == "win32" else 120  # with no fork, each can take several seconds
+def test_kills_lose_no_game_and_count_none_twice(tmp_path, flags, kills):
     status, games, errors = finished("-m", "tests.storage.killer", tmp_path, kills, *flags)
     assert (status, errors) == (0, "")
     assert int(games) > kills // 10
 
 
+@pytest.mark.parametrize("kills", [6, pytest.param(60, marks=many_kills)])
 @pytest.mark.parametrize("file", ["kiosk", "settings"])
-def test_kills_lose_and_double_nothing_in_the_other_files(tmp_path, file):
-    kills = 6 if sys.platform == "win32" else 60
+def test_kills_lose_and_double_nothing_in_the_other_files(tmp_path, file, kills):
     status, saves, errors = finished("-m", "tests.storage.tally_killer", tmp_path, kills, file)
     assert (status, errors) == (0, "")
     assert int(saves) >= kills
 
 
-@pytest.mark.parametrize("delay", [0, 0.4])
+@pytest.mark.parametrize("delay", [pytest.param(0, marks=pytest.mark.sweep), 0.4])
 def test_the_real_game_killed_around_its_last_roll_counts_it_once(tmp_path, delay):
     with open_session(tmp_path, "--players", "easy,Ann", "--goal", "10") as session:
         play(session, "6")

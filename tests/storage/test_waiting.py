@@ -94,7 +94,7 @@ def test_a_kiosks_win_waits_too(saves, impatient):
 
 
 def test_a_crash_before_the_waiting_file_goes_counts_nothing_twice(saves, impatient, monkeypatch):
-    monkeypatch.setattr("pig.storage.waiting._RECENT_IDS", 2)
+    monkeypatch.setattr("pig.storage.results_file._RECENT_IDS", 2)
     with unreadable(saves / "stats.json"), open_session(saves, *DUEL) as session:
         for _ in range(5):
             play(session, FIRST_SEAT_WINS)
