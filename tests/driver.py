@@ -3,6 +3,7 @@
 import json
 import math
 import os
+from contextlib import contextmanager
 from importlib import import_module
 from itertools import count
 from unittest.mock import patch
@@ -48,8 +49,17 @@ def click_events(pos, touch=False):
 
 
 class Game:
-    def __init__(self, folder, *flags, size=(800, 480), fps=30, solves=True):
-        self.folder, self.dt, self.solves, self.now = folder, 1 / fps, solves, 0.0
+    """One launch of the real app, and a player's hands and eyes on it.
+
+    With `glances`, the player looks away while they wait: only the last frame of a wait is drawn.
+    """
+
+    def __init__(self, folder, *flags, size=(800, 480), fps=30, solves=True, glances=False):
+        self.folder = folder
+        self.dt = 1 / fps
+        self.solves = solves
+        self.glances = glances
+        self.now = 0.0
         folder.parent.mkdir(parents=True, exist_ok=True)
         self._log_path = folder.with_name(f"{folder.name}-{id(self)}.jsonl")
         self._log_file = self._log_path.open("wb", buffering=0)
@@ -83,14 +93,25 @@ class Game:
             pass
 
     def wait(self, seconds):
-        for _ in range(max(1, round(seconds / self.dt))):
-            self.step()
+        with self._waiting():
+            for _ in range(max(1, round(seconds / self.dt))):
+                self.step()
 
     def until(self, condition, limit=600):
         deadline = self.now + limit
-        while not condition():
-            assert self.now < deadline, f"still waiting, on {self.scene}"
-            self.step()
+        with self._waiting():
+            while not condition():
+                assert self.now < deadline, f"still waiting, on {self.scene}"
+                self.step()
+
+    @contextmanager
+    def _waiting(self):
+        if not self.glances:
+            yield
+            return
+        with patch.object(self.app.presenter, "_paint", lambda scene: None):
+            yield
+        self.app.presenter.show(self.front, dt=0)
 
     def until_ready(self):
         """Until a person may move, or the game is over."""

@@ -1,9 +1,11 @@
 """Every screen of the walks, at every supported shape of window, in English and in a longer language.
 
-The real languages are tried in the two windows that have least room.
+The quick tests try English in the smallest window. The sweeps try the rest, and the real languages in the two
+windows that have least room.
 """
 
 from contextlib import nullcontext
+from functools import partial
 from itertools import combinations
 
 import pygame
@@ -115,11 +117,25 @@ def language(request):
         yield
 
 
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+def test_every_screen_fits_the_smallest_window(launch, walk):
+    size = TIGHTEST[0]
+    faults = []
+    for name, game in walk(partial(launch, "--seed", "1", size=size, fps=5, glances=True)):
+        page = composed_at(game, size)
+        assert page.texts
+        faults += [f"{name}: {fault}" for fault in layout_faults(page, size)]
+        if name != "play-bank":  # where coins fly past
+            faults += [f"{name}: {fault}" for fault in contrast_faults(page, size)]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.sweep
 @pytest.mark.usefixtures("language")
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
 def test_nothing_is_clipped_overlapping_small_or_faint(launch, walk):
     faults = []
-    for name, game in walk(lambda *flags, **options: launch(*flags, fps=10, **options)):
+    for name, game in walk(partial(launch, "--seed", "1", fps=10)):
         for size in SIZES:
             page = composed_at(game, size)
             assert page.texts
@@ -131,13 +147,14 @@ def test_nothing_is_clipped_overlapping_small_or_faint(launch, walk):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
 @pytest.mark.parametrize("code", languages.codes()[1:], ids="in_{}_".format)
 def test_every_language_fits(launch, code, walk):
     needs_font(code)
     faults = {}
     with system_language(code):
-        for name, game in walk(lambda *flags, **options: launch(*flags, fps=5, **options)):
+        for name, game in walk(partial(launch, "--seed", "1", fps=5, glances=True)):
             assert game.services.languages.current.code == code
             for size in TIGHTEST:
                 for fault in layout_faults(composed_at(game, size), size):
@@ -146,8 +163,9 @@ def test_every_language_fits(launch, code, walk):
         pytest.fail("\n".join(faults.values()), pytrace=False)
 
 
+@pytest.mark.sweep
 def test_the_walks_visit_every_scene(launch):
-    quick = {"fps": 5, "size": (400, 240)}
+    quick = {"fps": 5, "size": (400, 240), "glances": True}
     seen = {
         game.scene
         for walk in WALKS

@@ -16,6 +16,16 @@ INPUTS = 100_000
 INPUTS_A_SCREEN = 3_000
 
 
+@pytest.mark.parametrize("flags", ["--kiosk", "--goal 10 --pace fast"])
+def test_a_short_burst_raises_nothing_and_damages_no_save(launch, plug, flags):
+    game = launch(*flags.split())
+    scenes = let_loose(game, plug, seed=1, inputs=INPUTS / 10)
+    assert "play" in scenes
+    assert game.log("notice") == []
+    assert launch(again=True).log("notice") == []
+
+
+@pytest.mark.sweep
 def test_a_kiosk_stays_up_and_unchanged(launch, plug):
     saved = json.dumps({"version": 1, "kiosk_goal": 10, "kiosk_idle": 20, "volume": 30})
     game = launch("--kiosk", files={"settings.json": saved})
@@ -30,6 +40,7 @@ def test_a_kiosk_stays_up_and_unchanged(launch, plug):
     assert {*scenes} - {"retry", "replay", "figures", "practice-over", "why-20", "odds-board"} == allowed
 
 
+@pytest.mark.sweep
 def test_the_desktop_never_raises(launch, plug, monkeypatch):
     monkeypatch.setattr("random.sample", Random(1).sample)  # the Shuffle button
     scenes = []
@@ -61,11 +72,12 @@ def test_the_games_for_a_room_survive_any_presses(launch, flags):
     assert (len(game.log("end")), game.log("notice")) == (1, [])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
 def test_no_screen_raises_or_damages_a_save(launch, plug, monkeypatch, walk):
     """The walk leads to each of its screens in turn, and there the monkey takes over."""
     monkeypatch.setattr("random.sample", Random(1).sample)  # the Shuffle button
-    quickly = partial(launch, fps=5)
+    quickly = partial(launch, fps=5, glances=True)
     first_stops = {}
     for stop, (_, game) in enumerate(walk(quickly)):
         first_stops.setdefault(type(game.front), stop)

@@ -1,6 +1,7 @@
 """In the pseudo-language, any plain English that reaches a player has missed gettext."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -25,7 +26,7 @@ def english_in(text):
 def test_all_that_is_shown_said_or_logged_is_translated(launch_full_size, walk):
     missed = set()
     with pseudo_language():
-        for name, game in walk(lambda *flags, **options: launch_full_size(*flags, fps=5, **options)):
+        for name, game in walk(partial(launch_full_size, "--seed", "1", fps=5, glances=True)):
             labels = [control.label for control in game.page.controls]
             logged = [entry.get("text", "") for entry in game.log()]
             for text in (game.words, game.front.spoken, *labels, *logged):

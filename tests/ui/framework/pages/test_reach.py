@@ -102,7 +102,7 @@ def test_every_control_works_by_every_device(launch, plug):
         room.ways_for_a_room,
         room.class_game,
     ):
-        for _, game in leg(partial(launch, fps=5)):
+        for _, game in leg(partial(launch, fps=5, glances=True)):
             screen = game.scene, *(control.id for control in game.page.focusable)
             if game.scene == "controls":
                 game.key("escape")  # it is waiting for a new button
