@@ -10,18 +10,21 @@ from tests.driver import key_event, real_time_loop
 from tests.ui.games import friends
 
 
-def test_a_roll_does_not_land_until_its_save_is_on_the_disk(launch):
-    game, disk = friends(launch, "4"), Event()
+@pytest.mark.parametrize(("flags", "seat"), [((), 0), (("--together",), None)], ids=["turns", "together"])
+def test_a_roll_does_not_land_until_its_save_is_on_the_disk(launch, flags, seat):
+    game = friends(launch, "4", *flags)
+    disk = Event()
     game.session.folder.writer.later(disk.wait)
     try:
         game.app.step([key_event("r")], 0.1)
         for _ in range(15):
             game.app.step([], 0.1)
         assert game.moves() == []
+        assert game.director.is_tumbling
     finally:
         disk.set()
     game.wait(0.2)
-    assert game.moves() == [("roll", 0, [4])]
+    assert game.moves() == [("roll", seat, [4])]
 
 
 @pytest.mark.parametrize("motion", ["full", "reduced"])

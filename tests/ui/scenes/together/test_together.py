@@ -122,6 +122,23 @@ def test_a_pad_banks_only_for_its_own_seat(launch, plug):
     assert [seat for seat, _, _ in banks(game)] == [1, 2]
 
 
+@pytest.mark.parametrize("is_on", [True, False])
+def test_a_pig_out_rumbles_the_pads_of_those_who_stood_unless_turned_off(launch, plug, monkeypatch, is_on):
+    settings = {"settings.json": json.dumps({"version": 1, "rumble": is_on})}
+    game = start(launch, "Ann,Bo", "6,1", files=settings)
+    shaken = []
+    monkeypatch.setattr(game.services.devices.pads, "rumble", shaken.append)
+    ann = plug(game)
+    bo = plug(game)
+    for pad, seat in zip((ann, bo), game.draft.seats, strict=True):
+        game.services.devices.claims.claim(pad.id, seat.look)
+    until_total(game, 6)
+    ann.press("b")
+    game.until(lambda: game.frame.now.number == 2)
+    assert game.frame.now.scores == (6, 0)
+    assert shaken == ([bo.id] if is_on else [])
+
+
 def test_two_encoders_bank_as_they_go_down_together(launch, plug):
     game = until_total(start(launch, "Ann,Bo,Cy", "6", files=NO_COUNTDOWN), 6)
     pads = plug(game, is_mapped=False), plug(game, is_mapped=False)
