@@ -22,7 +22,7 @@ class Match:
     """One game: who is playing, the moves so far, and the position that they lead to.
 
     The director makes each move through `make`, or `enter` when people throw real dice. A saved game is
-    rebuilt by passing its moves to `replay`. All three go through the engine, so `events` is always a legal
+    rebuilt by passing its moves to `apply`. All three go through the engine, so `events` is always a legal
     game and `position` is where it stands. A move that the rules refuse raises `IllegalMoveError` and changes
     nothing.
 
@@ -111,11 +111,11 @@ class Match:
         """Make a move, throwing these dice if it is a roll."""
         check_move(self.position, move)  # first, so that a refused move uses up no face
         faces = dice.throw(self.setup.variant.dice) if move is Move.ROLL else ()
-        return self.replay(move, faces)
+        return self.apply(move, faces)
 
     def enter(self, move: Move, faces: Faces = ()) -> Event:
         """Make a person's move in a game with real dice. If it wins, the win waits for `settle`."""
-        event = self.replay(move, faces)
+        event = self.apply(move, faces)
         self._is_last_entry_open = True
         return event
 
@@ -127,7 +127,7 @@ class Match:
         """Accept the last entry as right, so that a win by real dice stands."""
         self._is_last_entry_open = False
 
-    def replay(self, move: Move, faces: Faces = ()) -> Event:
+    def apply(self, move: Move, faces: Faces = ()) -> Event:
         """Make a move whose faces are already known, and add it to the record."""
         event = play(self.position, move, faces)
         self.events.append(event)

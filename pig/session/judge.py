@@ -54,7 +54,7 @@ class Judge:
             return
         steps: list[Step] = []
         try:
-            for match in game.replaying():
+            for match in game.rebuilding():
                 for step in judging(match.events[-1:], table):
                     if step:
                         steps.append(step)

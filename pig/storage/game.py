@@ -43,7 +43,7 @@ def _write_move(event: Event | RoundEvent) -> str:
 def _make_move(match: Match, move: Move, numbers: tuple[int, ...]) -> None:
     """Make a move. The numbers are a roll's faces, or the seat that banks in one die for all."""
     if not isinstance(match, TogetherMatch):
-        match.replay(move, numbers)
+        match.apply(move, numbers)
     elif move is Move.ROLL:
         match.throw(numbers)
     elif move is Move.BANK and len(numbers) == 1:

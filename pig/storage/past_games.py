@@ -1,4 +1,4 @@
-"""One finished game of history.json. It is listed from its result, and replayed only when it is wanted."""
+"""One finished game of history.json. It is listed from its result, and rebuilt only when it is wanted."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ _NOT_A_MOVE = re.compile(r"(?<!\S)(?!(?:[1-6]{1,2}|b[0-7]?|g)(?!\S))\S+")
 
 
 class PastGame(NamedTuple):
-    """A finished game: enough to list it at a glance, and the moves with which to replay it."""
+    """A finished game: enough to list it at a glance, and the moves with which to rebuild it."""
 
     id: str
     day: date
@@ -52,7 +52,7 @@ class PastGame(NamedTuple):
             "moves": self.moves,
         }
 
-    def replaying(self) -> Iterator[Match]:
+    def rebuilding(self) -> Iterator[Match]:
         """Yield the same match after each move. Raise DamagedError if the moves do not lead to the result."""
         match = kind_of_match(self.setup)(self.setup, self.starter, self.id)
         for number, word in enumerate(self.moves.split(), start=1):
@@ -61,9 +61,9 @@ class PastGame(NamedTuple):
         if (match.position.scores, match.position.winners) != (self.scores, self.winners):
             raise DamagedError(_("The moves do not lead to the result."))
 
-    def replayed(self) -> Match:
+    def rebuilt(self) -> Match:
         """Return the match as it ended. Raise DamagedError if the moves do not lead to the result."""
-        *_earlier, match = self.replaying()
+        *_earlier, match = self.rebuilding()
         return match
 
 

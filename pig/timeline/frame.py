@@ -28,7 +28,7 @@ class Tray(NamedTuple):
     faces: Faces
     seed: int  # picks the path of the throw
     progress: float  # 1 at rest
-    is_blank: bool = False  # reduced motion's stand-in for a tumble
+    is_blank: bool = False  # what reduced motion shows instead of a tumble
 
 
 class Frame(NamedTuple):

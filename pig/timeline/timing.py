@@ -12,7 +12,7 @@ HASTY_ROLL = 0.5  # a roll is hasty when it comes this soon after the last move
 UNDO_GRACE = 2.0  # the game waits this long before it does something that puts an entry past undoing
 
 _STRETCH = {Pace.RELAXED: 1.4, Pace.NORMAL: 1.0, Pace.FAST: 0.6}
-_BLINK = 0.34  # a blank die stands in for the tumble; any shorter could flash over three times a second
+_BLINK = 0.34  # a blank die replaces the tumble; any shorter could flash over three times a second
 _LONGEST_TUMBLE = 1.2
 
 

@@ -18,7 +18,7 @@ from pig.timeline.honours import spoken_award
 def scripted(script, goal=30, players="AB", variant="classic"):
     match = Match(Setup(seat_players(players), VARIANTS[variant], goal))
     for word in script.split():
-        match.replay(Move.ROLL, (int(word),)) if word.isdigit() else match.replay(Move(word))
+        match.apply(Move.ROLL, (int(word),)) if word.isdigit() else match.apply(Move(word))
     return awards(match.events, match.setup.people)
 
 

@@ -13,8 +13,8 @@ def first_game(*players):
 
 
 def after_the_starter_wins(match):
-    match.replay(Move.ROLL, (6,))
-    match.replay(Move.ROLL, (6,))
+    match.apply(Move.ROLL, (6,))
+    match.apply(Move.ROLL, (6,))
     return match.following()
 
 

@@ -50,7 +50,7 @@ def test_a_refused_move_uses_up_no_face():
 @in_every_variant
 @settings(max_examples=20)
 @given(seats=st.integers(2, 8), goal=st.integers(10, 200), random=st.randoms(use_true_random=True))
-def test_any_game_uses_the_seeds_faces_and_replays_from_its_save(
+def test_any_game_uses_the_seeds_faces_and_is_rebuilt_from_its_save(
     tmp_path_factory, variant, seats, goal, random
 ):
     table = [

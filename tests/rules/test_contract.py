@@ -69,7 +69,7 @@ def check_refusals(position):
             play(position, move, faces)
 
 
-def replayed(events):
+def played_again(events):
     position = events[0].before
     for event in events:
         position = play(position, event.move, event.faces if isinstance(event, Rolled) else ()).after
@@ -88,7 +88,7 @@ def test_any_game_keeps_the_contract(variant, seats, data):
     for position in [event.before for event in events[-15:]] + [end]:
         check_refusals(position)
     check_ending(end)
-    assert replayed(events) == end
+    assert played_again(events) == end
 
 
 @in_every_variant

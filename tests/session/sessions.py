@@ -25,9 +25,9 @@ def play(session, script="", match=None):
         match = session.start(session.offer[0] if session.options.kiosk else session.asked_for)
     for word in script.split():
         if word[0].isdigit():
-            match.replay(Move.ROLL, tuple(map(int, word.split(","))))
+            match.apply(Move.ROLL, tuple(map(int, word.split(","))))
         else:
-            match.replay(Move(word))
+            match.apply(Move(word))
         session.save(match)
     session.folder.wait()
     return match

@@ -113,8 +113,8 @@ def test_the_stats_stay_small_however_many_games_are_played(tmp_path, monkeypatc
     with open_session(tmp_path, *DUEL) as session:
         for number in range(games):
             match = Match(session.asked_for)
-            match.replay(Move.ROLL, (6,))
-            match.replay(Move.ROLL, (6,))
+            match.apply(Move.ROLL, (6,))
+            match.apply(Move.ROLL, (6,))
             session.stats.count(match)
             if number % (games // 100) == 0:  # a hundred times, of which fifty are kept
                 session.stats.add_choices(Choices(3, 4))

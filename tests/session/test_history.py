@@ -39,7 +39,7 @@ SETUPS += [
 def test_a_game_reopens_as_it_was_played(setup):
     match = played_out(setup, seed=5)
     row = json.loads(json.dumps(past_game(match, (0, 1), date(2030, 1, 2)).as_row()))
-    again = read_past_game(row).replayed()
+    again = read_past_game(row).rebuilt()
     assert (again.id, again.setup, again.events) == (match.id, match.setup, match.events)
 
 
@@ -179,7 +179,7 @@ def assert_opens_as_the_sample(saves):
             game.setup.names,
             game.setup.variant.id,
             game.setup.way,
-            game.replayed().position.scores,
+            game.rebuilt().position.scores,
             game.people,
         )
         for game in session.history.games

@@ -88,7 +88,7 @@ def check_history(history, finished, skills):
     assert [game.id for game in history.games] == finished[-GAMES_KEPT:], "a past game was lost or doubled"
     for game in history.games:
         if game.is_judged and game.id not in skills:
-            steps = judged(game.replayed().events, solved(*game.setup.table_key))
+            steps = judged(game.rebuilt().events, solved(*game.setup.table_key))
             skills[game.id] = Review(tuple(steps)).skill(0)
     expected = [round(skill, 3) for skill in skills.values() if skill is not None][-GAMES_KEPT:]
     assert list(history.skills("Ann")) == expected, "a skill was lost or doubled"

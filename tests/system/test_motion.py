@@ -68,7 +68,7 @@ def test_kde(tmp_path, settings, reduced):
 
 
 @pytest.mark.parametrize(("worked", "animated", "reduced"), [(1, 0, True), (1, 1, False), (0, 0, False)])
-def test_a_stand_in_for_windows(monkeypatch, pretend_system, worked, animated, reduced):
+def test_a_pretend_windows(monkeypatch, pretend_system, worked, animated, reduced):
     def system_parameters(action, _size, answer, _flags):
         assert action == 0x1042
         ctypes.cast(answer, ctypes.POINTER(ctypes.c_int))[0] = animated

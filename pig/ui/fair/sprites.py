@@ -19,7 +19,6 @@ from pig.ui.framework.drawing.canvas import CENTRE
 from pig.ui.framework.easing import arc, scatter
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.stand_in import picture_or_last
 
 _BOUNCE = {  # height in pigs, and hops a second
     Mood.CHEERING: (0.07, 2.2),
@@ -52,7 +51,7 @@ def pig(
         mood = Mood.BLINK
     px = page.px(size)
     draw = partial(pigs.pig, seat.look, seat.level, mood, px, stride, faces_left, seat.outfit)
-    surface = picture_or_last(page, ("pig", seat.look, faces_left), px, draw)
+    surface = page.picture_or_last(("pig", seat.look, faces_left), draw, width=px)
     page.put(surface, (box.centre[0] + shiver, box.bottom - lift), anchor=(0.5, 1))
 
 
@@ -87,7 +86,7 @@ def shadow(page: Page, box: Box) -> None:
 def portrait(page: Page, seat: Seat, box: Box, mood: Mood = Mood.CALM) -> None:
     px = page.px(min(box.w, box.h))
     draw = partial(pigs.portrait, seat.look, seat.level, mood, px, seat.outfit)
-    page.put(picture_or_last(page, ("portrait", seat.look), px, draw), box.centre)
+    page.put(page.picture_or_last(("portrait", seat.look), draw, width=px), box.centre)
 
 
 def faces(page: Page, throws: Sequence[Sequence[int]], box: Box, align: float = CENTRE) -> None:

@@ -12,7 +12,8 @@ from pig.ui.framework.geometry import Point, pixels_per_unit
 from pig.ui.framework.input.intents import Context
 from pig.ui.framework.narrator import Narrator
 from pig.ui.framework.notices import Notices
-from pig.ui.framework.pages.page import Page, Part, WidgetState
+from pig.ui.framework.pages.page import Page, WidgetState
+from pig.ui.framework.pages.reuse import Leftovers, Reuse
 from pig.ui.framework.platform.window import Window
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
@@ -31,7 +32,7 @@ class Presenter:
         self.narrator = Narrator(services)
         self.page: Page | None = None  # as last painted
         self.is_at_rest = False  # if so, the last frame is final until something happens
-        self._parts: dict[object, Part] = {}
+        self._leftovers = Leftovers()
         self._is_layout_stale = True
         self._time = 0.0  # for decoration
         self._quiet = 0.0  # seconds since anything happened
@@ -51,7 +52,7 @@ class Presenter:
 
     def sweep_curtain(self) -> None:
         self.wake()
-        self._parts = {}
+        self._leftovers.change_scene()
         self.renderer.change_scene(has_curtain=not self._services.is_motion_reduced)
 
     def introduce(self, scene: Scene) -> None:
@@ -123,6 +124,7 @@ class Presenter:
                 self._window.place_composing(Rect([round(side * page.scale) for side in page.text_field]))
             self.notices.compose(page)
             self.renderer.paint(page)
+            self._services.prewarmer.follow(page.forecasts)
             self.page, self.is_at_rest = page, self._quiet >= _LIVELY_SECONDS
 
     def _lay_out(self, scene: Scene) -> Page:
@@ -137,8 +139,8 @@ class Presenter:
             liveliness=self._liveliness,
             is_reduced=self._services.is_motion_reduced,
         )
-        page = Page(self.renderer.current_size(), state, spare_time=self.renderer.spare_time())
-        page.parts = self._parts
+        size = self.renderer.current_size()
+        page = Page(size, state, reuse=Reuse(self._leftovers, spare_time=self.renderer.spare_time()))
         scene.compose(page)
         focusable = [control.id for control in page.focusable]
         if focusable and scene.focus not in focusable:  # its control has gone, or been disabled

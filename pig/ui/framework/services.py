@@ -14,8 +14,8 @@ from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.input.devices import Devices
 from pig.ui.framework.input.press import POINTER
 from pig.ui.framework.languages import Languages
-from pig.ui.framework.pages.prewarm import Prewarmer
 from pig.ui.framework.platform.audio import Audio
+from pig.ui.framework.prewarmer import Prewarmer
 
 
 class Services:

@@ -1,7 +1,6 @@
 """What can be pressed: the two huge buttons, the round ones, and the hand that shows a newcomer where."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -22,7 +21,6 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.pages.replay import Replay
 from pig.ui.framework.pages.widgets import CHOSEN, GO, RISKY, Action, Style, key_caption, pressable
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.race.layout import Layout
@@ -46,7 +44,6 @@ _CALL_SIZE = 28
 _CHEER_HEIGHT, _CHEER_SIZE = 54, 32
 _HAND = 62
 _HAND_BOBS_A_SECOND = 1.4
-_FACES: defaultdict[str, Replay] = defaultdict(Replay)  # by button
 
 
 class ButtonFace(NamedTuple):
@@ -102,7 +99,7 @@ def draw_big_button(
     )
     if page.state.nudged == id:
         face = face._replace(picture="race/hands-off")
-    _FACES[id].draw(page, (top, face, key), partial(_draw_face, page, top.inset(6, 3), face, key))
+    page.reuse_or_draw(_draw_face, top.inset(6, 3), face, key)
 
 
 def draw_socket(page: Page, layout: Layout, box: Box) -> None:

@@ -8,8 +8,6 @@ from pig.timeline.drama import BIG_BANK, Mishap
 from pig.timeline.frame import NERVOUS_STAKE, Frame
 from pig.ui.framework.easing import arc, part, scatter
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.replay import Replay
-from pig.ui.framework.pages.stand_in import picture_or_last
 from pig.ui.race import acting
 from pig.ui.race.art.crowd import ANIMALS, Feeling, back_row, spectator
 from pig.ui.race.layout import Layout
@@ -26,8 +24,6 @@ _JUMPY = Feeling.CHEERING, Feeling.GASPING
 # How far along the fence a moment is felt, in units either side of the mover.
 _NEARBY = 130
 _EVERYWHERE = math.inf
-
-_CROWD = Replay()
 
 
 def reaction(frame: Frame) -> tuple[Feeling, float]:
@@ -54,7 +50,7 @@ def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
         own = feeling if abs(x - movers_x) < reach else Feeling.WATCHING
         jump = round(_JUMP_STEPS * _jump(page, frame, own, number)) if own in _JUMPY else 0
         poses.append((own, 1 if x < movers_x else -1, jump))
-    _CROWD.draw(page, (layout, poses), partial(_draw_posed, page, layout, poses))
+    page.reuse_or_draw(_draw_posed, layout, poses)
 
 
 def _draw_posed(page: Page, layout: Layout, poses: list[tuple[Feeling, int, int]]) -> None:
@@ -64,7 +60,7 @@ def _draw_posed(page: Page, layout: Layout, poses: list[tuple[Feeling, int, int]
         feeling, facing, jump = poses[number]
         draw = partial(spectator, stall, animal, feeling, facing, width)
         feet = x, top + sunk - _JUMP_STEP * jump
-        page.put(picture_or_last(page, (animal, number), width, draw), feet, anchor=(0.5, 1))
+        page.put(page.picture_or_last((animal, number), draw, width=width), feet, anchor=(0.5, 1))
 
 
 @lru_cache(maxsize=1)

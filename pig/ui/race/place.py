@@ -1,7 +1,6 @@
 """The stall itself: everything that would be there if the pigs went home."""
 
-from functools import partial
-
+from pig.match.setup import Setup
 from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
@@ -13,7 +12,6 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.replay import Replay
 from pig.ui.race import acting
 from pig.ui.race.art.ground import CHEQUER, ground
 from pig.ui.race.layout import Layout
@@ -29,7 +27,6 @@ _BULBS_TO_A_GAP = 3
 _POST = (36, 20)
 _GOAL_POST = (58, 30)
 _TITLE_SIZE = 15
-_AWNING = Replay()
 
 
 def _pixels(page: Page, box: Box) -> Pixels:
@@ -65,6 +62,10 @@ def _draw_wheel(page: Page, stall: Stall, horizon: float, skyline: float) -> Non
 
 
 def draw_ground(page: Page, layout: Layout, frame: Frame) -> None:
+    page.reuse_or_draw(_draw_ground, layout)
+
+
+def _draw_ground(page: Page, layout: Layout) -> None:
     stall, course, fence = layout.stall, layout.course, layout.fence
     page.put(booth.fence(stall, *_pixels(page, fence)[2:], page.scale), (0, fence.y), anchor=(0, 0))
     for part in course.box.columns(_GROUND_SLICES):
@@ -75,6 +76,10 @@ def draw_ground(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
+    page.reuse_or_draw(_draw_counter, layout)
+
+
+def _draw_counter(page: Page, layout: Layout) -> None:
     bands = (
         (booth.rail, layout.rail),
         (booth.counter_top, layout.counter),
@@ -82,11 +87,14 @@ def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
     )
     for draw, box in bands:
         page.put(draw(layout.stall, *_pixels(page, box)[2:], page.scale), (0, box.y), anchor=(0, 0))
+
+
+def draw_posts(page: Page, layout: Layout, frame: Frame) -> None:
     if frame.beat.act is not Act.WIN:
-        _draw_posts(page, layout)
+        page.reuse_or_draw(draw_numbered_posts, layout)
 
 
-def _draw_posts(page: Page, layout: Layout) -> None:
+def draw_numbered_posts(page: Page, layout: Layout) -> None:
     """They are on the near rail, where no pig can stand in front of them."""
     course, y = layout.course, layout.rail.centre[1] - 2
     for points in course.posts:
@@ -109,7 +117,7 @@ def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
         dark = ()
     else:
         dark = (int(page.state.time * _BULB_STEPS_A_SECOND) % _BULBS_TO_A_GAP,)
-    _AWNING.draw(page, (layout.stall, dark), partial(_draw_awning, page, layout, dark))
+    page.reuse_or_draw(_draw_awning, layout, dark)
 
 
 def _draw_awning(page: Page, layout: Layout, dark: tuple[int, ...]) -> None:
@@ -122,7 +130,11 @@ def _draw_awning(page: Page, layout: Layout, dark: tuple[int, ...]) -> None:
 
 
 def draw_title(page: Page, layout: Layout, frame: Frame) -> None:
-    draw_plaque(page, layout, game_name(frame.setup))
+    page.reuse_or_draw(_draw_title, layout, frame.setup)
+
+
+def _draw_title(page: Page, layout: Layout, setup: Setup) -> None:
+    draw_plaque(page, layout, game_name(setup))
 
 
 def draw_plaque(page: Page, layout: Layout, name: str) -> None:

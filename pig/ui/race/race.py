@@ -1,6 +1,5 @@
 """Draws a frame of the race: everything on the play screen that cannot be pressed."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
@@ -8,8 +7,7 @@ from pig.timeline.advice import Remark
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame, Tray
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.prewarm import Job
-from pig.ui.framework.pages.replay import Replay
+from pig.ui.framework.prewarmer import Job
 from pig.ui.race import acting, controls, finish, lanes, mover, mud, place, victory
 from pig.ui.race.callouts import draw_callouts
 from pig.ui.race.crowd import draw_crowd
@@ -35,6 +33,7 @@ _LAYERS: tuple[Layer, ...] = (
     mover.draw_suspense,
     victory.draw_winners,
     place.draw_counter,
+    place.draw_posts,
     mud.draw_splash,
     mover.draw_bubble,
     draw_trail,
@@ -46,12 +45,12 @@ _LAYERS: tuple[Layer, ...] = (
     place.draw_title,
 )
 
-_STILL_UNTIL_THE_WIN = {place.draw_ground, place.draw_counter, place.draw_title}
 _STILL_BETWEEN_BEATS = {mover.draw_spotlight, lanes.draw_carpets, finish.draw_tape, draw_trail, draw_signs}
 _STILL_IN_A_TUMBLE = {draw_crowd, lanes.draw_watchers}
-_REPLAYS: defaultdict[object, Replay] = defaultdict(Replay)
-_CALLOUTS = Replay(patience=4)  # new words are slow to draw, and nobody reads them in their first frames
-_NO_DICE = Tray((), 0, 1.0)
+_CALLOUT_PATIENCE = 4  # frames: new words are slow to draw, and nobody reads them so soon
+_LONG_AFTERWARDS = 60.0  # seconds into a beat
+_ANY_TUMBLE = Tray(faces=(), seed=0, progress=0.0)
+_ANY_REST = Tray(faces=(), seed=0, progress=1.0)
 
 _NEW_EACH_BEAT = (draw_dice, draw_callouts, lanes.draw_watchers, draw_crowd, draw_signs, draw_trail)
 _MOMENTS = 24  # of a beat, searched for the mover's poses
@@ -68,28 +67,34 @@ def draw_race(page: Page, frame: Frame, remark: Remark | None = None) -> Layout:
     """Draw the race, and return where the caller's controls go."""
     layout = race_layout(page, frame.setup)
     draw_track(page, layout, frame)
-    callouts = partial(draw_callouts, page, layout, frame, remark)
-    _CALLOUTS.draw(page, (_still(layout, frame), remark), callouts)
+    page.reuse_or_draw(draw_callouts, layout, _held_still(frame), remark, patience=_CALLOUT_PATIENCE)
     draw_dice(page, layout, frame)
     return layout
 
 
-def _still(layout: Layout, frame: Frame) -> object:
-    """All that the layers which stand still between two beats can tell about a frame."""
-    return layout, frame._replace(age=frame.travel, tray=_NO_DICE), frame.is_lingering, frame.is_tense
-
-
 def draw_track(page: Page, layout: Layout, frame: Frame) -> None:
-    """The race without its dice and its words."""
+    """Draw the race without its dice and its words."""
     page.has_scenery = True
-    still, stall = _still(layout, frame), (layout, frame.setup, frame.beat.act is Act.WIN)
+    still = _held_still(frame)
     for draw in _LAYERS:
-        if draw in _STILL_UNTIL_THE_WIN:
-            _REPLAYS[draw].draw(page, stall, partial(draw, page, layout, frame))
-        elif draw in _STILL_BETWEEN_BEATS or (draw in _STILL_IN_A_TUMBLE and frame.is_tense):
-            _REPLAYS[draw].draw(page, still, partial(draw, page, layout, frame))
+        if draw in _STILL_BETWEEN_BEATS or (draw in _STILL_IN_A_TUMBLE and frame.is_tense):
+            page.reuse_or_draw(draw, layout, still)
         else:
             draw(page, layout, frame)
+
+
+def _held_still(frame: Frame) -> Frame:
+    """Return the frame with its clock and its dice stopped, once the beat's motion is over.
+
+    It is then equal from one frame to the next, so the layers that are given it need not be laid out again.
+    It still tells whether the dice are in the air, and whether the last call-out is lingering.
+    """
+    if frame.travel < 1:
+        return frame
+    return frame._replace(
+        age=frame.beat.motion if frame.is_lingering else _LONG_AFTERWARDS,
+        tray=_ANY_TUMBLE if frame.is_tense else _ANY_REST,
+    )
 
 
 def prewarm_jobs(frame: Frame, prompt: controls.Prompt) -> list[Job]:

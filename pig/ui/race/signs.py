@@ -1,13 +1,13 @@
 """The signs that hang from the awning, in playing order: each pig's portrait, name, score and notes."""
 
-from collections import defaultdict
-from functools import partial
 from typing import NamedTuple
 
 from pig.i18n import counted, ngettext
+from pig.match.series import Series
+from pig.match.setup import Setup
 from pig.rules.variant import Finish
 from pig.timeline import drama
-from pig.timeline.beats import Act
+from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.ui.fair import colours, furniture, sprites
@@ -17,7 +17,6 @@ from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.easing import arc, part, wobble
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.replay import Replay
 from pig.ui.race import acting
 from pig.ui.race.layout import Layout
 
@@ -29,13 +28,20 @@ _NOTE_ICON = 14
 _STAR = 20
 _MOVER_DROP = 3  # the mover's sign hangs a little lower
 _NEAR_GOAL = 0.2  # of the goal
-_SIGNS: defaultdict[int, Replay] = defaultdict(Replay)  # by seat, since only the mover's moves with a beat
 
 
 class Note(NamedTuple):
     words: str
     icon: str  # with the figure, for where the words do not fit
     figure: str
+
+
+class _Sign(NamedTuple):
+    seat: int
+    box: Box
+    is_waiting: bool
+    points: int
+    mood: Mood
 
 
 def draw_signs(page: Page, layout: Layout, frame: Frame) -> None:
@@ -66,34 +72,32 @@ def _hanging(frame: Frame, seat: int, box: Box) -> Box:
 def draw_sign(page: Page, frame: Frame, seat: int, box: Box, is_waiting: bool = False) -> None:
     is_mover = seat == frame.position.seat
     points = round(acting.runner(frame).carpet) if is_mover else frame.position.scores[seat]
-    look = box, is_waiting, points, _expression(frame, seat)
-    shown = frame.beat, frame.setup, frame.series, look
-    _SIGNS[seat].draw(page, shown, partial(_draw_sign, page, frame, seat, *look))
+    sign = _Sign(seat, box, is_waiting, points, _expression(frame, seat))
+    page.reuse_or_draw(_draw_sign, sign, frame.beat, frame.setup, frame.series)
 
 
-def _draw_sign(
-    page: Page, frame: Frame, seat: int, box: Box, is_waiting: bool, points: int, mood: Mood
-) -> None:
-    position, player = frame.position, frame.setup.seats[seat]
+def _draw_sign(page: Page, sign: _Sign, beat: Beat, setup: Setup, series: Series | None) -> None:
+    seat, box, is_waiting, points, mood = sign
+    position, player = beat.position, setup.seats[seat]
     is_mover = seat == position.seat
-    is_lit = (is_mover and not is_waiting) or (frame.beat.act is Act.WIN and seat in position.winners)
+    is_lit = (is_mover and not is_waiting) or (beat.act is Act.WIN and seat in position.winners)
     colour = colours.SEATS[player.look]
     page.fill(box, lambda w, h: booth.sign(w, h, page.scale, colour, is_lit))
 
-    notes = notes_for(frame, seat)
+    notes = notes_for(setup, beat, seat)
     face = box.without_bottom(booth.SIGN_LIP).inset(_FRAME, _FRAME - 1)
     arrange = _side_by_side if box.w >= _NARROWEST_WIDE_SIGN else _stacked
     portrait, name, score, note_lines = arrange(face, len(notes))
     ink = theme.INK if is_lit else theme.CREAM
     sprites.portrait(page, player, portrait, mood=mood)
-    page.text(frame.setup.names[seat], name, name.h, colour=ink)
+    page.text(setup.names[seat], name, name.h, colour=ink)
     page.text(str(points), score, score.h, colour=theme.INK if is_lit else colour)
     if len(note_lines) == 1 and len(notes) > 1 and box.w < _NARROWEST_WIDE_SIGN:
         note_lines = note_lines[0].columns(2)
     for note, line in zip(notes, note_lines, strict=False):
         _draw_note(page, note, line, ink)
-    if frame.series:
-        series = frame.series.after(position.winners) if frame.beat.act is Act.WIN else frame.series
+    if series:
+        series = series.after(position.winners) if beat.act is Act.WIN else series
         _draw_wins(page, box, series.wins[seat], series.first_to)
 
 
@@ -149,14 +153,14 @@ def _draw_note(page: Page, note: Note, line: Box, ink: str) -> None:
     page.text(note.figure, figure, SMALLEST_TEXT, colour=ink)
 
 
-def notes_for(frame: Frame, seat: int) -> list[Note]:
+def notes_for(setup: Setup, beat: Beat, seat: int) -> list[Note]:
     """What else there is to say about a seat, most pressing first."""
-    position, finish = frame.position, frame.setup.variant.finish
+    position, finish = beat.position, setup.variant.finish
     needed = position.needed if seat == position.seat else position.goal - position.scores[seat]
     notes = []
     is_worth_saying = finish is Finish.EXACT or needed <= position.goal * _NEAR_GOAL
-    is_out_of_turns = max(position.scores) >= position.goal and _has_played_this_round(frame, seat)
-    if needed > 0 and is_worth_saying and not is_out_of_turns and frame.beat.act is not Act.WIN:
+    is_out_of_turns = max(position.scores) >= position.goal and _has_played_this_round(beat, seat)
+    if needed > 0 and is_worth_saying and not is_out_of_turns and beat.act is not Act.WIN:
         # Where the round is played out, reaching the goal may not be enough to win.
         words = (
             # Translators: points, on a small sign.
@@ -164,18 +168,18 @@ def notes_for(frame: Frame, seat: int) -> list[Note]:
         )
         notes.append(Note(words, "flag", str(needed)))
     if finish is Finish.ROUND:
-        turns = position.round - 1 + _has_played_this_round(frame, seat)
+        turns = position.round - 1 + _has_played_this_round(beat, seat)
         words = ngettext("{count} turn", "{count} turns", turns).format(count=turns)
         notes.append(Note(words, "stopwatch", str(turns)))
-    if start := frame.setup.seats[seat].head_start:
+    if start := setup.seats[seat].head_start:
         # Translators: a head start of this many points, on a small sign.
         words = counted("Start {count}", start)
         notes.append(Note(words, "race/head-start", str(start)))
     return notes
 
 
-def _has_played_this_round(frame: Frame, seat: int) -> bool:
-    act, position = frame.beat.act, frame.position
+def _has_played_this_round(beat: Beat, seat: int) -> bool:
+    act, position = beat.act, beat.position
     if seat == position.seat and act in (Act.LOSS, Act.WIPE, Act.BANK, Act.FINISH):
         return True
     return act is Act.WIN or position.has_played_this_round(seat)

@@ -15,6 +15,7 @@ from pig.ui.fair.pigs.pig_figure import STRIDES
 from pig.ui.fair.pigs.pigs import pig, portrait
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import cache
+from pig.ui.framework.drawing.budget import OutOfTimeError, TimeBudget
 from pig.ui.framework.drawing.svg import picture
 
 ART = ASSETS / "art"
@@ -158,7 +159,7 @@ def test_props_come_at_exactly_the_size_asked_for(size):
 
 def test_a_large_pig_is_drawn_a_band_at_a_time_and_shows_no_joins(monkeypatch):
     cache.start_afresh((800, 480))
-    with cache.TimeBudget(-math.inf), pytest.raises(cache.OutOfTimeError):
+    with TimeBudget(-math.inf), pytest.raises(OutOfTimeError):
         pig(0, None, Mood.CALM, 451)
     banded = pig(0, None, Mood.CALM, 451)
     cache.start_afresh((800, 480))

@@ -149,7 +149,8 @@ def test_the_shield_shows_only_while_the_next_roll_is_safe():
 
 def test_signs_carry_what_is_needed_the_turns_taken_and_head_starts():
     def notes(*moves, **game):
-        return [note.words for note in signs.notes_for(frame_after(*moves, **game), 0)]
+        frame = frame_after(*moves, **game)
+        return [note.words for note in signs.notes_for(frame.setup, frame.beat, 0)]
 
     assert notes() == []
     assert notes(4, scores=(90, 0)) == ["6 to win"]
@@ -161,7 +162,9 @@ def test_signs_promise_no_win_that_the_last_round_can_undo():
     def notes(seat, *moves):
         frame = frame_after(*moves, variant="speed", scores=(90, 98, 92))
         return [
-            note.words for note in signs.notes_for(frame, seat) if note.figure and "turn" not in note.words
+            note.words
+            for note in signs.notes_for(frame.setup, frame.beat, seat)
+            if note.figure and "turn" not in note.words
         ]
 
     assert notes(0, 2, STOP) == ["8 to go"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import inf, sin, tau
+from math import sin, tau
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from pygame import Color, Surface
 
 from pig.ui.fair.colours import SKY
 from pig.ui.framework import theme
-from pig.ui.framework.drawing.cache import TimeBudget, cached, make_room, wait_for_time
+from pig.ui.framework.drawing.budget import NO_TIME_LIMIT, wait_for_time
+from pig.ui.framework.drawing.cache import cached, make_room
 from pig.ui.framework.drawing.scenery import Scenery
 from pig.ui.framework.drawing.svg import fitted, gradient, mix, picture, render
 
@@ -62,7 +63,7 @@ def backdrop(width: int, height: int) -> Surface:
 def _painting(width: int, height: int) -> Iterator[Surface | None]:
     """Pauses after each frame's worth of work, and goes on from there when it is next asked for."""
     unit = _unit(width, height)
-    with TimeBudget(inf):
+    with NO_TIME_LIMIT:
         skyline, far_rides, rides = (_drawn(each, width, height) for each in (_SKYLINE, _FAR_RIDES, _RIDES))
     make_room(width, height)
     scene = Surface((width, height), 0, 32)

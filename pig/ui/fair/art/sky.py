@@ -7,7 +7,8 @@ from pygame import Surface
 from pig.ui.fair.art.paint import disc, flat, path, stroke, through, wash
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
-from pig.ui.framework.drawing.cache import cached, wait_for_time
+from pig.ui.framework.drawing.budget import wait_for_time
+from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.drawing.svg import fitted, mix, picture, render
 from pig.ui.framework.easing import scatter
 from pig.ui.framework.geometry import Point

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pig.ui.framework.drawing import cache
+from pig.ui.framework.drawing.budget import OutOfTimeError, SpareTime, TimeBudget
 from pig.ui.framework.drawing.canvas import Canvas
 from pig.ui.framework.drawing.compositor import Compositor
 from pig.ui.framework.drawing.scenery import Scenery
@@ -29,7 +30,7 @@ class Renderer:
         self.is_preparing = False  # whether that art is still being drawn
         self._frames_waited = 0
         self._has_painted_scene = False
-        self._spare_time = cache.SpareTime()
+        self._spare_time = SpareTime()
         self._size = window.surface.size
         self._compositor: Compositor | None = None
         self._curtain = 1.0  # how far it has swept
@@ -63,16 +64,16 @@ class Renderer:
         """The canvas, or None if this frame's time ran out while a new scene's art was being drawn."""
         deadline = time.perf_counter() + self.time_budget if self.is_preparing else math.inf
         try:
-            with cache.TimeBudget(deadline):
+            with TimeBudget(deadline):
                 canvas = draw()
                 self._scenery.behind(canvas)
-        except cache.OutOfTimeError:
+        except OutOfTimeError:
             self._wait_behind_curtain()
             return None
         self.is_preparing = False
         return canvas
 
-    def spare_time(self) -> cache.TimeBudget | None:
+    def spare_time(self) -> TimeBudget | None:
         """For new art within a scene. A scene's first frame has nothing older to show in its place."""
         if self.time_budget == math.inf or not self._has_painted_scene:
             return None

@@ -12,8 +12,7 @@ from pig.ui.fair import colours, sprites
 from pig.ui.fair.art import lights
 from pig.ui.framework.easing import part
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.prewarm import Job
-from pig.ui.framework.pages.replay import Replay
+from pig.ui.framework.prewarmer import Job
 from pig.ui.race import acting, finish, lanes, lighting, mover, mud, place, victory
 from pig.ui.race.crowd import draw_crowd
 from pig.ui.race.layout import Layout
@@ -26,7 +25,6 @@ _TALLEST_TOWER = 0.95  # in pig sizes from the ground, so that it hides no pig i
 _WINNERS_SIZE = 118
 _LIGHTS_DOWN = 0.2  # of the tumble
 _MOST_LANES_WITH_FLAGS = 5
-_GROUND, _COUNTER = Replay(), Replay()
 
 
 class RoundPicture(NamedTuple):
@@ -43,7 +41,7 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     page.has_scenery = True
     place.draw_sky(page, layout, shared)
     draw_crowd(page, layout, shared)
-    _GROUND.draw(page, layout, partial(place.draw_ground, page, layout, shared))
+    place.draw_ground(page, layout, shared)
     if shared.suspense and not page.state.is_reduced:
         lighting.dim(page, layout, part(shared.tray.progress, 0, _LIGHTS_DOWN))
     for lane in back_to_front:
@@ -57,7 +55,8 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
         mud.draw_flying(page, layout, lane)
     if course.has_finish:
         victory.draw_winners(page, layout._replace(course=course._replace(mover_size=_WINNERS_SIZE)), shared)
-    _COUNTER.draw(page, layout, partial(place.draw_counter, page, layout, shared))
+    place.draw_counter(page, layout, shared)
+    page.reuse_or_draw(place.draw_numbered_posts, layout)
     victory.draw_confetti(page, layout, shared)
     place.draw_awning(page, layout, shared)
     draw_dice(page, layout, shared)

@@ -11,7 +11,8 @@ from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import svg
-from pig.ui.framework.drawing.cache import cached, wait_for_time
+from pig.ui.framework.drawing.budget import wait_for_time
+from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import FOCUS_INTENTS, Intent
 from pig.ui.framework.input.press import Press

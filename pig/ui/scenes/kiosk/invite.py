@@ -55,9 +55,6 @@ class Invite(Scene):
         self.focus = _card_id(self._scanned)
         self._is_scanning = self._has_choice and self.services.devices.last.device != POINTER
         self._dwell = 0.0
-        self.services.prewarmer.add(
-            partial(self._draw, lit=_card_id(index)) for index in range(len(self._offer))
-        )
 
     def _offered_languages(self) -> tuple[str, ...]:
         """The kiosk's own is always among them, so that there is a way back to it."""
@@ -94,6 +91,7 @@ class Invite(Scene):
 
     def compose(self, page: Page) -> None:
         self._draw(page, lit=self.focus)
+        page.prewarm(self._draw, for_each=[_card_id(index) for index in range(len(self._offer))])
 
     def _draw(self, page: Page, lit: str) -> None:
         page.is_dim = True

@@ -49,8 +49,6 @@ class PigPicker(Scene):
         self._starter, self._session, self._is_for_friends = starter, session, is_for_friends
         self._picked: dict[int, float] = {}  # each look and when, in playing order
         self.focus = _pig_id(LOOKS[0])
-        if is_for_friends:
-            services.prewarmer.add(partial(self._draw, picked=[look]) for look in LOOKS)
 
     @property
     def spoken(self) -> str:
@@ -86,6 +84,8 @@ class PigPicker(Scene):
 
     def compose(self, page: Page) -> None:
         self._draw(page, list(self._picked))
+        if self._is_for_friends:
+            page.prewarm(self._draw, for_each=[[look] for look in LOOKS])
 
     def _draw(self, page: Page, picked: list[int]) -> None:
         page.is_dim = True

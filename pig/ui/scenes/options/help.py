@@ -76,7 +76,6 @@ class Help(Scene):
             self._tabs = tuple(tab for tab in _TABS if tab is not _RULES)
         self._tab = _BASICS if game.variant is CLASSIC or self._guide else _RULES  # the basics are Classic's
         self.focus = self._tab.id
-        services.prewarmer.add(partial(self._compose_tab, tab) for tab in self._tabs)
 
     @property
     def spoken(self) -> str:
@@ -105,9 +104,10 @@ class Help(Scene):
         self.services.say(self.spoken)
 
     def compose(self, page: Page) -> None:
-        self._compose_tab(self._tab, page)
+        self._compose_tab(page, self._tab)
+        page.prewarm(self._compose_tab, for_each=self._tabs)
 
-    def _compose_tab(self, tab: Tab, page: Page) -> None:
+    def _compose_tab(self, page: Page, tab: Tab) -> None:
         tabs, body = furniture.sheet(page, _("How to play"), self.go_back).cut_top(52, gap=10)
         widgets.tabs(page, tabs.at_most(700, tabs.h), self._tabs, tab, self._show)
         draw = {

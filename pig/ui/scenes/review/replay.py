@@ -1,7 +1,5 @@
 """Steps through a finished game: the race as it stood, over a graph of everyone's chance."""
 
-from functools import partial
-
 from pig.i18n import _, number, sentences
 from pig.match.match import Match
 from pig.match.practice import practice_after
@@ -21,7 +19,6 @@ from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.replay import Replay
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.race import controls
@@ -45,14 +42,11 @@ class RaceReplay(Scene):
         self._moments = key_moments(review, verdicts.learners(match.setup))
         self._turning_point = turning_point(review)
         self._graph: Graph | None = None
-        self._drawn_race, self._drawn_graph = Replay(patience=_PATIENCE), Replay(patience=_PATIENCE)
         self._show(self._moments[0].at)
 
     def _show(self, cursor: int) -> None:
         self._cursor, self._frame = cursor, self._frame_at(cursor)
-        likely = self._key_moment(1), self._move(1), self._move(-1), self._key_moment(-1)
-        self.services.prewarmer.clear()  # what is left was for steps that were not taken
-        self.services.prewarmer.add(partial(self._prewarm, step) for step in likely)
+        self._likely_next = self._key_moment(1), self._move(1), self._move(-1), self._key_moment(-1)
 
     def _frame_at(self, cursor: int) -> Frame:
         match, step = self._match, self._review.steps[cursor]
@@ -64,8 +58,8 @@ class RaceReplay(Scene):
         caption = verdicts.step_caption(step, match.setup, kind, cursor == self._turning_point)
         return Frame(match.setup, beat, 0.0, caption, Tray((), 0, 1.0), trail)
 
-    def _prewarm(self, cursor: int, page: Page) -> None:
-        self._draw_race(page, replay_layout(page, self._match.setup), cursor, self._frame_at(cursor))
+    def _draw_step(self, page: Page, layout: Layout, cursor: int) -> None:
+        self._draw_race(page, layout, cursor, self._frame_at(cursor))
 
     def come_to_front(self) -> None:
         super().come_to_front()
@@ -104,8 +98,10 @@ class RaceReplay(Scene):
         layout = replay_layout(page, self._match.setup)
         page.has_scenery = True
         # A tap can go to any move. If its art was not drawn ahead, the last picture stays a moment.
-        shown = self._frame, page.state.time, page.state.liveliness
-        self._drawn_race.draw(page, shown, partial(self._draw_race, page, layout, self._cursor, self._frame))
+        page.reuse_or_draw(
+            self._draw_race, layout, self._cursor, self._frame, patience=_PATIENCE, is_animated=True
+        )
+        page.prewarm(self._draw_step, layout, for_each=self._likely_next)
         desk = layout.counter.inset(8, 5)
         if page.is_upright:
             buttons, paper = desk.cut_bottom(2 * widgets.TARGET + 10, gap=8)
@@ -113,7 +109,7 @@ class RaceReplay(Scene):
         else:
             buttons, paper = desk.cut_right(_BUTTONS_WIDTH, gap=10)
             moment, move, practise = buttons.rows(3, gap=5)
-        self._drawn_graph.draw(page, self._cursor, partial(self._draw_graph, page, paper))
+        page.reuse_or_draw(self._draw_graph, paper, self._cursor, patience=_PATIENCE)
         self._draw_buttons(page, moment, move, practise)
         if page.is_upright:
             widgets.button(page, "back", back, _("Back"), self.go_back, icon="back")
@@ -126,10 +122,8 @@ class RaceReplay(Scene):
         self._draw_chances(page, layout, step)
         page.paragraph(frame.status, layout.status, 19, colour=theme.GOLD if step.is_slip else theme.CREAM)
 
-    def _draw_graph(self, page: Page, box: Box) -> None:
-        self._graph = draw_chance_graph(
-            page, box, self._review, self._match.setup, self._moments, self._cursor
-        )
+    def _draw_graph(self, page: Page, box: Box, cursor: int) -> None:
+        self._graph = draw_chance_graph(page, box, self._review, self._match.setup, self._moments, cursor)
 
     def _draw_chances(self, page: Page, layout: Layout, step: Step) -> None:
         """A tag under each sign, in the colour of that player's line."""

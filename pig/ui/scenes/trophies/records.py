@@ -1,7 +1,7 @@
 """How the family has fared, their past games, whether they are improving, and whether the dice are fair."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from typing import TypeVar
@@ -21,7 +21,6 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.replay import Replay
 from pig.ui.framework.pages.widgets import Tab
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
@@ -41,6 +40,7 @@ _DICE = Tab("tab dice", N_("Dice"), "dice")
 _PORTRAITS, _UPRIGHT_PORTRAITS = 78, 150
 _MOST_SPOKEN = 12
 _FIGURES = 74
+_STARS_PATIENCE = 16  # frames that a new star chart may take to draw
 _NO_GAMES = N_("No races yet. Finish one, and it goes up on this board.")
 
 
@@ -53,8 +53,6 @@ class Records(Scene):
         self._shows_everyone = False  # on the page of choices
         self._people_turns = self._list_turns = 0  # how often each More has been pressed
         self._games_shown = self._history.games
-        self._star_chart = Replay(patience=16)
-        self._prewarmed: Tab | None = None
         self.focus = self._tab.id
 
     @property
@@ -102,10 +100,6 @@ class Records(Scene):
         )
         return sentences(_("Records."), family_board.spoken_figures(family_board.bests(stats)), *played)
 
-    def go_back(self) -> None:
-        self.services.prewarmer.clear()
-        super().go_back()
-
     def _show(self, tab: Tab, is_for_everyone: bool = False) -> None:
         if tab is not self._tab:
             self.navigator.curtain()
@@ -126,7 +120,7 @@ class Records(Scene):
 
     def _reopen(self, game: PastGame) -> None:
         try:
-            match = game.replayed()
+            match = game.rebuilt()
         except DamagedError as error:
             self._history.tell_unplayable(error)
         else:
@@ -180,13 +174,6 @@ class Records(Scene):
         draw_portraits(page, faces, portraits, always, self._people_turns, self._turn_people)
         return rest
 
-    def _prewarm(self, draw: Callable[[Person, Box, Page], None], box: Box) -> None:
-        """Anyone may be picked next, and their part of this tab takes several frames to draw."""
-        if self._prewarmed is not self._tab:
-            self._prewarmed = self._tab
-            self.services.prewarmer.clear()
-            self.services.prewarmer.add(partial(draw, person, box) for person in self._players)
-
     def _pageful(self, page: Page, items: Sequence[T], cells: Sequence[Box]) -> list[tuple[T, Box]]:
         """Those that fit, each with its cell. If that is not all, the last cell turns the page."""
         if len(items) > len(cells):
@@ -202,10 +189,10 @@ class Records(Scene):
             _invite(page, box, _nothing_yet(self._roster.family))
             return
         rest = self._portraits(page, box)
-        self._prewarm(self._draw_results, rest)
-        self._draw_results(person, rest, page)
+        self._draw_results(page, rest, person)
+        page.prewarm(self._draw_results, rest, for_each=self._players)
 
-    def _draw_results(self, person: Person, box: Box, page: Page) -> None:
+    def _draw_results(self, page: Page, box: Box, person: Person) -> None:
         figures, rest = box.cut_top(2 * _FIGURES if page.is_upright else _FIGURES, gap=6)
         family_board.draw_figures(page, figures, family_board.figures_of(person), colours.SEATS[person.look])
         heading, duels = rest.cut_top(20, gap=4)
@@ -236,16 +223,16 @@ class Records(Scene):
             "everyone", "people", _("Everyone"), show_all, is_chosen=person is None, label=title
         )
         rest = self._portraits(page, box, always=[everyone] if duels else [])
-        self._prewarm(self._draw_stars, rest)
+        page.prewarm(self._draw_stars, rest, for_each=self._players)
         if person:
-            shown = person, self._history.skills(person.name)
-            self._star_chart.draw(page, shown, partial(self._draw_stars, person, rest, page))
+            skills = self._history.skills(person.name)
+            page.reuse_or_draw(star_chart.draw_star_chart, rest, person, skills, patience=_STARS_PATIENCE)
         else:
             heading, chart = rest.at_most(rest.w, 380).cut_top(20, gap=4)
             page.text(title, heading, 17)
             charts.draw_choices_chart(page, chart, duels)
 
-    def _draw_stars(self, person: Person, box: Box, page: Page) -> None:
+    def _draw_stars(self, page: Page, box: Box, person: Person) -> None:
         star_chart.draw_star_chart(page, box, person, self._history.skills(person.name))
 
     def _wins(self, page: Page, box: Box) -> None:

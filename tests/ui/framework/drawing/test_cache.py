@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from pig.ui.framework.drawing import cache
+from pig.ui.framework.drawing.budget import OutOfTimeError, TimeBudget
 
 WINDOW = (800, 480)
 SIDE = 1000
@@ -53,8 +54,8 @@ def test_a_picture_that_is_still_in_use_is_not_drawn_again_when_the_cache_is_ful
 
 
 def test_a_budget_that_has_run_out_still_allows_one_picture_and_keeps_it(picture):
-    with cache.TimeBudget(-math.inf):
+    with TimeBudget(-math.inf):
         first = picture("first")
-        with pytest.raises(cache.OutOfTimeError):
+        with pytest.raises(OutOfTimeError):
             picture("second")
         assert picture("first") is first

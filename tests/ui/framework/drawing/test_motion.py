@@ -157,7 +157,7 @@ def test_with_no_time_for_new_art_the_race_goes_on_and_the_picture_catches_up(la
         game.app.presenter.renderer.time_budget = time_budget
         game.move(*"rrrr")
         waits = []
-        game.until(lambda: waits.append(game.page.stand_ins) or game.app.presenter.is_at_rest)
+        game.until(lambda: waits.append(not game.page.is_up_to_date) or game.app.presenter.is_at_rest)
         return game.pixels(), game.now, waits
 
     picture, ended, waits = pig_out(-1.0)

@@ -105,7 +105,7 @@ def test_a_pad_lost_behind_the_help_still_pauses(couch):
     assert game.scene == "play"
 
 
-def test_a_spare_pad_can_stand_in_without_taking_the_seat_for_good(couch, plug):
+def test_a_spare_pad_can_be_borrowed_without_taking_the_seat_for_good(couch, plug):
     game, first, _ = couch
     first.unplug()
     spare = plug(game, is_mapped=False)

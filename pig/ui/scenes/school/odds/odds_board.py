@@ -1,7 +1,6 @@
 """The odds board: any two-player position, its chances, and the map of perfect play."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pig.i18n import _, counted, pgettext, sentences
 from pig.match.setup import Setup
@@ -22,7 +21,6 @@ from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.replay import Replay
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
@@ -51,12 +49,7 @@ class OddsBoard(Scene):
         self.chart: Chart | None = None  # as it was last laid out
         self._odds: Odds | None = None
         self._sentence = self._unsaid = ""
-        self._is_answered = self._has_prewarmed = False
-        self._words, self._picture, self._tickets = (
-            Replay(patience=_PATIENCE),
-            Replay(patience=_PATIENCE),
-            Replay(patience=_PATIENCE),
-        )
+        self._is_answered = False
         self._last_press: Press | None = None
         self._repeats = 0  # of that press, while it is held
 
@@ -144,10 +137,8 @@ class OddsBoard(Scene):
         chart = self.chart = Chart.filling(inside)
         spot, columns, sentence = self.spot, tuple(self.map.columns), self._sentence
         self._position(page, side)
-        self._picture.draw(
-            page, (spot, columns), partial(draw_chart, page, chart, spot, columns, self._seats[1])
-        )
-        self._words.draw(page, sentence, partial(page.paragraph, sentence, words, 18, weight=BLACK))
+        page.reuse_or_draw(draw_chart, chart, spot, columns, self._seats[1], patience=_PATIENCE)
+        page.reuse_or_draw(_draw_sentence, words, sentence, patience=_PATIENCE)
         self._rules(page, counter)
 
     def _position(self, page: Page, box: Box) -> None:
@@ -164,17 +155,15 @@ class OddsBoard(Scene):
             score, rival = dials.columns(2, gap=8)
             moves = tickets.rows(2, gap=4)
         chances.draw_pigs(page, pigs, self._seats, spot, odds.value if odds else None)
-        if not self._has_prewarmed:
-            self._has_prewarmed = True
-            draw = partial(chances.draw_pigs, box=pigs, seats=self._seats, spot=spot)
-            self.services.prewarmer.add(partial(draw, chance=chance) for chance in (0.0, 0.5, 1.0))
+        # These three chances give the pigs all their moods, whatever the spot.
+        page.prewarm(chances.draw_pigs, pigs, self._seats, CLASSIC_OVERHANGS[0], for_each=(0.0, 0.5, 1.0))
         own, theirs = (colours.SEATS[seat.look] for seat in self._seats)
         chances.draw_dial(page, "score", score, _("Score"), spot.score, own, self._step_score)
         chances.draw_dial(page, "rival", rival, _("Rival"), spot.rival, theirs, self._step_rival)
         chances.draw_dial(
             page, "total", total, _("Turn total"), spot.turn_total, theme.GOLD, self._step_total
         )
-        self._tickets.draw(page, (spot, odds), partial(chances.draw_moves, page, moves, spot, odds))
+        page.reuse_or_draw(chances.draw_moves, moves, spot, odds, patience=_PATIENCE)
 
     def _rules(self, page: Page, box: Box) -> None:
         spot = self.spot
@@ -196,3 +185,7 @@ class OddsBoard(Scene):
         widgets.button(
             page, "overhang", cells[3], _("Surprise me"), self._next_overhang, icon="bulb", style=widgets.GO
         )
+
+
+def _draw_sentence(page: Page, box: Box, sentence: str) -> None:
+    page.paragraph(sentence, box, 18, weight=BLACK)
