@@ -1,4 +1,13 @@
-"""The command line: flags, the windowless commands, and starting the game."""
+"""The command line: flags, the windowless commands, and starting the game.
+
+`main` is the way in for `pig`, `python -m pig`, `main.py` and the downloads, and is the only public name in
+the whole program. It has `flags` parse the arguments, and then hands them to `playing` or to one of the
+`commands`. It returns an exit status whatever happens, and says what went wrong in one line instead of a
+traceback.
+
+Many imports in this package are inside functions. That way a command never loads pygame, and a launch loads
+only what it needs before its window opens.
+"""
 
 import os
 import sys
@@ -11,7 +20,9 @@ from pig.system.errors import is_closed_pipe
 from pig.system.programs import SOUND_TRIAL_FLAG
 from pig.system.terminal import complain
 
-_INTERRUPTED = 130
+_BAD_USAGE = 2
+_STOPPED_BY_SIGNAL = 128  # shells add the signal's number to this
+_INTERRUPTED = 130  # by Ctrl+C
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -24,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except UsageError as error:
         complain(error)
         alert_if_unheard(str(error))
-        return 2
+        return _BAD_USAGE
     except SystemExit as stop:  # from --help and --version
         return int(stop.code or 0)
     except KeyboardInterrupt:
@@ -44,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    if list(arguments) == [SOUND_TRIAL_FLAG]:
+    if list(arguments) == [SOUND_TRIAL_FLAG]:  # the game starts a copy of itself to try the sound device
         from pig.ui.framework.platform.sound_trial import try_here
 
         return try_here()
@@ -58,13 +69,13 @@ def _run(arguments: Sequence[str]) -> int:
         if not flags.command:
             from pig.cli.playing import play
 
-            return play(flags, launched, should_stop=lambda: bool(signals))
+            return play(flags, launched=launched, should_stop=lambda: bool(signals))
     if signals:
-        return 128 + signals[0]
+        return _STOPPED_BY_SIGNAL + signals[0]
 
     from pig.cli.commands import COMMANDS
 
-    status = COMMANDS[flags.command](flags)
+    COMMANDS[flags.command](flags)
     if sys.stdout:
         sys.stdout.flush()  # here, so that a full disk is reported
-    return status
+    return 0

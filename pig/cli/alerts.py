@@ -1,4 +1,4 @@
-"""A frozen game is started by a double-click, so its last words go in a message box."""
+"""Shows fatal errors in a message box, because a download that was double-clicked has no terminal."""
 
 import sys
 from pathlib import Path
@@ -10,10 +10,14 @@ from pig.system.programs import is_frozen
 _UNATTENDED = {"--kiosk", "odds", "simulate", "stats"}
 
 
-def alert(error: Exception, log: Path | None = None) -> None:
-    """Show the error that has ended the game, unless a terminal already does."""
+def alert(error: Exception, *, log: Path | None = None) -> None:
+    """Show the error that has ended the game, unless a terminal already does.
+
+    `log` is the file that has the details, if they could be written.
+    """
     is_in_terminal = sys.stderr is not None and sys.stderr.isatty()
-    if is_in_terminal or _UNATTENDED & {word.casefold() for word in sys.argv[1:]}:
+    is_unattended = any(word.casefold() in _UNATTENDED for word in sys.argv[1:])
+    if is_in_terminal or is_unattended:
         return
     if log:
         _show(_("Sorry, something went wrong. The details are in {path}").format(path=log))

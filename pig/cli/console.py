@@ -25,15 +25,16 @@ def drop_unwritable_output() -> None:
         try:
             stream.flush()
         except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            nowhere = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(nowhere, stream.fileno())
 
 
 @contextmanager
 def on_stop_signal(handle: Callable[[int], object]) -> Iterator[None]:
-    """SIGTERM and Ctrl+C call `handle` for as long as this lasts."""
+    """Have SIGTERM and Ctrl+C call `handle` with the signal's number, until the context ends."""
     with ExitStack() as restore:
         for number in (signal.SIGTERM, signal.SIGINT):
-            with suppress(ValueError):  # called off the main thread
-                before = signal.signal(number, lambda received, _: handle(received))
+            with suppress(ValueError):  # only the main thread may handle signals
+                before = signal.signal(number, lambda received, _frame: handle(received))
                 restore.callback(signal.signal, number, before)
         yield

@@ -1,4 +1,4 @@
-"""Every flag and command, as `--help` shows them."""
+"""Parses the command line. All flags and commands are here, except the flags that override a setting."""
 
 import re
 from argparse import SUPPRESS, ArgumentParser, Namespace
@@ -6,34 +6,43 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from pig import __version__
-from pig.cli import values
+from pig.cli import setting_flags, values
 from pig.cli.console import UsageError
-from pig.i18n import languages
 from pig.match.series import SERIES_LENGTHS
-from pig.rules.position import GOALS
+from pig.rules.position import GOALS, SEAT_COUNTS
 from pig.rules.registry import VARIANTS
 from pig.rules.rounds import ROUND_COUNTS
 from pig.rules.variant import FACES
-from pig.storage.settings import DISPLAYS, IDLE_SECONDS, VOLUMES, Motion, Pace
 
-_STATES = ("pending", "spent", "bonus", "last")
 _COMMANDS = ("odds", "simulate", "stats")
-_LIST_FLAGS = ("--players", "--head-start", "--dice", "--kiosk-languages")
+_LIST_FLAGS = ("--players", "--head-start", "--dice", *setting_flags.taking_lists())
+_STATES = ("pending", "spent", "bonus", "last")
+_HEAD_STARTS = range(GOALS[-1])
+_POINTS = range(1000)
+_RIVAL_COUNTS = range(SEAT_COUNTS[-1])
+_GAME_COUNTS = range(1, 100_000_001)
 
 
 class _Parser(ArgumentParser):
+    """A parser that raises a one-line UsageError, where argparse would print the whole usage and exit."""
+
     def error(self, message: str) -> NoReturn:
-        hint = " (see pig --help)" if message.startswith(("unrecognized", "the following")) else ""
-        raise UsageError(" ".join(message.removeprefix("argument ").splitlines()) + hint)
+        line = " ".join(message.removeprefix("argument ").splitlines())
+        is_unknown_or_missing = message.startswith(("unrecognized", "the following"))
+        raise UsageError(f"{line} (see pig --help)" if is_unknown_or_missing else line)
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
+    """Return the flags, whose `command` is None for a game. Raise UsageError for a bad flag or value."""
     # No abbreviations: each one would be a promise that a later flag could break.
     parser = _Parser("pig", description="Pig, the push-your-luck dice game.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"pig {__version__}")
     _add_game_flags(parser)
-    _add_display_flags(parser)
+    one_run = parser.add_argument_group("for this run only")
+    setting_flags.add_all(one_run.add_argument)
+    one_run.add_argument("--size", type=values.size, metavar="1280x720", help="the window's size")
     _add_commands(parser)
+
     words = _with_whole_lists(arguments)
     if words and words[0].casefold() in _COMMANDS:
         words[0] = words[0].casefold()
@@ -41,24 +50,31 @@ def parse(arguments: Sequence[str]) -> Namespace:
 
 
 def _with_whole_lists(arguments: Sequence[str]) -> list[str]:
-    """Rejoin `--players Ann, Bo`, which the shell splits, and keep `-5,0` from being taken for a flag."""
+    """Join each list to its flag, as one word like `--players=Ann,Bo`.
+
+    The shell splits `--players Ann, Bo` at the space, and argparse would take the list `-5,0` for a flag.
+    """
     words: list[str] = []
     for word in arguments:
-        flag, equals, items = words[-1].partition("=") if words else ("", "", "")
-        is_item = flag in _LIST_FLAGS and not re.match(r"-\D", word)
-        if is_item and not equals:
+        previous = words[-1] if words else ""
+        flag, equals, items = previous.partition("=")
+        is_flag = re.match(r"-\D", word)
+        meets_at_a_comma = items.rstrip().endswith(",") or word.startswith(",")
+        if flag not in _LIST_FLAGS or is_flag:
+            words.append(word)
+        elif not equals:
             words[-1] += f"={word}"
-        elif is_item and (items.rstrip().endswith(",") or word.startswith(",")):
+        elif meets_at_a_comma:
             words[-1] += word
         else:
             words.append(word)
     return words
 
 
-def _add_rules(parser: ArgumentParser, default: str | None) -> None:
-    goal, variants = values.whole(GOALS), ", ".join(VARIANTS)
-    parser.add_argument("--goal", type=goal, default=default, metavar="N", help="10 to 200; at first, 100")
-    parser.add_argument("--variant", type=values.variant, default=default, metavar="ID", help=variants)
+def _add_rules(parser: ArgumentParser, *, default: str | None) -> None:
+    add = parser.add_argument
+    add("--goal", type=values.whole(GOALS), default=default, metavar="N", help="10 to 200; at first, 100")
+    add("--variant", type=values.variant, default=default, metavar="ID", help=", ".join(VARIANTS))
 
 
 def _add_game_flags(parser: ArgumentParser) -> None:
@@ -70,65 +86,58 @@ def _add_game_flags(parser: ArgumentParser) -> None:
         metavar="A,B",
         help="2 to 8 seats: gentle, easy, medium and hard are computers, anything else is a name",
     )
-    _add_rules(parser, None)
-    head_starts = values.several(values.whole(range(GOALS[-1])))
+    _add_rules(parser, default=None)
+    head_starts = values.several(values.whole(_HEAD_STARTS))
     add("--head-start", type=head_starts, default=(), metavar="20,0", help="each seat's opening score")
     add("--first-to", type=values.whole(SERIES_LENGTHS), metavar="N", help="a match to 1 to 5 wins")
     add("--together", action="store_true", help="one die for all: keys 1 to 8 bank")
     add("--class", action="store_true", dest="is_class", help="the class game, for a whole room")
-    add(
-        "--rounds", type=values.whole(ROUND_COUNTS), metavar="N", help="of the class game: 1 to 20; usually 5"
-    )
+    rounds = values.whole(ROUND_COUNTS)
+    add("--rounds", type=rounds, metavar="N", help="of the class game: 1 to 20; usually 5")
     add("--real-dice", action="store_true", help="people type the faces that they threw")
     add("--resume", action="store_true", help="continue the unfinished game or match")
     add("--seed", type=values.integer, metavar="N", help="one seed gives one sequence of faces")
-    add(
-        "--dice",
-        type=values.several(values.whole(FACES)),
-        default=(),
-        metavar="4,3,1",
-        help="the first faces",
-    )
-    add("--coach", action="store_true", default=None, help="show advice on every move")
+    faces = values.several(values.whole(FACES))
+    add("--dice", type=faces, default=(), metavar="4,3,1", help="the first faces")
     add("--kiosk", action="store_true", help="run unattended; only Ctrl+Shift+Q leaves")
-    add("--idle", type=values.whole(IDLE_SECONDS), metavar="SECONDS", help="before a kiosk warns of a reset")
-    add("--kiosk-together", action="store_true", default=None, help="let a kiosk offer one die for all")
-    languages_offered = values.several(values.language_code)
-    add("--kiosk-languages", type=languages_offered, metavar="en,es", help="those that a kiosk offers")
     add("--data-dir", type=values.path, metavar="DIR", help="where saves live (or set PIG_DATA_DIR)")
     add("--events", type=values.path, metavar="FILE", help="append the event log; - is standard output")
 
 
-def _add_display_flags(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("for this run only").add_argument
-    codes = ", ".join((languages.SYSTEM, *languages.codes()))
-    add("--language", type=values.language, metavar="CODE", help=codes)
-    add("--fullscreen", action="store_true", default=None, help="fill the screen")
-    add("--windowed", action="store_false", default=None, dest="fullscreen", help="open in a window")
-    add("--size", type=values.size, metavar="1280x720", help="the window's size")
-    add("--display", type=values.whole(DISPLAYS), metavar="N", help="which monitor, from 0")
-    add("--motion", type=values.one_of(Motion), metavar="|".join(Motion), help="how much moves")
-    add("--pace", type=values.one_of(Pace), metavar="|".join(Pace), help="how quickly")
-    add("--mute", action="store_true", default=None, help="no effects or music")
-    add("--volume", type=values.whole(VOLUMES), metavar="0-100", help="of effects and music")
-    add("--speak", action="store_true", default=None, help="read the game aloud")
-    add("--attract-sound", action="store_true", default=None, help="let a kiosk's attract loop be heard")
-
-
 def _add_commands(parser: ArgumentParser) -> None:
+    """Add the commands.
+
+    Some of their flags are also the game's. Those have the default SUPPRESS, so that a command does not
+    overwrite a value that was given before its name, as in `pig --goal 50 odds 1 2 3`.
+    """
     commands = parser.add_subparsers(dest="command", title="commands, which open no window")
     odds = commands.add_parser("odds", help="the chances of winning from a position", allow_abbrev=False)
-    add, points = odds.add_argument, values.whole(range(1000))
+    simulate = commands.add_parser("simulate", help="play computers against each other", allow_abbrev=False)
+    stats = commands.add_parser("stats", help="the records and the family's results", allow_abbrev=False)
+
+    _add_odds_flags(odds)
+    _add_simulate_flags(simulate)
+    stats.add_argument("--kiosk", action="store_true", default=SUPPRESS, help="the kiosk's own records")
+    for command in (odds, simulate, stats):
+        add = command.add_argument
+        add("--data-dir", type=values.path, default=SUPPRESS, metavar="DIR", help="where saves live")
+        add("--json", action="store_true", help="print JSON instead of a table")
+
+
+def _add_odds_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    points = values.whole(_POINTS)
     add("score", type=points, metavar="SCORE", help="the mover's score")
     add("rivals", type=values.rivals(points), metavar="RIVAL", help="the rival's, or up to seven: 45,12")
     add("turn", type=points, metavar="TURN", help="the turn total")
     add("--state", type=values.one_of(_STATES), metavar="|".join(_STATES), help="of the turn")
-    add(
-        "--played", type=values.whole(range(8)), metavar="N", help="rivals who have played this round (speed)"
-    )
+    rival_count = values.whole(_RIVAL_COUNTS)
+    add("--played", type=rival_count, metavar="N", help="rivals who have played this round (speed)")
+    _add_rules(parser, default=SUPPRESS)
 
-    simulate = commands.add_parser("simulate", help="play computers against each other", allow_abbrev=False)
-    add = simulate.add_argument
+
+def _add_simulate_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     add(
         "--players",
         type=values.seats(values.strategy),
@@ -136,23 +145,6 @@ def _add_commands(parser: ArgumentParser) -> None:
         metavar="A,B",
         help="levels, or hold-N",
     )
-    add(
-        "--games",
-        type=values.whole(range(1, 100_000_001)),
-        default=10_000,
-        metavar="N",
-        help="10,000 unless given",
-    )
+    add("--games", type=values.whole(_GAME_COUNTS), default=10_000, metavar="N", help="10,000 unless given")
     add("--seed", type=values.integer, default=SUPPRESS, metavar="N", help="for a repeatable run")
-
-    stats = commands.add_parser("stats", help="the records and the family's results", allow_abbrev=False)
-    stats.add_argument("--kiosk", action="store_true", default=SUPPRESS, help="the kiosk's own records")
-
-    # Suppressed defaults let these stand before the command as well as after it.
-    for command in (odds, simulate):
-        _add_rules(command, SUPPRESS)
-    for command in (odds, simulate, stats):
-        command.add_argument(
-            "--data-dir", type=values.path, default=SUPPRESS, metavar="DIR", help="where saves live"
-        )
-        command.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    _add_rules(parser, default=SUPPRESS)

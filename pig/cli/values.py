@@ -1,4 +1,8 @@
-"""Flag values, read as people type them. Each error names the value and what is allowed."""
+"""Reads the values of flags as people type them.
+
+Each reader here is for argparse's `type=`. It takes the text that was typed, and raises ArgumentTypeError
+with a message that names the value and what is allowed.
+"""
 
 import os
 import re
@@ -18,7 +22,9 @@ T = TypeVar("T")
 S = TypeVar("S", bound=str)
 
 _LEVELS = {level.value: level for level in Level}
-_WIDTHS, _HEIGHTS = range(320, 7681), range(240, 7681)
+_HOLD_TOTALS = range(1, 201)
+_WIDTHS = range(320, 7681)
+_HEIGHTS = range(240, 7681)
 
 
 def integer(text: str) -> int:
@@ -29,6 +35,8 @@ def integer(text: str) -> int:
 
 
 def whole(allowed: range) -> Callable[[str], int]:
+    """Make a reader of whole numbers in this range. Thousands may be marked, as in 10,000."""
+
     def read(text: str) -> int:
         digits = text.strip()
         if re.fullmatch(r"\d{1,3}(,\d{3})+", digits):
@@ -41,10 +49,12 @@ def whole(allowed: range) -> Callable[[str], int]:
 
 
 def one_of(choices: Iterable[S]) -> Callable[[str], S]:
+    """Make a reader of these words, in any letter case."""
     known = {str(choice): choice for choice in choices}
 
     def read(text: str) -> S:
-        if (word := text.strip().casefold()) not in known:
+        word = text.strip().casefold()
+        if word not in known:
             raise ArgumentTypeError(f"{text!r} is not one of {', '.join(known)}")
         return known[word]
 
@@ -52,10 +62,13 @@ def one_of(choices: Iterable[S]) -> Callable[[str], S]:
 
 
 def several(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
+    """Make a reader of a list with commas between its items."""
     return lambda text: tuple(read(item.strip()) for item in text.split(","))
 
 
 def seats(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
+    """Make a reader of a list with one item for each seat of a game."""
+
     def read_all(text: str) -> tuple[T, ...]:
         players = several(read)(text)
         if len(players) not in SEAT_COUNTS:
@@ -67,9 +80,12 @@ def seats(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
 
 
 def rivals(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
+    """Make a reader of a list with one score for each of a player's rivals."""
+    most_rivals = SEAT_COUNTS[-1] - 1
+
     def read_all(text: str) -> tuple[T, ...]:
-        if text.count(",") + 1 >= SEAT_COUNTS[-1]:
-            raise ArgumentTypeError(f"{text!r} must list 1 to {SEAT_COUNTS[-1] - 1} scores")
+        if len(text.split(",")) > most_rivals:
+            raise ArgumentTypeError(f"{text!r} must list 1 to {most_rivals} scores")
         return several(read)(text)
 
     return read_all
@@ -78,6 +94,7 @@ def rivals(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
 def _check_decoded(text: str) -> None:
     """Refuse bytes in another encoding, which would otherwise be dropped as if they were not there."""
     if is_undecoded(text):
+        # Python holds the byte EB as the character U+DCEB. Show it as the byte that it was.
         written = re.sub(r"\\udc([89a-f][0-9a-f])", r"\\x\1", repr(text))
         encoding = sys.getfilesystemencoding().upper()
         raise ArgumentTypeError(
@@ -86,6 +103,7 @@ def _check_decoded(text: str) -> None:
 
 
 def player(text: str) -> str | Level:
+    """Read a computer's level, or else a person's name."""
     _check_decoded(text)
     name = clean_name(text)
     if not name or loses_letters(text):
@@ -97,12 +115,15 @@ def player(text: str) -> str | Level:
 
 
 def strategy(text: str) -> Level | int:
-    if hold := re.fullmatch(r"hold[-_ ]?(\d{1,3})", text.casefold()):
-        if 1 <= int(hold[1]) <= 200:
-            return int(hold[1])
-    elif text.casefold() in _LEVELS:
-        return _LEVELS[text.casefold()]
-    raise ArgumentTypeError(f"{text!r} is not one of {', '.join(Level)}, or hold-1 to hold-200")
+    """Read a computer's level, or "hold-20" as the turn total at which a player banks."""
+    word = text.casefold()
+    if word in _LEVELS:
+        return _LEVELS[word]
+    hold = re.fullmatch(r"hold[-_ ]?(?P<total>\d{1,3})", word)
+    if hold and int(hold["total"]) in _HOLD_TOTALS:
+        return int(hold["total"])
+    holds = f"hold-{_HOLD_TOTALS[0]} to hold-{_HOLD_TOTALS[-1]}"
+    raise ArgumentTypeError(f"{text!r} is not one of {', '.join(Level)}, or {holds}")
 
 
 def variant(text: str) -> Variant:
@@ -114,10 +135,12 @@ def variant(text: str) -> Variant:
 
 
 def language(text: str) -> str:
+    """Read a language as its code, or the word that means the system's language."""
     return languages.find(text) or one_of((languages.SYSTEM, *languages.codes()))(text)
 
 
 def language_code(text: str) -> str:
+    """Read a language as its code, however its locale is spelt."""
     return languages.find(text) or one_of(languages.codes())(text)
 
 
@@ -129,8 +152,10 @@ def path(text: str) -> str:
 
 
 def size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"\s*(\d{1,5})\s*[xX×*,]\s*(\d{1,5})\s*", text)
-    if not found or int(found[1]) not in _WIDTHS or int(found[2]) not in _HEIGHTS:
-        limits = f"{_WIDTHS[0]}x{_HEIGHTS[0]} to {_WIDTHS[-1]}x{_HEIGHTS[-1]}"
-        raise ArgumentTypeError(f"{text!r} is not a size like 1280x720, from {limits}")
-    return int(found[1]), int(found[2])
+    """Read a window's width and height."""
+    if found := re.fullmatch(r"\s*(\d{1,5})\s*[xX×*,]\s*(\d{1,5})\s*", text):
+        width, height = map(int, found.groups())
+        if width in _WIDTHS and height in _HEIGHTS:
+            return width, height
+    limits = f"{_WIDTHS[0]}x{_HEIGHTS[0]} to {_WIDTHS[-1]}x{_HEIGHTS[-1]}"
+    raise ArgumentTypeError(f"{text!r} is not a size like 1280x720, from {limits}")

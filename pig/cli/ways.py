@@ -9,6 +9,7 @@ from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.rounds import can_be_shared
 from pig.strategy.levels import Level
 
+# Each of these gives the flags that are refused, by their names once parsed, and the reason for each.
 _NOT_WITH_CLASS = {
     "together": "they are two different games",
     "players": "the pupils keep their own scores, and the seats are the pace pigs",
@@ -30,6 +31,7 @@ _NOT_WITH_KIOSK_TOGETHER = {
 
 
 def check(flags: Namespace) -> None:
+    """Raise UsageError for flags that cannot go together, or that mean nothing without another."""
     if flags.rounds and not flags.is_class:
         raise UsageError("--rounds is for the class game, so it needs --class")
     if flags.is_class:
@@ -41,16 +43,18 @@ def check(flags: Namespace) -> None:
     if (flags.kiosk_together or flags.kiosk_languages) and not flags.kiosk:
         flag = "--kiosk-together" if flags.kiosk_together else "--kiosk-languages"
         raise UsageError(f"{flag} sets what a kiosk offers, so it needs --kiosk")
-    if flags.real_dice and flags.players and all(isinstance(player, Level) for player in flags.players):
+    has_only_computers = flags.players and all(isinstance(player, Level) for player in flags.players)
+    if flags.real_dice and has_only_computers:
         raise UsageError("--real-dice needs a person in --players, because computers roll on screen")
 
 
 def _check_rounds_game(flag: str, flags: Namespace, reasons: dict[str, str]) -> None:
+    """Refuse the flags and variants that cannot go with `flag`, which asks for a game of rounds."""
     for name, reason in reasons.items():
         if getattr(flags, name):
             raise UsageError(f"{flag} cannot go with --{name.replace('_', '-')}: {reason}")
     if flags.variant and not can_be_shared(flags.variant):
-        shared = " or ".join(id for id, variant in VARIANTS.items() if can_be_shared(variant))
+        shared = " or ".join(variant.id for variant in VARIANTS.values() if can_be_shared(variant))
         raise UsageError(f"{flag} cannot go with --variant {flags.variant.id}: a round is played as {shared}")
 
 
@@ -61,6 +65,9 @@ def way_from(flags: Namespace) -> Way:
 
 
 def lesson_from(flags: Namespace) -> Lesson | None:
+    """Return the class game that the flags ask for, if they ask for one."""
     if not flags.is_class:
         return None
-    return Lesson(flags.rounds or USUAL_ROUNDS, flags.variant or CLASSIC, flags.real_dice)
+    return Lesson(
+        rounds=flags.rounds or USUAL_ROUNDS, variant=flags.variant or CLASSIC, has_real_dice=flags.real_dice
+    )

@@ -102,13 +102,13 @@ def test_simulate_is_repeatable_and_counts_shared_wins_as_ties(pig):
 def test_progress_follows_the_clock_and_is_shown_only_on_a_terminal(pig, monkeypatch, is_terminal, reports):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
 
-    def slow_games(*arguments):
-        for tally in simulate(*arguments):
+    def slow_games(*arguments, **options):
+        for tally in simulate(*arguments, **options):
             clock.now += 0.3 if tally.games <= 6 else 0.001
             yield tally
 
-    monkeypatch.setattr("pig.cli.commands.time", clock)
-    monkeypatch.setattr("pig.cli.commands.simulate", slow_games)
+    monkeypatch.setattr("pig.cli.commands.simulate.time", clock)
+    monkeypatch.setattr("pig.cli.commands.simulate.simulate", slow_games)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     assert pig("simulate --players easy,medium --games 50 --goal 10 --json")["games"] == 50
     assert re.findall(r"\r(\d+) of 50 games", pig.errors) == reports

@@ -2,13 +2,9 @@
 
 import subprocess
 import sys
-from dataclasses import fields
 from pathlib import Path
-from typing import get_type_hints
 
 import pytest
-
-from pig.storage.settings import Settings, SettingsChange
 
 MISTAKES = """
 from pig.ui.scenes.menu.routes import SeatRoute
@@ -24,10 +20,6 @@ def press(scene: Scene) -> None:
     scene.services.change_settings(volume=30)
     scene.navigator.go(SeatRoute(1))
 """
-
-
-def test_a_change_can_name_every_setting_and_nothing_else():
-    assert get_type_hints(SettingsChange) == {field.name: field.type for field in fields(Settings)}
 
 
 def test_mypy_refuses_a_bad_route_or_change(tmp_path):

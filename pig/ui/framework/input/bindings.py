@@ -1,9 +1,10 @@
 """Which buttons are Roll and Bank. Menus keep their fixed keys, so no mapping can lock anyone out."""
 
 from enum import StrEnum
+from typing import TypedDict
 
 from pig.storage.buttons import ALWAYS_PAUSE, KINDS, keys_for
-from pig.storage.settings import Settings, SettingsChange
+from pig.storage.settings import Settings
 from pig.ui.framework.input.press import Press
 
 
@@ -15,6 +16,13 @@ class MoveButton(StrEnum):
 
     def codes(self, settings: Settings) -> tuple[str, ...]:
         return settings.roll if self is MoveButton.ROLL else settings.bank
+
+
+class Remapping(TypedDict):
+    """New values for the two settings that hold the buttons."""
+
+    roll: tuple[str, ...]
+    bank: tuple[str, ...]
 
 
 def may_bind(press: Press) -> bool:
@@ -30,7 +38,7 @@ def mapped_to(settings: Settings, code: str) -> MoveButton | None:
     return next(iter(by_name + by_twin), None)
 
 
-def remapped(settings: Settings, button: MoveButton, press: Press) -> SettingsChange:
+def remapped(settings: Settings, button: MoveButton, press: Press) -> Remapping:
     """Both mappings after giving this press to one button. Taking the other's swaps the two."""
     slot = KINDS.index(press.kind)
     roll, bank = list(settings.roll), list(settings.bank)

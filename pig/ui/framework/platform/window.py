@@ -3,12 +3,13 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TypedDict
 
 import pygame
 from pygame import Rect, Surface
 
 from pig.i18n import pgettext
-from pig.storage.settings import Settings, SettingsChange, WindowPlace
+from pig.storage.settings import Settings, WindowPlace
 from pig.system.terminal import stderr_hidden
 from pig.ui.framework.geometry import Point, Size
 from pig.ui.framework.platform import placement, sdl
@@ -35,6 +36,13 @@ class NoDisplayError(Exception):
 def _title() -> str:
     # Translators: keep the name Pig, which the logo shows. You may add your language's name for the game.
     return pgettext("window title", "Pig")
+
+
+class WindowChange(TypedDict, total=False):
+    """New values for the settings that follow what the player does to the window."""
+
+    fullscreen: bool
+    window: WindowPlace
 
 
 class Window:
@@ -140,7 +148,7 @@ class Window:
     def note_moved(self) -> None:
         self._unsettled = 0.0
 
-    def changes_from_outside(self, dt: float) -> SettingsChange:
+    def changes_from_outside(self, dt: float) -> WindowChange:
         """What the player has done to the window through the desktop, once it has stopped moving."""
         if self._unsettled is None:
             return {}
@@ -162,7 +170,7 @@ class Window:
             return {}
         return self.change_of_place()
 
-    def change_of_place(self) -> SettingsChange:
+    def change_of_place(self) -> WindowChange:
         if self._is_fullscreen or self._must_move_back or self._fills_monitor():
             return {}
         if sdl.is_maximised(self._window):

@@ -1,16 +1,20 @@
-"""Preferences, a few to a tab."""
+"""The Settings screen, whose rows come from the table of settings."""
 
+import math
+from collections.abc import Callable
 from functools import partial
+from typing import Any, NamedTuple
 
-from pig.i18n import N_, _, ngettext, pgettext
-from pig.rules.position import GOALS
-from pig.rules.registry import VARIANTS
-from pig.storage.settings import AUTOMATIC_IDLE, Motion, Pace, Settings
+from pig.i18n import N_, _
+from pig.storage.settings import TABLE
+from pig.storage.settings.entry import MonitorRow, PickerRow, Row, Section, SliderRow, SwitchRow
+from pig.storage.settings.table import KIOSK_HINT
 from pig.system.voices import install_hint
 from pig.ui.fair import furniture
 from pig.ui.fair.languages import globe_button
 from pig.ui.framework import theme
-from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.navigator import Navigator, Route
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.form import Form
 from pig.ui.framework.pages.page import Page
@@ -18,43 +22,79 @@ from pig.ui.framework.pages.widgets import Tab
 from pig.ui.framework.platform.window import Window
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.options.routes import ControlsRoute, KioskOfferRoute, LanguageRoute
 
-_GAME = Tab("tab game", N_("Game"), "dice")
-_SOUND = Tab("tab sound", N_("Sound"), "sound")
-_SCREEN = Tab("tab screen", N_("Screen"), "screen")
-_CONTROLS = Tab("tab controls", N_("Controls"), "pad")
-_KIOSK = Tab("tab kiosk", N_("Kiosk"), "hand")
-_TABS = (_GAME, _SOUND, _SCREEN, _CONTROLS, _KIOSK)
-
-_KIOSK_HINT = N_("These apply when Pig is started with --kiosk.")
-_HINTS = {  # by the id of the focused control
-    "pace": N_("How quickly the dice, the coins and the computer move."),
-    "coach": N_("Advice on every move. When it is off, H or the bulb asks once."),
-    "countdown": N_(
-        "In one die for all, the die rolls by itself. When this is off, a press makes each roll."
-    ),
-    "motion": N_("Reduced stops everything that travels. System follows this computer's own setting."),
-    "mute": N_("M does this at any time."),
-    "speak": N_("Reads out the game and the menus."),
-    "fullscreen": N_("F11 does this at any time."),
-    "rumble": N_("A short shake of the controller at a pig-out."),
-    "kiosk_variant": _KIOSK_HINT,
-    "kiosk_goal": _KIOSK_HINT,
-    "kiosk_offer": _KIOSK_HINT,
-    "kiosk_idle": N_("How long a kiosk waits before it asks “Still playing?”"),
-    "attract_sound": N_("Whether a kiosk makes any sound while nobody is playing."),
+_TABS = {
+    Section.GAME: Tab("tab game", N_("Game"), "dice"),
+    Section.SOUND: Tab("tab sound", N_("Sound"), "sound"),
+    Section.SCREEN: Tab("tab screen", N_("Screen"), "screen"),
+    Section.CONTROLS: Tab("tab controls", N_("Controls"), "pad"),
+    Section.KIOSK: Tab("tab kiosk", N_("Kiosk"), "hand"),
 }
-_IDLE_SECONDS = (AUTOMATIC_IDLE, 15, 30, 45, 60, 90, 120, 180, 300)
+
+_LARGEST = (700, 420)
+_TABS_HEIGHT = 54
+_CARD_MARGINS = (20, 14)
+_HINT_HEIGHT = 44
+_ROOMY_ROWS = 4  # a tab with fewer rows has them no taller than this many would be
+_MOST_ROWS = 5  # any more would be too small for a finger, so a longer tab has pages
+_CLOSE_GAP = 7  # between the most rows that fit
+_MORE_WIDTH = 200
+
+
+class _Door(NamedTuple):
+    """A row whose button opens another screen."""
+
+    id: str
+    row: Row
+    label: str
+    icon: str
+    route: Callable[[], Route[Any]]
+    is_first: bool = False  # whether it comes before its tab's settings, and not after them
+
+
+_DOORS = (
+    _Door(
+        "controls",
+        Row(Section.CONTROLS, N_("Roll and Bank")),
+        label=N_("Change buttons"),
+        icon="keyboard",
+        route=ControlsRoute,
+        is_first=True,
+    ),
+    _Door(
+        "kiosk_offer",
+        Row(Section.KIOSK, N_("On offer"), hint=KIOSK_HINT),
+        label=N_("Languages and games"),
+        icon="people",
+        route=KioskOfferRoute,
+    ),
+)
+
+
+def _rows_on(tab: Tab) -> dict[str, Row]:
+    """Return a tab's rows from top to bottom, by the ids of their controls."""
+    first = {door.id: door.row for door in _DOORS if door.is_first}
+    settings = {name: entry.row for name, entry in TABLE.items() if entry.row}
+    last = {door.id: door.row for door in _DOORS if not door.is_first}
+    return {id: row for id, row in (first | settings | last).items() if _TABS[row.section] == tab}
 
 
 class SettingsScene(Scene):
-    default_focus = _GAME.id
+    """Shows the settings a tab at a time, with a hint for the row in focus, and saves each change at once.
+
+    A tab may have any number of rows. If they do not all fit, a More button leads through them and round
+    again.
+    """
+
+    default_focus = _TABS[Section.GAME].id
 
     def __init__(self, services: Services, navigator: Navigator, window: Window) -> None:
         super().__init__(services, navigator)
         self._window = window
-        self._tab = _GAME
+        self._tab = _TABS[Section.GAME]
+        self._pages_turned = 0
 
     @property
     def spoken(self) -> str:
@@ -62,116 +102,93 @@ class SettingsScene(Scene):
 
     def _show(self, tab: Tab) -> None:
         self._tab = tab
+        self._pages_turned = 0
+
+    def _turn_page(self) -> None:
+        self._pages_turned += 1
 
     def compose(self, page: Page) -> None:
         page.is_dim = True
         corner, body = furniture.stall_front(page, _("Settings"), self.go_back)
         globe_button(page, corner, partial(self.navigator.go, LanguageRoute()))
-        tabs, card = body.at_most(700, 420).cut_top(54, gap=12)
-        widgets.tabs(page, tabs, _TABS, self._tab, self._show)
+        tabs, card = body.at_most(*_LARGEST).cut_top(_TABS_HEIGHT, gap=Space.ROOMY)
+        widgets.tabs(page, tabs, list(_TABS.values()), chosen=self._tab, choose=self._show)
         page.card(card)
-        hint, rows = card.inset(20, 14).cut_bottom(44, gap=8)
-        fill_in = {
-            _GAME: self._game,
-            _SOUND: self._sound,
-            _SCREEN: self._screen,
-            _CONTROLS: self._controls,
-            _KIOSK: self._kiosk,
-        }[self._tab]
-        fill_in(
-            Form(page, rows.rows(5, gap=7) if self._tab is _KIOSK else rows.rows(4, gap=12)),
-            self.services.settings,
-        )
-        page.paragraph(self._hint(), hint, 16, colour=theme.LILAC)
+        hint, space = card.inset(*_CARD_MARGINS).cut_bottom(_HINT_HEIGHT, gap=Space.USUAL)
+        rows = _rows_on(self._tab)
+        self._draw_rows(page, space, rows)
+        page.paragraph(self._hint(rows), hint, 16, colour=theme.LILAC)
 
-    def _hint(self) -> str:
-        if self._tab is _SOUND and not self.services.speaker.is_available and self.focus != "mute":
-            return install_hint()
-        return _(_HINTS[self.focus]) if self.focus in _HINTS else _("Changes are saved as you make them.")
-
-    def _game(self, form: Form, now: Settings) -> None:
-        change = self.services.change_settings
-        form.picker("pace", _("Pace"), list(Pace), now.pace, lambda pace: change(pace=pace), _pace_name)
-        form.picker(
-            "motion", _("Motion"), list(Motion), now.motion, lambda way: change(motion=way), _motion_name
-        )
-        form.switch("coach", _("Coach"), now.coach, lambda is_on: change(coach=is_on))
-        form.switch("countdown", _("Countdown"), now.countdown, lambda is_on: change(countdown=is_on))
-
-    def _sound(self, form: Form, now: Settings) -> None:
-        change = self.services.change_settings
-        form.slider("volume", _("Effects"), now.volume, lambda level: change(volume=level))
-        form.slider("music", _("Music"), now.music, lambda level: change(music=level))
-        form.switch("mute", _("Mute"), now.mute, lambda is_on: change(mute=is_on))
-        if self.services.speaker.is_available:
-            form.switch("speak", _("Speech"), now.speak, lambda is_on: change(speak=is_on))
+    def _draw_rows(self, page: Page, space: Box, rows: dict[str, Row]) -> None:
+        """Draw all the rows if they fit, and otherwise a page of them and the More button."""
+        ids = list(rows)
+        if len(ids) <= _ROOMY_ROWS:
+            boxes = space.rows(_ROOMY_ROWS, gap=Space.ROOMY)
         else:
-            form.button("speak", _("Speech"), _("No voice found"), lambda: None, is_enabled=False)
+            boxes = space.rows(_MOST_ROWS, gap=_CLOSE_GAP)
+        has_pages = len(ids) > len(boxes)
+        shown = self._ids_on_this_page(ids) if has_pages else ids
+        form = Form(page, boxes)
+        for id in shown:
+            self._draw_row(form, id, rows[id])
+        if has_pages:
+            more = boxes[-1].right_strip(_MORE_WIDTH)
+            widgets.button(page, "more", more, _("More"), self._turn_page, icon="right")
 
-    def _screen(self, form: Form, now: Settings) -> None:
-        change, desktops = self.services.change_settings, self._window.desktops
+    def _ids_on_this_page(self, ids: list[str]) -> list[str]:
+        per_page = _MOST_ROWS - 1  # the More button takes a row
+        page_count = math.ceil(len(ids) / per_page)
+        first = self._pages_turned % page_count * per_page
+        return ids[first : first + per_page]
 
-        def monitor(index: int) -> str:
-            if index >= len(desktops):
-                return _("{number}: not connected").format(number=index + 1)
-            width, height = desktops[index]
-            return widgets.titled(str(index + 1), f"{width}×{height}")
+    def _draw_row(self, form: Form, id: str, row: Row) -> None:
+        door = next((door for door in _DOORS if door.id == id), None)
+        if self._lacks_voice(row):
+            form.button(id, _(row.title), _("No voice found"), press=lambda: None, is_enabled=False)
+        elif door:
+            go = partial(self.navigator.go, door.route())
+            form.button(id, _(row.title), _(door.label), press=go, icon=door.icon)
+        else:
+            self._draw_setting(form, id, row)
 
-        form.switch("fullscreen", _("Full screen"), now.fullscreen, lambda is_on: change(fullscreen=is_on))
-        monitors = widgets.including(range(len(desktops)), now.display)
-        form.picker(
-            "display", _("Monitor"), monitors, now.display, lambda index: change(display=index), monitor
-        )
+    def _draw_setting(self, form: Form, name: str, row: Row) -> None:
+        title = _(row.title)
+        value = getattr(self.services.settings, name)
 
-    def _controls(self, form: Form, now: Settings) -> None:
-        change, remap = self.services.change_settings, partial(self.navigator.go, ControlsRoute())
-        form.button("controls", _("Roll and Bank"), _("Change buttons"), remap, icon="keyboard")
-        form.switch("rumble", _("Rumble"), now.rumble, lambda is_on: change(rumble=is_on))
+        def choose(chosen: Any) -> None:
+            self.services.change_settings(**{name: chosen})
 
-    def _kiosk(self, form: Form, now: Settings) -> None:
-        change = self.services.change_settings
-        form.picker(
-            "kiosk_variant",
-            _("Variant"),
-            list(VARIANTS.values()),
-            now.kiosk_variant,
-            lambda variant: change(kiosk_variant=variant),
-            lambda variant: _(variant.name),
-        )
-        goals = widgets.including(GOALS[::10], now.kiosk_goal)
-        form.picker("kiosk_goal", _("Goal"), goals, now.kiosk_goal, lambda goal: change(kiosk_goal=goal), str)
-        form.picker(
-            "kiosk_idle",
-            _("Idle time"),
-            widgets.including(_IDLE_SECONDS, now.kiosk_idle),
-            now.kiosk_idle,
-            lambda seconds: change(kiosk_idle=seconds),
-            _idle_name,
-        )
-        form.switch(
-            "attract_sound", _("Attract sound"), now.attract_sound, lambda is_on: change(attract_sound=is_on)
-        )
-        choose = partial(self.navigator.go, KioskOfferRoute())
-        form.button("kiosk_offer", _("On offer"), _("Languages and games"), choose, icon="people")
+        match row:
+            case SwitchRow():
+                form.switch(name, title, is_on=value, choose=choose)
+            case SliderRow():
+                form.slider(name, title, level=value, choose=choose)
+            case PickerRow():
+                choices = list(row.choices)
+                if value not in choices:  # a flag or the file may hold a number between the usual ones
+                    choices = widgets.including(choices, value)
+                form.picker(name, title, choices=choices, value=value, choose=choose, word=row.word)
+            case MonitorRow():
+                monitors = widgets.including(range(len(self._window.desktops)), value)
+                form.picker(
+                    name, title, choices=monitors, value=value, choose=choose, word=self._monitor_word
+                )
 
+    def _monitor_word(self, index: int) -> str:
+        desktops = self._window.desktops
+        if index >= len(desktops):
+            return _("{number}: not connected").format(number=index + 1)
+        width, height = desktops[index]
+        return widgets.titled(str(index + 1), f"{width}×{height}")
 
-def _idle_name(seconds: int) -> str:
-    if seconds == AUTOMATIC_IDLE:
-        return pgettext("idle time", "Automatic")
-    return ngettext("{count} second", "{count} seconds", seconds).format(count=seconds)
+    def _lacks_voice(self, row: Row) -> bool:
+        return row.needs_voice and not self.services.speaker.is_available
 
-
-def _pace_name(pace: Pace) -> str:
-    return {
-        Pace.RELAXED: pgettext("pace", "Relaxed"),
-        Pace.NORMAL: pgettext("pace", "Normal"),
-        Pace.FAST: pgettext("pace", "Fast"),
-    }[pace]
-
-
-def _motion_name(motion: Motion) -> str:
-    return {
-        Motion.SYSTEM: pgettext("motion", "System"),
-        Motion.FULL: pgettext("motion", "Full"),
-        Motion.REDUCED: pgettext("motion", "Reduced"),
-    }[motion]
+    def _hint(self, rows: dict[str, Row]) -> str:
+        """Return the focused row's hint, or else the most useful thing to say about the tab."""
+        focused = rows.get(self.focus)
+        if focused and focused.hint and not self._lacks_voice(focused):
+            return _(focused.hint)
+        if any(self._lacks_voice(row) for row in rows.values()):
+            return install_hint()  # a disabled row cannot take the focus to say this for itself
+        return _("Changes are saved as you make them.")

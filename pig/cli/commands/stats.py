@@ -1,0 +1,55 @@
+"""`pig stats`: the records against the computer, and each saved person's results."""
+
+import json
+from argparse import Namespace
+
+from pig.cli.commands.tables import print_table
+from pig.rules.registry import VARIANTS
+from pig.storage.family import FamilyFile
+from pig.storage.folder import Folder, data_folder
+from pig.storage.settings import SettingsFile
+from pig.storage.stats import Record, StatsFile
+from pig.strategy.levels import Level
+from pig.system.errors import why_not_a_folder
+from pig.system.terminal import complain
+
+
+def run(flags: Namespace) -> None:
+    folder = Folder(data_folder(flags.data_dir))
+    saved = StatsFile(folder, "kiosk" if flags.kiosk else "stats", read_only=True).now
+    records = sorted(saved.records, key=_menu_order)
+    people = [] if flags.kiosk else _people(folder)
+    if obstacle := why_not_a_folder(folder.path):
+        complain(obstacle)
+    for notice in folder.notices:
+        complain(notice)
+
+    if flags.json:
+        written = [record._asdict() | {"variant": record.variant.id} for record in records]
+        print(json.dumps({"records": written, "people": people}))
+        return
+
+    if records:
+        rows = [(record.variant.name, record.level.label, record.goal, *record.results) for record in records]
+        print_table(("Variant", "Level", "Goal", "Wins", "Losses", "Ties"), rows, word_columns=2)
+    else:
+        print("No games against the computer have been finished yet.")
+    if people:
+        print()
+        print_table(("Person", "Games", "Wins", "Rosettes"), [list(person.values()) for person in people])
+
+
+def _menu_order(record: Record) -> tuple[int, int, int]:
+    """Return a key that sorts records by variant and level, as the menus list those, and then by goal."""
+    return list(VARIANTS).index(record.variant.id), list(Level).index(record.level), record.goal
+
+
+def _people(folder: Folder) -> list[dict[str, object]]:
+    """Return each saved person's results, as the JSON has them."""
+    # A second Folder keeps the settings' notices out of this command's. They are the game's to give.
+    settings = SettingsFile(Folder(folder.path), flags={}, read_only=True).now
+    family = FamilyFile(folder, earlier=(settings.setup, settings.group), read_only=True).now
+    return [
+        {"name": person.name, "games": person.games, "wins": person.wins, "rosettes": len(person.rosettes)}
+        for person in family.people
+    ]
