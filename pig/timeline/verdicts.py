@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pig.i18n import N_, _, counted, percent, sentences
 from pig.match.setup import Setup
 from pig.rules.events import Event
-from pig.rules.position import Move, Position
+from pig.rules.position import Move
 from pig.strategy.review import Review, Step, stars
 from pig.strategy.story import Cause, Kind, better_chooser, cause, lesson
 from pig.timeline import wording
@@ -155,23 +155,3 @@ def what_was_chosen(event: Event | None, setup: Setup) -> str:
     else:
         line = _("In the game, {name} rolled.")
     return line.format(name=setup.names[event.before.seat])
-
-
-def parting_words(setup: Setup, final: Position) -> str:
-    """The line under the podium. Losing is treated kindly."""
-    if len(final.winners) > 1:
-        return _("Over the line in the very same round!")
-    near = final.goal // 4
-    runner_up = sorted(final.scores)[-2]
-    is_tight = final.goal - runner_up <= near
-    if not setup.people:
-        return _("What a race!") if is_tight else _("A runaway win!")
-    if final.winners[0] in setup.people:
-        praise = _("Well played, everyone!") if len(setup.people) > 1 else _("Well played!")
-        return sentences(_("What a race!") if is_tight else "", praise)
-    short = final.goal - max(final.scores[seat] for seat in setup.people)
-    if short <= 0:  # in one die for all, several may cross the line at once
-        return _("Over the line, but just behind!")
-    if short <= near:
-        return counted("So close! Only {count} more to go.", short)
-    return _("Good game! Every race starts afresh.")

@@ -12,7 +12,6 @@ from pig.match.setup import Setup, seat_players
 from pig.rules.position import Move
 from pig.rules.registry import VARIANTS
 from pig.strategy.players import hold_at
-from pig.timeline.honours import spoken_award
 
 
 def scripted(script, goal=30, players="AB", variant="classic"):
@@ -68,4 +67,4 @@ def test_everyone_gets_one_award_and_it_is_true(variant):
                 Feat.CLEAN_TROTTERS: variant.id != "classic" or 1 not in faces,
                 Feat.TOP_FAN: not faces,
             }
-            assert is_true.get(award.feat, bool(faces)), (seed, players, spoken_award(players[seat], award))
+            assert is_true.get(award.feat, bool(faces)), (seed, players, seat, award)

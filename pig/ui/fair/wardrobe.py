@@ -8,9 +8,9 @@ from pig.i18n import _, counted
 from pig.match.prizes import OWN_HATS, PRIZE_HATS, ROSETTES_FOR_WINGS, Hat, Outfit
 from pig.match.setup import Seat
 from pig.timeline.cues import Mood
-from pig.timeline.honours import HAT_NAMES
 from pig.ui.fair import sprites
 from pig.ui.fair.art import lights, props
+from pig.ui.fair.hat_names import HAT_NAMES
 from pig.ui.fair.pigs import pigs
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT

@@ -12,7 +12,6 @@ from pig.match.series import SERIES_LENGTHS
 from pig.match.setup import FIRST_PLAYER, Seat, new_seat
 from pig.rules.position import GOALS
 from pig.strategy.levels import Level
-from pig.timeline import honours
 from pig.timeline.cues import Mood, Sound
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.fair.art import booth
@@ -30,6 +29,7 @@ from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.scenes.menu.pickers import rules_pickers
 from pig.ui.scenes.menu.routes import NameRoute, SeatRoute, VariantsRoute
+from pig.ui.scenes.menu.series_words import series_length
 from pig.ui.shell.draft import Draft
 from pig.ui.shell.pads import pad_owners
 from pig.ui.shell.roster import Roster
@@ -204,7 +204,7 @@ class Players(Scene):
             SERIES_LENGTHS,
             setup.first_to,
             lambda first_to: self._draft.choose(replace(setup, first_to=first_to)),
-            word=honours.series_length,
+            word=series_length,
         )
         start = partial(self._starter.ask_and_start, setup)
         widgets.button(

@@ -8,7 +8,7 @@ from pig.match.setup import USUAL_GOALS, Setup
 from pig.rules.position import GOALS
 from pig.session.session import Session
 from pig.strategy.levels import Level
-from pig.timeline import honours, wording
+from pig.timeline import wording
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
 from pig.ui.fair.languages import globe_button
@@ -23,6 +23,7 @@ from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.scenes.menu.pickers import opponent_chip, opponent_name, rules_pickers
 from pig.ui.scenes.menu.routes import PlayersRoute, VariantsRoute
+from pig.ui.scenes.menu.series_words import series_length
 from pig.ui.scenes.options.routes import HelpRoute, LanguageRoute, SettingsRoute
 from pig.ui.scenes.tour.routes import TourRoute
 from pig.ui.scenes.trophies.routes import RecordsRoute
@@ -99,7 +100,7 @@ class Title(Scene):
         )
         first_to = self._draft.setup.first_to
         page.text(
-            honours.series_length(first_to) if first_to > 1 else _("Who will you race?"),
+            series_length(first_to) if first_to > 1 else _("Who will you race?"),
             heading,
             24,
             colour=theme.GOLD,
@@ -177,7 +178,7 @@ class Title(Scene):
                 first=names[0], wins=match.series.wins[0], losses=match.series.wins[1], second=names[1]
             )
         elif match.series:
-            which = honours.series_length(match.series.first_to)
+            which = series_length(match.series.first_to)
         elif len(names) == 2:
             which = " · ".join(map(widgets.titled, names, scores))
         else:

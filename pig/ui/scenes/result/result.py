@@ -1,6 +1,5 @@
-"""The celebration."""
+"""The celebration after a game."""
 
-import math
 from collections.abc import Mapping
 from functools import partial
 
@@ -10,7 +9,7 @@ from pig.match.match import Match
 from pig.match.scorecard import ranking
 from pig.match.setup import Way
 from pig.session.session import Session
-from pig.timeline import honours, rivals, verdicts, wording
+from pig.timeline import rivals, wording
 from pig.ui.fair import sprites
 from pig.ui.fair.podium import draw_podium
 from pig.ui.framework import theme
@@ -22,21 +21,48 @@ from pig.ui.framework.pages.widgets import Link
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.race import bubbles
-from pig.ui.scenes.result.awards import draw_award
+from pig.ui.framework.theme import Space
+from pig.ui.scenes.result import honours
+from pig.ui.scenes.result.cards import Cards
 from pig.ui.scenes.result.routes import CeremonyRoute
 from pig.ui.scenes.review.routes import ReviewRoute, ScorecardRoute
 from pig.ui.scenes.tour.routes import PrizesRoute, TourRoute
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.starter import GameStarter
 
-_LONG_AGO = 60.0
+_BIG_BUTTON = "again"  # its id, wherever it leads
+_PARTY_IS_OVER = 60.0  # seconds, by when every pig has landed and all the confetti has fallen
+
+# The screen, from the top down.
+_MARGINS = (12, 10)
+_LARGEST_CONTENT = (920, 560)
+_LIGHTS_HEIGHT = 12
+_BANNER_HEIGHT = 54
+_SUMMARY_HEIGHT = 26
+_UPRIGHT_SUMMARY_HEIGHT = 46
+_SUMMARY_MARGINS = (10, 1)
+_SUMMARY_RADIUS = 12
 _TALLEST_PODIUM = 520
-_CARD, _CROWDED_CARD, _CARD_GAP = 52, 44, 5
+_BUTTONS_HEIGHT = 56
+_UPRIGHT_BUTTONS_HEIGHT = 124
+
+# The big button is beside the small ones, or above them if the window is upright.
+_BIG_AND_SMALL = (4, 7)
+_BIG_BUTTON_GAP = 14
+_UPRIGHT_BIG_AND_SMALL = (7, 5.8)
+_UPRIGHT_BIG_BUTTON_GAP = 10
+_TALLEST_SMALL_BUTTON = 52
 
 
 class ResultScene(Scene):
-    default_focus = "again"
+    """The screen that follows a game: the podium, the awards, and the ways on from here.
+
+    Its big button has the focus, and leads to whatever should come next: the match's next game or its cup, a
+    rosette or the Tour's map, or the same game again. The mode may give it a takeaway to show in place of the
+    awards, as a kiosk does.
+    """
+
+    default_focus = _BIG_BUTTON
     needs_rest = True
     has_tune = False
 
@@ -51,121 +77,141 @@ class ResultScene(Scene):
         session: Session,
     ) -> None:
         super().__init__(services, navigator)
-        self._starter, self._match, self._home_label = starter, match, mode.home_label
-        self._takeaway = mode.takeaway(match)
+        self._starter = starter
+        self._match = match
+        self._home_label = mode.home_label
         self._series = match.series_after
+        # The podium shows each seat's wins in this match, or else in this sitting.
         self._wins: Mapping[int, int] = dict(enumerate(self._series.wins)) if self._series else session.tally
         self._has_new_rosette = session.rosette_game == match.id
+        self._last_word = rivals.last_word(match.setup, match.position)
+        self._takeaway = mode.takeaway(match)
         self._awards = {} if self._takeaway else awards(match.events, match.setup.people)
-        self._party = 0.0  # seconds into the celebration, which does not start again after a review
+        self._cards = Cards(match.setup, self._awards, last_word=None if self._takeaway else self._last_word)
+        self._party_seconds = 0.0  # how long the celebration has been going on
 
     @property
     def spoken(self) -> str:
-        setup, final = self._match.setup, self._match.position
-        scores = wording.spoken_scores(setup, final, [seat for _place, seat in ranking(final)])
-        quip = rivals.last_word(setup, final)
-        said = wording.spoken_quip(setup, quip.seat, quip.line) if quip else ""
-        given = (honours.spoken_award(setup.names[seat], award) for seat, award in self._awards.items())
-        return sentences(
-            scores, self._parting_words, said, *given, self._takeaway.spoken if self._takeaway else ""
-        )
+        setup = self._match.setup
+        final = self._match.position
+        best_first = [seat for _place, seat in ranking(final)]
+        parts = [wording.spoken_scores(setup, final, best_first), self._summary]
+        if self._last_word:
+            parts.append(wording.spoken_quip(setup, self._last_word.seat, self._last_word.line))
+        parts += [honours.spoken_award(setup.names[seat], award) for seat, award in self._awards.items()]
+        if self._takeaway:
+            parts.append(self._takeaway.spoken)
+        return sentences(*parts)
 
     @property
-    def _parting_words(self) -> str:
-        match = self._match
+    def _summary(self) -> str:
+        """The line under the banner: how the match stands, or a parting word on a single game."""
         if self._series:
-            return honours.series_standing(match.setup, self._series)
-        return verdicts.parting_words(match.setup, match.position)
+            return honours.series_standing(self._match.setup, self._series)
+        return honours.parting_words(self._match.setup, self._match.position)
 
     def come_to_front(self) -> None:
         super().come_to_front()
-        self._party = _LONG_AGO if self._party else 0.0
+        if self._party_seconds:  # back from the review or the scorecard, so the party must not start again
+            self._party_seconds = _PARTY_IS_OVER
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._party += dt
+        self._party_seconds += dt
 
     def go_back(self) -> None:
         self.navigator.home()
 
-    def compose(self, page: Page) -> None:
-        setup, final = self._match.setup, self._match.position
-        quip = None if self._takeaway else rivals.last_word(setup, final)
-        sprites.fairy_lights(page)
-        whole = widgets.content_area(page, page.area.inset(12, 10), largest=(920, 560))
-        heading, rest = whole.without_top(12).cut_top(54)
-        parting, rest = rest.cut_top(46 if page.is_upright else 26, gap=4)
-        buttons, rest = rest.cut_bottom(124 if page.is_upright else 56, gap=8)
-        cards, rest = _cards(page, rest, len(self._awards) + bool(quip))
-        board, rest = self._takeaway.share(page, rest) if self._takeaway else (rest, rest)
-        podium = rest.bottom_strip(min(rest.h, _TALLEST_PODIUM))
-        stands = draw_podium(page, podium, setup, final, self._wins, self._party)
-        if self._takeaway:
-            self._takeaway.draw(page, board)
-        sprites.confetti(page, self._party)
-        sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, size=34)
-        parting = parting.at_most(page.width_of(self._parting_words, 18, weight=BOLD) + 32, parting.h)
-        page.panel(parting, fill=theme.PANEL, radius=12)
-        page.paragraph(self._parting_words, parting.inset(10, 1), 18)
-        # Each card goes as nearly under its pig as it can.
-        speakers = sorted(
-            [*self._awards, *([quip.seat] if quip else [])], key=lambda seat: stands[seat].centre
-        )
-        for seat, card in zip(speakers, sorted(cards), strict=True):
-            if quip and seat == quip.seat:
-                bubble = card.at_most(bubbles.quip_widths(page, quip.line)[1], card.h)
-                bubbles.draw_quip(page, bubble, setup.seats[seat], quip.line, stands[seat])
-            else:
-                draw_award(page, card, setup.seats[seat], setup.names[seat], self._awards[seat])
-        self._buttons(page, buttons)
+    # Drawing.
 
-    def _buttons(self, page: Page, box: Box) -> None:
-        match, go = self._match, self.navigator.go
-        first, others = box.rows((7, 5.8), gap=10) if page.is_upright else box.columns((4, 7), gap=14)
-        onward = self._onward()
-        widgets.button(page, onward.id, first, onward.label, onward.press, icon=onward.icon, style=widgets.GO)
-        links = [
-            Link("scorecard", _("Scorecard"), "list", partial(go, ScorecardRoute(match))),
-            Link("home", self._home_label, "home", self.navigator.home),
-        ]
-        if match.rosette and match.setup.people and not self._has_new_rosette:
-            links[-1] = Link("retry", _("Play again"), "again", self._play_again)
-        if match.setup.way is not Way.TOGETHER:
-            # Translators: a button that opens the look back over the game's moves.
-            links.insert(0, Link("review", _("Review"), "chart", partial(go, ReviewRoute(match))))
-        for link, cell in zip(links, others.at_most(others.w, 52).columns(len(links), gap=8), strict=True):
+    def compose(self, page: Page) -> None:
+        summary_height = _UPRIGHT_SUMMARY_HEIGHT if page.is_upright else _SUMMARY_HEIGHT
+        buttons_height = _UPRIGHT_BUTTONS_HEIGHT if page.is_upright else _BUTTONS_HEIGHT
+        content = widgets.content_area(page, page.area.inset(*_MARGINS), largest=_LARGEST_CONTENT)
+        banner, rest = content.without_top(_LIGHTS_HEIGHT).cut_top(_BANNER_HEIGHT)
+        summary, rest = rest.cut_top(summary_height, gap=Space.TIGHT)
+        buttons, rest = rest.cut_bottom(buttons_height, gap=Space.USUAL)
+        card_places, stage = self._cards.cut_places(page, rest)
+
+        sprites.fairy_lights(page)
+        if self._takeaway:
+            board, podium = self._takeaway.share(page, stage)
+            pigs = self._draw_podium(page, podium)
+            self._takeaway.draw(page, board)
+        else:
+            pigs = self._draw_podium(page, stage)
+        sprites.confetti(page, self._party_seconds)
+        headline = wording.headline(self._match.position, self._match.setup)
+        sprites.banner(page, banner, headline, theme.GOLD, size=34)
+        self._draw_summary(page, summary)
+        self._cards.draw(page, card_places, pigs)
+        self._draw_buttons(page, buttons)
+
+    def _draw_podium(self, page: Page, box: Box) -> dict[int, Box]:
+        """Draw everyone in their places, and return where each seat's pig stands."""
+        podium = box.bottom_strip(min(box.h, _TALLEST_PODIUM))
+        match = self._match
+        return draw_podium(
+            page, podium, match.setup, match.position, wins=self._wins, age=self._party_seconds
+        )
+
+    def _draw_summary(self, page: Page, box: Box) -> None:
+        words = self._summary
+        panel = box.at_most(page.width_of(words, 18, weight=BOLD) + 2 * Space.WIDE, box.h)
+        page.panel(panel, fill=theme.PANEL, radius=_SUMMARY_RADIUS)
+        page.paragraph(words, panel.inset(*_SUMMARY_MARGINS), 18)
+
+    def _draw_buttons(self, page: Page, box: Box) -> None:
+        if page.is_upright:
+            big, small = box.rows(_UPRIGHT_BIG_AND_SMALL, gap=_UPRIGHT_BIG_BUTTON_GAP)
+        else:
+            big, small = box.columns(_BIG_AND_SMALL, gap=_BIG_BUTTON_GAP)
+        onward = self._big_link()
+        widgets.button(page, onward.id, big, onward.label, onward.press, icon=onward.icon, style=widgets.GO)
+        links = self._small_links()
+        cells = small.at_most(small.w, _TALLEST_SMALL_BUTTON).columns(len(links), gap=Space.USUAL)
+        for link, cell in zip(links, cells, strict=True):
             widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon)
 
-    def _onward(self) -> Link:
-        """The big button."""
-        match, series, switch = self._match, self._series, self.navigator.switch
-        if series and series.winner is None:
-            return Link("again", _("Next game"), "play", partial(self._starter.play_on, match))
-        if series:
-            ceremony = CeremonyRoute(match.setup, series, self._play_again)
-            return Link("again", _("Lift the cup"), "cup", partial(self.navigator.go, ceremony))
-        if not (match.rosette and match.setup.people):
-            return Link("again", _("Play again"), "again", self._play_again)
+    # Where the buttons lead.
+
+    @property
+    def _is_on_tour(self) -> bool:
+        """Whether this was a race for a rosette, and its visitor did not hand it over to a computer."""
+        return bool(self._match.rosette and self._match.setup.people)
+
+    def _big_link(self) -> Link:
+        """Return the button for what most players will want next."""
+        match = self._match
+        if self._series and self._series.winner is None:
+            return Link(_BIG_BUTTON, _("Next game"), icon="play", press=partial(self._starter.play_on, match))
+        if self._series:
+            ceremony = CeremonyRoute(match.setup, self._series, rematch=self._play_again)
+            return Link(
+                _BIG_BUTTON, _("Lift the cup"), icon="cup", press=partial(self.navigator.go, ceremony)
+            )
+        if not self._is_on_tour:
+            return Link(_BIG_BUTTON, _("Play again"), icon="again", press=self._play_again)
         visitor = match.setup.named_people[0].name
         if self._has_new_rosette:
-            return Link(
-                "again",
-                _("Your rosette"),
-                "play",
-                partial(switch, PrizesRoute(visitor, won=match.rosette)),
-            )
-        return Link("again", _("Back to the map"), "tent", partial(switch, TourRoute(person=visitor)))
+            collect = partial(self.navigator.switch, PrizesRoute(visitor, won=match.rosette))
+            return Link(_BIG_BUTTON, _("Your rosette"), icon="play", press=collect)
+        open_map = partial(self.navigator.switch, TourRoute(person=visitor))
+        return Link(_BIG_BUTTON, _("Back to the map"), icon="tent", press=open_map)
+
+    def _small_links(self) -> list[Link]:
+        links = []
+        if self._match.setup.way is not Way.TOGETHER:
+            review = partial(self.navigator.go, ReviewRoute(self._match))
+            # Translators: a button that opens the look back over the game's moves.
+            links.append(Link("review", _("Review"), icon="chart", press=review))
+        scorecard = partial(self.navigator.go, ScorecardRoute(self._match))
+        links.append(Link("scorecard", _("Scorecard"), icon="list", press=scorecard))
+        if self._is_on_tour and not self._has_new_rosette:
+            links.append(Link("retry", _("Play again"), icon="again", press=self._play_again))
+        else:
+            links.append(Link("home", self._home_label, icon="home", press=self.navigator.home))
+        return links
 
     def _play_again(self) -> None:
         self._starter.ask_and_start(self._match.setup, rosette=self._match.rosette)
-
-
-def _cards(page: Page, box: Box, count: int) -> tuple[list[Box], Box]:
-    """Places for the awards and a rival's last word, along the bottom. Returns them, and the space above."""
-    if not count:
-        return [], box
-    rows = math.ceil(count / (2 if page.is_upright else 4))
-    height = _CARD if rows == 1 else _CROWDED_CARD
-    strip, above = box.cut_bottom(rows * (height + _CARD_GAP) - _CARD_GAP, gap=8)
-    across = math.ceil(count / rows)
-    return strip.at_most(across * 300, strip.h).grid(count, across, _CARD_GAP), above

@@ -40,9 +40,9 @@ class CeremonyRoute(Route[Shell]):
 
     setup: Setup
     series: Series
-    rematch: Callable[[], object]
+    rematch: Callable[[], object]  # starts a new match between the same players
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.result.ceremony import Ceremony
 
-        return Ceremony(shell.services, shell.navigator, self, shell.mode.home_label)
+        return Ceremony(shell.services, shell.navigator, self, home_label=shell.mode.home_label)

@@ -28,8 +28,12 @@ class Retry(Quiz):
         return self._questions[self._index]
 
     @property
-    def question(self) -> tuple[Position, tuple[Faces, ...]]:
-        return self._asked.position, throws_at_stake(self._asked.moves)
+    def position(self) -> Position:
+        return self._asked.position
+
+    @property
+    def throws(self) -> tuple[Faces, ...]:
+        return throws_at_stake(self._asked.moves)
 
     @property
     def banner(self) -> str:
@@ -46,7 +50,6 @@ class Retry(Quiz):
 
     def advance(self) -> bool:
         if self._index + 1 == len(self._questions):
-            self.navigator.back()
             return False
         self._index += 1
         return True

@@ -1,4 +1,4 @@
-"""The map of the Tour. The visitor's pig trots to whichever booth has the focus."""
+"""The map of the Tour."""
 
 from functools import partial
 
@@ -6,70 +6,82 @@ from pig.family.people import Person
 from pig.family.tour import TOUR, TourStall, next_hat, next_stall, open_stalls
 from pig.i18n import _, ngettext, sentences
 from pig.match.prizes import Rosette
-from pig.timeline import honours
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.fair.art import fairground
-from pig.ui.fair.pigs import pig_figure, pigs
+from pig.ui.fair.pigs import pigs
 from pig.ui.framework import theme
-from pig.ui.framework.easing import blend
-from pig.ui.framework.geometry import Box, Point
+from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.scenes.tour import booths, tour_map
+from pig.ui.scenes.tour import booths, grounds, rosette_words
+from pig.ui.scenes.tour.grounds import Plot
 from pig.ui.scenes.tour.routes import PrizesRoute, StallRoute, VisitorRoute
-from pig.ui.scenes.tour.tour_map import Plot
+from pig.ui.scenes.tour.walker import Walker
 from pig.ui.shell.roster import Roster
 
 _PRIZES = "prizes"
-_STOPS = (*(stall.variant.id for stall in TOUR), _PRIZES)
-_PRIZE_STRIPES, _PRIZE_INSIDE = (theme.GOLD, "#8f5be0"), (theme.RAISED, "#b04a9a")
-_STOPS_A_SECOND = 2.6
-_STRIDES_A_SECOND = 12
-_PIG = 0.4  # of a plot's height
-_SIGN = (290, 56)
+_BOOTH_IDS = (*(stall.variant.id for stall in TOUR), _PRIZES)  # in the order of the path
+
+# The glow round the booth that has the focus, in shares of its plot.
+_GLOW_ACROSS = 0.3
+_GLOW_DOWN = 0.14
+
+_PRIZE_STRIPES = (theme.GOLD, "#8f5be0")
+_PRIZE_INSIDE = (theme.RAISED, "#b04a9a")
+_PRIZE_MARGINS = (8, 5)
+
+# The sign that says whose Tour this is.
+_SIGN_TOP = 8
+_SIGN_WIDTH = 290
+_SIGN_HEIGHT = 56
+_SIGN_GAP = 2
+_PORTRAIT_WIDTH = 46
+_PORTRAIT_MARGINS = (-2, -5)  # it overlaps the sign's frame
+_SWAP_ICON_WIDTH = 24
+_NAME_AND_COUNT = (6, 5)
 
 
 class TourMap(Scene):
+    """One person's map: a booth for each stall, and one for the prizes.
+
+    The visitor's pig trots to whichever booth has the focus, and a caption says what is there. A stall that
+    is still shut takes no focus, but says why when it is pressed.
+    """
+
     def __init__(self, services: Services, navigator: Navigator, roster: Roster, person: str) -> None:
         super().__init__(services, navigator)
-        self._roster, self._name = roster, person
+        self._roster = roster
+        self._name = person
         self.focus = next_stall(self._person).variant.id
-        self._heading_for = _STOPS.index(self.focus)
-        self._walked = float(max(0, self._heading_for - 1))  # in stops along the path
-        self._why_shut = ""
+        self._walker = Walker(arriving_at=_BOOTH_IDS.index(self.focus))
+        self._why_shut = ""  # the caption, from a press on a shut stall until the next press
 
     @property
     def _person(self) -> Person:
+        """The visitor, looked up afresh because they may have won or changed something since."""
         return self._roster.person(self._name)
 
     @property
     def spoken(self) -> str:
-        return sentences(_("The Tour."), self._visitor_label)
-
-    @property
-    def _visitor_label(self) -> str:
-        person = self._person
-        return honours.rosettes_of(person)
+        return sentences(_("The Tour."), rosette_words.spoken_rosettes(self._person))
 
     @property
     def is_busy(self) -> bool:
-        return self._walked != self._heading_for
+        return self._walker.is_walking
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.focus in _STOPS:
-            self._heading_for = _STOPS.index(self.focus)
-        left = self._heading_for - self._walked
-        stride = dt * _STOPS_A_SECOND * max(1, abs(left))
-        if self.services.is_motion_reduced or abs(left) <= stride:
-            self._walked = self._heading_for
+        if self.focus in _BOOTH_IDS:
+            self._walker.destination = _BOOTH_IDS.index(self.focus)
+        if self.services.is_motion_reduced:
+            self._walker.arrive()
         else:
-            self._walked += stride if left > 0 else -stride
+            self._walker.walk(dt)
 
     def handle(self, intent: Intent, press: Press) -> None:
         self._why_shut = ""
@@ -82,96 +94,86 @@ class TourMap(Scene):
         super().activate(control, press)
 
     def compose(self, page: Page) -> None:
-        layout, opened = tour_map.map_layout(page, len(_STOPS)), open_stalls(self._person)
-        tour_map.draw_ground(page, layout, furniture.BIG_TOP, len(opened) - 1)
-        furniture.stall_front(page, "", self.go_back)
-        self._visitor_sign(page)
-        for number, plot in sorted(
-            enumerate(layout.plots), key=lambda each: each[1].stop[::-1]
-        ):  # as one reads
+        layout = grounds.map_layout(page, booths=len(_BOOTH_IDS))
+        opened = open_stalls(self._person)
+        grounds.draw_ground(page, layout, lit_plots=len(opened))
+        furniture.stall_front(page, title="", back=self.go_back)
+        self._draw_visitor_sign(page)
+        # The focus moves through controls in the order that they are drawn, so draw them as one reads.
+        for plot in sorted(layout.plots, key=lambda plot: (plot.y, plot.x)):
+            number = layout.plots.index(plot)
             if number < len(TOUR):
-                self._stall(page, plot, TOUR[number], TOUR[number] in opened)
+                self._draw_stall(page, plot, TOUR[number], is_open=TOUR[number] in opened)
             else:
-                self._prize_booth(page, plot)
-        self._walker(page, layout.plots)
-        tour_map.draw_caption(page, layout.caption, furniture.BIG_TOP, self._caption)
+                self._draw_prize_booth(page, plot)
+        self._walker.draw(page, layout.plots, self._person.seat, time=self.age)
+        grounds.draw_caption(page, layout.caption, self._caption)
 
     @property
     def _caption(self) -> str:
         if self._why_shut:
             return self._why_shut
-        stall = next((stall for stall in TOUR if stall.variant.id == self.focus), None)
-        return _(stall.variant.summary) if stall else honours.next_prize(self._person)
+        for stall in TOUR:
+            if stall.variant.id == self.focus:
+                return _(stall.variant.summary)
+        return rosette_words.next_prize(self._person)
 
-    def _visitor_sign(self, page: Page) -> None:
-        person, back = self._person, page.controls[0].box
-        box = Box(page.area.centre[0] - _SIGN[0] / 2, min(back.y, 8), *_SIGN)
+    def _draw_visitor_sign(self, page: Page) -> None:
+        person = self._person
+        middle, _y = page.area.centre
+        box = Box(middle - _SIGN_WIDTH / 2, _SIGN_TOP, _SIGN_WIDTH, _SIGN_HEIGHT)
         change = partial(self.navigator.go, VisitorRoute(self._name))
         furniture.ropes(page, box)
         box = furniture.touchable(page, Control("visitor", box, _("Change who is touring"), change))
-        picture, rest = furniture.sign(page, box, colours.SEATS[person.look]).cut_left(46, gap=2)
-        swap, words = rest.cut_right(24, gap=2)
-        name, count = words.rows((6, 5))
-        sprites.portrait(page, person.seat, picture.inset(-2, -5))
+        face = furniture.sign(page, box, colours.SEATS[person.look])
+
+        portrait, rest = face.cut_left(_PORTRAIT_WIDTH, gap=_SIGN_GAP)
+        swap, words = rest.cut_right(_SWAP_ICON_WIDTH, gap=_SIGN_GAP)
+        name, count = words.rows(_NAME_AND_COUNT)
+        sprites.portrait(page, person.seat, portrait.inset(*_PORTRAIT_MARGINS))
         page.text(person.shown_name, name, 22, colour=theme.INK)
-        page.text(honours.rosette_count(person), count, 17, colour=theme.INK)
+        page.text(rosette_words.rosette_count(person), count, 17, colour=theme.INK)
         page.picture("icons/swap", swap.square(), tint=theme.INK)
 
-    def _touchable(self, page: Page, plot: Plot, control: Control) -> Box:
-        """Returns where its booth stands."""
-        if self.focus == control.id:
-            page.fill(plot.whole.inset(-plot.whole.w * 0.3, -plot.whole.h * 0.14), fairground.glow)
-        moved = furniture.touchable(page, control)
-        return plot.booth.moved(moved.x - plot.whole.x, moved.y - plot.whole.y)
-
-    def _stall(self, page: Page, plot: Plot, stall: TourStall, is_open: bool) -> None:
-        person, name = self._person, _(stall.variant.name)
-        if is_open:
-            won = sum(stall.is_won(person, rosette) for rosette in Rosette)
-            label = ngettext("{stall}: {count} rosette.", "{stall}: {count} rosettes.", won)
-            label = sentences(label.format(stall=name, count=won), _(stall.variant.summary))
-        else:
-            before = _(TOUR[TOUR.index(stall) - 1].variant.name)
-            # Translators: both are stalls, which are named after variants.
-            label = _("{stall} opens when you finish a race at {before}, win or lose.")
-            label = label.format(stall=name, before=before)
+    def _draw_stall(self, page: Page, plot: Plot, stall: TourStall, *, is_open: bool) -> None:
+        label = _open_label(stall, self._person) if is_open else _shut_label(stall)
         visit = partial(self.navigator.go, StallRoute(self._name, stall))
-        box = self._touchable(
-            page, plot, Control(stall.variant.id, plot.whole, label, visit, is_enabled=is_open)
-        )
-        booths.draw_stall(
-            page, box, stall, is_open, mood=Mood.KEEN if self.focus == stall.variant.id else Mood.CALM
-        )
+        control = Control(stall.variant.id, plot.whole, label, visit, is_enabled=is_open)
+        box = self._make_pressable(page, plot, control)
+        mood = Mood.KEEN if self.focus == control.id else Mood.CALM
+        booths.draw_stall(page, box, stall, is_open=is_open, mood=mood)
         if is_open:
-            booths.draw_rosettes(page, plot.rosettes, stall, person)
+            booths.draw_rosettes(page, plot.rosettes, stall, self._person)
 
-    def _prize_booth(self, page: Page, plot: Plot) -> None:
+    def _draw_prize_booth(self, page: Page, plot: Plot) -> None:
+        label = sentences(_("Prizes."), rosette_words.next_prize(self._person))
         visit = partial(self.navigator.go, PrizesRoute(self._name))
-        label = sentences(_("Prizes."), honours.next_prize(self._person))
-        box = self._touchable(page, plot, Control(_PRIZES, plot.whole, label, visit))
-        with booths.booth(page, box, _("Prizes"), _PRIZE_STRIPES, _PRIZE_INSIDE) as window:
-            hat = next_hat(self._person)
+        box = self._make_pressable(page, plot, Control(_PRIZES, plot.whole, label, visit))
+        hat = next_hat(self._person)
+        draw_prize = partial(pigs.hat, hat) if hat else pigs.wings
+        with booths.booth(page, box, _("Prizes"), stripes=_PRIZE_STRIPES, inside=_PRIZE_INSIDE) as window:
             page.picture("burst", window.square())
-            page.fill(window.inset(8, 5), partial(pigs.hat, hat) if hat else pigs.wings)
+            page.fill(window.inset(*_PRIZE_MARGINS), draw_prize)
 
-    def _walker(self, page: Page, plots: list[Plot]) -> None:
-        behind, share = divmod(self._walked, 1)
-        start, end = plots[int(behind)], plots[min(int(behind) + 1, len(plots) - 1)]
-        size = start.whole.h * _PIG
-        x, y = (
-            blend(one, other, share)
-            for one, other in zip(_doorstep(page, start), _doorstep(page, end), strict=True)
-        )
-        box = Box(x - size / 2, y - size, size, size)
-        faces_left = start.stop[0] < x
-        if self.is_busy:
-            faces_left = start.heads_left != (self._heading_for < self._walked)
-        stride = int(self.age * _STRIDES_A_SECOND) % pig_figure.STRIDES if self.is_busy else None
-        sprites.shadow(page, box)
-        sprites.pig(page, self._person.seat, Mood.KEEN, box, stride=stride, faces_left=faces_left)
+    def _make_pressable(self, page: Page, plot: Plot, control: Control) -> Box:
+        """Make a plot work as a button. Return where to draw its booth, which moves as it is pressed."""
+        whole = plot.whole
+        if self.focus == control.id:
+            page.fill(whole.inset(-whole.w * _GLOW_ACROSS, -whole.h * _GLOW_DOWN), fairground.glow)
+        moved = furniture.touchable(page, control)
+        return plot.booth.moved(moved.x - whole.x, moved.y - whole.y)
 
 
-def _doorstep(page: Page, plot: Plot) -> Point:
-    """Where a pig stands to look at a booth: beside it, on the side nearer the middle of the map."""
-    aside = plot.whole.w * 0.69
-    return plot.stop[0] + (aside if plot.stop[0] < page.area.centre[0] else -aside), plot.whole.bottom
+def _open_label(stall: TourStall, person: Person) -> str:
+    """Say how many rosettes this person has from a stall, and what is played there."""
+    won = sum(stall.is_won(person, rosette) for rosette in Rosette)
+    line = ngettext("{stall}: {count} rosette.", "{stall}: {count} rosettes.", won)
+    return sentences(line.format(stall=_(stall.variant.name), count=won), _(stall.variant.summary))
+
+
+def _shut_label(stall: TourStall) -> str:
+    """Say what will open a stall."""
+    before = TOUR[TOUR.index(stall) - 1]
+    # Translators: both are stalls, which are named after variants.
+    line = _("{stall} opens when you finish a race at {before}, win or lose.")
+    return line.format(stall=_(stall.variant.name), before=_(before.variant.name))

@@ -6,9 +6,9 @@ from functools import partial
 from pig.family.people import Person
 from pig.i18n import _, sentences
 from pig.match.prizes import OWN_HATS, PRIZE_HATS, ROSETTES_FOR_WINGS, Hat, Outfit, Rosette
-from pig.timeline import honours
 from pig.timeline.cues import Mood, Sound
 from pig.ui.fair import colours, furniture, sprites, wardrobe
+from pig.ui.fair.hat_names import HAT_NAMES
 from pig.ui.framework import theme
 from pig.ui.framework.easing import overshoot, part
 from pig.ui.framework.geometry import Box
@@ -17,7 +17,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.scenes.tour import booths
+from pig.ui.scenes.tour import booths, rosette_words
 from pig.ui.scenes.tour.routes import TourRoute
 from pig.ui.shell.roster import Roster
 
@@ -54,7 +54,7 @@ class Prizes(Scene):
     def _news(self) -> str:
         if self._prize and not self._person.owns_wings:
             return _("You have won a prize: {prize}!").format(prize=self._prize)
-        return honours.next_prize(self._person)
+        return rosette_words.next_prize(self._person)
 
     @property
     def spoken(self) -> str:
@@ -86,7 +86,7 @@ class Prizes(Scene):
         count, stage = stage.at_most(stage.w, 380).cut_bottom(44, gap=4)
         wardrobe.draw_model(page, stage, seat, Mood.CHEERING if self._won else Mood.KEEN)
         words = furniture.sign(page, count.at_most(250, count.h), colours.SEATS[person.look])
-        page.text(honours.rosette_count(person), words, 22, colour=theme.INK)
+        page.text(rosette_words.rosette_count(person), words, 22, colour=theme.INK)
 
         news, pegs = furniture.board(page, shelves).inset(4).cut_top(_NEWS, gap=4)
         page.paragraph(self._news, news, 21, colour=theme.GOLD if self._prize else theme.CREAM)
@@ -117,4 +117,4 @@ def _new_prize(person: Person) -> tuple[str, Outfit | None]:
     if count == ROSETTES_FOR_WINGS:
         return _("Wings"), person.outfit._replace(has_wings=True)
     hat: Hat | None = next((hat for hat, price in PRIZE_HATS.items() if price == count), None)
-    return (_(honours.HAT_NAMES[hat]), person.outfit._replace(hat=hat)) if hat else ("", None)
+    return (_(HAT_NAMES[hat]), person.outfit._replace(hat=hat)) if hat else ("", None)

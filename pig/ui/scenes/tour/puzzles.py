@@ -1,4 +1,4 @@
-"""A stall's "Roll or Bank?" puzzles. A miss costs nothing but another puzzle."""
+"""A stall's "Roll or Bank?" puzzles."""
 
 from dataclasses import replace
 from random import Random
@@ -16,23 +16,35 @@ from pig.ui.scenes.tour.routes import PrizesRoute, PuzzlesRoute
 from pig.ui.shell.quiz import Quiz
 from pig.ui.shell.roster import Roster
 
+_STARS_BELOW_SIGN = 3
+_STARS_UP_VERDICT = 14
+_VERDICT_STAR_SIZE = 20
+
 
 class Puzzles(Quiz):
+    """A quiz that goes on until enough answers are right for a rosette. A miss costs only another puzzle.
+
+    The rosette is saved with the last right answer, so it is kept however the player then leaves.
+    """
+
     def __init__(
         self,
         services: Services,
         navigator: Navigator,
+        route: PuzzlesRoute,
+        *,
         roster: Roster,
         chance: Random,
-        route: PuzzlesRoute,
     ) -> None:
         person = roster.person(route.person)
         setup = replace(route.stall.race(person, Rosette.RACE), goal=route.table.goal)
         super().__init__(services, navigator, setup, route.table)
-        self._roster, self._name, self._stall = roster, person.name, route.stall
-        self._was_won = route.stall.is_won(person, Rosette.PUZZLES)
-        self._supply = puzzles(route.table, chance)
-        self._puzzle = next(self._supply)
+        self._roster = roster
+        self._name = person.name
+        self._stall = route.stall
+        self._had_rosette = route.stall.is_won(person, Rosette.PUZZLES)
+        self._puzzles = puzzles(route.table, chance)
+        self._puzzle = next(self._puzzles)
         self._solved = 0
 
     @property
@@ -40,8 +52,16 @@ class Puzzles(Quiz):
         return self._solved == PUZZLES_FOR_ROSETTE
 
     @property
-    def question(self) -> tuple[Position, tuple[Faces, ...]]:
-        return self._puzzle.position, self._puzzle.throws
+    def _has_new_rosette(self) -> bool:
+        return self._is_done and not self._had_rosette
+
+    @property
+    def position(self) -> Position:
+        return self._puzzle.position
+
+    @property
+    def throws(self) -> tuple[Faces, ...]:
+        return self._puzzle.throws
 
     @property
     def banner(self) -> str:
@@ -51,29 +71,33 @@ class Puzzles(Quiz):
     def next_label(self) -> str:
         if not self._is_done:
             return _("Next puzzle")
-        return _("Done") if self._was_won else _("Your rosette")
+        return _("Your rosette") if self._has_new_rosette else _("Done")
 
-    def answered(self, is_right: bool) -> None:
-        self._solved += is_right
-        if self._is_done and not self._was_won:
+    def answered(self, *, is_right: bool) -> None:
+        if is_right:
+            self._solved += 1
+        if self._has_new_rosette:
             self._roster.give_rosette(self._name, self._stall.variant, Rosette.PUZZLES)
 
     def advance(self) -> bool:
         if self._is_done:
-            self.go_back()
             return False
-        self._puzzle = next(self._supply)
+        self._puzzle = next(self._puzzles)
         return True
 
     def go_back(self) -> None:
-        if self._is_done and not self._was_won:
+        if self._has_new_rosette:
             self.navigator.switch(PrizesRoute(self._name, won=Rosette.PUZZLES))
         else:
             self.navigator.back()
 
     def compose(self, page: Page) -> None:
         layout = self.draw_quiz(page)
-        if self._answer:  # the coach's bubble is then under the signs
-            furniture.stars(page, layout.roll.moved(0, -14), self._solved, PUZZLES_FOR_ROSETTE, size=20)
+        if self.is_answered:  # the coach's bubble is then under the signs, so the stars go on the verdict
+            verdict = layout.roll.moved(0, -_STARS_UP_VERDICT)
+            furniture.stars(
+                page, verdict, won=self._solved, needed=PUZZLES_FOR_ROSETTE, size=_VERDICT_STAR_SIZE
+            )
         else:
-            furniture.stars(page, layout.signs[0].moved(0, 3), self._solved, PUZZLES_FOR_ROSETTE)
+            own_sign = layout.signs[0].moved(0, _STARS_BELOW_SIGN)
+            furniture.stars(page, own_sign, won=self._solved, needed=PUZZLES_FOR_ROSETTE)

@@ -16,12 +16,13 @@ class TourRoute(Route[Shell]):
 
     name = "tour"
 
-    person: str = ""  # empty for whoever is likeliest
+    person: str = ""  # a name, or empty for whoever is likeliest to be touring
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.tour.map import TourMap
 
-        return TourMap(shell.services, shell.navigator, shell.roster, self.person or shell.roster.likeliest)
+        person = self.person or shell.roster.likeliest
+        return TourMap(shell.services, shell.navigator, shell.roster, person)
 
 
 @dataclass
@@ -73,7 +74,7 @@ class PuzzlesRoute(Route[Shell]):
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.tour.puzzles import Puzzles
 
-        return Puzzles(shell.services, shell.navigator, shell.roster, shell.puzzle_chance, self)
+        return Puzzles(shell.services, shell.navigator, self, roster=shell.roster, chance=shell.puzzle_chance)
 
 
 @dataclass
@@ -83,7 +84,7 @@ class PrizesRoute(Route[Shell]):
     name = "prizes"
 
     person: str
-    won: Rosette | None = None  # just now
+    won: Rosette | None = None  # a rosette that they have just won, to be presented
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.tour.prizes import Prizes

@@ -23,20 +23,41 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.tour import booths
 from pig.ui.scenes.tour.routes import PuzzlesRoute, StallRoute
 from pig.ui.shell.roster import Roster
 from pig.ui.shell.starter import GameStarter
 
-_TICKET = 86
-_STUB = 66
+_MARGINS = (10, 8)  # as a stall's front has them
+
+# The booth is beside the board of rules, or below it if the window is upright.
+_BOOTH_AND_BOARD = (2, 3)
+_BOOTH_GAP = 10
+_UPRIGHT_BOARD_AND_BOOTH = (5, 4)
+
+# The board of rules.
+_TALLEST_BOARD = 330
+_PICTURE_HEIGHT = 0.22  # of the board's
 _TALLEST_RULE = 72
+_RULE_GAP = 2
+_BULLET_WIDTH = 18
 _SHORT_RULE = 50  # letters; a longer rule gets more of the board
-_COLOURS = {Rosette.RACE: "#a8d8ff", Rosette.PUZZLES: "#ffc0c8", Rosette.HARD: "#ffe79a"}
-_COUNTER_EDGE = 22
+_FEW_RULES = 3  # more are written smaller
+
+# The tickets lie on the counter, in a row, or in a column if the window is upright.
+_COUNTER_BEHIND_TICKETS = 22
+_TICKET_HEIGHT = 86
+_TICKET_ROW_MARGIN = 2
+_UPRIGHT_TICKET_GAP = 10
+_STUB_WIDTH = 66
+_ROSETTE_MARGIN = 3
+_TALLEST_WORDS = 58
+_TITLE_AND_SMALL_PRINT = (3, 2)
+_STUB_COLOURS = {Rosette.RACE: "#a8d8ff", Rosette.PUZZLES: "#ffc0c8", Rosette.HARD: "#ffe79a"}
 
 # Each is whole, because many languages change a name's ending here.
-_CHALLENGES: dict[Level | None, str] = {
+_RACE_TITLES: dict[Level | None, str] = {
     Level.GENTLE: N_("Beat Gentle"),
     Level.EASY: N_("Beat Easy"),
     Level.MEDIUM: N_("Beat Medium"),
@@ -45,6 +66,12 @@ _CHALLENGES: dict[Level | None, str] = {
 
 
 class StallScene(Scene):
+    """A stall seen close up: its booth, the rules that are new here, and a ticket for each rosette.
+
+    The puzzles need the variant to have been solved, so the solver starts as soon as the stall opens. If they
+    are asked for too soon, their ticket shows its progress, and they open by themselves when it has finished.
+    """
+
     def __init__(
         self,
         services: Services,
@@ -56,113 +83,132 @@ class StallScene(Scene):
         thinker: Thinker,
     ) -> None:
         super().__init__(services, navigator)
-        self._starter, self._thinker, self._stall = starter, thinker, route.stall
+        self._starter = starter
+        self._thinker = thinker
+        self._stall = route.stall
+        self._look = stall_for(route.stall.variant.id)
         self._person = roster.person(route.person)
         self._puzzle_key = TableKey(route.stall.variant, PUZZLE_GOAL)
-        self._wants_puzzles = False  # they were asked for before the solver was ready
-        self.focus = next((one for one in Rosette if not route.stall.is_won(self._person, one)), Rosette.RACE)
+        self._is_waiting_for_puzzles = False
+        still_to_win = (rosette for rosette in Rosette if not self._is_won(rosette))
+        self.focus = next(still_to_win, Rosette.RACE)
         thinker.request(self._puzzle_key)
 
     @property
     def spoken(self) -> str:
-        return sentences(
-            _("Welcome to {stall}!").format(stall=_(self._stall.variant.name)), *_lesson(self._stall)
-        )
+        welcome = _("Welcome to {stall}!").format(stall=_(self._stall.variant.name))
+        return sentences(welcome, *_new_rules(self._stall))
 
     @property
     def is_busy(self) -> bool:
-        return self._wants_puzzles
+        return self._is_waiting_for_puzzles
 
     def come_to_front(self) -> None:
         super().come_to_front()
-        self._wants_puzzles = False
+        self._is_waiting_for_puzzles = False
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._wants_puzzles:
+        if self._is_waiting_for_puzzles:
             self._open_puzzles()
 
+    def _is_won(self, rosette: Rosette) -> bool:
+        return self._stall.is_won(self._person, rosette)
+
+    def _try_for(self, rosette: Rosette) -> None:
+        if rosette is Rosette.PUZZLES:
+            self._open_puzzles()
+        else:
+            self._starter.ask_and_start(self._stall.race(self._person, rosette), rosette=rosette)
+
     def _open_puzzles(self) -> None:
+        """Open the puzzles if the solver is ready, and otherwise wait for it."""
         table = self._thinker.table(self._puzzle_key)
-        self._wants_puzzles = table is None
+        self._is_waiting_for_puzzles = table is None
         if table:
             self.navigator.go(PuzzlesRoute(self._person.name, self._stall, table))
         else:
             self._thinker.request(self._puzzle_key)
 
+    # Drawing.
+
     def compose(self, page: Page) -> None:
-        variant = self._stall.variant
-        look = stall_for(variant.id)
-        floor = widgets.content_area(page, page.area.inset(10, 8)).bottom - self._counter_height(page)
-        self._scenery(page, floor)
+        tickets_height = _tickets_height(page)
+        content = widgets.content_area(page, page.area.inset(*_MARGINS))
+        self._draw_scenery(page, counter_top=content.bottom - (_COUNTER_BEHIND_TICKETS + tickets_height))
         title = _("Stall {number} of {total}").format(number=TOUR.index(self._stall) + 1, total=len(TOUR))
-        body = furniture.stall_front(page, title, self.go_back, stall=look)[1]
-        tickets, body = body.cut_bottom(self._counter_height(page) - _COUNTER_EDGE, gap=_COUNTER_EDGE)
-        hut, board = body.rows((5, 4), gap=4)[::-1] if page.is_upright else body.columns((2, 3), gap=10)
-        size = min(hut.w, hut.h)
-        booths.draw_stall(
-            page, hut.bottom_strip(size).square().moved(0, 6), self._stall, True, mood=Mood.KEEN
-        )
-        self._lesson_board(page, board.inset(0, 6).at_most(board.w, 330))
-        cells = tickets.rows(3, gap=10) if page.is_upright else tickets.inset(0, 2).columns(3, gap=12)
+        _corner, body = furniture.stall_front(page, title, self.go_back, stall=self._look)
+
+        tickets, above = body.cut_bottom(tickets_height, gap=_COUNTER_BEHIND_TICKETS)
+        if page.is_upright:
+            board, booth = above.rows(_UPRIGHT_BOARD_AND_BOOTH, gap=Space.TIGHT)
+            cells = tickets.rows(len(Rosette), gap=_UPRIGHT_TICKET_GAP)
+        else:
+            booth, board = above.columns(_BOOTH_AND_BOARD, gap=_BOOTH_GAP)
+            cells = tickets.inset(0, _TICKET_ROW_MARGIN).columns(len(Rosette), gap=Space.ROOMY)
+
+        on_the_counter = booth.bottom_strip(min(booth.w, booth.h)).square().moved(0, Space.SNUG)
+        booths.draw_stall(page, on_the_counter, self._stall, is_open=True, mood=Mood.KEEN)
+        self._draw_rules(page, board.inset(0, Space.SNUG).at_most(board.w, _TALLEST_BOARD))
         for rosette, cell in zip(Rosette, cells, strict=True):
-            self._ticket(page, cell, rosette)
+            self._draw_ticket(page, cell, rosette)
 
-    def _counter_height(self, page: Page) -> float:
-        return _COUNTER_EDGE + (3 * _TICKET + 20 if page.is_upright else _TICKET + 4)
-
-    def _scenery(self, page: Page, floor: float) -> None:
-        look = stall_for(self._stall.variant.id)
-        width, horizon = page.px(page.area.w), page.px(floor)
+    def _draw_scenery(self, page: Page, *, counter_top: float) -> None:
+        horizon_px = page.px(counter_top)  # a whole pixel, so that the sky and the counter meet
         page.has_scenery = True
-        page.put(sky.sky(look, width, horizon, page.scale), (0, 0), anchor=(0, 0))
-        furniture.floor(page, horizon / page.scale, stall=look)
+        page.put(sky.sky(self._look, page.px(page.area.w), horizon_px, page.scale), (0, 0), anchor=(0, 0))
+        furniture.floor(page, horizon_px / page.scale, stall=self._look)
 
-    def _lesson_board(self, page: Page, box: Box) -> None:
-        variant = self._stall.variant
-        picture, words = furniture.board(page, box).inset(8, 4).cut_top(box.h * 0.22, gap=4)
-        sprites.variant_picture(page, variant, picture)
-        rules = _lesson(self._stall)
+    def _draw_rules(self, page: Page, box: Box) -> None:
+        inside = furniture.board(page, box).inset(Space.USUAL, Space.TIGHT)
+        picture, words = inside.cut_top(box.h * _PICTURE_HEIGHT, gap=Space.TIGHT)
+        sprites.variant_picture(page, self._stall.variant, picture)
+
+        rules = _new_rules(self._stall)
         words = words.at_most(words.w, len(rules) * _TALLEST_RULE)
         shares = tuple(max(1.0, len(rule) / _SHORT_RULE) for rule in rules)
-        size = 17 if len(rules) > 3 else 21
-        for rule, row in zip(rules, words.rows(shares, gap=2), strict=True):
-            bullet, line = row.cut_left(18, gap=8)
+        size = 17 if len(rules) > _FEW_RULES else 21
+        for rule, row in zip(rules, words.rows(shares, gap=_RULE_GAP), strict=True):
+            bullet, line = row.cut_left(_BULLET_WIDTH, gap=Space.USUAL)
             page.picture("star", bullet.square())
             page.paragraph(rule, line, size, align=LEFT)
 
-    def _ticket(self, page: Page, box: Box, rosette: Rosette) -> None:
-        is_won = self._stall.is_won(self._person, rosette)
-        title, detail = self._challenge(rosette)
-        label = _("{challenge}: rosette won") if is_won else _("{challenge}: {detail}")
-        setup = self._stall.race(self._person, rosette)
-        press = partial(self._starter.ask_and_start, setup, rosette)
-        control = Control(
-            rosette,
-            box,
-            label.format(challenge=title, detail=detail),
-            self._open_puzzles if rosette is Rosette.PUZZLES else press,
-        )
+    def _draw_ticket(self, page: Page, box: Box, rosette: Rosette) -> None:
+        is_won = self._is_won(rosette)
+        title = self._ticket_title(rosette)
+        detail = self._ticket_detail(rosette)
+        line = _("{challenge}: rosette won") if is_won else _("{challenge}: {detail}")
+        label = line.format(challenge=title, detail=detail)
+        box = furniture.touchable(page, Control(rosette, box, label, partial(self._try_for, rosette)))
+
         card = theme.GREEN if page.state.focus == rosette else theme.CREAM
-        stub, words = furniture.ticket(
-            page, furniture.touchable(page, control), _COLOURS[rosette], _STUB, card=card
-        )
-        booths.draw_rosette(page, stub.inset(3), rosette, is_won=is_won)
-        heading, small_print = words.at_most(words.w, 58).rows((3, 2))
+        stub, words = furniture.ticket(page, box, _STUB_COLOURS[rosette], stub_width=_STUB_WIDTH, card=card)
+        booths.draw_rosette(page, stub.inset(_ROSETTE_MARGIN), rosette, is_won=is_won)
+        heading, small_print = words.at_most(words.w, _TALLEST_WORDS).rows(_TITLE_AND_SMALL_PRINT)
         page.text(title, heading, 26, colour=theme.INK)
         page.text(_("Rosette won!") if is_won else detail, small_print, 17, colour=theme.INK)
 
-    def _challenge(self, rosette: Rosette) -> tuple[str, str]:
+    def _ticket_title(self, rosette: Rosette) -> str:
         if rosette is Rosette.PUZZLES:
-            detail = counted("Solve {count} puzzles", PUZZLES_FOR_ROSETTE)
-            return _("Roll or Bank?"), wording.thinking(
-                self._thinker.progress
-            ) if self._wants_puzzles else detail
-        rival = self._stall.race(self._person, rosette).seats[1].level
-        return _(_CHALLENGES[rival]), counted("A race to {count}", self._stall.goal)
+            return _("Roll or Bank?")
+        _visitor, rival = self._stall.race(self._person, rosette).seats
+        return _(_RACE_TITLES[rival.level])
+
+    def _ticket_detail(self, rosette: Rosette) -> str:
+        if rosette is not Rosette.PUZZLES:
+            return counted("A race to {count}", self._stall.goal)
+        if self._is_waiting_for_puzzles:
+            return wording.thinking(self._thinker.progress)
+        return counted("Solve {count} puzzles", PUZZLES_FOR_ROSETTE)
 
 
-def _lesson(stall: TourStall) -> list[str]:
-    """The rules that are new here."""
+def _tickets_height(page: Page) -> float:
+    if page.is_upright:
+        return len(Rosette) * (_TICKET_HEIGHT + _UPRIGHT_TICKET_GAP) - _UPRIGHT_TICKET_GAP
+    return _TICKET_HEIGHT + 2 * _TICKET_ROW_MARGIN
+
+
+def _new_rules(stall: TourStall) -> list[str]:
+    """Return the rules that a stall teaches: all of Classic's, or those that another variant adds to them."""
     variant = stall.variant
     return [_(rule) for rule in variant.rules if variant is CLASSIC or rule not in CLASSIC.rules]

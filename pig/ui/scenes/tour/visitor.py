@@ -4,7 +4,6 @@ from functools import partial
 
 from pig.i18n import _, pgettext
 from pig.match.setup import is_unnamed
-from pig.timeline import honours
 from pig.ui.fair import furniture
 from pig.ui.fair.portraits import Portrait, draw_portraits
 from pig.ui.framework.navigator import Navigator
@@ -12,6 +11,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.scenes.menu.routes import NameRoute
+from pig.ui.scenes.tour import rosette_words
 from pig.ui.scenes.tour.routes import TourRoute
 from pig.ui.shell.roster import Roster
 
@@ -40,7 +40,7 @@ class VisitorPicker(Scene):
                 person.shown_name,
                 partial(self._tour_as, person.name),
                 is_chosen=person.name == self._name,
-                label=honours.rosettes_of(person),
+                label=rosette_words.spoken_rosettes(person),
             )
             for person in people
         ]

@@ -148,13 +148,13 @@ def test_a_practice_game_counts_for_nothing(launch, flags):
 def test_practice_goes_on_from_the_question_and_its_pause_leads_back(reviewing):
     game = reviewing
     game.click("retry")
-    asked = game.front.question
+    asked = game.front.position, game.front.throws
     game.click("bank", "practise")
     assert (game.frame.position, game.frame.trail) == asked
     game.key("escape")
     assert not game.page.control("leave")
     game.click("home")
-    assert (game.scene, game.front.question) == ("retry", asked)
+    assert (game.scene, game.front.position, game.front.throws) == ("retry", *asked)
 
 
 def test_a_lost_pad_pauses_the_practice_game(reviewing, plug):

@@ -18,7 +18,7 @@ def visitor(game):
 
 
 def answer(game, rightly):
-    position = game.front.question[0]
+    position = game.front.position
     rolls = advise(position, table_for(position.variant, position.goal)).odds.rolls
     game.click("roll" if rolls == rightly else "bank")
 
