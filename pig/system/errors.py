@@ -21,7 +21,7 @@ class ExplainedError(OSError):
 
 
 def explain(error: OSError) -> str:
-    """The cause of an error, as a whole sentence."""
+    """Return the cause of an error, as a whole sentence."""
     if isinstance(error, ExplainedError):
         return str(error)
     if may_be_held(error):
@@ -44,7 +44,7 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def why_not_a_folder(path: Path) -> str:
-    """What stands in the way of having a folder here, as a whole sentence. Empty if nothing does."""
+    """Return a sentence on what stands in the way of having a folder here, or "" if nothing does."""
     for place in (path, *path.parents):
         if os.path.isdir(place):  # noqa: PTH112 - Path.is_dir raises where access is refused
             break
@@ -56,4 +56,5 @@ def why_not_a_folder(path: Path) -> str:
 
 
 def broken_link(link: Path) -> str:
+    """Return a sentence which says that this symbolic link leads nowhere."""
     return _("{link} is a link to {target}, which is not there.").format(link=link, target=link.readlink())

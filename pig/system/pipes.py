@@ -14,7 +14,8 @@ from typing import IO, Any
 from pig.i18n import _
 from pig.system.errors import ExplainedError
 
-_LONGEST_BACKLOG = 1_000_000
+_LONGEST_BACKLOG = 1_000_000  # bytes
+_FULL_PIPE_SECONDS = 0.01  # between tries
 _CLOSING_SECONDS = 1.0
 
 
@@ -27,9 +28,11 @@ def may_block(output: IO[Any]) -> bool:
 
 
 class BackgroundOutput(io.RawIOBase):
-    """Hands each write to a thread. Windows has no way to ask whether a pipe has room.
+    """A binary stream whose writes return at once, because a thread passes them on in order.
 
-    A write raises OSError if an earlier one failed, or if the reader has fallen 1 MB behind.
+    The event log and standard error use it, so that a reader who has stopped cannot freeze the game. It takes
+    a thread because Windows has no way to ask whether a pipe has room. A write raises OSError if an earlier
+    one failed, or if the reader has fallen 1 MB behind.
     """
 
     def __init__(self, output: IO[Any]) -> None:
@@ -38,7 +41,7 @@ class BackgroundOutput(io.RawIOBase):
         self._backlog: deque[bytes] = deque()
         self._backlog_size = 0
         self._error: OSError | None = None
-        self._changed = threading.Condition()
+        self._changed = threading.Condition()  # guards the backlog, and wakes the thread
         self._thread = threading.Thread(target=self._work, name="output", daemon=True)
         self._thread.start()
 
@@ -65,21 +68,23 @@ class BackgroundOutput(io.RawIOBase):
             self._thread.join(_CLOSING_SECONDS)
 
     def _work(self) -> None:
+        """Run the thread until the stream is closed or a write fails."""
         try:
             with self._output:
                 while (data := self._next_write()) is not None:
-                    while data:
-                        data = data[self._write_some(data) :]
+                    self._write_all(data)
         except OSError as error:
             self._error = error
 
-    def _write_some(self, data: bytes) -> int:
-        written = self._output.write(data)
-        if not written:  # whoever made the pipe set it not to wait, and it is full
-            time.sleep(0.01)
-        return written or 0
+    def _write_all(self, data: bytes) -> None:
+        while data:
+            if written := self._output.write(data):
+                data = data[written:]
+            else:  # whoever made the pipe set it not to wait, and it is full
+                time.sleep(_FULL_PIPE_SECONDS)
 
     def _next_write(self) -> bytes | None:
+        """Wait for something to write. Return None once the stream is closed and nothing is left."""
         with self._changed:
             self._changed.wait_for(lambda: self._backlog or self.closed)
             if not self._backlog:
@@ -90,12 +95,14 @@ class BackgroundOutput(io.RawIOBase):
 
 @contextmanager
 def stderr_in_background() -> Iterator[None]:
-    """For as long as this lasts, a standard error that nobody reads holds nothing up."""
+    """Write standard error in the background meanwhile, so that it holds nothing up if nobody reads it."""
     if not sys.stderr or not may_block(sys.stderr):
         yield
         return
     output: Any = BackgroundOutput(sys.stderr)  # typeshed wants a `name` of it, which Python does not
-    text = io.TextIOWrapper(output, sys.stderr.encoding, "backslashreplace", line_buffering=True)
+    text = io.TextIOWrapper(
+        output, encoding=sys.stderr.encoding, errors="backslashreplace", line_buffering=True
+    )
     try:
         with redirect_stderr(text):
             yield

@@ -1,3 +1,5 @@
+"""Stands small Python scripts in for the programs of other systems."""
+
 import shutil
 import subprocess
 import sys
@@ -13,7 +15,8 @@ def install(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("PATH", str(folder))
 
-    scripts, start = {}, subprocess.Popen
+    scripts = {}
+    start = subprocess.Popen
 
     def start_script(command, **options):
         """Windows has no #! lines, so Python is put in front of the script here."""

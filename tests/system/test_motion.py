@@ -1,3 +1,5 @@
+"""Asking each system whether the player wants less movement."""
+
 import ctypes
 from types import SimpleNamespace
 

@@ -1,3 +1,5 @@
+"""The speaker and each system's voice."""
+
 import json
 import os
 import shutil

@@ -224,7 +224,7 @@ def test_a_prewarmed_beat_draws_no_more_pigs_or_words(moves, monkeypatch):
     for job in prewarm_jobs(coming, lambda id: Caption(id[0].upper())):
         job(Page(SMALL, LIVELY))
     monkeypatch.setattr("pig.ui.fair.pigs.pigs.render", None)
-    monkeypatch.setattr("pig.ui.framework.text.lettering._clear", None)
+    monkeypatch.setattr("pig.ui.framework.text.surfaces.blank", None)
     for frame in throughout(coming, 30):
         draw_race(Page(SMALL, LIVELY), frame)
 

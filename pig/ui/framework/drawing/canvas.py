@@ -104,7 +104,9 @@ class Canvas:
         """Write one line, as large as `size` if the box allows."""
         if text:
             largest, smallest = self.px(min(size, box.h)), self.px(SMALLEST_TEXT)
-            fitted = fit_line(text, self.px(box.w - 2 * outline), largest, smallest, weight)
+            fitted = fit_line(
+                text, width=self.px(box.w - 2 * outline), largest=largest, smallest=smallest, weight=weight
+            )
             self._write(fitted, [box], colour, align, weight, outline)
 
     def paragraph(
@@ -117,8 +119,14 @@ class Canvas:
         weight: Weight = BOLD,
     ) -> None:
         """Write wrapped lines in the middle of the box."""
-        limits = self.px(box.w), self.px(box.h), self.px(size), self.px(SMALLEST_TEXT)
-        fitted = fit_paragraph(text, *limits, weight)
+        fitted = fit_paragraph(
+            text,
+            width=self.px(box.w),
+            height=self.px(box.h),
+            largest=self.px(size),
+            smallest=self.px(SMALLEST_TEXT),
+            weight=weight,
+        )
         block = Box.around(box.centre, box.w, len(fitted.lines) * fitted.px * LEADING / self.scale)
         self._write(fitted, block.rows(len(fitted.lines)), colour, align, weight, outline=0)
 

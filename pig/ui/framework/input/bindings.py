@@ -1,4 +1,4 @@
-"""Which buttons are Roll and Bank. Menus keep their fixed keys, so no mapping can lock anyone out."""
+"""Which buttons are Roll and Bank. Each has three: a key, a gamepad's button and an arcade encoder's."""
 
 from enum import StrEnum
 from typing import TypedDict
@@ -15,7 +15,12 @@ class MoveButton(StrEnum):
     BANK = "bank"
 
     def codes(self, settings: Settings) -> tuple[str, ...]:
+        """Return this button's code on each kind of device, in the order of `KINDS`."""
         return settings.roll if self is MoveButton.ROLL else settings.bank
+
+    def key(self, settings: Settings) -> str:
+        """Return this button's code on the keyboard."""
+        return self.codes(settings)[KINDS.index("key")]
 
 
 class Remapping(TypedDict):
@@ -26,24 +31,33 @@ class Remapping(TypedDict):
 
 
 def may_bind(press: Press) -> bool:
+    """Whether this button may be made Roll or Bank."""
     return press.kind in KINDS and press.code not in ALWAYS_PAUSE
 
 
 def mapped_to(settings: Settings, code: str) -> MoveButton | None:
-    """A key's own name comes before a name that it shares with its twin."""
+    """Return the move that the player has given to this code, if any.
+
+    Some names, such as "key:enter", stand for either of two keys. A key's own name comes before those.
+    """
     if code in ALWAYS_PAUSE:
         return None
-    by_name = [button for button in MoveButton if code in button.codes(settings)]
-    by_twin = [button for button in MoveButton if code in keys_for(button.codes(settings)[0])]
-    return next(iter(by_name + by_twin), None)
+    for button in MoveButton:
+        if code in button.codes(settings):
+            return button
+    for button in MoveButton:
+        if code in keys_for(button.key(settings)):
+            return button
+    return None
 
 
 def remapped(settings: Settings, button: MoveButton, press: Press) -> Remapping:
-    """Both mappings after giving this press to one button. Taking the other's swaps the two."""
+    """Return both mappings after giving this press to one button. Taking the other's swaps the two."""
     slot = KINDS.index(press.kind)
-    roll, bank = list(settings.roll), list(settings.bank)
-    own, other = (roll, bank) if button is MoveButton.ROLL else (bank, roll)
-    if other[slot] == press.code:
-        other[slot] = own[slot]
-    own[slot] = press.code
-    return {"roll": tuple(roll), "bank": tuple(bank)}
+    codes = {each: list(each.codes(settings)) for each in MoveButton}
+    given_up = codes[button][slot]
+    for mapping in codes.values():
+        if mapping[slot] == press.code:
+            mapping[slot] = given_up
+    codes[button][slot] = press.code
+    return {"roll": tuple(codes[MoveButton.ROLL]), "bank": tuple(codes[MoveButton.BANK])}

@@ -7,22 +7,29 @@ from pig.i18n import pgettext
 
 
 class PadFamily(Enum):
+    """Whose labels a gamepad's buttons have."""
+
     XBOX = auto()  # and every pad that copies it
     PLAYSTATION = auto()
     NINTENDO = auto()
 
 
 class Caption(NamedTuple):
+    """A button's name, for a prompt to show and for speech to say."""
+
     word: str
     icon: str = ""  # drawn on a key cap instead of the word
 
+
+_LONGEST_IN_CAPITALS = 3  # letters: "F11" and "LB", but "Home"
 
 _PLAYSTATION = {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "ls": "L3", "rs": "R3"}
 # SDL names a Nintendo pad's A, B, X and Y by their labels, so only the others differ.
 _NINTENDO = {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": "+", "back": "−"}
 
 
-def caption(code: str, family: PadFamily = PadFamily.XBOX) -> Caption:
+def caption(code: str, *, family: PadFamily = PadFamily.XBOX) -> Caption:
+    """Return the caption of the button with this code, in the player's language."""
     kind, name = code.split(":", 1)
     if kind == "pad" and family is PadFamily.PLAYSTATION and (found := _playstation(name)):
         return found
@@ -32,6 +39,7 @@ def caption(code: str, family: PadFamily = PadFamily.XBOX) -> Caption:
 
 
 def _playstation(name: str) -> Caption | None:
+    """Return a PlayStation pad's caption for the button that SDL calls this, if it has its own."""
     if name in _PLAYSTATION:
         return Caption(_PLAYSTATION[name])
     return {
@@ -45,6 +53,7 @@ def _playstation(name: str) -> Caption | None:
 
 
 def _word(name: str) -> str:
+    """Return what a keyboard or an Xbox pad prints on the button that SDL calls this."""
     translated = {
         # Translators: these go on small key caps. Use what your keyboards print, in about 6 letters.
         "return": pgettext("key", "Enter"),
@@ -64,4 +73,5 @@ def _word(name: str) -> str:
         "start": pgettext("key", "Start"),
         "back": pgettext("key", "Back"),
     }
-    return translated.get(name.removeprefix("left "), name.upper() if len(name) <= 3 else name.capitalize())
+    as_it_is = name.upper() if len(name) <= _LONGEST_IN_CAPITALS else name.capitalize()
+    return translated.get(name.removeprefix("left "), as_it_is)

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
@@ -12,27 +13,42 @@ from pig.ui.framework.input.captions import Caption, caption
 from pig.ui.framework.input.claims import Claims
 from pig.ui.framework.input.keyboard import key_code, key_press
 from pig.ui.framework.input.pads import Pads
-from pig.ui.framework.input.press import KEYS, POINTER, Press, Release
+from pig.ui.framework.input.press import KEYS, POINTER, Button, Press, Release
 from pig.ui.framework.input.refocus import RefocusFilter
 
-_LONG_AGO = 60.0
+_LONG_AGO = 60.0  # seconds: how long a button that has never moved is taken to have rested
 _SAME_SPOT = 0.25  # of the window's longer side: touches this close are one finger tapping again
 _TOUCHES_KEPT = 32
 _TRACKPAD = -1  # the id that SDL gives to touches that also move the mouse
+_MAY_LACK_RELEASE = ("chord", "pointer")  # kinds of press
+
+
+class _Touch(NamedTuple):
+    """A finger landing or lifting."""
+
+    at: Point
+    when: float
 
 
 class Devices:
+    """All that the player can press, and the state of each button.
+
+    The app calls `tick` once a frame, and the dispatcher hands every event that might be a press to
+    `presses`. A button gives one press each time that it goes down, however long it is held. Scenes ask which
+    device was used last, whether a button is still held, and what is printed on it.
+    """
+
     def __init__(self) -> None:
         self.pads = Pads()
         self.claims = Claims()
         self.refocus = RefocusFilter()
-        self.last = Press(KEYS, "key:")  # prompts follow it
+        self.last = Press(KEYS, "key:")  # the device and kind of button last used, which prompts follow
         self.quiet = _LONG_AGO  # seconds since any button moved
-        self.pad_quiet = math.inf  # and since a pad's did
-        self.now = 0.0
-        self._held: set[tuple[int, str]] = set()
-        self._moved_at: dict[tuple[int, str], float] = {}
-        self._touches: deque[tuple[Point, float]] = deque(maxlen=_TOUCHES_KEPT)  # where and when
+        self.pad_quiet = math.inf  # seconds since a pad was used
+        self.now = 0.0  # seconds of the game's own time
+        self._held: set[Button] = set()
+        self._moved_at: dict[Button, float] = {}
+        self._touches: deque[_Touch] = deque(maxlen=_TOUCHES_KEPT)
 
     def tick(self, dt: float) -> None:
         self.now += dt
@@ -41,80 +57,92 @@ class Devices:
         self.refocus.update(dt)
 
     def is_held(self, press: Press) -> bool:
-        return (press.device, press.code) in self._held
+        return press.button in self._held
 
     def caption(self, code: str) -> Caption:
+        """Return what is printed on this button. A pad's is as the pad last used has it."""
         return caption(code, family=self.pads.family(self.last.device))
 
     def presses(self, event: Event, window: Size) -> Iterator[Press]:
-        """The window's size is in points."""
+        """Yield the presses that this event makes, if any. The window's size is in points."""
         if event.type in (pygame.FINGERDOWN, pygame.FINGERUP):
-            found = self._touch(event, window)
+            found = self._finger_presses(event, window)
         else:
-            found = self._buttons(event)
+            found = self._button_presses(event)
         return (press for press in found if self.refocus.admits(press))
 
     def note_use(self, press: Press) -> None:
-        """A stick or a chord has no prompts of its own, so it stands for its device's buttons."""
+        """Make the prompts follow this press. A stick or a chord stands for its device's buttons."""
         if press.is_pad:
-            self.last = Press(press.device, "pad:" if self.pads.is_mapped(press.device) else "button:")
+            code = "pad:" if self.pads.is_mapped(press.device) else "button:"
             self.pad_quiet = 0.0
         else:
-            self.last = Press(press.device, "pointer" if press.at else "key:")
+            code = "pointer" if press.at else "key:"
+        self.last = Press(press.device, code)
 
     def lose_focus(self) -> None:
+        """Hear that the keys and the mouse now go to another window."""
         self.forget(KEYS)
         self.forget(POINTER)
         self.refocus.focus_lost()
 
     def forget(self, device: int) -> None:
-        """A device has gone, and its releases will never arrive."""
-        self._held = {button for button in self._held if button[0] != device}
-        self._moved_at = {button: at for button, at in self._moved_at.items() if button[0] != device}
+        """Let go of every button of a device that has gone, since its releases will never arrive."""
+        for button in [*self._held, *self._moved_at]:
+            its_device, _code = button
+            if its_device == device:
+                self._held.discard(button)
+                self._moved_at.pop(button, None)
 
-    def _buttons(self, event: Event) -> Iterator[Press]:
+    def _button_presses(self, event: Event) -> Iterator[Press]:
         for change in self._changes(event):
-            button = change.device, change.code
+            button = change.button
             rested = self.now - self._moved_at.get(button, self.now - _LONG_AGO)
-            self._moved_at[button], self.quiet = self.now, 0.0
+            self._moved_at[button] = self.now
+            self.quiet = 0.0
             if isinstance(change, Release):
                 self._held.discard(button)
-            elif button not in self._held or change.kind in (
-                "chord",
-                "pointer",
-            ):  # their releases can go missing
+            elif button not in self._held or change.kind in _MAY_LACK_RELEASE:
                 self._held.add(button)
                 yield change._replace(rested=rested)
 
     def _changes(self, event: Event) -> Iterator[Press | Release]:
-        is_mouse = getattr(event, "button", None) == pygame.BUTTON_LEFT and not getattr(event, "touch", False)
+        """Yield each button that this event says has gone down or come up."""
         match event.type:
             case pygame.KEYDOWN:
                 yield key_press(event)
             case pygame.KEYUP:
                 yield Release(KEYS, key_code(event))
-            case pygame.MOUSEBUTTONDOWN if is_mouse:
+            case pygame.MOUSEBUTTONDOWN if _is_real_left_button(event):
                 yield Press(POINTER, "pointer", at=event.pos)
-            case pygame.MOUSEBUTTONUP if is_mouse:
+            case pygame.MOUSEBUTTONUP if _is_real_left_button(event):
                 yield Release(POINTER, "pointer")
             case _:
                 yield from self.pads.read(event)
 
-    def _touch(self, event: Event, window: Size) -> Iterator[Press]:
-        """Only the first finger down also arrives as a mouse, so fingers are read instead.
+    def _finger_presses(self, event: Event, window: Size) -> Iterator[Press]:
+        """Read a finger landing or lifting.
 
         A finger gets a new id each time it lands, so its rest is measured by place.
         """
         if event.touch_id == _TRACKPAD:
             return
-        at, code = (event.x * window[0], event.y * window[1]), f"finger:{event.finger_id}"
+        width, height = window
+        at = (event.x * width, event.y * height)
         reach = _SAME_SPOT * max(window)
-        nearby = (when for spot, when in self._touches if math.dist(spot, at) < reach)
-        rested = self.now - max(nearby, default=self.now - _LONG_AGO)
-        self._touches.append((at, self.now))
+        times_nearby = (touch.when for touch in self._touches if math.dist(touch.at, at) < reach)
+        rested = self.now - max(times_nearby, default=self.now - _LONG_AGO)
+        self._touches.append(_Touch(at, when=self.now))
         self.quiet = 0.0
+
+        press = Press(POINTER, f"finger:{event.finger_id}", at=at, rested=rested)
         if event.type == pygame.FINGERUP:
-            self._held.discard((POINTER, code))
+            self._held.discard(press.button)
         else:
-            self._held.add((POINTER, code))
-            yield Press(POINTER, code, at=at, rested=rested)
+            self._held.add(press.button)
+            yield press
+
+
+def _is_real_left_button(event: Event) -> bool:
+    """Whether this mouse event is of the left button, and not SDL's copy of the first finger down."""
+    return event.button == pygame.BUTTON_LEFT and not getattr(event, "touch", False)

@@ -1,4 +1,7 @@
-"""Key events as presses, on any layout."""
+"""Key events as presses, on any layout.
+
+An event has a keycode, which is what the layout prints on the key, and a scancode, which is the key's place.
+"""
 
 import pygame
 from pygame import Event
@@ -6,9 +9,8 @@ from pygame import Event
 from pig.ui.framework.input.press import KEYS, Press
 
 _LAST_LATIN = 0x24F
-_NOT_A_CHARACTER = 1 << 30
+_NOT_A_CHARACTER = 1 << 30  # SDL sets this bit in the keycodes of such keys as the arrows
 _PUNCTUATION_ON_Q = (";", "/")  # Greek and Hebrew, which would otherwise have no way out of a kiosk
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _MODIFIERS = {
     pygame.KMOD_LSHIFT: "key:left shift",
     pygame.KMOD_RSHIFT: "key:right shift",
@@ -22,34 +24,48 @@ _MODIFIERS = {
 }
 
 
+def key_press(event: Event) -> Press:
+    """Return the press that a key going down makes."""
+    modifiers = frozenset(code for bit, code in _MODIFIERS.items() if event.mod & bit)
+    return Press(KEYS, _chord(event) or key_code(event), modifiers=modifiers, digit=_digit(event))
+
+
 def key_code(event: Event) -> str:
-    """The letter printed on the key; on a Russian or Greek layout, the Latin letter that shares the key."""
-    is_latin = 0 < event.key <= _LAST_LATIN or event.key & _NOT_A_CHARACTER
-    if not is_latin and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
-        return f"key:{chr(ord('a') + event.scancode - pygame.KSCAN_A)}"
+    return f"key:{_name(event)}"
+
+
+def _name(event: Event) -> str:
+    """Return what is printed on the key. On a Russian or Greek layout it is the Latin letter beside that."""
+    has_usable_name = 0 < event.key <= _LAST_LATIN or event.key & _NOT_A_CHARACTER
+    if not has_usable_name and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+        place_in_alphabet = event.scancode - pygame.KSCAN_A
+        return chr(ord("a") + place_in_alphabet)
     name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False)
     if name and name.isprintable():
-        return f"key:{name.lower()}"
-    return f"key:#{event.scancode}"
+        return name.lower()
+    return f"#{event.scancode}"
+
+
+def _chord(event: Event) -> str | None:
+    """Return the code of the combination that this key completes, if it is one of the game's."""
+    name = _name(event)
+    ctrl = event.mod & pygame.KMOD_CTRL
+    shift = event.mod & pygame.KMOD_SHIFT
+    alt = event.mod & pygame.KMOD_ALT
+    command = event.mod & pygame.KMOD_GUI
+    is_q = name == "q" or (event.scancode == pygame.KSCAN_Q and name in _PUNCTUATION_ON_Q)
+    if is_q and ctrl and shift:
+        return "chord:exit"
+    if name == "v" and (ctrl or command) and not alt:  # Windows reports AltGr as Ctrl+Alt
+        return "chord:paste"
+    if name in ("return", "enter") and alt:
+        return "chord:fullscreen"
+    return None
 
 
 def _digit(event: Event) -> int | None:
-    """By the key's place, because a French keyboard's top row needs Shift for its digits."""
+    """Return a number key's digit. The top row goes by place, because a French one needs Shift for digits."""
     if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_9:
         return int(event.scancode) - pygame.KSCAN_1 + 1
-    name = key_code(event).removeprefix("key:").strip("[]")  # the keypad's are in brackets
+    name = _name(event).strip("[]")  # the keypad's are in brackets
     return int(name) if len(name) == 1 and name.isdecimal() else None
-
-
-def key_press(event: Event) -> Press:
-    code, mod = key_code(event), event.mod
-    name = code.removeprefix("key:")
-    is_q = name == "q" or (event.scancode == pygame.KSCAN_Q and name in _PUNCTUATION_ON_Q)
-    if is_q and mod & pygame.KMOD_CTRL and mod & pygame.KMOD_SHIFT:
-        code = "chord:exit"
-    elif name == "v" and mod & _COMMAND and not mod & pygame.KMOD_ALT:
-        code = "chord:paste"
-    elif name in ("return", "enter") and mod & pygame.KMOD_ALT:
-        code = "chord:fullscreen"
-    modifiers = frozenset(key for bit, key in _MODIFIERS.items() if mod & bit)
-    return Press(KEYS, code, modifiers=modifiers, digit=_digit(event))

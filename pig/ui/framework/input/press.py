@@ -4,7 +4,11 @@ from typing import NamedTuple
 
 from pig.ui.framework.geometry import Point
 
-KEYS, POINTER = -1, -2  # devices; a pad is its instance id, from 0 up
+# The two devices that are not pads. A pad is its instance id, from 0 up.
+KEYS = -1
+POINTER = -2
+
+Button = tuple[int, str]  # a device, and a code on it
 
 
 class Press(NamedTuple):
@@ -19,13 +23,26 @@ class Press(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return self.code.partition(":")[0]
+        """The part of the code before its colon. "pad" is a gamepad's button and "button" an encoder's."""
+        kind, _colon, _name = self.code.partition(":")
+        return kind
+
+    @property
+    def button(self) -> Button:
+        return self.device, self.code
 
     @property
     def is_pad(self) -> bool:
+        """Whether it came from a gamepad or an arcade encoder."""
         return self.device >= 0
 
 
 class Release(NamedTuple):
+    """A button coming up. No scene hears of it, though one may ask `Devices` whether a button is held."""
+
     device: int
     code: str
+
+    @property
+    def button(self) -> Button:
+        return self.device, self.code

@@ -9,6 +9,8 @@ _FIRST_REPEAT = 1.0  # a Tab still held from Alt+Tab arrives as a new press when
 
 
 class RefocusFilter:
+    """Knows whether the window has the focus, and refuses the presses that came with its return."""
+
     def __init__(self) -> None:
         self.is_focused = True
         self._owes_click = False
@@ -18,11 +20,13 @@ class RefocusFilter:
         self._since_return += dt
 
     def focus_lost(self) -> None:
-        self.is_focused, self._owes_click = False, True
+        self.is_focused = False
+        self._owes_click = True
 
     def focus_gained(self) -> None:
         if not self.is_focused:
-            self.is_focused, self._since_return = True, 0.0
+            self.is_focused = True
+            self._since_return = 0.0
 
     def admits(self, press: Press) -> bool:
         if press.at:

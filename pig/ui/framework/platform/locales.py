@@ -7,10 +7,13 @@ import pygame.system
 
 
 def preferred_locales() -> list[str]:
-    """Best first. LANGUAGE, a list with colons, has the first word on every system."""
+    """Return the player's locales, best first. Those in the variable LANGUAGE lead on every system."""
     asked_for = os.environ.get("LANGUAGE", "").split(":")
+    return [locale for locale in (*asked_for, *_system_locales()) if locale]
+
+
+def _system_locales() -> list[str]:
     if sys.platform in ("win32", "darwin"):
-        systems = [f"{each['language']}_{each['country'] or ''}" for each in pygame.system.get_pref_locales()]
-    else:  # where SDL would put LANG first, and overlook the other two
-        systems = [os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")]
-    return [locale for locale in (*asked_for, *systems) if locale]
+        return [f"{each['language']}_{each['country'] or ''}" for each in pygame.system.get_pref_locales()]
+    # Elsewhere SDL would put LANG first, and overlook the other two.
+    return [os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")]

@@ -8,10 +8,12 @@ from contextlib import suppress
 
 _IN_FRONT = 0x10000  # MB_SETFOREGROUND
 _LINE_LENGTH = 80
+_ZENITY_WAS_SEEN = (0, 1)  # its exit statuses for OK and for the close button
 
 
 def show_message(title: str, text: str) -> None:
-    """Wait until the box is closed. Where none can be shown, do nothing."""
+    """Show an error, and wait until its box is closed. Where none can be shown, do nothing."""
+    # C can take neither a lone surrogate, as a file name may have, nor a NUL.
     text = text.encode(errors="backslashreplace").decode().replace("\0", "")
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, text, title, _IN_FRONT)
@@ -20,10 +22,10 @@ def show_message(title: str, text: str) -> None:
 
 
 def _desktop_shows(title: str, text: str) -> bool:
-    """Under X11 SDL has only the old bitmap fonts, which lack many letters."""
+    """Try the desktop's own box, and return whether it was shown. SDL's lacks many letters under X11."""
     with suppress(OSError, ValueError):  # not installed, or the locale cannot encode the text
         command = "zenity", "--error", "--no-markup", f"--title={title}", f"--text={text}"
-        return subprocess.run(command, stdin=subprocess.DEVNULL).returncode in (0, 1)  # OK, or closed
+        return subprocess.run(command, stdin=subprocess.DEVNULL).returncode in _ZENITY_WAS_SEEN
     return False
 
 

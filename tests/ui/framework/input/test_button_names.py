@@ -32,7 +32,9 @@ def with_codes(**codes):
     ],
 )
 def test_usual_spellings_work(launch, written, key):
-    game = friends(launch, "4", files=with_codes(bank=["pad:Circle", f"key: {written}", "button:1"]))
+    game = friends(
+        launch, "4", files=with_codes(bank=["pad:Circle", f"key: {written}", "button:1"]), glances=True
+    )
     game.move("r", key)
     game.until_ready()
     assert (kinds(game), game.log("notice")) == (["roll", "bank"], [])

@@ -20,13 +20,15 @@ def hold_key(game, name, seconds=2):
 
 @pytest.fixture
 def naming(launch):
-    game = launch(fps=30)
+    """The name screen, with a long name typed."""
+    game = launch(fps=30, glances=True)
     game.click("setup", "seat 0", "name")
     game.type("Alexandra")
     return game
 
 
 def named(game):
+    """Press Done, and return the name that the seat was given."""
     game.click("done")
     return game.draft.names[0]
 
@@ -71,7 +73,7 @@ def test_a_held_arrow_runs_through_the_goals_but_flips_a_switch_once(launch):
 
 @pytest.mark.parametrize("key", ["r", "space"])
 def test_a_held_move_is_one_move(launch, key):
-    game = friends(launch, "4,4,4")
+    game = friends(launch, "4,4,4", glances=True)
     hold_key(game, key, seconds=4)
     assert kinds(game) == ["roll"]
 

@@ -1,6 +1,6 @@
 """Gamepads and arcade encoders."""
 
-from itertools import product
+from itertools import permutations
 
 import pygame
 import pytest
@@ -16,11 +16,11 @@ either_kind = pytest.mark.parametrize("is_mapped", [True, False], ids=["mapped",
 @either_kind
 def test_a_whole_game_with_twenty_replugs_in_mid_turn(launch, plug, is_mapped):
     flags = "--seed", "6", "--pace", "fast", "--dice", ",".join("2" * 20)
-    game = launch("--players", "Ann,easy", "--goal", "60", *flags, fps=5)
+    game = launch("--players", "Ann,easy", "--goal", "60", *flags, fps=5, glances=True)
     game.finish(bank_at=40)
     undisturbed = game.moves()
 
-    game = launch("--players", "Ann,easy", "--goal", "60", *flags, fps=5)
+    game = launch("--players", "Ann,easy", "--goal", "60", *flags, fps=5, glances=True)
     pad = plug(game, is_mapped)
     for replug in range(20):
         pad.move("roll")
@@ -52,7 +52,8 @@ def test_a_pad_that_comes_and_goes_within_a_frame_does_no_harm(launch, plug):
 def couch(launch, plug):
     """Two friends who have each claimed a seat: a pad, then an encoder."""
     game = launch("--dice", "4,5,6,1")
-    first, second = plug(game), plug(game, is_mapped=False)
+    first = plug(game)
+    second = plug(game, is_mapped=False)
     first.choose("friend", "setup")
     first.press("x")
     second.choose("seat 1", "pad")
@@ -133,7 +134,8 @@ def test_prompts_follow_the_last_device(launch, plug):
 
     game = friends(launch, "4")
     roll = game.page.control("roll").box
-    pad, encoder = plug(game), plug(game, is_mapped=False)
+    pad = plug(game)
+    encoder = plug(game, is_mapped=False)
     assert prompts() == {"R"}
     pad.press("ls")
     assert prompts() == {"A"}
@@ -147,7 +149,9 @@ def test_prompts_follow_the_last_device(launch, plug):
 
 def test_a_stick_or_hat_moves_the_focus_once_a_push(launch, plug):
     game = launch()
-    pad, encoder, first = plug(game), plug(game, is_mapped=False), game.front.focus
+    pad = plug(game)
+    encoder = plug(game, is_mapped=False)
+    first = game.front.focus
     for wobble in (0.3, 0.65, 0.55, 0.7, 1, 0):
         pad.lean("x", wobble)
     game.step()
@@ -227,7 +231,9 @@ def test_the_screensaver_waits_while_a_pad_is_in_use(launch, plug):
 @pytest.mark.parametrize("is_on", [True, False])
 def test_a_pig_out_rumbles_the_rollers_pad_unless_turned_off(launch, plug, monkeypatch, is_on):
     game = launch("--players", "Ann,easy", "--dice", "4,1,1")
-    roller, onlooker, shaken = plug(game), plug(game), []
+    roller = plug(game)
+    onlooker = plug(game)
+    shaken = []
     real_rumble = game.services.devices.pads.rumble
     monkeypatch.setattr(game.services.devices.pads, "rumble", lambda id: (shaken.append(id), real_rumble(id)))
     if not is_on:
@@ -240,6 +246,7 @@ def test_a_pig_out_rumbles_the_rollers_pad_unless_turned_off(launch, plug, monke
 
 
 def remapping(launch):
+    """Open the screen that changes the buttons, over a paused game."""
     game = friends(launch, "4,4")
     game.click("pause", "settings", "tab controls", "controls")
     return game
@@ -294,21 +301,30 @@ def test_the_screen_shows_what_is_being_pressed(launch, plug):
     assert game.words.split().count("1") == 2  # Bank's own button, and the lamp
 
 
+def scenes_after_each(game, press, buttons):
+    game.step(dt=1)
+    scenes = []
+    for button in buttons:
+        press(button)
+        scenes.append(game.scene)
+    return scenes
+
+
 def test_no_mapping_locks_anyone_out(launch, plug):
     game = friends(launch, "4")
     pad = plug(game)
-    keys, buttons = ("return", "space", "down", "escape"), ("a", "b", "down", "start")
-    for first, second in product(range(4), repeat=2):
-        if first != second:
-            roll, bank = ((f"key:{keys[n]}", f"pad:{buttons[n]}", f"button:{n}") for n in (first, second))
-            game.services.change_settings(roll=roll, bank=bank)
-            for press, names in (
-                (game.key, "escape down return escape escape"),
-                (pad.press, "start down a b b"),
-            ):
-                game.step(dt=1)
-                scenes = [(press(name), game.scene)[1] for name in names.split()]
-                assert scenes == ["pause", "pause", "help", "pause", "play"], (roll, bank)
+    mappings = [
+        ("key:return", "pad:a", "button:0"),
+        ("key:space", "pad:b", "button:1"),
+        ("key:down", "pad:down", "button:2"),
+        ("key:escape", "pad:start", "button:3"),
+    ]
+    to_help_and_back = ["pause", "pause", "help", "pause", "play"]
+    for roll, bank in permutations(mappings, 2):
+        game.services.change_settings(roll=roll, bank=bank)
+        by_keys = scenes_after_each(game, game.key, ["escape", "down", "return", "escape", "escape"])
+        by_pad = scenes_after_each(game, pad.press, ["start", "down", "a", "b", "b"])
+        assert by_keys == by_pad == to_help_and_back, (roll, bank)
 
 
 def test_another_encoders_press_does_not_cancel_a_held_move(couch, plug):

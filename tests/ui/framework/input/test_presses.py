@@ -30,7 +30,7 @@ def test_a_held_key_is_one_press(launch):
 
 @at_every_speed
 def test_a_double_click_is_one_roll(launch, speed):
-    game = friends(launch, "4,4", *speed, fps=50)
+    game = friends(launch, "4,4", *speed, fps=50, glances=True)
     game.click("roll")
     game.wait(0.22)
     game.step(*click_events(game.where("roll")))
@@ -113,7 +113,7 @@ def test_mashing_never_makes_no_pig_outs_choice(launch, speed):
     [(None, "r"), (None, "b"), (None, "return"), (True, "a"), (True, "b"), (False, 1)],
 )
 def test_mashing_does_not_skip_the_result(launch, plug, is_mapped, button):
-    game = friends(launch, "6,6", "--goal", "10")
+    game = friends(launch, "6,6", "--goal", "10", glances=True)
     pad = None if is_mapped is None else plug(game, is_mapped)
     game.move("r", "r")
     for _ in range(50):
@@ -127,7 +127,7 @@ def test_mashing_does_not_skip_the_result(launch, plug, is_mapped, button):
 
 
 def test_a_rested_button_may_step_quickly_through_the_result(launch):
-    game = finished(launch)
+    game = finished(launch, glances=True)
     game.key("b", "b")
     assert game.front.focus == game.page.focusable[2].id
 
@@ -164,7 +164,7 @@ def test_a_pig_out_stays_a_second_however_it_is_hurried(launch, speed, players):
 
 @at_every_speed
 def test_a_press_is_never_refused_once_the_log_says_ready(launch, speed):
-    game = launch("--seed", "2", "--dice", "3,1,4,2,1,1", *speed, fps=20)
+    game = launch("--seed", "2", "--dice", "3,1,4,2,1,1", *speed, fps=20, glances=True)
     game.click("friend", "variant", "no-pig-out")
     game.front.focus = "play"
     for key in "rrrrbrrb":  # the first starts the game

@@ -7,18 +7,21 @@ from pygame import Event
 from tests.driver import click_events, key_event
 from tests.ui.games import friends, kinds
 
-LOST, GAINED = Event(pygame.WINDOWFOCUSLOST), Event(pygame.WINDOWFOCUSGAINED)
+LOST = Event(pygame.WINDOWFOCUSLOST)
+GAINED = Event(pygame.WINDOWFOCUSGAINED)
 
 
 @pytest.fixture
 def game(launch):
-    game = friends(launch, "4,4")
+    """Ann has rolled once, and may roll or bank."""
+    game = friends(launch, "4,4", glances=True)
     game.move("r")
     game.until_ready()
     return game
 
 
 def made(game):
+    """Return the moves that have been made since that first roll."""
     game.wait(1.5)
     return kinds(game)[1:]
 
@@ -68,7 +71,8 @@ def test_a_cabinets_ctrl_button_does_not_block_the_other(game):
 
 @pytest.mark.parametrize(("flags", "plays_on"), [((), False), (("--kiosk",), True)])
 def test_the_tune_stops_behind_other_windows(launch, monkeypatch, flags, plays_on):
-    game, tune = launch(*flags), []
+    game = launch(*flags)
+    tune = []
     monkeypatch.setattr(game.services.audio, "set_tune", tune.append)
     for events in ((), (LOST,), (GAINED,)):
         game.step(*events)

@@ -15,6 +15,8 @@ _QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 class Desktop(ExitStack):
+    """Starts Xvfb, Openbox and the game, and stops all that it started on leaving the `with` block."""
+
     def open(self, folder, size=(1024, 768), server_flags=()):
         self.folder = folder
         self._log = folder / "events.jsonl"
@@ -40,6 +42,7 @@ class Desktop(ExitStack):
         return process
 
     def launch(self, *flags):
+        """Start the game, and wait until its window has the focus."""
         self._read = len(self.log())
         usual = "--data-dir", self.folder / "saves", "--events", self._log
         self.game = self.start(sys.executable, MAIN, *usual, *flags, stderr=subprocess.PIPE)
@@ -65,6 +68,7 @@ class Desktop(ExitStack):
 
     @property
     def place(self):
+        """The window's position and size, as xdotool words them."""
         return self.xdotool("getwindowgeometry", "--shell", self.window)[1:5]
 
     def wmctrl(self, change):
@@ -87,7 +91,7 @@ class Desktop(ExitStack):
         return eventually(arrived, f"{kind} {fields}")
 
     def exit(self):
-        """The status, and whatever it complained of."""
+        """Wait for the game to end, and return its status and whatever it complained of."""
         return self.game.wait(_PATIENCE), self.game.stderr.read()
 
 

@@ -1,9 +1,14 @@
+"""The loop's timing, on a clock that only pretends to sleep."""
+
 import pygame
+import pytest
 
 from pig.ui.framework.platform.loop import LONGEST_STEP, Activity, Loop
 
 
 class Clock:
+    """Takes the place of the `time` module."""
+
     now = 0.0
 
     def perf_counter(self):
@@ -19,7 +24,8 @@ class Sleeper:
     activity = Activity.MOVING
 
     def __init__(self, clock):
-        self.clock, self.steps = clock, []
+        self.clock = clock
+        self.steps = []
 
     @property
     def is_running(self):
@@ -36,10 +42,15 @@ class Sleeper:
         return False
 
 
-def test_a_long_sleep_is_one_short_step(monkeypatch):
+@pytest.fixture
+def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr("pig.ui.framework.platform.loop.time", clock)
     monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
+    return clock
+
+
+def test_a_long_sleep_is_one_short_step(clock, monkeypatch):
     monkeypatch.setattr(pygame.event, "get", list)
     program = Sleeper(clock)
     Loop(program).run(should_stop=lambda: False)
@@ -47,12 +58,10 @@ def test_a_long_sleep_is_one_short_step(monkeypatch):
     assert LONGEST_STEP <= 0.1
 
 
-def test_at_rest_a_press_is_taken_within_a_thirtieth_and_little_else_is_done(monkeypatch):
-    clock, polls = Clock(), iter([[]] * 5 + [["press"]] + [[]] * 9)
-    monkeypatch.setattr("pig.ui.framework.platform.loop.time", clock)
-    monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
+def test_at_rest_a_press_is_taken_within_a_thirtieth_and_little_else_is_done(clock, monkeypatch):
+    polls = iter([[]] * 5 + [["press"]] + [[]] * 9)
     monkeypatch.setattr(pygame.event, "get", lambda: next(polls))
-    program = Sleeper(Clock())
+    program = Sleeper(Clock())  # whose hour passes on a clock that the loop does not read
     program.activity = Activity.RESTING
     Loop(program).run(should_stop=lambda: False)
     assert program.steps == [0, 0.1, 0.033, 0.1]

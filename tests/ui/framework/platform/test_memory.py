@@ -1,3 +1,5 @@
+"""Giving freed memory back to the system."""
+
 import platform
 
 import pytest

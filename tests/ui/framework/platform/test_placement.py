@@ -1,3 +1,5 @@
+"""Where a new window goes."""
+
 import pytest
 from pygame import Rect
 
@@ -21,13 +23,15 @@ FRAME = Borders(top=22, left=1, bottom=5, right=1)
     ],
 )
 def test_a_window_comes_back_where_it_was_if_that_fits(monitors, left_at, expected):
-    assert first_place(monitors, MAIN, left_at)[0] == expected
+    area, _monitor = first_place(monitors, MAIN, left_at)
+    assert area == expected
 
 
 @pytest.mark.parametrize("size", [(800, 480), (1280, 720), (1097, 617), (640, 480)])
 def test_the_frame_is_on_a_small_desktop_too(size):
     monitor = Monitor(Rect((0, 0), size), Rect((0, 0), size))
-    area = on_screen(first_place([monitor], monitor, WindowPlace())[0], FRAME, monitor, may_shrink=True)
+    area, _monitor = first_place([monitor], monitor, WindowPlace())
+    area = on_screen(area, FRAME, monitor, may_shrink=True)
     assert monitor.usable.contains(area.x - 1, area.y - 22, area.w + 2, area.h + 27)
 
 

@@ -1,3 +1,5 @@
+"""Drawing one line of text, in any script."""
+
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +19,7 @@ NAMES = ["Αλέξης", "محمد علي", "דוד", "प्रिया", "น
 
 
 def ink(text, px=100, outline=0):
+    """Return the box round what is drawn for this text."""
     return lettering(text, px, theme.CREAM, BLACK, outline=outline).get_bounding_rect(128)
 
 
@@ -66,7 +69,8 @@ def test_pairs_are_kerned_but_digits_keep_their_columns():
 
 @pytest.mark.parametrize("outline", [1, 2, 3, 5, 8, 14, 25])
 def test_the_outline_is_even_and_inked(outline):
-    plain, outlined = ink("O"), ink("O", outline=outline)
+    plain = ink("O")
+    outlined = ink("O", outline=outline)
     assert outlined == plain.inflate(2 * outline, 2 * outline).move(outline, outline)
     picture = lettering("O", 100, "red", BLACK, outline=outline)
     assert picture.get_at((outlined.centerx, outlined.top))[:3] == pygame.Color(theme.INK)[:3]
