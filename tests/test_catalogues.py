@@ -6,11 +6,11 @@ from babel.messages.pofile import read_po
 from pig.i18n import languages
 from tests.catalogues import checks
 from tests.catalogues.__main__ import main
-from tests.catalogues.file import LanguageFile
+from tests.catalogues.file import LanguageFile, translated_codes
 from tests.catalogues.source import by_key, messages
 from tests.ui.languages import needs_font
 
-CODES = languages.codes()[1:]
+CODES = translated_codes()
 
 
 @pytest.mark.parametrize("check", checks.CHECKS, ids=lambda check: check.__name__)
@@ -42,7 +42,10 @@ def test_no_message_is_too_odd_for_the_tool():
 
 @pytest.fixture
 def polish(language_folder, tmp_path, capsys):
-    """Starts a language, and gives a function that fills it in from English and translations."""
+    """Starts a language, and gives a function that fills it in.
+
+    The function takes pairs of English and Polish, and returns the tool's exit status and output.
+    """
     assert main(["new", "pl"]) == 0
     languages.codes.cache_clear()
     keys = {message.english: key for key, message in by_key().items()}
@@ -56,12 +59,14 @@ def polish(language_folder, tmp_path, capsys):
 
 
 def test_a_new_language_is_one_file_that_the_game_offers_and_speaks(polish, launch):
-    assert polish(("Quit", "Wyjdź"), ("{count} point", "punkt | {count}~punkty | {count}~punktów"))[0] == 0
-    game = launch()
+    status, _output = polish(("Quit", "Wyjdź"), ("{count} point", "punkt | {count}~punkty | {count}~punktów"))
+    assert status == 0
+    game = launch(fps=5, glances=True)
     game.click("language")
     assert "Polski" in game.words
     game.click("language pl")
-    assert "Wyjdź" in game.words and "Settings" in game.words
+    assert "Wyjdź" in game.words
+    assert "Settings" in game.words
     counted = [languages.load("pl").ngettext("{count} point", "{count} points", n) for n in (1, 22, 12)]
     assert counted == ["punkt", "{count}\u00a0punkty", "{count}\u00a0punktów"]
 
@@ -80,7 +85,8 @@ def test_a_new_language_is_one_file_that_the_game_offers_and_speaks(polish, laun
 )
 def test_a_wrong_line_is_refused_and_the_rest_are_kept(polish, english, translation, fault):
     status, output = polish((english, translation), ("Quit", "Wyjdź"))
-    assert (status, fault in output) == (1, True)
+    assert status == 1
+    assert fault in output
     assert [forms for forms in LanguageFile("pl").forms.values() if any(forms)] == [["Wyjdź"]]
 
 

@@ -1,6 +1,10 @@
 """Translates what players read and hear, through gettext.
 
 Each message is a whole sentence or a whole label, with named blanks: `_("{name} wins!").format(name=name)`.
+
+Every package that words something calls these functions. They all speak the one language that was last given
+to `use`, which may change in the middle of a game, so word things as they are shown. A message that the
+language lacks stays in English. `languages` lists and finds the languages, and `po` reads their files.
 """
 
 from collections.abc import Sequence
@@ -16,11 +20,12 @@ def use(translations: NullTranslations) -> None:
 
 
 def in_use() -> NullTranslations:
-    """For a cache of translated text to be keyed by."""
+    """Return the language that is being spoken, as a key for a cache of translated text."""
     return _translations
 
 
 def _(message: str) -> str:
+    """Translate a message."""
     return _translations.gettext(message)
 
 
@@ -30,6 +35,7 @@ def N_(message: str) -> str:
 
 
 def ngettext(one: str, many: str, count: int) -> str:
+    """Translate a message whose words depend on a count. The caller fills in its blanks."""
     return _translations.ngettext(one, many, count)
 
 
@@ -39,38 +45,44 @@ def counted(message: str, count: int, **blanks: object) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For words that need telling apart, such as Roll the button and roll the noun."""
+    """Translate words that need a context to tell them apart, such as Roll the button and roll the noun."""
     return _translations.pgettext(context, message)
 
 
 def number(value: float, places: int = 0) -> str:
-    """A figure with the language's own separators."""
-    marks = {",": pgettext("between thousands", ","), ".": pgettext("decimal point", "."), "-": "−"}
+    """Write a figure with the language's own separators, and so many decimal places."""
+    marks = {
+        ",": pgettext("between thousands", ","),
+        ".": pgettext("decimal point", "."),
+        "-": "−",  # a true minus sign
+    }
     return f"{value:,.{places}f}".translate(str.maketrans(marks))
 
 
 def percent(share: float, places: int = 0) -> str:
+    """Write a share from 0 to 1 as a percentage."""
     return pgettext("percentage", "{number}%").format(number=number(100 * share, places))
 
 
 def sentences(*parts: str) -> str:
-    """Whole sentences, one after another. Not every script puts a space between them."""
+    """Join whole sentences, leaving out empty ones. Not every script puts a space between them."""
     both = pgettext("two sentences", "{first} {second}")
-    first, *rest = [part for part in parts if part] or [""]
-    for second in rest:
-        first = both.format(first=first, second=second)
-    return first
+    joined = ""
+    for part in filter(None, parts):
+        joined = both.format(first=joined, second=part) if joined else part
+    return joined
 
 
 def capitals(text: str) -> str:
-    """For the big buttons. `str.upper` alone is wrong in Turkish and Greek."""
+    """Write text in capitals, for the big buttons. `str.upper` alone is wrong in Turkish and Greek."""
     # Translators: pairs of a letter and its capital, where yours are unusual: Turkish has iİ. Or copy this.
     pairs = pgettext("letters and their capitals", "iI")
-    return text.translate(str.maketrans(dict(zip(pairs[::2], pairs[1::2], strict=False)))).upper()
+    capital_of = dict(zip(pairs[::2], pairs[1::2], strict=False))
+    return text.translate(str.maketrans(capital_of)).upper()
 
 
 def listed(items: Sequence[str]) -> str:
-    """Names in a list, such as "Ann, Bo and Cy"."""
+    """Join one or more names into a list, such as "Ann, Bo and Cy"."""
     *others, last = items
     if not others:
         return last

@@ -1,4 +1,9 @@
-"""The names that keys and buttons have in settings.json."""
+"""The codes that keys and buttons have in settings.json, such as "key:r" and "pad:a".
+
+A code is a kind of device, a colon and a name. The interface gives every press a code in the same form, so a
+mapping can be looked up by comparing text. People also edit the file, so their usual spellings are
+understood.
+"""
 
 import re
 from typing import Any
@@ -13,12 +18,13 @@ PAD_BUTTONS = (  # in SDL's order
     "a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right",
 )  # fmt: skip
 
-# These names stand for either of two keys.
-EITHER_KEY = {
+# These codes stand for either of two keys.
+_EITHER_KEY = {
     "key:enter": ("key:enter", "key:return"),
     **{f"key:{name}": (f"key:left {name}", f"key:right {name}") for name in ("ctrl", "shift", "alt", "meta")},
 }
 
+# These are SDL's names, as pygame gives them, in lower case.
 _NAMED_KEYS = (
     "up", "down", "left", "right", "space", "return", "enter", "tab", "backspace", "delete", "insert",
     "home", "end", "page up", "page down", "escape", "caps lock", "numlock", "scroll lock", "print screen",
@@ -38,68 +44,101 @@ _NAMED_KEYS = (
     "keypad memrecall", "keypad memstore", "keypad memsubtract", "keypad octal", "keypad space",
     "keypad tab", "keypad xor", "keypad {", "keypad |", "keypad ||", "keypad }", "keypad ,",
 )  # fmt: skip
-_KNOWN = {  # a letter is one character, except that İ in lower case is two
-    "key": re.compile(
-        r"\S\u0307?|f([1-9]|1\d|2[0-4])|\[[\d*+./-]\]|#\d{1,3}|(left |right )?(ctrl|shift|alt|meta)|"
-        + "|".join(map(re.escape, _NAMED_KEYS))
-    ),
+
+# A pattern for each kind of code, which matches the names that Pig itself writes.
+_KEY_PATTERNS = (
+    r"\S\u0307?",  # a letter, digit or sign; İ in lower case is an i and this dot
+    r"f([1-9]|1\d|2[0-4])",
+    r"\[[\d*+./-]\]",  # on the keypad
+    r"#\d{1,3}",  # a key with no name, by its scancode
+    r"(left |right )?(ctrl|shift|alt|meta)",
+    *map(re.escape, _NAMED_KEYS),
+)
+_KNOWN_NAMES = {
+    "key": re.compile("|".join(_KEY_PATTERNS)),
     "pad": re.compile("|".join((*PAD_BUTTONS, "lt", "rt", r"extra \d{1,3}"))),
     "button": re.compile(r"0|[1-9]\d{0,2}"),
 }
 
+# What else people write, and the name that it means. Spaces, hyphens and underscores are left out.
+_DIRECTIONS = ("up", "down", "left", "right")
 _SIDES = {"": "", "l": "left ", "left": "left ", "r": "right ", "right": "right "}
 _MODIFIERS = {
-    **{"ctrl": "ctrl", "control": "ctrl", "shift": "shift", "alt": "alt", "option": "alt"},
+    **dict.fromkeys(("ctrl", "control"), "ctrl"),
+    **dict.fromkeys(("alt", "option"), "alt"),
     **dict.fromkeys(("meta", "win", "windows", "super", "cmd", "command"), "meta"),
+    "shift": "shift",
 }
-# Spellings are compared without their spaces, hyphens and underscores.
-_OTHER_SPELLINGS = {
-    "key": {
-        **{name.replace(" ", ""): name for name in _NAMED_KEYS},
-        **{"spacebar": "space", "esc": "escape", "bksp": "backspace", "del": "delete", "ins": "insert"},
-        **{
-            "pgup": "page up",
-            "pgdn": "page down",
-            "pause": "break",
-            "keypadenter": "enter",
-            "numpadenter": "enter",
-        },
-        **{f"{way}arrow": way for way in ("up", "down", "left", "right")},
-        **{f"arrow{way}": way for way in ("up", "down", "left", "right")},
-        **{f"{pad}{digit}": f"[{digit}]" for pad in ("keypad", "numpad", "num", "kp") for digit in range(10)},
-        **{a + b: side + key for a, side in _SIDES.items() for b, key in _MODIFIERS.items()},
+_KEY_SPELLINGS = {
+    **{name.replace(" ", ""): name for name in _NAMED_KEYS},
+    "spacebar": "space",
+    "esc": "escape",
+    "bksp": "backspace",
+    "del": "delete",
+    "ins": "insert",
+    "pgup": "page up",
+    "pgdn": "page down",
+    "pause": "break",
+    "keypadenter": "enter",
+    "numpadenter": "enter",
+    **{f"{direction}arrow": direction for direction in _DIRECTIONS},
+    **{f"arrow{direction}": direction for direction in _DIRECTIONS},
+    **{
+        f"{keypad}{digit}": f"[{digit}]"
+        for keypad in ("keypad", "numpad", "num", "kp")
+        for digit in range(10)
     },
-    "pad": {
-        **{"cross": "a", "circle": "b", "square": "x", "triangle": "y", "select": "back", "share": "back"},
-        **{"l1": "lb", "r1": "rb", "l2": "lt", "r2": "rt", "l3": "ls", "r3": "rs", "zl": "lt", "zr": "rt"},
-        **{f"dpad{way}": way for way in ("up", "down", "left", "right")},
+    **{
+        written_side + written_modifier: side + modifier
+        for written_side, side in _SIDES.items()
+        for written_modifier, modifier in _MODIFIERS.items()
     },
-    "button": {},
 }
+_PAD_SPELLINGS = {
+    "cross": "a",
+    "circle": "b",
+    "square": "x",
+    "triangle": "y",
+    "select": "back",
+    "share": "back",
+    "l1": "lb",
+    "r1": "rb",
+    "l2": "lt",
+    "r2": "rt",
+    "l3": "ls",
+    "r3": "rs",
+    "zl": "lt",
+    "zr": "rt",
+    **{f"dpad{direction}": direction for direction in _DIRECTIONS},
+}
+_OTHER_SPELLINGS = {"key": _KEY_SPELLINGS, "pad": _PAD_SPELLINGS, "button": {}}
 
 
 def keys_for(code: str) -> tuple[str, ...]:
-    return EITHER_KEY.get(code, (code,))
+    """Return the codes of the keys that a code stands for: "key:ctrl" is either of two."""
+    return _EITHER_KEY.get(code, (code,))
 
 
 def read_codes(value: Any) -> tuple[str, ...]:
-    """One code of each kind, in any order and any usual spelling."""
-    written = values.several(values.text, len(KINDS))(value)
-    parts = (code.lower().partition(":") for code in written)
-    names = {kind.strip(): name.strip() for kind, _colon, name in parts}
+    """Read one code of each kind, in any order and any usual spelling. Return them in the order of KINDS."""
+    names = {}
+    for written in values.several(values.text, length=len(KINDS))(value):
+        kind, _colon, name = written.lower().partition(":")
+        names[kind.strip()] = name.strip()
     if names.keys() != set(KINDS):
         example = '["key:r", "pad:a", "button:0"]'
         raise DamagedError(
             _("{value} is not a list like {example}.").format(value=quoted(value), example=example)
         )
-    return tuple(_code(kind, names[kind]) for kind in KINDS)
+    return tuple(_read_code(kind, names[kind]) for kind in KINDS)
 
 
-def _code(kind: str, written: str) -> str:
-    name = written
-    if not _KNOWN[kind].fullmatch(name):
-        name = _OTHER_SPELLINGS[kind].get(re.sub(r"[ _-]", "", name), name)
-    if not _KNOWN[kind].fullmatch(name) or not name.isprintable():
+def _read_code(kind: str, written: str) -> str:
+    """Return the code for a name as it was written. Refuse a name that is unknown, or that always pauses."""
+    is_known = _KNOWN_NAMES[kind].fullmatch
+    run_together = re.sub(r"[ _-]", "", written)
+    name = written if is_known(written) else _OTHER_SPELLINGS[kind].get(run_together, written)
+    if not is_known(name) or not name.isprintable():
         raise DamagedError(
             _("Pig knows no key or button called {name}.").format(name=quoted(f"{kind}:{written}"))
         )

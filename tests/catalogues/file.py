@@ -23,28 +23,41 @@ msgstr ""
 """
 
 
+def translated_codes():
+    """Return the code of every language that has a file, which English has not."""
+    return [code for code in languages.codes() if code != languages.ENGLISH.code]
+
+
 class LanguageFile:
+    """A language's file as its translator sees it, with its untranslated, fuzzy and stale entries.
+
+    A message's id is its context, its English and its English plural. Change `forms` and `fuzzy`, which go by
+    those ids, and then call `save`.
+    """
+
     def __init__(self, code):
-        self.code, self.path = code, languages.FOLDER / f"{code}.po"
+        self.path = languages.FOLDER / f"{code}.po"
         text = self.path.read_text("utf-8-sig")
         found = po.entries(text.split("\n"))
         self.header = po.header(found)
         self.top = re.search(r'(?ms)\A.*?^msgstr ""(\n"[^\n]*)*', text)[0]  # the glossary and the header
         count, rule = re.findall(r"plurals?\s*=([^;]+)", self.header["Plural-Forms"])
         form_for = c2py(rule)
-        self.counts = [
-            [n for n in range(1000) if form_for(n) == form] for form in range(int(count))
-        ]  # by form
-        self.forms, self.fuzzy, self.repeated = {}, set(), []
+        self.counts_by_form = [[n for n in range(1000) if form_for(n) == form] for form in range(int(count))]
+        self.forms = {}
+        self.fuzzy = set()
+        self.repeated = []
         for entry in found:
             id = tuple(entry.fields.get(keyword, "") for keyword in ("msgctxt", "msgid", "msgid_plural"))
-            self.repeated += [id] * (id in self.forms)
+            if id in self.forms:
+                self.repeated.append(id)
             self.forms[id] = [text for keyword, text in entry.fields.items() if keyword.startswith("msgstr")]
             if entry.is_fuzzy:
                 self.fuzzy.add(id)
 
     @classmethod
     def new(cls, code):
+        """Start a file with the language's name and plural rule. Refuse to overwrite one."""
         locale = Locale.parse(code)
         name = locale.display_name[0].upper() + locale.display_name[1:]
         top = _NEW.format(
@@ -59,10 +72,11 @@ class LanguageFile:
         return cls(code)
 
     def form_count(self, message):
-        return len(self.counts) if message.plural else 1
+        return len(self.counts_by_form) if message.plural else 1
 
     def is_missing(self, message):
-        return message.id in self.fuzzy or not all(self.forms.get(message.id) or [""])
+        forms = self.forms.get(message.id)
+        return not forms or not all(forms) or message.id in self.fuzzy
 
     def save(self):
         """Write today's messages, and no others. There are no line numbers or dates to churn."""
@@ -77,7 +91,8 @@ class LanguageFile:
         for keyword, text in zip(("msgctxt", "msgid", "msgid_plural"), message.id, strict=True):
             if text:
                 yield f"{keyword} {_quoted(text)}"
-        for index, form in enumerate(self.forms.get(message.id) or [""] * self.form_count(message)):
+        untranslated = [""] * self.form_count(message)
+        for index, form in enumerate(self.forms.get(message.id) or untranslated):
             yield f"msgstr[{index}] {_quoted(form)}" if message.plural else f"msgstr {_quoted(form)}"
 
 

@@ -1,4 +1,4 @@
-"""The game as a real process."""
+"""Runs the game as a real process."""
 
 import json
 import os
@@ -18,14 +18,19 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals,
 
 @contextmanager
 def started(*arguments, env=None, **streams):
-    """Python with these arguments. `env` adds variables, or removes those given as None."""
+    """Start Python with these arguments, and end it when the context does.
+
+    `env` adds variables, or removes those given as None. Output and errors are piped unless `streams` says
+    not.
+    """
     variables = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": None} | (env or {})
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
     with subprocess.Popen(
         [sys.executable, *map(str, arguments)],
         cwd=ROOT,
         env={name: value for name, value in variables.items() if value is not None},
         encoding="utf-8",
-        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams,
+        **streams,
     ) as process:
         watchdog = Timer(PATIENCE, process.kill)
         watchdog.start()
@@ -37,13 +42,14 @@ def started(*arguments, env=None, **streams):
 
 
 def finished(*arguments, **options):
-    """The exit status, output and errors."""
+    """Run Python with these arguments to the end, and return its exit status, output and errors."""
     with started(*arguments, **options) as process:
         output, errors = process.communicate()
     return process.returncode, output, errors
 
 
 def next_event(process, kind):
+    """Read the log of a game that has `--events -`, up to the next event of this kind, and return that."""
     for line in process.stdout:
         if (entry := json.loads(line))["event"] == kind:
             return entry

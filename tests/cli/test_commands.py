@@ -1,3 +1,5 @@
+"""`pig odds`, `pig simulate` and `pig stats`."""
+
 import json
 import os
 import re
@@ -17,6 +19,8 @@ from tests.strategy.tables import table_for
 
 @pytest.fixture
 def pig(capsys):
+    """Gives a function that runs a command and returns its output. `pig.errors` then has its errors."""
+
     def run(line, *more):
         assert main([*line.split(), *map(str, more)]) == 0
         output, run.errors = capsys.readouterr()
@@ -50,7 +54,8 @@ def test_odds_in_each_state(pig):
 
 
 def test_odds_against_several_rivals_are_the_coachs_estimate(pig):
-    odds = table_for(CLASSIC, 100).odds_at(Position(CLASSIC, 100, (12, 30, 45), 1, 8))
+    position = Position(CLASSIC, goal=100, scores=(12, 30, 45), seat=1, turn_total=8)
+    odds = table_for(CLASSIC, 100).odds_at(position)
     assert pig("odds 30 45,12 8 --json") == {
         "roll": odds.roll,
         "bank": odds.stop,
@@ -74,8 +79,10 @@ def test_odds_against_several_rivals_are_the_coachs_estimate(pig):
     ],
 )
 def test_odds_in_speed_pig_know_who_has_played_this_round(pig, rivals, played):
-    speed, (scores, *flags) = VARIANTS["speed"], rivals.split()
-    position = Position(speed, 20, (5, *map(int, scores.split(","))), 0, 3, turns_played=played)
+    speed = VARIANTS["speed"]
+    scores, *flags = rivals.split()
+    rival_scores = map(int, scores.split(","))
+    position = Position(speed, goal=20, scores=(5, *rival_scores), turn_total=3, turns_played=played)
     answer = pig(f"odds 5 {scores} 3 --variant speed --goal 20 --json", *flags)
     assert (answer["roll"], answer["bank"]) == table_for(speed, 20).odds_at(position)
 
@@ -93,9 +100,9 @@ def test_simulate_is_repeatable_and_counts_shared_wins_as_ties(pig):
     assert tally["games"] == sum(tally["wins"]) + tally["ties"] == 300
     assert tally["ties"] > 0
     low, high = tally["intervals"][1]
-    assert f"hold-20 {tally['wins'][1]} {tally['wins'][1] / 300:.1%} {low:.1%} to {high:.1%}" in " ".join(
-        pig(line).split()
-    )
+    wins = tally["wins"][1]
+    table = " ".join(pig(line).split())
+    assert f"hold-20 {wins} {wins / 300:.1%} {low:.1%} to {high:.1%}" in table
 
 
 @pytest.mark.parametrize(("is_terminal", "reports"), [(True, ["4", "5", "6"]), (False, [])])
@@ -127,7 +134,8 @@ def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):
     }
     assert "using the last good copy" in pig.errors
     rows = [line.split() for line in pig("stats --data-dir", tmp_path).splitlines()]
-    assert (rows[1], rows[-1]) == (["Classic", "Easy", "10", "1", "0", "0"], ["Ann", "1", "1", "0"])
+    assert rows[1] == ["Classic", "Easy", "10", "1", "0", "0"]
+    assert rows[-1] == ["Ann", "1", "1", "0"]
     assert pig("stats --kiosk --json --data-dir", tmp_path) == {"records": [], "people": []}
     assert contents(tmp_path) == before
 
@@ -140,4 +148,5 @@ for line in ("odds 0 0 0 --goal 10", "simulate --players hard,easy --games 2 --g
     assert main(line.split()) == 0
 sys.exit("pygame" in sys.modules)
 """
-    assert finished("-c", program)[::2] == (0, "")
+    status, _output, errors = finished("-c", program)
+    assert (status, errors) == (0, "")

@@ -1,5 +1,7 @@
 """The event log's fields are a promise."""
 
+from typing import NamedTuple
+
 import pytest
 
 FIELDS = {
@@ -12,74 +14,101 @@ FIELDS = {
     "end": "text winners scores",
 }
 
+
+class Move(NamedTuple):
+    """A key to press, and what the log should then say."""
+
+    key: str
+    happened: str  # a roll's outcome, or else the event's name
+    seat: int
+    scores: list[int]
+    dice: list[int] | None = None
+    turn_total: int = 0
+    state: str | None = None
+
+
 # Ann starts on 5 and Bo on 0, and the goal is 20.
-# Each move is (key, outcome or event, seat, dice, scores, turn total, state).
 GAMES = {
     "classic": [
-        ("r", "scored", 0, [6], [5, 0], 6, None),
-        ("b", "bank", 0, None, [11, 0], 0, None),
-        ("r", "pig-out", 1, [1], [11, 0], 0, None),
-        ("r", "scored", 0, [6], [11, 0], 6, None),
-        ("r", "finished", 0, [5], [22, 0], 0, None),
+        Move("r", "scored", seat=0, dice=[6], scores=[5, 0], turn_total=6),
+        Move("b", "bank", seat=0, scores=[11, 0]),
+        Move("r", "pig-out", seat=1, dice=[1], scores=[11, 0]),
+        Move("r", "scored", seat=0, dice=[6], scores=[11, 0], turn_total=6),
+        Move("r", "finished", seat=0, dice=[5], scores=[22, 0]),
     ],
     "no-pig-out": [
-        ("r", "pending", 0, [1], [5, 0], 0, "pending"),
-        ("r", "scored", 0, [4], [5, 0], 4, "spent"),
-        ("r", "wiped", 0, [1], [0, 0], 0, None),
-        ("r", "pending", 1, [1], [0, 0], 0, "pending"),
-        ("b", "give-up", 1, None, [0, 0], 0, None),
+        Move("r", "pending", seat=0, dice=[1], scores=[5, 0], state="pending"),
+        Move("r", "scored", seat=0, dice=[4], scores=[5, 0], turn_total=4, state="spent"),
+        Move("r", "wiped", seat=0, dice=[1], scores=[0, 0]),
+        Move("r", "pending", seat=1, dice=[1], scores=[0, 0], state="pending"),
+        Move("b", "give-up", seat=1, scores=[0, 0]),
     ],
     "two-dice": [
-        ("r", "scored", 0, [2, 3], [5, 0], 5, None),
-        ("r", "pig-out", 0, [1, 1], [5, 0], 0, None),
+        Move("r", "scored", seat=0, dice=[2, 3], scores=[5, 0], turn_total=5),
+        Move("r", "pig-out", seat=0, dice=[1, 1], scores=[5, 0]),
     ],
     "double-pig": [
-        ("r", "wiped", 0, [1, 1], [0, 0], 0, None),
-        ("r", "pig-out", 0, [1, 4], [0, 0], 0, None),
+        Move("r", "wiped", seat=0, dice=[1, 1], scores=[0, 0]),
+        Move("r", "pig-out", seat=0, dice=[1, 4], scores=[0, 0]),
     ],
     "exact": [
-        ("r", "scored", 0, [6], [5, 0], 6, None),
-        ("r", "scored", 0, [6], [5, 0], 12, None),
-        ("r", "pig-out", 0, [6], [5, 0], 0, None),
+        Move("r", "scored", seat=0, dice=[6], scores=[5, 0], turn_total=6),
+        Move("r", "scored", seat=0, dice=[6], scores=[5, 0], turn_total=12),
+        Move("r", "pig-out", seat=0, dice=[6], scores=[5, 0]),
     ],
     "swine": [
-        ("r", "scored", 0, [2, 2], [5, 0], 4, "bonus"),
-        ("r", "spared", 0, [1, 5], [5, 0], 4, None),
+        Move("r", "scored", seat=0, dice=[2, 2], scores=[5, 0], turn_total=4, state="bonus"),
+        Move("r", "spared", seat=0, dice=[1, 5], scores=[5, 0], turn_total=4),
     ],
     "speed": [
-        ("r", "scored", 0, [6], [5, 0], 6, None),
-        ("r", "scored", 0, [6], [5, 0], 12, None),
-        ("r", "finished", 0, [3], [20, 0], 0, None),
-        ("r", "scored", 1, [2], [20, 0], 2, "last"),
-        ("r", "pig-out", 1, [1], [20, 0], 0, None),
+        Move("r", "scored", seat=0, dice=[6], scores=[5, 0], turn_total=6),
+        Move("r", "scored", seat=0, dice=[6], scores=[5, 0], turn_total=12),
+        Move("r", "finished", seat=0, dice=[3], scores=[20, 0]),
+        Move("r", "scored", seat=1, dice=[2], scores=[20, 0], turn_total=2, state="last"),
+        Move("r", "pig-out", seat=1, dice=[1], scores=[20, 0]),
     ],
 }
+WON_BY_ANN = ("classic", "speed")  # the other games are left unfinished
+
+
+def as_move(entry, *, key):
+    return Move(
+        key,
+        entry.get("outcome", entry["event"]),
+        seat=entry["seat"],
+        scores=entry["scores"],
+        dice=entry.get("dice"),
+        turn_total=entry["turn_total"],
+        state=entry.get("state"),
+    )
 
 
 @pytest.mark.parametrize("variant", GAMES)
 def test_each_move_is_logged_as_it_stands_afterwards(launch, variant):
     moves = GAMES[variant]
-    dice = ",".join(str(face) for move in moves for face in move[3] or ())
-    flags = "--players", "Ann,Bo", "--goal", "20", "--head-start", "5,0", "--variant", variant, "--dice", dice
-    game = launch(*flags, fps=5, size=(400, 240))
-    game.move(*(move[0] for move in moves))
+    dice = ",".join(str(face) for move in moves for face in move.dice or ())
+    flags = f"--players Ann,Bo --goal 20 --head-start 5,0 --variant {variant} --dice {dice}"
+    game = launch(*flags.split(), fps=5, size=(400, 240), glances=True)
+    game.move(*(move.key for move in moves))
     game.until_ready()
 
     log = game.log()
     for entry in log:
         assert set(entry) == {"t", "event", *FIELDS[entry["event"]].split()}
-    assert [entry["t"] for entry in log] == sorted(entry["t"] for entry in log)
+    times = [entry["t"] for entry in log]
+    assert times == sorted(times)
     (start,) = game.log("start")
     assert (start["players"], start["variant"], start["goal"]) == (["Ann", "Bo"], variant, 20)
-    assert [
-        (
-            entry.get("outcome", entry["event"]),
-            *map(entry.get, ("seat", "dice", "scores", "turn_total", "state")),
-        )
-        for entry in game.log("roll", "bank", "give-up")
-    ] == [move[1:] for move in moves]
-    assert [entry["seat"] for entry in game.log("ready")][: len(moves)] == [move[2] for move in moves]
+    for entry, move in zip(game.log("roll", "bank", "give-up"), moves, strict=True):
+        assert as_move(entry, key=move.key) == move
+    ready_seats = [entry["seat"] for entry in game.log("ready")]
+    assert ready_seats[: len(moves)] == [move.seat for move in moves]
 
-    is_over = variant in ("classic", "speed")
-    assert [(end["winners"], end["scores"]) for end in game.log("end")] == [([0], moves[-1][4])] * is_over
-    assert [scene["name"] for scene in game.log("scene")] == ["play"] + ["result"] * is_over
+    ends = [(end["winners"], end["scores"]) for end in game.log("end")]
+    scenes = [scene["name"] for scene in game.log("scene")]
+    if variant in WON_BY_ANN:
+        assert ends == [([0], moves[-1].scores)]
+        assert scenes == ["play", "result"]
+    else:
+        assert ends == []
+        assert scenes == ["play"]

@@ -1,3 +1,5 @@
+"""How flags are read, which are refused, and what each does to a run."""
+
 import shlex
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from tests.session.sessions import open_session, play
         ("--players ' Red , Blue,HARD '", "--players Red,Blue,hard"),
         ("--players Red, Blue , hard --mute", "--players Red,Blue,hard --mute"),
         ("--dice=4, 3 --head-start '20, 0'", "--dice 4,3 --head-start 20,0"),
+        ("--kiosk-languages DE, fr_CA", "--kiosk-languages de,fr"),
         ("--variant 'Two Dice'", "--variant two-dice"),
         ("--variant TWO_DICE", "--variant two-dice"),
         ("--variant 'pig to a number'", "--variant exact"),
@@ -99,7 +102,9 @@ def test_a_bad_value_is_named_in_one_line_before_any_window(capsys, monkeypatch,
     assert main(shlex.split(typed)) == 2
     output, errors = capsys.readouterr()
     (line,) = errors.splitlines()
-    assert (output, value in line, allowed in line) == ("", True, True), line
+    assert output == ""
+    assert value in line
+    assert allowed in line
 
 
 def test_version_and_help(capsys):
@@ -110,6 +115,7 @@ def test_version_and_help(capsys):
 
 
 def described(setup):
+    """Return a set-up's names, variant, goal and head starts."""
     return setup.names, setup.variant.id, setup.goal, [seat.head_start for seat in setup.seats]
 
 
@@ -135,6 +141,18 @@ def test_display_sound_and_pace_flags_hold_for_one_run(tmp_path):
         session.settings.change(pace="relaxed")
     with open_session(tmp_path) as session:
         assert session.settings.now == Settings(pace="relaxed")
+
+
+@pytest.mark.parametrize(
+    ("flags", "level", "is_muted"),
+    [("--volume 30", 30, False), ("--volume 0", 0, True), ("--volume 30 --mute", 30, True)],
+)
+def test_the_volume_flag_sets_the_music_too_and_undoes_a_saved_mute(tmp_path, flags, level, is_muted):
+    with open_session(tmp_path) as session:
+        session.settings.change(mute=True)
+    with open_session(tmp_path, *flags.split()) as session:
+        now = session.settings.now
+        assert (now.volume, now.music, now.mute) == (level, level, is_muted)
 
 
 @pytest.mark.parametrize(
@@ -164,6 +182,5 @@ def test_which_flags_fill_the_screen(tmp_path, saved, flags, expected):
 )
 def test_in_a_kiosk_the_flags_set_the_offer(tmp_path, flags, opponents, goal):
     with open_session(tmp_path, "--kiosk", *flags.split()) as session:
-        assert [(setup.names[1], setup.goal) for setup in session.offer] == [
-            (name, goal) for name in opponents
-        ]
+        assert [setup.names[1] for setup in session.offer] == opponents
+        assert {setup.goal for setup in session.offer} == {goal}

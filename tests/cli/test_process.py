@@ -13,6 +13,7 @@ from pig.system.voices import install_hint
 from tests.cli.processes import finished, next_event, posix_only, started
 from tests.session.sessions import saved_results
 
+# Runs Pig, and sends it SIGTERM as it imports the module, or opens the file, that is its first argument.
 SIGNAL_AT_IMPORT = """
 import os, signal, sys
 def stop(event, arguments):
@@ -37,7 +38,8 @@ def test_sigterm_exits_quietly_with_no_banner(flags, scene):
     with started("main.py", "--events", "-", *flags) as game:
         assert next_event(game, "scene")["name"] == scene
         game.send_signal(signal.SIGTERM)
-        assert (game.communicate(), game.returncode) == (("", ""), 0)
+        assert game.communicate() == ("", "")
+        assert game.returncode == 0
 
 
 @posix_only
@@ -48,7 +50,8 @@ def test_sigterm_during_start_up_exits_quietly(module):
 
 @posix_only
 def test_sigterm_ends_the_wait_for_a_named_pipes_reader(tmp_path):
-    os.mkfifo(pipe := tmp_path / "events")
+    pipe = tmp_path / "events"
+    os.mkfifo(pipe)
     assert finished("-c", SIGNAL_AT_IMPORT, pipe, "--events", pipe) == (0, "", "")
 
 
@@ -61,7 +64,8 @@ import pygame
 pygame.event.get = lambda: [pygame.Event(pygame.QUIT)]
 sys.exit(main([]))
 """
-    assert finished("-c", program)[::2] == (0, "")
+    status, _output, errors = finished("-c", program)
+    assert (status, errors) == (0, "")
 
 
 def test_no_display_exits_1_and_still_tells_of_a_damaged_file(tmp_path):
@@ -74,7 +78,8 @@ def test_no_display_exits_1_and_still_tells_of_a_damaged_file(tmp_path):
 
 
 def test_the_game_goes_on_when_the_event_logs_reader_has_gone():
-    with started("main.py", "--players", "easy,easy", "--pace", "fast", "--events", "-") as game:
+    flags = "--players", "easy,easy", "--pace", "fast", "--events", "-"
+    with started("main.py", *flags) as game:
         next_event(game, "start")
         game.stdout.close()
         assert "The event log has stopped. The program that was reading it has gone" in game.stderr.readline()
@@ -119,8 +124,10 @@ def test_a_console_that_cannot_print_a_name():
     ascii_only = {"PYTHONIOENCODING": "ascii:strict"}
     with started("main.py", "--players", "Даша,美咲", "--events", "-", env=ascii_only) as game:
         assert next_event(game, "start")["players"] == ["Даша", "美咲"]
-    status, _, errors = finished("main.py", "--players", "Даша", env=ascii_only)
-    assert (status, errors.count("\n"), "\\u0414" in errors) == (2, 1, True)
+    status, _output, errors = finished("main.py", "--players", "Даша", env=ascii_only)
+    assert status == 2
+    assert errors.count("\n") == 1
+    assert "\\u0414" in errors
 
 
 @pytest.mark.parametrize("line", ["--help", "stats", "odds 0 0 0 --goal 10"])
@@ -129,11 +136,9 @@ def test_output_that_nobody_reads_is_no_error(line, unbuffered):
     reading, writing = os.pipe()
     os.close(reading)
     with os.fdopen(writing) as closed:
-        assert finished("main.py", *line.split(), stdout=closed, env={"PYTHONUNBUFFERED": unbuffered}) == (
-            0,
-            None,
-            "",
-        )
+        variables = {"PYTHONUNBUFFERED": unbuffered}
+        status, _output, errors = finished("main.py", *line.split(), stdout=closed, env=variables)
+    assert (status, errors) == (0, "")
 
 
 @pytest.mark.parametrize("broken", ["pig.ui.launch.run", "pig.cli.playing.session_for"])
@@ -154,7 +159,11 @@ def test_a_missing_package_is_named(capsys, monkeypatch):
 
 
 def test_the_event_log_is_appended_to(tmp_path, monkeypatch):
-    monkeypatch.setattr("pig.ui.launch.run", lambda _, log, __: (log.add({"event": "scene"}), log.flush()))
+    def log_one_line(session, log, should_stop):
+        log.add({"event": "scene"})
+        log.flush()
+
+    monkeypatch.setattr("pig.ui.launch.run", log_one_line)
     for _ in range(2):
         assert main(["--events", str(tmp_path / "log")]) == 0
     assert len((tmp_path / "log").read_text().splitlines()) == 2

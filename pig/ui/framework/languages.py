@@ -15,22 +15,30 @@ from pig.ui.framework.text import fonts
 
 
 class _UnusableError(Exception):
-    """Its text is whole sentences that say why. They are English, as the game will be."""
+    """A language cannot be used. The text says why in whole sentences, in English, as the game will be."""
 
 
 class Languages:
+    """Knows the language that the game is in, and changes it for the whole program.
+
+    Scenes reach it as `services.languages`. A change never fails: if a language has no font or a broken file,
+    the game goes on in English, and `warn` is given a notice that says why.
+    """
+
     def __init__(self, settings: SettingsFile, warn: Callable[[str], None]) -> None:
-        self._settings, self._warn = settings, warn
+        self._settings = settings
+        self._warn = warn
         self.current = ENGLISH
         self.reset()
 
-    def offered(self, codes: Collection[str] = ()) -> list[Language]:
-        """Those whose letters a font has: all of them, or only these and in this order."""
-        known = [code for code in codes or languages.codes() if code in languages.codes()]
+    def offered(self, *, codes: Collection[str] = ()) -> list[Language]:
+        """Return the languages that a font can write: all, or only those with these codes, in order."""
+        installed = languages.codes()
+        known = [code for code in codes if code in installed] if codes else installed
         return [language for language in map(languages.named, known) if has_font(language)]
 
     def use(self, code: str) -> None:
-        """Change at once, and save nothing. The code may be SYSTEM."""
+        """Change the language at once, and save nothing. The code may be SYSTEM."""
         try:
             self.current = _change_to(code)
         except _UnusableError as error:
@@ -38,7 +46,7 @@ class Languages:
             self._warn(sentences(str(error), _("Pig is using English.")))
 
     def choose(self, code: str) -> None:
-        """Change at once, and for later runs too."""
+        """Change the language at once, and for later runs too."""
         self._settings.change(language=code)
         self.use(code)
 
@@ -48,29 +56,35 @@ class Languages:
 
 
 def has_font(language: Language) -> bool:
-    """Judged by its own name. Only a name that Nunito cannot write makes it look at the system's fonts."""
+    """Whether some font can write a language, judging by the letters of its own name.
+
+    Looking through the system's fonts is slow, so that is done only for a name that Nunito cannot write.
+    """
     foreign = "".join(letter for letter in language.name if not fonts.in_nunito(letter))
     return not foreign or fonts.system_file_for(foreign) is not None
 
 
 def use_for_launch(asked_for: str | None, data_dir: Path) -> None:
-    """Call before the saves are opened, so that notices about them are in the player's language."""
+    """Change to the flag's language, or else to the saved one.
+
+    Call this before the saves are opened, so that notices about them are in the player's language.
+    """
     with suppress(_UnusableError):  # `Languages` will tell of it
         _change_to(asked_for or saved_language(data_dir))
 
 
 def _change_to(code: str) -> Language:
-    """Leaves the game in English if it raises."""
+    """Change to a language and return it, or else leave the game in English and raise _UnusableError."""
     i18n.use(languages.load(ENGLISH.code))
     if code == SYSTEM:
-        language = next(filter(has_font, map(languages.named, languages.serving(preferred_locales()))))
+        preferred = map(languages.named, languages.serving(preferred_locales()))
+        language = next(filter(has_font, preferred))  # English is among them, and always has a font
     else:
         language = languages.named(code)
     if not has_font(language):
         problem = _("No font on this computer has the letters of the language “{code}”.").format(code=code)
-        raise _UnusableError(
-            sentences(problem, _("Install one, such as Noto Sans CJK for Chinese, then start Pig again."))
-        )
+        remedy = _("Install one, such as Noto Sans CJK for Chinese, then start Pig again.")
+        raise _UnusableError(sentences(problem, remedy))
     try:
         i18n.use(languages.load(language.code))
     except (OSError, PoError) as error:
@@ -79,6 +93,7 @@ def _change_to(code: str) -> Language:
 
 
 def _unreadable(language: Language, error: OSError | PoError) -> str:
+    """Word the notice for a language whose file could not be read."""
     if isinstance(error, OSError):
         cause = explain(error)
     else:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -56,7 +57,7 @@ def no_system_fonts(monkeypatch):
     ],
 )
 def test_the_language_of_linux(monkeypatch, variables, code):
-    monkeypatch.setattr(locales, "sys", type("System", (), {"platform": "linux"}))
+    monkeypatch.setattr(locales, "sys", SimpleNamespace(platform="linux"))
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     assert languages.serving(locales.preferred_locales())[0] == code
@@ -73,11 +74,36 @@ def test_the_language_of_linux(monkeypatch, variables, code):
     ],
 )
 def test_the_language_of_windows_and_macos(monkeypatch, system, listed, code):
-    monkeypatch.setattr(locales, "sys", type("System", (), {"platform": system}))
+    monkeypatch.setattr(locales, "sys", SimpleNamespace(platform=system))
     answer = [{"language": language, "country": country} for language, country in listed]
     monkeypatch.setattr("pygame.system.get_pref_locales", lambda: answer)
     monkeypatch.delenv("LANGUAGE")
     assert languages.serving(locales.preferred_locales())[0] == code
+
+
+@pytest.mark.parametrize(
+    ("files", "locale", "code"),
+    [
+        ("pt_BR", "pt_PT", "pt_BR"),
+        ("pt_BR", "pt", "pt_BR"),
+        ("pt pt_BR", "pt_PT", "pt"),
+        ("pt pt_BR pt_PT", "pt_PT.UTF-8", "pt_PT"),
+        ("pt_BR", "es_BR", None),
+        ("en_GB", "en_US", "en"),
+        ("zh_CN", "zh_SG", "zh_CN"),
+        ("zh_CN", "zh_TW", None),
+        ("zh_TW", "zh_CN", None),
+        ("zh zh_HK", "zh_TW", "zh_HK"),
+        ("zh zh_HK", "zh-Hans-HK", "zh"),
+        ("zh_HK zh_TW", "zh-Hant", "zh_TW"),
+    ],
+)
+def test_another_places_file_serves_if_none_is_nearer_and_the_script_is_the_same(
+    language_folder, files, locale, code
+):
+    for name in files.split():
+        (language_folder / f"{name}.po").write_text(HEADER)
+    assert languages.find(locale) == code
 
 
 def test_the_flag_beats_the_settings_which_beat_the_system_and_only_a_choice_is_saved(launch):
@@ -87,7 +113,8 @@ def test_the_flag_beats_the_settings_which_beat_the_system_and_only_a_choice_is_
         assert code_of(launch("--language", "system", again=True)) == "fr"
         game = launch("--language", "DE-de", again=True)
         assert (code_of(game), saved(game)["language"]) == ("de", "ru")
-        assert (number(1234.5, 1), percent(0.5)) == ("1.234,5", "50\u00a0%")
+        assert number(1234.5, places=1) == "1.234,5"
+        assert percent(0.5) == "50\u00a0%"
 
 
 @pytest.mark.parametrize("way_in", [(), ("settings",)])
@@ -127,7 +154,8 @@ def test_an_unknown_setting_gets_a_notice_and_stays_in_the_file(launch):
 
 def test_notices_about_the_saves_are_in_the_saved_language(launch, language_folder):
     (language_folder / "xx.po").write_text(HEADER + 'msgid "It is empty."\nmsgstr "Leer."\n')
-    assert "Leer." in notices(launch(files=settings_with("xx") | {"stats.json": ""}))[0]
+    game = launch(files=settings_with("xx") | {"stats.json": ""})
+    assert "Leer." in notices(game)[0]
 
 
 @pytest.mark.parametrize(
@@ -165,7 +193,8 @@ def test_chinese_without_a_font_is_not_offered_and_asking_for_it_says_why(launch
     game = launch("--language", "zh")
     assert notices(game)[0].startswith("No font on this computer has the letters of the language “zh”.")
     game.click("language")
-    assert game.page.control("language ru") and not game.page.control("language zh")
+    assert game.page.control("language ru")
+    assert not game.page.control("language zh")
     with system_language("zh_CN:fr"):
         game = launch()
     assert (code_of(game), notices(game)) == ("fr", [])
@@ -197,7 +226,7 @@ def test_no_chinese_line_starts_with_a_stop_or_ends_with_an_opening_quote():
 )
 @pytest.mark.parametrize("seconds", [0.1, 1.2])
 def test_a_paused_game_goes_on_in_the_new_language(launch_full_size, flags, keys, seconds):
-    game = launch_full_size(*flags, fps=10)
+    game = launch_full_size(*flags, fps=10, glances=True)
     for key in keys:
         game.until_ready()
         game.wait(0.6)
@@ -219,15 +248,16 @@ def test_the_name_keyboard_opens_on_the_letters_of_the_language(launch, code, le
     needs_font(code)
     game = launch("--language", code)
     game.click("setup", "seat 0", "name")
-    game.click(next(control.id for control in game.page.controls if control.label == letter.upper()), "done")
+    key = next(control for control in game.page.controls if control.label == letter.upper())
+    game.click(key.id, "done")
     assert game.draft.names[0] == letter.upper()
 
 
 def test_what_is_saved_is_the_same_in_every_language(launch):
     def files_after_a_game(code):
-        game = launch("--language", code, "--dice", "6,6,6,6,6")
-        game.click("setup", "seat 0", "name", "done", "done", "back")
-        game.click("goal", "goal", "play")
+        game = launch("--language", code, "--dice", "6,6,6,6,6", fps=5, glances=True)
+        game.click("setup", "seat 0", "name", "done", "done")
+        game.click("back", "goal", "goal", "play")
         game.finish(bank_at=99)
         assert game.log("start")[0]["players"] == ["Player 1", "Medium"]
         game.close()

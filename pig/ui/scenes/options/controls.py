@@ -1,4 +1,4 @@
-"""Remapping Roll and Bank, with a lamp that shows whatever is pressed."""
+"""The screen for choosing which buttons roll and bank."""
 
 from functools import partial
 
@@ -21,7 +21,9 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
+from pig.ui.framework.theme import Space
 
+# What each kind of press comes from.
 _DEVICES = {
     "key": N_("Keyboard"),
     "pad": N_("Gamepad"),
@@ -30,16 +32,35 @@ _DEVICES = {
     "stick": N_("Stick"),
     "hat": N_("Stick"),
 }
+_STEERING = ("stick", "hat")  # these kinds cannot be mapped, and a knock on one must not cancel a change
+
+_LARGEST = (700, 420)
+_LARGEST_UPRIGHT = (700, 640)
+_GAP = 10
+_GAP_BETWEEN_CARDS = 14  # when they are side by side
+_BUTTON_HEIGHT = 52
+_HINT_HEIGHT = 40
+_CAP_WIDTH = 130
+_CAP_HEIGHT = 36
+_CAP_MARGINS = (6, 2)
+_LAMP = 24
+_LAMP_WIDTH = 26
+_LAMP_MARGINS = (14, 6)
 
 
 class Controls(Scene):
+    """Shows what Roll and Bank are on each kind of device, and changes one to whatever is pressed next.
+
+    A lamp lights while anything is held, and names it, so that a cabinet's wiring can be tested here.
+    """
+
     default_focus = MoveButton.ROLL
     has_shortcuts = False  # testing a button must not also mute the game or open the help
 
     def __init__(self, services: Services, navigator: Navigator) -> None:
         super().__init__(services, navigator)
         self._waiting_for: MoveButton | None = None  # which of the two the next press is given to
-        self._latest: Press | None = None
+        self._latest: Press | None = None  # what the lamp shows
 
     @property
     def spoken(self) -> str:
@@ -47,6 +68,10 @@ class Controls(Scene):
 
     @property
     def is_busy(self) -> bool:
+        return self._is_lit  # so that frames keep coming until the lamp goes out
+
+    @property
+    def _is_lit(self) -> bool:
         return self._latest is not None and self.services.devices.is_held(self._latest)
 
     def handle(self, intent: Intent, press: Press) -> None:
@@ -54,72 +79,82 @@ class Controls(Scene):
             self._latest = press
         if self._waiting_for is None:
             super().handle(intent, press)
-        elif press.kind not in ("stick", "hat") and not is_second_half(press):
+        elif press.kind not in _STEERING and not is_second_half(press):
             self._remap(self._waiting_for, press)
             self._waiting_for = None
 
     def repeat(self, intent: Intent, press: Press) -> None:
-        """Buttons are held down here to test them."""
+        """Ignore a held button, because buttons are held down here to test them."""
 
     def _wait_for(self, button: MoveButton) -> None:
         self._waiting_for = button
 
     def _remap(self, button: MoveButton, press: Press) -> None:
+        """Give this press to Roll or Bank. One that cannot be mapped, such as Esc, cancels instead."""
         services = self.services
         if not bindings.may_bind(press):
             services.sound(Sound.BACK)
             return
         services.change_settings(**bindings.remapped(services.settings, button, press))
         news = _("Roll is now {key}.") if button is MoveButton.ROLL else _("Bank is now {key}.")
-        services.say(news.format(key=self.services.devices.caption(press.code).word))
+        services.say(news.format(key=services.devices.caption(press.code).word))
         services.sound(Sound.TURN)
 
     def _reset(self) -> None:
         self.services.change_settings(roll=Settings.roll, bank=Settings.bank)
 
     def compose(self, page: Page) -> None:
-        body = furniture.sheet(page, _("Buttons"), self.go_back).at_most(700, 640 if page.is_upright else 420)
-        footer, body = body.cut_bottom(52, gap=10)
-        hint, body = body.cut_bottom(40, gap=6)
-        cards = body.rows(2, gap=10) if page.is_upright else body.columns(2, gap=14)
+        largest = _LARGEST_UPRIGHT if page.is_upright else _LARGEST
+        body = furniture.sheet(page, _("Buttons"), self.go_back).at_most(*largest)
+        footer, body = body.cut_bottom(_BUTTON_HEIGHT, gap=_GAP)
+        hint, body = body.cut_bottom(_HINT_HEIGHT, gap=Space.SNUG)
+        cards = body.rows(2, gap=_GAP) if page.is_upright else body.columns(2, gap=_GAP_BETWEEN_CARDS)
         for button, card in zip(MoveButton, cards, strict=True):
-            self._card(page, card, button)
-        if self._waiting_for:
-            start = self.services.devices.caption("pad:start").word
-            page.paragraph(_("Esc or {button} cancels.").format(button=start), hint, 16, colour=theme.LILAC)
-        else:
-            page.paragraph(_("Arrows, Enter and Esc always work in the menus."), hint, 16, colour=theme.LILAC)
-        lamp, reset = footer.columns((2, 1), gap=12)
-        self._lamp(page, lamp)
+            self._draw_card(page, card, button)
+        page.paragraph(self._hint(), hint, 16, colour=theme.LILAC)
+        lamp, reset = footer.columns((2, 1), gap=Space.ROOMY)
+        self._draw_lamp(page, lamp)
         widgets.button(page, "reset", reset, pgettext("the buttons", "Reset"), self._reset, icon="again")
 
-    def _card(self, page: Page, box: Box, button: MoveButton) -> None:
+    def _hint(self) -> str:
+        if self._waiting_for:
+            start = self.services.devices.caption("pad:start").word
+            return _("Esc or {button} cancels.").format(button=start)
+        return _("Arrows, Enter and Esc always work in the menus.")
+
+    def _draw_card(self, page: Page, box: Box, button: MoveButton) -> None:
+        """Draw Roll or Bank: its name, a row for each kind of device, and the button that changes it."""
+        is_roll = button is MoveButton.ROLL
         page.card(box)
-        change, rest = box.inset(16, 12).cut_bottom(52, gap=8)
-        title, *rows = rest.rows((1.3, 1, 1, 1), gap=6)
-        if button is MoveButton.ROLL:
-            name, label, colour = pgettext("move", "Roll"), _("Change Roll"), theme.GREEN
-        else:
-            name, label, colour = pgettext("move", "Bank"), _("Change Bank"), theme.GOLD
-        page.text(capitals(name), title, 32, colour=colour)
+        change, rest = box.inset(Space.WIDE, Space.ROOMY).cut_bottom(_BUTTON_HEIGHT, gap=Space.USUAL)
+        title, *rows = rest.rows((1.3, 1, 1, 1), gap=Space.SNUG)
+        name = pgettext("move", "Roll") if is_roll else pgettext("move", "Bank")
+        page.text(capitals(name), title, 32, colour=theme.GREEN if is_roll else theme.GOLD)
+
         for kind, code, row in zip(KINDS, button.codes(self.services.settings), rows, strict=True):
-            cap, device = row.at_most(row.w, 36).cut_right(130, gap=6)
+            cap, device = row.at_most(row.w, _CAP_HEIGHT).cut_right(_CAP_WIDTH, gap=Space.SNUG)
             page.text(_(_DEVICES[kind]), device, 18, align=LEFT, weight=BOLD)
             page.panel(cap, fill=theme.CREAM, radius=10)
-            widgets.key_caption(page, cap.inset(6, 2), self.services.devices.caption(code), 20, theme.INK)
-        style = widgets.PLAIN
+            caption = self.services.devices.caption(code)
+            widgets.key_caption(page, cap.inset(*_CAP_MARGINS), caption, size=20, colour=theme.INK)
+
         if self._waiting_for is button:
-            label, style = _("Press any button…"), widgets.CHOSEN
+            label = _("Press any button…")
+            style = widgets.CHOSEN
+        else:
+            label = _("Change Roll") if is_roll else _("Change Bank")
+            style = widgets.PLAIN
         widgets.button(page, button, change, label, partial(self._wait_for, button), style=style)
 
-    def _lamp(self, page: Page, box: Box) -> None:
+    def _draw_lamp(self, page: Page, box: Box) -> None:
         page.card(box)
-        lamp, words = box.inset(14, 6).cut_left(26, gap=10)
-        page.dot(lamp.centre, 24, theme.GREEN if self.is_busy else theme.GROOVE, edge=theme.EDGE)
-        text = _("Press something to test it")
-        if press := self._latest:
-            line = _("Pressing: {device} {key}") if self.is_busy else _("Last: {device} {key}")
-            text = line.format(
-                device=_(_DEVICES[press.kind]), key=self.services.devices.caption(press.code).word
-            )
-        page.text(text, words, 18, align=LEFT)
+        lamp, words = box.inset(*_LAMP_MARGINS).cut_left(_LAMP_WIDTH, gap=_GAP)
+        page.dot(lamp.centre, _LAMP, theme.GREEN if self._is_lit else theme.GROOVE, edge=theme.EDGE)
+        page.text(self._lamp_words(), words, 18, align=LEFT)
+
+    def _lamp_words(self) -> str:
+        press = self._latest
+        if press is None:
+            return _("Press something to test it")
+        line = _("Pressing: {device} {key}") if self._is_lit else _("Last: {device} {key}")
+        return line.format(device=_(_DEVICES[press.kind]), key=self.services.devices.caption(press.code).word)

@@ -1,4 +1,4 @@
-"""Picking a language."""
+"""The screen for picking a language."""
 
 from pig.i18n import _
 from pig.i18n.languages import SYSTEM
@@ -10,10 +10,17 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import TARGET
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.options.routes import LanguageRoute
+
+_GLOBE = 44
+_FOOTER_GAP = 10
+_SYSTEM_BUTTON_WIDTH = 340
 
 
 class LanguagePicker(Scene):
+    """Offers the languages, changes to the one that is picked, and goes back."""
+
     def __init__(self, services: Services, navigator: Navigator, route: LanguageRoute) -> None:
         super().__init__(services, navigator)
         self._is_saved = route.is_saved
@@ -26,16 +33,22 @@ class LanguagePicker(Scene):
 
     def _pick(self, code: str) -> None:
         languages = self.services.languages
-        (languages.choose if self._is_saved else languages.use)(code)
+        if self._is_saved:
+            languages.choose(code)
+        else:
+            languages.use(code)
         self.navigator.back()
 
     def compose(self, page: Page) -> None:
         page.is_dim = True
         corner, body = furniture.stall_front(page, _("Language"), self.go_back)
-        page.picture("globe", corner.at_most(44, 44))
+        page.picture("globe", corner.at_most(_GLOBE, _GLOBE))
         can_follow_system = self._is_saved and self.services.settings.language != SYSTEM
-        footer, signs = body.cut_bottom(TARGET, gap=10) if can_follow_system else (None, body)
-        draw_languages(page, signs.inset(4), self._offered, [self.services.languages.current], self._pick)
+        footer, signs = body.cut_bottom(TARGET, gap=_FOOTER_GAP) if can_follow_system else (None, body)
+        current = self.services.languages.current
+        draw_languages(page, signs.inset(Space.TIGHT), self._offered, chosen=[current], choose=self._pick)
         if footer:
-            label, box = _("Same as this computer"), footer.at_most(340, TARGET)
-            widgets.button(page, "system", box, label, lambda: self._pick(SYSTEM), icon="screen")
+            box = footer.at_most(_SYSTEM_BUTTON_WIDTH, TARGET)
+            widgets.button(
+                page, "system", box, _("Same as this computer"), lambda: self._pick(SYSTEM), icon="screen"
+            )

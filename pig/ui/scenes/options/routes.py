@@ -40,8 +40,8 @@ class LanguageRoute(Route[Shell]):
 
     name = "language"
 
-    codes: tuple[str, ...] = ()  # none means all
-    is_saved: bool = True  # a visitor's choice is not
+    codes: tuple[str, ...] = ()  # the languages to offer; none means all
+    is_saved: bool = True  # whether the choice holds for later runs; a visitor's does not
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.options.language import LanguagePicker
@@ -68,7 +68,9 @@ class HelpRoute(Route[Shell]):
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.options.help import Help
 
-        return Help(shell.services, shell.navigator, _rules_in_play(shell), shell.mode.shortcuts)
+        return Help(
+            shell.services, shell.navigator, game=_rules_in_play(shell), shortcuts=shell.mode.shortcuts
+        )
 
 
 def _rules_in_play(shell: Shell) -> Lesson | Setup:

@@ -1,0 +1,107 @@
+"""The help's table of keys and buttons."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pig.i18n import _, pgettext, sentences
+from pig.match.class_game import Lesson
+from pig.match.setup import Setup, Way
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.canvas import LEFT
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.services import Services
+
+_LARGEST = (620, 440)
+_MARGINS = (20, 10)
+_COLUMN_SHARES = (2, 1, 1)  # the action, its key and its pad button
+_COLUMN_GAP = 10
+_ROW_HEIGHT = 36
+_ROW_GAP = 5
+_CAP_WIDTH = 100
+_CAPTION_WIDTH = 94
+
+
+class _Action(NamedTuple):
+    """One row of the table: something to do, and the codes of what does it."""
+
+    name: str
+    key: str
+    pad: str = ""  # empty if no button of a pad does it
+
+
+class Keys:
+    """The keys and buttons of one game, with Roll and Bank as the player has mapped them."""
+
+    def __init__(self, services: Services, *, game: Setup | Lesson, shortcuts: Collection[Intent]) -> None:
+        self._services = services
+        self._game = game
+        self._shortcuts = shortcuts
+
+    @property
+    def spoken(self) -> str:
+        line = pgettext("an action and its key", "{action}: {key}.")
+        caption = self._services.devices.caption
+        lines = [line.format(action=action.name, key=caption(action.key).word) for action in self._actions()]
+        return sentences(*lines)
+
+    def draw(self, page: Page, box: Box) -> None:
+        card = box.at_most(*_LARGEST)
+        page.card(card)
+        actions = self._actions()
+        heading, *rows = card.inset(*_MARGINS).rows(len(actions) + 1, gap=_ROW_GAP)
+        _corner, keyboard, pad = heading.columns(_COLUMN_SHARES, gap=_COLUMN_GAP)
+        page.picture("icons/keyboard", keyboard.square(), tint=theme.GOLD)
+        page.picture("icons/pad", pad.square(), tint=theme.GOLD)
+        for action, row in zip(actions, rows, strict=True):
+            name, key, button = row.at_most(row.w, _ROW_HEIGHT).columns(_COLUMN_SHARES, gap=_COLUMN_GAP)
+            page.text(action.name, name, 19, align=LEFT)
+            self._draw_cap(page, key, action.key)
+            if action.pad:
+                self._draw_cap(page, button, action.pad)
+
+    def _draw_cap(self, page: Page, box: Box, code: str) -> None:
+        page.panel(box.at_most(_CAP_WIDTH, box.h), fill=theme.CREAM, radius=9)
+        caption = self._services.devices.caption(code)
+        widgets.key_caption(page, box.at_most(_CAPTION_WIDTH, box.h), caption, size=18, colour=theme.INK)
+
+    def _actions(self) -> list[_Action]:
+        shortcuts = {
+            Intent.HELP: _Action(_("Help"), key="key:f1", pad="pad:back"),
+            Intent.MUTE: _Action(_("Mute"), key="key:m"),
+            Intent.FULLSCREEN: _Action(_("Full screen"), key="key:f11"),
+        }
+        return [
+            *self._moves(),
+            _Action(_("Pause"), key="key:escape", pad="pad:start"),
+            _Action(_("Choose in a menu"), key="key:return", pad="pad:a"),
+            *(action for intent, action in shortcuts.items() if intent in self._shortcuts),
+        ]
+
+    def _moves(self) -> list[_Action]:
+        """Return the actions that depend on the way of playing."""
+        roll_key, roll_pad, _roll_button = self._services.settings.roll
+        bank_key, bank_pad, _bank_button = self._services.settings.bank
+        roll = _Action(pgettext("move", "Roll"), key=roll_key, pad=roll_pad)
+        bank = _Action(pgettext("move", "Bank"), key=bank_key, pad=bank_pad)
+        coach = _Action(_("Ask the coach"), key="key:h", pad="pad:y")
+        # Translators: type the number that a real die shows.
+        face = _Action(_("Enter a face"), key="key:1–6", pad=roll_pad)
+        undo = _Action(_("Undo"), key="key:backspace", pad="pad:x")
+
+        game = self._game
+        if isinstance(game, Lesson):
+            all_sat = bank._replace(name=_("All sat"))
+            hide = coach._replace(name=_("Hide the total"))
+            look_back = _Action(_("Look back"), key="key:l")
+            if game.has_real_dice:
+                return [face, all_sat, undo, hide, look_back]
+            # These two keys are what a teacher's clicker sends.
+            return [roll._replace(key="key:page down"), all_sat._replace(key="key:page up"), hide, look_back]
+        if game.way is Way.TOGETHER:
+            return [roll, bank._replace(key="key:1–8")]
+        if game.way is Way.REAL_DICE:
+            return [face, bank, undo, coach]
+        return [roll, bank, coach]
