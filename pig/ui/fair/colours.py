@@ -1,4 +1,6 @@
 """The colours of the fair itself. Those of the words and buttons are in the framework's theme."""
 
 SKY = ("#1b1446", "#8a3a74")  # overhead, and at the horizon
-SEATS = ("#ff8fb1", "#5cc8ff", "#ffc93c", "#7ee081", "#c79bff", "#ff9d5c", "#6ff0dd", "#f1ece2")  # by look
+
+# Each pig's skin, by its look. Its sign, its flag and its line on a chart take the same colour.
+SEATS = ("#ff8fb1", "#5cc8ff", "#ffc93c", "#7ee081", "#c79bff", "#ff9d5c", "#6ff0dd", "#f1ece2")

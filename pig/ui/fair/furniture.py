@@ -1,117 +1,153 @@
-"""Awnings, signs, boards and tickets, placed on a page."""
+"""Awnings, signs, boards and tickets, placed on a page.
+
+Most of these draw an empty thing, and return the space on it for the caller to fill.
+"""
+
+from typing import NamedTuple
 
 from pig.i18n import _
-from pig.ui.fair.art import booth, fairground
+from pig.ui.fair.art import joinery
 from pig.ui.fair.art.stalls import STALLS, Stall
 from pig.ui.framework import theme
 from pig.ui.framework.easing import wobble
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.theme import Space
 
 BIG_TOP = STALLS["classic"]
 
-_HEADING = 50
+_TOP_LEFT = (0, 0)
+
+_HEADING_HEIGHT = 50
+_SIDE_MARGIN = 10
 _BUTTON_WIDTH = 54
 _NARROWEST_TITLE = 200
-_FRAME = 12  # of a board
+_TITLE_MARGIN = 24  # at each end
+
+_ROPES_ACROSS = (0.2, 0.8)  # shares of the width of what they hold
+_ROPE_WIDTH = 4
+_ROPE_OVERLAP = 4  # each end is out of sight
+_BOARD_FRAME = 12
+_PIN = 12
+_GLOBE = 34
+
+_SHAKE = 4  # how far a picture swings when it is pressed too soon
+_SINK = 3  # and how far it goes down when it is pressed
 
 
-def awning(page: Page, stall: Stall = BIG_TOP) -> None:
-    page.put(booth.awning(stall, page.px(page.area.w), page.scale), (0, 0), anchor=(0, 0))
+class StallFront(NamedTuple):
+    """The spaces that a stall's front leaves for its scene."""
+
+    corner: Box  # at the top right, for one more button
+    body: Box  # all that is below the heading
 
 
-def floor(page: Page, top: float, stall: Stall = BIG_TOP) -> None:
-    """Planks from `top` to the bottom of the window."""
-    horizon = page.px(top)
-    planks = booth.counter_top(stall, page.px(page.area.w), page.px(page.area.h) - horizon, page.scale)
-    page.put(planks, (0, top), anchor=(0, 0))
+def awning(page: Page, *, stall: Stall = BIG_TOP) -> None:
+    """Draw an awning along the top of the window."""
+    page.put(joinery.awning(stall, page.px(page.area.w), page.scale), _TOP_LEFT, anchor=_TOP_LEFT)
 
 
-def sign(page: Page, box: Box, colour: str, is_lit: bool = True) -> Box:
-    """Returns the space for its words, which are ink if it is lit and cream if not."""
-    page.fill(box, lambda w, h: booth.sign(w, h, page.scale, colour, is_lit))
-    return box.without_bottom(booth.SIGN_LIP).inset(7, 5)
+def floor(page: Page, top: float, *, stall: Stall = BIG_TOP) -> None:
+    """Draw planks from `top` to the bottom of the window."""
+    depth_px = page.px(page.area.h) - page.px(top)
+    planks = joinery.counter_top(stall, page.px(page.area.w), depth_px, page.scale)
+    page.put(planks, (0, top), anchor=_TOP_LEFT)
+
+
+def sign(page: Page, box: Box, colour: str, *, is_lit: bool = True) -> Box:
+    """Draw a sign, and return the space for its words. They should be ink if it is lit, and cream if not."""
+    page.fill(box, lambda w, h: joinery.sign(w, h, page.scale, colour, is_lit=is_lit))
+    return box.without_bottom(joinery.SIGN_LIP).inset(7, 5)
 
 
 def ropes(page: Page, box: Box) -> None:
-    """Hang something from the top of the window."""
-    for share in (0.2, 0.8):
-        page.panel(
-            Box(box.x + box.w * share - 2, -4, 4, box.y + 8),
-            fill=theme.GOLD,
-            radius=2,
-            edge=theme.INK,
-            line=1,
-        )
+    """Draw two ropes from the top of the window, for something in this box to hang from."""
+    length = box.y + 2 * _ROPE_OVERLAP
+    for share in _ROPES_ACROSS:
+        rope = Box(box.x + box.w * share - _ROPE_WIDTH / 2, -_ROPE_OVERLAP, _ROPE_WIDTH, length)
+        page.panel(rope, fill=theme.GOLD, radius=_ROPE_WIDTH / 2, edge=theme.INK, line=1)
 
 
-def stall_front(
-    page: Page, title: str, back: widgets.Action | None, stall: Stall = BIG_TOP
-) -> tuple[Box, Box]:
-    """An awning, with Back and a hanging title. Returns a corner for one more button, and the space below."""
+def stall_front(page: Page, title: str, back: widgets.Action | None, *, stall: Stall = BIG_TOP) -> StallFront:
+    """Draw the top of a screen: an awning, a Back button if there is a way back, and any title on a sign."""
     awning(page, stall=stall)
-    heading, body = widgets.content_area(page, page.area.inset(10, 8)).cut_top(_HEADING, gap=6)
-    corner, rest = heading.cut_right(_BUTTON_WIDTH, gap=8)
-    back_box, rest = rest.cut_left(_BUTTON_WIDTH, gap=8)
+    content = widgets.content_area(page, page.area.inset(_SIDE_MARGIN, Space.USUAL))
+    heading, body = content.cut_top(_HEADING_HEIGHT, gap=Space.SNUG)
+    corner, rest = heading.cut_right(_BUTTON_WIDTH, gap=Space.USUAL)
+    back_box, middle = rest.cut_left(_BUTTON_WIDTH, gap=Space.USUAL)
     if back:
-        widgets.icon_button(page, "back", back_box, _("Back"), back, "back")
+        widgets.icon_button(page, "back", back_box, label=_("Back"), press=back, icon="back")
     if title:
-        board = rest.at_most(max(_NARROWEST_TITLE, page.width_of(title, 28) + 48), rest.h)
-        ropes(page, board)
-        page.text(title, sign(page, board, theme.GOLD), 28, colour=theme.INK)
-    return corner, body
+        width = max(_NARROWEST_TITLE, page.width_of(title, 28) + 2 * _TITLE_MARGIN)
+        title_box = middle.at_most(width, middle.h)
+        ropes(page, title_box)
+        words = sign(page, title_box, theme.GOLD)
+        page.text(title, words, 28, colour=theme.INK)
+    return StallFront(corner, body)
 
 
 def sheet(page: Page, title: str, back: widgets.Action | None) -> Box:
-    """A stall's front with the fair dimmed behind it, for a screen of words. Returns the space below."""
+    """Draw a stall's front with the fair dimmed behind it, for a screen of words. Return the space below."""
     page.is_dim = True
-    return stall_front(page, title, back)[1]
+    return stall_front(page, title, back).body
 
 
 def board(page: Page, box: Box) -> Box:
-    """Returns the space inside its frame."""
-    page.fill(box, lambda w, h: fairground.board(w, h, page.scale))
-    return box.inset(_FRAME)
+    """Draw a notice board, and return the space inside its frame."""
+    page.fill(box, lambda w, h: joinery.board(w, h, page.scale))
+    return box.inset(_BOARD_FRAME)
 
 
 def poster(page: Page, box: Box) -> Box:
-    """Paper pinned to a board. Returns the space on it, for words in ink."""
+    """Draw paper pinned to a board, and return the space on it, for words in ink."""
     page.panel(box, fill=theme.CREAM, radius=6, edge=theme.INK)
-    for x in (box.x + 12, box.right - 12):
-        page.dot((x, box.y + 12), 12, theme.RED, edge=theme.INK)
-    return box.inset(12, 8)
+    for x in (box.x + _PIN, box.right - _PIN):
+        page.dot((x, box.y + _PIN), _PIN, theme.RED, edge=theme.INK)
+    return box.inset(Space.ROOMY, Space.USUAL)
 
 
-def ticket(page: Page, box: Box, colour: str, stub_width: float, card: str = theme.CREAM) -> tuple[Box, Box]:
-    """Returns the stub, for a picture, and the rest, for words in ink."""
-    page.fill(box, lambda w, h: fairground.ticket(w, h, page.scale, colour, stub_width, card))
+def ticket(
+    page: Page, box: Box, colour: str, *, stub_width: float, card: str = theme.CREAM
+) -> tuple[Box, Box]:
+    """Draw a ticket with a stub of this colour. Return the stub, for a picture, and the rest, for ink."""
+    page.fill(box, lambda w, h: joinery.ticket(w, h, page.scale, colour=colour, stub=stub_width, card=card))
     stub, words = box.cut_left(stub_width)
     return stub.inset(2), words.inset(5, 4)
 
 
+def stars(page: Page, sign: Box, won: int, needed: int, *, size: float = 15) -> None:
+    """Draw a row of sockets along the bottom edge of a sign, with a star in each that has been won."""
+    count = max(won, needed)
+    width = min(sign.w, count * (size + 1))
+    row = Box.around((sign.centre[0], sign.bottom + 2), width, size)
+    star_size = size + 4  # its points stick out of the socket
+    for number, socket in enumerate(row.columns(count)):
+        is_won = number < won
+        page.dot(socket.centre, size, theme.INK, edge=theme.GOLD if is_won else theme.EDGE)
+        if is_won:
+            page.picture("star", Box.around(socket.centre, star_size, star_size))
+
+
 def touchable(page: Page, control: Control) -> Box:
-    """Make a picture work as a button. Returns where to draw it, which moves as it is pressed."""
+    """Make a picture work as a button. Return where to draw it, which moves as it is pressed."""
     page.controls.append(control)
-    state, box = page.state, control.box
+    state = page.state
+    box = control.box
     if state.focus == control.id:
+        ring = theme.CORAL if state.nudged else theme.CREAM
         page.panel(box.inset(-4), fill=theme.CREAM, radius=16, opacity=0.12, edge=theme.INK, line=6)
-        page.panel(
-            box.inset(-2.5), fill=None, radius=15, edge=theme.CORAL if state.nudged else theme.CREAM, line=3
-        )
+        page.panel(box.inset(-2.5), fill=None, radius=15, edge=ring, line=3)
     elif state.hovered == control.id and control.is_enabled:
         page.panel(box, fill=theme.CREAM, radius=14, opacity=0.16)
     if state.is_reduced:
         return box
-    across = 4 * wobble(state.nudge_progress) if state.nudged == control.id else 0
-    return box.moved(across, 3 if state.sunk == control.id else 0)
+    across = _SHAKE * wobble(state.nudge_progress) if state.nudged == control.id else 0
+    down = _SINK if state.sunk == control.id else 0
+    return box.moved(across, down)
 
 
-def stars(page: Page, sign: Box, won: int, needed: int, size: float = 15) -> None:
-    """A row of sockets along the bottom edge of a sign, with a star in each that has been won."""
-    count = max(won, needed)
-    row = Box.around((sign.centre[0], sign.bottom + 2), min(sign.w, count * (size + 1)), size)
-    for number, cell in enumerate(row.columns(count)):
-        page.dot(cell.centre, size, theme.INK, edge=theme.GOLD if number < won else theme.EDGE)
-        if number < won:
-            page.picture("star", Box.around(cell.centre, size + 4, size + 4))
+def globe_button(page: Page, box: Box, press: widgets.Action) -> None:
+    """Draw the button that leads to the languages. It has no words, so that anyone can find it."""
+    face = widgets.pressable(page, Control("language", box, _("Language"), press))
+    page.picture("globe", face.at_most(_GLOBE, _GLOBE))

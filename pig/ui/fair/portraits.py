@@ -12,17 +12,25 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.theme import Space
 
-_NARROWEST, _SHORTEST = 86, 60
-_LARGEST = (150, 130)
-_GAP = 6
+# These are the limits of one portrait's button.
+_NARROWEST = 86
+_WIDEST = 150
+_SHORTEST = 60
+_TALLEST = 130
+
+_GAP = Space.SNUG
 _NAME = 16
+_LARGEST_ICON = 48
 _TICK = 20
 
 
 class Portrait(NamedTuple):
+    """A button with a name under a picture, which has not been given a place yet."""
+
     id: str
-    picture: Seat | str  # or an icon
+    picture: Seat | str  # a seat's pig, or the name of an icon
     name: str
     press: widgets.Action
     is_chosen: bool = False
@@ -33,38 +41,46 @@ def draw_portraits(
     page: Page,
     box: Box,
     portraits: Sequence[Portrait],
+    *,
     always: Sequence[Portrait],
-    turns: int,
-    turn: widgets.Action,
+    pages_turned: int,
+    turn_page: widgets.Action,
 ) -> None:
-    """`always` end every page. `turn` is pressed for the next page, and `turns` is how often it has been."""
-    across, down = int((box.w + _GAP) / (_NARROWEST + _GAP)), max(1, int((box.h + _GAP) / (_SHORTEST + _GAP)))
-    room = across * down - len(always)
+    """Draw as many portraits as fit, followed by those that are `always` shown.
+
+    If some do not fit, a More button calls `turn_page`. The caller counts its presses in `pages_turned`, and
+    the last page leads round to the first.
+    """
+    most_across = int((box.w + _GAP) / (_NARROWEST + _GAP))
+    most_down = max(1, int((box.h + _GAP) / (_SHORTEST + _GAP)))
+    room = most_across * most_down - len(always)
     if len(portraits) > room:
-        room -= 1
-        first = turns % math.ceil(len(portraits) / room) * room
-        more = Portrait("more", "right", _("More"), turn)
-        shown = [*portraits[first : first + room], more, *always]
+        more = Portrait("more", picture="right", name=_("More"), press=turn_page)
+        to_a_page = room - 1
+        pages = math.ceil(len(portraits) / to_a_page)
+        first = pages_turned % pages * to_a_page
+        shown = [*portraits[first : first + to_a_page], more, *always]
     else:
         shown = [*portraits, *always]
-    rows = math.ceil(len(shown) / across)
-    across = math.ceil(len(shown) / rows)
-    grid = box.at_most(across * _LARGEST[0], rows * _LARGEST[1])
-    for portrait, cell in zip(shown, grid.grid(len(shown), across, _GAP), strict=True):
+    rows = math.ceil(len(shown) / most_across)
+    across = math.ceil(len(shown) / rows)  # so that the rows are as even as they can be
+    cells = box.at_most(across * _WIDEST, rows * _TALLEST).grid(len(shown), across, gap=_GAP)
+    for portrait, cell in zip(shown, cells, strict=True):
         _draw_portrait(page, cell, portrait)
 
 
 def _draw_portrait(page: Page, box: Box, portrait: Portrait) -> None:
     style = widgets.CHOSEN if portrait.is_chosen else widgets.PLAIN
-    face = widgets.pressable(
-        page, Control(portrait.id, box, portrait.label or portrait.name, portrait.press), style=style
-    )
+    control = Control(portrait.id, box, portrait.label or portrait.name, portrait.press)
+    face = widgets.pressable(page, control, style=style)
     name, picture = face.inset(2, 1).cut_bottom(_NAME)
     if isinstance(portrait.picture, str):
-        page.picture(f"icons/{portrait.picture}", picture.inset(4).at_most(48, 48), tint=theme.GREEN)
+        icon = picture.inset(Space.TIGHT).at_most(_LARGEST_ICON, _LARGEST_ICON)
+        page.picture(f"icons/{portrait.picture}", icon, tint=theme.GREEN)
     else:
         mood = Mood.KEEN if portrait.is_chosen else Mood.CALM
-        sprites.portrait(page, portrait.picture, picture.inset(0, -3).moved(0, -1), mood=mood)
+        head = picture.inset(0, -3).moved(0, -1)  # its hat may stick out of the button
+        sprites.portrait(page, portrait.picture, head, mood=mood)
     page.text(portrait.name, name, _NAME, colour=style.ink)
     if portrait.is_chosen:
         tick = Box(face.right - _TICK - 2, face.y + 3, _TICK, _TICK)

@@ -10,8 +10,8 @@ from pig.rules.variant import Finish, Variant
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours
 from pig.ui.fair.art import props
-from pig.ui.fair.art.backdrop import bulb
-from pig.ui.fair.dice.die import flat_face
+from pig.ui.fair.art.lights import bulb
+from pig.ui.fair.dice.icons import flat_face
 from pig.ui.fair.pigs import pigs
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import shapes
@@ -50,7 +50,9 @@ def pig(
     if mood is Mood.CALM and state.liveliness == 1 and is_blinking:
         mood = Mood.BLINK
     px = page.px(size)
-    draw = partial(pigs.pig, seat.look, seat.level, mood, px, stride, faces_left, seat.outfit)
+    draw = partial(
+        pigs.pig, seat.look, seat.level, mood, px, stride=stride, faces_left=faces_left, outfit=seat.outfit
+    )
     surface = page.picture_or_last(("pig", seat.look, faces_left), draw, width=px)
     page.put(surface, (box.centre[0] + shiver, box.bottom - lift), anchor=(0.5, 1))
 
@@ -146,7 +148,7 @@ def fairy_lights(page: Page, over: Box | None = None) -> None:
     for index, sag in enumerate(sags):
         is_lit = page.state.is_reduced or (index - chase) % 4 > 0
         at = span.x + (index + 0.5) / count * span.w, 7 + 13.5 * sag
-        page.put(bulb(colours.SEATS[index % 5], page.px(26), is_lit), at)
+        page.put(bulb(colours.SEATS[index % 5], page.px(26), is_lit=is_lit), at)
 
 
 def twinkles(page: Page, box: Box) -> None:

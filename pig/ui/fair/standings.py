@@ -10,38 +10,48 @@ from pig.ui.framework.drawing.canvas import LEFT, RIGHT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
+from pig.ui.framework.theme import Space
 
+_WIDEST = 760  # the scores and the buttons, side by side
+_BUTTON_HEIGHT = 60
+
+_HEADING_HEIGHT = 20
+_AROUND_ROWS = 42  # the card's height, less its rows
+_TALLEST_ROW = 56
+_PLACE_WIDTH = 18
+_LARGEST_PORTRAIT = 46
 _SCORE_WIDTH = 54
 
 
 def draw_pause_menu(
     page: Page, box: Box, setup: Setup, position: Position, links: list[widgets.Link]
 ) -> None:
-    scores, menu = box.rows(2, gap=12) if page.is_upright else box.at_most(760, box.h).columns(2, gap=20)
+    """Draw the scores, and a button for each link. The first is the way back to the game, and is green."""
+    if page.is_upright:
+        scores, menu = box.rows(2, gap=Space.ROOMY)
+    else:
+        scores, menu = box.at_most(_WIDEST, box.h).columns(2, gap=20)
     _draw_standings(page, scores, setup, position)
-    for link, cell in zip(links, menu.stack(len(links), 60, 10), strict=True):
+    for link, cell in zip(links, menu.stack(len(links), height=_BUTTON_HEIGHT, gap=10), strict=True):
         style = widgets.GO if link is links[0] else widgets.PLAIN
         widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon, style=style)
 
 
 def _draw_standings(page: Page, box: Box, setup: Setup, position: Position) -> None:
     count = len(setup.seats)
-    box = box.at_most(box.w, 42 + 56 * count)
-    page.card(box)
-    heading, body = box.inset(16, 9).cut_top(20, gap=2)
+    card = box.at_most(box.w, _AROUND_ROWS + _TALLEST_ROW * count)
+    page.card(card)
+    heading, body = card.inset(Space.WIDE, 9).cut_top(_HEADING_HEIGHT, gap=2)
     page.text(_("Score"), heading, 14, colour=theme.LILAC, align=RIGHT)
     for (place, seat), row in zip(ranking(position), body.rows(count), strict=True):
+        player = setup.seats[seat]
         size = min(26, row.h * 0.62)
-        score, rest = row.cut_right(_SCORE_WIDTH, gap=4)
-        ordinal, rest = rest.cut_left(18, gap=4)
-        picture, name = rest.cut_left(min(46, row.h), gap=6)
+        score, rest = row.cut_right(_SCORE_WIDTH, gap=Space.TIGHT)
+        ordinal, rest = rest.cut_left(_PLACE_WIDTH, gap=Space.TIGHT)
+        picture, name = rest.cut_left(min(_LARGEST_PORTRAIT, row.h), gap=Space.SNUG)
         page.text(str(place), ordinal, size * 0.85, colour=theme.LILAC)
-        sprites.portrait(page, setup.seats[seat], picture)
+        sprites.portrait(page, player, picture)
         page.text(setup.names[seat], name, size * 0.9, align=LEFT)
         page.text(
-            str(position.scores[seat]),
-            score,
-            size * 1.15,
-            colour=colours.SEATS[setup.seats[seat].look],
-            align=RIGHT,
+            str(position.scores[seat]), score, size * 1.15, colour=colours.SEATS[player.look], align=RIGHT
         )

@@ -12,8 +12,8 @@ from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.timeline.wording import ButtonWords, roll_button, stop_button
 from pig.ui.fair import colours, sprites
-from pig.ui.fair.art import booth
-from pig.ui.fair.dice.dice import dropped_face
+from pig.ui.fair.art import joinery
+from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.drawing.svg import mix
@@ -161,7 +161,7 @@ def _cap_width(page: Page, key: Caption) -> float:
 
 def _draw_picture(page: Page, name: str, box: Box) -> None:
     if name == DIE:
-        page.put(dropped_face(5, page.px(box.w * 0.82), 9), box.centre)
+        page.put(dropped_face(5, page.px(box.w * 0.82), tilt=9), box.centre)
     else:
         page.picture(name, box)
 
@@ -185,9 +185,9 @@ def draw_round_button(
 def draw_call(page: Page, layout: Layout, words: str) -> None:
     """Draw an invitation on a lit sign, for when there are no buttons. A wide counter also gets the logo."""
     box = layout.call
-    page.fill(box, lambda w, h: booth.sign(w, h, page.scale, theme.GREEN, is_lit=True))
+    page.fill(box, lambda w, h: joinery.sign(w, h, page.scale, theme.GREEN, is_lit=True))
     page.paragraph(
-        words, box.inset(12).moved(0, -booth.SIGN_LIP / 2), _CALL_SIZE, colour=theme.INK, weight=BLACK
+        words, box.inset(12).moved(0, -joinery.SIGN_LIP / 2), _CALL_SIZE, colour=theme.INK, weight=BLACK
     )
     if not page.is_upright:
         page.picture("logo", layout.roll)

@@ -4,11 +4,10 @@ from pig.rules.variant import Finish
 from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
-from pig.ui.fair.art import lights
 from pig.ui.framework.easing import part
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.race.art import markers
+from pig.ui.race.art import markers, spotlight
 from pig.ui.race.layout import Layout
 
 _TAPE_HEIGHT = 0.3  # in pig sizes
@@ -36,7 +35,7 @@ def draw_tape(page: Page, layout: Layout, frame: Frame) -> None:
     prize = Box.around((far_x, far_post.y - height * 0.4), height * 1.3, height * 1.3)
     page.fill(far_post, markers.finish_post)
     if frame.beat.act is not Act.WIN:
-        page.fill(prize.inset(-height * 0.45), lambda w, h: lights.glow("#ffd870", w, h))
+        page.fill(prize.inset(-height * 0.45), spotlight.prize_glow)
         page.picture(_PRIZES[frame.setup.variant.finish], prize)
     tape = markers.tape(near_x - far_x, near_y - far_y, page.scale, tape_phase(frame))
     page.put(

@@ -3,9 +3,9 @@
 import math
 
 from pig.ui.fair import sprites
-from pig.ui.fair.art import lights
 from pig.ui.framework.geometry import Point
 from pig.ui.framework.pages.page import Page
+from pig.ui.race.art import spotlight
 from pig.ui.race.lanes import stand
 from pig.ui.race.layout import Layout
 
@@ -19,9 +19,9 @@ def shine_on(page: Page, layout: Layout, feet: Point, pig_size: float, has_beam:
     width = page.px(course.mover_size * _POOL[0])
     if has_beam:
         page.put(
-            lights.beam(width, page.px(course.near_feet - layout.signs[0].bottom)), feet, anchor=(0.5, 1)
+            spotlight.beam(width, page.px(course.near_feet - layout.signs[0].bottom)), feet, anchor=(0.5, 1)
         )
-    page.put(lights.pool(width, page.px(course.mover_size * _POOL[1])), feet)
+    page.put(spotlight.pool(width, page.px(course.mover_size * _POOL[1])), feet)
     sprites.shadow(page, stand(feet, pig_size))
 
 
@@ -32,7 +32,7 @@ def dim(page: Page, layout: Layout, progress: float) -> None:
     stands still, and costs something only where other things move.
     """
     size = (math.ceil(length * page.scale / _VEIL_TILES) for length in (page.area.w, layout.rail.y))
-    tile = lights.veil(*size)
+    tile = spotlight.veil(*size)
     for row in range(math.ceil(_VEIL_TILES * progress)):
         for column in range(_VEIL_TILES):
             page.put(tile, (column * tile.width / page.scale, row * tile.height / page.scale), anchor=(0, 0))

@@ -77,7 +77,7 @@ def draw_runner(page: Page, layout: Layout, frame: Frame) -> None:
         _draw_dust(page, frame, feet, size)
     if step:
         page.put(
-            pigs.somersaulting(player.look, player.level, page.px(size), step, player.outfit),
+            pigs.somersaulting(player.look, player.level, page.px(size), step=step, outfit=player.outfit),
             box.moved(0, size / 10).centre,
         )
     else:

@@ -7,7 +7,6 @@ from pig.i18n import number as figure
 from pig.timeline.beats import Act
 from pig.timeline.drama import SPLASH, Mishap
 from pig.timeline.frame import Frame
-from pig.ui.fair.art import props
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.easing import arc, blend, ease_out, part, scatter
@@ -15,6 +14,7 @@ from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
 from pig.ui.race import acting, tower
 from pig.ui.race.art import markers
+from pig.ui.race.art.coin import COIN_PHASES, spinning_coin
 from pig.ui.race.lanes import stand
 from pig.ui.race.layout import Layout
 
@@ -125,7 +125,7 @@ def _draw_coins(
             page.picture("stacked-coin", Box.around((to_x, to_y), size * 0.19, size * 0.19))
         elif flight < 1 and not are_down:
             height = size * drama.throw * (0.25 + 0.35 * scatter(number, 4)) * arc(flight)
-            coin = props.spinning_coin(page.px(size * 0.26), int(flight * 14 + number) % props.COIN_PHASES)
+            coin = spinning_coin(page.px(size * 0.26), int(flight * 14 + number) % COIN_PHASES)
             page.put(coin, (blend(from_x, to_x, ease_out(flight)), blend(from_y, to_y, flight) - height))
 
 

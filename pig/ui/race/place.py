@@ -5,14 +5,16 @@ from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.timeline.wording import game_name
-from pig.ui.fair.art import booth, sky
-from pig.ui.fair.art.backdrop import bulb
+from pig.ui.fair.art import joinery, sky
+from pig.ui.fair.art.lights import bulb
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.race import acting
+from pig.ui.race.art import wheel
+from pig.ui.race.art.fence import fence
 from pig.ui.race.art.ground import CHEQUER, ground
 from pig.ui.race.layout import Layout
 
@@ -43,8 +45,10 @@ def draw_skyline(page: Page, stall: Stall, box: Box) -> None:
     """The box begins at the top left of the window."""
     width, height = _pixels(page, box)[2:]
     horizon = box.bottom - _HORIZON
-    skyline = min(_TALLEST_SKYLINE * page.area.w, horizon - booth.AWNING_HEIGHT + 6)
-    page.put(sky.skyline(stall, width, height, page.scale, horizon, skyline), (0, 0), anchor=(0, 0))
+    skyline = min(_TALLEST_SKYLINE * page.area.w, horizon - joinery.AWNING_HEIGHT + 6)
+    page.put(
+        sky.skyline(stall, width, height, page.scale, horizon=horizon, tallest=skyline), (0, 0), anchor=(0, 0)
+    )
     _draw_wheel(page, stall, horizon, skyline)
 
 
@@ -52,12 +56,12 @@ def _draw_wheel(page: Page, stall: Stall, horizon: float, skyline: float) -> Non
     radius = skyline * 0.44
     x, y = page.area.w * stall.wheel_across, horizon - radius * 1.25
     turned = page.state.time * _WHEEL_SPOKES_A_SECOND
-    phase = int(turned * sky.WHEEL_PHASES) % sky.WHEEL_PHASES
-    page.put(sky.wheel(stall, page.px(2 * radius), phase), (x, y))
-    page.put(sky.wheel_stand(stall, page.px(1.5 * radius)), (x, y), anchor=(0.5, 0.1))
-    for spoke in range(0, sky.SPOKES, 2):
-        across, down = sky.on_wheel(spoke + turned, radius * 0.96)
-        car = sky.wheel_car(stall.accent if spoke % 4 else stall.stripes[0], page.px(radius * 0.3))
+    phase = int(turned * wheel.PHASES) % wheel.PHASES
+    page.put(wheel.wheel(stall, page.px(2 * radius), phase), (x, y))
+    page.put(wheel.stand(stall, page.px(1.5 * radius)), (x, y), anchor=(0.5, 0.1))
+    for spoke in range(0, wheel.SPOKES, 2):
+        across, down = wheel.on_spoke(spoke + turned, radius * 0.96)
+        car = wheel.car(stall.accent if spoke % 4 else stall.stripes[0], page.px(radius * 0.3))
         page.put(car, (x + across, y + down), anchor=(0.5, 0.05))
 
 
@@ -66,8 +70,8 @@ def draw_ground(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def _draw_ground(page: Page, layout: Layout) -> None:
-    stall, course, fence = layout.stall, layout.course, layout.fence
-    page.put(booth.fence(stall, *_pixels(page, fence)[2:], page.scale), (0, fence.y), anchor=(0, 0))
+    stall, course = layout.stall, layout.course
+    page.put(fence(stall, *_pixels(page, layout.fence)[2:], page.scale), (0, layout.fence.y), anchor=(0, 0))
     for part in course.box.columns(_GROUND_SLICES):
         page.put(ground(stall, course, _pixels(page, part), page.scale), (part.x, part.y), anchor=(0, 0))
     size = course.mover_size * 0.38
@@ -81,9 +85,9 @@ def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
 
 def _draw_counter(page: Page, layout: Layout) -> None:
     bands = (
-        (booth.rail, layout.rail),
-        (booth.counter_top, layout.counter),
-        (booth.counter_front, layout.counter_front),
+        (joinery.rail, layout.rail),
+        (joinery.counter_top, layout.counter),
+        (joinery.counter_front, layout.counter_front),
     )
     for draw, box in bands:
         page.put(draw(layout.stall, *_pixels(page, box)[2:], page.scale), (0, box.y), anchor=(0, 0))
@@ -121,12 +125,12 @@ def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def _draw_awning(page: Page, layout: Layout, dark: tuple[int, ...]) -> None:
-    page.put(booth.awning(layout.stall, page.px(page.area.w), page.scale), (0, 0), anchor=(0, 0))
-    stripe = page.px(2 * booth.STRIPE) / page.scale / 2
+    page.put(joinery.awning(layout.stall, page.px(page.area.w), page.scale), (0, 0), anchor=(0, 0))
+    stripe = page.px(2 * joinery.STRIPE) / page.scale / 2
     each_side = int(page.area.w / 2 / stripe)
     for number in range(-each_side, each_side + 1):
         is_lit = number % _BULBS_TO_A_GAP not in dark
-        page.put(bulb(theme.GOLD, page.px(22), is_lit), (page.area.centre[0] + number * stripe, 21))
+        page.put(bulb(theme.GOLD, page.px(22), is_lit=is_lit), (page.area.centre[0] + number * stripe, 21))
 
 
 def draw_title(page: Page, layout: Layout, frame: Frame) -> None:

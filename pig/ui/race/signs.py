@@ -11,7 +11,7 @@ from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.ui.fair import colours, furniture, sprites
-from pig.ui.fair.art import booth
+from pig.ui.fair.art import joinery
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.easing import arc, part, wobble
@@ -82,10 +82,10 @@ def _draw_sign(page: Page, sign: _Sign, beat: Beat, setup: Setup, series: Series
     is_mover = seat == position.seat
     is_lit = (is_mover and not is_waiting) or (beat.act is Act.WIN and seat in position.winners)
     colour = colours.SEATS[player.look]
-    page.fill(box, lambda w, h: booth.sign(w, h, page.scale, colour, is_lit))
+    page.fill(box, lambda w, h: joinery.sign(w, h, page.scale, colour, is_lit=is_lit))
 
     notes = notes_for(setup, beat, seat)
-    face = box.without_bottom(booth.SIGN_LIP).inset(_FRAME, _FRAME - 1)
+    face = box.without_bottom(joinery.SIGN_LIP).inset(_FRAME, _FRAME - 1)
     arrange = _side_by_side if box.w >= _NARROWEST_WIDE_SIGN else _stacked
     portrait, name, score, note_lines = arrange(face, len(notes))
     ink = theme.INK if is_lit else theme.CREAM

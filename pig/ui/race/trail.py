@@ -4,7 +4,7 @@ import math
 
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
-from pig.ui.fair.dice.dice import dropped_face
+from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework.easing import arc, part, scatter
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
@@ -62,4 +62,4 @@ def draw_trail(page: Page, layout: Layout, frame: Frame) -> None:
         for index, face in enumerate(faces):
             tilt = _TILTS[int(scatter(number, index) * len(_TILTS))]
             across = (index - (len(faces) - 1) / 2) * size * 0.96
-            page.put(dropped_face(face, page.px(size), tilt), (x + across, y - hop))
+            page.put(dropped_face(face, page.px(size), tilt=tilt), (x + across, y - hop))

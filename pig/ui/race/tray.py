@@ -25,7 +25,14 @@ def draw_dice(page: Page, layout: Layout, frame: Frame) -> None:
     box, edge, tray = layout.tray, layout.die_edge, frame.tray
     page.fill(box, lambda w, h: dice.tray(layout.stall, w, h))
     felt = (box.w - 2 * dice.FELT_INSET * box.h) / edge
-    thrown = dice.thrown(tray.faces, tray.seed, tray.progress, page.px(edge), felt, tray.is_blank)
+    thrown = dice.thrown(
+        tray.faces,
+        seed=tray.seed,
+        progress=tray.progress,
+        edge=page.px(edge),
+        felt=felt,
+        is_blank=tray.is_blank,
+    )
     x, y = box.centre[0], box.y + box.h * dice.FELT_MIDDLE
     spots = [(x + die.shadow[0] * edge, y + die.shadow[1] * edge) for die in thrown]
     if colour := _burst_colour(frame):
@@ -36,7 +43,7 @@ def draw_dice(page: Page, layout: Layout, frame: Frame) -> None:
     is_down = tray.progress >= KNOCKS[-1]
     for die, spot in zip(thrown, spots, strict=True):
         width = edge * (1.24 if is_down else 1.05 - round(die.height * 3) / 10)
-        page.put(dice.die_shadow(page.px(width), is_down), spot)
+        page.put(dice.die_shadow(page.px(width), is_square=is_down), spot)
     for die in thrown:
         page.put(die.picture, (x + die.centre[0] * edge, y + die.centre[1] * edge))
 

@@ -10,13 +10,16 @@ from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours
 from pig.ui.fair.art import props
-from pig.ui.fair.art.backdrop import backdrop, bulb, curtain
+from pig.ui.fair.art.backdrop import backdrop
+from pig.ui.fair.art.curtain import curtain
+from pig.ui.fair.art.lights import bulb
 from pig.ui.fair.pigs.pig_figure import STRIDES
 from pig.ui.fair.pigs.pigs import pig, portrait
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import cache
 from pig.ui.framework.drawing.budget import OutOfTimeError, TimeBudget
 from pig.ui.framework.drawing.svg import picture
+from pig.ui.race.art.coin import COIN_PHASES, spinning_coin
 
 ART = ASSETS / "art"
 FILES = sorted(path.relative_to(ART).with_suffix("").as_posix() for path in ART.rglob("*.svg"))
@@ -130,7 +133,7 @@ def test_ink_reads_on_a_ribbon(colour):
 
 @pytest.mark.parametrize("place", [1, 2, 3, 8])
 def test_cream_reads_on_a_podium(place):
-    assert worst_contrast(theme.CREAM, props.podium(300, 100, place, 9), (20, 30, 260, 50)) >= 4.5
+    assert worst_contrast(theme.CREAM, props.drum(300, 100, place=place, band=9), (20, 30, 260, 50)) >= 4.5
 
 
 def test_every_coin_adds_to_the_pile():
@@ -140,9 +143,9 @@ def test_every_coin_adds_to_the_pile():
 
 
 def test_tumbling_things_change_with_every_phase():
-    assert all_differ(props.spinning_coin(32, phase) for phase in range(props.COIN_PHASES))
+    assert all_differ(spinning_coin(32, phase) for phase in range(COIN_PHASES))
     assert all_differ(props.confetti(theme.GOLD, 32, phase) for phase in range(props.CONFETTI_PHASES))
-    assert all_differ(bulb(theme.GOLD, 32, lit) for lit in (True, False))
+    assert all_differ(bulb(theme.GOLD, 32, is_lit=lit) for lit in (True, False))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (7, 43), (333, 101)])
@@ -150,7 +153,7 @@ def test_props_come_at_exactly_the_size_asked_for(size):
     drawn = (
         props.coin_pile(12, *size),
         props.ribbon(*size, theme.GOLD),
-        props.podium(*size, 1, 9),
+        props.drum(*size, place=1, band=9),
         curtain(*size),
         backdrop(*size),
     )

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from pig.ui.fair.dice.dice import thrown
-from pig.ui.fair.dice.die import flat_face
+from pig.ui.fair.dice.icons import flat_face
 from pig.ui.fair.dice.rotation import turned
 from pig.ui.fair.dice.throw import KNOCKS, NORMALS, poses
 from pig.ui.framework import theme
@@ -16,7 +16,7 @@ FELTS = [2.8, 3.3]  # in edges
 
 
 def placed(faces, seed, progress=1.0, width=3.3, blank=False):
-    dice = thrown(faces, seed, progress, EDGE, width, blank)
+    dice = thrown(faces, seed=seed, progress=progress, edge=EDGE, felt=width, is_blank=blank)
     return [
         (die.picture, die.picture.get_rect(center=[200 + EDGE * side for side in die.centre])) for die in dice
     ]
@@ -73,30 +73,32 @@ def test_opposite_faces_sum_to_seven():
 
 @pytest.mark.parametrize("progress", [0, 0.3, 0.7, 0.9, 1])
 def test_the_path_and_the_tumble_do_not_depend_on_the_faces(progress):
-    expected = poses((1, 1), 5, progress, 2.0)
+    expected = poses((1, 1), seed=5, progress=progress, aspect=2.0)
     for face in FACES:
-        for pose, same in zip(poses((face, 7 - face), 5, progress, 2.0), expected, strict=True):
+        for pose, same in zip(
+            poses((face, 7 - face), seed=5, progress=progress, aspect=2.0), expected, strict=True
+        ):
             assert pose[1:] == same[1:]
-        pose = poses((face, 1), 5, progress, 2.0)[0]
+        pose = poses((face, 1), seed=5, progress=progress, aspect=2.0)[0]
         assert turned(NORMALS[face], pose.orientation) == pytest.approx(expected[0].orientation[2])
 
 
 def test_a_throw_depends_on_its_seed_alone():
-    assert poses((3,), 1, 0.4, 2.0) == poses((3,), 1, 0.4, 2.0)
-    assert len({poses((3,), seed, 1, 2.0) for seed in range(30)}) == 30
+    assert poses((3,), seed=1, progress=0.4, aspect=2.0) == poses((3,), seed=1, progress=0.4, aspect=2.0)
+    assert len({poses((3,), seed=seed, progress=1, aspect=2.0) for seed in range(30)}) == 30
 
 
 def test_another_face_is_still_on_top_late_in_the_throw():
     for seed in range(100):
-        (pose,) = poses((4,), seed, 0.8, 2.0)
+        (pose,) = poses((4,), seed=seed, progress=0.8, aspect=2.0)
         assert max(FACES, key=lambda face: facing(pose, face)) != 4
 
 
 def test_the_die_is_on_the_felt_at_each_knock_and_in_the_air_between():
     for knock in KNOCKS:
-        assert poses((2,), 3, knock, 2.0)[0].height == pytest.approx(0)
+        assert poses((2,), seed=3, progress=knock, aspect=2.0)[0].height == pytest.approx(0)
     for before, after in pairwise((0, *KNOCKS)):
-        assert poses((2,), 3, (before + after) / 2, 2.0)[0].height > 0.2
+        assert poses((2,), seed=3, progress=(before + after) / 2, aspect=2.0)[0].height > 0.2
 
 
 def numbers(pose):
@@ -107,7 +109,8 @@ def numbers(pose):
 def test_the_motion_never_jumps_and_eases_to_rest(faces):
     for seed in range(4):
         frames = [
-            [n for pose in poses(faces, seed, step / 400, 2.0) for n in numbers(pose)] for step in range(401)
+            [n for pose in poses(faces, seed=seed, progress=step / 400, aspect=2.0) for n in numbers(pose)]
+            for step in range(401)
         ]
         moves = [math.dist(before, after) for before, after in pairwise(frames)]
         assert max(moves) < 0.25
@@ -137,7 +140,7 @@ def test_blank_dice_give_nothing_away():
 @pytest.mark.parametrize("edge", [1, 3, 9])
 def test_dice_too_small_to_read_still_draw(edge):
     for progress in (0, 0.5, 1):
-        assert len(thrown((1, 6), 0, progress, edge, 3.3, False)) == 2
+        assert len(thrown((1, 6), seed=0, progress=progress, edge=edge, felt=3.3, is_blank=False)) == 2
 
 
 @pytest.mark.parametrize("size", [18, 19, 22, 25, 31, 36, 47, 64, 200])

@@ -1,4 +1,8 @@
-"""The night fair behind every screen, its fairy lights, and the curtain between scenes."""
+"""The night fair behind every screen.
+
+Lengths here are shares of the fair's own unit, which is about the window's shorter side. So the rides keep
+their shape in any window, and spread out as it widens.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,217 +13,201 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface
 
+from pig.ui.fair.art.curtain import curtain
+from pig.ui.fair.art.paint import wash_rows
 from pig.ui.fair.colours import SKY
-from pig.ui.framework import theme
 from pig.ui.framework.drawing.budget import NO_TIME_LIMIT, wait_for_time
 from pig.ui.framework.drawing.cache import cached, make_room
 from pig.ui.framework.drawing.scenery import Scenery
-from pig.ui.framework.drawing.svg import fitted, gradient, mix, picture, render
+from pig.ui.framework.drawing.svg import fitted, mix, picture
 
-_HEADER = 0.12
+# These are shares of the window's height.
+_HEADER = 0.12  # kept bare, for titles
+_STARRY_DEPTH = 0.46  # below the header
 _HORIZON = 0.755
-_GROUND = ("#231549", "#150d31")
+
+_GROUND = ("#231549", "#150d31")  # far, and near
 _FAR_HILLS = "#642e74"
+_DUSK_STEPS = (0, 0.08, 0.3, 0.68, 1)  # from the sky's colour overhead to its colour at the horizon
+
+_STAR_SEED = 6
+_STAR_SIZES = (0.006, 0.009, 0.018)
+_STAR_ODDS = (8, 4, 1)  # of each size
+_STARS_TO_A_SQUARE_UNIT = 70
+_MOST_STARS = 300
+_CLOUD_WIDTH = 0.4
+_CLOUDS = ((-0.04, 0.33), (0.42, 0.44), (0.8, 0.24))  # the top left of each, in shares of the window
+_MOON_WIDTH = 0.22
+_BUNTING_SPAN = 0.26
+
+_GLOW_PX = 128  # the glow is soft, so it is drawn this small and stretched
+_CREST_STEP_PX = 8
+_VEIL_STRIP_PX = 64  # a veil as large as the window would cost as much memory again
+_VEIL_ALPHA = 125
 
 
 class _Piece(NamedTuple):
-    """A file standing on the horizon. Lengths are fractions of the scene's unit, so nothing stretches."""
+    """An art file that stands on the horizon, or floats above it."""
 
     name: str
-    anchor: float  # a fraction of the window's width
-    offset: float
-    tall: float
-    rise: float = 0.0
+    anchor: float  # a share of the window's width
+    offset: float  # to the right of the anchor
+    height: float
+    rise: float = 0.0  # above the horizon
 
 
+# Each list is drawn from back to front.
 _SKYLINE = (
-    _Piece("searchlights", 0, 0.27, 0.5, rise=0.04),
-    _Piece("pink-firework", 1, -0.44, 0.15, rise=0.4),
-    _Piece("blue-firework", 1, -0.55, 0.09, rise=0.36),
+    _Piece("searchlights", anchor=0, offset=0.27, height=0.5, rise=0.04),
+    _Piece("pink-firework", anchor=1, offset=-0.44, height=0.15, rise=0.4),
+    _Piece("blue-firework", anchor=1, offset=-0.55, height=0.09, rise=0.36),
 )
-_FAR_RIDES = (_Piece("coaster", 0.42, 0, 0.23),)
+_FAR_RIDES = (_Piece("coaster", anchor=0.42, offset=0, height=0.23),)
 _RIDES = (
-    _Piece("wheel", 1, -0.21, 0.43),
-    _Piece("helter-skelter", 0, 0.06, 0.34),
-    _Piece("tent", 0.6, 0, 0.11),
-    _Piece("big-top", 0, 0.28, 0.27),
-    _Piece("carousel", 1, -0.48, 0.21),
-    _Piece("tent", 1, -0.03, 0.14),
+    _Piece("wheel", anchor=1, offset=-0.21, height=0.43),
+    _Piece("helter-skelter", anchor=0, offset=0.06, height=0.34),
+    _Piece("tent", anchor=0.6, offset=0, height=0.11),
+    _Piece("big-top", anchor=0, offset=0.28, height=0.27),
+    _Piece("carousel", anchor=1, offset=-0.48, height=0.21),
+    _Piece("tent", anchor=1, offset=-0.03, height=0.14),
 )
 
 
 @cached.in_parts
 def backdrop(width: int, height: int) -> Surface:
-    """The whole fairground, opaque. Rides keep their shape and spread out as the window widens."""
-    _drawn((*_SKYLINE, *_FAR_RIDES, *_RIDES), width, height)
+    """Return the whole fairground, opaque.
+
+    It takes several frames to draw. A time budget may stop it between stages, and the next call goes on from
+    there.
+    """
+    # Drawing the pieces first lets the budget stop between them. The painting then finds them in the cache.
+    _pictures_of((*_SKYLINE, *_FAR_RIDES, *_RIDES), width, height)
     while True:
         wait_for_time()
-        if scene := next(_painting(width, height)):
+        if finished := next(_painting(width, height)):
             _painting.cache_clear()
-            return scene
-
-
-@lru_cache(maxsize=1)
-def _painting(width: int, height: int) -> Iterator[Surface | None]:
-    """Pauses after each frame's worth of work, and goes on from there when it is next asked for."""
-    unit = _unit(width, height)
-    with NO_TIME_LIMIT:
-        skyline, far_rides, rides = (_drawn(each, width, height) for each in (_SKYLINE, _FAR_RIDES, _RIDES))
-    make_room(width, height)
-    scene = Surface((width, height), 0, 32)
-    yield None
-    horizon = round(height * _HORIZON)
-    dusk = mix(*SKY, 0.3)
-    _wash(
-        scene,
-        0,
-        horizon,
-        SKY[0],
-        mix(*SKY, 0.08),
-        dusk,
-        mix(*SKY, 0.68),
-        SKY[1],
-    )
-    yield None
-    _night_sky(scene, unit)
-    yield None
-    _glow(scene, unit, horizon)
-    yield None
-    _stand(scene, skyline, unit, horizon)
-    _wash(scene, horizon, height, *_GROUND)
-    _hills(scene, horizon, unit * 0.09, unit * 1.1, _FAR_HILLS)
-    _stand(scene, far_rides, unit, horizon)
-    yield None
-    _bunting(scene, unit, horizon)
-    _stand(scene, rides, unit, horizon)
-    _hills(scene, horizon + 1, unit * 0.009, unit * 0.7, _GROUND[0])
-    yield scene
-
-
-def _unit(width: int, height: int) -> float:
-    return min(height, width * 0.95)
+            return finished
 
 
 @cached.in_parts
 def dim_backdrop(width: int, height: int) -> Surface:
-    """The same fair behind a veil of night."""
+    """Return the fairground behind a veil of night, for a screen that is full of words."""
     bright = backdrop(width, height)
     wait_for_time()
     make_room(width, height)
     veiled = bright.copy()
-    veil = Surface((width, 64), pygame.SRCALPHA)
-    veil.fill((*pygame.Color(SKY[0])[:3], 125))
-    veiled.blits([(veil, (0, y)) for y in range(0, height, veil.height)], doreturn=False)
+    night = Color(SKY[0])
+    night.a = _VEIL_ALPHA
+    strip = Surface((width, _VEIL_STRIP_PX), pygame.SRCALPHA)
+    strip.fill(night)
+    veiled.blits([(strip, (0, y)) for y in range(0, height, strip.height)], doreturn=False)
     return veiled
 
 
-def _wash(scene: Surface, top: int, bottom: int, *colours: str) -> None:
-    """A vertical gradient, worked out for every row so that no step is more than one level."""
-    rows = bottom - top
-    for row in range(rows):
-        step, amount = divmod(row / rows * (len(colours) - 1), 1)
-        colour = Color(colours[int(step)]).lerp(colours[int(step) + 1], amount)
-        scene.fill(colour, (0, top + row, scene.width, 1))
+@lru_cache(maxsize=1)
+def _painting(width: int, height: int) -> Iterator[Surface | None]:
+    """Paint the backdrop, yielding None after each frame's worth of work and the picture at the end.
 
-
-def _night_sky(scene: Surface, unit: float) -> None:
-    width, height = scene.size
-    chance = Random(6)
-    stars = [fitted("sparkle", size, size) for size in (round(unit * part) for part in (0.006, 0.009, 0.018))]
-    for _ in range(min(300, round(70 * width * height / max(1, unit) ** 2))):
-        star = chance.choices(stars, (8, 4, 1))[0]
-        depth = chance.random()
-        star.set_alpha(round(chance.uniform(110, 230) * (1 - 0.6 * depth)))
-        scene.blit(star, (chance.random() * width, height * (_HEADER + 0.46 * depth)))
-    cloud = fitted("fair/cloud", round(unit * 0.4), height)
-    for across, down in ((-0.04, 0.33), (0.42, 0.44), (0.8, 0.24)):
-        scene.blit(cloud, (width * across, height * down))
-    moon = fitted("fair/moon", round(unit * 0.22), height)
-    scene.blit(moon, (width * 0.06, height * _HEADER + unit * 0.02))
-
-
-def _glow(scene: Surface, unit: float, horizon: int) -> None:
-    """The light of the fair on the sky. It is soft, so it is drawn small and stretched."""
-    glow = pygame.transform.smoothscale(fitted("fair/glow", 128, 128), (round(unit), round(unit * 0.7)))
-    for x in (unit * 0.25, scene.width - unit * 0.27):
-        scene.blit(glow, glow.get_rect(center=(x, horizon - unit * 0.06)))
-
-
-def _hills(scene: Surface, base: int, rise: float, wavelength: float, colour: str) -> None:
-    crest = [
-        (
-            x,
-            base
-            - rise * (0.6 + 0.28 * sin(tau * x / wavelength + 1) + 0.12 * sin(2.3 * tau * x / wavelength)),
-        )
-        for x in range(0, scene.width + 8, 8)
-    ]
-    pygame.draw.polygon(scene, colour, [(0, base), *((x, y + 1) for x, y in crest), (scene.width, base)])
-    pygame.draw.aalines(scene, colour, False, crest)
-
-
-def _bunting(scene: Surface, unit: float, horizon: int) -> None:
-    span = fitted("fair/bunting", round(unit * 0.26), scene.height)
-    for x in range(0, scene.width, max(1, round(span.width * 0.98))):
-        scene.blit(span, (x, horizon - span.height))
-
-
-def _drawn(pieces: tuple[_Piece, ...], width: int, height: int) -> dict[_Piece, Surface]:
+    The generator itself is cached, so asking again for the same size resumes it.
+    """
     unit = _unit(width, height)
-    return {piece: picture(f"fair/{piece.name}", width, round(unit * piece.tall)) for piece in pieces}
+    horizon = round(height * _HORIZON)
+    with NO_TIME_LIMIT:  # running out of time in here would end the generator for good
+        skyline = _pictures_of(_SKYLINE, width, height)
+        far_rides = _pictures_of(_FAR_RIDES, width, height)
+        rides = _pictures_of(_RIDES, width, height)
+    make_room(width, height)
+    fair = Surface((width, height), depth=32)
+    yield None
+    wash_rows(fair, range(horizon), tuple(mix(*SKY, step) for step in _DUSK_STEPS))
+    yield None
+    _draw_stars(fair, unit)
+    _draw_clouds_and_moon(fair, unit)
+    yield None
+    _draw_glow(fair, unit, horizon)
+    yield None
+    _draw_pieces(fair, skyline, unit, horizon)
+    wash_rows(fair, range(horizon, height), _GROUND)
+    _draw_hills(fair, _FAR_HILLS, base=horizon, rise=unit * 0.09, wavelength=unit * 1.1)
+    _draw_pieces(fair, far_rides, unit, horizon)
+    yield None
+    _draw_bunting(fair, unit, horizon)
+    _draw_pieces(fair, rides, unit, horizon)
+    _draw_hills(fair, _GROUND[0], base=horizon + 1, rise=unit * 0.009, wavelength=unit * 0.7)
+    yield fair
 
 
-def _stand(scene: Surface, pieces: dict[_Piece, Surface], unit: float, horizon: int) -> None:
-    for piece, drawn in pieces.items():
-        foot = (scene.width * piece.anchor + unit * piece.offset, horizon - unit * piece.rise)
-        scene.blit(drawn, drawn.get_rect(midbottom=foot))
+def _unit(width: int, height: int) -> float:
+    """Return the fair's own unit, in pixels."""
+    return min(height, width * 0.95)
 
 
-@cached
-def bulb(colour: str, size: int, lit: bool) -> Surface:
-    """A fairy light hanging from its socket. The glass is in the middle, and the glow fills the square."""
-    glow = (
-        '<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">'
-        f'<stop offset=".25" stop-color="{colour}" stop-opacity=".65"/>'
-        f'<stop offset=".6" stop-color="{colour}" stop-opacity=".18"/>'
-        f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
-        '<circle r="50" fill="url(#glow)" stroke="none"/>'
-    )
-    glass = colour if lit else mix(colour, theme.INK, 0.55)
-    core = mix(colour, "#ffffff", 0.8) if lit else mix(colour, theme.INK, 0.35)
-    markup = (
-        f'<rect x="-8" y="-30" width="16" height="16" rx="4" fill="{theme.EDGE}" stroke-width="3"/>'
-        f'<circle r="19" fill="{glass}" stroke="none"/>'
-        f'<circle cx="-2" cy="-2" r="11" fill="{core}" stroke="none"/>'
-    )
-    return render((glow if lit else "") + markup, size, size, (-50, -50, 100, 100))
+def _draw_stars(fair: Surface, unit: float) -> None:
+    width, height = fair.size
+    chance = Random(_STAR_SEED)
+    sizes = [round(unit * share) for share in _STAR_SIZES]
+    stars = [fitted("sparkle", size, size) for size in sizes]
+    count = round(_STARS_TO_A_SQUARE_UNIT * width * height / max(1, unit) ** 2)
+    for _ in range(min(_MOST_STARS, count)):
+        (star,) = chance.choices(stars, weights=_STAR_ODDS)
+        depth = chance.random()
+        haze = 0.6 * depth  # the lower stars are lost in the fair's light
+        star.set_alpha(round(chance.uniform(110, 230) * (1 - haze)))
+        fair.blit(star, (chance.random() * width, height * (_HEADER + _STARRY_DEPTH * depth)))
 
 
-@cached
-def curtain(width: int, height: int) -> Surface:
-    """A band of velvet with a scalloped valance and gold trim. Stripes would flash as they swept by."""
-    shades = ("#74274a", "#b23e5c", "#a83352", "#682442")
-    cloth = valance = ""
-    for n, trim in enumerate((theme.RED, theme.CREAM, theme.RED, theme.CREAM, theme.RED)):
-        x = 20 * n
-        cloth += gradient(f"fold{n}", (x, 0), (x + 20, 0), *shades)
-        cloth += f'<rect x="{x}" width="21" height="1" fill="url(#fold{n})" stroke="none"/>'
-        scallop = f"M{x} -5 V30 a10 11 0 0 0 20 0 V-5"
-        valance += (
-            f'<path d="{scallop}" transform="translate(0 6)" fill="{theme.INK}" stroke="none" opacity=".3"/>'
-        )
-        valance += f'<path d="{scallop}" fill="{trim}" stroke="{theme.GOLD}" stroke-width="2"/>'
-    for x in (0, 96):
-        cloth += gradient(f"trim{x}", (x, 0), (x + 4, 0), "#b8651a", "#fff0a8", theme.GOLD, "#b8651a")
-        cloth += f'<rect x="{x}" width="4" height="1" fill="url(#trim{x})" stroke="none"/>'
-    # The folds are the same all the way down, so one row is drawn and stretched.
-    band = pygame.transform.scale(render(cloth, width, 1, (0, 0, 100, 1)), (width, height))
-    band.blit(render(valance, width, round(width * 0.5), (0, 0, 100, 50)))
-    hem = (
-        f'<rect x="-5" y="1" width="110" height="7" fill="{theme.GOLD}" stroke="#b8651a" stroke-width="1.5"/>'
-    )
-    band.blit(render(hem, width, round(width * 0.1), (0, 0, 100, 10)), (0, height - width * 0.18))
-    return band
+def _draw_clouds_and_moon(fair: Surface, unit: float) -> None:
+    width, height = fair.size
+    cloud = fitted("fair/cloud", round(unit * _CLOUD_WIDTH), height)
+    for across, down in _CLOUDS:
+        fair.blit(cloud, (width * across, height * down))
+    moon = fitted("fair/moon", round(unit * _MOON_WIDTH), height)
+    fair.blit(moon, (width * 0.06, height * _HEADER + unit * 0.02))
+
+
+def _draw_glow(fair: Surface, unit: float, horizon: int) -> None:
+    """Draw the light that the big top and the wheel throw on the sky."""
+    small = fitted("fair/glow", _GLOW_PX, _GLOW_PX)
+    glow = pygame.transform.smoothscale(small, (round(unit), round(unit * 0.7)))
+    behind_big_top = unit * 0.25
+    behind_wheel = fair.width - unit * 0.27
+    for x in (behind_big_top, behind_wheel):
+        fair.blit(glow, glow.get_rect(center=(x, horizon - unit * 0.06)))
+
+
+def _draw_hills(fair: Surface, colour: str, *, base: int, rise: float, wavelength: float) -> None:
+    """Draw rolling ground that stands up to `rise` above `base`. All the lengths are in pixels."""
+
+    def crest_at(x: int) -> float:
+        swell = 0.28 * sin(tau * x / wavelength + 1)
+        ripple = 0.12 * sin(2.3 * tau * x / wavelength)
+        return base - rise * (0.6 + swell + ripple)
+
+    crest = [(x, crest_at(x)) for x in range(0, fair.width + _CREST_STEP_PX, _CREST_STEP_PX)]
+    # A polygon's edge is ragged, so it stops a pixel short, and a smooth line finishes it.
+    under_crest = [(x, y + 1) for x, y in crest]
+    pygame.draw.polygon(fair, colour, [(0, base), *under_crest, (fair.width, base)])
+    pygame.draw.aalines(fair, colour, closed=False, points=crest)
+
+
+def _draw_bunting(fair: Surface, unit: float, horizon: int) -> None:
+    span = fitted("fair/bunting", round(unit * _BUNTING_SPAN), fair.height)
+    step = max(1, round(span.width * 0.98))  # each overlaps the last a little
+    for x in range(0, fair.width, step):
+        fair.blit(span, (x, horizon - span.height))
+
+
+def _pictures_of(pieces: tuple[_Piece, ...], width: int, height: int) -> dict[_Piece, Surface]:
+    """Return each piece's picture, for a window of this size."""
+    unit = _unit(width, height)
+    return {piece: picture(f"fair/{piece.name}", width, round(unit * piece.height)) for piece in pieces}
+
+
+def _draw_pieces(fair: Surface, pictures: dict[_Piece, Surface], unit: float, horizon: int) -> None:
+    for piece, drawn in pictures.items():
+        x = fair.width * piece.anchor + unit * piece.offset
+        y = horizon - unit * piece.rise
+        fair.blit(drawn, drawn.get_rect(midbottom=(x, y)))
 
 
 FAIR = Scenery(backdrop=backdrop, dim_backdrop=dim_backdrop, curtain=curtain)

@@ -1,51 +1,93 @@
-"""Short ways to write the markup and the washes that the scenery is made of."""
+"""Short ways to write the SVG markup and the washes that the scenery is made of.
+
+A style is a run of SVG attributes. A shape is outlined in ink unless its style says otherwise.
+"""
 
 import pygame
 from pygame import Color, Surface
 
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.svg import mix
 from pig.ui.framework.geometry import Point
 
+WHITE = "#ffffff"
+ABOUT_ORIGIN = (-50, -50, 100, 100)  # the grid of a drawing that reaches 50 each way from its middle
 
-def flat(colour: str, opacity: float = 1.0) -> str:
-    """The style of a shape with no outline."""
+
+# Colours
+
+
+def lighter(colour: str, amount: float) -> str:
+    """Return the colour with a share of white mixed in."""
+    return mix(colour, WHITE, amount)
+
+
+def darker(colour: str, amount: float) -> str:
+    """Return the colour with a share of ink mixed in."""
+    return mix(colour, theme.INK, amount)
+
+
+# Styles
+
+
+def flat(colour: str, *, opacity: float = 1.0) -> str:
+    """Return the style of a filled shape with no outline."""
     return f'fill="{colour}" fill-opacity="{opacity}" stroke="none"'
 
 
-def stroke(colour: str, width: float, opacity: float = 1.0) -> str:
+def outlined(colour: str, *, line: float | None = None) -> str:
+    """Return the style of a filled shape in an ink outline, which is the drawing's usual width or `line`."""
+    return f'fill="{colour}"' if line is None else f'fill="{colour}" stroke-width="{line}"'
+
+
+def stroke(colour: str, width: float, *, opacity: float = 1.0) -> str:
+    """Return the style of a line."""
     return f'stroke="{colour}" stroke-width="{width:.2f}" stroke-opacity="{opacity}"'
 
 
-def path(steps: str, style: str) -> str:
+def dashed(style: str, *, dash: float, gap: float) -> str:
+    """Return a line's style, broken into dashes."""
+    return f'{style} stroke-dasharray="{dash} {gap}"'
+
+
+# Shapes
+
+
+def path(steps: str, style: str = "") -> str:
+    """Return a shape given by SVG path steps. One that has no style is a line of ink."""
     return f'<path d="{steps}" {style}/>'
 
 
 def through(*points: Point) -> str:
-    """The steps of a path through these points."""
+    """Return the steps of a path that runs straight from each of these points to the next."""
     return "M" + " L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 
 
 def oval(centre: Point, across: float, down: float, style: str) -> str:
-    return f'<ellipse cx="{centre[0]:.1f}" cy="{centre[1]:.1f}" rx="{across:.2f}" ry="{down:.2f}" {style}/>'
+    """Return an ellipse that reaches `across` and `down` from its centre."""
+    x, y = centre
+    return f'<ellipse cx="{x:.1f}" cy="{y:.1f}" rx="{across:.2f}" ry="{down:.2f}" {style}/>'
 
 
 def disc(centre: Point, radius: float, style: str) -> str:
     return oval(centre, radius, radius, style)
 
 
-def fade(name: str, start: Point, end: Point, colour: str, *opacities: float) -> str:
-    """A linear gradient of one colour at evenly spaced opacities, which later shapes use as url(#name)."""
+def fade(name: str, start: Point, end: Point, colour: str, *, opacities: tuple[float, ...]) -> str:
+    """Define a gradient of one colour at evenly spaced opacities, which later shapes use as url(#name)."""
     return (
         f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" x1="{start[0]}" y1="{start[1]}"'
         f' x2="{end[0]}" y2="{end[1]}">{_stops(colour, opacities)}</linearGradient>'
     )
 
 
-def halo(colour: str, radius: float, *opacities: float) -> str:
-    """A soft disc about the origin, with evenly spaced opacities from the middle outwards."""
-    return (
+def halo(colour: str, *, radius: float, opacities: tuple[float, ...]) -> str:
+    """Return a soft disc about the origin, with evenly spaced opacities from the middle outwards."""
+    definition = (
         f'<radialGradient id="halo" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="{radius}">'
-        f"{_stops(colour, opacities)}</radialGradient>{disc((0, 0), radius, flat('url(#halo)'))}"
+        f"{_stops(colour, opacities)}</radialGradient>"
     )
+    return definition + disc((0, 0), radius, flat("url(#halo)"))
 
 
 def _stops(colour: str, opacities: tuple[float, ...]) -> str:
@@ -56,18 +98,29 @@ def _stops(colour: str, opacities: tuple[float, ...]) -> str:
     )
 
 
+# Surfaces
+
+
 def wash(width: int, height: int, *colours: str) -> Surface:
-    """An opaque vertical gradient. Filling rows is many times quicker than rasterising one."""
-    surface = Surface((width, height), 0, 32)
-    for row in range(height):
-        step, amount = divmod(row / height * (len(colours) - 1), 1)
-        surface.fill(Color(colours[int(step)]).lerp(colours[int(step) + 1], amount), (0, row, width, 1))
+    """Return an opaque gradient through evenly spaced colours, from the top down."""
+    surface = Surface((width, height), depth=32)
+    wash_rows(surface, range(height), colours)
     return surface
 
 
+def wash_rows(surface: Surface, rows: range, colours: tuple[str, ...]) -> None:
+    """Paint a gradient over some of a surface. Filling rows is many times quicker than rasterising one."""
+    width = surface.width
+    for number, y in enumerate(rows):
+        passed, towards_next = divmod(number / len(rows) * (len(colours) - 1), 1)
+        colour = Color(colours[int(passed)]).lerp(colours[int(passed) + 1], towards_next)
+        surface.fill(colour, (0, y, width, 1))
+
+
 def tiled(tile: Surface, width: int) -> Surface:
-    """A row of copies, with a join in the very middle so that both ends match."""
-    row = Surface((width, tile.height), tile.get_flags() & pygame.SRCALPHA, 32)
+    """Return a row of copies, with a join in the very middle so that both ends match."""
+    transparency = tile.get_flags() & pygame.SRCALPHA
+    row = Surface((width, tile.height), transparency, depth=32)
     first = width // 2 % tile.width - tile.width
     row.fblits([(tile, (x, 0)) for x in range(first, width, tile.width)])
     return row

@@ -8,6 +8,8 @@ from pig.ui.framework import theme
 
 
 class Ground(Enum):
+    """What a stall's track is made of."""
+
     SAWDUST = auto()
     CLAY = auto()
     GRASS = auto()
@@ -28,18 +30,24 @@ class Landmark(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Stall:
+    """How the fair looks while one variant is being played.
+
+    The race, the Tour and the review find one with `stall_for`, and hand it to the functions that draw.
+    Stalls are compared by identity, so one is a cheap key for the picture cache.
+    """
+
     stripes: tuple[str, str]  # of the awning
     accent: str  # beside the first stripe's colour, on bunting and the wheel
     sky: tuple[str, ...]  # from the top down
     distance: str  # the hills, or the sea
     landmarks: tuple[Landmark, ...]  # from back to front
-    wheel_across: float
+    wheel_across: float  # where the big wheel stands, as a share of the window's width
     ground: Ground
     soil: tuple[str, str]  # far and near
     wood: str  # the counter
-    felt: str
-    prop: str  # beside the track
-    emblem: str
+    felt: str  # in the dice tray
+    prop: str  # the art file that stands beside the track
+    emblem: str  # the art file that stands for the variant
     has_sea: bool = False
 
 
@@ -49,12 +57,12 @@ _BIG_TOP = Stall(
     sky=("#1b1446", "#3c2072", "#8a3580", "#e8707c"),
     distance="#642e74",
     landmarks=(
-        Landmark("fair/moon", 0.13, 0.55, rise=0.42),
-        Landmark("fair/coaster", 0.47, 0.62),
-        Landmark("fair/helter-skelter", 0.045, 1.0),
-        Landmark("fair/big-top", 0.21, 0.86),
-        Landmark("fair/carousel", 0.66, 0.6),
-        Landmark("fair/tent", 0.97, 0.55),
+        Landmark("fair/moon", across=0.13, height=0.55, rise=0.42),
+        Landmark("fair/coaster", across=0.47, height=0.62),
+        Landmark("fair/helter-skelter", across=0.045, height=1.0),
+        Landmark("fair/big-top", across=0.21, height=0.86),
+        Landmark("fair/carousel", across=0.66, height=0.6),
+        Landmark("fair/tent", across=0.97, height=0.55),
     ),
     wheel_across=0.81,
     ground=Ground.SAWDUST,
@@ -71,13 +79,13 @@ _RODEO = Stall(
     sky=("#3a1850", "#8f2f5c", "#e8643c", "#ffc060"),
     distance="#b04a48",
     landmarks=(
-        Landmark("race/skyline/setting-sun", 0.17, 1.1, rise=0.02),
-        Landmark("race/skyline/mesa", 0.3, 0.66),
-        Landmark("race/skyline/mesa", 0.64, 0.5),
-        Landmark("race/skyline/water-tower", 0.05, 0.95),
-        Landmark("race/skyline/cactus", 0.13, 0.62),
-        Landmark("race/skyline/cactus", 0.5, 0.5),
-        Landmark("race/skyline/cactus", 0.96, 0.66),
+        Landmark("race/skyline/setting-sun", across=0.17, height=1.1, rise=0.02),
+        Landmark("race/skyline/mesa", across=0.3, height=0.66),
+        Landmark("race/skyline/mesa", across=0.64, height=0.5),
+        Landmark("race/skyline/water-tower", across=0.05, height=0.95),
+        Landmark("race/skyline/cactus", across=0.13, height=0.62),
+        Landmark("race/skyline/cactus", across=0.5, height=0.5),
+        Landmark("race/skyline/cactus", across=0.96, height=0.66),
     ),
     wheel_across=0.81,
     ground=Ground.CLAY,
@@ -94,13 +102,13 @@ _FARM = Stall(
     sky=("#0e2448", "#14506a", "#3a9484", "#e0dc90"),
     distance="#2a7460",
     landmarks=(
-        Landmark("fair/moon", 0.5, 0.5, rise=0.25),
-        Landmark("race/skyline/windmill", 0.06, 1.02),
-        Landmark("race/skyline/barn", 0.2, 0.8),
-        Landmark("race/skyline/apple-tree", 0.34, 0.52),
-        Landmark("race/skyline/apple-tree", 0.6, 0.46),
-        Landmark("race/skyline/apple-tree", 0.67, 0.56),
-        Landmark("race/skyline/apple-tree", 0.97, 0.6),
+        Landmark("fair/moon", across=0.5, height=0.5, rise=0.25),
+        Landmark("race/skyline/windmill", across=0.06, height=1.02),
+        Landmark("race/skyline/barn", across=0.2, height=0.8),
+        Landmark("race/skyline/apple-tree", across=0.34, height=0.52),
+        Landmark("race/skyline/apple-tree", across=0.6, height=0.46),
+        Landmark("race/skyline/apple-tree", across=0.67, height=0.56),
+        Landmark("race/skyline/apple-tree", across=0.97, height=0.6),
     ),
     wheel_across=0.81,
     ground=Ground.GRASS,
@@ -117,11 +125,11 @@ _GHOST_TRAIN = Stall(
     sky=("#0e0826", "#2a1458", "#4c3480", "#6aa878"),
     distance="#2e2858",
     landmarks=(
-        Landmark("race/skyline/full-moon", 0.77, 1.05, rise=0.08),
-        Landmark("race/skyline/haunted-house", 0.83, 1.0),
-        Landmark("race/skyline/bare-tree", 0.03, 0.85),
-        Landmark("race/skyline/bare-tree", 0.36, 0.6),
-        Landmark("race/skyline/bare-tree", 0.6, 0.64),
+        Landmark("race/skyline/full-moon", across=0.77, height=1.05, rise=0.08),
+        Landmark("race/skyline/haunted-house", across=0.83, height=1.0),
+        Landmark("race/skyline/bare-tree", across=0.03, height=0.85),
+        Landmark("race/skyline/bare-tree", across=0.36, height=0.6),
+        Landmark("race/skyline/bare-tree", across=0.6, height=0.64),
     ),
     wheel_across=0.17,
     ground=Ground.FLAGSTONES,
@@ -138,10 +146,10 @@ _PIER = Stall(
     sky=("#0a1440", "#16307c", "#3468b8", "#8cc0e8"),
     distance="#1c58a0",
     landmarks=(
-        Landmark("fair/moon", 0.24, 0.6, rise=0.42),
-        Landmark("race/skyline/lighthouse", 0.09, 0.92, rise=0.14),
-        Landmark("race/skyline/sailing-boat", 0.3, 0.42, rise=0.22),
-        Landmark("race/skyline/sailing-boat", 0.6, 0.32, rise=0.26),
+        Landmark("fair/moon", across=0.24, height=0.6, rise=0.42),
+        Landmark("race/skyline/lighthouse", across=0.09, height=0.92, rise=0.14),
+        Landmark("race/skyline/sailing-boat", across=0.3, height=0.42, rise=0.22),
+        Landmark("race/skyline/sailing-boat", across=0.6, height=0.32, rise=0.26),
     ),
     wheel_across=0.81,
     ground=Ground.BOARDS,
@@ -159,14 +167,14 @@ _ICE_RINK = Stall(
     sky=("#081838", "#103060", "#285c94", "#78b4d8"),
     distance="#88acd8",
     landmarks=(
-        Landmark("race/skyline/aurora", 0.2, 0.8, rise=0.35),
-        Landmark("race/skyline/aurora", 0.78, 0.8, rise=0.3),
-        Landmark("race/skyline/mountains", 0.5, 0.6),
-        Landmark("race/skyline/mountains", 0.84, 0.85),
-        Landmark("race/skyline/fir", 0.03, 0.75),
-        Landmark("race/skyline/fir", 0.31, 0.55),
-        Landmark("race/skyline/fir", 0.7, 0.62),
-        Landmark("race/skyline/fir", 0.97, 0.7),
+        Landmark("race/skyline/aurora", across=0.2, height=0.8, rise=0.35),
+        Landmark("race/skyline/aurora", across=0.78, height=0.8, rise=0.3),
+        Landmark("race/skyline/mountains", across=0.5, height=0.6),
+        Landmark("race/skyline/mountains", across=0.84, height=0.85),
+        Landmark("race/skyline/fir", across=0.03, height=0.75),
+        Landmark("race/skyline/fir", across=0.31, height=0.55),
+        Landmark("race/skyline/fir", across=0.7, height=0.62),
+        Landmark("race/skyline/fir", across=0.97, height=0.7),
     ),
     wheel_across=0.17,
     ground=Ground.ICE,
@@ -183,11 +191,11 @@ _SPEEDWAY = Stall(
     sky=("#120a30", "#38105c", "#8c1c84", "#ff5c9c"),
     distance="#40186c",
     landmarks=(
-        Landmark("fair/searchlights", 0.27, 1.2),
-        Landmark("race/skyline/towers", 0.11, 0.98),
-        Landmark("race/skyline/towers", 0.38, 0.62),
-        Landmark("fair/coaster", 0.6, 0.6),
-        Landmark("race/skyline/towers", 0.96, 0.72),
+        Landmark("fair/searchlights", across=0.27, height=1.2),
+        Landmark("race/skyline/towers", across=0.11, height=0.98),
+        Landmark("race/skyline/towers", across=0.38, height=0.62),
+        Landmark("fair/coaster", across=0.6, height=0.6),
+        Landmark("race/skyline/towers", across=0.96, height=0.72),
     ),
     wheel_across=0.79,
     ground=Ground.TARMAC,
@@ -198,6 +206,7 @@ _SPEEDWAY = Stall(
     emblem="stopwatch",
 )
 
+# These are keyed by the variant's id.
 STALLS = {
     "classic": _BIG_TOP,
     "no-pig-out": _RODEO,
@@ -210,5 +219,5 @@ STALLS = {
 
 
 def stall_for(variant_id: str) -> Stall:
-    """A variant with no stall of its own plays in the big top."""
+    """Return a variant's stall. One that has no stall of its own plays in the big top."""
     return STALLS.get(variant_id, _BIG_TOP)

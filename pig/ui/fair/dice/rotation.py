@@ -11,9 +11,10 @@ Z: Vector = (0.0, 0.0, 1.0)
 
 
 def about(axis: Vector, degrees: float) -> Rotation:
-    """A turn about a unit axis, by Rodrigues' formula."""
+    """Return a turn about an axis of length 1, by Rodrigues' formula."""
     x, y, z = axis
-    sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    sin = math.sin(math.radians(degrees))
+    cos = math.cos(math.radians(degrees))
     rest = 1 - cos
     return (
         (cos + x * x * rest, x * y * rest + z * sin, x * z * rest - y * sin),
@@ -23,14 +24,21 @@ def about(axis: Vector, degrees: float) -> Rotation:
 
 
 def turned(vector: Vector, rotation: Rotation) -> Vector:
+    """Return where a rotation takes a vector."""
     x, y, z = vector
-    a, b, c = rotation
-    return (x * a[0] + y * b[0] + z * c[0], x * a[1] + y * b[1] + z * c[1], x * a[2] + y * b[2] + z * c[2])
+    x_axis, y_axis, z_axis = rotation
+    return (
+        x * x_axis[0] + y * y_axis[0] + z * z_axis[0],
+        x * x_axis[1] + y * y_axis[1] + z * z_axis[1],
+        x * x_axis[2] + y * y_axis[2] + z * z_axis[2],
+    )
 
 
 def in_turn(first: Rotation, *others: Rotation) -> Rotation:
-    """The single rotation that does each of these, first to last."""
-    x, y, z = first
+    """Return the single rotation that does each of these, first to last."""
+    x_axis, y_axis, z_axis = first
     for rotation in others:
-        x, y, z = turned(x, rotation), turned(y, rotation), turned(z, rotation)
-    return x, y, z
+        x_axis = turned(x_axis, rotation)
+        y_axis = turned(y_axis, rotation)
+        z_axis = turned(z_axis, rotation)
+    return x_axis, y_axis, z_axis

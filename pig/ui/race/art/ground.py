@@ -213,8 +213,8 @@ def _finish_line(course: Course) -> str:
 def _shade(course: Course) -> str:
     """The floodlights leave the sides, and the foot of the fence, darker."""
     box = course.box
-    side = fade("side", (0, 0), (_SIDE_SHADE, 0), theme.INK, 0.42, 0.14, 0)
+    side = fade("side", (0, 0), (_SIDE_SHADE, 0), theme.INK, opacities=(0.42, 0.14, 0))
     side += path(f"M0 {box.y} h{_SIDE_SHADE} v{box.h} H0Z", flat("url(#side)"))
-    fence = fade("fence", (0, box.y), (0, box.y + _FENCE_SHADE), theme.INK, 0.45, 0)
+    fence = fade("fence", (0, box.y), (0, box.y + _FENCE_SHADE), theme.INK, opacities=(0.45, 0))
     fence += path(f"M0 {box.y - 1} h{box.w} v{_FENCE_SHADE + 1} H0Z", flat("url(#fence)"))
     return side + placed(f"translate({box.w} 0) scale(-1 1)", side) + fence

@@ -9,11 +9,11 @@ from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.timeline.rounds.frame import RoundFrame
 from pig.ui.fair import colours, sprites
-from pig.ui.fair.art import lights
 from pig.ui.framework.easing import part
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.prewarmer import Job
 from pig.ui.race import acting, finish, lanes, lighting, mover, mud, place, victory
+from pig.ui.race.art import spotlight
 from pig.ui.race.crowd import draw_crowd
 from pig.ui.race.layout import Layout
 from pig.ui.race.race import Layer, new_poses, throughout
@@ -73,7 +73,8 @@ def _draw_ground_of(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) 
     if seat in frame.now.standing:
         size = course.pig_size(seat, is_mover=True)
         page.put(
-            lights.pool(page.px(size * _POOL[0]), page.px(size * _POOL[1])), course.spot(runner.place, seat)
+            spotlight.pool(page.px(size * _POOL[0]), page.px(size * _POOL[1])),
+            course.spot(runner.place, seat),
         )
     lanes.draw_carpet(page, course, seat, colour, runner.carpet, has_roll=seat in frame.now.standing)
     mud.draw_puddle(page, layout, lane)

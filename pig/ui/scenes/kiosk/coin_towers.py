@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import sin
 from typing import NamedTuple
+
+from pygame import Surface
 
 from pig.match.setup import Seat
 from pig.timeline.cues import Mood
 from pig.ui.fair import sprites
-from pig.ui.fair.art import props
+from pig.ui.fair.art.paint import flat
 from pig.ui.framework import theme
+from pig.ui.framework.drawing.cache import cached_briefly
+from pig.ui.framework.drawing.svg import rect, render
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 
@@ -43,7 +48,7 @@ def draw_towers(page: Page, box: Box, towers: Sequence[Tower], line: int | None)
         x += face / 2 if is_roomy else 0
         stack = Box(x - coin / 2, ground - tower.points * step, coin, tower.points * step)
         if tower.points:
-            page.fill(stack, partial(props.coin_tower, tower.points))
+            page.fill(stack, partial(_coin_tower, tower.points))
         _draw_owner(page, Box.around((x - aside, box.bottom - face / 2), face, face), tower.seat, is_roomy)
         label = Box.around((x, stack.y - figure / 2), min(width, 2 * coin), figure)
         if tower.has_won and not tower.points:  # in a single turn, with no need to bank
@@ -72,3 +77,19 @@ def _draw_owner(page: Page, box: Box, seat: Seat | None, is_whole: bool) -> None
         for animal, (across, down) in zip(_CROWD, ((0.5, 0.36), (0.25, 0.66), (0.75, 0.66)), strict=True):
             at = box.x + box.w * across, box.y + box.h * down
             page.picture(f"race/crowd/{animal}", Box.around(at, box.w * 0.7, box.w * 0.7))
+
+
+@cached_briefly
+def _coin_tower(count: int, width: int, height: int) -> Surface:
+    """Return a tower seen from the side, so that its height can be read against a line."""
+    thickness = height / count
+    lean = width * 0.03  # how far a coin may lie off centre
+    gold = f'fill="{theme.GOLD}" stroke="#8a5210" stroke-width="{thickness * 0.16:.2f}"'
+    markup = ""
+    for level in range(count):
+        x = lean * (1 + sin(level * 2.4))
+        y = height - (level + 1) * thickness
+        glint = Box(x + width * 0.16, y + thickness * 0.2, width * 0.2, thickness * 0.5)
+        markup += rect(x, y, width - 2 * lean, thickness, radius=thickness * 0.4, style=gold)
+        markup += rect(*glint, radius=0, style=flat("#fff3a0"))
+    return render(markup, width, height, (0, 0, width, height))

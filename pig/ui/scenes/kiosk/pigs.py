@@ -7,7 +7,7 @@ from pig.match.setup import LOOKS, Seat, Way
 from pig.session.kiosk import FRIENDS, KioskSession
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
-from pig.ui.fair.art import fairground
+from pig.ui.fair.art import lights
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.guard import REST, is_second_half
@@ -116,7 +116,7 @@ class PigPicker(Scene):
             page.panel(
                 box.inset(2), fill=theme.CREAM, radius=14, opacity=0.3, edge=colours.SEATS[look], line=4
             )
-            page.fill(box.square(), fairground.glow)
+            page.fill(box.square(), lights.glow)
         stand = box.inset(2).square()
         sprites.shadow(page, stand)
         sprites.pig(page, Seat("", None, look), Mood.CHEERING if number else Mood.CALM, stand)

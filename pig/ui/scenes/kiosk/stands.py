@@ -7,7 +7,7 @@ from pig.match.setup import Seat
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
-from pig.ui.fair.art import fairground
+from pig.ui.fair.art import lights
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.bindings import MoveButton
@@ -39,7 +39,7 @@ def draw_stand(
     sign, above = box.without_bottom(_STAR / 2 + 3).cut_bottom(_SIGN, gap=-8)
     mood = Mood.CHEERING if is_lit else Mood.KEEN
     if is_lit:
-        page.fill(above.square().inset(-10), fairground.glow)
+        page.fill(above.square().inset(-10), lights.glow)
     if len(seats) == 1:
         sprites.pig(page, seats[0], mood, above)
     elif above.w > 1.5 * above.h:

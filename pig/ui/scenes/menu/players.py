@@ -14,7 +14,7 @@ from pig.rules.position import GOALS
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood, Sound
 from pig.ui.fair import colours, furniture, sprites
-from pig.ui.fair.art import booth
+from pig.ui.fair.art import joinery
 from pig.ui.fair.portraits import Portrait, draw_portraits
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.svg import mix
@@ -117,7 +117,7 @@ class Players(Scene):
             count, across, 7
         )
         for floor in dict.fromkeys(cell.bottom - _NAME_SIGN for cell in cells):
-            rail = booth.rail(furniture.BIG_TOP, page.px(page.area.w), page.px(_RAIL), page.scale)
+            rail = joinery.rail(furniture.BIG_TOP, page.px(page.area.w), page.px(_RAIL), page.scale)
             page.put(rail, (0, floor), anchor=(0, 0))
         for index, cell in enumerate(cells):
             self._place(page, cell, index)
@@ -171,7 +171,14 @@ class Players(Scene):
                 label=_("A new person"),
             ),
         ]
-        draw_portraits(page, box, people, [*computers, *others], self._pages_turned, self._turn_page)
+        draw_portraits(
+            page,
+            box,
+            people,
+            always=[*computers, *others],
+            pages_turned=self._pages_turned,
+            turn_page=self._turn_page,
+        )
 
     def _person_portrait(self, person: Person) -> Portrait:
         index = seating.seat_of(self._draft.setup, person.name)

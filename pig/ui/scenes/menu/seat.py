@@ -119,7 +119,9 @@ class SeatEditor(Scene):
             )
             sprites.pig(page, replace(seat, look=look), Mood.CALM, face.square(), is_still=True)
         cells = hats.grid(_PEGS, 7 if page.is_upright else 10, 4)
-        wardrobe.draw_wardrobe(page, cells, tuple(Hat), seat, self._person or Person(""), self._wear)
+        wardrobe.draw_wardrobe(
+            page, cells, tuple(Hat), seat=seat, owner=self._person or Person(""), wear=self._wear
+        )
 
     def _habits(self, page: Page, cells: list[Box]) -> None:
         setup, seat = self._draft.setup, self._seat

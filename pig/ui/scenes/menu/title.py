@@ -11,7 +11,7 @@ from pig.strategy.levels import Level
 from pig.timeline import wording
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
-from pig.ui.fair.languages import globe_button
+from pig.ui.fair.furniture import globe_button
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator

@@ -45,14 +45,14 @@ class WayIntro(Scene):
         setup, is_together = self._draft.setup, self._way is Way.TOGETHER
         start = partial(self._starter.ask_and_start, setup)
         players, rules, *rest = ways.intro_sheet(
-            page, ways.GUIDES[self._way], self.go_back, start, 2 + is_together
+            page, ways.GUIDES[self._way], back=self.go_back, play=start, choices=2 + is_together
         )
         label, choose_players = (
             counted("{count} players", len(setup.seats)),
             partial(self.navigator.go, PlayersRoute()),
         )
         widgets.button(page, "setup", players, label, choose_players, icon="people")
-        ways.variant_picker(page, rules, setup.variant, is_together, self._choose_variant)
+        ways.variant_picker(page, rules, setup.variant, is_shared=is_together, choose=self._choose_variant)
         if is_together:
             widgets.picker(
                 page,

@@ -4,7 +4,6 @@ from pig.i18n import _
 from pig.i18n.languages import Language
 from pig.rules.rounds import can_be_shared
 from pig.ui.fair import furniture
-from pig.ui.fair.languages import control_id, draw_languages
 from pig.ui.framework import theme
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.form import Form
@@ -13,6 +12,7 @@ from pig.ui.framework.pages.widgets import TARGET
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space
+from pig.ui.scenes.options.language_signs import control_id, draw_languages
 
 _HINT_HEIGHT = 44
 _BOARD_WIDTH = 600

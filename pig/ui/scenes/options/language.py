@@ -3,7 +3,6 @@
 from pig.i18n import _
 from pig.i18n.languages import SYSTEM
 from pig.ui.fair import furniture
-from pig.ui.fair.languages import control_id, draw_languages
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
@@ -11,6 +10,7 @@ from pig.ui.framework.pages.widgets import TARGET
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space
+from pig.ui.scenes.options.language_signs import control_id, draw_languages
 from pig.ui.scenes.options.routes import LanguageRoute
 
 _GLOBE = 44

@@ -11,7 +11,7 @@ from pig.storage.settings.entry import MonitorRow, PickerRow, Row, Section, Slid
 from pig.storage.settings.table import KIOSK_HINT
 from pig.system.voices import install_hint
 from pig.ui.fair import furniture
-from pig.ui.fair.languages import globe_button
+from pig.ui.fair.furniture import globe_button
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator, Route

@@ -41,7 +41,7 @@ class PracticeOver(Scene):
         heading, rest = widgets.content_area(page, page.area.inset(12, 10)).without_top(12).cut_top(54, gap=4)
         sign, rest = rest.cut_top(34, gap=4)
         buttons, podium = rest.cut_bottom(124 if page.is_upright else 56, gap=12)
-        draw_podium(page, podium.bottom_strip(min(podium.h, 520)), setup, final, {}, self.age)
+        draw_podium(page, podium.bottom_strip(min(podium.h, 520)), setup, final, wins={}, age=self.age)
         sprites.banner(page, heading, wording.headline(final, setup), theme.GOLD, size=34)
         draw_practice_sign(page, sign.at_most(340, sign.h))
         back, again = buttons.rows(2, gap=10) if page.is_upright else buttons.columns(2, gap=14)

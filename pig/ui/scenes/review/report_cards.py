@@ -73,7 +73,7 @@ def draw_player(page: Page, stand: Box | None, box: Box, review: Review, setup: 
             page.picture("burst", Box.around(stand.centre, stand.h * 1.3, stand.h * 1.3))
         mood = Mood.CHEERING if has_won else Mood.CLAPPING
         sprites.pig(page, player, mood, stand, faces_left=stand.centre[0] > page.area.centre[0] + 1)
-    stub, words = furniture.ticket(page, box, colours.SEATS[player.look], min(64, box.w * 0.26))
+    stub, words = furniture.ticket(page, box, colours.SEATS[player.look], stub_width=min(64, box.w * 0.26))
     if has_won:
         cup, stub = stub.inset(1, 5).cut_bottom(stub.h * 0.36)
         page.picture("trophy", cup.square())

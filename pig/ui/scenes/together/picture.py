@@ -10,8 +10,8 @@ from pig.timeline.cues import Mood
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.wording import ButtonWords
 from pig.ui.fair import colours, sprites
-from pig.ui.fair.art import booth
-from pig.ui.fair.art.backdrop import bulb
+from pig.ui.fair.art import joinery
+from pig.ui.fair.art.lights import bulb
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import RIGHT
 from pig.ui.framework.easing import blend, part, wobble
@@ -119,8 +119,8 @@ def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
         page, left.at_most(left.w, _FACE if len(shared.trail) < 6 else left.h - 8), shared.trail, align=RIGHT
     )
     if shared.beat.act is not Act.LOSS:  # a burst takes the board's place
-        page.fill(middle, lambda w, h: booth.sign(w, h, page.scale, theme.GOLD, is_lit=False))
-        middle = middle.without_bottom(booth.SIGN_LIP).inset(8, 0)
+        page.fill(middle, lambda w, h: joinery.sign(w, h, page.scale, theme.GOLD, is_lit=False))
+        middle = middle.without_bottom(joinery.SIGN_LIP).inset(8, 0)
     if shared.trail:
         draw_total(page, middle, frame)
     else:
@@ -139,7 +139,7 @@ def _draw_lamps(page: Page, rail: Box, lit: int) -> None:
     colour = theme.GREEN if lit > _LAMPS / 2 else theme.GOLD if lit > _LAMPS / 4 else theme.CORAL
     for index, cell in enumerate(rail.inset(6, 0).columns(_LAMPS)):
         if index < lit:
-            page.put(bulb(colour, page.px(_LAMP * 1.5), True), cell.centre)
+            page.put(bulb(colour, page.px(_LAMP * 1.5), is_lit=True), cell.centre)
         page.dot(cell.centre, 16 if index < lit else 7, colour if index < lit else theme.RAISED)
 
 

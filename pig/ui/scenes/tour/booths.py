@@ -9,11 +9,11 @@ from pig.i18n import _
 from pig.match.prizes import Rosette
 from pig.timeline.cues import Mood
 from pig.ui.fair import sprites
-from pig.ui.fair.art import fairground
 from pig.ui.fair.art.stalls import stall_for
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
+from pig.ui.scenes.tour import art
 
 _NAME_HEIGHT = 0.82  # of its board's
 _HOLDER_AND_EMBLEM = (5, 4)  # shares of the width of the booth's window
@@ -39,11 +39,11 @@ def booth(
 
     `stripes` are the colours of its awning, and `inside` those of its back wall.
     """
-    window = _part_of(box, fairground.BOOTH_WINDOW)
-    page.fill(box, lambda w, h: fairground.booth_back(w, h, inside))
+    window = _part_of(box, art.BOOTH_WINDOW)
+    page.fill(box, lambda w, h: art.booth_back(w, h, inside))
     yield window
-    page.fill(box, lambda w, h: fairground.booth_front(w, h, stripes, is_open))
-    board = _part_of(box, fairground.BOOTH_BOARD)
+    page.fill(box, lambda w, h: art.booth_front(w, h, stripes, is_open=is_open))
+    board = _part_of(box, art.BOOTH_BOARD)
     page.text(name, board, board.h * _NAME_HEIGHT, colour=theme.INK if is_open else theme.CREAM)
     if not is_open:
         page.picture("tour/padlock", window.inset(0, window.h * _PADLOCK_MARGIN).square())
@@ -51,7 +51,7 @@ def booth(
 
 def _part_of(box: Box, part: tuple[int, int, int, int]) -> Box:
     """Return where a part of the booth's picture falls when the whole picture fills this box."""
-    picture_width, picture_height = fairground.BOOTH
+    picture_width, picture_height = art.BOOTH
     across = box.w / picture_width
     down = box.h / picture_height
     x, y, w, h = part

@@ -4,13 +4,14 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from pig.ui.fair.art import booth, fairground, sky
+from pig.ui.fair.art import joinery, sky
 from pig.ui.fair.furniture import BIG_TOP
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space
+from pig.ui.scenes.tour import art
 
 
 class _Ride(NamedTuple):
@@ -133,7 +134,7 @@ def _draw_meadow(page: Page, layout: MapLayout, *, lit_plots: int) -> None:
     top = page.px(layout.horizon)
     width = page.px(page.area.w)
     height = page.px(page.area.h) - top
-    page.put(fairground.meadow(width, height), (0, top / page.scale), anchor=_TOP_LEFT)
+    page.put(art.meadow(width, height), (0, top / page.scale), anchor=_TOP_LEFT)
 
     stops: list[Point] = [(plot.x, round(plot.y - layout.horizon)) for plot in layout.plots]
     _first_x, first_y = stops[0]
@@ -141,7 +142,7 @@ def _draw_meadow(page: Page, layout: MapLayout, *, lit_plots: int) -> None:
     band_height = math.ceil(height / _PATH_BANDS)
     for y in range(0, height, band_height):
         rows = range(y, min(height, y + band_height))
-        band = fairground.paths(width, height, page.scale, stops=(gate, *stops), lit=lit_plots, rows=rows)
+        band = art.paths(width, height, page.scale, stops=(gate, *stops), lit=lit_plots, rows=rows)
         page.put(band, (0, (top + y) / page.scale), anchor=_TOP_LEFT)
 
 
@@ -166,6 +167,6 @@ def _draw_between(page: Page, one: Plot, other: Plot, *, prop: str) -> None:
 def draw_caption(page: Page, box: Box, words: str) -> None:
     """Write on the front of a counter along the bottom of the window."""
     # The counter is a shade too large, so that rounding leaves no gap at the window's edges.
-    page.fill(box.inset(-1, 0), lambda w, h: booth.counter_front(BIG_TOP, w, h + 1, page.scale))
+    page.fill(box.inset(-1, 0), lambda w, h: joinery.counter_front(BIG_TOP, w, h + 1, page.scale))
     front = box.without_top(Space.SNUG).inset(*_CAPTION_MARGINS)
     page.paragraph(words, front, 19, colour=theme.CREAM, weight=BOLD)

@@ -8,7 +8,7 @@ from pig.i18n import _, ngettext, sentences
 from pig.match.prizes import Rosette
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
-from pig.ui.fair.art import fairground
+from pig.ui.fair.art import lights
 from pig.ui.fair.pigs import pigs
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
@@ -159,7 +159,7 @@ class TourMap(Scene):
         """Make a plot work as a button. Return where to draw its booth, which moves as it is pressed."""
         whole = plot.whole
         if self.focus == control.id:
-            page.fill(whole.inset(-whole.w * _GLOW_ACROSS, -whole.h * _GLOW_DOWN), fairground.glow)
+            page.fill(whole.inset(-whole.w * _GLOW_ACROSS, -whole.h * _GLOW_DOWN), lights.glow)
         moved = furniture.touchable(page, control)
         return plot.booth.moved(moved.x - whole.x, moved.y - whole.y)
 

@@ -91,7 +91,9 @@ class Prizes(Scene):
         news, pegs = furniture.board(page, shelves).inset(4).cut_top(_NEWS, gap=4)
         page.paragraph(self._news, news, 21, colour=theme.GOLD if self._prize else theme.CREAM)
         hats = (OWN_HATS[person.look], *PRIZE_HATS)
-        wardrobe.draw_wardrobe(page, pegs.grid(len(hats) + 1, 4, 7), hats, seat, person, self._wear)
+        wardrobe.draw_wardrobe(
+            page, pegs.grid(len(hats) + 1, 4, 7), hats, seat=seat, owner=person, wear=self._wear
+        )
         self._buttons(page, buttons)
         if self._won:
             self._pin_on(page, stage, self._won)

@@ -49,7 +49,12 @@ class VisitorPicker(Scene):
             # Translators: a button that gives an unnamed player a name.
             others.insert(0, self._naming("name", "pencil", _("Name me"), self._name))
         draw_portraits(
-            page, furniture.board(page, body).inset(4), portraits, others, self._pages_turned, self._turn
+            page,
+            furniture.board(page, body).inset(4),
+            portraits,
+            always=others,
+            pages_turned=self._pages_turned,
+            turn_page=self._turn,
         )
 
     def _naming(self, id: str, icon: str, label: str, old: str) -> Portrait:

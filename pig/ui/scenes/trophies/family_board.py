@@ -85,7 +85,7 @@ def duel_cells(box: Box) -> list[Box]:
 
 def draw_duel(page: Page, cell: Box, person: Person, other: Person) -> None:
     """Each figure is beside the face of whoever won that many."""
-    stub, words = furniture.ticket(page, cell, colours.SEATS[person.look], cell.h)
+    stub, words = furniture.ticket(page, cell, colours.SEATS[person.look], stub_width=cell.h)
     sprites.portrait(page, person.seat, stub, mood=Mood.CALM)
     score = f"{person.wins_over(other)} – {other.wins_over(person)}"
     figures, rest = words.cut_left(min(words.w * 0.42, page.width_of(score, 22) + 4), gap=2)

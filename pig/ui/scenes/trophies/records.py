@@ -171,7 +171,14 @@ class Records(Scene):
             )
             for one in self._players
         ]
-        draw_portraits(page, faces, portraits, always, self._people_turns, self._turn_people)
+        draw_portraits(
+            page,
+            faces,
+            portraits,
+            always=always,
+            pages_turned=self._people_turns,
+            turn_page=self._turn_people,
+        )
         return rest
 
     def _pageful(self, page: Page, items: Sequence[T], cells: Sequence[Box]) -> list[tuple[T, Box]]:

@@ -28,7 +28,7 @@ def cells(box: Box, gap: float = 6) -> list[Box]:
 
 def draw_record(page: Page, box: Box, record: Record) -> None:
     rival = new_seat((), record.level)
-    stub, words = furniture.ticket(page, box, colours.SEATS[rival.look], min(box.h, _HEIGHT))
+    stub, words = furniture.ticket(page, box, colours.SEATS[rival.look], stub_width=min(box.h, _HEIGHT))
     sprites.portrait(page, rival, stub)
     game, results = words.inset(2, 2).rows((2, 3))
     page.text(
@@ -71,7 +71,7 @@ def draw_game(page: Page, box: Box, game: PastGame, today: date, press: Action) 
     )
     box = furniture.touchable(page, Control(id, box, sentences(_who_won(game), label), press))
     winner = setup.seats[game.winners[0]]
-    stub, words = furniture.ticket(page, box, colours.SEATS[winner.look], _STUB)
+    stub, words = furniture.ticket(page, box, colours.SEATS[winner.look], stub_width=_STUB)
     if len(game.winners) > 1:
         page.picture("trophy", stub.inset(8).square())
     else:

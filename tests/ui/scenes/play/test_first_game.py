@@ -54,9 +54,9 @@ def test_everyone_is_on_the_podium_and_ties_share_a_step(launch, monkeypatch, si
     game, looks, draw = launch("--players", "A,B,C,D,E,F,G,H", *flags, size=size), {}, pigs.pig
     game.finish()
 
-    def watched(look, *rest):
-        looks[draw(look, *rest)] = look
-        return draw(look, *rest)
+    def watched(look, *rest, **options):
+        looks[draw(look, *rest, **options)] = look
+        return draw(look, *rest, **options)
 
     monkeypatch.setattr(pigs, "pig", watched)
     game.key("x")

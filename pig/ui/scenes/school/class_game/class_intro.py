@@ -27,7 +27,9 @@ class ClassIntro(Scene):
 
     def compose(self, page: Page) -> None:
         lesson = self._lesson
-        rounds, rules, dice = ways.intro_sheet(page, ways.CLASS, self.go_back, self._start, choices=3)
+        rounds, rules, dice = ways.intro_sheet(
+            page, ways.CLASS, back=self.go_back, play=self._start, choices=3
+        )
         widgets.picker(
             page,
             "rounds",
@@ -40,7 +42,11 @@ class ClassIntro(Scene):
             word=lambda count: ngettext("{count} round", "{count} rounds", count).format(count=count),
         )
         ways.variant_picker(
-            page, rules, lesson.variant, True, lambda variant: self._choose(replace(lesson, variant=variant))
+            page,
+            rules,
+            lesson.variant,
+            is_shared=True,
+            choose=lambda variant: self._choose(replace(lesson, variant=variant)),
         )
         widgets.picker(
             page,

@@ -51,7 +51,12 @@ class ClassResult(Scene):
         buttons, rest = rest.cut_bottom(132 if page.is_upright else 58, gap=8)
         words, rest = rest.cut_bottom(80 if page.is_upright else 44, gap=8)
         draw_podium(
-            page, rest.bottom_strip(min(rest.h, _TALLEST_PODIUM)), game.setup, self._final, {}, self.age
+            page,
+            rest.bottom_strip(min(rest.h, _TALLEST_PODIUM)),
+            game.setup,
+            self._final,
+            wins={},
+            age=self.age,
         )
         sprites.banner(page, heading, _("Add up your scores!"), theme.GOLD, size=36)
         page.card(words)

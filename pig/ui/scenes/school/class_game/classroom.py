@@ -8,7 +8,7 @@ from pig.timeline.beats import Act
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.wording import round_name
 from pig.ui.fair import colours, sprites
-from pig.ui.fair.art import booth
+from pig.ui.fair.art import joinery
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import shapes
 from pig.ui.framework.drawing.canvas import LEFT, RIGHT
@@ -85,7 +85,7 @@ def draw_classroom(page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
     place.draw_plaque(page, layout, _("The class game"))
     _draw_tags(page, layout, frame)
     _draw_chart(page, boards.chart, frame.face_counts)
-    page.fill(boards.round, lambda w, h: booth.sign(w, h, page.scale, theme.GOLD, is_lit=True))
+    page.fill(boards.round, lambda w, h: joinery.sign(w, h, page.scale, theme.GOLD, is_lit=True))
     page.text(round_name(frame.now), boards.round.inset(12, 6).moved(0, -2), 28, colour=theme.INK)
     if frame.shared.beat.act is Act.WIN:
         page.text(_("Add up your scores!"), boards.total, 44, colour=theme.GOLD, outline=5)

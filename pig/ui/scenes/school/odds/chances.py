@@ -91,7 +91,9 @@ def draw_moves(page: Page, cells: Sequence[Box], spot: Spot, odds: Odds | None) 
     for cell, name, chance, rolls in zip(cells, move_names(spot), chances, (True, False), strict=True):
         is_best = odds is not None and odds.rolls == rolls
         colour = odds_map.GRASS if rolls else odds_map.GOLD
-        stub, words = furniture.ticket(page, cell, colour, 46, card=theme.CREAM if is_best else _SECOND_BEST)
+        stub, words = furniture.ticket(
+            page, cell, colour, stub_width=46, card=theme.CREAM if is_best else _SECOND_BEST
+        )
         draw_token(page, stub.at_most(32, 32), spot, rolls)
         prize, words = words.cut_right(30, gap=2)
         title, figure = words.columns((4, 5), gap=2) if words.w > 170 else words.rows((2, 3))

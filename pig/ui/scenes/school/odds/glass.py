@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pig.rules.position import is_second_chance
 from pig.strategy.choice_map import Column, Spot, rolls_at
-from pig.ui.fair.dice.die import flat_face
+from pig.ui.fair.dice.icons import flat_face
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page

@@ -1,0 +1,144 @@
+"""The pictures in the guides to the ways for a room to play. Each function draws one in a box."""
+
+from pig.match.setup import Seat
+from pig.rules.variant import FACES
+from pig.timeline.cues import Mood
+from pig.ui.fair import sprites
+from pig.ui.fair.dice.icons import dropped_face
+from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.theme import Space
+
+_PIGS = tuple(Seat(name="", level=None, look=look) for look in (0, 1, 3))
+_ALL_KEEN = (Mood.KEEN,) * len(_PIGS)
+
+# These are shares of a pig's size.
+_PIG_STEP = 0.86  # from one pig to the next
+_PIG_OVERLAP = 0.14
+_OVER_HEAD = 0.36  # the room for a figure
+
+_THROWN_FACE = 4  # of the real die
+_CHALKBOARD = "#1f5c4a"
+_CHALKBOARD_FRAME = "#8a5a2c"
+
+
+# One die for all, and the class game
+
+
+def all_run(page: Page, box: Box) -> None:
+    """Draw a 5, and three pigs who each gain it."""
+    _draw_die(page, _above_pigs(box), 5)
+    for head in _draw_pigs(page, box, _ALL_KEEN):
+        _write_figure(page, head, "+5", theme.GOLD)
+
+
+def one_banks(page: Page, box: Box) -> None:
+    """Draw a number key beside a piggy bank, over the pig who pressed it."""
+    key, bank = _above_pigs(box).at_most(box.w * 0.6, box.h).columns(2)
+    cap = key.inset(Space.SNUG).square()
+    page.panel(cap, fill=theme.CREAM, radius=cap.w / 5, edge=theme.INK)
+    page.text("1", cap.inset(cap.w / 8), 44, colour=theme.INK)
+    page.picture("bank", bank.square())
+    _draw_one_safe(page, box)
+
+
+def sit_and_write(page: Page, box: Box) -> None:
+    """Draw a total on a pupil's paper, over the pig who sat down with it."""
+    paper = _above_pigs(box).at_most(box.w * 0.5, box.h).inset(0, Space.TIGHT)
+    page.panel(paper, fill=theme.CREAM, radius=6, edge=theme.INK)
+    figure, pencil = paper.inset(Space.SNUG).columns((3, 2))
+    page.text("14", figure, 40, colour=theme.INK)
+    page.picture("icons/pencil", pencil.square(), tint=theme.RED)
+    _draw_one_safe(page, box)
+
+
+def two_fall(page: Page, box: Box) -> None:
+    """Draw a 1, which catches the two pigs who stayed in."""
+    _draw_die(page, _above_pigs(box), 1)
+    safe, *caught = _draw_pigs(page, box, (Mood.CLAPPING, Mood.MUDDY, Mood.MUDDY))
+    _write_figure(page, safe, "+14", theme.GREEN)
+    for head in caught:
+        _write_figure(page, head, "0", theme.CORAL)
+
+
+def together_emblem(page: Page, box: Box) -> None:
+    _draw_pigs(page, box.at_most(box.w, box.w * 0.45), _ALL_KEEN)
+
+
+def class_emblem(page: Page, box: Box) -> None:
+    board = box.at_most(box.h * 1.5, box.h).inset(3)
+    page.panel(board, fill=_CHALKBOARD, radius=6, edge=_CHALKBOARD_FRAME, line=4)
+    page.text("20?", board.inset(7), 30)
+
+
+# Real dice
+
+
+def throw(page: Page, box: Box) -> None:
+    """Draw a pig, and the die that it has just thrown."""
+    _draw_pigs(page, box.left_strip(box.w * 0.6), (Mood.CHEERING,))
+    die = box.right_strip(box.w * 0.42).bottom_strip(box.h * 0.62)
+    _draw_die(page, die, _THROWN_FACE)
+
+
+def press_face(page: Page, box: Box) -> None:
+    """Draw a button for each face, with a hand on the one that was thrown."""
+    pad = box.top_strip(box.h * 0.74).inset(Space.USUAL)
+    buttons = dict(zip(FACES, pad.grid(len(FACES), across=3, gap=Space.SNUG), strict=True))
+    for face, button in buttons.items():
+        colour = theme.GOLD if face == _THROWN_FACE else theme.GREEN
+        page.panel(button, fill=colour, radius=10, edge=theme.INK)
+        sprites.faces(page, [(face,)], button.inset(Space.USUAL))
+    hand = buttons[_THROWN_FACE].square()
+    page.picture("icons/hand", hand.moved(hand.w * 0.35, hand.h * 0.75), tint=theme.CREAM)
+
+
+def take_back(page: Page, box: Box) -> None:
+    """Draw the Undo button, over a pig who slipped and one who has put it right."""
+    button = _above_pigs(box).square().inset(2)
+    page.panel(button, fill=theme.CORAL, radius=14, edge=theme.INK)
+    page.picture("icons/undo", button.inset(button.w / 6), tint=theme.INK)
+    _draw_pigs(page, box.bottom_strip(box.h * 0.6), (Mood.SHRUGGING, Mood.PROUD))
+
+
+def real_dice_emblem(page: Page, box: Box) -> None:
+    hand, die = box.at_most(box.h * 1.7, box.h).columns(2)
+    page.picture("icons/hand", hand.square(), tint=theme.INK)
+    _draw_die(page, die.inset(-2), _THROWN_FACE)
+
+
+# The parts that they share
+
+
+def _above_pigs(box: Box) -> Box:
+    return box.top_strip(box.h * 0.4)
+
+
+def _draw_pigs(page: Page, box: Box, moods: tuple[Mood, ...]) -> list[Box]:
+    """Draw a pig in each mood along the bottom of the box, and return the space over each one's head."""
+    size = min(box.h, box.w / (len(moods) * _PIG_STEP + _PIG_OVERLAP))
+    row = box.bottom_strip(size).at_most(size * _PIG_STEP * len(moods), size)
+    over_head = size * _OVER_HEAD
+    heads = []
+    for seat, mood, cell in zip(_PIGS, moods, row.columns(len(moods)), strict=False):
+        stand = Box.around(cell.centre, size, size)
+        sprites.shadow(page, stand)
+        sprites.pig(page, seat, mood, stand, is_still=True)
+        heads.append(cell.top_strip(over_head).moved(0, -over_head))
+    return heads
+
+
+def _draw_one_safe(page: Page, box: Box) -> None:
+    """Draw a pig who has banked 14, beside two who are still in."""
+    safe, *_still_in = _draw_pigs(page, box, (Mood.CLAPPING, Mood.NERVOUS, Mood.NERVOUS))
+    _write_figure(page, safe, "+14", theme.GREEN)
+
+
+def _draw_die(page: Page, box: Box, face: int) -> None:
+    size = min(box.w, box.h) * 0.8
+    page.put(dropped_face(face, page.px(size), tilt=-8), box.centre)
+
+
+def _write_figure(page: Page, box: Box, figure: str, colour: str) -> None:
+    page.text(figure, box, 64, colour=colour, outline=3)

@@ -1,0 +1,66 @@
+"""The languages to choose from, as pigs holding signs."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from pig.i18n.languages import Language
+from pig.match.setup import LOOKS, Seat
+from pig.timeline.cues import Mood
+from pig.ui.fair import colours, furniture, sprites
+from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.theme import Space
+
+_WIDEST_CELL = 230
+_TALLEST_CELL = 190
+_UPRIGHT_COLUMNS = 2
+_USUAL_COLUMNS = 3  # there are more if these would need too many rows
+_MOST_ROWS = 3
+_SIGN_HEIGHT = 58
+_FEET_BEHIND_SIGN = 6
+_TICK = 28
+
+
+def control_id(language: Language) -> str:
+    return f"language {language.code}"
+
+
+def draw_languages(
+    page: Page,
+    box: Box,
+    offered: Sequence[Language],
+    *,
+    chosen: Collection[Language],
+    choose: Callable[[str], object],
+) -> None:
+    """Draw a sign for each language, and tick those that are chosen. Pressing one gives `choose` its code.
+
+    Each is named in itself, and has no flag: a language is not a country.
+    """
+    count = len(offered)
+    most_across = _UPRIGHT_COLUMNS if page.is_upright else max(_USUAL_COLUMNS, math.ceil(count / _MOST_ROWS))
+    rows = math.ceil(count / most_across)
+    across = math.ceil(count / rows)  # so that the rows are as even as they can be
+    cells = box.at_most(across * _WIDEST_CELL, rows * _TALLEST_CELL).grid(count, across, gap=Space.ROOMY)
+    for index, (language, cell) in enumerate(zip(offered, cells, strict=True)):
+        control = Control(control_id(language), cell, language.name, partial(choose, language.code))
+        place = furniture.touchable(page, control)
+        _draw_language(page, place, language, look=LOOKS[index % len(LOOKS)], is_chosen=language in chosen)
+
+
+def _draw_language(page: Page, box: Box, language: Language, *, look: int, is_chosen: bool) -> None:
+    inside = box.inset(Space.TIGHT)
+    sign, above = inside.cut_bottom(min(_SIGN_HEIGHT, inside.h))
+    has_room_for_a_pig = above.h > _SIGN_HEIGHT / 2
+    if has_room_for_a_pig:
+        holder = Seat(name="", level=None, look=look)
+        mood = Mood.CHEERING if is_chosen else Mood.CALM
+        sprites.pig(page, holder, mood, above.top_strip(above.h + _FEET_BEHIND_SIGN))
+    words = furniture.sign(page, sign, colours.SEATS[look])
+    page.text(language.name, words, 28, colour=theme.INK)
+    if is_chosen:
+        tick = Box.around((sign.right - _TICK / 2, sign.y), _TICK, _TICK)
+        page.dot(tick.centre, _TICK, theme.INK, edge=theme.CREAM)
+        page.picture("icons/check", tick.inset(7), tint=theme.GREEN)
