@@ -4,7 +4,6 @@ import json
 import math
 import os
 from contextlib import contextmanager
-from importlib import import_module
 from itertools import count
 from unittest.mock import patch
 
@@ -19,8 +18,6 @@ from pig.ui.framework.languages import use_for_launch
 from pig.ui.framework.navigator import Route
 from pig.ui.framework.platform.loop import Loop
 from pig.ui.launch import open_window
-
-import_module("pig.strategy.solver")  # so that no test waits on the background import
 
 for _ in importing_the_interface():  # so that every route is known, and no test's frames include an import
     pass

@@ -29,6 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run Pig with these command-line arguments, and return its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the solver's arrays are too small to share out
+    os.environ.setdefault("OPENBLAS_MAIN_FREE", "1")  # or numpy sets it later, when SDL has threads running
     escape_unprintable_output()
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)

@@ -13,6 +13,9 @@ from pig.i18n import _
 from pig.storage.damage import DamagedError
 from pig.system.errors import ExplainedError, broken_link, may_be_held
 
+if sys.platform == "darwin":
+    import fcntl
+
 T = TypeVar("T")
 
 _MOMENT_SECONDS = 0.1  # how long to wait for a held file, unless the caller says
@@ -130,8 +133,6 @@ def _sync(descriptor: int) -> None:
     """Wait until an open file's bytes are on the disk itself."""
     os.fsync(descriptor)
     if sys.platform == "darwin":  # where fsync stops at the drive's own cache
-        import fcntl
-
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 

@@ -14,6 +14,11 @@ from pig.storage.disk import once_released
 from pig.storage.writer import Writer
 from pig.system.errors import ExplainedError, explain, why_not_a_folder
 
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
 _LOCK_WAIT_SECONDS = 3.0
 _LOCK_RETRY_SECONDS = 0.005
 _NOTICES_KEPT = 8
@@ -36,12 +41,8 @@ def _try_lock(file: BinaryIO) -> bool:
     """
     try:
         if sys.platform == "win32":
-            import msvcrt
-
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
         else:
-            import fcntl
-
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except (BlockingIOError, PermissionError):
         return False

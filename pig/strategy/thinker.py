@@ -1,14 +1,16 @@
 """Runs the solver a slice at a time, and keeps the latest few tables by key."""
 
-import sys
 from collections.abc import Generator
 from importlib import import_module
-from threading import Thread
 
 from pig.strategy.table import Table, TableKey
 
-_SOLVER = "pig.strategy.solver"
 _TABLES_KEPT = 3
+
+
+def load_solver() -> None:
+    """Import the solver now, so that the first table does not have to. With it comes numpy, which is slow."""
+    import_module("pig.strategy.solver")
 
 
 class Thinker:
@@ -24,7 +26,6 @@ class Thinker:
         self._tables: dict[TableKey, Table] = {}  # the least recently requested first
         self._wanted: TableKey | None = None
         self._solving: Generator[float, None, Table] | None = None
-        self._loader: Thread | None = None
 
     def table(self, key: TableKey) -> Table | None:
         """Return the table, if it has been requested and worked out."""
@@ -44,21 +45,12 @@ class Thinker:
     def is_busy(self) -> bool:
         return self._wanted is not None
 
-    def load(self) -> None:
-        """Import the solver in the background: numpy takes ten frames to load and cannot be sliced."""
-        if self._loader is None and _SOLVER not in sys.modules:
-            self._loader = Thread(target=import_module, args=(_SOLVER,), name="solver import")
-            self._loader.start()
-
     def work(self) -> bool:
-        """Do a few milliseconds of solving. Return False if there is nothing to do just now."""
+        """Do a few milliseconds of solving. Return False if there is nothing to do."""
         if self._wanted is None:
             return False
-        self.load()
-        if self._loader and self._loader.is_alive():
-            return False
         if self._solving is None:
-            from pig.strategy.solver import solve
+            from pig.strategy.solver import solve  # here, so that the window opens without numpy
 
             self._solving = solve(self._wanted.variant, self._wanted.goal)
         try:

@@ -3,9 +3,12 @@
 import ctypes
 import os
 import re
-import subprocess
 import sys
+import tempfile
+from collections.abc import Generator
 from pathlib import Path
+
+from pig.system.programs import running
 
 TIMEOUT_SECONDS = 1.0
 SPI_GETCLIENTAREAANIMATION = 0x1042
@@ -22,16 +25,27 @@ _PORTAL_QUERY = (
     "org.freedesktop.appearance",
     "reduced-motion",
 )
+_PORTAL_SAYS_YES = re.compile(r"\buint32 1\b")  # its answer looks like "(<<uint32 1>>,)"
 
 
-def prefers_reduced_motion() -> bool:
-    """False when unknown. It may run other programs, so call it off the frame loop."""
+def asking_about_motion() -> Generator[None, None, bool]:
+    """Yield while another program is being asked, and return whether motion is to be reduced.
+
+    Where the system does not say, it is not.
+    """
     system = sys.platform
     if system == "win32":
         return _windows_animations_are_off()
     if system == "darwin":
-        return _output_of(_MACOS_QUERY) == "1"
-    return _kde_animations_are_off() or _output_of(_GNOME_QUERY) == "false" or _portal_asks_for_less()
+        is_reduced = yield from _output_of(_MACOS_QUERY)
+        return is_reduced == "1"
+    if _kde_animations_are_off():
+        return True
+    gnome_animates = yield from _output_of(_GNOME_QUERY)
+    if gnome_animates == "false":
+        return True
+    portal_answer = yield from _output_of(_PORTAL_QUERY)
+    return _PORTAL_SAYS_YES.search(portal_answer) is not None
 
 
 def _windows_animations_are_off() -> bool:
@@ -48,18 +62,13 @@ def _windows_animations_are_off() -> bool:
     return bool(worked) and animated.value == 0
 
 
-def _portal_asks_for_less() -> bool:
-    # The answer looks like "(<<uint32 1>>,)".
-    return re.search(r"\buint32 1\b", _output_of(_PORTAL_QUERY)) is not None
-
-
 def _kde_animations_are_off() -> bool:
     try:
         folder = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
         lines = (folder / "kdeglobals").read_text(encoding="utf-8", errors="replace").splitlines()
         section = ""
         for line in map(str.strip, lines):
-            key, _, value = line.partition("=")
+            key, _equals, value = line.partition("=")
             if line.startswith("["):
                 section = line
             elif section == "[KDE]" and key.strip() == "AnimationDurationFactor":
@@ -69,17 +78,12 @@ def _kde_animations_are_off() -> bool:
     return False
 
 
-def _output_of(command: tuple[str, ...]) -> str:
-    """What a program prints, or nothing if it is missing, fails or hangs."""
+def _output_of(command: tuple[str, ...]) -> Generator[None, None, str]:
+    """Yield while a program runs. Return what it printed, or "" if it is missing, fails or hangs."""
     try:
-        finished = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            timeout=TIMEOUT_SECONDS,
-            check=True,
-        )
-    except (OSError, subprocess.SubprocessError):
+        with tempfile.TemporaryFile() as output:  # unlike a pipe, a file can always be read without waiting
+            has_succeeded = yield from running(command, seconds=TIMEOUT_SECONDS, output=output)
+            output.seek(0)
+            return output.read().decode(errors="replace").strip() if has_succeeded else ""
+    except OSError:
         return ""
-    return finished.stdout.decode(errors="replace").strip()

@@ -5,15 +5,16 @@ import threading
 import time
 import unicodedata
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from pig.i18n import _, sentences
 from pig.system.programs import NO_CONSOLE_WINDOW
 from pig.system.terminal import complain
-from pig.system.voices import Voice
+from pig.system.voices import SpokenLanguage, Voice, language_in_use
 
 MAX_WAITING_LINES = 8
 MAX_CHARACTERS = 1000  # fits in a pipe, so writing to a voice that never reads cannot block
@@ -21,18 +22,37 @@ START_UP_SECONDS = 5.0
 SECONDS_PER_CHARACTER = 0.15  # about half the usual speed of speech
 HANGS_BEFORE_GIVING_UP = 2
 
+_STOPPING_SECONDS = 1.0  # for a voice's stop command
+_CLOSING_SECONDS = 2.0
+_POLL_SECONDS = 0.02
+
+# Unicode categories.
+_INVISIBLE = "Cf"
+_UNSPEAKABLE = ("Cc", "Cs")  # control characters and lone surrogates
+
 
 def speakable(text: str) -> str:
     """Remove what a voice would obey instead of say: control characters, [[phonemes]] and <markup>."""
     kept = []
     for character in text[:MAX_CHARACTERS]:
         category = unicodedata.category(character)
-        if category != "Cf":  # invisible, so it could hide a command
-            kept.append(" " if character in "[]<>" or category in ("Cc", "Cs") else character)
+        if character in "[]<>" or category in _UNSPEAKABLE:
+            kept.append(" ")
+        elif category != _INVISIBLE:  # which could hide a command
+            kept.append(character)
     return " ".join("".join(kept).split())
 
 
+class _Line(NamedTuple):
+    """Something to say, with the language that it was worded in. The game's may change while it waits."""
+
+    text: str
+    language: SpokenLanguage
+
+
 class _Outcome(Enum):
+    """How one run of a speech program ended."""
+
     SAID = auto()
     CUT_OFF = auto()
     FAILED = auto()
@@ -40,16 +60,21 @@ class _Outcome(Enum):
 
 
 class Speaker:
-    """Says lines in order. Its thread lives only while there is something to say."""
+    """Says lines in order, each by running the voice's program.
+
+    The main thread calls the public methods, and only `close` waits. The programs are started and watched on
+    a thread of the speaker's own, which lives only while there is something to say. That is because starting
+    one can take longer than a frame, and most lines come just as the dice land.
+    """
 
     def __init__(self, voice: Voice | None, warn: Callable[[str], None] = complain) -> None:
-        """`warn` is told, once and from the speaker's thread, if the voice does not work."""
+        """Make a speaker that tells `warn`, once and from its own thread, if the voice does not work."""
         self._voice = voice
         self._warn = warn
         self._has_warned = False
-        self._waiting: deque[str] = deque(maxlen=MAX_WAITING_LINES)  # the stalest line drops out
-        self._lock = threading.Lock()
-        self._cut_off = threading.Event()
+        self._waiting: deque[_Line] = deque(maxlen=MAX_WAITING_LINES)  # the stalest line drops out
+        self._lock = threading.Lock()  # guards `_waiting` and `_thread`
+        self._cut_off = threading.Event()  # set to stop the line that is being said
         self._thread: threading.Thread | None = None
         self._hangs_in_a_row = 0
         self._is_closed = False
@@ -60,13 +85,13 @@ class Speaker:
 
     @property
     def is_speaking(self) -> bool:
-        """True from the moment `say` returns until everything has been said or given up."""
+        """Whether any line has yet to be said or given up. It is true as soon as `say` returns."""
         return self._thread is not None
 
-    def say(self, text: str, interrupt: bool = True) -> None:
+    def say(self, text: str, *, interrupt: bool = True) -> None:
         """Say a line at once, or after the others if `interrupt` is false."""
-        line = speakable(text)
-        if not line or not self.is_available:
+        line = _Line(speakable(text), language_in_use())
+        if not line.text or not self.is_available:
             return
         if interrupt:
             self.hush()
@@ -77,6 +102,7 @@ class Speaker:
                 self._thread.start()
 
     def hush(self) -> None:
+        """Stop the line that is being said, and drop those that are waiting."""
         with self._lock:
             self._waiting.clear()
             self._cut_off.set()
@@ -85,9 +111,10 @@ class Speaker:
         self._is_closed = True
         self.hush()
         if thread := self._thread:
-            thread.join(timeout=2.0)
+            thread.join(timeout=_CLOSING_SECONDS)
 
     def _say_waiting_lines(self) -> None:
+        """Run the speaker's thread until no line is left."""
         while True:
             with self._lock:
                 if not self._waiting:
@@ -97,43 +124,60 @@ class Speaker:
                 self._cut_off.clear()
             self._say_line(line)
 
-    def _say_line(self, line: str) -> None:
+    def _say_line(self, line: _Line) -> None:
+        """Say a line with the voice, or with its fallback if that does not work."""
         while (voice := self._voice) and not self._cut_off.is_set():
             outcome = _speak(voice, line, self._cut_off)
             if outcome in (_Outcome.FAILED, _Outcome.HUNG) and voice.fallback:
                 self._voice = voice.fallback
-                continue
-            if outcome is _Outcome.SAID:
-                self._hangs_in_a_row = 0
-            elif outcome is _Outcome.FAILED:  # it may work later, once there is a sound device
-                self._warn_once(_("The speech program {program} failed."), voice)
-            elif outcome is _Outcome.HUNG:
-                # The game waits for speech, so a voice that keeps hanging is worse than none.
-                self._hangs_in_a_row += 1
-                if self._hangs_in_a_row >= HANGS_BEFORE_GIVING_UP:
-                    self._voice = None
-                    self._warn_once(_("The speech program {program} does not answer."), voice)
-            return
+            else:
+                self._note(outcome, voice)
+                return
+
+    def _note(self, outcome: _Outcome, voice: Voice) -> None:
+        """Warn of a voice that does not work, and give up one that keeps hanging."""
+        if outcome is _Outcome.SAID:
+            self._hangs_in_a_row = 0
+        elif outcome is _Outcome.FAILED:  # it may work later, once there is a sound device
+            self._warn_once(_("The speech program {program} failed."), voice)
+        elif outcome is _Outcome.HUNG:
+            # The game waits for speech, so a voice that keeps hanging is worse than none.
+            self._hangs_in_a_row += 1
+            if self._hangs_in_a_row >= HANGS_BEFORE_GIVING_UP:
+                self._voice = None
+                self._warn_once(_("The speech program {program} does not answer."), voice)
 
     def _warn_once(self, problem: str, voice: Voice) -> None:
         if not self._has_warned:
             self._has_warned = True
-            self._warn(sentences(problem.format(program=Path(voice.command[0]).stem), _("The game goes on.")))
+            program = Path(voice.command[0]).stem
+            self._warn(sentences(problem.format(program=program), _("The game goes on.")))
 
 
-def _speak(voice: Voice, line: str, cut_off: threading.Event) -> _Outcome:
-    command, stdin_text = voice.command + voice.language_options(), ""
+def _speak(voice: Voice, line: _Line, cut_off: threading.Event) -> _Outcome:
+    """Have the voice say one line, and wait until it has."""
+    command = voice.command + voice.language_options(line.language)
+    stdin_text = ""
     if voice.reads_stdin:
-        stdin_text = f"{line}\n"  # some releases of espeak-ng drop the last byte
+        stdin_text = f"{line.text}\n"  # some releases of espeak-ng drop the last byte
     else:
-        command += ("--", line)
-    outcome = _run(command, stdin_text, START_UP_SECONDS + SECONDS_PER_CHARACTER * len(line), cut_off)
+        command += ("--", line.text)
+    seconds = START_UP_SECONDS + SECONDS_PER_CHARACTER * len(line.text)
+    outcome = _run(command, voice.environment, stdin_text=stdin_text, seconds=seconds, cut_off=cut_off)
     if voice.stop_command and outcome in (_Outcome.CUT_OFF, _Outcome.HUNG):
-        _run(voice.stop_command, "", 1.0, threading.Event())
+        never = threading.Event()
+        _run(voice.stop_command, voice.environment, seconds=_STOPPING_SECONDS, cut_off=never)
     return outcome
 
 
-def _run(command: tuple[str, ...], stdin_text: str, seconds: float, cut_off: threading.Event) -> _Outcome:
+def _run(
+    command: tuple[str, ...],
+    environment: Mapping[str, str],
+    *,
+    stdin_text: str = "",
+    seconds: float,
+    cut_off: threading.Event,
+) -> _Outcome:
     """Run a program until it ends, is cut off or runs out of time. It is always reaped."""
     try:
         process = subprocess.Popen(
@@ -141,6 +185,7 @@ def _run(command: tuple[str, ...], stdin_text: str, seconds: float, cut_off: thr
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            env=environment,
             creationflags=NO_CONSOLE_WINDOW,
         )
     except (OSError, ValueError):  # the second: a name that the locale cannot encode
@@ -150,7 +195,7 @@ def _run(command: tuple[str, ...], stdin_text: str, seconds: float, cut_off: thr
         process.stdin.write(stdin_text.encode())
     deadline = time.monotonic() + seconds
     while process.poll() is None:
-        if cut_off.wait(0.02) or time.monotonic() > deadline:
+        if cut_off.wait(_POLL_SECONDS) or time.monotonic() > deadline:
             process.kill()
             process.wait()
             return _Outcome.CUT_OFF if cut_off.is_set() else _Outcome.HUNG

@@ -1,18 +1,18 @@
 """Each system's speech program, and how it is told the language."""
 
+import os
 import re
 import shutil
-import subprocess
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, partial
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
 
 from pig.i18n import _, pgettext
+from pig.system.mac_voices import MacVoices
 
-_LISTING_SECONDS = 5.0
-
-# The player's own voice stays if it has the language. So it does if no voice has.
+# LANGUAGE and LOCALE are filled in. The player's own voice stays if it has the language, or if none has.
 _POWERSHELL_SCRIPT = (
     "Add-Type -AssemblyName System.Speech; "
     "$text = (New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd(); "
@@ -26,40 +26,39 @@ _POWERSHELL_SCRIPT = (
 )
 
 
+class SpokenLanguage(NamedTuple):
+    """The language of a line, in the ways that the speech programs name it."""
+
+    code: str  # such as "de"
+    locale: str  # such as "de-DE"
+    espeak_voice: str
+
+
 @dataclass(frozen=True)
 class Voice:
-    """A program that says one line and then exits."""
+    """A program that says one line and then exits.
+
+    It is made on the main thread and used on the speaker's. So it carries a copy of the environment, and the
+    speaker's thread never reads the real one.
+    """
 
     command: tuple[str, ...]
     reads_stdin: bool = True  # otherwise the line is its last argument
-    language_options: Callable[[], tuple[str, ...]] = tuple  # asked for each line, off the frame loop
+    language_options: Callable[[SpokenLanguage], tuple[str, ...]] = lambda _language: ()
     stop_command: tuple[str, ...] = ()  # for a voice whose server talks on after the program is killed
-    fallback: "Voice | None" = None
+    fallback: "Voice | None" = None  # to use from then on, if this one fails
+    environment: Mapping[str, str] = field(default_factory=lambda: dict(os.environ), repr=False)
 
 
 def find_voice() -> Voice | None:
+    """Return this system's best speech program, if it has one."""
     system = sys.platform
     if system == "win32":
-        shell = shutil.which("powershell")
-        options = ("-NoProfile", "-NonInteractive", "-Command")
-        return Voice((shell, *options), language_options=_powershell_script) if shell else None
+        return _powershell()
     if system == "darwin":
-        say = shutil.which("say")
-        return Voice((say, "-f", "-"), language_options=partial(_say_options, say)) if say else None
-    plain_voice = None
-    if espeak := shutil.which("espeak-ng"):
-        plain_voice = Voice((espeak, "-b", "1", "--stdin"), language_options=_espeak_options)  # -b 1: UTF-8
-    # Speech Dispatcher comes first, because it has the voice and speed the player chose.
-    if spd_say := shutil.which("spd-say"):
-        return Voice(
-            (spd_say, "-P", "text", "-w"),
-            reads_stdin=False,
-            language_options=lambda: ("-l", _language()),
-            # A blank line displaces ours. Its --stop would silence every program, a screen reader included.
-            stop_command=(spd_say, "-P", "text", " "),
-            fallback=plain_voice,
-        )
-    return plain_voice
+        return _say()
+    # Speech Dispatcher comes first, because it has the voice and speed that the player chose.
+    return _speech_dispatcher() or _espeak()
 
 
 def install_hint() -> str:
@@ -72,43 +71,61 @@ def install_hint() -> str:
     return _("Speech needs a voice. Install espeak-ng or speech-dispatcher, then start Pig again.")
 
 
-def _locale() -> str:
+def language_in_use() -> SpokenLanguage:
     # Translators: your language and its likeliest country, such as de-DE or pt-BR. It chooses the voice.
     written = pgettext("language of speech", "en")
-    return written if re.fullmatch(r"[a-z]{2,3}(-\w+)*", written, re.ASCII) else "en"  # it goes into a script
-
-
-def _language() -> str:
-    return _locale().partition("-")[0]
-
-
-def _espeak_options() -> tuple[str, ...]:
+    is_safe_in_a_script = re.fullmatch(r"[a-z]{2,3}(-\w+)*", written, re.ASCII)
+    locale = written if is_safe_in_a_script else "en"
+    code, _hyphen, _country = locale.partition("-")
     # Translators: your language's name in the list that `espeak-ng --voices` prints.
-    return "-v", pgettext("voice of espeak-ng", "en")
+    espeak_voice = pgettext("voice of espeak-ng", "en")
+    return SpokenLanguage(code, locale, espeak_voice)
 
 
-def _powershell_script() -> tuple[str, ...]:
-    return (_POWERSHELL_SCRIPT.replace("LANGUAGE", _language()).replace("LOCALE", _locale()),)
+def _powershell() -> Voice | None:
+    program = shutil.which("powershell")
+    if program is None:
+        return None
+    return Voice((program, "-NoProfile", "-NonInteractive", "-Command"), language_options=_powershell_script)
 
 
-def _say_options(say: str) -> tuple[str, ...]:
-    """`say` takes a voice's name and not a language. English is left to the voice that the player chose."""
-    if _language() == "en":
-        return ()
-    fitting = [(name, locale) for name, locale in _say_voices(say) if locale.startswith(f"{_language()}-")]
-    # Names with brackets are the novelty voices that come in every language, such as "Grandpa (German)".
-    fitting.sort(key=lambda voice: (voice[1] != _locale(), "(" in voice[0]))
-    return ("-v", fitting[0][0]) if fitting else ()
+def _powershell_script(language: SpokenLanguage) -> tuple[str, ...]:
+    script = _POWERSHELL_SCRIPT.replace("LANGUAGE", language.code).replace("LOCALE", language.locale)
+    return (script,)
 
 
-@cache
-def _say_voices(say: str) -> list[tuple[str, str]]:
-    """Names and locales, from lines such as "Anna    de_DE    # Hallo!"."""
-    try:
-        listing = subprocess.run(
-            (say, "-v", "?"), stdin=subprocess.DEVNULL, capture_output=True, timeout=_LISTING_SECONDS
-        ).stdout.decode(errors="replace")
-    except (OSError, subprocess.SubprocessError):
-        return []
-    found = re.findall(r"(?m)^(.+?) +([a-z]{2,3})[_-](\w+) +#", listing)
-    return [(name, f"{language}-{country}") for name, language, country in found]
+def _say() -> Voice | None:
+    program = shutil.which("say")
+    if program is None:
+        return None
+    voices = MacVoices(program, environment=dict(os.environ))
+    return Voice((program, "-f", "-"), language_options=partial(_say_options, voices))
+
+
+def _say_options(voices: MacVoices, language: SpokenLanguage) -> tuple[str, ...]:
+    name = voices.name_for(language.code, language.locale)
+    return ("-v", name) if name else ()
+
+
+def _speech_dispatcher() -> Voice | None:
+    program = shutil.which("spd-say")
+    if program is None:
+        return None
+    return Voice(
+        (program, "-P", "text", "-w"),  # -w: wait until the line has been said
+        reads_stdin=False,
+        language_options=lambda language: ("-l", language.code),
+        # A blank line displaces ours. Its --stop would silence every program, a screen reader included.
+        stop_command=(program, "-P", "text", " "),
+        fallback=_espeak(),
+    )
+
+
+def _espeak() -> Voice | None:
+    program = shutil.which("espeak-ng")
+    if program is None:
+        return None
+    return Voice(
+        (program, "-b", "1", "--stdin"),  # -b 1: the text is UTF-8
+        language_options=lambda language: ("-v", language.espeak_voice),
+    )

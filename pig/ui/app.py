@@ -59,6 +59,7 @@ class App:
 
         starter = GameStarter(session, self.draft, self._navigator, route_to=_route_to)
         self._mode = self._mode_for(session, starter)
+        self.services.audio.may_rest = not self._mode.stays_in_front  # such a machine never sleeps anyway
         shell = Shell(
             services=self.services,
             navigator=self._navigator,
@@ -121,7 +122,7 @@ class App:
             stack.follow_requests()
             self.presenter.show(stack.front, dt)
         self._set_audio()
-        self.services.audio.update(dt)
+        self.services.update(dt)
         self._session.folder.raise_failure()
 
     def prewarm(self, frame_began: float) -> None:

@@ -1,12 +1,24 @@
 """Asking each system whether the player wants less movement."""
 
 import ctypes
+import time
 from types import SimpleNamespace
 
 import pytest
 
 from pig.system import motion
-from pig.system.motion import prefers_reduced_motion
+from pig.system.motion import asking_about_motion
+
+
+def prefers_reduced_motion():
+    """Look in on the question as the frames would, until it has its answer."""
+    asking = asking_about_motion()
+    try:
+        while True:
+            next(asking)
+            time.sleep(0.005)
+    except StopIteration as answered:
+        return answered.value
 
 
 @pytest.fixture(autouse=True)

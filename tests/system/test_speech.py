@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import threading
@@ -15,7 +16,7 @@ from pig import i18n
 from pig.i18n import languages
 from pig.system import speech, voices
 from pig.system.speech import Speaker, speakable
-from pig.system.voices import find_voice, install_hint
+from pig.system.voices import find_voice, install_hint, language_in_use
 from tests.cli.processes import posix_only
 from tests.waiting import eventually
 
@@ -186,19 +187,55 @@ def test_windows_is_asked_for_a_voice_of_the_language(speaker_with, heard, prete
     assert flag == "-Command" and "-like 'fr-*'" in script and "-ne 'fr-FR'" in script
 
 
-@pytest.mark.parametrize(
-    ("code", "options"), [("en", ()), ("de", ("-v", "Anna")), ("fr", ("-v", "Thomas")), ("ru", ())]
-)
-def test_macos_gets_the_plainest_voice_of_the_language(install, pretend_system, code, options):
-    listing = """Albert              en_US    # Hello!
-Eddy (German (Germany)) de_DE # Hallo!
-Anna                de_DE    # Hallo!
+MAC_VOICES = """\
+Albert              en_US    # Hello!
+Bollicine           en_US    # Hello!
 Amelie              fr_CA    # Bonjour!
-Thomas              fr_FR    # Bonjour!"""
+Daniel (French (France)) fr_FR    # Bonjour!
+Eddy (Chinese (China mainland)) zh_CN    # 你好！
+Eddy (English (US)) en_US    # Hello!
+Eddy (German (Germany)) de_DE # Hallo!
+Eddy (Spanish (Spain)) es_ES    # ¡Hola!
+Alice               it_IT    # Ciao!
+Anna                de_DE    # Hallo!
+Paulina             es_MX    # ¡Hola!
+Mónica (Spanish (Spain)) es_ES    # ¡Hola!
+Samantha (English (US)) en_US    # Hello!
+Sinji               zh_HK    # 你好！
+Tingting (Chinese (China mainland)) zh_CN    # 你好！"""
+
+
+@pytest.mark.parametrize(
+    ("macs_languages", "code", "name"),
+    [
+        ('"en-GB",\n    "it-IT"', "en", None),
+        ("en", "en", None),
+        (None, "en", None),
+        ('"it-IT",\n    "en-GB"', "en", "Samantha (English (US))"),
+        ("en", "de", "Anna"),
+        ("en", "es", "Mónica (Spanish (Spain))"),
+        ("en", "fr", "Daniel (French (France))"),
+        ("en", "zh", "Tingting (Chinese (China mainland))"),
+        ("en", "ru", None),
+    ],
+    ids=ascii,
+)
+def test_macos_gets_a_natural_voice_of_the_language(install, pretend_system, macs_languages, code, name):
     pretend_system(voices, "darwin")
-    install("say", f"print({listing!r})")
+    install("say", f"print({MAC_VOICES!r})")
+    if macs_languages:
+        listing = f"(\n    {macs_languages}\n)"
+        install("defaults", f"assert sys.argv[-1] == 'AppleLanguages'; print({listing!r})")
     i18n.use(languages.load(code))
-    assert find_voice().language_options() == options
+    assert find_voice().language_options(language_in_use()) == (("-v", name) if name else ())
+
+
+def test_a_waiting_line_keeps_the_language_that_it_was_worded_in(busy_speaker, heard):
+    busy_speaker.say("Hello", interrupt=False)
+    i18n.use(languages.load("de"))
+    os.kill(heard("pid")[0], signal.SIGTERM)
+    finish(busy_speaker)
+    assert heard("options")[-1][-2:] == ["-v", "en"]
 
 
 @pytest.mark.parametrize("code", languages.codes())
@@ -222,7 +259,7 @@ def test_the_queue_keeps_the_newest_lines_in_order(busy_speaker, heard):
     lines = [f"line {number}" for number in range(30)]
     for line in lines:
         busy_speaker.say(line, interrupt=False)
-    os.kill(heard("pid")[0], 15)
+    os.kill(heard("pid")[0], signal.SIGTERM)
     finish(busy_speaker)
     assert heard()[1:] == [f"{line}\n" for line in lines[-speech.MAX_WAITING_LINES :]]
 

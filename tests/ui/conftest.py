@@ -62,9 +62,14 @@ class Voice:
         pass
 
 
+def system_that_does_not_say():
+    yield
+    return False
+
+
 @pytest.fixture(autouse=True)
 def no_real_voice_or_motion_setting(monkeypatch):
-    monkeypatch.setattr("pig.ui.framework.services.prefers_reduced_motion", lambda: False)
+    monkeypatch.setattr("pig.ui.framework.services.asking_about_motion", system_that_does_not_say)
     monkeypatch.setattr("pig.ui.framework.services.find_voice", lambda: None)
 
 

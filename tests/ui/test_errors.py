@@ -68,7 +68,7 @@ def test_a_start_up_chore_that_fails_does_not_cancel_the_rest(launch, monkeypatc
 
     opened = []
     monkeypatch.setattr("pig.ui.framework.services.Services.ask_system_about_motion", fail)
-    monkeypatch.setattr("pig.ui.framework.platform.audio.Audio.open", lambda audio: opened.append(audio))
+    monkeypatch.setattr("pig.ui.framework.platform.audio.Audio.start", lambda audio: opened.append(audio))
     game = launch()
     assert errors_in_a_second(game, real_time_loop(game.app)) == 1
     assert opened == [game.services.audio]

@@ -1,12 +1,11 @@
 """How a scene reaches the player: their preferences, language, sound, speech, devices and the event log."""
 
-from collections.abc import Callable
-from threading import Thread
+from collections.abc import Callable, Generator
 
 from pig.session.eventlog import EventLog
 from pig.storage.buttons import KINDS
 from pig.storage.settings import Motion, Settings, SettingsFile
-from pig.system.motion import prefers_reduced_motion
+from pig.system.motion import asking_about_motion
 from pig.system.speech import Speaker
 from pig.system.voices import find_voice
 from pig.ui.framework.input.bindings import MoveButton
@@ -35,6 +34,7 @@ class Services:
         self.prewarmer = Prewarmer()
         self.lines_said = 0
         self.system_reduces_motion = False
+        self._asking_about_motion: Generator[None, None, None] | None = None
 
     @property
     def settings(self) -> Settings:
@@ -46,12 +46,18 @@ class Services:
         return self.system_reduces_motion if motion is Motion.SYSTEM else motion is Motion.REDUCED
 
     def ask_system_about_motion(self) -> None:
-        """Find out in the background whether the system asks for reduced motion."""
+        """Start finding out whether the system asks for reduced motion. `update` waits for the answer."""
 
-        def ask() -> None:
-            self.system_reduces_motion = prefers_reduced_motion()
+        def asking() -> Generator[None, None, None]:
+            self.system_reduces_motion = yield from asking_about_motion()
 
-        Thread(target=ask, name="motion setting", daemon=True).start()
+        self._asking_about_motion = asking()
+
+    def update(self, dt: float) -> None:
+        """Look in on the system's answer and on the sound device, once a frame."""
+        if self._asking_about_motion:
+            next(self._asking_about_motion, None)
+        self.audio.update(dt)
 
     def sound(self, sound: str, step: int = 0) -> None:
         self.audio.play(sound, step)
@@ -71,6 +77,8 @@ class Services:
         return self.devices.caption(code_for_each_kind[KINDS.index(last.kind)])
 
     def close(self) -> None:
+        if self._asking_about_motion:
+            self._asking_about_motion.close()
         self.speaker.close()
         self.audio.close()
         self.devices.pads.close()

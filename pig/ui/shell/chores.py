@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from pig.session.session import Session
 from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
+from pig.strategy.thinker import load_solver
 from pig.ui.framework.services import Services
 from pig.ui.shell.draft import Draft
 
@@ -16,6 +17,10 @@ class Chores:
 
     The loop calls `work` again and again while a frame has time left. Each call does one slice, of a few
     milliseconds at most. A start-up chore is a function, which is a generator if it needs several slices.
+
+    Loading the solver is the exception: it takes about a tenth of a second and cannot be sliced. It goes
+    first, straight after the first screen has been painted. Nothing has begun to move by then, nobody has had
+    time to react, and a press that comes meanwhile waits in SDL's queue.
     """
 
     def __init__(
@@ -25,12 +30,12 @@ class Chores:
         self._draft = draft
         self._start_up: deque[Callable[[], Iterator[None] | None]] = deque(
             (
+                load_solver,
                 gc.freeze,  # or a full collection would spend a frame or two on imported modules
                 import_scenes,
                 services.ask_system_about_motion,
                 services.devices.pads.start,
-                session.thinker.load,
-                services.audio.open,
+                services.audio.start,
                 gc.freeze,
             )
         )

@@ -17,6 +17,7 @@ _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 _HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 _MOVING = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+_SIGNS_OF_A_PLAYER = (pygame.MOUSEMOTION, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED)  # besides presses
 _IN_PLAY = (Context.GAME, Context.NUMBERED_GAME)
 _PAD_IN_USE_SECONDS = 300  # a pad resets no idle timer, so a press holds the screensaver off
 _START_UP_SECONDS = 0.5  # a new window can send a stray Hidden
@@ -59,6 +60,8 @@ class Dispatcher:
         devices = self._services.devices
         if event.type in _MOVING:
             self._window.note_moved()
+        if event.type in _SIGNS_OF_A_PLAYER:
+            self._services.audio.note_player()
         if event.type == pygame.WINDOWFOCUSGAINED:
             devices.refocus.focus_gained()
         if event.type in _CLOSING:
@@ -104,6 +107,7 @@ class Dispatcher:
         presenter = self._presenter
         intent = self._intent_of(press)
         self._repeater.stop()
+        self._services.audio.note_player()
         if intent is Intent.EXIT:
             self._navigator.quit()
             return

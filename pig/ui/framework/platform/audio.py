@@ -1,171 +1,150 @@
 """Plays the effects and the title tune, and carries on in silence when it cannot."""
 
 import random
-import re
-import time
-from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from pig.shipped import ASSETS
-from pig.system.terminal import stderr_hidden
-from pig.ui.framework.platform import sound_trial
+from pig.ui.framework.platform.samples import Samples
+from pig.ui.framework.platform.sound_device import SoundDevice
 
 SOUNDS = ASSETS / "sounds"
 TUNE_FILE = "tune.wav"
 
-DEVICE_RATE = 48_000  # what most devices run at, so an idle mixer has nothing to resample
-BUFFER_SAMPLES = 1024  # 21 ms: still prompt, at half the idle cost of 512
-CHANNELS = 16
 FADE_IN_MS = 900
 FADE_OUT_MS = 500
-FIRST_RETRY_SECONDS = 4.0
-LONGEST_RETRY_SECONDS = 30.0  # each try starts a process
+IDLE_SECONDS = 180.0  # with no effect and no sign of a player, until the tune fades and the device rests
 QUIETEST_GAIN = 1 / 128  # the mixer rounds anything less down to silence
 
-# A number is a step and a letter is one of several takes: tick, coin-3, rattle-b, knock-1-a.
-_EFFECT_NAME = re.compile(r"(?P<sound>[a-z]+)(-(?P<step>\d+))?(-[a-z])?")
-_OFTEN_HEARD = frozenset({"rattle", "knock", "tick"})  # their loudness varies a little, or they would grate
+# The loudness of these varies a little, or they would grate.
+_OFTEN_HEARD = frozenset({"rattle", "knock", "tick"})
+_SOFTEST_SHARE = 0.8
 
 
 class Audio:
-    """Every method is safe to call at any time, with or without a sound device."""
+    """All the game's sound, apart from speech.
+
+    Scenes call `play`. Every frame the app sets the volumes and the tune, and calls `update`. Every method is
+    safe to call at any time, with or without a sound device, and none opens the device before `start`.
+
+    An open device keeps a laptop from sleeping, even in silence. So the device rests whenever both volumes
+    are 0 or the game has long been idle, and whatever ends the rest opens it in time to be heard.
+    """
 
     def __init__(self, folder: Path = SOUNDS) -> None:
+        self.may_rest = True
         self._folder = folder
-        self._takes: dict[str, dict[int, list[pygame.mixer.Sound]]] = {}
+        self._device = SoundDevice()
+        self._samples: Samples | None = None  # only while the device is open
         self._chance = random.Random()  # its own, so that sound never disturbs seeded dice
-        self._trial: sound_trial.SoundTrial | None = None
-        self._reopening: Iterator[None] = iter(())
-        self._retry_seconds = FIRST_RETRY_SECONDS
-        self._until_retry: float | None = None  # None unless the device is missing
+        self._is_started = False
+        self._idle_for = 0.0
         self._effects_gain = 1.0
         self._music_gain = 1.0
-        self._is_open = False
-        self._is_closed = False
-        self._has_tune = False
+        self._has_tune = False  # whether it is loaded
         self._wants_tune = False
         self._tune_is_on = False
 
-    def open(self) -> Iterator[None]:
-        """Open the device and load the sounds, yielding every few milliseconds."""
-        if self._is_open or self._is_closed or self._trial:
-            return
-        may_answer = (yield from self._try_device_elsewhere()) if sound_trial.is_needed() else True
-        if self._is_closed:
-            return
-        if not may_answer or not _open_mixer():
-            self._retry_later()
-            return
-        self._is_open = True
-        for path in sorted(self._folder.glob("*.wav")):
-            yield
-            if not self._mixer_is_there():
-                return
-            with suppress(pygame.error, OSError):  # a damaged file costs only its own sound
-                self._load(path)
-        self._update_tune()
+    @property
+    def is_opening(self) -> bool:
+        """Whether a device is being tried, and may soon be open."""
+        return self._device.is_on_trial
+
+    def start(self) -> None:
+        """Use the device from now on. One that may not rest is opened even if nothing is to be heard yet."""
+        self._is_started = True
+        if not self.may_rest:
+            self._device.request()
+
+    def close(self) -> None:
+        self._is_started = False
+        self._release_device()
 
     def update(self, dt: float) -> None:
-        """Call every frame. While there is no device and sound is wanted, this looks for one now and then."""
-        next(self._reopening, None)
-        if self._until_retry is None or not (self._effects_gain or self._music_gain):
+        """Open or close the device as is needed now, and load one more effect."""
+        if not self._is_started:
             return
-        self._until_retry -= dt
-        if self._until_retry <= 0:
-            self._until_retry = None
-            self._reopening = self.open()
+        self._idle_for += dt
+        is_muted = self._effects_gain == 0 and self._music_gain == 0
+        if not (is_muted or self._is_idle):
+            self._device.request(dt)
+        elif self.may_rest and (is_muted or not self._is_sounding):
+            self._release_device()
+        self._device.update()
+        if samples := self._samples_if_open():
+            samples.load_next()
+            self._update_tune()
+
+    def note_player(self) -> None:
+        """Hear that somebody is there, so that the game is not idle."""
+        self._idle_for = 0.0
 
     def device_removed(self, event: pygame.Event) -> None:
-        """Call with each AUDIODEVICEREMOVED event. SDL would go on playing to the device that has gone."""
+        """Take an AUDIODEVICEREMOVED event. SDL would go on playing to the device that has gone."""
         is_ours = event.which and not event.iscapture  # `which` is 0 for a device that nobody has open
-        if is_ours and self._is_open:
-            self._close_mixer()
-            self._retry_seconds = FIRST_RETRY_SECONDS
-            self._until_retry = 0.0
+        if is_ours and self._device.is_open:
+            self._forget_sounds()
+            self._device.lose()
 
     def play(self, sound: str, step: int = 0) -> None:
         """Play an effect. `step` picks a coin's pitch or a knock's bounce, and stops at the last."""
-        steps = self._takes.get(sound)
-        if not steps or self._effects_gain == 0 or not self._mixer_is_there():
+        if not self._is_started or self._effects_gain == 0:
             return
-        takes = steps[min(steps, key=lambda loaded: abs(loaded - step))]
-        # The take just heard goes to the back, where it cannot be picked next time.
-        takes.append(takes.pop(self._chance.randrange(max(1, len(takes) - 1))))
+        self._idle_for = 0.0
+        self._device.request()
+        samples = self._samples_if_open()
+        take = samples.take(sound, step) if samples else None
+        if take is None:
+            return
         with suppress(pygame.error):
-            channel = takes[-1].play()
-            if channel and sound in _OFTEN_HEARD and self._effects_gain > 2 * QUIETEST_GAIN:
-                channel.set_volume(self._chance.uniform(0.8, 1.0))
+            channel = take.play()
+            can_be_softer = self._effects_gain > 2 * QUIETEST_GAIN
+            if channel and sound in _OFTEN_HEARD and can_be_softer:
+                channel.set_volume(self._chance.uniform(_SOFTEST_SHARE, 1.0))
 
     def set_volumes(self, effects: float, music: float) -> None:
         """Set both volumes, each from 0 to 1 as the player sees them."""
-        gains = gain_for(effects), gain_for(music)
-        if gains == (self._effects_gain, self._music_gain):
+        if gain_for(effects) == self._effects_gain and gain_for(music) == self._music_gain:
             return
-        self._effects_gain, self._music_gain = gains
-        if not self._mixer_is_there():
-            return
-        with suppress(pygame.error):
+        self._effects_gain = gain_for(effects)
+        self._music_gain = gain_for(music)
+        if samples := self._samples_if_open():
+            samples.set_gain(self._effects_gain)
             pygame.mixer.music.set_volume(self._music_gain)
-            for steps in self._takes.values():
-                for takes in steps.values():
-                    for take in takes:
-                        take.set_volume(self._effects_gain)
-        self._update_tune()
+            self._update_tune()
 
     def set_tune(self, playing: bool) -> None:
-        """Fade the tune in or out. Call it every frame: a restart waits for a fade-out to end."""
+        """Fade the tune in or out."""
         self._wants_tune = playing
         self._update_tune()
 
-    def close(self) -> None:
-        self._is_closed = True
-        if self._trial:
-            self._trial.end()
-        if self._is_open:
-            self._close_mixer()
+    @property
+    def _is_idle(self) -> bool:
+        return self.may_rest and self._idle_for >= IDLE_SECONDS
 
-    def _close_mixer(self) -> None:
-        with suppress(pygame.error):
-            pygame.mixer.music.stop()
-        self._fall_silent()
-        pygame.mixer.quit()
+    @property
+    def _is_sounding(self) -> bool:
+        """Whether closing the device would cut something off, such as the tune's fade."""
+        return self._device.is_open and (pygame.mixer.get_busy() or pygame.mixer.music.get_busy())
 
-    def _retry_later(self) -> None:
-        self._until_retry = self._retry_seconds
-        self._retry_seconds = min(LONGEST_RETRY_SECONDS, 2 * self._retry_seconds)
-
-    def _try_device_elsewhere(self) -> Generator[None, None, bool]:
-        try:
-            trial = self._trial = sound_trial.SoundTrial()
-        except OSError:
-            return True  # nothing learnt, so let the real attempt decide
-        try:
-            while trial.is_running:
-                time.sleep(0.001)  # so that a caller who loops on this does not spin
-                yield
-        finally:
-            trial.end()
-            self._trial = None
-        return trial.has_passed
-
-    def _load(self, path: Path) -> None:
-        name = _EFFECT_NAME.fullmatch(path.stem)
-        if path.name == TUNE_FILE:
-            pygame.mixer.music.load(path)  # streamed, so there is no long decode
-            pygame.mixer.music.set_volume(self._music_gain)
-            self._has_tune = True
-        elif name:
-            take = pygame.mixer.Sound(path)
-            take.set_volume(self._effects_gain)
-            steps = self._takes.setdefault(name["sound"], {})
-            steps.setdefault(int(name["step"] or 0), []).append(take)
+    def _samples_if_open(self) -> Samples | None:
+        """Return the effects, or None if the device is closed. One that has just opened gets them afresh."""
+        if not self._device.is_open:
+            self._forget_sounds()
+        elif self._samples is None:
+            effects = [path for path in sorted(self._folder.glob("*.wav")) if path.name != TUNE_FILE]
+            self._samples = Samples(effects, gain=self._effects_gain, chance=self._chance)
+            with suppress(pygame.error, OSError):
+                pygame.mixer.music.load(self._folder / TUNE_FILE)  # streamed, so there is no long decode
+                pygame.mixer.music.set_volume(self._music_gain)
+                self._has_tune = True
+        return self._samples
 
     def _update_tune(self) -> None:
-        should_be_on = self._wants_tune and self._music_gain > 0
-        if not self._has_tune or should_be_on == self._tune_is_on or not self._mixer_is_there():
+        should_be_on = self._wants_tune and self._music_gain > 0 and not self._is_idle
+        if should_be_on == self._tune_is_on or not (self._has_tune and self._device.is_open):
             return
         try:
             if not should_be_on:
@@ -177,27 +156,16 @@ class Audio:
         except pygame.error:
             self._has_tune = False
 
-    def _mixer_is_there(self) -> bool:
-        """Ask before every use: playing a sound after the mixer has quit is a segfault, not an error."""
-        if self._is_open and not pygame.mixer.get_init():
-            self._fall_silent()
-        return self._is_open
+    def _release_device(self) -> None:
+        self._forget_sounds()
+        self._device.release()
 
-    def _fall_silent(self) -> None:
-        self._takes = {}
-        self._is_open = self._has_tune = self._tune_is_on = False
+    def _forget_sounds(self) -> None:
+        self._samples = None
+        self._has_tune = False
+        self._tune_is_on = False
 
 
 def gain_for(volume: float) -> float:
     """Square the slider, so that its steps sound about equal."""
     return max(QUIETEST_GAIN, min(1.0, volume) ** 2) if volume > 0 else 0.0
-
-
-def _open_mixer() -> bool:
-    try:
-        with stderr_hidden():
-            pygame.mixer.init(DEVICE_RATE, -16, 2, BUFFER_SAMPLES)
-        pygame.mixer.set_num_channels(CHANNELS)
-    except (pygame.error, NotImplementedError):  # the second: pygame built without a mixer
-        return False
-    return True

@@ -4,24 +4,44 @@
 would not help, because pygame keeps the interpreter lock for the whole call.
 """
 
+import ctypes
 import os
-import subprocess
 import sys
-import time
-from contextlib import suppress
+from collections.abc import Generator
 
-from pig.system.programs import NO_CONSOLE_WINDOW, SOUND_TRIAL_FLAG, is_frozen
+from pig.system.programs import SOUND_TRIAL_FLAG, is_frozen, running
 
 LONGEST_SECONDS = 15.0
 PROGRAM = "import pygame; pygame.mixer.init()"
 
 
-def is_needed() -> bool:
-    return bool(sys.executable) and os.environ.get("SDL_AUDIODRIVER") != "dummy"
+def is_needed(*, has_worked: bool) -> bool:
+    """Whether to try the device elsewhere before opening it here.
+
+    A device that has worked is trusted, because a trial would lose the first sounds after each rest.
+    """
+    if not sys.executable or os.environ.get("SDL_AUDIODRIVER") == "dummy":
+        return False
+    return not has_worked or _windows_has_no_output()
+
+
+def _windows_has_no_output() -> bool:
+    """Whether the last output has been unplugged, which Windows can say without the 8 seconds."""
+    windows = getattr(ctypes, "windll", None)
+    return windows is not None and windows.winmm.waveOutGetNumDevs() == 0
+
+
+def trying() -> Generator[None, None, bool]:
+    """Yield while another process tries the device, and return whether it may be opened here."""
+    arguments = [SOUND_TRIAL_FLAG] if is_frozen() else ["-P", "-c", PROGRAM]
+    try:
+        return (yield from running([sys.executable, *arguments], seconds=LONGEST_SECONDS))
+    except OSError:
+        return True  # nothing learnt, so let the real attempt decide
 
 
 def try_here() -> int:
-    """The trial as a frozen build runs it, having no Python to give PROGRAM to. Returns the exit status."""
+    """Be the trial, for a frozen build, which has no Python to give PROGRAM to. Return the exit status."""
     import pygame
 
     try:
@@ -30,30 +50,3 @@ def try_here() -> int:
         return 1
     pygame.mixer.quit()
     return 0
-
-
-class SoundTrial:
-    def __init__(self) -> None:
-        """Raises OSError if no process can be started."""
-        arguments = [SOUND_TRIAL_FLAG] if is_frozen() else ["-P", "-c", PROGRAM]
-        self._process = subprocess.Popen(
-            [sys.executable, *arguments],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            creationflags=NO_CONSOLE_WINDOW,
-        )
-        self._deadline = time.monotonic() + LONGEST_SECONDS
-
-    @property
-    def is_running(self) -> bool:
-        return self._process.poll() is None and time.monotonic() < self._deadline
-
-    @property
-    def has_passed(self) -> bool:
-        return self._process.returncode == 0
-
-    def end(self) -> None:
-        self._process.kill()
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(0.1)

@@ -1,8 +1,12 @@
+"""Playing sounds, and opening and resting the device."""
+
+import ctypes
 import os
 import shutil
 import subprocess
 import sys
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -10,8 +14,9 @@ import pytest
 from pig.timeline.cues import Sound
 from pig.ui.framework.platform import audio as audio_module
 from pig.ui.framework.platform import sound_trial
-from pig.ui.framework.platform.audio import SOUNDS, Audio, gain_for
+from pig.ui.framework.platform.audio import IDLE_SECONDS, SOUNDS, Audio, gain_for
 from tests.cli.processes import ROOT
+from tests.ui.games import friends
 from tests.waiting import eventually
 
 
@@ -35,7 +40,10 @@ def audio(make_audio):
 
 
 def opened(audio):
-    list(audio.open())
+    """Start the audio, and give it frames until it knows whether there is a device."""
+    audio.start()
+    audio.update(0)
+    eventually(lambda: not audio.is_opening, meanwhile=lambda: audio.update(0))
     return audio
 
 
@@ -48,7 +56,7 @@ def use_everything(audio):
 
 
 def played(audio, sound, step=0):
-    """The sample that the mixer is given for a cue, or None."""
+    """Return the sample that the mixer is given for a cue, or None."""
     pygame.mixer.stop()
     audio.play(sound, step)
     return pygame.mixer.Channel(0).get_sound()
@@ -148,14 +156,14 @@ def test_a_damaged_file_costs_only_its_own_sound(make_audio, tmp_path):
 @pytest.mark.parametrize("tried_first", [True, False])
 def test_no_device_is_silence(make_audio, monkeypatch, capfd, tried_first):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    monkeypatch.setattr(sound_trial, "is_needed", lambda: tried_first)
+    monkeypatch.setattr(sound_trial, "is_needed", lambda has_worked: tried_first)
     use_everything(opened(make_audio()))
     assert pygame.mixer.get_init() is None
     assert capfd.readouterr().err == ""
 
 
 def test_a_driver_cannot_write_to_the_terminal_but_the_game_still_can(make_audio, monkeypatch, capfd):
-    def noisy_failure(*_):
+    def noisy_failure(**_):
         os.write(2, b"ALSA lib: cannot find card")
         raise pygame.error("no device")
 
@@ -179,13 +187,14 @@ def test_a_device_that_passes_its_trial_is_opened(make_audio, socket):
 
 
 def test_a_missing_device_is_never_tried_in_the_games_own_process(make_audio, socket, monkeypatch):
-    monkeypatch.setattr(pygame.mixer, "init", lambda *_: pytest.fail("this can freeze the game"))
+    monkeypatch.setattr(pygame.mixer, "init", lambda **_: pytest.fail("this can freeze the game"))
     use_everything(opened(make_audio()))
 
 
 @pytest.mark.parametrize("is_plugged_in", [True, False])
 def test_a_frozen_build_tries_the_device_in_a_copy_of_itself(make_audio, socket, monkeypatch, is_plugged_in):
-    trials, start = [], subprocess.Popen
+    trials = []
+    start = subprocess.Popen
 
     def start_the_game(command, **options):
         trials.append(start([command[0], ROOT / "main.py", *command[1:]], **options))
@@ -244,28 +253,120 @@ def test_a_stuck_device_is_given_up_and_leaves_no_process(make_audio, monkeypatc
     monkeypatch.setattr(sound_trial, "PROGRAM", "import time; time.sleep(60)")
     monkeypatch.setattr(sound_trial, "LONGEST_SECONDS", 30 if player_quits else 0.05)
     audio = make_audio()
-    steps = audio.open()
-    next(steps, None)
+    audio.start()
+    audio.update(0)
     if player_quits:
         audio.close()
-    list(steps)
+    eventually(lambda: not audio.is_opening, meanwhile=lambda: audio.update(0))
     assert trials[0].wait(10) != 0
     assert pygame.mixer.get_init() is None
 
 
-@pytest.mark.parametrize("steps_done", [1, 5, 1000])
+@pytest.mark.parametrize("frames", [0, 5, 100])
 @pytest.mark.parametrize("ending", ["close", "mixer quits"])
-def test_the_mixer_may_go_at_any_time(make_audio, steps_done, ending):
+def test_the_mixer_may_go_at_any_time(make_audio, frames, ending):
     audio = make_audio()
-    steps = audio.open()
-    for _ in range(steps_done):
-        next(steps, None)
+    audio.start()
+    for _ in range(frames):
+        audio.update(0)
     use_everything(audio)
     if ending == "close":
         audio.close()
     else:
         pygame.mixer.quit()
-    list(steps)
+    use_everything(audio)
+    audio.update(0)
     use_everything(audio)
     audio.close()
     assert pygame.mixer.get_init() is None
+
+
+# Resting, so that a laptop can sleep.
+
+
+def is_device_open():
+    return pygame.mixer.get_init() is not None
+
+
+def with_sound(game):
+    """Do for the game what its start-up chores would."""
+    pygame.mixer.quit()
+    game.services.audio.start()
+    game.step()
+    return game
+
+
+def test_the_device_rests_while_muted_and_the_tune_comes_back_with_it(launch):
+    game = with_sound(launch())
+    assert is_device_open()
+    game.key("m")
+    game.key("tab")
+    assert not is_device_open()
+    game.key("m")
+    assert pygame.mixer.music.get_busy()
+
+
+def test_a_muted_launch_opens_no_device(launch):
+    with_sound(launch("--mute"))
+    assert not is_device_open()
+
+
+def test_the_device_rests_while_minimised(launch):
+    game = with_sound(launch())
+    game.step(pygame.Event(pygame.WINDOWMINIMIZED))
+    assert not is_device_open()
+    game.step(pygame.Event(pygame.WINDOWRESTORED))
+    assert pygame.mixer.music.get_busy()
+
+
+def test_after_a_long_wait_the_tune_fades_before_the_device_rests_and_a_mouse_wakes_both(launch):
+    game = with_sound(launch())
+    game.step(dt=IDLE_SECONDS - 10)
+    assert pygame.mixer.music.get_busy()
+    game.step(dt=10)
+    assert is_device_open()
+    eventually(lambda: not is_device_open(), meanwhile=game.step)
+    game.step(pygame.Event(pygame.MOUSEMOTION, pos=(5, 5)))
+    assert pygame.mixer.music.get_busy()
+
+
+def test_the_press_that_ends_a_rest_is_heard(launch):
+    game = with_sound(friends(launch, "4"))
+    game.step(dt=IDLE_SECONDS)
+    assert not is_device_open()
+    game.key("r")
+    assert pygame.mixer.get_busy()
+
+
+def test_presses_keep_the_tune_going_when_the_effects_are_off(launch):
+    game = with_sound(launch(files={"settings.json": '{"version": 1, "volume": 0, "music": 50}'}))
+    pygame.mixer.music.stop()  # so that no fade would keep the device open
+    for _ in range(3):
+        game.step(dt=IDLE_SECONDS / 2)
+        assert is_device_open()
+        game.key("tab")
+
+
+def test_a_kiosks_device_is_ready_for_the_first_visitor_and_never_rests(launch):
+    game = with_sound(launch("--kiosk"))
+    assert game.front.is_silent
+    game.services.audio.update(2 * IDLE_SECONDS)
+    assert is_device_open()
+
+
+@pytest.mark.parametrize("windows_outputs", [None, 1, 0])
+def test_a_rested_device_needs_no_trial_unless_windows_has_lost_it(
+    make_audio, socket, monkeypatch, windows_outputs
+):
+    socket.mkdir()
+    audio = opened(make_audio())
+    audio.update(IDLE_SECONDS)
+    assert not is_device_open()
+    if windows_outputs is not None:
+        windows = SimpleNamespace(winmm=SimpleNamespace(waveOutGetNumDevs=lambda: windows_outputs))
+        monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    audio.play(Sound.WIN)
+    if windows_outputs == 0:
+        assert audio.is_opening and not is_device_open()
+    else:
+        assert pygame.mixer.get_busy()
