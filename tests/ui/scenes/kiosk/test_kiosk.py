@@ -27,7 +27,8 @@ def scenes(game):
 def test_attract_is_silent_unless_the_operator_says_so(launch, listen, monkeypatch, flags):
     volumes = []
     monkeypatch.setattr(
-        "pig.ui.framework.platform.audio.Audio.set_volumes", lambda _, *both: volumes.append(any(both))
+        "pig.ui.framework.platform.audio.Audio.set_volumes",
+        lambda _, effects, music: volumes.append(bool(effects or music)),
     )
     game = launch("--kiosk", "--speak", *flags, fps=2)
     voice = listen(game)
