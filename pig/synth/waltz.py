@@ -3,9 +3,10 @@
 from pig.synth.instruments import calliope, music_box, phrase, tuba
 from pig.synth.waves import Wave, hertz, mix, with_echo, wrapped
 
-BEAT = 0.35
+BEAT = 0.35  # seconds
 BAR = 3 * BEAT
 
+# The tune has three sections of eight bars. `instruments.phrase` says how a score is written.
 _THEME = "E5:1.5 G5:0.5 C6 | B5:0.5 C6:0.5 G5 E5 | F5:1.5 A5:0.5 D6 | C6:0.5 D6:0.5 A5:2"
 OPENING = f"{_THEME} | B5:1.5 A5:0.5 G5 | F5 D5:0.5 E5:0.5 F5 | A5 G5 E5 | D5:3"
 MIDDLE = (
@@ -33,25 +34,29 @@ HARMONY = (
 
 
 def waltz() -> Wave:
+    """Return the whole tune, as a loop with no seam."""
     band = mix(
         [
             (0, _oom_pah_pah()),
-            (0, phrase(music_box, OPENING, BEAT, ring=1.3)),
-            (8 * BAR, 0.6 * phrase(calliope, MIDDLE, BEAT)),
-            (8 * BAR, 0.25 * phrase(music_box, MIDDLE_SPARKLE, BEAT, ring=1.0)),
-            (16 * BAR, phrase(music_box, CLOSING, BEAT, ring=1.3)),
-            (16 * BAR, 0.2 * phrase(calliope, CLOSING_DESCANT, BEAT)),
+            (0, phrase(music_box, OPENING, beat=BEAT, ring=1.3)),
+            (8 * BAR, 0.6 * phrase(calliope, MIDDLE, beat=BEAT)),
+            (8 * BAR, 0.25 * phrase(music_box, MIDDLE_SPARKLE, beat=BEAT, ring=1.0)),
+            (16 * BAR, phrase(music_box, CLOSING, beat=BEAT, ring=1.3)),
+            (16 * BAR, 0.2 * phrase(calliope, CLOSING_DESCANT, beat=BEAT)),
         ]
     )
-    return wrapped(with_echo(band, 1.1, 0.25), len(HARMONY.split()) * BAR)
+    bars = len(HARMONY.split())
+    return wrapped(with_echo(band, seconds=1.1, amount=0.25), bars * BAR)
 
 
 def _oom_pah_pah() -> Wave:
+    """Return the accompaniment: in each bar a bass note, and then its chord twice."""
     parts = []
     for bar, word in enumerate(HARMONY.split()):
         chord, bass = word.split("/")
-        pah = phrase(calliope, CHORDS[chord], 0.5 * BEAT)
-        parts.append((bar * BAR, 0.55 * tuba(hertz(bass), 1.4 * BEAT)))
+        oom = tuba(hertz(bass), 1.4 * BEAT)
+        pah = phrase(calliope, CHORDS[chord], beat=0.5 * BEAT)
+        parts.append((bar * BAR, 0.55 * oom))
         parts.append((bar * BAR + 0.96 * BEAT, 0.15 * pah))  # a touch early, for the lilt
         parts.append((bar * BAR + 2 * BEAT, 0.12 * pah))
     return mix(parts)

@@ -1,3 +1,5 @@
+"""The shipped sounds are what the synthesiser writes, and are clean, even and in tune."""
+
 import wave
 from itertools import pairwise
 
@@ -17,20 +19,33 @@ EFFECTS = [name for name in FILES if name != "tune"]
 
 
 def read(name, folder=CHECKOUT_SOUNDS):
+    """Return a file's samples, from -1 to 1."""
     with wave.open(str(folder / f"{name}.wav")) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
         return np.frombuffer(file.readframes(file.getnframes()), np.int16) / FULL_SCALE
 
 
 def spectrum(samples):
-    return np.fft.rfftfreq(len(samples), 1 / RATE), np.abs(np.fft.rfft(samples)) ** 2
+    """Return a row of frequencies, and the power at each."""
+    frequencies = np.fft.rfftfreq(len(samples), 1 / RATE)
+    power = np.abs(np.fft.rfft(samples)) ** 2
+    return frequencies, power
+
+
+def sharpest_bend(samples):
+    return np.abs(np.diff(samples, 2)).max()
+
+
+def beats_in(bar):
+    lengths = [word.partition(":")[2] for word in bar.split()]
+    return sum(float(length or 1) for length in lengths)
 
 
 def test_the_shipped_files_are_what_the_synthesiser_writes(tmp_path, monkeypatch):
     monkeypatch.setattr("sys.argv", ["synth", str(tmp_path)])
     main()
     assert sorted(path.stem for path in tmp_path.iterdir()) == FILES
-    for name in FILES:
+    for name in FILES:  # another machine's arithmetic may round a sample the other way
         assert np.abs(read(name, tmp_path) - read(name)).max() < 1.5 / FULL_SCALE, name
 
 
@@ -103,8 +118,7 @@ def test_notes_are_at_concert_pitch():
     "score", [waltz.OPENING, waltz.MIDDLE, waltz.MIDDLE_SPARKLE, waltz.CLOSING, waltz.CLOSING_DESCANT]
 )
 def test_each_part_of_the_waltz_has_eight_bars_of_three_beats(score):
-    beats = [sum(float(word.partition(":")[2] or 1) for word in bar.split()) for bar in score.split("|")]
-    assert beats == [3] * 8
+    assert [beats_in(bar) for bar in score.split("|")] == [3] * 8
 
 
 def test_the_tune_loops_on_the_beat_with_no_click_or_gap():
@@ -112,5 +126,5 @@ def test_the_tune_loops_on_the_beat_with_no_click_or_gap():
     assert len(tune) == samples_in(24 * waltz.BAR)
     ending = tune[-samples_in(0.01) :]
     across_the_seam = np.concatenate([tune[-2:], tune[:2]])
-    assert np.abs(np.diff(across_the_seam, 2)).max() < 1.5 * np.abs(np.diff(ending, 2)).max()
+    assert sharpest_bend(across_the_seam) < 1.5 * sharpest_bend(ending)
     assert ending.std() > 0.1 * tune.std()
