@@ -143,8 +143,9 @@ def _add_simulate_flags(parser: ArgumentParser) -> None:
         type=values.seats(values.strategy),
         required=True,
         metavar="A,B",
-        help="levels, or hold-N",
+        help="levels, or rules such as hold-21+pace-8+dash-29 and rolls-3",
     )
-    add("--games", type=values.whole(_GAME_COUNTS), default=10_000, metavar="N", help="10,000 unless given")
+    add("--games", type=values.whole(_GAME_COUNTS), metavar="N", help="10,000 unless given")
+    add("--exact", action="store_true", help="work out the chances with no dice (two players, classic)")
     add("--seed", type=values.integer, default=SUPPRESS, metavar="N", help="for a repeatable run")
     _add_rules(parser, default=SUPPRESS)

@@ -17,12 +17,12 @@ from pig.rules.position import SEAT_COUNTS
 from pig.rules.registry import find_variant
 from pig.rules.variant import Variant
 from pig.strategy.levels import Level
+from pig.strategy.wind_up import Rule
 
 T = TypeVar("T")
 S = TypeVar("S", bound=str)
 
 _LEVELS = {level.value: level for level in Level}
-_HOLD_TOTALS = range(1, 201)
 _WIDTHS = range(320, 7681)
 _HEIGHTS = range(240, 7681)
 
@@ -114,16 +114,16 @@ def player(text: str) -> str | Level:
     return _LEVELS.get(name.casefold(), name)
 
 
-def strategy(text: str) -> Level | int:
-    """Read a computer's level, or "hold-20" as the turn total at which a player banks."""
+def strategy(text: str) -> Level | Rule:
+    """Read a computer's level, or else a wind-up rule such as "hold-20+dash-25"."""
+    _check_decoded(text)
     word = text.casefold()
     if word in _LEVELS:
         return _LEVELS[word]
-    hold = re.fullmatch(r"hold[-_ ]?(?P<total>\d{1,3})", word)
-    if hold and int(hold["total"]) in _HOLD_TOTALS:
-        return int(hold["total"])
-    holds = f"hold-{_HOLD_TOTALS[0]} to hold-{_HOLD_TOTALS[-1]}"
-    raise ArgumentTypeError(f"{text!r} is not one of {', '.join(Level)}, or {holds}")
+    try:
+        return Rule.parse(text)
+    except ValueError as error:
+        raise ArgumentTypeError(f"{text!r} is not one of {', '.join(Level)}, or a rule: {error}") from None
 
 
 def variant(text: str) -> Variant:

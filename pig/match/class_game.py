@@ -6,13 +6,16 @@ from gettext import NullTranslations
 
 from pig import i18n
 from pig.i18n import counted
-from pig.match.rounds import RoundRecord
+from pig.match.rounds import RoundRecord, seen_from
 from pig.match.setup import Seat, Setup
+from pig.rules.position import Move
 from pig.rules.registry import CLASSIC
 from pig.rules.rounds import Sat, first_round
 from pig.rules.variant import Faces, Variant
+from pig.strategy.wind_up import Rule
 
 SITTING_POINTS = (10, 15, 20, 25, 30)  # the total at which each pace pig sits down, by seat
+PACE_RULES = tuple(Rule(hold=point) for point in SITTING_POINTS)
 USUAL_ROUNDS = 5
 _LOOKS = (6, 3, 2, 4, 1)  # by seat
 
@@ -72,8 +75,9 @@ class ClassGame:
         length = len(self.record.events)
         after = self.record.throw(faces).after
         self._undo_points = [*self._undo_points, length] if is_entered else []
+        rolls = self.record.scoring_rolls
         for seat in after.standing:
-            if after.total >= SITTING_POINTS[seat]:
+            if PACE_RULES[seat].move(seen_from(after, seat), rolls) is Move.BANK:
                 self.record.sit(seat)
 
     def sit_class(self) -> Sat:

@@ -1,6 +1,6 @@
 """The record of a game of rounds, and what it looks like from one seat."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from pig.rules import rounds
 from pig.rules.events import Event, Rolled, Stopped
@@ -26,6 +26,12 @@ class RoundRecord:
         """The moment that the next move is made from. Once a round has ended, it is the start of the next."""
         latest = self.events[-1].after if self.events else self.first
         return latest if latest.is_open or latest.winners else rounds.next_round(latest)
+
+    @property
+    def scoring_rolls(self) -> int:
+        """How many throws have added to the total as it now stands."""
+        this_round = takewhile(lambda event: event.after.total > 0, reversed(self.events))
+        return sum(isinstance(event, Thrown) for event in this_round)
 
     def throw(self, faces: Faces) -> Thrown:
         """Record a throw for everyone standing."""

@@ -1,7 +1,6 @@
 """Plays many games between computer players, through the real engine."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from pig.rules.engine import opening, play
 from pig.rules.position import Move, Position
 from pig.rules.variant import State, Variant
 from pig.strategy.levels import Level
-from pig.strategy.players import Strategy, hold_at, strategy
+from pig.strategy.players import Player, Strategy, strategy
 
 _TURNS_REMEMBERED = 20_000
 _Z_95 = 1.959964  # 95% of a normal distribution lies within this many standard deviations
@@ -25,18 +24,14 @@ class Tally(NamedTuple):
 
 
 def simulate(
-    variant: Variant, goal: int, players: Sequence[Level | int], games: int, seed: int | None
+    variant: Variant, goal: int, players: Sequence[Player], games: int, seed: int | None
 ) -> Iterator[Tally]:
     """Return an iterator that plays the games, and gives the running tally after each.
 
-    A number N is a player who banks at N. The seats take turns to start. A bad request raises `ValueError`
-    here, before any game is played.
+    The seats take turns to start. A bad request raises `ValueError` here, before any game is played.
     """
     if games < 1:
         raise ValueError(f"the number of games must be at least 1, not {games}")
-    for player in players:
-        if isinstance(player, int) and player < 1:
-            raise ValueError(f"a player must hold at 1 or more, not {player}")
     first = opening(variant, goal, (0,) * len(players))
     return _tallies(first, _strategies(players, variant, goal), games, Dice(seed))
 
@@ -51,16 +46,14 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0)
 
 
-def _strategies(players: Sequence[Level | int], variant: Variant, goal: int) -> list[Strategy]:
+def _strategies(players: Sequence[Player], variant: Variant, goal: int) -> list[Strategy]:
     table = None
     if Level.HARD in players:
         from pig.strategy.solver import solved  # numpy is slow to import, and only Hard needs it
 
         table = solved(variant, goal)
         table.remember(_TURNS_REMEMBERED)
-    return [
-        partial(hold_at, player) if isinstance(player, int) else strategy(player, table) for player in players
-    ]
+    return [strategy(player, table) for player in players]
 
 
 def _tallies(first: Position, players: Sequence[Strategy], games: int, dice: Dice) -> Iterator[Tally]:
@@ -82,9 +75,14 @@ def _play_game(position: Position, players: Sequence[Strategy], dice: Dice) -> t
     roll = Move.ROLL
     ordinary = State.ORDINARY
     count = position.variant.dice
+    turn_total = 0
+    rolls = 0  # that have added to the turn total
     while not position.winners:
-        has_choice = position.turn_total or position.state is not ordinary
-        move = players[position.seat](position) if has_choice else roll
+        if position.turn_total != turn_total:
+            turn_total = position.turn_total
+            rolls = rolls + 1 if turn_total else 0
+        has_choice = turn_total or position.state is not ordinary
+        move = players[position.seat](position, rolls) if has_choice else roll
         faces = dice.throw(count) if move is roll else ()
         position = play(position, move, faces).after
     return position.winners

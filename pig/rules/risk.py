@@ -53,6 +53,11 @@ def at_risk(position: Position) -> Risk:
     return _risk(variant, position.state, needed)
 
 
+def score_at_risk(position: Position) -> int | None:
+    """Return the mover's score if the usual bad throw would wipe it, and otherwise None."""
+    return position.score if at_risk(position).usual is Loss.EVERYTHING else None
+
+
 def risks_in(variant: Variant) -> set[Risk]:
     """Return every risk that a turn can run while the goal is far away."""
     return {_risk(variant, state, out_of_reach(variant)) for state in variant.states}

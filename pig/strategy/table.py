@@ -44,7 +44,7 @@ class Table:
     def __init__(self, variant: Variant, goal: int, starts: Starts, crowd: "Crowd") -> None:
         self.variant = variant
         self.goal = goal
-        self._starts = starts
+        self.starts = starts
         self._states = variant.states
         self.crowd = crowd
         self._plays_out_round = variant.finish is Finish.ROUND
@@ -125,8 +125,8 @@ class Table:
 
     def _work_out_turn(self, score: int, rival: int, last: bool) -> BestTurn:
         is_rival_last = self._plays_out_round and not last
-        own = self._starts[1 if last else 0]
-        theirs = self._starts[1 if is_rival_last else 0]
+        own = self.starts[1 if last else 0]
+        theirs = self.starts[1 if is_rival_last else 0]
         ending_on = [1 - chance for chance in theirs[rival]]
         return BestTurn(self._levels, score, ending_on, restart=own[0][rival])
 

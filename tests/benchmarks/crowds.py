@@ -15,7 +15,7 @@ from pig.rules.position import Position
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.strategy.coach import advise
 from pig.strategy.levels import Level
-from pig.strategy.players import strategy
+from pig.strategy.players import choose
 from pig.strategy.solver import solved
 from tests.rules.games import played_out
 from tests.strategy import reference_3
@@ -56,7 +56,7 @@ def _time_first_advice(variant):
 
 def _strength():
     table = table_for(CLASSIC, 100)
-    hard, medium = strategy(Level.HARD, table), strategy(Level.MEDIUM, None)
+    hard, medium = partial(choose, Level.HARD, table=table), partial(choose, Level.MEDIUM, table=None)
     simple = partial(against_the_leader, table)
     contests = {
         "Hard among leader-watchers": (hard, simple),
@@ -73,7 +73,7 @@ def _errors_against_games():
     """Every seat's chance, at one random moment from each of several games between Hards."""
     for variant, seats in product(VARIANTS.values(), (3, 5, 8)):
         table, dice, random = table_for(variant, 100), Dice(seats), Random(seats)
-        hard = strategy(Level.HARD, table)
+        hard = partial(choose, Level.HARD, table=table)
         errors, noise = [], []
         for _ in range(POSITIONS):
             game = list(played_out(opening(variant, 100, (0,) * seats), hard, dice))

@@ -1,4 +1,4 @@
-"""How fast the solver and the simulation are. Times are processor time, the best of a few runs."""
+"""How fast the solver, the duels and the simulation are. Times are processor time, the best of a few runs."""
 
 import os
 import shlex
@@ -10,8 +10,10 @@ from time import process_time
 from pig.match.simulation import simulate
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.variant import State
+from pig.strategy.duel import Duels
 from pig.strategy.levels import Level
 from pig.strategy.solver import solve, solved
+from pig.strategy.wind_up import Rule
 from tests.strategy.plain_solver import PlainSolver
 
 
@@ -37,14 +39,44 @@ def measure() -> Iterator[tuple[str, float, float | None, str]]:
         longest = max(longest, *(step for _, step in times.values()))
     yield "Longest step of any variant, up to 200", longest * 1000, 4, "ms"
 
+    yield from measure_duels()
     yield "10,000 classic games, Hard against Hard", min(_time_simulation() for _ in range(2)), 5, "s"
 
 
+def measure_duels():
+    """A rule against all four rivals, with nothing known but Hard's table. The last rule has most plans."""
+    rules = [Rule.parse(text) for text in ("hold-10", "hold-21+pace-8+dash-29", "hold-100+pace-1")]
+    times = {goal: [_time_duels(rule, goal) for rule in rules] for goal in (100, 200)}
+    yield "A rule against the four rivals at 100", max(total for total, _ in times[100]) * 1000, 250, "ms"
+    yield "The same at 200", max(total for total, _ in times[200]) * 1000, None, "ms"
+    yield (
+        "Longest step of a duel, up to 200",
+        max(step for _, step in times[100] + times[200]) * 1000,
+        4,
+        "ms",
+    )
+
+
+def _time_duels(rule, goal):
+    table = solved(CLASSIC, goal)
+
+    def steps():
+        duels = Duels(goal, table)
+        for level in Level:
+            yield from duels.chance(rule, level)
+
+    return _time_steps(steps, runs=3)
+
+
 def _time_solve(variant, goal, runs):
-    """The whole solve and its longest step. Every run takes the same steps, so each has a best time."""
+    return _time_steps(lambda: solve(variant, goal), runs)
+
+
+def _time_steps(steps, runs):
+    """The whole job and its longest step. Every run takes the same steps, so each has a best time."""
     timings = []
     for _ in range(runs):
-        marks = [process_time(), *(process_time() for _ in solve(variant, goal)), process_time()]
+        marks = [process_time(), *(process_time() for _ in steps()), process_time()]
         timings.append([end - start for start, end in pairwise(marks)])
     return min(map(sum, timings)), max(map(min, zip(*timings, strict=True)))
 

@@ -105,6 +105,17 @@ def test_simulate_is_repeatable_and_counts_shared_wins_as_ties(pig):
     assert f"hold-20 {wins} {wins / 300:.1%} {low:.1%} to {high:.1%}" in table
 
 
+def test_simulate_plays_wind_up_rules(pig):
+    table = pig("simulate --players dash-9+hold-21,rolls-1 --games 50 --seed 1 --goal 50")
+    assert re.findall(r"^(\S+) +\d+ +\d", table, re.MULTILINE) == ["hold-21+dash-9", "rolls-1"]
+
+
+def test_simulate_works_out_exact_chances(pig):
+    line = "simulate --players hold-21+pace-8+dash-29,hard --exact"
+    assert pig(f"{line} --json") == {"chances": pytest.approx([0.4953902981, 0.5046097019], abs=1e-9)}
+    assert "hold-21+pace-8+dash-29 49.5390% hard 50.4610%" in " ".join(pig(line).split())
+
+
 @pytest.mark.parametrize(("is_terminal", "reports"), [(True, ["4", "5", "6"]), (False, [])])
 def test_progress_follows_the_clock_and_is_shown_only_on_a_terminal(pig, monkeypatch, is_terminal, reports):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)

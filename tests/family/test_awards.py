@@ -11,7 +11,7 @@ from pig.match.scorecard import turns
 from pig.match.setup import Setup, seat_players
 from pig.rules.position import Move
 from pig.rules.registry import VARIANTS
-from pig.strategy.players import hold_at
+from tests.rules.games import hold_at
 
 
 def scripted(script, goal=30, players="AB", variant="classic"):

@@ -8,8 +8,9 @@ from pig.match.match import Match
 from pig.match.setup import Seat, Setup
 from pig.rules.position import Move
 from pig.strategy.levels import Level
-from pig.strategy.players import choose, hold_at
+from pig.strategy.players import choose
 from pig.strategy.review import Review
+from tests.rules.games import hold_at
 from tests.strategy.tables import judged, table_for
 
 NAMES = "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"

@@ -7,10 +7,9 @@ from pig.match.questions import questions
 from pig.match.setup import FIRST_SETUP
 from pig.rules.position import Move
 from pig.rules.registry import CLASSIC, VARIANTS
-from pig.strategy.players import hold_at
 from pig.strategy.review import Review
 from tests.match.reviewed_games import reviewed_games
-from tests.rules.games import in_every_variant
+from tests.rules.games import hold_at, in_every_variant
 from tests.strategy.tables import judged, table_for
 
 

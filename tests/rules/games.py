@@ -8,6 +8,7 @@ from pig.rules.engine import play
 from pig.rules.position import Move, Position
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import FACES, Finish, State
+from pig.strategy.wind_up import Rule
 
 STOPS = {"bank": Move.BANK, "give-up": Move.GIVE_UP}
 
@@ -50,3 +51,8 @@ def every_position(variant, goal):
         for turn_total in range(goal - score):
             if turn_total or state in (State.ORDINARY, State.PENDING):
                 yield Position(variant, goal, (score, rival), 0, turn_total, state, turns_played)
+
+
+def hold_at(target, position):
+    """The move of someone who always banks at this turn total."""
+    return Rule(hold=target).move(position, rolls=0)

@@ -10,21 +10,21 @@ import numpy as np
 
 from pig.rules.position import Move, Position
 from pig.rules.registry import CLASSIC
-from pig.strategy.players import hold_at, strategy
+from pig.strategy.players import choose
+from pig.strategy.wind_up import Rule
 from tests.strategy.tables import table_for
 
 
 @cache
 def banking(player, goal):
     """Whether the player banks, by [score, leading rival, score plus turn total]."""
-    choose = (
-        partial(hold_at, player) if isinstance(player, int) else strategy(player, table_for(CLASSIC, goal))
-    )
+    player = Rule(hold=player) if isinstance(player, int) else player
+    move = partial(choose, player, table=table_for(CLASSIC, goal))
     banks = np.zeros((goal, goal, goal + 6), bool)
     for score, rival in product(range(goal), repeat=2):
         furthest, total = 6, 2
         while total <= furthest and score + total < goal:
-            if choose(Position(CLASSIC, goal, (score, rival), 0, total)) is Move.BANK:
+            if move(Position(CLASSIC, goal, (score, rival), 0, total)) is Move.BANK:
                 banks[score, rival, score + total] = True
             else:
                 furthest = total + 6

@@ -10,7 +10,7 @@ from pig.match.dice import Dice
 from pig.rules.position import Position
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.strategy.levels import Level
-from pig.strategy.players import strategy
+from pig.strategy.players import choose
 from tests.strategy import reference_3
 from tests.strategy.arena import (
     against_the_leader,
@@ -67,7 +67,10 @@ def test_the_last_round_of_speed_pig_is_exact():
 def test_the_estimate_is_close_to_how_games_turn_out(variant):
     table, dice = table_for(variant, 50), Dice(1)
     position = Position(variant, 50, (12, 30, 0, 21, 8), seat=2, turn_total=6, turns_played=7)
-    results = [result_less_luck(table, position, [strategy(Level.HARD, table)] * 5, dice) for _ in range(60)]
+    results = [
+        result_less_luck(table, position, [partial(choose, Level.HARD, table=table)] * 5, dice)
+        for _ in range(60)
+    ]
     assert table.chances_at(position) == pytest.approx(mean_and_error(results)[0], abs=0.025)
 
 
@@ -76,7 +79,7 @@ def test_the_endings_of_a_turn_are_worth_what_its_odds_say(variant):
     table, random = table_for(variant, 50), Random(1)
     for _ in range(10):
         position = any_position(variant, 50, 4, random)._replace(seat=0, turn_total=0, turns_played=1)
-        endings = likely_endings(position, strategy(Level.HARD, table))
+        endings = likely_endings(position, partial(choose, Level.HARD, table=table))
         assert table.chances_at(position) == pytest.approx(table.crowd.outlook(position.scores, 3) @ endings)
 
 
@@ -94,6 +97,6 @@ def test_in_speed_pig_those_who_have_played_need_all_the_rest_to_miss():
 
 def test_hard_beats_those_who_watch_only_the_leader():
     table, start = table_for(CLASSIC, 100), Position(CLASSIC, 100, (0,) * 8)
-    players = strategy(Level.HARD, table), partial(against_the_leader, table)
+    players = partial(choose, Level.HARD, table=table), partial(against_the_leader, table)
     share, error = share_of_wins(table, start, *players, 32, Dice(1))
     assert share - 2 * error > 1 / 8

@@ -12,8 +12,8 @@ from pig.rules.position import Move, Position
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.variant import State
 from pig.strategy.levels import Level
-from pig.strategy.players import choose, hold_at
-from tests.rules.games import every_position, in_every_variant, played_out
+from pig.strategy.players import choose
+from tests.rules.games import every_position, hold_at, in_every_variant, played_out
 from tests.strategy.tables import table_for
 
 

@@ -10,10 +10,10 @@ from pig.rules.engine import opening
 from pig.rules.position import Move
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.strategy.levels import Level
-from pig.strategy.players import choose, hold_at
+from pig.strategy.players import choose
 from pig.strategy.review import Review, stars
 from pig.strategy.story import lesson, turning_point
-from tests.rules.games import in_every_variant, played_out, scripted
+from tests.rules.games import hold_at, in_every_variant, played_out, scripted
 from tests.strategy.tables import judged, table_for
 
 

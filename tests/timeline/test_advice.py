@@ -11,9 +11,8 @@ from pig.rules.position import Move, Position
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.variant import Effect, Finish, State
 from pig.strategy.coach import Reason, advise
-from pig.strategy.players import hold_at
 from pig.timeline.advice import coaching
-from tests.rules.games import every_position, every_roll, in_every_variant, played_out
+from tests.rules.games import every_position, every_roll, hold_at, in_every_variant, played_out
 from tests.strategy.tables import table_for
 
 

@@ -9,9 +9,8 @@ from pig.match.setup import Setup, seat_players
 from pig.rules.position import Move, Position
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.strategy.levels import Level
-from pig.strategy.players import hold_at
 from pig.timeline.rivals import Banter, Moment, Quip, greeting, last_word
-from tests.rules.games import in_every_variant, played_out
+from tests.rules.games import hold_at, in_every_variant, played_out
 
 
 def lost(event):
