@@ -1,5 +1,6 @@
 """Opens the window, runs the app in it on the real clock, and puts it away."""
 
+import sys
 from collections.abc import Callable
 from contextlib import closing
 
@@ -15,7 +16,8 @@ from pig.ui.framework.drawing.svg import fitted
 from pig.ui.framework.platform.loop import Loop
 from pig.ui.framework.platform.window import Window
 
-_ICON_PX = 64
+# A Retina dock shows the icon very large. Windows shrinks it crudely, so it is best given a small one.
+_ICON_PX = {"darwin": 512, "win32": 64}.get(sys.platform, 256)
 
 
 def open_window(session: Session) -> Window:

@@ -41,7 +41,7 @@ class Row:
     section: Section
     title: str
     _: KW_ONLY
-    hint: str = ""  # shown while the row has the focus
+    hint: str = ""  # shown while the row has the focus; it may have the blank {fullscreen_key}
     needs_voice: bool = False  # whether it is disabled on a computer that cannot speak
 
 

@@ -167,7 +167,7 @@ class Settings:
         OnOrOff(),
         default=False,
         flag=Flag("fill the screen", opposite=Flag("open in a window", name="--windowed")),
-        row=SwitchRow(Section.SCREEN, N_("Full screen"), hint=N_("F11 does this at any time.")),
+        row=SwitchRow(Section.SCREEN, N_("Full screen"), hint=N_("{fullscreen_key} does this at any time.")),
     )
     display: int = setting(
         Whole(_DISPLAYS),

@@ -56,6 +56,11 @@ class Dispatcher:
             self._presenter.wake()
 
     def dispatch(self, event: Event) -> None:
+        """Act on an event, unless it is of a key that may have been meant for another window."""
+        for meant in self._services.devices.refocus.sift(event):
+            self._send_on(meant)
+
+    def _send_on(self, event: Event) -> None:
         presenter = self._presenter
         devices = self._services.devices
         if event.type in _MOVING:

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pig.i18n import pgettext
+from pig.ui.framework.input import keyboard
 
 
 class PadFamily(Enum):
@@ -23,6 +24,7 @@ class Caption(NamedTuple):
 
 _LONGEST_IN_CAPITALS = 3  # letters: "F11" and "LB", but "Home"
 
+_MAC = {"left meta": "Cmd", "meta": "Cmd", "left alt": "Option", "alt": "Option"}
 _PLAYSTATION = {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "ls": "L3", "rs": "R3"}
 # SDL names a Nintendo pad's A, B, X and Y by their labels, so only the others differ.
 _NINTENDO = {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": "+", "back": "−"}
@@ -31,6 +33,10 @@ _NINTENDO = {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": "+", "back":
 def caption(code: str, *, family: PadFamily = PadFamily.XBOX) -> Caption:
     """Return the caption of the button with this code, in the player's language."""
     kind, name = code.split(":", 1)
+    if kind == "chord":
+        return Caption(name.title())
+    if kind == "key" and name in _MAC and keyboard.is_a_macs():
+        return Caption(_MAC[name])
     if kind == "pad" and family is PadFamily.PLAYSTATION and (found := _playstation(name)):
         return found
     if kind == "pad" and family is PadFamily.NINTENDO and name in _NINTENDO:

@@ -1,9 +1,11 @@
 """What a press means. That depends only on the button, the player's mapping and the kind of screen."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 from pig.storage.settings import Settings
 from pig.ui.framework.input.bindings import MoveButton, mapped_to
+from pig.ui.framework.input.keyboard import MAC_FULLSCREEN, MAC_HELP
 from pig.ui.framework.input.press import Press
 
 
@@ -39,9 +41,16 @@ class Context(Enum):
 
     GAME = auto()  # Roll and Bank are moves
     NUMBERED_GAME = auto()  # and so are the number keys, even the keypad's arrows
-    MENU = auto()  # Roll presses and Bank moves on, unless the button is one that menus need
-    TWO_BUTTON_MENU = auto()  # they always do
+    MENU = auto()  # one of Roll and Bank presses and the other moves on, unless a menu needs the button
+    TWO_BUTTON_MENU = auto()  # Roll always presses, and Bank always moves on
     TYPING = auto()  # keys are letters first
+
+
+class MenuKeys(NamedTuple):
+    """The keys of Roll and Bank, by what each does in a menu. A clicker may have no others."""
+
+    presses: str
+    moves_on: str
 
 
 DIRECTIONS = (Intent.UP, Intent.DOWN, Intent.LEFT, Intent.RIGHT)
@@ -50,7 +59,10 @@ MOVE_INTENTS = {Intent.ROLL: MoveButton.ROLL, Intent.BANK: MoveButton.BANK}
 SHORTCUTS = (Intent.HELP, Intent.MUTE, Intent.FULLSCREEN)
 CLICKER = {"key:page down": MoveButton.ROLL, "key:page up": MoveButton.BANK}  # a presenter's two buttons
 
-_KEPT_IN_MENUS = (*FOCUS_INTENTS, *SHORTCUTS, Intent.BACK, Intent.CLAIM)
+# The meanings that a button keeps in a menu even when it is Roll or Bank.
+_KEPT_ON_A_GAMEPAD = (*FOCUS_INTENTS, *SHORTCUTS, Intent.BACK, Intent.CLAIM)
+_KEPT_ON_A_KEYBOARD = (*SHORTCUTS, Intent.PREVIOUS)
+_ENTER = ("key:return", "key:enter")
 _ARRIVE_AS_TEXT = ("key:m", "key:space")
 _SHIFTS = {"key:left shift", "key:right shift"}
 _COMMAND_KEYS = {f"key:{side} {name}" for side in ("left", "right") for name in ("ctrl", "alt", "meta")}
@@ -70,6 +82,8 @@ _USUAL = {
     "key:f11": Intent.FULLSCREEN,
     "key:h": Intent.COACH,
     "key:m": Intent.MUTE,
+    MAC_HELP: Intent.HELP,
+    MAC_FULLSCREEN: Intent.FULLSCREEN,
     "chord:exit": Intent.EXIT,
     "chord:paste": Intent.PASTE,
     "chord:fullscreen": Intent.FULLSCREEN,
@@ -85,10 +99,18 @@ _USUAL = {
 
 
 def intent_of(press: Press, settings: Settings, context: Context) -> Intent:
+    """Return what a press means on this kind of screen.
+
+    Whatever the mapping, Enter presses and Esc goes back, and Roll and Bank alone can work a menu.
+    """
     usual = _usual_intent(press)
     move = mapped_to(settings, press.code) or CLICKER.get(press.code)
     if context is Context.TYPING and not press.is_pad:
-        return Intent.OTHER if _arrives_as_text(press) else usual
+        if _arrives_as_text(press):
+            return Intent.OTHER
+        may_be_a_clicker = press.code in CLICKER or usual in FOCUS_INTENTS
+        if move is None or not may_be_a_clicker:
+            return usual
     if _is_for_the_system(press, settings):
         return Intent.OTHER
     if move is None:
@@ -96,9 +118,36 @@ def intent_of(press: Press, settings: Settings, context: Context) -> Intent:
         return Intent.NUMBER if is_number else usual
     if context in (Context.GAME, Context.NUMBERED_GAME):
         return Intent.ROLL if move is MoveButton.ROLL else Intent.BANK
-    if context is Context.TWO_BUTTON_MENU or press.kind == "button" or usual not in _KEPT_IN_MENUS:
-        return Intent.CONFIRM if move is MoveButton.ROLL else Intent.NEXT
-    return usual
+    two_button_intent = Intent.CONFIRM if move is MoveButton.ROLL else Intent.NEXT
+    if context is Context.TWO_BUTTON_MENU or press.kind == "button":
+        return two_button_intent
+    if press.kind == "pad":
+        return usual if usual in _KEPT_ON_A_GAMEPAD else two_button_intent
+    if usual in _KEPT_ON_A_KEYBOARD or press.code in _ENTER:
+        return usual
+    if mapped_to(settings, press.code) and _trade_places_in_menus(settings):
+        return Intent.NEXT if move is MoveButton.ROLL else Intent.CONFIRM
+    return two_button_intent
+
+
+def menu_keys(settings: Settings) -> MenuKeys:
+    roll = MoveButton.ROLL.key(settings)
+    bank = MoveButton.BANK.key(settings)
+    if _trade_places_in_menus(settings):
+        return MenuKeys(presses=bank, moves_on=roll)
+    return MenuKeys(presses=roll, moves_on=bank)
+
+
+def takes_an_arrow(settings: Settings) -> bool:
+    """Whether an arrow key is Roll or Bank, and so does not steer in menus."""
+    return any(button.key(settings) in _ARROWS for button in MoveButton)
+
+
+def _trade_places_in_menus(settings: Settings) -> bool:
+    """Whether Bank's key should press and Roll's move on, because one of them does that anyway."""
+    roll = MoveButton.ROLL.key(settings)
+    bank = MoveButton.BANK.key(settings)
+    return roll not in _ENTER and (_USUAL.get(bank) is Intent.CONFIRM or _USUAL.get(roll) is Intent.NEXT)
 
 
 def _arrives_as_text(press: Press) -> bool:

@@ -3,10 +3,16 @@
 An event has a keycode, which is what the layout prints on the key, and a scancode, which is the key's place.
 """
 
+import sys
+
 import pygame
 from pygame import Event
 
 from pig.ui.framework.input.press import KEYS, Press
+
+# A Mac keeps F1 and F11 for itself, so it has these instead.
+MAC_HELP = "chord:cmd+i"
+MAC_FULLSCREEN = "chord:ctrl+cmd+f"
 
 _LAST_LATIN = 0x24F
 _NOT_A_CHARACTER = 1 << 30  # SDL sets this bit in the keycodes of such keys as the arrows
@@ -22,6 +28,21 @@ _MODIFIERS = {
     pygame.KMOD_RGUI: "key:right meta",
     pygame.KMOD_NUM: "key:numlock",
 }
+
+
+def is_a_macs() -> bool:
+    """Whether the keyboard is a Mac's, which has other names and other shortcuts."""
+    return sys.platform == "darwin"
+
+
+def help_key() -> str:
+    """Return the code of the key that a player on this system should be told opens the help."""
+    return MAC_HELP if is_a_macs() else "key:f1"
+
+
+def fullscreen_key() -> str:
+    """Return the code of the key that a player on this system should be told changes full screen."""
+    return MAC_FULLSCREEN if is_a_macs() else "key:f11"
 
 
 def key_press(event: Event) -> Press:
@@ -60,6 +81,10 @@ def _chord(event: Event) -> str | None:
         return "chord:paste"
     if name in ("return", "enter") and alt:
         return "chord:fullscreen"
+    if name == "f" and ctrl and command and is_a_macs():
+        return MAC_FULLSCREEN
+    if name == "i" and command and is_a_macs():
+        return MAC_HELP
     return None
 
 

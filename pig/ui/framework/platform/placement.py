@@ -1,4 +1,4 @@
-"""Where a new window goes."""
+"""Where a new window goes, and whether one fills its monitor."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,8 @@ _USUAL_HEIGHT = 720
 # How much of a small monitor a window of the usual shape may take.
 _MOST_OF_WIDTH = 0.95
 _MOST_OF_HEIGHT = 0.9
+# The strip beside a Mac's camera, in points, is taller than a title bar but less than that and the menu bar.
+_NOTCH_HEIGHTS = range(33, 49)
 
 
 def first_place(monitors: Sequence[Monitor], chosen: Monitor, left_at: WindowPlace) -> tuple[Rect, Monitor]:
@@ -47,6 +49,13 @@ def on_screen(area: Rect, borders: Borders, monitor: Monitor, *, may_shrink: boo
     x = max(room.x, min(area.x, room.right - width))
     y = max(room.y, min(area.y, room.bottom - height))
     return Rect(x, y, width, height)
+
+
+def is_mac_full_screen(size: Size, monitor: Monitor) -> bool:
+    """Whether a window of this size fills a Mac's monitor, apart from any strip beside its camera."""
+    width, height = size
+    uncovered = monitor.whole.h - height
+    return width == monitor.whole.w and (uncovered == 0 or uncovered in _NOTCH_HEIGHTS)
 
 
 def _fits(area: Rect, monitor: Monitor) -> bool:

@@ -184,9 +184,9 @@ class Window:
         self._filled_monitor = self._fills_monitor()
         if self._filled_monitor != filled_before and self._filled_monitor != self._is_fullscreen:
             return self._answer_change_of_mode()
-        if self._must_move_back:  # SDL forgets the place if the window manager began the full screen
+        if self._must_move_back:
             self._must_move_back = False
-            self._move_to((self._place.x, self._place.y))
+            self._move_back()
             return {}
         return self.change_of_place()
 
@@ -209,21 +209,36 @@ class Window:
             self._set_mode(is_fullscreen=self._is_fullscreen)
             return {}
         self._is_fullscreen = self._filled_monitor
+        if pygame.display.get_driver() == "cocoa":
+            self._tell_sdl_the_mode()
         return {"fullscreen": self._is_fullscreen}
 
+    def _tell_sdl_the_mode(self) -> None:
+        """Have SDL adopt what the green button did, or macOS and the game would both answer Ctrl+Cmd+F."""
+        with suppress(pygame.error):
+            if self._is_fullscreen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+
     def _fills_monitor(self) -> bool:
-        """Whether it is in full screen now. On X11 a window manager can change that without SDL noticing."""
-        if pygame.display.get_driver() != "x11":
-            return self._is_fullscreen
-        is_as_large = any(self._window.size == monitor.whole.size for monitor in sdl.monitors())
-        has_frame = any(sdl.borders(self._window))
-        return is_as_large and not has_frame
+        """Whether it is in full screen now. SDL misses a change by an X11 desktop or a Mac's green button."""
+        size = self._window.size
+        match pygame.display.get_driver():
+            case "x11":
+                has_frame = any(sdl.borders(self._window))
+                return not has_frame and any(size == monitor.whole.size for monitor in sdl.monitors())
+            case "cocoa":
+                return any(placement.is_mac_full_screen(size, monitor) for monitor in sdl.monitors())
+        return self._is_fullscreen
 
     def _set_mode(self, *, is_fullscreen: bool, position: tuple[int, int] | None = None) -> None:
         """Go to full screen or leave it, moving to `position` on the way.
 
         SDL ignores a request for the mode that it thinks it is in, so this goes by way of the other.
         """
+        if not (self._is_fullscreen or self._must_move_back):  # it may only just have been maximised
+            self._place = self._place._replace(maximised=sdl.is_maximised(self._window))
         with suppress(pygame.error):
             if self._is_fullscreen:
                 self._window.set_fullscreen(desktop=True)
@@ -233,9 +248,20 @@ class Window:
             if is_fullscreen:
                 self._window.set_fullscreen(desktop=True)
         is_leaving = self._is_fullscreen and not is_fullscreen
-        self._must_move_back = is_leaving and not position and not self._place.maximised
+        self._must_move_back = is_leaving and not position
         self._is_fullscreen = is_fullscreen
         self._filled_monitor = is_fullscreen
+
+    def _move_back(self) -> None:
+        """Put the window as it was before full screen.
+
+        On X11 SDL forgets that it was maximised, and forgets its place if the desktop began the full screen.
+        This must wait until the window has settled, because until then its frame cannot be measured.
+        """
+        if not sdl.is_maximised(self._window):
+            self._move_to((self._place.x, self._place.y))
+            if self._place.maximised:
+                self._window.maximize()
 
     def _move_to(self, position: tuple[int, int]) -> None:
         with suppress(pygame.error):  # Wayland lets no window place itself

@@ -13,7 +13,7 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.input import bindings
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.guard import is_second_half
-from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.input.intents import Intent, menu_keys, takes_an_arrow
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
@@ -120,6 +120,12 @@ class Controls(Scene):
         if self._waiting_for:
             start = self.services.devices.caption("pad:start").word
             return _("Esc or {button} cancels.").format(button=start)
+        if takes_an_arrow(self.services.settings):
+            keys = menu_keys(self.services.settings)
+            caption = self.services.devices.caption
+            # Translators: both blanks are names of keys, such as Down and Up.
+            hint = _("In menus, {presses} chooses and {moves_on} moves on. Enter and Esc always work.")
+            return hint.format(presses=caption(keys.presses).word, moves_on=caption(keys.moves_on).word)
         return _("Arrows, Enter and Esc always work in the menus.")
 
     def _draw_card(self, page: Page, box: Box, button: MoveButton) -> None:

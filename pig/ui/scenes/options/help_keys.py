@@ -10,6 +10,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.input.keyboard import fullscreen_key, help_key
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
@@ -69,9 +70,9 @@ class Keys:
 
     def _actions(self) -> list[_Action]:
         shortcuts = {
-            Intent.HELP: _Action(_("Help"), key="key:f1", pad="pad:back"),
+            Intent.HELP: _Action(_("Help"), key=help_key(), pad="pad:back"),
             Intent.MUTE: _Action(_("Mute"), key="key:m"),
-            Intent.FULLSCREEN: _Action(_("Full screen"), key="key:f11"),
+            Intent.FULLSCREEN: _Action(_("Full screen"), key=fullscreen_key()),
         }
         return [
             *self._moves(),

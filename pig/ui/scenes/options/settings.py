@@ -14,6 +14,7 @@ from pig.ui.fair import furniture
 from pig.ui.fair.furniture import globe_button
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.keyboard import fullscreen_key
 from pig.ui.framework.navigator import Navigator, Route
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.form import Form
@@ -188,7 +189,8 @@ class SettingsScene(Scene):
         """Return the focused row's hint, or else the most useful thing to say about the tab."""
         focused = rows.get(self.focus)
         if focused and focused.hint and not self._lacks_voice(focused):
-            return _(focused.hint)
+            key = self.services.devices.caption(fullscreen_key())
+            return _(focused.hint).format(fullscreen_key=key.word)
         if any(self._lacks_voice(row) for row in rows.values()):
             return install_hint()  # a disabled row cannot take the focus to say this for itself
         return _("Changes are saved as you make them.")

@@ -322,7 +322,7 @@ def test_no_mapping_locks_anyone_out(launch, plug):
     to_help_and_back = ["pause", "pause", "help", "pause", "play"]
     for roll, bank in permutations(mappings, 2):
         game.services.change_settings(roll=roll, bank=bank)
-        by_keys = scenes_after_each(game, game.key, ["escape", "down", "return", "escape", "escape"])
+        by_keys = scenes_after_each(game, game.key, ["escape", "tab", "return", "escape", "escape"])
         by_pad = scenes_after_each(game, pad.press, ["start", "down", "a", "b", "b"])
         assert by_keys == by_pad == to_help_and_back, (roll, bank)
 

@@ -44,15 +44,69 @@ def test_the_first_click_after_returning_by_keyboard_works(game):
     assert made(game) == ["bank"]
 
 
-@pytest.mark.parametrize("delay", [0.0, 0.6])
-def test_a_tab_left_over_from_alt_tab_does_not_move_the_focus(game, delay):
+def come_back(game):
     game.step(LOST)
     game.step(GAINED)
-    game.step(key_event("tab"), dt=delay)
-    game.step(key_event("tab"), dt=0.8)
-    game.step(key_event("tab", is_down=False))
+
+
+@pytest.mark.parametrize("key", ["tab", "r", "b", "space", "escape", "m"])
+@pytest.mark.parametrize("first_repeat", [0.0, 0.66])
+def test_a_key_held_as_the_window_returns_does_nothing_when_it_repeats(game, key, first_repeat):
+    come_back(game)
+    game.step(key_event(key), dt=first_repeat)
+    game.step(key_event(key), dt=0.8)
+    game.step(key_event(key, is_down=False))
+    assert (made(game), game.scene, game.settings.mute) == ([], "play", False)
     game.key("space")
     assert made(game) == ["roll"]
+
+
+def test_an_enter_still_held_from_the_terminal_does_not_press_play(launch):
+    game = launch()
+    game.step(GAINED)
+    game.step(key_event("return"), dt=0.3)
+    game.wait(0.5)
+    game.step(key_event("return", is_down=False))
+    assert game.scene == "menu"
+
+
+def test_a_tap_soon_after_the_return_is_not_lost(game):
+    come_back(game)
+    game.step(key_event("b"), dt=0.4)
+    game.step(key_event("b", is_down=False), dt=0.1)
+    assert made(game) == ["bank"]
+
+
+def test_a_second_after_the_return_a_key_acts_as_it_goes_down(game):
+    come_back(game)
+    game.step(key_event("r"), dt=1.05)
+    assert game.director.is_tumbling
+
+
+def test_a_held_letter_types_nothing_and_quick_typing_after_it_keeps_its_order(launch):
+    def down(letter):
+        return key_event(letter), Event(pygame.TEXTINPUT, text=letter)
+
+    game = launch(glances=True)
+    game.click("setup", "seat 0", "name")
+    come_back(game)
+    game.step(*down("x"), dt=0.3)
+    for _ in range(3):
+        game.type("x")
+    game.step(key_event("x", is_down=False))
+    game.step(*down("b"))
+    game.step(*down("o"), key_event("b", is_down=False), key_event("o", is_down=False))
+    game.click("done")
+    assert game.draft.names[0] == "bo"
+
+
+def test_a_pads_button_held_as_the_window_returns_does_nothing(game, plug):
+    pad = plug(game)
+    come_back(game)
+    pad.hold("b")
+    game.step(dt=0.02)
+    pad.hold("b", is_down=False)
+    assert made(game) == []
 
 
 @pytest.mark.parametrize(

@@ -106,3 +106,17 @@ def test_a_kiosk_goes_back_to_full_screen(desktop):
     desktop.wmctrl("remove,fullscreen")
     eventually(lambda: desktop.size != (1024, 768), "the window manager")
     eventually(lambda: desktop.size == (1024, 768), "full screen again")
+
+
+def test_a_maximised_window_comes_back_from_full_screen_maximised(desktop):
+    desktop.launch("--size", "800x480")
+    place = desktop.place
+    desktop.wmctrl("add,maximized_vert,maximized_horz")
+    eventually(lambda: desktop.size[0] == 1024, "the window manager")
+    maximised = desktop.place
+    desktop.xdotool("key", "F11")
+    eventually(lambda: desktop.size == (1024, 768), "full screen")
+    desktop.xdotool("key", "F11")
+    eventually(lambda: desktop.place == maximised, "the window to come back maximised")
+    desktop.wmctrl("remove,maximized_vert,maximized_horz")
+    eventually(lambda: desktop.place == place, "the window to come back to its first place")

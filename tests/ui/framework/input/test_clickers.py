@@ -1,0 +1,56 @@
+"""Roll and Bank on keys that menus also use, as on a clicker that has no other buttons."""
+
+from itertools import permutations
+
+import pytest
+
+from pig.storage.settings import Settings
+from pig.ui.framework.input.intents import Context, Intent, intent_of, menu_keys
+from pig.ui.framework.input.press import KEYS, Press
+from tests.ui.games import kinds
+
+KEY_NAMES = ["up", "down", "left", "right", "tab", "space", "return", "page down", "page up", "[2]", "b"]
+
+
+def mapping(roll, bank):
+    return {"roll": (f"key:{roll}", "pad:a", "button:0"), "bank": (f"key:{bank}", "pad:b", "button:1")}
+
+
+def test_of_any_two_keys_one_presses_and_the_other_moves_on_and_enter_and_esc_still_work():
+    for roll, bank in permutations(KEY_NAMES, 2):
+        settings = Settings(**mapping(roll, bank))
+        keys = menu_keys(settings)
+        assert set(keys) == {f"key:{roll}", f"key:{bank}"}
+        codes = [keys.presses, keys.moves_on, "key:return", "key:escape"]
+        intents = [intent_of(Press(KEYS, code), settings, Context.MENU) for code in codes]
+        assert intents == [Intent.CONFIRM, Intent.NEXT, Intent.CONFIRM, Intent.BACK], (roll, bank)
+
+
+@pytest.mark.parametrize(("roll", "bank"), [("down", "up"), ("right", "left"), ("page down", "page up")])
+def test_two_keys_alone_spell_a_name_start_a_game_and_play_it(launch, roll, bank):
+    def choose(*ids):
+        for id in ids:
+            game.step(dt=0.6)
+            for _ in game.page.focusable:
+                if game.front.focus != id:
+                    game.key(bank)
+            assert game.front.focus == id
+            game.step(dt=0.6)
+            game.key(roll)
+
+    game = launch("--dice", "4,4", glances=True)
+    game.services.change_settings(**mapping(roll, bank))
+    choose("friend", "setup", "seat 0", "name", "key 1", "key 14", "done", "done", "play")
+    assert game.draft.names[0] == "Bo"
+    game.move(roll, bank)
+    game.until_ready()
+    assert kinds(game) == ["roll", "bank"]
+
+
+def test_the_buttons_screen_stops_promising_the_arrows_once_one_is_taken(launch):
+    game = launch()
+    game.click("settings", "tab controls", "controls")
+    assert "Arrows, Enter and Esc always work" in game.words
+    game.click("roll")
+    game.key("down")
+    assert "In menus, Down chooses and B moves on." in game.words
