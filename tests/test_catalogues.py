@@ -23,7 +23,7 @@ def test_a_language_has_no_fault(code, check):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_our_reader_agrees_with_babel(code):
+def test_the_game_reads_each_language_as_babel_does(code):
     ours = languages.load(code)
     with (languages.FOLDER / f"{code}.po").open("rb") as file:
         theirs = [message for message in read_po(file, abort_invalid=True) if message.id]

@@ -4,7 +4,8 @@ Each message is a whole sentence or a whole label, with named blanks: `_("{name}
 
 Every package that words something calls these functions. They all speak the one language that was last given
 to `use`, which may change in the middle of a game, so word things as they are shown. A message that the
-language lacks stays in English. `languages` lists and finds the languages, and `po` reads their files.
+language lacks stays in English. `languages` lists and finds the languages, `po` parses their files, and
+`catalogue` checks and looks up what is in them.
 """
 
 from collections.abc import Sequence

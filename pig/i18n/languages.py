@@ -7,13 +7,13 @@ from gettext import NullTranslations
 from typing import NamedTuple
 
 from pig.i18n import po
+from pig.i18n.catalogue import Catalogue
 from pig.shipped import ASSETS
 
 FOLDER = ASSETS / "languages"
 SYSTEM = "system"  # in place of a code: whichever the computer is set to
 NAME_HEADER = "X-Language-Name"
 
-_ENCODING = "utf-8-sig"  # Notepad may add a byte order mark
 _TRADITIONAL_DETAILS = {"hant", "tw", "hk", "mo"}  # the script, and the places that write Chinese in it
 _USUAL_TRADITIONAL = (("zh", "hant"), ("zh", "tw"))
 
@@ -46,10 +46,10 @@ def named(code: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
     try:
-        with (FOLDER / f"{code}.po").open(encoding=_ENCODING, errors="replace") as file:
-            return Language(code, po.header(po.entries(file)).get(NAME_HEADER) or code)
+        name = po.header(_contents(code)).get(NAME_HEADER)
     except (OSError, po.PoError):
-        return Language(code, code)
+        name = None
+    return Language(code, name or code)
 
 
 @cache
@@ -57,11 +57,7 @@ def load(code: str) -> NullTranslations:
     """Return a language's translations. Raise OSError or PoError if its file cannot be used."""
     if code == ENGLISH.code:
         return NullTranslations()  # as the source has it
-    data = (FOLDER / f"{code}.po").read_bytes()
-    try:
-        return po.Catalogue(data.decode(_ENCODING).split("\n"))
-    except UnicodeDecodeError as error:
-        raise po.PoError(data.count(b"\n", 0, error.start) + 1) from None
+    return Catalogue(po.parse(_contents(code)))
 
 
 def find(locale: str) -> str | None:
@@ -85,6 +81,10 @@ def find(locale: str) -> str | None:
 def serving(locales: Iterable[str]) -> list[str]:
     """Return the codes of the languages that serve these locales, in their order, and then English's."""
     return [*filter(None, map(find, locales)), ENGLISH.code]
+
+
+def _contents(code: str) -> bytes:
+    return (FOLDER / f"{code}.po").read_bytes()
 
 
 def _parts(locale: str) -> _Parts:

@@ -1,110 +1,82 @@
-"""Reads gettext's .po files as they are, so that a language needs no compiling."""
+r"""Reads gettext's .po files with polib, so that a language needs no compiling.
+
+polib differs from gettext in ways that matter for a file that a player has edited. It takes a string that is
+cut short for a whole one, leaves escapes such as \303 as they are, and refuses some comments. So each line is
+checked, and put in its plainest form, before polib sees it.
+"""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from gettext import NullTranslations, c2py
-from typing import NamedTuple
+from codecs import BOM_UTF8
+from itertools import islice
 
-_FIELD = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)?\s*"([^"\\]*(?:\\["\\nt][^"\\]*)*)"')
-_ESCAPES = {r"\"": '"', r"\\": "\\", r"\n": "\n", r"\t": "\t"}
-_BLANK = re.compile(r"\{\w+\}|[{}]")  # a lone brace would stop `str.format` too
-_PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?")
-_COUNTS_TRIED = range(125)  # enough to reach every form of every known rule
+import polib
+
+_STRING_LINE = re.compile(rb'(?P<keyword>[\w\[\]]*)\s*"(?P<text>[^"\\]*(?:\\.[^"\\]*)*)"')
+_ESCAPE = re.compile(rb'\\(?:(?P<octal>[0-7]{1,3})|x(?P<hex>[0-9a-fA-F]+)|(?P<usual>["\\ntrvbf])|.)')
+_MUST_STAY_ESCAPED = {b'"': rb"\"", b"\\": rb"\\", b"\n": rb"\n", b"\r": rb"\r"}
+_START_OF_ENTRY = re.compile(rb"(?m)^(?:%s)?[ \t]*(?:msgctxt|msgid)\b" % BOM_UTF8)
+# polib notices that an entry has no translation only when another follows it.
+_CLOSING_ENTRY = ('#~ msgid "end"', '#~ msgstr ""')
 
 
 class PoError(ValueError):
+    """A language's file cannot be used, because of the entry or the line at this number."""
+
     def __init__(self, line: int) -> None:
         super().__init__(f"line {line} is mistyped, or has a blank that the English lacks")
         self.line = line
 
 
-class Entry(NamedTuple):
-    line: int
-    fields: dict[str, str]  # by keyword: msgid, msgstr[0] and so on
-    is_fuzzy: bool
+def parse(data: bytes) -> polib.POFile:
+    """Parse a file's bytes, which are UTF-8. Obsolete entries and comments are left out.
 
-
-def entries(lines: Iterable[str]) -> Iterator[Entry]:
-    """Reads no further than it is asked to, so the header alone is quick."""
-    entry, keyword, is_fuzzy = None, "", False
-    for number, line in enumerate(map(str.strip, lines), 1):
-        if not line or line[0] == "#":
-            is_fuzzy = is_fuzzy or (line.startswith("#,") and "fuzzy" in line)
-            continue
-        found = _FIELD.fullmatch(line)
-        if not found:
-            raise PoError(number)
-        if found[1] == "msgctxt" or (found[1] == "msgid" and keyword != "msgctxt"):
-            if entry:
-                yield entry
-            entry, is_fuzzy = Entry(number, {}, is_fuzzy), False
-        if entry is None or found[1] in entry.fields:
-            raise PoError(number)
-        keyword, text = found[1] or keyword, found[2]
-        if "\\" in text:
-            text = re.sub(r"\\.", lambda escape: _ESCAPES[escape[0]], text)
-        entry.fields[keyword] = entry.fields.get(keyword, "") + text
-    if entry:
-        yield entry
-
-
-def header(found: Iterator[Entry]) -> dict[str, str]:
-    """Takes the first entry, whose text is lines of "Key: value"."""
-    first = next(found, None)
-    if first is None or first.fields.get("msgid") != "":
-        raise PoError(first.line if first else 1)
-    pairs = (line.partition(":") for line in first.fields.get("msgstr", "").splitlines())
-    return {key.strip(): value.strip() for key, colon, value in pairs}
-
-
-class Catalogue(NullTranslations):
-    """One language's messages. Those that it lacks, or marks as fuzzy, stay in English."""
-
-    def __init__(self, lines: Iterable[str]) -> None:
-        """Raises PoError for anything that could go wrong later, in the middle of a game."""
-        super().__init__()
-        found = entries(lines)
-        self._form_count, self._form_for = _plural_rule(header(found).get("Plural-Forms", ""))
-        self._forms: dict[tuple[str, str], list[str]] = {}
-        for entry in found:
-            if not entry.is_fuzzy:
-                self._add(entry)
-
-    def _add(self, entry: Entry) -> None:
-        fields = entry.fields
-        plural = fields.get("msgid_plural", "")
-        keywords = [f"msgstr[{form}]" for form in range(self._form_count)] if plural else ["msgstr"]
+    Raise PoError if the file is mistyped, or has nothing in it.
+    """
+    lines = []
+    for number, line in enumerate(data.removeprefix(BOM_UTF8).rstrip().split(b"\n"), start=1):
         try:
-            message, forms = fields["msgid"], [fields[keyword] for keyword in keywords]
-        except KeyError:
-            raise PoError(entry.line) from None
-        for blank in _BLANK.findall("".join(forms)):
-            if len(blank) == 1 or blank not in message + plural:
-                raise PoError(entry.line)
-        if all(forms):
-            self._forms[fields.get("msgctxt", ""), message] = forms
-
-    def gettext(self, message: str) -> str:
-        return self.pgettext("", message)
-
-    def pgettext(self, context: str, message: str) -> str:
-        forms = self._forms.get((context, message))
-        return forms[0] if forms else message
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        forms = self._forms.get(("", msgid1))
-        if forms is None:
-            return super().ngettext(msgid1, msgid2, n)
-        return forms[min(self._form_for(abs(n)), len(forms) - 1)]
+            lines.append(_plain(line.strip()).decode("utf-8"))
+        except ValueError:
+            raise PoError(number) from None
+    try:
+        file = polib.pofile("\n".join([*lines, *_CLOSING_ENTRY]), encoding="utf-8")
+    except OSError as error:  # which has the line's number only in its text
+        number = int(re.findall(r"\(line (\d+)\)", str(error))[-1])
+        raise PoError(min(number, len(lines))) from None
+    file[:] = [entry for entry in file if not entry.obsolete]
+    if not file and not file.metadata:
+        raise PoError(1)
+    return file
 
 
-def _plural_rule(written: str) -> tuple[int, Callable[[int], int]]:
-    """How many forms there are, and which of them a count takes."""
-    if found := _PLURAL_FORMS.fullmatch(written):
-        try:
-            count, form_for = int(found[1]), c2py(found[2])
-            if all(form_for(n) in range(count) for n in _COUNTS_TRIED):
-                return count, form_for
-        except (ValueError, ZeroDivisionError):
-            pass
-    raise PoError(1)
+def header(data: bytes) -> dict[str, str]:
+    """Return the keys and values of a file's header, without the time that parsing the rest would take."""
+    second_entry = next(islice(_START_OF_ENTRY.finditer(data), 1, None), None)
+    return parse(data[: second_entry.start()] if second_entry else data).metadata
+
+
+def _plain(line: bytes) -> bytes:
+    """Return a line in a form that polib reads as gettext would. Raise ValueError if it is mistyped."""
+    if line.startswith(b"#,") and b"fuzzy" in line:
+        return b"#, fuzzy"
+    if line.startswith(b"#~ "):
+        return line  # an obsolete entry, which any "fuzzy" above it belongs to
+    if not line or line.startswith(b"#"):
+        return b""
+    found = _STRING_LINE.fullmatch(line)
+    if not found:
+        raise ValueError("not a whole string")
+    return b'%s "%s"' % (found["keyword"], _ESCAPE.sub(_plain_escape, found["text"]))
+
+
+def _plain_escape(escape: re.Match[bytes]) -> bytes:
+    """Return the byte that an escape gives by its number. The usual escapes are left for polib."""
+    if escape["usual"]:
+        return escape[0]
+    if escape["octal"]:
+        byte = bytes([int(escape["octal"], base=8)])
+    elif escape["hex"]:
+        byte = bytes([int(escape["hex"], base=16)])
+    else:
+        raise ValueError("not an escape")
+    return _MUST_STAY_ESCAPED.get(byte, byte)

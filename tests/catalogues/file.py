@@ -2,14 +2,16 @@
 
 import json
 import re
-from gettext import c2py
 
 from babel import Locale
 from babel.messages.plurals import get_plural
 
 from pig.i18n import languages, po
+from pig.i18n.catalogue import plural_rule
 from tests.catalogues.source import messages
 
+_TOP = re.compile(r'(?ms).*?^msgstr ""(\n"[^\n]*)*')  # the glossary and the header
+_EXAMPLE_COUNTS = range(1000)
 _NEW = """\
 # Pig in {english_name}. Say here who or what translated it, and who has checked it.
 #
@@ -37,22 +39,23 @@ class LanguageFile:
 
     def __init__(self, code):
         self.path = languages.FOLDER / f"{code}.po"
-        text = self.path.read_text("utf-8-sig")
-        found = po.entries(text.split("\n"))
-        self.header = po.header(found)
-        self.top = re.search(r'(?ms)\A.*?^msgstr ""(\n"[^\n]*)*', text)[0]  # the glossary and the header
-        count, rule = re.findall(r"plurals?\s*=([^;]+)", self.header["Plural-Forms"])
-        form_for = c2py(rule)
-        self.counts_by_form = [[n for n in range(1000) if form_for(n) == form] for form in range(int(count))]
+        parsed = po.parse(self.path.read_bytes())
+        self.header = parsed.metadata
+        self.top = _TOP.match(self.path.read_text("utf-8-sig"))[0]
+        plurals = plural_rule(self.header)
+        self.counts_by_form = [
+            [count for count in _EXAMPLE_COUNTS if plurals.form_for(count) == form]
+            for form in range(plurals.form_count)
+        ]
         self.forms = {}
         self.fuzzy = set()
         self.repeated = []
-        for entry in found:
-            id = tuple(entry.fields.get(keyword, "") for keyword in ("msgctxt", "msgid", "msgid_plural"))
+        for entry in parsed:
+            id = (entry.msgctxt or "", entry.msgid, entry.msgid_plural)
             if id in self.forms:
                 self.repeated.append(id)
-            self.forms[id] = [text for keyword, text in entry.fields.items() if keyword.startswith("msgstr")]
-            if entry.is_fuzzy:
+            self.forms[id] = list(entry.msgstr_plural.values()) or [entry.msgstr]
+            if entry.fuzzy:
                 self.fuzzy.add(id)
 
     @classmethod

@@ -43,6 +43,7 @@ def assert_is_whole(folder):
         "numpy": b"OpenBLAS",
         "fontpkg_nunito": b"SIL OPEN FONT",
         "platformdirs": b"MIT",
+        "polib": b"David Jean Louis",
         "pyinstaller": b"Bootloader Exception",
         "sdl2": b"Sam Lantinga",
     }.items():

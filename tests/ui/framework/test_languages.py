@@ -183,7 +183,7 @@ def test_a_broken_file_gives_a_notice_and_english(launch, language_folder, conte
 
 def test_a_file_may_come_from_any_editor(language_folder):
     text = HEADER + '\nmsgid ""\n"Qu"\n"it"\nmsgstr "R"\n"aus"\n'
-    text += '\n#, fuzzy\nmsgid "Back"\nmsgstr "Rücken"\n#~ msgid "Old"'
+    text += '\n#, fuzzy\nmsgid "Back"\nmsgstr "Rücken"\n#~ msgid "Old"\n#~ msgstr "Alt"'
     (language_folder / "xx.po").write_text(text, "utf-8-sig", newline="\r\n")
     assert [*map(languages.load("xx").gettext, ("Quit", "Back"))] == ["Raus", "Back"]
 
