@@ -1,12 +1,14 @@
-"""The saved people. A person is known by their name, in any letter case."""
+"""The saved people. Each is known by a lasting id, and a name is only a label."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from pig.match.names import likeness
+from pig.family.record import Contest, Record
+from pig.match.names import is_same_name, likeness
 from pig.match.prizes import PRIZE_HATS, ROSETTES_FOR_WINGS, USUAL_OUTFIT, Hat, Outfit, Rosette
-from pig.match.setup import FIRST_PLAYER, Seat, Setup, free_looks, is_unnamed, shown_name
+from pig.match.setup import FIRST_PLAYER, Seat, shown_name
+from pig.strategy.levels import Level
 
 MOST_PEOPLE = 24
 
@@ -15,10 +17,11 @@ MOST_PEOPLE = 24
 class Person:
     """Someone whom the game remembers: their pig, their results, and how far they are on the Tour.
 
-    A person is known by their name alone. The prizes that they own are not stored, but follow from how many
-    rosettes they have.
+    Games, matches, history and waiting results all refer to a person by `id`, which never changes. The prizes
+    that they own are not stored, but follow from what they have won.
     """
 
+    id: str
     name: str
     look: int = 0
     outfit: Outfit = USUAL_OUTFIT
@@ -27,22 +30,43 @@ class Person:
     wins: int = 0
     cups: int = 0  # matches won
     best_turn: int = 0
-    beaten: Mapping[str, int] = field(default_factory=dict)  # how often, by the likeness of the loser's name
+    beaten: Mapping[str, int] = field(default_factory=dict)  # how often, by the loser's id
+    records: Mapping[Contest, Record] = field(default_factory=dict)  # from racing a rival alone
     raced: frozenset[str] = frozenset()  # the stalls whose race they have finished, by variant id
     rosettes: frozenset[tuple[str, Rosette]] = frozenset()  # each with its stall's variant id
+
+    @staticmethod
+    def new_in(seat: Seat) -> "Person":
+        """Return the person in a seat as they are before anything has been saved of them."""
+        return Person(seat.person, seat.name, look=seat.look, outfit=seat.outfit)
 
     @property
     def shown_name(self) -> str:
         return shown_name(self.name)
 
     @property
+    def has_name(self) -> bool:
+        return self.name != FIRST_PLAYER
+
+    @property
     def seat(self) -> Seat:
         """The seat that this person takes in a game."""
-        return Seat(self.name, level=None, look=self.look, head_start=self.head_start, outfit=self.outfit)
+        return Seat(
+            self.name,
+            level=None,
+            look=self.look,
+            head_start=self.head_start,
+            outfit=self.outfit,
+            person=self.id,
+        )
 
     def wins_over(self, other: "Person") -> int:
         """Return how often this person has beaten the other."""
-        return self.beaten.get(likeness(other.name), 0)
+        return self.beaten.get(other.id, 0)
+
+    def record_against(self, level: Level) -> Record:
+        """Return this person's record against a rival, over every variant and goal."""
+        return Record.total(record for contest, record in self.records.items() if contest.level is level)
 
     def owns(self, hat: Hat) -> bool:
         """Whether this person may wear the hat. One that is not a prize is everyone's."""
@@ -53,73 +77,60 @@ class Person:
         return len(self.rosettes) >= ROSETTES_FOR_WINGS
 
 
-def is_guest(name: str) -> bool:
-    """Whether a player of this name goes unremembered. Of the unnamed, only the first player is saved."""
-    return is_unnamed(name) and name != FIRST_PLAYER
-
-
 @dataclass(frozen=True)
 class Family:
     """Everyone who is saved on this computer.
 
-    It never changes: the family's file in `pig.storage` makes a new one for each edit. Names are compared by
-    `likeness`, so "ANN" finds Ann. The unnamed first player is kept like anyone else, but does not count
-    towards the limit on people.
+    It never changes: the family's file in `pig.storage` makes a new one for each edit. The unnamed first
+    player is kept like anyone else, but does not count towards the limit on people.
+
+    An id can outlive its person, in a game that a second copy of Pig is playing or in a result that is still
+    waiting to be counted. `former_ids` says what became of each, so that such a result goes to the right
+    person, or to nobody.
     """
 
     people: tuple[Person, ...] = ()
     games: int = 0
+    former_ids: Mapping[str, str] = field(default_factory=dict)  # who each is now; empty if they were deleted
 
-    def find(self, name: str) -> Person | None:
+    def with_id(self, id: str) -> Person | None:
+        """Return the person who has or once had this id, or None."""
+        present = self.former_ids.get(id, id)
+        return next((person for person in self.people if person.id == present), None)
+
+    def called(self, name: str) -> Person | None:
         """Return the person with this name, however it is written, or None."""
-        wanted = likeness(name)
-        return next((person for person in self.people if likeness(person.name) == wanted), None)
+        namesakes = [person for person in self.people if is_same_name(person.name, name)]
+        # An older Pig may have saved both İpek and ipek, and then each must still find their own.
+        closest = [person for person in namesakes if likeness(person.name) == likeness(name)]
+        return next(iter(closest or namesakes), None)
 
-    def at(self, setup: Setup, index: int) -> Person | None:
-        """Return the saved person in this seat, or None for a computer or someone who is not saved."""
-        return None if setup.seats[index].level else self.find(setup.english_names[index])
+    def in_seat(self, seat: Seat) -> Person | None:
+        """Return the saved person in a seat. It is None for a computer, a guest, or someone not saved yet.
+
+        The name decides only if the id has never been seen, as when two copies of Pig each add one newcomer.
+        """
+        if not seat.person or self.has_deleted(seat.person):
+            return None
+        return self.with_id(seat.person) or self.called(seat.name)
+
+    def has_deleted(self, id: str) -> bool:
+        return self.former_ids.get(id) == ""
 
     @property
     def is_full(self) -> bool:
-        return sum(person.name != FIRST_PLAYER for person in self.people) >= MOST_PEOPLE
+        return sum(person.has_name for person in self.people) >= MOST_PEOPLE
 
-    def has_room_for(self, name: str) -> bool:
-        """Whether someone new could be saved under this name."""
-        return name == FIRST_PLAYER or not (is_guest(name) or self.is_full)
+    def has_room_for(self, seat: Seat) -> bool:
+        """Whether the newcomer in this seat could be saved."""
+        if not seat.person or self.has_deleted(seat.person):
+            return False
+        return seat.name == FIRST_PLAYER or not self.is_full
 
     def rarest_look(self, looks: Sequence[int]) -> int:
         """Return the one of these pigs that the fewest people have.
 
         Someone new is given it, so that each has a pig of their own for as long as there are enough.
         """
-        owners = Counter(person.look for person in self.people if person.name != FIRST_PLAYER)
+        owners = Counter(person.look for person in self.people)
         return min(looks, key=lambda look: owners[look])
-
-    def recognised(self, setup: Setup) -> Setup:
-        """Return the set-up with each saved person under their own name and as their own pig."""
-        known = {index: person for index in setup.people if (person := self.at(setup, index))}
-        seats = list(setup.with_distinct_names().seats)
-        for index, person in known.items():
-            seats[index] = replace(person.seat, head_start=seats[index].head_start)
-        computers = [index for index, seat in enumerate(seats) if seat.level]
-        newcomers = [index for index in setup.people if index not in known]
-        placed: dict[int, Seat] = {}
-        for index in (*known, *computers, *newcomers):  # the first to want a pig gets it
-            others = list(placed.values())
-            if index in newcomers:
-                placed[index] = replace(seats[index], look=self.rarest_look(free_looks(others)))
-            else:
-                placed[index] = beside(others, seats[index])
-        return setup.with_seats([placed[index] for index in range(len(seats))])
-
-
-def beside(others: Sequence[Seat], seat: Seat) -> Seat:
-    """Return the seat, on a borrowed pig if one of the others has its own.
-
-    It keeps its hat, to be known by.
-    """
-    free = free_looks(others)
-    if seat.look in free:
-        return seat
-    own_hat = seat.outfit.hat_on(seat.look)
-    return replace(seat, look=free[0], outfit=seat.outfit._replace(hat=own_hat))

@@ -1,92 +1,125 @@
-"""Sitting people down at a set-up, and keeping its seats true when they change."""
+"""Sitting players down at a set-up, and keeping its seats true when people change."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 
-from pig.family.people import beside
-from pig.match.names import likeness
-from pig.match.prizes import Outfit
-from pig.match.setup import Seat, Setup, is_unnamed, unused_name
+from pig.family.people import MOST_PEOPLE, Family
+from pig.match.ids import new_id
+from pig.match.prizes import USUAL_OUTFIT
+from pig.match.setup import FIRST_PLAYER, Seat, Setup, as_unnamed, free_looks, guest_name, is_unnamed
 from pig.rules.position import SEAT_COUNTS
 
-Change = Callable[[Setup], Setup]
+
+def beside(others: Sequence[Seat], seat: Seat) -> Seat:
+    """Return the seat, on a borrowed pig if one of the others has its own. It keeps its own hat."""
+    if all(other.look != seat.look for other in others):
+        return seat
+    own_hat = seat.outfit.hat_on(seat.look)
+    return replace(seat, look=free_looks(others)[0], outfit=seat.outfit._replace(hat=own_hat))
 
 
-def seat_of(setup: Setup, name: str) -> int | None:
-    """Return the index of the seat that the person with this name plays, or None."""
-    names = setup.english_names
-    return next((index for index in setup.people if likeness(names[index]) == likeness(name)), None)
-
-
-def _stand_in_for(setup: Setup, name: str) -> int | None:
-    """Return the seat of the computer that took over from this person and still has their name, or None."""
-    computers = ((index, seat) for index, seat in enumerate(setup.seats) if seat.level)
-    return next((index for index, seat in computers if likeness(seat.name) == likeness(name)), None)
-
-
-def seated(setup: Setup, seat: Seat) -> Setup | None:
-    """Return the set-up with this player seated, or None if there is no room.
-
-    A person takes their seat back from a computer that stands in for them. In a game for two, someone with a
-    name takes an unnamed player's seat. Anyone else gets a new seat at the end.
-    """
-    is_person = seat.level is None
-    stand_in = _stand_in_for(setup, seat.name)
-    if is_person and stand_in is not None:
-        return in_place_of(setup, stand_in, seat)
-    unnamed = [index for index in setup.people if is_unnamed(setup.english_names[index])]
-    is_duel = len(setup.seats) == SEAT_COUNTS[0]
-    if is_duel and unnamed and is_person and not is_unnamed(seat.name):
-        return in_place_of(setup, unnamed[0], seat)
-    if len(setup.seats) == SEAT_COUNTS[-1]:
-        return None
-    return in_place_of(setup, len(setup.seats), seat)
+def others_than(setup: Setup, index: int) -> list[Seat]:
+    """Return every seat but the one at this index, which may be one past the end."""
+    return [other for place, other in enumerate(setup.seats) if place != index]
 
 
 def in_place_of(setup: Setup, index: int, seat: Seat) -> Setup:
     """Return the set-up with this player at this index, which may be one past the end.
 
-    Their head start is cut to below the goal. A person gets their own pig back from a computer, but borrows
-    another if a person has it.
+    Their head start is cut to below the goal, and they borrow a pig if someone has theirs.
     """
-    others = [other for place, other in enumerate(setup.seats) if place != index]
+    seats = others_than(setup, index)
     seat = replace(seat, head_start=min(seat.head_start, setup.goal - 1))
-    if seat.level is None and any(other.level and other.look == seat.look for other in others):
-        spare = beside(others, seat).look
-        others = [replace(other, look=spare) if other.look == seat.look else other for other in others]
-    others.insert(index, beside(others, seat))
-    return setup.with_seats(others)
+    seats.insert(index, beside(seats, seat))
+    return setup.with_seats(seats)
+
+
+def swapped(setup: Setup, one: int, other: int) -> Setup:
+    """Return the set-up with two players in each other's places."""
+    seats = list(setup.seats)
+    seats[one] = setup.seats[other]
+    seats[other] = setup.seats[one]
+    return setup.with_seats(seats)
 
 
 def unseated(setup: Setup, index: int) -> Setup | None:
     """Return the set-up without this seat, or None if that would leave too few."""
-    others = [other for place, other in enumerate(setup.seats) if place != index]
+    others = others_than(setup, index)
     return setup.with_seats(others) if len(others) >= SEAT_COUNTS[0] else None
 
 
-def renamed(setup: Setup, old: str, new: str) -> Setup:
-    """Return the set-up with a person's name changed, unless another person in it has the new name.
+def named(family: Family, setup: Setup) -> Setup:
+    """Return the set-up with each saved person under their present id and name.
 
-    A computer that stands in under the new name goes back to its own.
+    A deleted person's seat becomes a guest's. So does the second of two seats that turn out to be one
+    person's, since nobody can beat themselves.
     """
-    index = seat_of(setup, old)
-    if index is None or seat_of(setup, new) not in (None, index):
-        return setup
-    if (stand_in := _stand_in_for(setup, new)) is not None:
-        setup = setup.with_seat(stand_in, replace(setup.seats[stand_in], name=""))
-    return setup.with_seat(index, replace(setup.seats[index], name=new))
+    seats = list(setup.seats)
+    seated: set[str] = set()
+    for index in setup.people:
+        seat = seats[index]
+        person = family.in_seat(seat)
+        if person and person.id not in seated:
+            seated.add(person.id)
+            seats[index] = replace(seat, name=person.name, person=person.id)
+        elif person or family.has_deleted(seat.person):
+            seats[index] = replace(seat, name=guest_name(seats), person="", outfit=USUAL_OUTFIT)
+    return setup.with_seats(seats)
 
 
-def forgotten(setup: Setup, name: str) -> Setup:
-    """Return the set-up with this person's seat kept, but for someone with no name and no outfit."""
-    index = seat_of(setup, name)
-    if index is None:
-        return setup
-    stranger = replace(setup.seats[index], name=unused_name(setup.seats, index), outfit=Outfit())
-    return setup.with_seat(index, stranger)
+def dressed(family: Family, setup: Setup) -> Setup:
+    """Return the set-up with each saved person under their present name, pig and outfit.
+
+    Of two who have the same pig, whoever is already on it keeps it. Guests make way for everyone.
+    """
+    setup = named(family, setup)
+    wanted = dict(enumerate(setup.seats))
+    for index, seat in enumerate(setup.seats):
+        if person := family.in_seat(seat):
+            wanted[index] = replace(person.seat, head_start=seat.head_start)
+
+    def claim(index: int) -> tuple[bool, bool]:
+        is_saved = family.in_seat(wanted[index]) is not None
+        return is_saved, wanted[index].look == setup.seats[index].look
+
+    by_claim = sorted(wanted, key=claim, reverse=True)
+    placed: dict[int, Seat] = {}
+    for index in by_claim:
+        if all(other.look != wanted[index].look for other in placed.values()):
+            placed[index] = wanted[index]
+    for index in by_claim:  # the rest borrow only now, so that none takes a pig that its owner wants
+        if index not in placed:
+            placed[index] = beside(list(placed.values()), wanted[index])
+    return setup.with_seats([placed[index] for index in wanted])
 
 
-def dressed(setup: Setup, name: str, outfit: Outfit) -> Setup:
-    """Return the set-up with this person in this outfit, if they have a seat."""
-    index = seat_of(setup, name)
-    return setup if index is None else setup.with_seat(index, replace(setup.seats[index], outfit=outfit))
+def with_usual_head_starts(family: Family, setup: Setup) -> Setup:
+    """Return the set-up with each saved person on their usual head start, and everyone else on 0."""
+    people = [family.in_seat(seat) for seat in setup.seats]
+    seats = [
+        replace(seat, head_start=person.head_start if person else 0)
+        for seat, person in zip(setup.seats, people, strict=True)
+    ]
+    return setup.with_seats(seats).with_rules_of(setup)
+
+
+def recognised(family: Family, setup: Setup) -> Setup:
+    """Return a set-up of typed names with each as the saved person of that name, a guest, or someone new."""
+    typed = [replace(seat, name=as_unnamed(seat.name) or seat.name) for seat in setup.seats]
+    seats = list(setup.with_seats(typed).with_distinct_names().seats)
+    newcomers = []
+    for index in setup.people:
+        name = seats[index].name
+        if person := family.called(name):
+            seats[index] = replace(person.seat, head_start=seats[index].head_start)
+        elif name == FIRST_PLAYER or not is_unnamed(name):
+            newcomers.append(index)
+    placed = [seat for index, seat in enumerate(seats) if index not in newcomers]
+    room = MOST_PEOPLE - sum(person.has_name for person in family.people)
+    for index in newcomers:
+        is_first_player = seats[index].name == FIRST_PLAYER
+        room -= not is_first_player
+        id = new_id() if is_first_player or room >= 0 else ""  # with no room, they play as a guest
+        seats[index] = replace(seats[index], look=family.rarest_look(free_looks(placed)), person=id)
+        placed.append(seats[index])
+    return dressed(family, setup.with_seats(seats))

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from pig.family.people import Person, beside
-from pig.match.prizes import PRIZE_HATS, Hat, Outfit, Rosette
+from pig.family.people import Person
+from pig.match.prizes import PRIZE_HATS, Hat, Rosette
 from pig.match.setup import Seat, Setup, new_seat
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import Variant
@@ -16,7 +16,12 @@ class TourStall(NamedTuple):
 
     variant: Variant
     goal: int  # chosen so that a race takes about two minutes
-    holder: Seat
+    level: Level
+
+    @property
+    def holder(self) -> Seat:
+        """The rival who holds this stall."""
+        return new_seat((), self.level)
 
     def is_won(self, person: Person, rosette: Rosette) -> bool:
         """Whether this person has won this rosette here."""
@@ -26,23 +31,18 @@ class TourStall(NamedTuple):
         """Return the game that is played for a rosette, on even terms."""
         visitor = replace(person.seat, head_start=0)
         rival = new_seat((), Level.HARD) if rosette is Rosette.HARD else self.holder
-        return Setup((visitor, beside([visitor], rival)), self.variant, self.goal)
+        return Setup((visitor, rival), self.variant, self.goal)
 
 
-def _stall(variant_id: str, *, goal: int, level: Level, look: int, hat: Hat) -> TourStall:
-    holder = Seat(name="", level=level, look=look, outfit=Outfit(hat))
-    return TourStall(VARIANTS[variant_id], goal, holder)
-
-
-# Each adds one idea to those before it. The stallholders show off the prize hats.
+# Each adds one idea to those before it.
 TOUR = (
-    _stall("classic", goal=80, level=Level.GENTLE, look=6, hat=Hat.PROPELLER),
-    _stall("two-dice", goal=120, level=Level.EASY, look=3, hat=Hat.CHEF),
-    _stall("no-pig-out", goal=80, level=Level.EASY, look=5, hat=Hat.JESTER),
-    _stall("exact", goal=70, level=Level.EASY, look=1, hat=Hat.PIRATE),
-    _stall("double-pig", goal=100, level=Level.MEDIUM, look=4, hat=Hat.WIZARD),
-    _stall("swine", goal=120, level=Level.MEDIUM, look=7, hat=Hat.BOBBLE),
-    _stall("speed", goal=80, level=Level.MEDIUM, look=2, hat=Hat.FIREFIGHTER),
+    TourStall(VARIANTS["classic"], goal=80, level=Level.GENTLE),
+    TourStall(VARIANTS["two-dice"], goal=120, level=Level.EASY),
+    TourStall(VARIANTS["no-pig-out"], goal=80, level=Level.EASY),
+    TourStall(VARIANTS["exact"], goal=70, level=Level.EASY),
+    TourStall(VARIANTS["double-pig"], goal=100, level=Level.MEDIUM),
+    TourStall(VARIANTS["swine"], goal=120, level=Level.MEDIUM),
+    TourStall(VARIANTS["speed"], goal=80, level=Level.MEDIUM),
 )
 ALL_ROSETTES = len(TOUR) * len(Rosette)
 

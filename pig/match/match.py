@@ -1,21 +1,19 @@
 """A game is its set-up and its moves. Everything else is worked out from those."""
 
-import os
 from dataclasses import replace
 
 from pig.match.dice import Dice
+from pig.match.ids import new_id
 from pig.match.prizes import Rosette
 from pig.match.scorecard import turns
 from pig.match.series import Series
-from pig.match.setup import Setup, Way
+from pig.match.setup import Seat, Setup, Way
 from pig.match.summary import Summary
 from pig.rules.engine import check_move, play
 from pig.rules.events import Event
 from pig.rules.position import Move, Position
 from pig.rules.variant import Faces
 from pig.strategy.levels import Level
-
-_ID_BYTES = 8
 
 
 class Match:
@@ -31,10 +29,10 @@ class Match:
     """
 
     def __init__(self, setup: Setup, starter: int = 0, id: str = "", handed_over: bool = False) -> None:
-        self.id = id or os.urandom(_ID_BYTES).hex()  # by which the records count a game only once
+        self.id = id or new_id()  # by which the records count a game only once
         self.setup = setup
         self.starter = starter  # the seat that moves first
-        self.handed_over = handed_over  # a computer has taken a person's seat, in this game or its series
+        self.handed_over = handed_over  # a seat has changed hands, in this game or its series
         self.series = Series.opening(setup.first_to, len(setup.seats))  # as it stood before this game
         self.rosette: Rosette | None = None  # what a game of the Tour is played for
         self.practice_from: int | None = None  # in a practice game, how many moves came from the real one
@@ -45,6 +43,11 @@ class Match:
     @property
     def has_begun(self) -> bool:
         return bool(self.events)
+
+    @property
+    def has_progress(self) -> bool:
+        """Whether discarding it would lose anything: a move, or a win earlier in its series."""
+        return self.has_begun or (self.series is not None and any(self.series.wins))
 
     @property
     def is_practice(self) -> bool:
@@ -82,11 +85,12 @@ class Match:
             best_turns[turn.seat] = max(best_turns[turn.seat], turn.gain)
         return Summary(
             id=self.id,
-            seats=self.setup.seats,
-            scores=self.position.scores,
+            setup=self.setup,
             winners=self.position.winners,
             best_turns=tuple(best_turns),
             series=self.series_after,
+            against=self.counts_against,
+            rosette=self.rosette,
         )
 
     @property
@@ -134,8 +138,16 @@ class Match:
         self.position = event.after
         return event
 
-    def hand_over(self, seat: int, level: Level) -> None:
-        """Let a computer play on for someone who has left, under their name."""
-        leaver = replace(self.setup.seats[seat], name=self.setup.english_names[seat], level=level)
-        self.setup = self.setup.with_seat(seat, leaver)
+    def restarted(self) -> "Match":
+        """Return a new game in place of this one, with the same starter and for the same stakes."""
+        game = type(self)(self.setup, self.starter, handed_over=self.handed_over)
+        game.series = self.series
+        game.rosette = self.rosette
+        return game
+
+    def hand_over(self, index: int, player: Seat) -> None:
+        """Give a seat to another player, who plays on from its score. Their pig must be free."""
+        head_start = self.setup.seats[index].head_start  # the moves so far began from it
+        self.setup = self.setup.with_seat(index, replace(player, head_start=head_start))
         self.handed_over = True
+        self.rosette = None  # it can be won only by whoever set out for it, against the rival who holds it

@@ -1,7 +1,7 @@
 """Players' names: any script, but always visible, short and distinct."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 LONGEST_NAME = 16
@@ -61,19 +61,34 @@ def loses_letters(text: str) -> bool:
 
 def distinct(names: Iterable[str]) -> tuple[str, ...]:
     """Return the names in order, with the repeats numbered: Ann, Ann 2."""
-    taken: dict[str, str] = {}  # by likeness
+    taken: list[str] = []
     for name in names:
-        candidate = name
-        number = 1
-        while likeness(candidate) in taken:
-            number += 1
-            candidate = f"{clean_name(name[:_LONGEST_NUMBERED])} {number}"
-        taken[likeness(candidate)] = candidate
-    return tuple(taken.values())
+        taken.append(unlike(taken, name))
+    return tuple(taken)
+
+
+def unlike(taken: Collection[str], name: str) -> str:
+    """Return the name, with a number after it if it is one of those that are taken."""
+    candidate = name
+    number = 1
+    while any(is_same_name(candidate, other) for other in taken):
+        number += 1
+        candidate = f"{clean_name(name[:_LONGEST_NUMBERED])} {number}"
+    return candidate
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """Whether these are two ways of writing one name, such as Ann and ANN, or İpek and ipek."""
+    return likeness(one) == likeness(other) or _turkish_likeness(one) == _turkish_likeness(other)
 
 
 @lru_cache(maxsize=256)
 def likeness(name: str) -> str:
-    """Return a key that is equal for two ways of writing one name, such as Ann and ANN."""
+    """Return a name without its letter case. The ids of older saves come from this, so it must not change."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(character for character in folded if character not in _JOINERS)
+
+
+def _turkish_likeness(name: str) -> str:
+    """Return the likeness of a name in a language where the dot of an i stays, or stays off, in capitals."""
+    return likeness(name.replace("İ", "i").replace("I", "\N{LATIN SMALL LETTER DOTLESS I}"))

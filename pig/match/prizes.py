@@ -36,7 +36,8 @@ class Hat(StrEnum):
 
 
 _PIGS = 8
-OWN_HATS = tuple(Hat)[:_PIGS]  # the one that each pig comes with, by look; they are free to all
+_RIVALS_HATS = (Hat.FLOWER, Hat.CAP, Hat.COWBOY, Hat.SCHOLAR)
+OWN_HATS = (*tuple(Hat)[:_PIGS], *_RIVALS_HATS)  # the one that each pig comes with, by look; free to all
 # The rest are prizes, each with the number of rosettes that wins it: 1, 3, 5 and so on.
 PRIZE_HATS = dict(zip(tuple(Hat)[_PIGS:], range(1, 20, 2), strict=True))
 ROSETTES_FOR_WINGS = 21

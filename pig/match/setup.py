@@ -10,8 +10,9 @@ from itertools import count
 
 from pig import i18n
 from pig.i18n import _
-from pig.match.names import distinct, likeness
-from pig.match.prizes import USUAL_OUTFIT, Outfit
+from pig.match.ids import id_from_name
+from pig.match.names import distinct, is_same_name
+from pig.match.prizes import OWN_HATS, USUAL_OUTFIT, Outfit
 from pig.rules.engine import opening
 from pig.rules.position import Position
 from pig.rules.registry import CLASSIC
@@ -20,9 +21,9 @@ from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
 
-LOOKS = range(8)  # the pigs that a player can be
+LOOKS = range(8)  # the pigs that a person can be
 USUAL_GOALS = (30, 50, 100, 150)
-USUAL_LOOK = {Level.GENTLE: 6, Level.EASY: 3, Level.MEDIUM: 5, Level.HARD: 1}  # each computer's own pig
+RIVAL_LOOKS = dict(zip(Level, count(len(LOOKS)), strict=False))  # each rival's own pig, which nobody can take
 
 # How the saves mark a person who has not given a name. It is shown in the player's language.
 _UNNAMED = "Player {number}"
@@ -43,11 +44,12 @@ class Way(StrEnum):
 class Seat:
     """One player's place in a set-up: who they are, how their pig looks, and the score they start on."""
 
-    name: str  # empty for a computer, unless it took over from a person
+    name: str  # only a label, and empty for a computer
     level: Level | None  # None for a person
     look: int  # which pig; no two seats share one, so it also identifies the seat when the order changes
     head_start: int = 0
     outfit: Outfit = USUAL_OUTFIT
+    person: str = ""  # the id of whoever is credited with its results; empty for a computer or a guest
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,20 @@ class Setup:
     def english_names(self) -> tuple[str, ...]:
         """The names that the saves and the event log hold, by seat, whatever the language."""
         return distinct(_english_name(seat, index) for index, seat in enumerate(self.seats))
+
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        """Who is in each seat, in words that outlast a rename: a person's id, or else the seat's name."""
+        return tuple(seat.person or name for seat, name in zip(self.seats, self.english_names, strict=True))
+
+    @property
+    def line_up(self) -> frozenset[str]:
+        """Who is playing, in no order. Two set-ups with the same line-up share a score and a saved game."""
+        return frozenset(self.players)
+
+    def seat_of(self, person: str) -> int | None:
+        """Return the index of the seat that the person with this id plays, or None."""
+        return next((index for index in self.people if self.seats[index].person == person), None)
 
     @property
     def table_key(self) -> TableKey:
@@ -124,6 +140,11 @@ class Setup:
         named = dict(zip(self.people, self.named_people, strict=True))
         return self.with_seats([named.get(index, seat) for index, seat in enumerate(self.seats)])
 
+    def with_rules_of(self, other: "Setup") -> "Setup":
+        """Return these seats at the other's game. A head start is cut to below its goal."""
+        seats = [replace(seat, head_start=min(seat.head_start, other.goal - 1)) for seat in self.seats]
+        return other.with_seats(seats)
+
     def with_way(self, way: Way) -> "Setup":
         """Return the set-up played another way. It becomes Classic if its dice must be shared and cannot."""
         is_unfit = way is Way.TOGETHER and not can_be_shared(self.variant)
@@ -142,7 +163,7 @@ class Setup:
         Neither has a head start.
         """
         people = [replace(self.seats[index], head_start=0) for index in self.people]
-        first = people[0] if people else new_seat((), level=None)
+        first = people[0] if people else FIRST_SEAT
         if level is None and len(people) > 1:
             return self.with_seats(people[:2])
         return self.with_seats((first, new_seat((first,), level)))
@@ -160,11 +181,24 @@ def shown_name(name: str) -> str:
     return _("Player {number}").format(number=unnamed[1]) if unnamed else name
 
 
+def as_unnamed(name: str) -> str | None:
+    """Return "Player N" if the name is a way of writing that, in English or in the player's language."""
+    digits = "".join(filter(str.isdecimal, name))
+    if not digits or int(digits) not in _UNNAMED_NUMBERS:
+        return None
+    unnamed = _UNNAMED.format(number=int(digits))
+    return unnamed if is_same_name(name, unnamed) or is_same_name(name, shown_name(unnamed)) else None
+
+
 def is_reserved(name: str) -> bool:
-    """Whether Pig calls a computer or an unnamed player this, in English or in the player's language."""
-    guests = [_UNNAMED.format(number=number) for number in _UNNAMED_NUMBERS]
-    taken = (*guests, *map(shown_name, guests), *Level, *(level.label for level in Level))
-    return likeness(name) in map(likeness, taken)
+    """Whether `--players` would take this name for a computer or for an unnamed player."""
+    return as_unnamed(name) is not None or any(is_same_name(name, level) for level in Level)
+
+
+def person_called(name: str) -> str:
+    """Return whom a name stands for in a file that gives no id. Of the unnamed, only the first is saved."""
+    is_guest = not name or (is_unnamed(name) and name != FIRST_PLAYER)
+    return "" if is_guest else id_from_name(name)
 
 
 def _english_name(seat: Seat, index: int) -> str:
@@ -181,45 +215,48 @@ def _translated_names(seats: tuple[Seat, ...], language: NullTranslations) -> tu
     """
 
     def translated(seat: Seat, index: int) -> str:
-        if seat.level and not seat.name:
-            return seat.level.label
-        return shown_name(_english_name(seat, index))
+        if seat.level is None:
+            return shown_name(_english_name(seat, index))
+        has_namesake = any(is_same_name(other.name, seat.level.rival_name) for other in seats)
+        return seat.level.label if has_namesake else seat.level.rival_name
 
     return distinct(translated(seat, index) for index, seat in enumerate(seats))
 
 
-def unused_name(seats: Sequence[Seat], index: int) -> str:
-    """Return "Player N" for the seat at this index, with its own number or the next that is free."""
-    taken = {seat.name for other, seat in enumerate(seats) if other != index}
-    names = (_UNNAMED.format(number=number) for number in count(index + 1))
+def guest_name(seats: Sequence[Seat]) -> str:
+    """Return "Player N" for a guest who joins these seats. The first player's number is never a guest's."""
+    taken = {seat.name for seat in seats}
+    names = (_UNNAMED.format(number=number) for number in count(2))
     return next(name for name in names if name not in taken)
 
 
 def free_looks(seats: Sequence[Seat]) -> list[int]:
-    """Return the pigs that none of these seats has, with the computers' own pigs last."""
+    """Return the people's pigs that none of these seats has. Those whose hat a rival also wears come last."""
     free = [look for look in LOOKS if all(seat.look != look for seat in seats)]
-    return sorted(free, key=lambda look: look in USUAL_LOOK.values())
+    return sorted(free, key=lambda look: OWN_HATS[look] in OWN_HATS[len(LOOKS) :])
 
 
 def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat:
-    """Return a seat to add to these, with a pig that is still free. A level of None seats a person."""
-    free = free_looks(seats)
+    """Return a seat to add to these: a rival's, or for a level of None a guest's.
+
+    A rival that is already racing sends a cousin, on one of the people's pigs.
+    """
     if level is None:
-        return Seat(name or unused_name(seats, len(seats)), level=None, look=free[0])
-    look = USUAL_LOOK[level] if USUAL_LOOK[level] in free else free[0]
-    return Seat(name="", level=level, look=look)
+        return Seat(name or guest_name(seats), level=None, look=free_looks(seats)[0])
+    is_racing = any(seat.look == RIVAL_LOOKS[level] for seat in seats)
+    return Seat(name="", level=level, look=free_looks(seats)[-1] if is_racing else RIVAL_LOOKS[level])
 
 
 def seat_players(players: Sequence[str | Level]) -> tuple[Seat, ...]:
-    """Return seats for these names and levels, in order."""
-    seats: dict[int, Seat] = {}
-    for index, player in enumerate(players):  # computers sit down first, so that each gets its own pig
+    """Return seats for these names and levels, in order. Nobody in them is a saved person yet."""
+    seats: list[Seat] = []
+    for player in players:
         if isinstance(player, Level):
-            seats[index] = new_seat(list(seats.values()), player)
-    for index, player in enumerate(players):
-        if not isinstance(player, Level):
-            seats[index] = new_seat(list(seats.values()), level=None, name=player)
-    return tuple(seats[index] for index in range(len(players)))
+            seats.append(new_seat(seats, player))
+        else:
+            seats.append(new_seat(seats, level=None, name=player))
+    return tuple(seats)
 
 
-FIRST_SETUP = Setup(seat_players((FIRST_PLAYER, Level.MEDIUM)))
+FIRST_SEAT = Seat(FIRST_PLAYER, level=None, look=LOOKS[0], person=person_called(FIRST_PLAYER))
+FIRST_SETUP = Setup((FIRST_SEAT, new_seat((), Level.MEDIUM)))

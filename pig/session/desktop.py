@@ -1,19 +1,19 @@
-"""A session at home: it keeps the settings, the family, the last set-up and the unfinished game."""
+"""A session at home: it keeps the settings, the family, the line-ups and their unfinished games."""
 
 from dataclasses import replace
 from datetime import date
 
-from pig.family.people import MOST_PEOPLE
-from pig.family.seating import Change
+from pig.family import seating
+from pig.family.line_ups import wins_between
+from pig.family.people import MOST_PEOPLE, Family
 from pig.i18n import _, counted
 from pig.match.match import Match
-from pig.match.prizes import Rosette
-from pig.match.setup import Setup, Way, is_unnamed
+from pig.match.setup import FIRST_SETUP, Seat, Setup, Way, is_unnamed
 from pig.match.summary import Summary
-from pig.rules.variant import Variant
 from pig.session.judge import Judge
 from pig.session.options import Options
 from pig.session.session import Session
+from pig.session.unfinished import MOST_UNFINISHED, UnfinishedGames
 from pig.storage.family import FamilyFile
 from pig.storage.folder import Folder
 from pig.storage.game import GameFile
@@ -23,37 +23,41 @@ from pig.storage.settings import SettingsFile
 from pig.storage.stats import StatsFile
 
 
-def _is_group(setup: Setup) -> bool:
-    """Whether a set-up is for three or more."""
-    return len(setup.seats) > 2
-
-
 class DesktopSession(Session):
-    """A session that keeps everything: settings, records, people, past games and the game in progress.
+    """A session that keeps everything: settings, records, people, past games and unfinished games.
 
-    Opening it loads every file, and counts a finished game that the last run left behind. `asked_for` is the
-    set-up that the flags name, if they name one. A second copy of Pig on the same folder counts its results
-    too, but leaves game.json to the first.
+    Opening it loads every file, and counts any finished game that the last run left behind. `asked_for` is
+    the set-up that the flags name, if they name one. A second copy of Pig on the same folder counts its
+    results too, but leaves the files of unfinished games to the first.
+
+    Only family.json says who a person is. The other files hold ids, with names beside them for a reader, and
+    `follow_family` brings those names up to date. If a kill comes between the two, the next run does it.
     """
 
     def __init__(self, options: Options) -> None:
         """Open the saves. Raise ValueError if the flags do not fit the saved set-up."""
         folder = Folder(options.data_dir)
         settings = SettingsFile(folder, options.settings)
-        self.asked_for = options.setup(settings.now.setup) if options.names_a_game else None
+        typed = options.setup(settings.now.setup) if options.names_a_game else None
         super().__init__(options, folder, settings, StatsFile(folder, "stats"))
         self.family = FamilyFile(folder, earlier=(settings.now.setup, settings.now.group))
         self.history = HistoryFile(folder)
         self._judge = Judge(self.history, self.thinker, self.spare_thinker)
-        if self.asked_for and options.players:
-            self.asked_for = self.family.now.recognised(self.asked_for)
-        if folder.claim("game"):
-            self._game_file = GameFile(folder)
-            self.unfinished = self._game_file.load()
-        else:
-            folder.notices.append(_("Pig is already running. Wins count here too, but games are not kept."))
-        if self.unfinished and self.unfinished.is_over:  # the last run ended before it could delete the game
-            self._count(self.unfinished)
+        self.unfinished = self._open_unfinished()
+        self.family.fill_in(self.history.games)
+        self.follow_family()
+        for game in self.unfinished.games:
+            if game.is_over:  # the last run ended before it could delete the game
+                self._count(game)
+        seat_them = seating.recognised if options.players else seating.dressed
+        self.asked_for = seat_them(self.people, typed) if typed else None
+
+    def _open_unfinished(self) -> UnfinishedGames:
+        if self.folder.claim("game"):
+            numbers = range(1, MOST_UNFINISHED + 1)
+            return UnfinishedGames([GameFile(self.folder, number) for number in numbers])
+        self.folder.notices.append(_("Pig is already running. Wins count here too, but games are not kept."))
+        return UnfinishedGames()
 
     @property
     def is_newcomer(self) -> bool:
@@ -62,36 +66,86 @@ class DesktopSession(Session):
     def note_result_seen(self) -> None:
         self.settings.change(has_played=True)
 
-    def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
-        before = self._rosette_count()
-        self.family.count(game, tour)
-        if self._rosette_count() > before:
-            self.rosette_game = game.id
-
-    def _keep_for_later(self, match: Match) -> None:
-        setup = match.setup
-        if setup.people:
-            saved_people = tuple(seat for seat in setup.people if self.family.now.at(setup, seat))
-            self.history.add(past_game(match, saved_people, date.today()))
-
     def work_in_background(self) -> bool:
-        return self._judge.work() or super().work_in_background()
+        return self._catch_up() or self._judge.work() or super().work_in_background()
 
-    def _rosette_count(self) -> int:
-        return sum(len(person.rosettes) for person in self.family.now.people)
-
-    def change_seats(self, change: Change) -> None:
-        """Apply a change in a person to their seats in the saved set-ups and the unfinished game."""
-        saved = self.settings.now
-        group = change(saved.group) if _is_group(saved.group) else saved.group
-        self.settings.change(setup=change(saved.setup), group=group)
-        if self.unfinished and change(self.unfinished.setup) != self.unfinished.setup:
-            self.unfinished.setup = change(self.unfinished.setup)
-            self.save(self.unfinished)
+    # Who is who.
 
     @property
-    def is_counted(self) -> bool:
-        return super().is_counted and self.family.is_saved and self.history.is_saved
+    def people(self) -> Family:
+        return self.family.now
+
+    def follow_family(self) -> None:
+        """Bring every seat up to date with the family. Call this after any change to a person."""
+        family = self.people
+        self.history.follow(family)
+        saved = self.settings.now
+        self.settings.change(
+            setup=seating.named(family, saved.setup), group=seating.named(family, saved.group)
+        )
+        for game in self.unfinished.games:
+            has_new_names = seating.named(family, game.setup) != game.setup
+            game.setup = seating.dressed(family, game.setup)
+            if not any(seat.person for seat in game.setup.seats):
+                game.rosette = None  # whoever finishes it has not come that far on the Tour
+            if has_new_names:
+                self.unfinished.save_again(game)
+
+    def _catch_up(self) -> bool:
+        """Take in what a second copy of Pig has done to the family, and return whether that took a slice."""
+        before = self.people
+        if not self.family.catch_up():
+            return False
+        if self.people != before:
+            self.follow_family()
+        return True
+
+    # Line-ups.
+
+    def line_ups(self) -> list[Setup]:
+        """Return each group that has played lately or has a game waiting, the latest first.
+
+        Everyone in them has their present name and their usual head start.
+        """
+        saved = self.settings.now
+        waiting = [game.setup for game in self.unfinished.games if not game.rosette]
+        noted = [line_up.setup for line_up in self.family.line_ups]
+        older = [setup for setup in (saved.setup, saved.group) if setup != FIRST_SETUP]
+        found: dict[frozenset[str], Setup] = {}
+        for setup in (*noted, *waiting, *older):
+            dressed = seating.dressed(self.people, setup)
+            found.setdefault(dressed.line_up, dressed)
+        return [seating.with_usual_head_starts(self.people, setup) for setup in found.values()]
+
+    def wins_between(self, setup: Setup) -> tuple[int, ...]:
+        """Return the score between a set-up's players so far, as each seat's wins."""
+        if setup.opponent and len(self.people.people) <= 1:
+            # The records of everyone reach back further than anyone's own, and here they are one person's.
+            record = self.stats.now.record(setup.variant, setup.opponent, setup.goal)
+            return tuple(record.losses if seat.level else record.wins for seat in setup.seats)
+        return wins_between(self.people, self.family.line_ups, setup)
+
+    def remember(self, setup: Setup, *, is_tour: bool = False) -> None:
+        """Save the set-up's people, and make it the one that the title shows next time.
+
+        A race of the Tour has its own rival and rules, so for that the title shows its person's usual game.
+        """
+        self._welcome(setup)
+        kept = self._usual_game_of(setup.named_people[0]) if is_tour else setup
+        if setup == self.asked_for:  # or a flag's head starts, match and way would follow into the next run
+            even = [replace(seat, head_start=0) for seat in setup.seats]
+            kept = replace(setup.with_seats(even), first_to=1, way=Way.TURNS)
+        if setup.people:
+            self.family.note_line_up(kept)
+        is_group = len(kept.seats) > 2
+        self.settings.change(setup=kept, group=kept if is_group else self.settings.now.group)
+
+    def _usual_game_of(self, seat: Seat) -> Setup:
+        """Return the game that a person last played alone against rivals, or else a first one."""
+        for setup in self.line_ups():
+            if len(setup.people) == 1 and setup.seat_of(seat.person) is not None:
+                return setup
+        return seating.with_usual_head_starts(self.people, seating.in_place_of(FIRST_SETUP, 0, seat))
 
     def _welcome(self, setup: Setup) -> None:
         """Save each new name as a person, or say that they play as a guest.
@@ -101,7 +155,7 @@ class DesktopSession(Session):
         named = [replace(seat, head_start=0) for seat in setup.named_people if not is_unnamed(seat.name)]
         self.family.welcome(named)
         for seat in named:
-            if not self.family.now.find(seat.name):
+            if not self.people.in_seat(seat):
                 notice = counted(
                     "Pig has room for {count} people, so {name} plays as a guest.",
                     MOST_PEOPLE,
@@ -109,14 +163,22 @@ class DesktopSession(Session):
                 )
                 self.folder.notices.append(notice)
 
-    def _remember(self, setup: Setup) -> None:
-        """Save the set-up's people, and make it the one that the menu offers next."""
-        self._welcome(setup)
-        if any(seat.level and seat.name for seat in setup.seats):
-            return  # a computer that took over a person's seat stays only for this session
-        kept = setup
-        if setup == self.asked_for:  # or a flag's head starts, match and way would follow into the next run
-            even = [replace(seat, head_start=0) for seat in setup.seats]
-            kept = replace(setup.with_seats(even), first_to=1, way=Way.TURNS)
-        group = kept if _is_group(kept) else self.settings.now.group
-        self.settings.change(setup=kept, group=group)
+    # Results.
+
+    @property
+    def is_counted(self) -> bool:
+        return super().is_counted and self.family.is_saved and self.history.is_saved
+
+    def _count_for_family(self, game: Summary) -> None:
+        before = self._rosette_count()
+        self.family.count(game)
+        if self._rosette_count() > before:
+            self.rosette_game = game.id
+
+    def _rosette_count(self) -> int:
+        return sum(len(person.rosettes) for person in self.people.people)
+
+    def _keep_for_later(self, match: Match) -> None:
+        if match.setup.people:
+            game = past_game(match, date.today())
+            self.history.add(game._replace(setup=seating.named(self.people, game.setup)))

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
+from pig.family.people import Family
 from pig.i18n import _
 from pig.match.habits import Banks, banks_of, people_faces
 from pig.match.match import Match
-from pig.match.prizes import Rosette
 from pig.match.setup import FIRST_SETUP, Setup, Way, new_seat
 from pig.match.summary import Summary
 from pig.rules.rounds import can_be_shared
-from pig.rules.variant import Variant
 from pig.session.options import Options
 from pig.session.session import Session
 from pig.storage.duels import NO_ROLLS
@@ -22,6 +21,8 @@ from pig.strategy.levels import Level
 from pig.strategy.review import Review
 
 FRIENDS = range(2, 5)  # how many may play each other
+
+_NOBODY = Family()
 
 
 class KioskSession(Session):
@@ -102,9 +103,8 @@ class KioskSession(Session):
 
         Leaving such games out would hide 1s, if people tend to walk away after bad luck.
         """
-        abandoned = self.unfinished
-        self.unfinished = None
-        if abandoned:
+        if abandoned := self.unfinished.latest:
+            self.unfinished.drop(abandoned)
             self._add_to_totals(abandoned)
 
     def _add_to_totals(self, match: Match) -> None:
@@ -119,10 +119,14 @@ class KioskSession(Session):
     def is_newcomer(self) -> bool:
         return True
 
+    @property
+    def people(self) -> Family:
+        return _NOBODY
+
     def note_result_seen(self) -> None:
         """Do nothing, because the next visitor is a newcomer all the same."""
 
-    def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
+    def _count_for_family(self, game: Summary) -> None:
         """Do nothing, because a kiosk stores no person."""
 
     def _record_choices(self, match: Match, review: Review) -> None:
@@ -131,7 +135,7 @@ class KioskSession(Session):
     def _keep_for_later(self, match: Match) -> None:
         """Do nothing, because a kiosk stores no game."""
 
-    def _remember(self, setup: Setup) -> None:
+    def remember(self, setup: Setup, *, is_tour: bool = False) -> None:
         """Do nothing, because every visitor gets the same offer."""
 
 

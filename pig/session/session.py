@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
+from pig.family import seating
+from pig.family.people import Family
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.prizes import Rosette
 from pig.match.setup import Setup
 from pig.match.summary import Summary
 from pig.match.together import kind_of_match
-from pig.rules.variant import Variant
 from pig.session.options import Options
+from pig.session.unfinished import UnfinishedGames
 from pig.storage.folder import Folder
-from pig.storage.game import GameFile
 from pig.storage.settings import SettingsFile
 from pig.storage.stats import Choices, StatsFile
 from pig.strategy.review import Review, Step, judging
@@ -59,10 +60,9 @@ class Session(ABC):
         self.dice = Dice(options.seed, options.dice)
         self.thinker = Thinker()
         self.spare_thinker = Thinker()  # for other games than the one in play, whose table must stay
-        self.unfinished: Match | None = None  # the game with a person in it that can be continued
+        self.unfinished = UnfinishedGames(most=1)
         self.tally: Counter[int] = Counter()  # wins by seat, while the set-up stays the same
         self.rosette_game = ""  # the id of the latest game to win someone a rosette that they lacked
-        self._game_file: GameFile | None = None  # a kiosk has none, nor has a second copy of Pig
         self._started: Match | None = None  # the last that `start` made
         self._previous: Match | None = None  # the last to be finished
         self._review: _ReviewInHand | None = None
@@ -72,16 +72,21 @@ class Session(ABC):
     def is_newcomer(self) -> bool:
         """Whether to show the prompts for a first game."""
 
+    @property
+    @abstractmethod
+    def people(self) -> Family:
+        """The saved people, as they stand."""
+
     @abstractmethod
     def note_result_seen(self) -> None:
         """Note that a person has played a game through to its result."""
 
     @abstractmethod
-    def _remember(self, setup: Setup) -> None:
-        """Keep whatever should outlast the run from the set-up of a game that is starting."""
+    def remember(self, setup: Setup, *, is_tour: bool = False) -> None:
+        """Keep whatever should outlast the run from the set-up that is now being played."""
 
     @abstractmethod
-    def count_for_family(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
+    def _count_for_family(self, game: Summary) -> None:
         """Add a finished game of any kind to the family's results. A second time changes nothing."""
 
     @abstractmethod
@@ -93,36 +98,37 @@ class Session(ABC):
         """Whether every result is on disk. Only the writer's thread can tell, once it has tried them all."""
         return self.stats.is_saved
 
-    def would_discard(self, setup: Setup) -> bool:
-        """Whether starting a game with this set-up would lose an unfinished game or series that has begun."""
-        game = self.unfinished
-        if game is None or not setup.people:
-            return False
-        has_earlier_wins = game.series is not None and any(game.series.wins)
-        return game.has_begun or has_earlier_wins
+    def would_discard(self, setup: Setup, rosette: Rosette | None = None) -> Match | None:
+        """Return the unfinished game or series that starting this one would lose, if it has got anywhere."""
+        game = self.unfinished.in_the_way_of(setup, rosette)
+        return game if game and game.has_progress else None
 
     def start(self, setup: Setup, rosette: Rosette | None = None) -> Match:
-        """Make and save a new game. If the last to finish had the same set-up, the next seat starts.
-
-        A game for a rosette is part of the Tour, and leaves the usual set-up as it was.
-        """
+        """Make and save a new game. If the last to finish had the same set-up, the next seat starts."""
+        setup = seating.dressed(self.people, setup)
         starter = 0
-        if self._previous and self._previous.setup == setup:
+        if self._previous and seating.dressed(self.people, self._previous.setup) == setup:
             starter = (self._previous.starter + 1) % len(setup.seats)
         else:
             self.forget_games()
-        if rosette is None:
-            self._remember(setup)
         match = kind_of_match(setup)(setup, starter)
         match.rosette = rosette
+        return self._begin(match, in_place_of=self.unfinished.in_the_way_of(setup, rosette))
+
+    def restart(self, match: Match) -> Match:
+        """Throw a game away, and return the same one with no moves made."""
+        return self._begin(match.restarted(), in_place_of=match)
+
+    def _begin(self, match: Match, *, in_place_of: Match | None) -> Match:
         self._started = match
-        self.save(match)
+        if match.setup.people:
+            self.unfinished.keep(match, in_place_of=in_place_of)
         return match
 
     def play_on(self, finished: Match) -> Match | None:
         """Return the next game of an undecided series, or None. With a person in it, it is already saved."""
         following = finished.following()
-        return self.unfinished if following and finished.setup.people else following
+        return self.unfinished.latest if following and finished.setup.people else following
 
     def save(self, match: Match) -> None:
         """Save a game, and count it if it is over. Call this after every change to a match.
@@ -132,11 +138,11 @@ class Session(ABC):
         if match is self._previous or match.is_practice:
             return
         if match.setup.people:
-            self.unfinished = match
-            if self._game_file:
-                self._game_file.save(match)
-        elif match is self.unfinished:  # the last person has handed over their seat
-            self._drop_unfinished(match)
+            is_kept = match in self.unfinished.games
+            displaced = None if is_kept else self.unfinished.in_the_way_of(match.setup, match.rosette)
+            self.unfinished.keep(match, in_place_of=displaced)
+        else:  # the last person may have handed over their seat
+            self.unfinished.drop(match)
         if match.is_over:
             self._finish(match)
 
@@ -155,21 +161,14 @@ class Session(ABC):
         """Count a finished game in every file, and then delete it or save the next of its series."""
         # The order matters: the finished game is on disk, then its count, and only then does it go.
         self.stats.count(match)
-        tour = (match.setup.variant, match.rosette) if match.rosette else None
-        self.count_for_family(match.summary, tour)
+        self._count_for_family(match.summary)
         self._keep_for_later(match)
-        if match is not self.unfinished:
+        if match not in self.unfinished.games:
             return
         if following := match.following():
-            self.save(following)
-        else:
-            self._drop_unfinished(match)
-
-    def _drop_unfinished(self, match: Match) -> None:
-        """Forget the game in progress. A finished game's file stays if its result could not be saved."""
-        self.unfinished = None
-        if self._game_file:
-            self._game_file.delete(only_if=lambda: not match.is_over or self.is_counted)
+            self.unfinished.keep(following, in_place_of=match)
+        else:  # its file stays if its result could not be saved
+            self.unfinished.drop(match, deletes_if=lambda: self.is_counted)
 
     def forget_games(self) -> None:
         """Clear the tally, and let the first seat start the next game."""
@@ -179,7 +178,8 @@ class Session(ABC):
     def forget_visitor(self) -> None:
         """Forget the tally and the unfinished game, so that the next person starts afresh."""
         self.forget_games()
-        self.unfinished = None
+        for game in self.unfinished.games:
+            self.unfinished.drop(game)
 
     def request_review(self, match: Match) -> None:
         """Have a finished game reviewed, a slice at a time."""

@@ -72,7 +72,10 @@ def _is_deeper(value: object, levels: int) -> bool:
 
 
 def encode(document: Document) -> bytes:
-    """Write JSON with a line for each key and for each item of a list: readable, and still small."""
+    """Write JSON with a line for each key and for each item of a list: readable, and still small.
+
+    A document that would be over the limit like that is written with no spaces at all.
+    """
     one_line = json.JSONEncoder(ensure_ascii=False).encode
 
     def laid_out(value: object) -> str:
@@ -81,4 +84,7 @@ def encode(document: Document) -> bytes:
         return one_line(value)
 
     body = ",\n".join(f"  {one_line(key)}: {laid_out(value)}" for key, value in document.items())
-    return f"{{\n{body}\n}}\n".encode(errors="backslashreplace")
+    readable = f"{{\n{body}\n}}\n".encode(errors="backslashreplace")
+    if len(readable) <= LARGEST_FILE:
+        return readable
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")

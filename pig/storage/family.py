@@ -1,111 +1,66 @@
-"""family.json: the saved people, their results and their rosettes."""
+"""family.json: the saved people, their results and rosettes, and the line-ups that they play in."""
 
-import os
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
+from pig.family.line_ups import LineUp
 from pig.family.people import Family
+from pig.family.record import Contest, Record
+from pig.i18n import _
+from pig.match.ids import new_id
 from pig.match.prizes import Rosette
-from pig.match.setup import LOOKS, Seat, Setup, is_unnamed
+from pig.match.setup import Seat, Setup, is_unnamed
 from pig.match.summary import Summary
 from pig.rules.variant import Variant
-from pig.storage import people, values
+from pig.storage import line_ups, people, values
 from pig.storage.documents import Document
+from pig.storage.family_changes import Kind, PersonChange, read_change
+from pig.storage.family_results import Earnings, Share, earnings_of, put_line_up, read_earnings, won_by
 from pig.storage.folder import Folder
-from pig.storage.results_file import ResultsFile
+from pig.storage.history import GAMES_KEPT
+from pig.storage.past_games import PastGame
+from pig.storage.records import add_record
+from pig.storage.results_file import ResultsFile, counted_ids
 from pig.storage.savefile import Edit
 from pig.storage.setups import name_notices
-from pig.storage.values import field, put, several, whole
-from pig.storage.waiting import read_id
+from pig.storage.values import field, put, several
 
 VERSION = 1
-_ID_BYTES = 8  # as many as a game's id has
+_WAITING_VERSION = 2  # version 1 would credit by name
 
-_read_zero_or_one = whole(range(2))
-
-
-class _Share(NamedTuple):
-    """What a result adds to one person. Each field has the name of its key in the waiting file."""
-
-    name: str
-    pig: int  # in case they have not been saved yet
-    games: int = 0
-    wins: int = 0
-    cups: int = 0
-    best_turn: int = 0
-    stall: str = ""  # the id of the Tour's variant that the marks are for
-    marks: tuple[str, ...] = ()  # rosettes, and `people.RACED`
+_Entry = Earnings | PersonChange
 
 
-class _FamilyResult(NamedTuple):
-    """A finished game, or a stall's solved puzzles, as a share for each person in it."""
-
-    id: str
-    shares: tuple[_Share, ...]
-
-    def as_row(self) -> Document:
-        """Return the result as the waiting file holds it."""
-        return {"id": self.id, "people": [share._asdict() for share in self.shares]}
-
-
-def _read_share(value: Any) -> _Share:
+def _read_entry(value: Any) -> _Entry:
     row = values.mapping(value)
-    return _Share(
-        games=field(row, "games", _read_zero_or_one, default=0),
-        wins=field(row, "wins", _read_zero_or_one, default=0),
-        cups=field(row, "cups", _read_zero_or_one, default=0),
-        name=field(row, "name", people.read_name),
-        pig=field(row, "pig", whole(LOOKS), default=0),
-        best_turn=field(row, "best_turn", people.read_count, default=0),
-        stall=field(row, "stall", values.text, default=""),
-        marks=field(row, "marks", several(values.text), default=()),
-    )
+    return read_change(row) if values.spelling(row, "change") in row else read_earnings(row)
 
 
-def _read_result(value: Any) -> _FamilyResult:
-    row = values.mapping(value)
-    return _FamilyResult(read_id(row), field(row, "people", several(_read_share)))
+def _filled_in(document: Document) -> tuple[str, ...]:
+    """Return the ids of the games that `fill_in` has taken from the history."""
+    return field(document, "filled_in", several(values.identifier), default=())
 
 
-def _share_of(game: Summary, index: int, seat: Seat, tour: tuple[Variant, Rosette] | None) -> _Share:
-    """Work out what a game adds to the person in one seat."""
-    has_won = index in game.winners
-    has_cup = game.series is not None and game.series.winner == index
-    share = _Share(
-        seat.name,
-        seat.look,
-        games=1,
-        wins=1 if has_won else 0,
-        cups=1 if has_cup else 0,
-        best_turn=game.best_turns[index],
-    )
-    if tour is None:
-        return share
-    stall, rosette = tour
-    marks = (people.RACED, rosette) if has_won else (people.RACED,)
-    return share._replace(stall=stall.id, marks=marks)
+def _fill_in(document: Document, games: Iterable[PastGame]) -> None:
+    for game in games:
+        if game.id in _filled_in(document):
+            continue
+        put(document, "filled_in", [*_filled_in(document), game.id][-2 * GAMES_KEPT :])
+        setup = game.setup
+        put_line_up(document, won_by(setup, game.winners))
+        (seat, *_others) = setup.people
+        row = people.find(document, setup.seats[seat].person)
+        if row and setup.opponent and not game.is_handed_over:
+            contest = Contest(setup.opponent, setup.variant.id, setup.goal)
+            add_record(row, contest, Record.of_game(game.winners, seat))
 
 
-def _put_share(row: Document, share: _Share, rivals: Iterable[_Share]) -> None:
-    """Add a share to its person's row. A winner has beaten each of the rivals who did not win."""
-    people.add_to(row, "games", share.games)
-    people.add_to(row, "wins", share.wins)
-    people.add_to(row, "cups", share.cups)
-    people.raise_best_turn(row, share.best_turn)
-    for rival in rivals:
-        if share.wins and not rival.wins:
-            people.add_beaten(row, rival.name, times=1)
-    for mark in share.marks:
-        people.add_mark(row, share.stall, mark)
-
-
-class FamilyFile(ResultsFile[_FamilyResult]):
+class FamilyFile(ResultsFile[_Entry]):
     """The saved people and what each has won. `now` holds them as they stand, saved or not.
 
-    The desktop's session counts games here, and the scenes change people through the roster. A person is
-    known by their name, in any letter case. Anyone for whom there is no room plays as a guest, and nothing is
-    kept of them.
+    The desktop's session counts games here, and the scenes change people through the roster. Everything finds
+    a person by their id. Anyone for whom there is no room plays as a guest, and nothing is kept of them.
     """
 
     now: Family
@@ -115,13 +70,28 @@ class FamilyFile(ResultsFile[_FamilyResult]):
         seats = (seat for setup in earlier for seat in setup.named_people)
         # They are written only with the first change, so that merely looking makes no file.
         self._first_people = [seat for seat in seats if not is_unnamed(seat.name)]
-        super().__init__(folder, "family", version=VERSION, read_result=_read_result, read_only=read_only)
+        self._line_ups: tuple[LineUp, ...] | None = None  # read when they are first wanted
+        super().__init__(
+            folder,
+            "family",
+            version=VERSION,
+            read_result=_read_entry,
+            read_only=read_only,
+            waiting_version=_WAITING_VERSION,
+        )
+
+    @property
+    def line_ups(self) -> tuple[LineUp, ...]:
+        """The groups who have played lately, the latest first. Their seats' names may be out of date."""
+        if self._line_ups is None:
+            self._line_ups = line_ups.read_line_ups(self._document)
+        return self._line_ups
 
     def welcome(self, seats: Iterable[Seat]) -> None:
         """Save the people in these seats who are new, while there is room."""
         self._save_first_people()
         for seat in seats:
-            if not self.now.find(seat.name) and self.now.has_room_for(seat.name):
+            if not self.now.in_seat(seat) and self.now.has_room_for(seat):
                 self._change(partial(people.enrol, seat=seat))
 
     def keep_habits(self, seat: Seat) -> None:
@@ -131,56 +101,72 @@ class FamilyFile(ResultsFile[_FamilyResult]):
             if row := people.enrol(document, seat):
                 people.put_habits(row, seat)
 
-        if self.now.find(seat.name) or self.now.has_room_for(seat.name):
-            self._change(edit)
+        self._change(edit)
 
-    def rename(self, old: str, new: str) -> None:
-        """Rename a person. If the new name is already someone's, the two become one."""
-        self._change(partial(people.rename, old=old, new=new))
+    def note_line_up(self, setup: Setup) -> None:
+        """Remember that these players are the latest to play, and at what."""
+        if not self.line_ups or self.line_ups[0].setup != setup:
+            self._change(partial(put_line_up, line_up=LineUp(setup, wins={})))
 
-    def remove(self, name: str) -> None:
-        self._change(partial(people.remove, name=name))
+    def rename(self, person: str, name: str) -> None:
+        self._add([PersonChange(new_id(), Kind.RENAME, person, to=name)])
+
+    def merge(self, person: str, heir: str) -> None:
+        """Make two people one, by their ids. The heir keeps their name and gains the other's results."""
+        self._add([PersonChange(new_id(), Kind.MERGE, person, to=heir)])
+
+    def delete(self, person: str) -> None:
+        self._add([PersonChange(new_id(), Kind.DELETE, person)])
 
     def reset_results(self) -> None:
-        """Clear everyone's games, wins and best turns. People keep their pigs, rosettes and prizes."""
+        """Clear everyone's games, wins and records. People keep their pigs, rosettes and prizes."""
 
         def edit(document: Document) -> None:
             put(document, "games", 0)
+            line_ups.clear_wins(document)
             for row in values.rows(document, "people"):
-                for key in ("games", "wins", "cups", "best_turn", "beaten"):
+                for key in ("games", "wins", "cups", "best_turn", "beaten", "records"):
                     values.drop(row, key)
 
         self._change(edit)
 
-    def count(self, game: Summary, tour: tuple[Variant, Rosette] | None = None) -> None:
-        """Add a finished game, unless it has been counted. `tour` is the stall and rosette it was for."""
-        setup = Setup(game.seats)
-        seated = zip(setup.people, setup.named_people, strict=True)
-        shares = tuple(_share_of(game, index, seat, tour) for index, seat in seated)
-        if shares:
-            self._add([_FamilyResult(game.id, shares)])
+    def count(self, game: Summary) -> None:
+        """Add a finished game with a person in it, unless it has been counted."""
+        if game.setup.people:
+            self._add([earnings_of(game)])
+
+    def fill_in(self, past_games: Iterable[PastGame]) -> None:
+        """Add to the records and line-ups those past games that an older Pig counted without them."""
+        done = _filled_in(self._document)
+        games = [game for game in past_games if game.people and not game.is_recorded and game.id not in done]
+        if games:
+            self._change(partial(_fill_in, games=games))
 
     def give_rosette(self, seat: Seat, stall: Variant, rosette: Rosette) -> None:
         """Give a rosette that was won outside a game. It is kept as safely as a game's result."""
-        share = _Share(seat.name, seat.look, stall=stall.id, marks=(rosette,))
-        self._add([_FamilyResult(os.urandom(_ID_BYTES).hex(), (share,))])
+        share = Share(person=seat.person, name=seat.name, pig=seat.look, stall=stall.id, marks=(rosette,))
+        self._add([Earnings(new_id(), (share,))])
 
     def _check(self, document: Document) -> None:
         people.read_family(document)
+        line_ups.read_line_ups(document)
+        counted_ids(document)
+        _filled_in(document)
 
-    def _put_result(self, document: Document, result: _FamilyResult) -> None:
-        saved = []  # everyone but the guests
-        for share in result.shares:
-            if row := people.enrol(document, Seat(share.name, level=None, look=share.pig)):
-                saved.append((share, row))
-        rivals = [share for share, _row in saved]
-        for share, row in saved:
-            _put_share(row, share, rivals)
-        if any(share.games for share in result.shares):
-            people.add_to(document, "games", 1)
+    def _put_result(self, document: Document, result: _Entry) -> None:
+        result.put(document)
+        if isinstance(result, PersonChange) and result.change is Kind.RENAME:
+            self._tell_if_refused(people.who_is_who(document), result)
+
+    def _tell_if_refused(self, family: Family, rename: PersonChange) -> None:
+        person = family.with_id(rename.person)
+        if person and person.name != rename.to:
+            notice = _("Another copy of Pig has changed the people, so {wanted} is saved as {name}.")
+            self._notices.append(notice.format(wanted=rename.to, name=person.shown_name))
 
     def _refresh(self) -> None:
         self.now = people.read_family(self._document)
+        self._line_ups = None
 
     def _after_loading(self) -> None:
         """Tell of any name that is shortened, and seat the first people if there is no file."""
@@ -190,7 +176,7 @@ class FamilyFile(ResultsFile[_FamilyResult]):
         else:
             self._change_in_memory(partial(_enrol_all, seats=self._first_people))
 
-    def _add(self, results: Sequence[_FamilyResult]) -> None:
+    def _add(self, results: Sequence[_Entry]) -> None:
         self._save_first_people()
         super()._add(results)
 

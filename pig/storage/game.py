@@ -1,4 +1,4 @@
-"""game.json: the game in progress, as its set-up and its moves."""
+"""game.json, game-2.json and so on: each an unfinished game, as its set-up and its moves."""
 
 from collections.abc import Callable
 from functools import cache
@@ -24,11 +24,17 @@ from pig.storage.values import field, put
 VERSION = 2
 _VERSION_OF_TURNS = 1
 
+_read_order = values.whole(range(10**12))
+
 
 def _version_needed(document: Document) -> int:
-    """Return the lowest version that can read a game. Version 1 would take any way for ordinary turns."""
+    """Return the lowest version that can read a game.
+
+    Version 1 would take any way to play for ordinary turns, and a match or a race of the Tour for one game.
+    """
     setup = field(document, "setup", read_setup)
-    return _VERSION_OF_TURNS if setup.way is Way.TURNS else VERSION
+    is_ordinary = setup.way is Way.TURNS and not values.part(document, "stakes")
+    return _VERSION_OF_TURNS if is_ordinary else VERSION
 
 
 def _write_move(event: Event | RoundEvent) -> str:
@@ -85,25 +91,32 @@ def read_match(document: Document) -> Match:
     match = kind_of_match(setup)(
         setup,
         field(document, "starter", values.whole(range(len(setup.seats)))),
-        field(document, "id", values.game_id),
+        field(document, "id", values.identifier),
         field(document, "handed_over", values.truth, default=False),
     )
     match.series, match.rosette = read_stakes(document, match.id, setup)
+    field(document, "played", _read_order, default=0)  # only to check it
     for number, line in enumerate(field(document, "moves", values.several(values.text)), start=1):
         make_written_move(match, number, line)
     return match
 
 
 class GameFile:
-    """Loads, saves and deletes the game in progress. Only the first running copy has one.
+    """Loads, saves and deletes one unfinished game. Only the first running copy has such files.
 
     The session calls it on the main thread. Each save holds the whole game, so a later one makes up for any
     that failed.
     """
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, number: int = 1) -> None:
+        name = "game" if number == 1 else f"game-{number}"
+        self.played = 0  # the higher, the more lately its game was played, of all the files
         self._folder = folder
-        self._file = SaveFile(folder, "game", VERSION, check=read_match, version_needed=_version_needed)
+        self._file = SaveFile(folder, name, VERSION, check=read_match, version_needed=_version_needed)
+
+    @property
+    def exists(self) -> bool:
+        return self._file.exists
 
     def load(self) -> Match | None:
         """Return the saved game, or None if there is none that can be used. It may already be over."""
@@ -111,6 +124,7 @@ class GameFile:
         if not document:
             return None
         self._folder.notices.extend(name_notices(seat_rows(document, "setup"), self._file.name))
+        self.played = field(document, "played", _read_order, default=0)
         return read_match(document)
 
     def save(self, match: Match) -> None:
@@ -119,13 +133,17 @@ class GameFile:
         setup = match.setup
         handed_over = match.handed_over
         events = _events(match)
+        played = self.played
+        series = match.series
+        rosette = match.rosette
 
         def edit(document: Document) -> None:
             put(document, "id", match.id)
             put_setup(document, "setup", setup)
             put(document, "starter", match.starter)
             put(document, "handed_over", handed_over)
-            put_stakes(document, match.id, match.series, match.rosette)
+            put_stakes(document, match.id, series, rosette)
+            put(document, "played", played)
             put(document, "moves", [_write_move(event) for event in events])
 
         self._file.save(edit, supersedes=True)

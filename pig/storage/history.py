@@ -1,14 +1,14 @@
 """history.json: the latest finished games, and how well each person chose in theirs."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from pig.family import seating
-from pig.family.people import MOST_PEOPLE
+from pig.family.people import MOST_PEOPLE, Family
 from pig.i18n import _, sentences
-from pig.match.names import likeness
+from pig.match.ids import id_from_name
+from pig.match.setup import Seat
 from pig.storage import values
 from pig.storage.damage import DamagedError, UnknownError, unknown_notice
 from pig.storage.documents import Document
@@ -21,6 +21,7 @@ from pig.storage.values import field, put, several, whole
 from pig.storage.waiting import read_id
 
 VERSION = 1
+_WAITING_VERSION = 2  # version 1 would drop the people's ids
 GAMES_KEPT = 50
 _PEOPLE_KEPT = 2 * MOST_PEOPLE  # an older Pig deletes people without a word to this file
 _FULL_SKILL = 1000  # the file holds skills in thousandths
@@ -32,13 +33,24 @@ _read_skills = several(whole(range(_FULL_SKILL + 1)))
 class _SkillTrail(NamedTuple):
     """One person's skill in each of their latest judged games, the oldest first."""
 
+    person: str
     name: str
     skills: tuple[int, ...]
+
+    @property
+    def seat(self) -> Seat:
+        """A seat by which the family can tell who this is."""
+        return Seat(self.name, level=None, look=0, person=self.person)
 
 
 def _read_trail(value: Any) -> _SkillTrail:
     row = values.mapping(value)
-    return _SkillTrail(field(row, "name", read_name), field(row, "skills", _read_skills, default=()))
+    name = field(row, "name", read_name)
+    return _SkillTrail(
+        person=field(row, "id", values.identifier, default=id_from_name(name)),
+        name=name,
+        skills=field(row, "skills", _read_skills, default=()),
+    )
 
 
 def _read_games(document: Document) -> tuple[PastGame | UnknownError, ...]:
@@ -54,27 +66,19 @@ def _read_trails(document: Document) -> tuple[_SkillTrail, ...]:
     return field(document, "people", several(_read_trail), default=())
 
 
-def _trail_of(document: Document, name: str) -> Document:
+def _trail_of(document: Document, person: str) -> Document:
     """Return the row of a person's skills, or an empty one if they have none."""
-    for row in values.rows(document, "people"):
-        if likeness(field(row, "name", read_name)) == likeness(name):
-            return row
-    return {}
+    return next((row for row in values.rows(document, "people") if _read_trail(row).person == person), {})
 
 
-def _take_trail(document: Document, name: str) -> Document:
-    """Remove the row of a person's skills from the document, and return it."""
-    trail = _trail_of(document, name)
-    put(document, "people", [row for row in values.rows(document, "people") if row is not trail])
-    return trail
-
-
-def _add_skills(document: Document, name: str, more: Sequence[int]) -> None:
+def _add_skills(document: Document, seat: Seat, more: Sequence[int]) -> None:
     """Add to a person's skills. Their row moves to the end, so those who have stopped playing go first."""
-    trail = _take_trail(document, name)
-    put(trail, "name", name)
+    trail = _trail_of(document, seat.person)
+    others = [row for row in values.rows(document, "people") if row is not trail]
+    put(trail, "name", seat.name)
+    put(trail, "id", seat.person)
     put(trail, "skills", [*_read_trail(trail).skills, *more][-GAMES_KEPT:])
-    put(document, "people", [*values.rows(document, "people"), trail][-_PEOPLE_KEPT:])
+    put(document, "people", [*others, trail][-_PEOPLE_KEPT:])
 
 
 def _put_skills(document: Document, id: str, skills: Mapping[int, float]) -> None:
@@ -87,52 +91,46 @@ def _put_skills(document: Document, id: str, skills: Mapping[int, float]) -> Non
             put(row, "judged", value=True)
             for seat in sorted(skills.keys() & game.people):
                 thousandths = round(skills[seat] * _FULL_SKILL)
-                _add_skills(document, game.setup.english_names[seat], [thousandths])
+                _add_skills(document, game.setup.seats[seat], [thousandths])
 
 
-def _change_games(document: Document, change: Callable[[PastGame], PastGame | None]) -> None:
-    """Change the seats of every game that this version can read. Where `change` gives None, the game goes."""
+def _relabel_games(document: Document, family: Family) -> None:
+    """Give each game's people their present names. A game goes once all who were saved have been deleted."""
     kept = []
     for row in values.rows(document, "games"):
         old = _read_game(row)
         if isinstance(old, PastGame):
-            new = change(old)
-            if new is None:
+            new = old._replace(setup=seating.named(family, old.setup))
+            if old.people and not new.people:
                 continue
             if new != old:
                 put_setup(row, "setup", new.setup)
                 put(row, "people", list(new.people))
+                put(row, "handed_over", new.is_handed_over)
         kept.append(row)
     put(document, "games", kept)
 
 
-def _with_stand_in_named(game: PastGame, old: str, new: str) -> PastGame:
-    """Rename any computer that took over from this person, because it still has their name."""
-    seats = [
-        replace(seat, name=new) if seat.level and likeness(seat.name) == likeness(old) else seat
-        for seat in game.setup.seats
-    ]
-    return game._replace(setup=game.setup.with_seats(seats))
+def _is_out_of_date(trail: _SkillTrail, family: Family) -> bool:
+    if person := family.in_seat(trail.seat):
+        return (person.id, person.name) != (trail.person, trail.name)
+    return family.has_deleted(trail.person)
 
 
-def _renamed(game: PastGame, old: str, new: str) -> PastGame:
-    """Return the game with a saved person renamed. A guest who had the same name keeps it."""
-    game = _with_stand_in_named(game, old, new)
-    if seating.seat_of(game.setup, old) not in game.people:
-        return game
-    return game._replace(setup=seating.renamed(game.setup, old, new))
-
-
-def _without(game: PastGame, name: str) -> PastGame | None:
-    """Return the game with a nameless pig in this person's seat, or None if no other saved person played."""
-    game = _with_stand_in_named(game, name, new="")
-    seat = seating.seat_of(game.setup, name)
-    if seat not in game.people:
-        return game
-    others = tuple(other for other in game.people if other != seat)
-    if not others:
-        return None
-    return game._replace(setup=seating.forgotten(game.setup, name), people=others)
+def _relabel_trails(document: Document, family: Family) -> None:
+    """Give each trail its person's present name. A merged person's skills join the end of the heir's."""
+    for row in values.rows(document, "people"):
+        trail = _read_trail(row)
+        if not _is_out_of_date(trail, family):
+            continue
+        person = family.in_seat(trail.seat)
+        if person and person.id == trail.person:
+            put(row, "id", person.id)
+            put(row, "name", person.name)
+            continue
+        put(document, "people", [other for other in values.rows(document, "people") if other is not row])
+        if person:
+            _add_skills(document, person.seat, trail.skills)
 
 
 class HistoryFile(ResultsFile[PastGame]):
@@ -144,16 +142,22 @@ class HistoryFile(ResultsFile[PastGame]):
 
     games: tuple[PastGame, ...]
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, *, read_only: bool = False) -> None:
         # Reading every game after each change would cost a frame. To alter a game, first drop it from here.
         self._games_read: dict[str, PastGame] = {}
         super().__init__(
-            folder, "history", version=VERSION, read_result=read_past_game, most_waiting=GAMES_KEPT
+            folder,
+            "history",
+            version=VERSION,
+            read_result=read_past_game,
+            read_only=read_only,
+            most_waiting=GAMES_KEPT,
+            waiting_version=_WAITING_VERSION,
         )
 
-    def skills(self, name: str) -> tuple[float, ...]:
+    def skills(self, person: str) -> tuple[float, ...]:
         """Return a person's skill, from 0 to 1, in each of their latest judged games, the oldest first."""
-        trail = _trail_of(self._document, name)
+        trail = _trail_of(self._document, person)
         written: tuple[int, ...] = field(trail, "skills", _read_skills, default=())
         return tuple(skill / _FULL_SKILL for skill in written[-GAMES_KEPT:])
 
@@ -167,31 +171,21 @@ class HistoryFile(ResultsFile[PastGame]):
         self._games_read.pop(id, None)
         self._change(partial(_put_skills, id=id, skills=skills))
 
-    def rename(self, old: str, new: str) -> None:
-        """Rename a person in their games and skills. If the new name is someone's, the skills join theirs."""
+    def follow(self, family: Family) -> None:
+        """Bring the names up to date after people were renamed, merged or deleted. It writes only if it must.
+
+        The ids already say who played. This is so that the file shows the right names, and no deleted one.
+        """
 
         def edit(document: Document) -> None:
-            _change_games(document, partial(_renamed, old=old, new=new))
-            trail = _trail_of(document, old)
-            heir = _trail_of(document, new)
-            if trail and heir and heir is not trail:
-                _take_trail(document, old)
-                _add_skills(document, new, _read_trail(trail).skills)
-            elif trail:
-                put(trail, "name", new)
+            _relabel_games(document, family)
+            _relabel_trails(document, family)
 
-        self._games_read.clear()
-        self._change(edit)
-
-    def remove(self, name: str) -> None:
-        """Delete a person's skills, their name, and the games in which no other saved person played."""
-
-        def edit(document: Document) -> None:
-            _change_games(document, partial(_without, name=name))
-            _take_trail(document, name)
-
-        self._games_read.clear()
-        self._change(edit)
+        has_old_seat = any(seating.named(family, game.setup) != game.setup for game in self.games)
+        has_old_trail = any(_is_out_of_date(trail, family) for trail in _read_trails(self._document))
+        if has_old_seat or has_old_trail:
+            self._games_read.clear()
+            self._change(edit)
 
     def reset(self) -> None:
         """Delete every game and skill. The counted ids stay, so that no earlier game comes back."""
@@ -220,7 +214,7 @@ class HistoryFile(ResultsFile[PastGame]):
         put(document, "games", [*values.rows(document, "games"), result.as_row()][-GAMES_KEPT:])
 
     def _refresh(self) -> None:
-        rows = values.rows(self._document, "games")
+        rows = values.rows(self._document, "games")[-GAMES_KEPT:]
         games = [self._games_read.get(read_id(row)) or _read_game(row) for row in rows]
         self.games = tuple(game for game in games if isinstance(game, PastGame))
         self._unknown = [game for game in games if isinstance(game, UnknownError)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from pig.storage import values
 from pig.storage.damage import DamagedError, quoted
 from pig.storage.documents import Document
 from pig.storage.game import make_written_move, written_moves
-from pig.storage.setups import put_setup, read_setup
+from pig.storage.setups import put_setup, read_setup, seat_rows
 from pig.storage.values import field, several, whole
 from pig.storage.waiting import read_id
 
@@ -35,9 +36,15 @@ class PastGame(NamedTuple):
     starter: int
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    people: tuple[int, ...]  # the seats of saved people, who are credited with their choices
     moves: str  # like "4 6 b 1 g", with "35" for two dice and "b2" for a seat's bank in one die for all
-    is_judged: bool = False  # whether those people have been credited
+    is_judged: bool = False  # whether its people have been credited with their choices
+    is_recorded: bool = True  # whether it went into people's records; an older Pig kept none
+    is_handed_over: bool = False
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats of saved people."""
+        return tuple(index for index in self.setup.people if self.setup.seats[index].person)
 
     def as_row(self) -> Document:
         """Return the game as history.json and its waiting file hold it."""
@@ -49,12 +56,14 @@ class PastGame(NamedTuple):
             "winners": list(self.winners),
             "people": list(self.people),
             "judged": self.is_judged,
+            "recorded": self.is_recorded,
+            "handed_over": self.is_handed_over,
             "moves": self.moves,
         }
 
     def rebuilding(self) -> Iterator[Match]:
         """Yield the same match after each move. Raise DamagedError if the moves do not lead to the result."""
-        match = kind_of_match(self.setup)(self.setup, self.starter, self.id)
+        match = kind_of_match(self.setup)(self.setup, self.starter, self.id, handed_over=self.is_handed_over)
         for number, word in enumerate(self.moves.split(), start=1):
             make_written_move(match, number, _spelt_out(word))
             yield match
@@ -80,8 +89,8 @@ def _spelt_out(word: str) -> str:
     return " ".join((_MOVES[letter], *digits))
 
 
-def past_game(match: Match, people: tuple[int, ...], day: date) -> PastGame:
-    """Make the history's entry for a finished game. `people` are the seats of saved people."""
+def past_game(match: Match, day: date) -> PastGame:
+    """Make the history's entry for a finished game."""
     return PastGame(
         id=match.id,
         day=day,
@@ -89,8 +98,8 @@ def past_game(match: Match, people: tuple[int, ...], day: date) -> PastGame:
         starter=match.starter,
         scores=match.position.scores,
         winners=match.position.winners,
-        people=people,
         moves=" ".join(map(_shortened, written_moves(match))),
+        is_handed_over=match.handed_over,
     )
 
 
@@ -103,16 +112,21 @@ def read_past_game(value: Any) -> PastGame:
     if not winners:
         raise DamagedError(_("The key {key} is missing.").format(key=quoted("winners")))
     people: tuple[int, ...] = field(row, "people", several(read_seat), default=())
+    seats = [seat if index in people else replace(seat, person="") for index, seat in enumerate(setup.seats)]
+    # An older Pig marked a hand-over only by leaving the person's name on the computer's seat.
+    names = [field(seat, "name", values.text, default="") for seat in seat_rows(row, "setup")]
+    has_named_computer = any(name and seat.level for name, seat in zip(names, seats, strict=True))
     return PastGame(
         id=read_id(row),
         day=field(row, "day", _read_day),
-        setup=setup,
+        setup=setup.with_seats(seats),
         starter=field(row, "starter", read_seat),
         scores=field(row, "scores", several(values.points, length=len(setup.seats))),
         winners=winners,
-        people=tuple(seat for seat in setup.people if seat in people),
         moves=field(row, "moves", _read_moves),
         is_judged=field(row, "judged", values.truth, default=False),
+        is_recorded=field(row, "recorded", values.truth, default=False),
+        is_handed_over=field(row, "handed_over", values.truth, default=has_named_computer),
     )
 
 

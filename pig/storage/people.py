@@ -1,25 +1,28 @@
 """The people of family.json: reading them, and the edits that change who they are."""
 
 from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pig.family.people import MOST_PEOPLE, Family, Person
 from pig.family.tour import TOUR
 from pig.i18n import _, counted
-from pig.match.names import clean_name, likeness
+from pig.match.ids import id_from_name
+from pig.match.names import clean_name, likeness, unlike
 from pig.match.prizes import Rosette
-from pig.match.setup import FIRST_PLAYER, LOOKS, Seat, is_unnamed
+from pig.match.setup import FIRST_PLAYER, LOOKS, Seat
 from pig.storage import values
 from pig.storage.damage import DamagedError, quoted
 from pig.storage.documents import Document
-from pig.storage.results_file import counted_ids
+from pig.storage.records import MOST_GAMES, add_record, read_count, read_records
 from pig.storage.setups import put_outfit, read_head_start, read_outfit
 from pig.storage.values import field, put, several, whole
 
-MOST_GAMES = 999_999
 RACED = "raced"  # beside the rosettes in a stall's list: its race has been finished
 
-read_count = whole(range(MOST_GAMES + 1))
+_FORMER_IDS_KEPT = 500
 
 
 def read_name(value: Any) -> str:
@@ -31,7 +34,10 @@ def read_name(value: Any) -> str:
 
 
 def _read_beaten(value: Any) -> dict[str, int]:
-    """Read how often a person has beaten each other person. Spellings of one name are added together."""
+    """Read how often a person has beaten others, by the likeness of each one's name.
+
+    Names are safe here, because they are in the same file as the people and change in the same write.
+    """
     losers = values.mapping(value)
     beaten: Counter[str] = Counter()
     for name in losers:
@@ -46,61 +52,125 @@ def _marks(row: Document, stall: str) -> list[str]:
     return [mark.strip().casefold() for mark in marks]
 
 
-def _read_person(value: Any) -> Person:
-    """Read a person. Stalls and rosettes that this version lacks stay in the file, and are not counted."""
+def _read_person(value: Any, ids: Mapping[str, str]) -> Person:
+    """Read a person, given everyone's id by the likeness of their name.
+
+    Stalls and rosettes that this version lacks stay in the file, and are not counted.
+    """
     row = values.mapping(value)
+    name = field(row, "name", read_name)
     marks = {(stall.variant.id, mark) for stall in TOUR for mark in _marks(row, stall.variant.id)}
+    beaten: dict[str, int] = field(row, "beaten", _read_beaten, default={})
     return Person(
-        field(row, "name", read_name),
-        field(row, "pig", whole(LOOKS), default=0),
-        read_outfit(row),
-        field(row, "head_start", read_head_start, default=0),
+        id=ids[likeness(name)],
+        name=name,
+        look=field(row, "pig", whole(LOOKS), default=0),
+        outfit=read_outfit(row),
+        head_start=field(row, "head_start", read_head_start, default=0),
         games=field(row, "games", read_count, default=0),
         wins=field(row, "wins", read_count, default=0),
         cups=field(row, "cups", read_count, default=0),
         best_turn=field(row, "best_turn", read_count, default=0),
-        beaten=field(row, "beaten", _read_beaten, default={}),
+        beaten={ids[loser]: times for loser, times in beaten.items() if loser in ids},
+        records=read_records(row),
         raced=frozenset(stall for stall, mark in marks if mark == RACED),
         rosettes=frozenset((stall, Rosette(mark)) for stall, mark in marks if mark in tuple(Rosette)),
     )
 
 
+def _read_label(value: Any) -> Person:
+    """Read only a person's name, and their id if the file gives one."""
+    row = values.mapping(value)
+    return Person(id=field(row, "id", values.identifier, default=""), name=field(row, "name", read_name))
+
+
+def _read_former_ids(value: Any) -> dict[str, str]:
+    former = values.mapping(value)
+    return {values.identifier(id): values.text(present).strip().lower() for id, present in former.items()}
+
+
+def who_is_who(document: Document) -> Family:
+    """Read only the people's ids and names, in the order of their rows."""
+    if len(_rows(document)) > MOST_PEOPLE + 1:  # with the unnamed first player
+        raise _too_many()
+    labels: tuple[Person, ...] = field(document, "people", several(_read_label), default=())
+    former_ids: dict[str, str] = field(document, "former_ids", _read_former_ids, default={})
+    taken = {person.id for person in labels} | former_ids.keys()
+    people = []
+    for person in labels:
+        id = person.id or id_from_name(person.name)
+        while not person.id and id in taken:  # someone added by hand, under a name that another once had
+            id = id_from_name(id)
+        people.append(replace(person, id=id))
+    return Family(tuple(people), former_ids=former_ids)
+
+
 def read_family(document: Document) -> Family:
-    """Read and check the whole of family.json."""
-    named = [row for row in _rows(document) if _name(row) != FIRST_PLAYER]
-    if len(named) > MOST_PEOPLE:
-        raise DamagedError(counted("There is room for at most {count} people.", MOST_PEOPLE))
-    people: tuple[Person, ...] = field(document, "people", several(_read_person), default=())
-    if len({likeness(person.name) for person in people}) < len(people):
+    """Read and check the people of family.json."""
+    known = who_is_who(document)
+    ids = {likeness(person.name): person.id for person in known.people}
+    if sum(person.has_name for person in known.people) > MOST_PEOPLE:
+        raise _too_many()
+    if len(ids) < len(known.people):
         raise DamagedError(_("Two people have the same name."))
-    counted_ids(document)  # only to check them
-    return Family(people, field(document, "games", read_count, default=0))
+    if len(set(ids.values())) < len(known.people):
+        raise DamagedError(_("Two people have the same id."))
+    people: tuple[Person, ...] = field(
+        document, "people", several(partial(_read_person, ids=ids)), default=()
+    )
+    return Family(people, games=field(document, "games", read_count, default=0), former_ids=known.former_ids)
+
+
+def _too_many() -> DamagedError:
+    return DamagedError(counted("There is room for at most {count} people.", MOST_PEOPLE))
 
 
 def _rows(document: Document) -> list[Document]:
     return values.rows(document, "people")
 
 
-def _name(row: Document) -> str:
-    return field(row, "name", read_name, default=FIRST_PLAYER)
+def name_in(row: Document) -> str:
+    return field(row, "name", read_name)
 
 
-def _find(document: Document, name: str) -> Document | None:
-    wanted = likeness(name)
-    return next((row for row in _rows(document) if likeness(_name(row)) == wanted), None)
+def _row_of(document: Document, family: Family, person: Person) -> Document:
+    """Return a person's row, with their id written in it so that it outlasts their name."""
+    row = _rows(document)[family.people.index(person)]
+    put(row, "id", person.id)
+    return row
+
+
+def find(document: Document, id: str) -> Document | None:
+    """Return the row of the person who has or once had this id, or None."""
+    family = who_is_who(document)
+    person = family.with_id(id)
+    return _row_of(document, family, person) if person else None
 
 
 def enrol(document: Document, seat: Seat) -> Document | None:
-    """Return the row of the person in a seat, adding it if they are new. Return None for a guest."""
-    if row := _find(document, seat.name):
-        return row
-    names_only = Family(tuple(Person(_name(row)) for row in _rows(document)))
-    if not names_only.has_room_for(seat.name):
+    """Return the row of the person in a seat, adding it if they are new.
+
+    Return None for a guest, for someone who has been deleted, and when there is no room.
+    """
+    family = who_is_who(document)
+    if person := family.in_seat(seat):
+        if not family.with_id(seat.person):  # another copy of Pig added them first
+            _retire_id(document, seat.person, heir=person.id)
+        return _row_of(document, family, person)
+    if not family.has_room_for(seat):
         return None
-    row = {"name": seat.name}
+    row: Document = {"name": seat.name, "id": seat.person}
     put_habits(row, seat)
     put(document, "people", [*_rows(document), row])
     return row
+
+
+def _retire_id(document: Document, id: str, *, heir: str) -> None:
+    """Note that an id, and any that led to it, now stands for the heir. No heir means nobody."""
+    earlier = who_is_who(document).former_ids
+    former = {old: heir if present == id else present for old, present in earlier.items()} | {id: heir}
+    values.drop(document, "former_ids")
+    put(document, "former_ids", dict(list(former.items())[-_FORMER_IDS_KEPT:]))
 
 
 def put_habits(row: Document, seat: Seat) -> None:
@@ -142,43 +212,68 @@ def add_mark(row: Document, stall: str, mark: str) -> None:
         put(row, "tour", {stall: [*marks, mark]})
 
 
-def rename(document: Document, old: str, new: str) -> None:
-    """Rename a person. If the new name is someone's, all that was earned under the old one becomes theirs."""
-    row = _find(document, old)
-    heir = _find(document, new)
+def rename(document: Document, id: str, name: str) -> str:
+    """Rename a person, and return the name that they have now.
+
+    If another copy of Pig has given that name to someone else, a number is added to it.
+    """
+    row = find(document, id)
     if row is None:
-        return
-    if heir is None and is_unnamed(old) and read_family(document).is_full:
-        return  # another copy of Pig has given the last place away
-    for other in _rows(document):
-        times = _take_beaten(other, old)
-        if other is not heir:
-            add_beaten(other, new, times)
+        return name
+    old = name_in(row)
+    if old == FIRST_PLAYER and who_is_who(document).is_full:
+        return old  # another copy of Pig has given the last place away
+    others = [other for other in _rows(document) if other is not row]
+    new = unlike([name_in(other) for other in others], name)
+    for other in others:
+        add_beaten(other, new, _take_beaten(other, old))
+    put(row, "name", new)
+    return new
+
+
+def merge(document: Document, id: str, heir_id: str) -> None:
+    """Make two people one: all that the first has earned becomes the heir's."""
+    person = read_family(document).with_id(id)
+    row = find(document, id)
+    heir = find(document, heir_id)
     if heir is None or heir is row:
-        put(row, "name", new)
-    else:
-        _inherit(heir, row)
-        remove(document, old)
+        return
+    if person and row:
+        for other in _rows(document):
+            times = _take_beaten(other, person.name)
+            if other is not heir:  # nobody has beaten themselves
+                add_beaten(other, name_in(heir), times)
+        _take_beaten(row, name_in(heir))
+        _inherit(heir, person, row)
+    _remove_row(document, row)
+    _retire_id(document, person.id if person else id, heir=field(heir, "id", values.identifier))
 
 
-def _inherit(heir: Document, row: Document) -> None:
-    """Add one person's results and rosettes to the heir's."""
-    person = _read_person(row)
+def _inherit(heir: Document, person: Person, row: Document) -> None:
+    """Add the results and rosettes of the person in a row to the heir's."""
     add_to(heir, "games", person.games)
     add_to(heir, "wins", person.wins)
     add_to(heir, "cups", person.cups)
     raise_best_turn(heir, person.best_turn)
-    _take_beaten(row, _name(heir))  # nobody has beaten themselves
     for loser, times in values.part(row, "beaten").items():
         add_beaten(heir, loser, read_count(times or 0))
+    for contest, record in person.records.items():
+        add_record(heir, contest, record)
     for stall in TOUR:
         for mark in _marks(row, stall.variant.id):
             add_mark(heir, stall.variant.id, mark)
 
 
-def remove(document: Document, name: str) -> None:
+def delete(document: Document, id: str) -> None:
     """Delete a person, and everyone else's wins over them."""
-    leaver = _find(document, name)
+    row = find(document, id)
+    if row:
+        id = field(row, "id", values.identifier)
+        for other in _rows(document):
+            _take_beaten(other, name_in(row))
+    _remove_row(document, row)
+    _retire_id(document, id, heir="")
+
+
+def _remove_row(document: Document, leaver: Document | None) -> None:
     put(document, "people", [row for row in _rows(document) if row is not leaver])
-    for row in _rows(document):
-        _take_beaten(row, name)

@@ -1,5 +1,6 @@
 """The base of every file that finished games add to: the records, the family and the history."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
@@ -16,7 +17,7 @@ _RECENT_IDS = 50
 
 def counted_ids(document: Document) -> tuple[str, ...]:
     """Return the ids of the latest results that have been added to a document."""
-    return field(document, "counted", several(values.game_id), default=())
+    return field(document, "counted", several(values.identifier), default=())
 
 
 class ResultsFile(ABC, Generic[R]):
@@ -44,15 +45,18 @@ class ResultsFile(ABC, Generic[R]):
         read_result: Callable[[Any], R],
         read_only: bool = False,
         most_waiting: int = MOST_WAITING,
+        waiting_version: int = 1,
     ) -> None:
         """Load NAME.json, and add the results that earlier runs left waiting, read with `read_result`."""
+        self._folder = folder
         self._notices = folder.notices
+        self._caught_up_with = b""
         self._file = SaveFile(folder, name, version, check=self._check, read_only=read_only)
         self._document = self._file.load()
         self._refresh()
         self._after_loading()
         self._waiting = WaitingResults(
-            folder, self._file, read_result, read_only=read_only, most=most_waiting
+            folder, self._file, read_result, version=waiting_version, read_only=read_only, most=most_waiting
         )
         if self._waiting.left_over:
             self._add(self._waiting.left_over)
@@ -61,6 +65,21 @@ class ResultsFile(ABC, Generic[R]):
     def is_saved(self) -> bool:
         """Whether every edit that the writer has reached is on disk. Edits still queued are not seen."""
         return not self._file.has_unsaved
+
+    def catch_up(self) -> bool:
+        """Take in what other copies of Pig had put in the file when this one last wrote it.
+
+        Return whether there has been a write to look at. Nothing is taken while an edit is on its way.
+        """
+        if not (self._folder.is_written and self.is_saved):
+            return False
+        written = self._file.last_written
+        if written is self._caught_up_with or not written:
+            return False
+        self._caught_up_with = written
+        self._document = json.loads(written)
+        self._refresh()
+        return True
 
     @abstractmethod
     def _check(self, document: Document) -> None:

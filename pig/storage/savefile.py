@@ -14,7 +14,7 @@ from pig.storage.damage import DamagedError, UnknownError
 from pig.storage.documents import LARGEST_FILE, Document, decode, encode
 from pig.storage.folder import Folder
 from pig.storage.values import field, positive, put, spelling
-from pig.system.errors import explain
+from pig.system.errors import ExplainedError, explain
 
 MOST_UNSAVED = 500  # a disk that stays read-only must not fill the memory instead
 _LOAD_WAIT_SECONDS = 1.0  # for a file that another program holds
@@ -85,7 +85,7 @@ class SaveFile:
         self._version_needed = version_needed or (lambda document: version)
         self._check = check
         self._unsaved: deque[Edit] = deque(maxlen=MOST_UNSAVED)  # tried by the writer, but not on disk
-        self._last_written = b""
+        self.last_written = b""
         self._is_backup_behind = False
         folder.writer.catch_up_with(self._write)
 
@@ -93,6 +93,11 @@ class SaveFile:
     def has_unsaved(self) -> bool:
         """Whether an edit that the writer has reached is not on disk. Edits still queued are not seen."""
         return bool(self._unsaved)
+
+    @property
+    def exists(self) -> bool:
+        """Whether anything has the file's name, usable or not."""
+        return os.path.lexists(self._path)
 
     def load(self) -> Document:
         """Return the contents, or the last good copy, or an empty document. Trouble gives a notice."""
@@ -158,9 +163,11 @@ class SaveFile:
         """Write the file if it has changed, and then its copy."""
         put(document, "version", self._version_needed(document))
         data = encode(document)
+        if len(data) > LARGEST_FILE:  # it would be set aside as damaged when it was next read
+            raise ExplainedError(_("{file} would be too large to read again.").format(file=self.name))
         if self._unsaved:
             disk.write_whole(self._path, data)
-            self._last_written = data
+            self.last_written = data
             self._unsaved.clear()  # not sooner: after a failed write they go out with the next one
         self._is_backup_behind = True
         disk.write_whole(self._backup, data)
@@ -179,7 +186,7 @@ class SaveFile:
         except (FileNotFoundError, NotADirectoryError):
             return {}
         document: Document
-        if data and data == self._last_written:  # not worth holding up a frame to check
+        if data and data == self.last_written:  # not worth holding up a frame to check
             document = json.loads(data)
         else:
             document = decode(data)

@@ -1,13 +1,14 @@
 """A set-up as JSON, for the settings, the game in progress and the past games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from pig.i18n import _
 from pig.match.names import clean_name, loses_letters
 from pig.match.prizes import Hat, Outfit
 from pig.match.series import SERIES_LENGTHS
-from pig.match.setup import LOOKS, Seat, Setup, Way
+from pig.match.setup import LOOKS, RIVAL_LOOKS, Seat, Setup, Way, free_looks, person_called
 from pig.rules.position import GOALS, SEAT_COUNTS
 from pig.rules.registry import CLASSIC
 from pig.rules.variant import Variant
@@ -28,7 +29,7 @@ def put_setup(document: Document, key: str, setup: Setup) -> None:
     """Store a set-up under a key. Each seat keeps its unknown keys, even if the seats change places."""
     old_seats = _seat_rows_by_pig(document, key)
     seats = []
-    for seat in setup.seats:
+    for seat in _on_stored_pigs(setup.seats):
         row = old_seats.get(seat.look, {})
         _put_seat(row, seat)
         seats.append(row)
@@ -36,6 +37,31 @@ def put_setup(document: Document, key: str, setup: Setup) -> None:
     written = values.part(document, key)
     _put_unless_usual(written, "first_to", setup.first_to, usual=1)
     _put_unless_usual(written, "way", setup.way, usual=Way.TURNS)
+    # The ids go by name, outside the seats. So if an older Pig or an editor puts another name in a seat, that
+    # seat does not go on crediting the person who had it.
+    values.drop(written, "ids")
+    values.put(written, "ids", {seat.name: seat.person for seat in setup.named_people})
+
+
+def _on_stored_pigs(seats: Sequence[Seat]) -> list[Seat]:
+    """Return the seats with each rival on a spare one of the eight pigs, as a file must have it."""
+    spare = free_looks(seats)
+    return [seat if seat.look in LOOKS else replace(seat, look=spare.pop()) for seat in seats]
+
+
+def _identified(setup: Setup, ids: Document) -> Setup:
+    """Return a set-up as it was read, with the people's ids, and with each rival as itself."""
+    seats: list[Seat] = []
+    for seat, name in zip(setup.seats, setup.english_names, strict=True):
+        if seat.level is None:
+            is_given = isinstance(ids.get(name), str)
+            person = ids[name].strip().lower() if is_given else person_called(name)
+            seats.append(replace(seat, name=name, person=person))
+        else:
+            is_cousin = any(other.level is seat.level for other in seats)
+            look = seat.look if is_cousin else RIVAL_LOOKS[seat.level]
+            seats.append(Seat(name="", level=seat.level, look=look, head_start=seat.head_start))
+    return setup.with_seats(seats)
 
 
 def _seat_rows_by_pig(document: Document, key: str) -> dict[int, Document]:
@@ -104,6 +130,7 @@ def read_setup(
         raise DamagedError(_("A head start must be below the goal."))
     if len({seat.look for seat in setup.seats}) < len(setup.seats):
         raise DamagedError(_("Two seats have the same pig."))
+    setup = _identified(setup, values.part(document, "ids"))
     way = field(document, "way", values.member(Way), default=Way.TURNS)
     with_way = setup.with_way(way)
     # An older Pig keeps the way while it changes the variant. If the two clash, the variant wins.
@@ -152,7 +179,7 @@ def _read_seat(value: Any, read_level: values.Reader[Level]) -> Seat:
     return Seat(
         clean_name(field(document, "name", values.text, default="")),
         None if is_person else field(document, "player", read_level),
-        field(document, "pig", whole(LOOKS)),
-        field(document, "head_start", read_head_start, default=0),
-        read_outfit(document),
+        look=field(document, "pig", whole(LOOKS)),
+        head_start=field(document, "head_start", read_head_start, default=0),
+        outfit=read_outfit(document),
     )

@@ -18,7 +18,7 @@ _read_wins = whole(range(1000))  # too many for the series is caught below, with
 def read_stakes(document: Document, game_id: str, setup: Setup) -> tuple[Series | None, Rosette | None]:
     """Read the series and the rosette that a game is played for. Another game's stakes are ignored."""
     stakes = values.part(document, "stakes")
-    if field(stakes, "game", values.game_id, default="") != game_id:
+    if field(stakes, "game", values.identifier, default="") != game_id:
         return None, None
     series = Series.opening(setup.first_to, len(setup.seats))
     if series:

@@ -97,8 +97,8 @@ def text(value: Any) -> str:
     return value
 
 
-def game_id(value: Any) -> str:
-    """Read a game's id, in lower case so that an editor's capitals cannot make a counted game look new."""
+def identifier(value: Any) -> str:
+    """Read an id, in lower case so that an editor's capitals cannot make a counted game look new."""
     written = text(value).strip().lower()
     if not 0 < len(written) <= _LONGEST_ID:
         raise DamagedError(_("{value} is not an id of 1 to 64 characters.").format(value=quoted(value)))

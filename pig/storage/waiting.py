@@ -11,7 +11,6 @@ from pig.storage.folder import Folder
 from pig.storage.savefile import MOST_UNSAVED, Edit, SaveFile
 from pig.storage.values import field, put, several
 
-VERSION = 1
 MOST_WAITING = MOST_UNSAVED // 2  # a game makes two edits: its result, and its choices
 
 
@@ -29,7 +28,7 @@ R = TypeVar("R", bound=Countable)
 
 def read_id(value: Any) -> str:
     """Read the id of a result's row, without reading the rest of it."""
-    return field(values.mapping(value), "id", values.game_id)
+    return field(values.mapping(value), "id", values.identifier)
 
 
 class WaitingResults(Generic[R]):
@@ -45,7 +44,14 @@ class WaitingResults(Generic[R]):
     """
 
     def __init__(
-        self, folder: Folder, target: SaveFile, read: Callable[[Any], R], *, read_only: bool, most: int
+        self,
+        folder: Folder,
+        target: SaveFile,
+        read: Callable[[Any], R],
+        *,
+        version: int,
+        read_only: bool,
+        most: int,
     ) -> None:
         """Load the target's waiting file. `read` reads one result, and only the latest `most` are kept."""
         self._writer = folder.writer
@@ -53,7 +59,7 @@ class WaitingResults(Generic[R]):
         self._read = read
         self._most = most
         name = f"{target.name.removesuffix('.json')}.waiting"
-        self._file = SaveFile(folder, name, VERSION, check=self._read_all, read_only=read_only)
+        self._file = SaveFile(folder, name, version, check=self._read_all, read_only=read_only)
         self.left_over = self._read_all(self._file.load())  # by earlier runs
         # From here on, only the writer's thread changes these two.
         self._unsaved: deque[R] = deque(maxlen=most)  # the results that the target does not hold yet

@@ -55,7 +55,7 @@ class App:
         self._error_times: deque[float] = deque(maxlen=_HOPELESS_ERRORS)
         self.window = window
         self.services = Services(session.settings, log, warn=session.folder.notices.append)
-        self.draft = Draft(self.services.settings)
+        self.draft = Draft(session)
 
         starter = GameStarter(session, self.draft, self._navigator, route_to=_route_to)
         self._mode = self._mode_for(session, starter)

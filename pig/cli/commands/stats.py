@@ -4,9 +4,11 @@ import json
 from argparse import Namespace
 
 from pig.cli.commands.tables import print_table
+from pig.family.people import Person
 from pig.rules.registry import VARIANTS
 from pig.storage.family import FamilyFile
 from pig.storage.folder import Folder, data_folder
+from pig.storage.history import HistoryFile
 from pig.storage.settings import SettingsFile
 from pig.storage.stats import Record, StatsFile
 from pig.strategy.levels import Level
@@ -18,7 +20,7 @@ def run(flags: Namespace) -> None:
     folder = Folder(data_folder(flags.data_dir))
     saved = StatsFile(folder, "kiosk" if flags.kiosk else "stats", read_only=True).now
     records = sorted(saved.records, key=_menu_order)
-    people = [] if flags.kiosk else _people(folder)
+    people = () if flags.kiosk else _people(folder)
     if obstacle := why_not_a_folder(folder.path):
         complain(obstacle)
     for notice in folder.notices:
@@ -26,7 +28,8 @@ def run(flags: Namespace) -> None:
 
     if flags.json:
         written = [record._asdict() | {"variant": record.variant.id} for record in records]
-        print(json.dumps({"records": written, "people": people}))
+        with_records = [_results(person) | {"against": _against(person)} for person in people]
+        print(json.dumps({"records": written, "people": with_records}))
         return
 
     if records:
@@ -36,7 +39,9 @@ def run(flags: Namespace) -> None:
         print("No games against the computer have been finished yet.")
     if people:
         print()
-        print_table(("Person", "Games", "Wins", "Rosettes"), [list(person.values()) for person in people])
+        print_table(
+            ("Person", "Games", "Wins", "Rosettes"), [list(_results(person).values()) for person in people]
+        )
 
 
 def _menu_order(record: Record) -> tuple[int, int, int]:
@@ -44,12 +49,20 @@ def _menu_order(record: Record) -> tuple[int, int, int]:
     return list(VARIANTS).index(record.variant.id), list(Level).index(record.level), record.goal
 
 
-def _people(folder: Folder) -> list[dict[str, object]]:
-    """Return each saved person's results, as the JSON has them."""
-    # A second Folder keeps the settings' notices out of this command's. They are the game's to give.
-    settings = SettingsFile(Folder(folder.path), flags={}, read_only=True).now
-    family = FamilyFile(folder, earlier=(settings.setup, settings.group), read_only=True).now
-    return [
-        {"name": person.name, "games": person.games, "wins": person.wins, "rosettes": len(person.rosettes)}
-        for person in family.people
-    ]
+def _people(folder: Folder) -> tuple[Person, ...]:
+    # A second Folder keeps the other files' notices out of this command's. They are the game's to give.
+    quiet = Folder(folder.path)
+    settings = SettingsFile(quiet, flags={}, read_only=True).now
+    family = FamilyFile(folder, earlier=(settings.setup, settings.group), read_only=True)
+    family.fill_in(HistoryFile(quiet, read_only=True).games)
+    return family.now.people
+
+
+def _results(person: Person) -> dict[str, object]:
+    return {"name": person.name, "games": person.games, "wins": person.wins, "rosettes": len(person.rosettes)}
+
+
+def _against(person: Person) -> dict[str, dict[str, int]]:
+    """Return a person's record against each level that they have raced alone."""
+    records = {level: person.record_against(level) for level in Level}
+    return {level: record._asdict() for level, record in records.items() if record.games}

@@ -31,6 +31,9 @@ _ROPE_OVERLAP = 4  # each end is out of sight
 _BOARD_FRAME = 12
 _PIN = 12
 _GLOBE = 34
+_TICKET_LIP = 6
+_TICKET_SIDE = "#b89a78"
+_TICKET_ARROW = 14
 
 _SHAKE = 4  # how far a picture swings when it is pressed too soon
 _SINK = 3  # and how far it goes down when it is pressed
@@ -114,6 +117,25 @@ def ticket(
     page.fill(box, lambda w, h: joinery.ticket(w, h, page.scale, colour=colour, stub=stub_width, card=card))
     stub, words = box.cut_left(stub_width)
     return stub.inset(2), words.inset(5, 4)
+
+
+def ticket_button(
+    page: Page,
+    control: Control,
+    colour: str,
+    *,
+    stub_width: float,
+    card: str = theme.CREAM,
+    icon: str = "right",
+) -> tuple[Box, Box]:
+    """Draw a ticket that can be pressed: it stands proud, and ends in an arrow. Return its stub and words."""
+    face = touchable(page, control).without_bottom(_TICKET_LIP)
+    page.panel(control.box.without_top(_TICKET_LIP), fill=_TICKET_SIDE, radius=9, edge=theme.INK)
+    stub, words = ticket(page, face, colour, stub_width=stub_width, card=card)
+    if control.is_enabled:
+        arrow, words = words.cut_right(_TICKET_ARROW, gap=2)
+        page.picture(f"icons/{icon}", arrow.square(), tint=theme.RED)
+    return stub, words
 
 
 def stars(page: Page, sign: Box, won: int, needed: int, *, size: float = 15) -> None:

@@ -1,4 +1,4 @@
-"""The pictures in the guides to the ways for a room to play. Each function draws one in a box."""
+"""The pictures in the guides to the ways to play. Each function draws one in a box."""
 
 from pig.match.setup import Seat
 from pig.rules.variant import FACES
@@ -21,6 +21,33 @@ _OVER_HEAD = 0.36  # the room for a figure
 _THROWN_FACE = 4  # of the real die
 _CHALKBOARD = "#1f5c4a"
 _CHALKBOARD_FRAME = "#8a5a2c"
+
+
+# Taking turns
+
+
+def one_runs(page: Page, box: Box) -> None:
+    """Draw a 5, and the one pig of two who gains it."""
+    _draw_die(page, _above_pigs(box), 5)
+    mover, _waiting = _draw_pigs(page, box.bottom_strip(box.h * 0.45), (Mood.KEEN, Mood.CALM))
+    _write_figure(page, mover, "+5", theme.GOLD)
+
+
+def one_keeps(page: Page, box: Box) -> None:
+    """Draw a piggy bank over a pig who has banked, beside the one whose turn it is now."""
+    page.picture("bank", _above_pigs(box).square())
+    mover, _next = _draw_pigs(page, box.bottom_strip(box.h * 0.45), (Mood.CLAPPING, Mood.KEEN))
+    _write_figure(page, mover, "+14", theme.GREEN)
+
+
+def one_falls(page: Page, box: Box) -> None:
+    _draw_die(page, _above_pigs(box), 1)
+    mover, _next = _draw_pigs(page, box.bottom_strip(box.h * 0.45), (Mood.MUDDY, Mood.KEEN))
+    _write_figure(page, mover, "0", theme.CORAL)
+
+
+def turns_emblem(page: Page, box: Box) -> None:
+    page.picture("icons/people", box.inset(Space.SNUG).square(), tint=theme.INK)
 
 
 # One die for all, and the class game

@@ -1,4 +1,4 @@
-"""The three ways for a whole room to play, each told in three pictures."""
+"""The ways to play, each told in three pictures."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -108,6 +108,17 @@ def variant_picker(
     )
 
 
+TURNS = Guide(
+    # Translators: the usual way to play, on a small ticket.
+    name=N_("Take turns"),
+    summary=N_("One player rolls at a time."),
+    emblem=way_pictures.turns_emblem,
+    steps=(
+        Step(way_pictures.one_runs, N_("On your turn, roll as often as you dare.")),
+        Step(way_pictures.one_keeps, N_("Bank to keep your points, and pass the die on.")),
+        Step(way_pictures.one_falls, N_("Roll a 1, and you lose the points from this turn.")),
+    ),
+)
 TOGETHER = Guide(
     name=N_("One die for all"),
     summary=N_("Everyone plays at once, and nobody waits."),
@@ -141,4 +152,5 @@ REAL_DICE = Guide(
         Step(way_pictures.take_back, N_("Pressed the wrong one? Undo or Backspace takes it back.")),
     ),
 )
-GUIDES = {Way.TOGETHER: TOGETHER, Way.REAL_DICE: REAL_DICE}  # the class game is not a set-up's way
+# The class game is not a set-up's way.
+GUIDES = {Way.TURNS: TURNS, Way.TOGETHER: TOGETHER, Way.REAL_DICE: REAL_DICE}

@@ -4,10 +4,11 @@ from pig.rules.variant import Finish
 from pig.timeline import drama
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
+from pig.ui.fair.art import spotlight
 from pig.ui.framework.easing import part
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.race.art import markers, spotlight
+from pig.ui.race.art import markers
 from pig.ui.race.layout import Layout
 
 _TAPE_HEIGHT = 0.3  # in pig sizes

@@ -3,9 +3,9 @@
 import math
 
 from pig.ui.fair import sprites
+from pig.ui.fair.art import spotlight
 from pig.ui.framework.geometry import Point
 from pig.ui.framework.pages.page import Page
-from pig.ui.race.art import spotlight
 from pig.ui.race.lanes import stand
 from pig.ui.race.layout import Layout
 

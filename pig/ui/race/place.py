@@ -6,6 +6,7 @@ from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.timeline.wording import game_name
 from pig.ui.fair.art import joinery, sky
+from pig.ui.fair.art.fence import fence
 from pig.ui.fair.art.lights import bulb
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
@@ -14,7 +15,6 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.race import acting
 from pig.ui.race.art import wheel
-from pig.ui.race.art.fence import fence
 from pig.ui.race.art.ground import CHEQUER, ground
 from pig.ui.race.layout import Layout
 

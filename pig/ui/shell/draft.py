@@ -1,33 +1,42 @@
 """The set-up that is being chosen or played."""
 
-from pig.family.seating import Change
+from pig.family import seating
 from pig.match.setup import Setup
-from pig.storage.settings import Settings
+from pig.session.session import Session
 
 
 class Draft:
-    """The set-up that the menus show and change, and that Play would start.
+    """The set-up that the title shows and changes, and that Play would start.
 
-    It begins as the last one played, and is saved only when a game starts with it.
+    It begins as the last one played, and is saved only when a game starts with it. Its people always have
+    their present names and pigs, whatever has happened to them since it was chosen.
     """
 
-    def __init__(self, settings: Settings) -> None:
-        # The latest seats for three or more, played or not.
-        self.group = settings.group.with_distinct_names().seats
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self.visiting: Setup | None = None  # a race of the Tour, which is shown until the next choice
-        self.choose(settings.setup.with_distinct_names())
+        self.has_own_rules = False  # the game or the way has been changed by hand since the last game began
+        self.looked_at = ""  # the id of whom the Tour or the trophies were turned to since the last choice
+        self._dressed_for = session.people
+        last = seating.dressed(session.people, session.settings.now.setup)
+        waiting = session.unfinished.of(last)
+        self._setup = waiting.setup if waiting and waiting.has_progress else last
 
     @property
     def setup(self) -> Setup:
+        family = self._session.people
+        if family is not self._dressed_for:
+            self._dressed_for = family
+            self._setup = seating.dressed(family, self._setup)
         return self.visiting or self._setup
 
     def choose(self, setup: Setup) -> None:
-        self._setup = setup
+        self._dressed_for = self._session.people
+        self._setup = seating.dressed(self._dressed_for, setup)
         self.visiting = None
-        if len(setup.seats) > 2:
-            self.group = setup.seats
+        self.looked_at = ""
 
-    def change(self, change: Change) -> None:
-        """Apply a change in a person to both of the line-ups that are kept here."""
-        self.group = change(Setup(self.group)).seats
-        self.choose(change(self._setup))
+    def choose_rules(self, setup: Setup) -> None:
+        """Choose another game or way for the same players. It stays, whoever then comes or goes."""
+        self.choose(setup)
+        self.has_own_rules = True

@@ -1,14 +1,13 @@
-"""The saved people, as the screens change them. A change reaches every seat that the person has."""
+"""The saved people, as the screens see and change them."""
 
 from dataclasses import replace
-from functools import partial
 
 from pig.family import seating
 from pig.family.people import MOST_PEOPLE, Family, Person
 from pig.i18n import _, counted
-from pig.match.names import likeness
+from pig.match.ids import new_id
 from pig.match.prizes import Outfit, Rosette
-from pig.match.setup import FIRST_PLAYER, Seat, free_looks, is_reserved, is_unnamed
+from pig.match.setup import FIRST_PLAYER, Seat, free_looks, is_reserved
 from pig.rules.variant import Variant
 from pig.session.desktop import DesktopSession
 from pig.storage.history import HistoryFile
@@ -16,9 +15,9 @@ from pig.ui.shell.draft import Draft
 
 
 class Roster:
-    """The family, as the screens see and change it.
+    """The family, as the screens see and change it. People are passed by their ids.
 
-    A person appears in the family's file, in past games, in the saved line-ups and in the draft. Each change
+    A person appears in the family's file, in past games, in unfinished games and on the title. Each change
     made here reaches all of those, so that no scene has to know where they are.
     """
 
@@ -26,7 +25,8 @@ class Roster:
         self._session = session
         self._file = session.family
         self._draft = draft
-        self.last_visitor = ""  # whom the Tour was last switched to
+        # Who the first player is until they are saved, if the title no longer shows them.
+        self._spare_first_player = Person(new_id(), FIRST_PLAYER)
 
     @property
     def family(self) -> Family:
@@ -36,108 +36,120 @@ class Roster:
     def history(self) -> HistoryFile:
         return self._session.history
 
-    def person(self, name: str) -> Person:
-        """Return the person of this name. One who has not been saved yet has no results."""
+    @property
+    def people(self) -> tuple[Person, ...]:
+        """Everyone who can be chosen: the saved people, and a first player who has not been saved yet."""
+        seats = (seat for seat in self._draft.setup.seats if seat.person and not self.family.in_seat(seat))
+        return (*map(Person.new_in, seats), *self.family.people) or (self._spare_first_player,)
+
+    def person(self, id: str) -> Person:
+        """Return the person with this id. If a second copy of Pig has deleted them, return the likeliest."""
+        return self._find(id) or self.likeliest
+
+    def _find(self, id: str) -> Person | None:
+        return self.family.with_id(id) or next((person for person in self.people if person.id == id), None)
+
+    @property
+    def likeliest(self) -> Person:
+        """Who is most likely to be holding the controls: whoever was chosen last, or else played last."""
+        return self._find(self._draft.looked_at) or self.by_last_played()[0]
+
+    def by_last_played(self) -> list[Person]:
+        """Return everyone: first those on the title, and within each group whoever last played alone."""
+        on_title = self._draft.setup.line_up
+        line_ups = [line_up.setup for line_up in self._file.line_ups]
+        line_ups.sort(key=lambda setup: len(setup.people) > 1)
+        lately = [player for setup in line_ups for player in setup.players]
+
+        def unlikeliness(person: Person) -> tuple[bool, int]:
+            return person.id not in on_title, lately.index(person.id) if person.id in lately else len(lately)
+
+        return sorted(self.people, key=unlikeliness)
+
+    def pig_on_title(self, id: str) -> int | None:
+        """Return the pig that a person has on the starting line, which may be borrowed, or None."""
         setup = self._draft.setup
-        index = seating.seat_of(setup, name)
-        unsaved = (
-            Person(name)
-            if index is None
-            else Person(name, setup.seats[index].look, setup.seats[index].outfit)
-        )
-        return self.family.find(name) or unsaved
+        index = setup.seat_of(id)
+        return None if index is None else setup.seats[index].look
 
-    @property
-    def is_first_name_due(self) -> bool:
-        """Whether nobody has a name yet, so that the first to be given is the seated first player's."""
-        is_seated = seating.seat_of(self._draft.setup, FIRST_PLAYER) is not None
-        return is_seated and all(person.name == FIRST_PLAYER for person in self.family.people)
+    def turn_to(self, id: str) -> None:
+        """Make the Tour and the trophies open for this person, until someone plays or the title changes."""
+        self._draft.looked_at = id
 
-    @property
-    def likeliest(self) -> str:
-        """Who is most likely to be holding the controls."""
-        seated = [seat.name for seat in self._draft.setup.named_people]
-        saved = [person.name for person in self.family.people]
-        candidates = (self.last_visitor, *seated, *saved, FIRST_PLAYER)
-        return next(name for name in candidates if name in (*saved, FIRST_PLAYER))
+    # Names.
 
-    def objection(self, old: str, new: str) -> str:
-        """Why someone called `old`, or nothing if they are new, cannot be called `new`. Empty if they can."""
-        if new in ("", old):
+    def objection(self, name: str, *, asker: Person | None = None) -> str:
+        """Say why the asker, or someone new, cannot have this name. It is empty if they can."""
+        if not name or (asker and name in (asker.name, asker.shown_name)):
             return ""
-        if is_reserved(new):
+        if is_reserved(name):
             return _("Pig uses that name itself. Please pick another.")
-        if likeness(new) == likeness(old):
-            return ""
-        owner = self.family.find(new)
-        is_saved = not is_unnamed(old) and self.family.find(old)
-        if owner and (is_saved or not old or self._is_someone_else(owner, old)):
+        owner = self.family.called(name)
+        if owner and not (asker and (owner.id == asker.id or self._could_be(asker, owner))):
             return _("That name is taken. Please pick another.")
-        if not owner and not is_saved and self.family.is_full:
+        needs_room = owner is None and not (asker and asker.has_name)
+        if needs_room and self.family.is_full:
             return counted("Pig has room for {count} people. Delete someone first.", MOST_PEOPLE)
         return ""
 
-    def _is_someone_else(self, owner: Person, unnamed: str) -> bool:
-        """Whether these must be two people, since nobody sits beside themselves or has beaten themselves."""
-        player = self.person(unnamed)
-        is_seated = seating.seat_of(self._draft.setup, owner.name) is not None
-        return is_seated or bool(owner.wins_over(player) or player.wins_over(owner))
+    def _could_be(self, player: Person, owner: Person) -> bool:
+        """Whether the unnamed player could be this person. Nobody sits beside or beats themselves."""
+        setups = (
+            self._draft.setup,
+            *(game.setup for game in self._session.unfinished.games),
+            *(game.setup for game in self.history.games),
+        )
+        have_met = any({player.id, owner.id} <= setup.line_up for setup in setups)
+        return not (player.has_name or have_met or owner.wins_over(player) or player.wins_over(owner))
 
-    def heir(self, old: str, new: str) -> Person | None:
-        """Who would get, for good, what an unnamed player has earned, if that player took this name."""
-        player = self.person(old)
-        has_earned = is_unnamed(old) and (player.games or player.rosettes)
-        return self.family.find(new) if has_earned and likeness(new) != likeness(old) else None
+    def heir(self, name: str, *, asker: Person) -> Person | None:
+        """Return whom the asker would become by taking a name that they may have."""
+        owner = self.family.called(name)
+        return owner if owner and owner.id != asker.id else None
 
     def add(self, name: str) -> Person:
-        look = self.family.rarest_look(free_looks(()))
-        self._file.welcome([Seat(name, None, look)])
-        return self.person(name)
+        seat = Seat(name, level=None, look=self.family.rarest_look(free_looks(())), person=new_id())
+        self._file.welcome([seat])
+        return self.person(seat.person)
 
-    def rename(self, old: str, new: str) -> str:
-        """Rename someone and return the name as saved: an unnamed player may turn out to be someone known."""
-        owner = self.family.find(new) if is_unnamed(old) else None
-        new = owner.name if owner else new
-        index = seating.seat_of(self._draft.setup, old)
-        if self.family.find(old) or old == FIRST_PLAYER:
-            self.history.rename(old, new)  # first: after a kill, renaming again mends all
-            self._file.rename(old, new)
-            self._everywhere(partial(seating.renamed, old=old, new=new))
-        else:  # a guest, who may be someone else at another table
-            table = self._draft.setup.seats
-            self._everywhere(
-                lambda setup: seating.renamed(setup, old, new) if setup.seats == table else setup
-            )
-        if index is None:
-            self.add(new)
-        elif owner:
-            self._draft.choose(seating.in_place_of(self._draft.setup, index, owner.seat))
+    def rename(self, id: str, name: str) -> None:
+        """Rename someone. The unnamed first player may turn out to be someone known, and then becomes them."""
+        person = self.person(id)
+        if heir := self.heir(name, asker=person):
+            self._file.merge(person.id, heir=heir.id)
         else:
-            self._file.welcome([self._draft.setup.seats[index]])
-        return new
+            self._file.welcome([person.seat])
+            self._file.rename(person.id, name)
+        self._session.follow_family()
 
-    def delete(self, name: str) -> None:
-        self.history.remove(name)
-        self._file.remove(name)
-        game = self._session.unfinished
-        if game and seating.seat_of(game.setup, name) is not None:
-            game.rosette = None  # whoever finishes it has not come that far on the Tour
-        self._everywhere(partial(seating.forgotten, name=name))
+    def delete(self, id: str) -> None:
+        """Delete someone. They leave the title if they can, and any seat that stays becomes a guest's."""
+        setup = self._draft.setup
+        index = setup.seat_of(id)
+        if index is not None:
+            self._draft.choose(seating.unseated(setup, index) or setup)
+        self._file.delete(id)
+        self._session.follow_family()
 
-    def keep_habits(self, seat: Seat) -> None:
-        self._file.keep_habits(seat)
+    # What they bring to a game, and win in one.
 
-    def dress(self, name: str, outfit: Outfit) -> None:
-        self._file.keep_habits(replace(self.person(name).seat, outfit=outfit))
-        self._everywhere(partial(seating.dressed, name=name, outfit=outfit))
+    def dress(self, id: str, outfit: Outfit) -> None:
+        self.change(replace(self.person(id), outfit=outfit))
 
-    def give_rosette(self, name: str, stall: Variant, rosette: Rosette) -> None:
-        self._file.give_rosette(self.person(name).seat, stall, rosette)
+    def change(self, person: Person) -> None:
+        """Save a person's pig, outfit and head start. An unfinished game keeps the start that it had."""
+        has_new_start = person.head_start != self.person(person.id).head_start
+        self._file.keep_habits(person.seat)
+        self._session.follow_family()
+        setup = self._draft.setup
+        index = setup.seat_of(person.id)
+        if has_new_start and index is not None and not self._draft.visiting:
+            self._draft.choose(seating.in_place_of(setup, index, person.seat))
+            self.turn_to(person.id)
+
+    def give_rosette(self, id: str, stall: Variant, rosette: Rosette) -> None:
+        self._file.give_rosette(self.person(id).seat, stall, rosette)
 
     def reset_results(self) -> None:
         self.history.reset()
         self._file.reset_results()
-
-    def _everywhere(self, change: seating.Change) -> None:
-        self._draft.change(change)
-        self._session.change_seats(change)

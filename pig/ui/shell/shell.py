@@ -31,11 +31,16 @@ class Shell:
     mode: Mode
     window: Window
 
+    @property
+    def home_session(self) -> DesktopSession:
+        """The session, for a scene that exists only at home."""
+        assert isinstance(self.session, DesktopSession), "a kiosk offers no way to the saved people"
+        return self.session
+
     @cached_property
     def roster(self) -> Roster:
         """The saved people, who exist only at home."""
-        assert isinstance(self.session, DesktopSession), "a kiosk offers no way to the saved people"
-        return Roster(self.session, self.draft)
+        return Roster(self.home_session, self.draft)
 
     @cached_property
     def puzzle_chance(self) -> Random:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from pig.i18n import _, pgettext
+from pig.i18n import _, counted, pgettext, sentences
 from pig.match.match import Match
 from pig.match.prizes import Rosette
 from pig.match.setup import Setup
 from pig.session.session import Session
+from pig.session.unfinished import MOST_UNFINISHED
+from pig.timeline import standing
 from pig.ui.framework.navigator import AnyRoute, Navigator
 from pig.ui.shell.confirm import ConfirmRoute
 from pig.ui.shell.draft import Draft
@@ -30,38 +32,59 @@ class GameStarter:
 
     def ask_and_start(self, setup: Setup, rosette: Rosette | None = None) -> None:
         """Start a game, asking first if that would discard one."""
-        if not self._session.would_discard(setup):
-            self.start(setup, rosette=rosette)
-            return
-        unfinished = self._session.unfinished
-        if unfinished and unfinished.series:
-            loss = _("The match you have not finished will be lost.")
+        if lost := self._session.would_discard(setup, rosette):
+            self._navigator.go(self.question(lost, setup, rosette))
         else:
-            loss = _("The game you have not finished will be lost.")
-        question = ConfirmRoute(
-            _("Start a new game?"),
-            loss,
+            self.start(setup, rosette)
+
+    def question(self, lost: Match, setup: Setup, rosette: Rosette | None = None) -> ConfirmRoute:
+        """Ask whether a new game may replace this unfinished one, saying whose it is and how it stands."""
+        if lost is self._session.unfinished.of(setup, rosette):
+            title = _("Start a new game?")
+            loss = _("This match will be lost.") if lost.series else _("This game will be lost.")
+        else:
+            title = _("Make room for a new game?")
+            loss = counted("Pig keeps {count} unfinished games, so the oldest will be lost.", MOST_UNFINISHED)
+        return ConfirmRoute(
+            title,
+            sentences(loss, standing.in_full(lost)),
             safe=pgettext("the unfinished game", "Keep it"),
             risky=_("New game"),
             on_risky=partial(self.start, setup, rosette),
+            asker=lost.setup.seats[0],
         )
-        self._navigator.go(question)
 
     def start(self, setup: Setup, rosette: Rosette | None = None) -> None:
+        # Its people are saved before the game that refers to them.
+        self._session.remember(setup, is_tour=rosette is not None)
         self._play(self._session.start(setup, rosette))
 
-    def resume(self) -> None:
-        if match := self._session.unfinished:
-            self._play(match)
+    def resume(self, match: Match) -> None:
+        """Go on with an unfinished game, which becomes the latest."""
+        self._session.remember(match.setup, is_tour=match.rosette is not None)
+        self._session.save(match)
+        self._play(match)
+
+    def restart(self, match: Match) -> None:
+        self._play(self._session.restart(match))
 
     def play_on(self, finished: Match) -> None:
         """Go on to the next game of a match, if it is still undecided."""
         if match := self._session.play_on(finished):
             self._play(match)
 
+    def note_new_players(self, match: Match) -> None:
+        """Save a game whose seats have changed, and put its players on the title."""
+        self._session.save(match)
+        if match.setup.people:
+            self._session.remember(match.setup)
+        self._draft.choose(match.setup)
+
     def _play(self, match: Match) -> None:
         if match.rosette:
+            self._draft.choose(self._session.settings.now.setup)
             self._draft.visiting = match.setup
         else:
             self._draft.choose(match.setup)
+        self._draft.has_own_rules = False
         self._navigator.switch(self._route_to(match))

@@ -9,11 +9,11 @@ from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.timeline.rounds.frame import RoundFrame
 from pig.ui.fair import colours, sprites
+from pig.ui.fair.art import spotlight
 from pig.ui.framework.easing import part
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.prewarmer import Job
 from pig.ui.race import acting, finish, lanes, lighting, mover, mud, place, victory
-from pig.ui.race.art import spotlight
 from pig.ui.race.crowd import draw_crowd
 from pig.ui.race.layout import Layout
 from pig.ui.race.race import Layer, new_poses, throughout

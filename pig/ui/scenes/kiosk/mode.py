@@ -17,8 +17,8 @@ from pig.ui.framework.scene import Scene
 from pig.ui.scenes.kiosk.routes import AttractRoute, IdleRoute
 from pig.ui.scenes.kiosk.stuck_buttons import StuckButtonFilter, is_sign_of_life
 from pig.ui.scenes.kiosk.takeaway import BankTakeaway
+from pig.ui.scenes.menu.routes import PickerRoute
 from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
-from pig.ui.scenes.play.routes import HandOverRoute
 from pig.ui.shell.mode import Takeaway
 
 _PATIENCE = 20  # seconds, unless the operator has set an idle time
@@ -57,7 +57,7 @@ class KioskMode:
         """Refuse, since a visitor must not reach the desktop."""
 
     def offers(self, route: AnyRoute) -> bool:
-        return not isinstance(route, SettingsRoute | HandOverRoute)
+        return not isinstance(route, SettingsRoute | PickerRoute)
 
     def admits(self, press: Press, front: Scene) -> bool:
         if self._stuck_buttons.is_stuck(press, self._devices.now, front.is_unattended):

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from functools import partial
 
-from pig.i18n import _
+from pig.i18n import _, sentences
 from pig.match.class_game import ClassGame
 from pig.match.match import Match
 from pig.session.desktop import DesktopSession
+from pig.timeline import standing
 from pig.ui.framework.input.devices import Devices
 from pig.ui.framework.input.intents import SHORTCUTS, Context, Intent
 from pig.ui.framework.input.press import Press
@@ -15,12 +16,13 @@ from pig.ui.framework.scene import Scene
 from pig.ui.scenes.menu.routes import MenuRoute
 from pig.ui.scenes.options.routes import HelpRoute
 from pig.ui.scenes.school.routes import ClassRoute
-from pig.ui.shell.confirm import ConfirmRoute
 from pig.ui.shell.mode import Takeaway
 from pig.ui.shell.starter import GameStarter
 
 
 class DesktopMode:
+    """The `Mode` at home. It opens on the title, or on whichever game the flags ask for."""
+
     home: AnyRoute = MenuRoute()
     help: AnyRoute = HelpRoute()
     menu_context = Context.MENU
@@ -32,32 +34,36 @@ class DesktopMode:
     def __init__(
         self, session: DesktopSession, devices: Devices, navigator: Navigator, starter: GameStarter
     ) -> None:
-        self._session, self._devices, self._navigator, self._starter = session, devices, navigator, starter
+        self._session = session
+        self._devices = devices
+        self._navigator = navigator
+        self._starter = starter
 
     @property
     def home_label(self) -> str:
         return _("Menu")
 
     def open_first_scene(self) -> None:
-        session, starter, asked_for = self._session, self._starter, self._session.asked_for
+        session = self._session
+        asked_for = session.asked_for
+        own_game = session.unfinished.of(asked_for) if asked_for else None
+        game_to_resume = own_game or session.unfinished.latest
         if session.options.lesson:
             self._navigator.switch(ClassRoute(ClassGame(session.options.lesson)))
-        elif session.options.resume and session.unfinished:
-            starter.resume()
+        elif session.options.resume and game_to_resume:
+            self._starter.resume(game_to_resume)
         elif asked_for is None:
             self._navigator.home()
-        elif session.would_discard(asked_for):
-            question = ConfirmRoute(
-                _("Continue your game?"),
-                _("There is a game you have not finished. A new one will replace it."),
-                safe=_("Continue"),
-                risky=_("New game"),
-                on_risky=partial(starter.start, asked_for),
-                on_safe=starter.resume,
-            )
+        elif lost := session.would_discard(asked_for):
+            question = self._starter.question(lost, asked_for)
+            if lost is own_game:
+                question.title = _("Continue your game?")
+                question.detail = sentences(standing.in_full(lost), _("A new game would replace it."))
+                question.safe = _("Continue")
+                question.on_safe = partial(self._starter.resume, lost)
             self._navigator.switch(question)
         else:
-            starter.start(asked_for)
+            self._starter.start(asked_for)
 
     def close_window(self) -> None:
         self._navigator.quit()
@@ -70,7 +76,7 @@ class DesktopMode:
         return True
 
     def update(self, front: Scene, dt: float) -> None:
-        """Nothing happens at home just because time has passed."""
+        """Do nothing, because nothing happens at home just because time has passed."""
 
     def takeaway(self, finished: Match) -> Takeaway | None:
         return None

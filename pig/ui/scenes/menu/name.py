@@ -20,8 +20,10 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.menu.routes import NameRoute
 from pig.ui.shell.confirm import ConfirmRoute
+from pig.ui.shell.roster import Roster
 
 MOST_KEYS = 50  # five rows
 _ALPHABETS = {
@@ -33,9 +35,22 @@ _LONGEST_PASTE = 1000
 _SAME_MOMENT = 0.1  # seconds: the key that ends composing may be reported just after the text
 _ERASING = (Intent.ERASE, Intent.CLAIM)
 
+_LARGEST = (780, 470)
+_LARGEST_UPRIGHT = (780, 600)
+_FIELD_WIDTH = 520
+_FIELD_HEIGHT = 60
+_COUNT_WIDTH = 46
+_SELECTION_HEIGHT = 40
+_CURSOR_HEIGHT = 34
+_LINE = 3
+_OBJECTION = 26
+_UPRIGHT_OBJECTION = 44
+_TOOLS_HEIGHT = 50
+_TOOL_WIDTHS = (1, 1.3, 1.6, 1, 2)
+
 
 def _alphabets() -> dict[str, str]:
-    """The language's own comes first, in place of any that starts with the same three letters."""
+    """Return the alphabets by name. The language's own is first, and replaces any that begins like it."""
     # Translators: up to 50 keys for spelling a name, in lower case. Keep the hyphen and the digits. Where
     # letters cannot spell a name, as in Chinese, give the characters of pet names and family names.
     own = pgettext("on-screen letters", "abcdefghijklmnopqrstuvwxyz-'.!1234567890")[:MOST_KEYS]
@@ -44,17 +59,26 @@ def _alphabets() -> dict[str, str]:
 
 
 class NameEntry(Scene):
+    """Takes a name from a keyboard, an input method, the clipboard or its own keys, for a pad or a finger.
+
+    Done asks the roster whether the name will do, and says why if it will not. If the unnamed first player
+    gives the name of someone saved, it asks whether they are that person.
+    """
+
     default_focus = "done"
     context = Context.TYPING
 
-    def __init__(self, services: Services, navigator: Navigator, route: NameRoute) -> None:
+    def __init__(self, services: Services, navigator: Navigator, roster: Roster, route: NameRoute) -> None:
         super().__init__(services, navigator)
-        self._text, self._route = route.current, route
+        self._roster = roster
+        self._route = route
+        self._text = route.asker.name if route.asker and route.asker.has_name else ""
         self._refused = ""  # a name that Done would not take
-        self._is_selected = True  # so that the first letter replaces the old name
+        self._is_selected = bool(self._text)  # so that the first letter replaces the old name
         self._composing = ""  # what an input method has not typed yet
         self._composed_at = -math.inf
-        self._alphabets, self._alphabet = _alphabets(), 0
+        self._alphabets = _alphabets()
+        self._alphabet = 0
         self._is_case_flipped = False
         if services.devices.last.is_pad:
             self.focus = "key 0"
@@ -65,7 +89,8 @@ class NameEntry(Scene):
 
     def come_to_front(self) -> None:
         super().come_to_front()
-        self._composing, self._composed_at = "", -math.inf  # an input method gives up behind another scene
+        self._composing = ""  # an input method gives up behind another scene
+        self._composed_at = -math.inf
 
     def type_text(self, text: str) -> None:
         self.focus = "done"  # so that Enter after typing finishes
@@ -83,7 +108,9 @@ class NameEntry(Scene):
         if not typed and self._is_selected:
             return
         self.services.sound(Sound.NUDGE if len(typed) > LONGEST_NAME else Sound.TICK)
-        self._text, self._is_selected, self._is_case_flipped = typed[:LONGEST_NAME], False, False
+        self._text = typed[:LONGEST_NAME]
+        self._is_selected = False
+        self._is_case_flipped = False
         self.services.say(self._text)
 
     def handle(self, intent: Intent, press: Press) -> None:
@@ -115,15 +142,20 @@ class NameEntry(Scene):
     def _next_alphabet(self) -> None:
         self._alphabet = (self._alphabet + 1) % len(self._alphabets)
 
+    @property
+    def _objection(self) -> str:
+        return self._roster.objection(clean_name(self._text), asker=self._route.asker)
+
     def _finish(self) -> None:
         if self._composing:
             self._add(self._composing)
         name = clean_name(self._text)
-        if objection := self._route.objection(name):
+        asker = self._route.asker
+        if objection := self._objection:
             self._refused = self._text
             self.nudge("done")
             self.services.say(objection)
-        elif self._route.heir and (heir := self._route.heir(name)):
+        elif asker and (heir := self._roster.heir(name, asker=asker)):
             self._ask_if_they_are(heir)
         else:
             self._accept(name)
@@ -139,53 +171,62 @@ class NameEntry(Scene):
 
         title = _("Are you {name}?").format(name=heir.name)
         detail = _("Your results and rosettes will be added to theirs. That cannot be undone.")
-        self.navigator.go(ConfirmRoute(title, detail, _("No"), _("That's me"), agree, asker=heir.seat))
+        question = ConfirmRoute(
+            title, detail, safe=_("No"), risky=_("That's me"), on_risky=agree, asker=heir.seat
+        )
+        self.navigator.go(question)
 
     def compose(self, page: Page) -> None:
-        page.is_dim = True
-        body = furniture.stall_front(page, _("Name"), self.go_back)[1].at_most(
-            760, 560 if page.is_upright else 470
-        )
-        field, rest = body.cut_top(64)
-        objection, rest = rest.cut_top(44 if page.is_upright else 28)
+        body = furniture.sheet(page, _("Name"), self.go_back)
+        body = body.at_most(*(_LARGEST_UPRIGHT if page.is_upright else _LARGEST))
+        field, rest = body.cut_top(_FIELD_HEIGHT)
+        objection, rest = rest.cut_top(_UPRIGHT_OBJECTION if page.is_upright else _OBJECTION)
         if self._text == self._refused:
-            page.paragraph(self._route.objection(clean_name(self._text)), objection, 17, colour=theme.GOLD)
-        self._field(page, field.at_most(520, 64))
-        tools, keys = rest.cut_bottom(56, gap=8)
-        names = list(self._alphabets)
+            page.paragraph(self._objection, objection, 17, colour=theme.GOLD)
+        self._draw_field(page, field.at_most(_FIELD_WIDTH, field.h))
+        tools, keys = furniture.board(page, rest).cut_bottom(_TOOLS_HEIGHT, gap=Space.USUAL)
+        self._draw_letters(page, keys)
+        self._draw_tools(page, tools)
+
+    def _draw_letters(self, page: Page, box: Box) -> None:
+        letters = list(self._alphabets.values())[self._alphabet]
         starts_word = self._is_selected or self._text[-1:] in ("", " ", "-")
-        letters = self._alphabets[names[self._alphabet]]
         is_upper_case = starts_word != self._is_case_flipped
-        cells = keys.grid(len(letters), 8 if page.is_upright else 10, 6)
+        cells = box.grid(len(letters), across=8 if page.is_upright else 10, gap=Space.TIGHT)
         for index, (letter, cell) in enumerate(zip(letters, cells, strict=True)):
             if is_upper_case and len(capitals(letter)) == 1:  # ß would become SS
                 letter = capitals(letter)
             face = widgets.pressable(page, Control(f"key {index}", cell, letter, partial(self._add, letter)))
-            page.text(letter, face, 26)
+            page.text(letter, face, 24, colour=widgets.PLAIN.ink)
 
-        shift, alphabet, space, erase, done = tools.columns((1, 1.3, 1.6, 1, 2), gap=6)
-        widgets.icon_button(page, "shift", shift, _("Capitals"), self._flip_case, "shift")
+    def _draw_tools(self, page: Page, box: Box) -> None:
+        names = list(self._alphabets)
         following = names[(self._alphabet + 1) % len(names)]
+        shift, alphabet, space, erase, done = box.columns(_TOOL_WIDTHS, gap=Space.SNUG)
+        widgets.icon_button(page, "shift", shift, _("Capitals"), self._flip_case, icon="shift")
         widgets.button(page, "alphabet", alphabet, following, self._next_alphabet)
-        widgets.icon_button(page, "space", space, _("Space"), partial(self._add, " "), "space")
-        widgets.icon_button(page, "erase", erase, _("Erase"), self._erase, "erase", repeats=True)
+        widgets.icon_button(page, "space", space, _("Space"), partial(self._add, " "), icon="space")
+        widgets.icon_button(page, "erase", erase, _("Erase"), self._erase, icon="erase", repeats=True)
         widgets.button(page, "done", done, _("Done"), self._finish, icon="check", style=widgets.GO)
 
-    def _field(self, page: Page, box: Box) -> None:
+    def _draw_field(self, page: Page, box: Box) -> None:
+        """Draw the name, with what is being composed underlined, or else a selection or a cursor."""
         page.panel(box, fill=theme.CREAM, radius=16, edge=theme.INK, line=3)
-        count, words = box.inset(14, 8).cut_right(46, gap=10)
+        count, words = box.inset(Space.ROOMY, Space.USUAL).cut_right(_COUNT_WIDTH, gap=Space.USUAL)
         page.text_field = words
         text = self._text
         if self._composing:
             text = self._composing if self._is_selected else text + self._composing
-        width = min(words.w, page.width_of(text, 32))
-        end = words.centre[0] + width / 2
+        width = min(words.w, page.width_of(text, 30))
+        middle, height = words.centre
+        end = middle + width / 2
         if self._composing:
-            underlined = min(width, page.width_of(self._composing, 32))
-            page.panel(Box(end - underlined, words.bottom - 4, underlined, 3), fill=theme.RED, radius=1)
+            underlined = min(width, page.width_of(self._composing, 30))
+            line = Box(end - underlined, words.bottom - Space.TIGHT, underlined, _LINE)
+            page.panel(line, fill=theme.RED, radius=1)
         elif self._is_selected:
-            page.panel(words.at_most(width + 12, 42), fill=theme.GOLD, radius=8)
+            page.panel(words.at_most(width + Space.ROOMY, _SELECTION_HEIGHT), fill=theme.GOLD, radius=8)
         else:
-            page.panel(Box.around((end + 3, words.centre[1]), 3, 34), fill=theme.RED, radius=1)
-        page.text(text, words, 32, colour=theme.INK)
+            page.panel(Box.around((end + _LINE, height), _LINE, _CURSOR_HEIGHT), fill=theme.RED, radius=1)
+        page.text(text, words, 30, colour=theme.INK)
         page.text(f"{len(self._text)}/{LONGEST_NAME}", count, 14, colour=theme.INK)

@@ -1,13 +1,19 @@
-"""The ways in to the title, and the choice of who plays what."""
+"""The ways in to the title, and to the choice of who plays what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pig.family.people import Person
-from pig.match.setup import Way
+from pig.match.setup import Seat
 from pig.ui.framework.navigator import Route
+from pig.ui.framework.pages.widgets import Link
 from pig.ui.framework.scene import Scene
+from pig.ui.scenes.menu.line import Line
 from pig.ui.shell.shell import Shell
+
+
+def _line(shell: Shell) -> Line:
+    return Line(shell.home_session, shell.draft, shell.services.devices.claims)
 
 
 class MenuRoute(Route[Shell]):
@@ -18,53 +24,73 @@ class MenuRoute(Route[Shell]):
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.menu.title import Title
 
-        return Title(shell.services, shell.navigator, shell.session, shell.draft, shell.starter)
+        shell.draft.visiting = None
+        return Title(shell.services, shell.navigator, _line(shell), shell.starter)
 
 
-class PlayersRoute(Route[Shell]):
-    """The line-up: who plays, in what order, and by which rules."""
+class LineUpsRoute(Route[Shell]):
+    """The other groups that have played lately, or have a game waiting."""
 
-    name = "setup"
+    name = "line-ups"
 
     def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.menu.players import Players
+        from pig.ui.scenes.menu.line_ups import LineUps
 
-        return Players(shell.services, shell.navigator, shell.draft, shell.roster, shell.starter)
+        return LineUps(shell.services, shell.navigator, _line(shell))
 
 
 @dataclass
-class SeatRoute(Route[Shell]):
-    """The dressing room for one seat of the line-up."""
+class PickerRoute(Route[Shell]):
+    """The one screen on which a player is chosen. It closes before it calls `choose`."""
+
+    name = "setup"
+
+    question: str
+    choose: Callable[[Seat], object]
+    current: Seat | None = None  # who has the place now
+    racing: Sequence[Seat] = ()  # who has the other places
+    may_swap: bool = False  # whether a person who is racing can be chosen
+    is_for_saved_people: bool = False  # so no guests and no rivals
+    is_for_racers: bool = False  # so nobody but the people in `racing`
+    links: Sequence[Link] = ()  # other things to do with the place
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.menu.picker import Picker
+
+        return Picker(shell.services, shell.navigator, shell.roster, self)
+
+
+@dataclass
+class DressingRoomRoute(Route[Shell]):
+    """The dressing room, for the person with this id."""
 
     name = "seat"
 
-    index: int
+    person: str
 
     def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.menu.seat import SeatEditor
+        from pig.ui.scenes.menu.dressing_room import DressingRoom
 
-        return SeatEditor(shell.services, shell.navigator, shell.draft, shell.roster, self.index)
+        return DressingRoom(shell.services, shell.navigator, shell.roster, self.person)
 
 
 @dataclass
 class NameRoute(Route[Shell]):
-    """The keyboard on which someone is given a name."""
+    """The keyboard on which someone is given a name. It closes before it calls `on_done`."""
 
     name = "name"
 
-    current: str
     on_done: Callable[[str], None]
-    objection: Callable[[str], str]  # why a name will not do, or nothing
-    heir: Callable[[str], Person | None] | None = None  # whom a name would join this player's results to
+    asker: Person | None = None  # who is being renamed, unless it is someone new
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.menu.name import NameEntry
 
-        return NameEntry(shell.services, shell.navigator, self)
+        return NameEntry(shell.services, shell.navigator, shell.roster, self)
 
 
 class VariantsRoute(Route[Shell]):
-    """The choice of a variant, or of a way for a whole room to play."""
+    """The choice of game: its variant, its goal, and how many wins take the cup."""
 
     name = "variants"
 
@@ -74,15 +100,12 @@ class VariantsRoute(Route[Shell]):
         return VariantPicker(shell.services, shell.navigator, shell.draft)
 
 
-@dataclass
-class WayIntroRoute(Route[Shell]):
-    """The pictures that explain one die for all, or real dice."""
+class WaysRoute(Route[Shell]):
+    """The choice of a way to play, each told in pictures."""
 
     name = "way-intro"
 
-    way: Way
-
     def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.menu.way_intro import WayIntro
+        from pig.ui.scenes.menu.ways import WayPicker
 
-        return WayIntro(shell.services, shell.navigator, shell.draft, shell.starter, self.way)
+        return WayPicker(shell.services, shell.navigator, shell.draft, shell.starter)

@@ -1,89 +1,115 @@
-"""The ways to play, each in a picture and a sentence."""
+"""The choice of game: a poster for each variant, with the goal and the length of the match beneath."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
-from pig.i18n import _, pgettext
-from pig.match.setup import Way
+from pig.i18n import _, counted, ngettext, pgettext
+from pig.match.series import SERIES_LENGTHS
+from pig.match.setup import USUAL_GOALS, Way
 from pig.rules.registry import VARIANTS
+from pig.rules.rounds import can_be_shared
 from pig.rules.variant import Variant
-from pig.ui.fair import furniture, sprites, ways
+from pig.ui.fair import furniture, sprites
+from pig.ui.fair.art.stalls import stall_for
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
-from pig.ui.framework.navigator import AnyRoute, Navigator
+from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.text.fonts import BLACK
-from pig.ui.scenes.menu.routes import WayIntroRoute
-from pig.ui.scenes.school.routes import ClassIntroRoute
+from pig.ui.framework.theme import Space
 from pig.ui.shell.draft import Draft
 
-_CARDS = 8
-_TICKETS, _UPRIGHT_TICKETS = 70, 104  # the height of the row for a whole room
-_TICKET = widgets.Style("#8fd4ff", theme.INK, theme.INK)
+_GOALS = sorted({*USUAL_GOALS, 10, 20, 80, 200})
+_ROW = 52
+_GOAL_LENGTH_AND_DONE = (3, 4, 3)
+_PICTURE_NAME_AND_SUMMARY = (4.2, 2.4, 7.4)
+_MOST_ROWS = 2
+_MOST_UPRIGHT_ACROSS = 2
 
 
-def _label(name: str, summary: str) -> str:
-    return pgettext("a variant and its summary", "{name}. {summary}").format(name=_(name), summary=_(summary))
+def _length(first_to: int) -> str:
+    if first_to == 1:
+        return _("One game")
+    return ngettext("{count} win takes the cup", "{count} wins take the cup", first_to).format(count=first_to)
 
 
 class VariantPicker(Scene):
+    """What the title's first ticket opens. Pressing a poster chooses its variant and goes straight back."""
+
     def __init__(self, services: Services, navigator: Navigator, draft: Draft) -> None:
         super().__init__(services, navigator)
         self._draft = draft
         self.focus = draft.setup.variant.id
-        variants = list(VARIANTS.values())
-        each = _CARDS if len(variants) <= _CARDS else _CARDS - 1  # leaving a card for "More"
-        self._pages = [variants[first : first + each] for first in range(0, len(variants), each)]
-        self._page = variants.index(draft.setup.variant) // each
 
     @property
     def spoken(self) -> str:
-        return _("Ways to play.")
+        return _("Which game?")
 
-    def compose(self, page: Page) -> None:
-        body = furniture.sheet(page, _("Ways to play"), self.go_back)
-        tickets, body = body.cut_top(_UPRIGHT_TICKETS if page.is_upright else _TICKETS, gap=9)
-        self._tickets(page, tickets)
-        shown, has_more = self._pages[self._page], len(self._pages) > 1
-        cells = body.grid(_CARDS if has_more else len(shown), 2 if page.is_upright else 4, 10)
-        for variant, cell in zip(shown, cells, strict=False):
-            self._card(page, cell, variant)
-        if has_more:
-            widgets.button(page, "more", cells[-1], _("More"), self._turn_page, icon="right")
-
-    def _tickets(self, page: Page, row: Box) -> None:
-        offers: tuple[tuple[str, ways.Guide, AnyRoute], ...] = (
-            (Way.TOGETHER, ways.TOGETHER, WayIntroRoute(Way.TOGETHER)),
-            ("class", ways.CLASS, ClassIntroRoute()),
-            (Way.REAL_DICE, ways.REAL_DICE, WayIntroRoute(Way.REAL_DICE)),
-        )
-        for (id, guide, route), cell in zip(offers, row.columns(len(offers), gap=10), strict=True):
-            style = widgets.CHOSEN if id == self._draft.setup.way else _TICKET
-            control = Control(id, cell, _label(guide.name, guide.summary), partial(self.navigator.go, route))
-            face = widgets.pressable(page, control, style=style).inset(5, 3)
-            picture, words = face.rows((3, 2)) if page.is_upright else face.columns((2, 3), gap=4)
-            guide.emblem(page, picture)
-            page.paragraph(_(guide.name), words, 21, colour=style.ink, weight=BLACK)
-
-    def _card(self, page: Page, cell: Box, variant: Variant) -> None:
-        setup = self._draft.setup
-        style = widgets.CHOSEN if variant is setup.variant and setup.way is Way.TURNS else widgets.PLAIN
-        label = _label(variant.name, variant.summary)
-        control = Control(variant.id, cell, label, partial(self._choose, variant))
-        picture, name, summary = (
-            widgets.pressable(page, control, style=style).inset(6, 4).rows((4.2, 2.2, 7.4), gap=1)
-        )
-        page.panel(picture, radius=12)
-        sprites.variant_picture(page, variant, picture.inset(10, 3))
-        page.text(_(variant.name), name, 21, colour=style.ink)
-        page.paragraph(_(variant.summary), summary, 15, colour=style.ink)
-
-    def _turn_page(self) -> None:
-        self._page = (self._page + 1) % len(self._pages)
+    def _is_unfit(self, variant: Variant) -> bool:
+        """Whether one die for all is chosen, and this variant can only be played in turns."""
+        return self._draft.setup.way is Way.TOGETHER and not can_be_shared(variant)
 
     def _choose(self, variant: Variant) -> None:
-        self._draft.choose(replace(self._draft.setup, variant=variant, way=Way.TURNS))
+        setup = self._draft.setup
+        way = Way.TURNS if self._is_unfit(variant) else setup.way
+        self._draft.choose_rules(replace(setup, variant=variant, way=way))
         self.navigator.back()
+
+    def compose(self, page: Page) -> None:
+        body = furniture.sheet(page, self.spoken, self.go_back)
+        rows = 2 if page.is_upright else 1
+        footer, posters = body.cut_bottom(rows * (_ROW + Space.USUAL) - Space.USUAL, gap=Space.USUAL)
+        across = _MOST_UPRIGHT_ACROSS if page.is_upright else math.ceil(len(VARIANTS) / _MOST_ROWS)
+        cells = furniture.board(page, posters).grid(len(VARIANTS), across=across, gap=Space.USUAL)
+        for variant, cell in zip(VARIANTS.values(), cells, strict=True):
+            self._draw_poster(page, cell, variant)
+        self._draw_footer(page, footer)
+
+    def _draw_poster(self, page: Page, box: Box, variant: Variant) -> None:
+        name = _(variant.name)
+        summary = _("This one is played in turns.") if self._is_unfit(variant) else _(variant.summary)
+        label = pgettext("a variant and its summary", "{name}. {summary}").format(name=name, summary=summary)
+        control = Control(variant.id, box, label, partial(self._choose, variant))
+        style = widgets.CHOSEN if variant is self._draft.setup.variant else widgets.PLAIN
+        face = widgets.pressable(page, control, style=style).inset(Space.TIGHT, 3)
+        picture, heading, words = face.rows(_PICTURE_NAME_AND_SUMMARY, gap=1)
+        _top, upper_sky, *_lower = stall_for(variant.id).sky
+        page.panel(picture, fill=upper_sky, radius=10, edge=theme.INK)
+        sprites.variant_picture(page, variant, picture.inset(10, 3))
+        page.text(name, heading, 20, colour=style.ink)
+        page.paragraph(summary, words, 14, colour=style.ink)
+
+    def _draw_footer(self, page: Page, box: Box) -> None:
+        setup = self._draft.setup
+        if page.is_upright:
+            steppers, done = box.rows(2, gap=Space.USUAL)
+            goal, length = steppers.columns(_GOAL_LENGTH_AND_DONE[:2], gap=Space.USUAL)
+        else:
+            goal, length, done = box.columns(_GOAL_LENGTH_AND_DONE, gap=Space.USUAL)
+        widgets.picker(
+            page,
+            "goal",
+            goal,
+            title=_("Goal"),
+            choices=widgets.including(
+                [goal for goal in _GOALS if goal > setup.longest_head_start], setup.goal
+            ),
+            value=setup.goal,
+            choose=lambda goal: self._draft.choose_rules(setup.with_goal(goal)),
+            word=lambda goal: counted("First to {count}", goal),
+        )
+        widgets.picker(
+            page,
+            "first to",
+            length,
+            # Translators: labels the choice of how many wins take the cup.
+            title=_("Match"),
+            choices=SERIES_LENGTHS,
+            value=setup.first_to,
+            choose=lambda first_to: self._draft.choose_rules(replace(setup, first_to=first_to)),
+            word=_length,
+        )
+        widgets.button(page, "done", done, _("Done"), self.go_back, icon="check", style=widgets.GO)

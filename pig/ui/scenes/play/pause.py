@@ -16,7 +16,7 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
-from pig.ui.scenes.play.routes import HandOverRoute
+from pig.ui.scenes.play.seat_changes import SeatChanges
 from pig.ui.shell.mode import Mode
 
 
@@ -30,6 +30,7 @@ class Pause(Scene):
         navigator: Navigator,
         mode: Mode,
         match: Match,
+        changes: SeatChanges,
         shown: Position,
         message: str,
     ) -> None:
@@ -37,6 +38,7 @@ class Pause(Scene):
         self._mode, self._match = mode, match
         self._shown = shown  # the match itself may be a roll ahead
         self._message = message
+        self._changes = changes
 
     @property
     def spoken(self) -> str:
@@ -63,7 +65,7 @@ class Pause(Scene):
 
     def _links(self) -> list[Link]:
         navigator, mode = self.navigator, self._mode
-        settings, hand_over = SettingsRoute(), HandOverRoute(self._match)
+        settings = SettingsRoute()
         links = [
             Link("resume", _("Resume"), "play", navigator.back),
             Link("help", _("How to play"), "help", partial(navigator.go, HelpRoute())),
@@ -72,8 +74,8 @@ class Pause(Scene):
             links.append(Link("settings", _("Settings"), "gear", partial(navigator.go, settings)))
         if self._match.is_practice:
             return [*links, Link("home", _("Back to the review"), "back", navigator.leave_game)]
-        if mode.offers(hand_over) and self._match.setup.people and not self._shown.winners:
-            links.append(Link("leave", _("Someone is leaving"), "swap", partial(navigator.go, hand_over)))
+        if mode.offers(self._changes.who_leaves) and self._match.setup.people and not self._shown.winners:
+            links.append(Link("leave", _("Someone is leaving"), "swap", self._changes.ask_who_leaves))
         return [*links, Link("home", mode.home_label, "home", self._leave)]
 
     def _leave(self) -> None:

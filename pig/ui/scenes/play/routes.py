@@ -36,21 +36,15 @@ class PauseRoute(Route[Shell]):
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.play.pause import Pause
+        from pig.ui.scenes.play.seat_changes import SeatChanges
 
+        changes = SeatChanges(self.match, shell.navigator, shell.starter, shell.services.devices.claims)
         return Pause(
-            shell.services, shell.navigator, shell.mode, self.match, shown=self.shown, message=self.message
+            shell.services,
+            shell.navigator,
+            shell.mode,
+            self.match,
+            changes=changes,
+            shown=self.shown,
+            message=self.message,
         )
-
-
-@dataclass
-class HandOverRoute(Route[Shell]):
-    """The choice of a computer to take a leaver's seat."""
-
-    name = "hand-over"
-
-    match: Match
-
-    def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.play.hand_over import HandOver
-
-        return HandOver(shell.services, shell.navigator, self.match, shell.session.save)

@@ -192,7 +192,7 @@ class ResultScene(Scene):
             )
         if not self._is_on_tour:
             return Link(_BIG_BUTTON, _("Play again"), icon="again", press=self._play_again)
-        visitor = match.setup.named_people[0].name
+        visitor = match.setup.named_people[0].person
         if self._has_new_rosette:
             collect = partial(self.navigator.switch, PrizesRoute(visitor, won=match.rosette))
             return Link(_BIG_BUTTON, _("Your rosette"), icon="play", press=collect)

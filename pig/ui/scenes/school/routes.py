@@ -9,6 +9,17 @@ from pig.ui.framework.scene import Scene
 from pig.ui.shell.shell import Shell
 
 
+class SchoolRoute(Route[Shell]):
+    """The School's front, which leads to the rest."""
+
+    name = "school"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.school.hall import SchoolHall
+
+        return SchoolHall(shell.services, shell.navigator)
+
+
 class ClassIntroRoute(Route[Shell]):
     """The class game's rules, with the teacher's choices."""
 

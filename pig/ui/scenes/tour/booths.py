@@ -1,8 +1,5 @@
 """The booths of the Tour, and their rosettes."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from pig.family.people import Person
 from pig.family.tour import TourStall
 from pig.i18n import _
@@ -10,52 +7,16 @@ from pig.match.prizes import Rosette
 from pig.timeline.cues import Mood
 from pig.ui.fair import sprites
 from pig.ui.fair.art.stalls import stall_for
-from pig.ui.framework import theme
+from pig.ui.fair.booths import booth
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.scenes.tour import art
 
-_NAME_HEIGHT = 0.82  # of its board's
 _HOLDER_AND_EMBLEM = (5, 4)  # shares of the width of the booth's window
 _EMBLEM_MARGIN = 0.08  # of its width
 _ROSETTE_WIDTH = 0.85  # of its height
 # These are shares of the height of the booth's window.
-_PADLOCK_MARGIN = 0.1
 _HOLDER_SIZE = 1.16
 _HOLDER_BEHIND_COUNTER = 0.06
-
-
-@contextmanager
-def booth(
-    page: Page,
-    box: Box,
-    name: str,
-    *,
-    stripes: tuple[str, str],
-    inside: tuple[str, ...],
-    is_open: bool = True,
-) -> Iterator[Box]:
-    """Draw a booth round whatever the `with` block draws, and give that block the booth's window.
-
-    `stripes` are the colours of its awning, and `inside` those of its back wall.
-    """
-    window = _part_of(box, art.BOOTH_WINDOW)
-    page.fill(box, lambda w, h: art.booth_back(w, h, inside))
-    yield window
-    page.fill(box, lambda w, h: art.booth_front(w, h, stripes, is_open=is_open))
-    board = _part_of(box, art.BOOTH_BOARD)
-    page.text(name, board, board.h * _NAME_HEIGHT, colour=theme.INK if is_open else theme.CREAM)
-    if not is_open:
-        page.picture("tour/padlock", window.inset(0, window.h * _PADLOCK_MARGIN).square())
-
-
-def _part_of(box: Box, part: tuple[int, int, int, int]) -> Box:
-    """Return where a part of the booth's picture falls when the whole picture fills this box."""
-    picture_width, picture_height = art.BOOTH
-    across = box.w / picture_width
-    down = box.h / picture_height
-    x, y, w, h = part
-    return Box(box.x + x * across, box.y + y * down, w * across, h * down)
 
 
 def draw_stall(page: Page, box: Box, stall: TourStall, *, is_open: bool, mood: Mood) -> None:

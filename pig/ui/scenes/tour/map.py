@@ -6,9 +6,11 @@ from pig.family.people import Person
 from pig.family.tour import TOUR, TourStall, next_hat, next_stall, open_stalls
 from pig.i18n import _, ngettext, sentences
 from pig.match.prizes import Rosette
+from pig.match.setup import Seat
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.fair.art import lights
+from pig.ui.fair.booths import booth
 from pig.ui.fair.pigs import pigs
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
@@ -18,9 +20,10 @@ from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.scenes.menu.routes import PickerRoute
 from pig.ui.scenes.tour import booths, grounds, rosette_words
 from pig.ui.scenes.tour.grounds import Plot
-from pig.ui.scenes.tour.routes import PrizesRoute, StallRoute, VisitorRoute
+from pig.ui.scenes.tour.routes import PrizesRoute, StallRoute, TourRoute
 from pig.ui.scenes.tour.walker import Walker
 from pig.ui.shell.roster import Roster
 
@@ -56,7 +59,7 @@ class TourMap(Scene):
     def __init__(self, services: Services, navigator: Navigator, roster: Roster, person: str) -> None:
         super().__init__(services, navigator)
         self._roster = roster
-        self._name = person
+        self._id = person
         self.focus = next_stall(self._person).variant.id
         self._walker = Walker(arriving_at=_BOOTH_IDS.index(self.focus))
         self._why_shut = ""  # the caption, from a press on a shut stall until the next press
@@ -64,7 +67,7 @@ class TourMap(Scene):
     @property
     def _person(self) -> Person:
         """The visitor, looked up afresh because they may have won or changed something since."""
-        return self._roster.person(self._name)
+        return self._roster.person(self._id)
 
     @property
     def spoken(self) -> str:
@@ -122,7 +125,10 @@ class TourMap(Scene):
         person = self._person
         middle, _y = page.area.centre
         box = Box(middle - _SIGN_WIDTH / 2, _SIGN_TOP, _SIGN_WIDTH, _SIGN_HEIGHT)
-        change = partial(self.navigator.go, VisitorRoute(self._name))
+        change = partial(
+            self.navigator.go,
+            PickerRoute(_("Who is touring?"), self._tour_as, current=person.seat, is_for_saved_people=True),
+        )
         furniture.ropes(page, box)
         box = furniture.touchable(page, Control("visitor", box, _("Change who is touring"), change))
         face = furniture.sign(page, box, colours.SEATS[person.look])
@@ -135,9 +141,13 @@ class TourMap(Scene):
         page.text(rosette_words.rosette_count(person), count, 17, colour=theme.INK)
         page.picture("icons/swap", swap.square(), tint=theme.INK)
 
+    def _tour_as(self, seat: Seat) -> None:
+        self._roster.turn_to(seat.person)
+        self.navigator.switch(TourRoute(person=seat.person))
+
     def _draw_stall(self, page: Page, plot: Plot, stall: TourStall, *, is_open: bool) -> None:
         label = _open_label(stall, self._person) if is_open else _shut_label(stall)
-        visit = partial(self.navigator.go, StallRoute(self._name, stall))
+        visit = partial(self.navigator.go, StallRoute(self._id, stall))
         control = Control(stall.variant.id, plot.whole, label, visit, is_enabled=is_open)
         box = self._make_pressable(page, plot, control)
         mood = Mood.KEEN if self.focus == control.id else Mood.CALM
@@ -147,11 +157,11 @@ class TourMap(Scene):
 
     def _draw_prize_booth(self, page: Page, plot: Plot) -> None:
         label = sentences(_("Prizes."), rosette_words.next_prize(self._person))
-        visit = partial(self.navigator.go, PrizesRoute(self._name))
+        visit = partial(self.navigator.go, PrizesRoute(self._id))
         box = self._make_pressable(page, plot, Control(_PRIZES, plot.whole, label, visit))
         hat = next_hat(self._person)
         draw_prize = partial(pigs.hat, hat) if hat else pigs.wings
-        with booths.booth(page, box, _("Prizes"), stripes=_PRIZE_STRIPES, inside=_PRIZE_INSIDE) as window:
+        with booth(page, box, _("Prizes"), stripes=_PRIZE_STRIPES, inside=_PRIZE_INSIDE) as window:
             page.picture("burst", window.square())
             page.fill(window.inset(*_PRIZE_MARGINS), draw_prize)
 

@@ -35,7 +35,7 @@ class Prizes(Scene):
         self, services: Services, navigator: Navigator, roster: Roster, person: str, won: Rosette | None
     ) -> None:
         super().__init__(services, navigator)
-        self._roster, self._name, self._won = roster, person, won
+        self._roster, self._id, self._won = roster, person, won
         self._prize, self._offer = _new_prize(self._person) if won else ("", None)
         if won:
             services.sound(Sound.CHEER, 1 if self._offer else 0)
@@ -44,7 +44,7 @@ class Prizes(Scene):
 
     @property
     def _person(self) -> Person:
-        return self._roster.person(self._name)
+        return self._roster.person(self._id)
 
     @property
     def _title(self) -> str:
@@ -62,13 +62,13 @@ class Prizes(Scene):
 
     def go_back(self) -> None:
         if self._won:
-            self.navigator.switch(TourRoute(person=self._name))
+            self.navigator.switch(TourRoute(person=self._id))
         else:
             self.navigator.back()
 
     def _wear(self, outfit: Outfit) -> None:
         self._offer = None
-        self._roster.dress(self._name, outfit)
+        self._roster.dress(self._id, outfit)
 
     def _wear_and_leave(self, outfit: Outfit) -> None:
         self._wear(outfit)

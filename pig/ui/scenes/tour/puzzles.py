@@ -40,7 +40,7 @@ class Puzzles(Quiz):
         setup = replace(route.stall.race(person, Rosette.RACE), goal=route.table.goal)
         super().__init__(services, navigator, setup, route.table)
         self._roster = roster
-        self._name = person.name
+        self._id = person.id
         self._stall = route.stall
         self._had_rosette = route.stall.is_won(person, Rosette.PUZZLES)
         self._puzzles = puzzles(route.table, chance)
@@ -77,7 +77,7 @@ class Puzzles(Quiz):
         if is_right:
             self._solved += 1
         if self._has_new_rosette:
-            self._roster.give_rosette(self._name, self._stall.variant, Rosette.PUZZLES)
+            self._roster.give_rosette(self._id, self._stall.variant, Rosette.PUZZLES)
 
     def advance(self) -> bool:
         if self._is_done:
@@ -87,7 +87,7 @@ class Puzzles(Quiz):
 
     def go_back(self) -> None:
         if self._has_new_rosette:
-            self.navigator.switch(PrizesRoute(self._name, won=Rosette.PUZZLES))
+            self.navigator.switch(PrizesRoute(self._id, won=Rosette.PUZZLES))
         else:
             self.navigator.back()
 

@@ -16,27 +16,13 @@ class TourRoute(Route[Shell]):
 
     name = "tour"
 
-    person: str = ""  # a name, or empty for whoever is likeliest to be touring
+    person: str = ""  # an id, or empty for whoever is likeliest to be touring
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.tour.map import TourMap
 
-        person = self.person or shell.roster.likeliest
+        person = self.person or shell.roster.likeliest.id
         return TourMap(shell.services, shell.navigator, shell.roster, person)
-
-
-@dataclass
-class VisitorRoute(Route[Shell]):
-    """The choice of whose Tour to show."""
-
-    name = "visitor"
-
-    person: str
-
-    def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.tour.visitor import VisitorPicker
-
-        return VisitorPicker(shell.services, shell.navigator, shell.roster, self.person)
 
 
 @dataclass

@@ -126,7 +126,7 @@ class StallScene(Scene):
         table = self._thinker.table(self._puzzle_key)
         self._is_waiting_for_puzzles = table is None
         if table:
-            self.navigator.go(PuzzlesRoute(self._person.name, self._stall, table))
+            self.navigator.go(PuzzlesRoute(self._person.id, self._stall, table))
         else:
             self._thinker.request(self._puzzle_key)
 

@@ -87,7 +87,7 @@ class Records(Scene):
                 computer=listed([number(count) for count in stats.computer_faces]),
             )
         if self._tab is _CHOICES and person:
-            return star_chart.spoken_progress(person, self._history.skills(person.name))
+            return star_chart.spoken_progress(person, self._history.skills(person.id))
         if self._tab is _CHOICES:
             return charts.choices_in_words(stats.choices) if stats.choices else _nothing_yet(family)
         if self._tab is _FAMILY:
@@ -232,7 +232,7 @@ class Records(Scene):
         rest = self._portraits(page, box, always=[everyone] if duels else [])
         page.prewarm(self._draw_stars, rest, for_each=self._players)
         if person:
-            skills = self._history.skills(person.name)
+            skills = self._history.skills(person.id)
             page.reuse_or_draw(star_chart.draw_star_chart, rest, person, skills, patience=_STARS_PATIENCE)
         else:
             heading, chart = rest.at_most(rest.w, 380).cut_top(20, gap=4)
@@ -240,7 +240,7 @@ class Records(Scene):
             charts.draw_choices_chart(page, chart, duels)
 
     def _draw_stars(self, page: Page, box: Box, person: Person) -> None:
-        star_chart.draw_star_chart(page, box, person, self._history.skills(person.name))
+        star_chart.draw_star_chart(page, box, person, self._history.skills(person.id))
 
     def _wins(self, page: Page, box: Box) -> None:
         if not self._records:

@@ -5,7 +5,7 @@ from pig.ui.framework.scene import Scene
 from pig.ui.shell.shell import Shell
 
 
-class RecordsRoute(Route[Shell]):
+class TrophiesRoute(Route[Shell]):
     """The family's results, and their past games."""
 
     name = "records"

@@ -1,0 +1,147 @@
+"""The dressing room: one person's name, pig, outfit and head start."""
+
+from dataclasses import replace
+from functools import partial
+
+from pig.family.people import Person
+from pig.i18n import N_, _, counted, pgettext
+from pig.match.prizes import Hat
+from pig.match.setup import LOOKS
+from pig.timeline.cues import Mood
+from pig.ui.fair import furniture, sprites, wardrobe
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
+from pig.ui.scenes.menu.routes import NameRoute
+from pig.ui.shell.confirm import ConfirmRoute
+from pig.ui.shell.roster import Roster
+
+_PIG_NAMES = (  # by look
+    N_("Pink pig"),
+    N_("Blue pig"),
+    N_("Yellow pig"),
+    N_("Green pig"),
+    N_("Purple pig"),
+    N_("Orange pig"),
+    N_("Mint pig"),
+    N_("White pig"),
+)
+_HEAD_STARTS = range(0, 100, 5)
+_MIRROR_WIDTH = 226
+_UPRIGHT_MIRROR_HEIGHT = 250
+_LARGEST_MIRROR = (300, 360)
+_ROW = 52
+_PIGS_HEIGHT = 64
+_PEGS = len(Hat) + 1  # and the wings
+
+
+def _start_in_words(points: int) -> str:
+    return counted("Head start of {count}", points) if points else _("No head start")
+
+
+class DressingRoom(Scene):
+    """Changes one person, and nothing about who is playing or what. Each change is saved as it is made."""
+
+    default_focus = "name"
+
+    def __init__(self, services: Services, navigator: Navigator, roster: Roster, person: str) -> None:
+        super().__init__(services, navigator)
+        self._roster = roster
+        self._id = person
+
+    @property
+    def _person(self) -> Person:
+        return self._roster.person(self._id)
+
+    @property
+    def spoken(self) -> str:
+        return _("The dressing room, for {name}.").format(name=self._person.shown_name)
+
+    def _rename(self, name: str) -> None:
+        if name and name != self._person.shown_name:
+            self._roster.rename(self._id, name)
+
+    def _set_look(self, look: int) -> None:
+        before = self._roster.pig_on_title(self._id)
+        self._roster.change(replace(self._person, look=look))
+        after = self._roster.pig_on_title(self._id)
+        if before is not None and after is not None:
+            self.services.devices.claims.swap(before, after)  # a pad is claimed by a pig
+
+    def _set_head_start(self, points: int) -> None:
+        self._roster.change(replace(self._person, head_start=points))
+
+    def _ask_to_delete(self) -> None:
+        question = ConfirmRoute(
+            _("Delete {name}?").format(name=self._person.shown_name),
+            _("Their results, rosettes and prizes will be gone for good."),
+            safe=pgettext("a saved person", "Keep them"),
+            risky=_("Delete"),
+            on_risky=self._delete,
+            asker=self._person.seat,
+        )
+        self.navigator.go(question)
+
+    def _delete(self) -> None:
+        look = self._roster.pig_on_title(self._id)
+        if look is not None:
+            self.services.devices.claims.release(look)
+        self._roster.delete(self._person.id)
+        self.navigator.home()  # the screens behind this one may have been theirs
+
+    def compose(self, page: Page) -> None:
+        page.is_dim = True
+        corner, body = furniture.stall_front(page, _("Dressing room"), self.go_back)
+        if self._roster.family.with_id(self._id):
+            widgets.icon_button(page, "delete", corner, _("Delete"), self._ask_to_delete, icon="trash")
+        if page.is_upright:
+            mirror, rest = body.cut_top(_UPRIGHT_MIRROR_HEIGHT, gap=Space.USUAL)
+        else:
+            mirror, rest = body.cut_left(_MIRROR_WIDTH, gap=Space.USUAL)
+        footer, shelves = rest.cut_bottom(_ROW, gap=Space.USUAL)
+        self._draw_mirror(page, mirror)
+        self._draw_shelves(page, furniture.board(page, shelves))
+        self._draw_footer(page, footer)
+
+    def _draw_mirror(self, page: Page, box: Box) -> None:
+        person = self._person
+        width, height = _LARGEST_MIRROR
+        name, picture = (
+            box.bottom_strip(min(box.h, height)).at_most(width, height).cut_bottom(_ROW, gap=Space.SNUG)
+        )
+        wardrobe.draw_model(page, picture, person.seat, Mood.KEEN)
+        # Translators: a button that gives an unnamed player a name.
+        label = person.name if person.has_name else _("Name me")
+        rename = partial(self.navigator.go, NameRoute(self._rename, asker=person))
+        widgets.button(page, "name", name, label, rename, icon="pencil", style=widgets.CHOSEN)
+
+    def _draw_shelves(self, page: Page, box: Box) -> None:
+        person = self._person
+        pigs, hats = box.cut_top(_PIGS_HEIGHT, gap=Space.USUAL)
+        for look, cell in zip(LOOKS, pigs.columns(len(LOOKS), gap=Space.TIGHT), strict=True):
+            control = Control(f"pig {look}", cell, _(_PIG_NAMES[look]), partial(self._set_look, look))
+            style = widgets.CHOSEN if look == person.look else widgets.PLAIN
+            face = widgets.pressable(page, control, style=style)
+            sprites.pig(page, replace(person.seat, look=look), Mood.CALM, face.square(), is_still=True)
+        cells = hats.grid(_PEGS, across=5 if page.is_upright else 7, gap=Space.TIGHT)
+        wear = partial(self._roster.dress, self._id)
+        wardrobe.draw_wardrobe(page, cells, tuple(Hat), seat=person.seat, owner=person, wear=wear)
+
+    def _draw_footer(self, page: Page, box: Box) -> None:
+        points = self._person.head_start
+        start, done = box.columns((3, 2), gap=Space.USUAL)
+        widgets.picker(
+            page,
+            "head start",
+            start,
+            title=_("Head start"),
+            choices=widgets.including(_HEAD_STARTS, points),
+            value=points,
+            choose=self._set_head_start,
+            word=_start_in_words,
+        )
+        widgets.button(page, "done", done, _("Done"), self.go_back, icon="check", style=widgets.GO)

@@ -1,0 +1,118 @@
+"""Who stands on the starting line, and what else changes when they do."""
+
+from dataclasses import replace
+
+from pig.family import seating
+from pig.match.match import Match
+from pig.match.setup import Seat, Setup, Way
+from pig.rules.position import SEAT_COUNTS
+from pig.session.desktop import DesktopSession
+from pig.ui.framework.input.claims import Claims
+from pig.ui.shell.draft import Draft
+from pig.ui.shell.pads import pad_owners
+
+
+class Line:
+    """The players in the draft, as the title changes them.
+
+    The game and the way to play belong to whoever is playing. When the people change, the tickets change to
+    what those people last played, so nobody inherits another group's real dice. Tickets that have just been
+    set by hand stay as they are.
+    """
+
+    def __init__(self, session: DesktopSession, draft: Draft, claims: Claims) -> None:
+        self._session = session
+        self._draft = draft
+        self._claims = claims
+
+    @property
+    def setup(self) -> Setup:
+        return self._draft.setup
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.setup.seats) < SEAT_COUNTS[-1]
+
+    def waiting_for(self, setup: Setup) -> Match | None:
+        """Return the game that a line-up can continue, unless there is nothing in it yet."""
+        game = self._session.unfinished.of(setup)
+        return game if game and game.has_progress else None
+
+    @property
+    def has_tour_race_waiting(self) -> bool:
+        """Whether someone on the line has left a race of the Tour unfinished."""
+        races = (game for game in self._session.unfinished.games if game.rosette and game.has_progress)
+        return any(_people_in(race.setup) <= self.setup.line_up for race in races)
+
+    def has_pad(self, index: int) -> bool:
+        seat = self.setup.seats[index]
+        return seat.level is None and self._claims.device_of(seat.look) is not None
+
+    def wins_between(self, setup: Setup) -> tuple[int, ...]:
+        return self._session.wins_between(setup)
+
+    def others(self) -> list[Setup]:
+        """Return the other line-ups that have played or have a game waiting, the latest first."""
+        return [setup for setup in self._session.line_ups() if setup.line_up != self.setup.line_up]
+
+    def bring_back(self, setup: Setup) -> None:
+        """Put a whole line-up on the line, at its own game."""
+        waiting = self.waiting_for(setup)
+        self._draft.has_own_rules = False
+        self._choose(waiting.setup if waiting else setup)
+
+    def put(self, index: int, seat: Seat) -> None:
+        """Put a player at this place, which may be one past the end. One who is racing changes places."""
+        already_at = self.setup.seat_of(seat.person) if seat.person else None
+        if already_at is None:
+            self._change_players(seating.in_place_of(self.setup, index, seat))
+        else:
+            self._draft.choose(seating.swapped(self.setup, index, already_at))
+
+    def sit_out(self, index: int) -> None:
+        if fewer := seating.unseated(self.setup, index):
+            self._change_players(fewer)
+
+    def _change_players(self, setup: Setup) -> None:
+        if not self._draft.has_own_rules:
+            setup = setup.with_rules_of(self._game_for(setup))
+        self._choose(setup)
+
+    def _game_for(self, setup: Setup) -> Setup:
+        """Return a set-up that has the rules for these players."""
+        if waiting := self.waiting_for(setup):
+            return waiting.setup
+        people = _people_in(setup)
+        if people == _people_in(self.setup):  # only a rival has changed
+            return setup
+        known = [known for known in self._session.line_ups() if _people_in(known) == people]
+        if known:
+            return next((same for same in known if same.line_up == setup.line_up), known[0])
+        return setup if len(people) > 1 else replace(setup, way=Way.TURNS, first_to=1)
+
+    def _choose(self, setup: Setup) -> None:
+        """Change the line. A pad is claimed by a pig, so let go of any whose pig is now someone else."""
+        before = self.setup
+        self._draft.choose(setup)
+        after = self.setup
+        staying = set(zip(after.players, (seat.look for seat in after.seats), strict=True))
+        for player, seat in zip(before.players, before.seats, strict=True):
+            if (player, seat.look) not in staying:
+                self._claims.release(seat.look)
+
+    def claim_next_seat(self, device: int) -> int | None:
+        """Move a pad on to the next person without one and return their seat. After the last, let it go."""
+        setup = self.setup
+        own = self._claims.seat_of(device, pad_owners(setup))
+        if own is not None:
+            self._claims.release(setup.seats[own].look)
+        for index in setup.people:
+            look = setup.seats[index].look
+            if (own is None or index > own) and self._claims.device_of(look) is None:
+                self._claims.claim(device, look)
+                return index
+        return None
+
+
+def _people_in(setup: Setup) -> set[str]:
+    return {setup.players[index] for index in setup.people}

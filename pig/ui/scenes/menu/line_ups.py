@@ -1,0 +1,102 @@
+"""The other groups that have played, each one press from being back on the starting line."""
+
+import math
+from functools import partial
+
+from pig.i18n import _, listed, sentences
+from pig.match.setup import Setup, Way
+from pig.timeline import standing
+from pig.ui.fair import colours, furniture, sprites, stands, ways
+from pig.ui.framework import theme
+from pig.ui.framework.drawing.canvas import LEFT
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.framework.text.fonts import BOLD
+from pig.ui.framework.theme import Space
+from pig.ui.scenes.menu import tickets
+from pig.ui.scenes.menu.line import Line
+
+_TICKET_HEIGHT = 88
+_STUB = 116
+_MOST_FACES_IN_A_ROW = 4
+_FACE_OVERLAP = 1.3
+_WAITING_BADGE = 18
+_NAMES_GAME_AND_NEWS = (24, 19, 21)
+
+
+class LineUps(Scene):
+    """A ticket for each earlier line-up, the latest first, with its game and whether one is waiting."""
+
+    def __init__(self, services: Services, navigator: Navigator, line: Line) -> None:
+        super().__init__(services, navigator)
+        self._line = line
+        self._line_ups = line.others()
+        self._pages_turned = 0
+        self.focus = "line-up 0"
+
+    @property
+    def spoken(self) -> str:
+        return _("Who is racing?")
+
+    def _choose(self, setup: Setup) -> None:
+        self._line.bring_back(setup)
+        self.navigator.back()
+
+    def _turn_page(self) -> None:
+        self._pages_turned += 1
+        self.navigator.curtain()
+
+    def compose(self, page: Page) -> None:
+        body = furniture.sheet(page, self.spoken, self.go_back)
+        across = 1 if page.is_upright else 2
+        rows = min(int(body.h / (_TICKET_HEIGHT + Space.USUAL)), math.ceil(len(self._line_ups) / across))
+        frame = 2 * (Space.ROOMY + Space.TIGHT)
+        board = body.at_most(body.w, rows * (_TICKET_HEIGHT + Space.USUAL) + frame)
+        places = min(rows * across, len(self._line_ups))
+        cells = furniture.board(page, board).inset(Space.TIGHT).grid(places, across=across, gap=Space.USUAL)
+        numbered = list(enumerate(self._line_ups))
+        has_more = len(numbered) > places
+        if has_more:
+            a_page = places - 1
+            first = self._pages_turned % math.ceil(len(numbered) / a_page) * a_page
+            numbered = numbered[first : first + a_page]
+        for (number, setup), cell in zip(numbered, cells, strict=False):
+            self._draw_ticket(page, cell, f"line-up {number}", setup)
+        if has_more:
+            widgets.button(page, "more", cells[-1], _("More"), self._turn_page, icon="right")
+
+    def _draw_ticket(self, page: Page, box: Box, id: str, setup: Setup) -> None:
+        waiting = self._line.waiting_for(setup)
+        shown = waiting.setup if waiting else setup
+        names = listed(shown.names)
+        # Translators: said of a group's unfinished game. {standing} is like "Ann leads with 41".
+        news = _("Waiting: {standing}").format(standing=standing.in_brief(waiting)) if waiting else ""
+        label = sentences(_("Seat {players}.").format(players=names), tickets.spoken_rules(shown), news)
+        control = Control(id, box, label, partial(self._choose, setup))
+        colour = colours.SEATS[shown.seats[0].look]
+        stub, words = furniture.ticket_button(page, control, colour, stub_width=_STUB)
+        _draw_faces(page, stub, shown)
+
+        top, middle, bottom = words.rows(_NAMES_GAME_AND_NEWS)
+        page.text(names, top, 20, colour=theme.INK, align=LEFT)
+        page.text(tickets.game_and_goal(shown), middle, 17, colour=theme.INK, align=LEFT, weight=BOLD)
+        if waiting:
+            badge, bottom = bottom.cut_left(_WAITING_BADGE, gap=Space.TIGHT)
+            stands.draw_badge(page, badge, "play", theme.GREEN)
+            page.text(news, bottom, 17, colour=theme.RED, align=LEFT)
+        elif shown.way is not Way.TURNS:
+            page.text(_(ways.GUIDES[shown.way].name), bottom, 17, colour=theme.INK, align=LEFT, weight=BOLD)
+
+
+def _draw_faces(page: Page, box: Box, setup: Setup) -> None:
+    count = len(setup.seats)
+    across = count if count < _MOST_FACES_IN_A_ROW else math.ceil(count / 2)
+    for seat, cell in zip(
+        setup.seats, box.inset(Space.SNUG, 2).grid(count, across=across, gap=0), strict=True
+    ):
+        size = min(cell.h * 1.1, cell.w * _FACE_OVERLAP)
+        sprites.portrait(page, seat, Box.around(cell.centre, size, size))

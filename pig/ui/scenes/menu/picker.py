@@ -1,0 +1,169 @@
+"""The one screen on which a player is chosen: people above, and rivals below."""
+
+from functools import partial
+
+from pig.family.people import Person
+from pig.i18n import _
+from pig.match.setup import Seat, new_seat, shown_name
+from pig.strategy.levels import Level
+from pig.ui.fair import furniture
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.navigator import Navigator
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
+from pig.ui.scenes.menu import scenery
+from pig.ui.scenes.menu.choices import Choice, draw_choices
+from pig.ui.scenes.menu.routes import NameRoute, PickerRoute
+from pig.ui.shell.roster import Roster
+
+_HORIZON = 100
+_RIVALS = 158  # the height of their row
+_STARS = 14
+_LINKS_WIDTH = 200
+_LINK_HEIGHT = 56
+_WIDEST_RIVAL = 140
+_EMPTY_COUNTER = 34
+_LEVELS = tuple(Level)
+
+
+def _id(seat: Seat) -> str:
+    return seat.level or f"person {seat.name}"
+
+
+class Picker(Scene):
+    """Asks one question whose answer is a player: who races, who tours, who leaves or who joins.
+
+    Its route says who may be the answer. People always stand in the same order, so that a child finds their
+    pig where it was, and the focus opens on the likeliest of them. Someone new can be named on the spot.
+    """
+
+    def __init__(self, services: Services, navigator: Navigator, roster: Roster, route: PickerRoute) -> None:
+        super().__init__(services, navigator)
+        self._roster = roster
+        self._route = route
+        self._pages_turned = 0
+        self._likeliest = self._find_likeliest()
+        self.focus = self._likeliest
+
+    @property
+    def spoken(self) -> str:
+        return self._route.question
+
+    @property
+    def _has_rivals(self) -> bool:
+        return not (self._route.is_for_saved_people or self._route.is_for_racers)
+
+    def _find_likeliest(self) -> str:
+        """Return the next rival up in place of a rival, and otherwise whoever else played most lately."""
+        route = self._route
+        if route.is_for_racers:
+            return _id(next(seat for seat in reversed(route.racing) if seat.level is None))
+        if route.current and route.current.level:
+            return _LEVELS[(_LEVELS.index(route.current.level) + 1) % len(_LEVELS)]
+        placed = {seat.person for seat in (*route.racing, route.current) if seat}
+        free = (person for person in self._roster.by_last_played() if person.id not in placed)
+        return next((_id(person.seat) for person in free), "new")
+
+    def _choose(self, seat: Seat) -> None:
+        self.navigator.back()
+        if seat != self._route.current:
+            self._route.choose(seat)
+
+    def _add(self, name: str) -> None:
+        if name:
+            self._choose(self._roster.add(name).seat)
+
+    def _turn_page(self) -> None:
+        self._pages_turned += 1
+
+    def compose(self, page: Page) -> None:
+        body = widgets.content_area(page, page.area.inset(10, 8))
+        if not self._has_rivals:
+            counter_height = _EMPTY_COUNTER
+        elif page.is_upright:
+            counter_height = _RIVALS + (_LINK_HEIGHT + Space.USUAL if self._route.links else 0)
+        else:
+            counter_height = _RIVALS
+        counter, ground = body.cut_bottom(counter_height, gap=scenery.RAIL + Space.TIGHT)
+        horizon = body.y + _HORIZON
+        scenery.draw_paddock(page, furniture.BIG_TOP, horizon=horizon, rail=ground.bottom)
+        furniture.stall_front(page, self._route.question, self.go_back)
+        draw_choices(
+            page,
+            ground.without_top(_HORIZON - Space.WIDE).without_bottom(Space.TIGHT),
+            self._people(),
+            always=self._others(),
+            opening_on=self._likeliest,
+            pages_turned=self._pages_turned,
+            turn_page=self._turn_page,
+        )
+        if self._has_rivals:
+            self._draw_counter(page, counter)
+
+    def _people(self) -> list[Choice]:
+        route = self._route
+        if route.is_for_racers:
+            seats = (seat for seat in route.racing if seat.level is None)
+            return [
+                Choice(_id(seat), seat, shown_name(seat.name), partial(self._choose, seat)) for seat in seats
+            ]
+        return [self._person(person) for person in self._roster.people]
+
+    def _person(self, person: Person) -> Choice:
+        route = self._route
+        is_racing = any(seat.person == person.id for seat in route.racing)
+        is_current = route.current is not None and route.current.person == person.id
+        note = ""
+        if is_racing:
+            # Translators: under the name of someone who has another place on the line, and would take this.
+            note = _("Swap places") if route.may_swap else _("Racing")
+        return Choice(
+            _id(person.seat),
+            person.seat,
+            person.shown_name,
+            self.go_back if is_current else partial(self._choose, person.seat),
+            note=note,
+            is_current=is_current,
+            is_enabled=route.may_swap or not is_racing,
+        )
+
+    def _others(self) -> list[Choice]:
+        """Return the ways to seat someone who is not saved."""
+        route = self._route
+        if route.is_for_racers:
+            return []
+        new = Choice("new", "pencil", _("Someone new"), partial(self.navigator.go, NameRoute(self._add)))
+        if route.is_for_saved_people:
+            return [new]
+        return [
+            new,
+            Choice("guest", "people", _("Guest"), partial(self._choose, new_seat(route.racing, None))),
+        ]
+
+    def _draw_counter(self, page: Page, box: Box) -> None:
+        links = self._route.links
+        if page.is_upright:
+            rivals, rest = box.cut_top(_RIVALS, gap=Space.USUAL)
+            cells = rest.columns(max(1, len(links)), gap=Space.USUAL)
+        else:
+            rest, rivals = box.cut_right(_LINKS_WIDTH if links else 0, gap=Space.USUAL)
+            cells = rest.stack(max(1, len(links)), height=_LINK_HEIGHT, gap=Space.ROOMY)
+        row = rivals.at_most(len(Level) * _WIDEST_RIVAL, rivals.h)
+        for level, cell in zip(Level, row.columns(len(Level), gap=Space.SNUG), strict=True):
+            self._draw_rival(page, cell, level)
+        for link, cell in zip(links, cells, strict=False):
+            widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon)
+
+    def _draw_rival(self, page: Page, box: Box, level: Level) -> None:
+        """Draw a rival, with a star for each step of how hard it is to beat."""
+        current = self._route.current
+        is_current = current is not None and current.level is level
+        choose = self.go_back if is_current else partial(self._choose, new_seat(self._route.racing, level))
+        rival = Choice(
+            level, new_seat((), level), level.rival_name, choose, note=level.label, is_current=is_current
+        )
+        sign = rival.draw_standing(page, box, below=_STARS / 2)
+        furniture.stars(page, sign.moved(0, -2), _LEVELS.index(level) + 1, len(Level), size=_STARS)

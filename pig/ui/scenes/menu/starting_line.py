@@ -1,0 +1,115 @@
+"""The players on the title: each behind their sign, with the score between them."""
+
+from pig.i18n import _, counted, ngettext, sentences
+from pig.match.setup import FIRST_PLAYER, Setup
+from pig.timeline.cues import Mood
+from pig.ui.fair import furniture, sprites, stands
+from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.pages import widgets
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.theme import Space
+from pig.ui.scenes.menu import scenery
+
+_BADGE = 26
+_BADGE_INSET = 9  # of its middle, from the sign's end
+_WINS_HEIGHT = 24
+_END_DISC = 58
+_END_LABEL = 40
+_SCORE_BOARD = 62
+_SCORE_AND_CAPTION = (5, 3)
+_MOST_FACES = 3
+_FACE = 34
+
+
+def name_on_line(setup: Setup, index: int) -> str:
+    """Return what a seat's sign says. Someone alone who has given no name is simply "You"."""
+    is_you = setup.people == (index,) and setup.seats[index].name == FIRST_PLAYER
+    # Translators: on the sign of a lone player who has not given a name.
+    return _("You") if is_you else setup.names[index]
+
+
+def _note(setup: Setup, index: int) -> str:
+    seat = setup.seats[index]
+    if seat.head_start:
+        return counted("Starts on {count}", seat.head_start)
+    return seat.level.label if seat.level else ""
+
+
+def spoken_wins(name: str, wins: int) -> str:
+    return ngettext("{name} has {count} win.", "{name} has {count} wins.", wins).format(name=name, count=wins)
+
+
+def place_label(setup: Setup, index: int) -> str:
+    """Say who is at a place, and that pressing it changes them."""
+    name = name_on_line(setup, index)
+    if note := _note(setup, index):
+        return _("{name}, {note}. Change who races here.").format(name=name, note=note)
+    return _("{name}. Change who races here.").format(name=name)
+
+
+def spoken_line(setup: Setup, wins: tuple[int, ...]) -> str:
+    return sentences(*map(spoken_wins, setup.names, wins)) if any(wins) else ""
+
+
+def draw_place(page: Page, control: Control, setup: Setup, index: int, *, wins: int, has_pad: bool) -> None:
+    """Draw one player as a button. `wins` is shown on a tag, unless it is 0."""
+    scenery.draw_lamplight(page, control.box, at=control.box.bottom - stands.SIGN_HEIGHT)
+    box = furniture.touchable(page, control)
+    sign = stands.draw_stand(
+        page,
+        box,
+        setup.seats[index],
+        name=name_on_line(setup, index),
+        note=_note(setup, index),
+        mood=Mood.PROUD if control.id in (page.state.focus, page.state.hovered) else Mood.KEEN,
+        faces_left=len(setup.seats) == 2 and index == 1,
+    )
+    badge = Box.around((sign.right - _BADGE_INSET, sign.y - Space.SNUG), _BADGE, _BADGE)
+    stands.draw_badge(page, badge, "pad" if has_pad else "swap", theme.GREEN if has_pad else theme.CREAM)
+    if wins:
+        _draw_wins(page, sign, wins)
+
+
+def _draw_wins(page: Page, sign: Box, wins: int) -> None:
+    width = _WINS_HEIGHT + page.width_of(str(wins), 17) + Space.USUAL
+    tag = Box(sign.x, sign.y - _WINS_HEIGHT + Space.TIGHT, width, _WINS_HEIGHT)
+    page.panel(tag, fill=theme.INK, radius=_WINS_HEIGHT / 2, edge=theme.GOLD)
+    cup, figure = tag.inset(Space.TIGHT, 2).cut_left(_WINS_HEIGHT - Space.SNUG)
+    page.picture("trophy", cup.square())
+    page.text(str(wins), figure, 17, colour=theme.GOLD)
+
+
+def draw_score_between(page: Page, box: Box, wins: tuple[int, ...]) -> None:
+    """Draw the wins of two players on a board between them. Until there are any, it only says "against"."""
+    board = box.bottom_strip(_SCORE_BOARD).inset(Space.SNUG, 0)
+    if not any(wins):
+        # Translators: stands between the two players on the title.
+        page.text(_("against"), board.bottom_strip(stands.SIGN_HEIGHT), 20, outline=3)
+        return
+    page.panel(board, fill=theme.INK, radius=12, edge=theme.GOLD)
+    score, caption = board.inset(Space.SNUG).rows(_SCORE_AND_CAPTION)
+    first, second = wins
+    page.text(f"{first} \N{EN DASH} {second}", score, 30, colour=theme.GOLD)
+    page.text(_("Wins"), caption, 14)
+
+
+def draw_end_button(page: Page, link: widgets.Link, box: Box, *, faces: Setup | None = None) -> None:
+    """Draw the round button at one end of the line. It shows these players' faces, or else its icon."""
+    if page.is_upright:
+        widgets.button(page, link.id, box, link.label, link.press, icon=link.icon)
+        return
+    box = furniture.touchable(page, Control(link.id, box, link.label, link.press))
+    label, disc = box.cut_bottom(_END_LABEL)
+    disc = disc.at_most(_END_DISC, _END_DISC)
+    page.dot(disc.moved(0, Space.TIGHT).centre, _END_DISC, theme.INK)
+    if faces is None:
+        stands.draw_badge(page, disc, link.icon)
+    else:
+        page.dot(disc.centre, _END_DISC, theme.CREAM, edge=theme.INK)
+        seats = faces.seats[:_MOST_FACES]
+        for seat, cell in zip(seats, disc.inset(Space.TIGHT).columns(len(seats)), strict=True):
+            sprites.portrait(page, seat, Box.around(cell.centre, _FACE, _FACE))
+    plate = label.inset(0, 1).moved(0, Space.TIGHT / 2)
+    page.panel(plate, fill=theme.INK, radius=10)
+    page.paragraph(link.label, plate.inset(2, 0), 17)
