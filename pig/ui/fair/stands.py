@@ -6,7 +6,7 @@ from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.text.fonts import BOLD
+from pig.ui.framework.text.fonts import BLACK, BOLD
 
 SIGN_HEIGHT = 54
 
@@ -31,7 +31,10 @@ def draw_stand(
     if note:
         words, beneath = words.inset(0, -1).rows(_NAME_AND_NOTE)
         page.text(note, beneath, 14, colour=theme.INK, weight=BOLD)
-    page.text(name, words, 20 if note else 24, colour=theme.INK)
+    if note or page.width_of(name, 17) <= words.w or " " not in name:
+        page.text(name, words, 20 if note else 24, colour=theme.INK)
+    else:
+        page.paragraph(name, words, 17, colour=theme.INK, weight=BLACK)
     return sign
 
 

@@ -103,7 +103,7 @@ class Roster:
         return not (player.has_name or have_met or owner.wins_over(player) or player.wins_over(owner))
 
     def heir(self, name: str, *, asker: Person) -> Person | None:
-        """Return whom the asker would become by taking a name that they may have."""
+        """Return whom the asker would become by taking this name."""
         owner = self.family.called(name)
         return owner if owner and owner.id != asker.id else None
 

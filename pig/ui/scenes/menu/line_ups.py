@@ -17,10 +17,13 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space
-from pig.ui.scenes.menu import tickets
+from pig.ui.scenes.menu import scenery, tickets
 from pig.ui.scenes.menu.line import Line
 
-_TICKET_HEIGHT = 88
+_HORIZON = 78
+_COUNTER = 12
+_TICKET_HEIGHT = 84
+_TALLEST_TICKET = 96
 _STUB = 116
 _MOST_FACES_IN_A_ROW = 4
 _FACE_OVERLAP = 1.3
@@ -51,13 +54,17 @@ class LineUps(Scene):
         self.navigator.curtain()
 
     def compose(self, page: Page) -> None:
-        body = furniture.sheet(page, self.spoken, self.go_back)
+        whole = widgets.content_area(page, page.area.inset(10, 8))
+        scenery.draw_paddock(
+            page, furniture.BIG_TOP, horizon=whole.y + _HORIZON, rail=whole.bottom - _COUNTER
+        )
+        furniture.stall_front(page, self.spoken, self.go_back)
+        ground = whole.without_top(_HORIZON + Space.TIGHT).without_bottom(_COUNTER + Space.TIGHT)
         across = 1 if page.is_upright else 2
-        rows = min(int(body.h / (_TICKET_HEIGHT + Space.USUAL)), math.ceil(len(self._line_ups) / across))
-        frame = 2 * (Space.ROOMY + Space.TIGHT)
-        board = body.at_most(body.w, rows * (_TICKET_HEIGHT + Space.USUAL) + frame)
+        rows = min(int(ground.h / (_TICKET_HEIGHT + Space.SNUG)), math.ceil(len(self._line_ups) / across))
         places = min(rows * across, len(self._line_ups))
-        cells = furniture.board(page, board).inset(Space.TIGHT).grid(places, across=across, gap=Space.USUAL)
+        grid = ground.at_most(ground.w, rows * (_TALLEST_TICKET + Space.SNUG))
+        cells = grid.grid(places, across=across, gap=Space.SNUG)
         numbered = list(enumerate(self._line_ups))
         has_more = len(numbered) > places
         if has_more:

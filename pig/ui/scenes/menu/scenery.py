@@ -8,7 +8,7 @@ from pig.ui.fair.art.fence import fence
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
-from pig.ui.framework.drawing.svg import mix, render
+from pig.ui.framework.drawing.svg import render
 from pig.ui.framework.easing import scatter
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
@@ -16,13 +16,15 @@ from pig.ui.framework.pages.page import Page
 RAIL = 12
 
 _FENCE = 20
-_DUSK = "#5a2060"  # what the ground fades towards, away from the lamps
-_SHADE = (0.55, 0.3, 0.12, 0.08)  # how far it has faded, from the fence to the rail
-_TILE = 210  # the width of the pattern of straw and confetti
-_SCRAPS = 26
-_SCRAP_COLOURS = (theme.CREAM, theme.GOLD, "#ff8fb1", theme.CREAM, "#5cc8ff")
+_HIGHEST_HORIZON = 190  # beyond which the rides grow no taller
+_GRASS = ("#1c4a58", "#1f6a5c", "#2a8a5c", "#35985c")  # from the fence to the rail
+_TUFT = "#6cd08c"
+_SKYLINE = 0.72  # the tallest ride, as a share of the sky
+_TILE = 210  # the width of the pattern of tufts and confetti
+_TUFTS = 16
+_CONFETTI = (theme.GOLD, "#ff8fb1", theme.CREAM, "#5cc8ff")
 _SQUARE = 11  # of the chequered line
-_POOL = (1.35, 0.2)  # the lamplight under a pig, in shares of its place's width
+_POOL = (1.1, 0.2)  # the lamplight under a pig, in shares of its place's width
 
 
 def draw_paddock(page: Page, stall: Stall, *, horizon: float, rail: float) -> None:
@@ -33,10 +35,11 @@ def draw_paddock(page: Page, stall: Stall, *, horizon: float, rail: float) -> No
     ground = page.px(horizon)
     edge = page.px(rail)
     counter = page.px(rail + RAIL)
+    tallest = min(horizon, _HIGHEST_HORIZON) * _SKYLINE
     bands = (
-        (0, sky.sky(stall, width, skyline, page.scale)),
+        (0, sky.skyline(stall, width, skyline, page.scale, horizon=horizon - _FENCE, tallest=tallest)),
         (skyline, fence(stall, width, ground - skyline, page.scale)),
-        (ground, _ground(stall, width, edge - ground, page.scale)),
+        (ground, _ground(width, edge - ground, page.scale)),
         (edge, joinery.rail(stall, width, counter - edge, page.scale)),
     )
     for top, band in bands:
@@ -45,31 +48,41 @@ def draw_paddock(page: Page, stall: Stall, *, horizon: float, rail: float) -> No
 
 
 def draw_lamplight(page: Page, place: Box, *, at: float) -> None:
-    """Draw the pool of light that a pig stands in, with its middle at the height `at`."""
+    """Draw the beam that a pig stands in, and its pool of light, whose middle is at the height `at`."""
     across, down = _POOL
     x, _y = place.centre
-    page.fill(Box.around((x, at), place.w * across, place.w * down), spotlight.pool)
+    pool = Box.around((x, at), place.w * across, place.w * down)
+    page.fill(Box(pool.x, place.y, pool.w, at - place.y), spotlight.beam)
+    page.fill(pool, spotlight.pool)
 
 
 @cached
-def _ground(stall: Stall, width: int, height: int, scale: float) -> Surface:
-    """Draw opaque ground in the stall's soil, strewn with scraps, with a chequered line along its front."""
-    _far, near = stall.soil
-    ground = paint.wash(width, height, *(mix(near, _DUSK, shade) for shade in _SHADE)).copy()
+def _ground(width: int, height: int, scale: float) -> Surface:
+    """Draw opaque grass, strewn with confetti, with a chequered line along its front."""
+    ground = paint.wash(width, height, *_GRASS).copy()
     depth = height / scale
-    markup = "".join(_scrap(number, depth) for number in range(_SCRAPS)) + _chequers(depth)
-    tile = render(markup, round(_TILE * scale), height, (0, 0, _TILE, depth))
+    markup = "".join(_tuft(number, depth) + _confetti(number, depth) for number in range(_TUFTS))
+    tile = render(markup + _chequers(depth), round(_TILE * scale), height, (0, 0, _TILE, depth))
     ground.blit(paint.tiled(tile, width), (0, 0))
     return ground
 
 
-def _scrap(number: int, depth: float) -> str:
-    x = 8 + (_TILE - 16) * scatter(number, 1)
-    y = depth * scatter(number, 2)
-    nearness = 0.5 + y / depth
-    end = (x + 6 * nearness, y + 5 * (scatter(number, 3) - 0.5))
-    colour = _SCRAP_COLOURS[number % len(_SCRAP_COLOURS)]
-    return paint.path(paint.through((x, y), end), paint.stroke(colour, 1.6 * nearness, opacity=0.4))
+def _spot(number: int, depth: float, *, salt: int) -> tuple[float, float, float]:
+    """Return a place in the pattern, and how large things are there, which is larger nearer the front."""
+    x = _TILE * (0.04 + 0.92 * scatter(number, salt))
+    y = depth * scatter(number, salt + 1)
+    return x, y, 0.5 + y / depth
+
+
+def _tuft(number: int, depth: float) -> str:
+    x, y, size = _spot(number, depth, salt=1)
+    blades = " ".join(f"M{x + lean} {y} l{lean * size} {-4 * size}" for lean in (-2, 0, 2))
+    return paint.path(blades, paint.stroke(_TUFT, size, opacity=0.45))
+
+
+def _confetti(number: int, depth: float) -> str:
+    x, y, size = _spot(number, depth, salt=3)
+    return paint.oval((x, y), 1.8 * size, size, paint.flat(_CONFETTI[number % len(_CONFETTI)], opacity=0.7))
 
 
 def _chequers(depth: float) -> str:
@@ -81,6 +94,6 @@ def _chequers(depth: float) -> str:
         for column in range(2 * pairs):
             colour = theme.CREAM if (row + column) % 2 else theme.INK
             squares.append(
-                paint.path(f"M{column * side} {y}h{side}v{side}h{-side}z", paint.flat(colour, opacity=0.8))
+                paint.path(f"M{column * side} {y}h{side}v{side}h{-side}z", paint.flat(colour, opacity=0.9))
             )
     return "".join(squares)
