@@ -19,7 +19,7 @@ _APART = 0.07  # of the game. Swings grow towards the end, and would otherwise a
 
 
 class Cause(Enum):
-    """What decided a game. `timeline.verdicts` puts it into words."""
+    """What decided a game. The review's `verdicts` puts it into words."""
 
     NOBODY_LOST = auto()
     START = auto()  # the winners' chance before the first move

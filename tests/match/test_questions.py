@@ -1,6 +1,8 @@
 from itertools import pairwise
 from statistics import fmean
 
+import pytest
+
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.questions import questions
@@ -8,23 +10,24 @@ from pig.match.setup import FIRST_SETUP
 from pig.rules.position import Move
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.strategy.review import Review
-from tests.match.reviewed_games import reviewed_games
+from tests.match.reviewed_games import ALL_GOALS, in_short_games_then_all, reviewed_games
 from tests.rules.games import hold_at, in_every_variant
 from tests.strategy.tables import judged, table_for
 
 
-def quizzes(variant):
+def quizzes(variant, goals):
     """Each game, and for each of its questions the odds and whether it was a mistake."""
-    for match, review in reviewed_games(variant):
+    for match, review in reviewed_games(variant, goals):
         table = table_for(variant, match.setup.goal)
         asked = [(each, table.odds_at(each.position)) for each in questions(match, review, table)]
         wrong = [bool(each.made) and (each.made.move is Move.ROLL) != odds.rolls for each, odds in asked]
         yield match, review, asked, wrong
 
 
+@in_short_games_then_all
 @in_every_variant
-def test_questions_are_peoples_own_and_have_a_clear_answer(variant):
-    for match, review, asked, wrong in quizzes(variant):
+def test_questions_are_peoples_own_and_have_a_clear_answer(variant, goals):
+    for match, review, asked, wrong in quizzes(variant, goals):
         people, least = match.setup.people, 0.003 if len(review.seats) == 2 else 0.015
         for question, odds in asked:
             assert question.position.seat in people
@@ -35,8 +38,10 @@ def test_questions_are_peoples_own_and_have_a_clear_answer(variant):
         assert any(wrong) or not any(step.is_slip and step.seat in people for step in review.steps)
 
 
+@pytest.mark.sweep
 def test_the_order_does_not_tell_slips_from_good_calls():
-    mixed = [wrong for variant in VARIANTS.values() for *_, wrong in quizzes(variant) if len(wrong) >= 4]
+    every_quiz = [wrong for variant in VARIANTS.values() for *_, wrong in quizzes(variant, ALL_GOALS)]
+    mixed = [wrong for wrong in every_quiz if len(wrong) >= 4]
     usual = fmean(fmean(wrong) for wrong in mixed)
     assert 0.25 < usual < 0.55
     for place in (0, 1, 2, -1):

@@ -69,11 +69,15 @@ def ropes(page: Page, box: Box) -> None:
         page.panel(rope, fill=theme.GOLD, radius=_ROPE_WIDTH / 2, edge=theme.INK, line=1)
 
 
+def stall_area(page: Page) -> Box:
+    """Return all that a stall's front and its body will take up, for placing the scenery behind them."""
+    return widgets.content_area(page, page.area.inset(_SIDE_MARGIN, Space.USUAL))
+
+
 def stall_front(page: Page, title: str, back: widgets.Action | None, *, stall: Stall = BIG_TOP) -> StallFront:
     """Draw the top of a screen: an awning, a Back button if there is a way back, and any title on a sign."""
     awning(page, stall=stall)
-    content = widgets.content_area(page, page.area.inset(_SIDE_MARGIN, Space.USUAL))
-    heading, body = content.cut_top(_HEADING_HEIGHT, gap=Space.SNUG)
+    heading, body = stall_area(page).cut_top(_HEADING_HEIGHT, gap=Space.SNUG)
     corner, rest = heading.cut_right(_BUTTON_WIDTH, gap=Space.USUAL)
     back_box, middle = rest.cut_left(_BUTTON_WIDTH, gap=Space.USUAL)
     if back:

@@ -3,145 +3,153 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pig.i18n import _, percent
-from pig.match.setup import Setup
+from pig.match.setup import Seat, Setup
 from pig.rules.variant import Finish
-from pig.strategy.review import Review
-from pig.strategy.story import Kind, Moment
+from pig.strategy.review import Review, Step
+from pig.strategy.story import Kind
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, RIGHT, SMALLEST_TEXT
 from pig.ui.framework.drawing.svg import mix
-from pig.ui.framework.geometry import Box, Point
+from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.scenes.review.chance_lines import MARGIN, chance_line
+from pig.ui.scenes.review.chance_lines import MARGIN, Pen, chance_line
+from pig.ui.scenes.review.graph_layout import GraphLayout
+
+_PAPER_RADIUS = 12
+_RULED_CHANCES = (0, 0.5, 1)
+_RULING_COLOUR = "#d9c7a8"
+_RULING_WIDTH = 1.5
+_CURSOR_WIDTH = 3
+_TITLE_MARGINS = (4, 3)
+_TITLE_SLACK = 2
 
 _MOST_POINTS = 160  # a longer game has more moves than the graph has room for
-_MARKER = (50, 34)  # a portrait, and a badge beside it
-_AXIS = 42
-_RULING = "#d9c7a8"
-_RIDER = 26
-_MOST_BOLD_LINES = 4  # among more, only the mover's is
-_BADGES = {
+_MOST_BOLD_LINES = 4  # among more, only the mover's is bold
+_STRING_PEN = Pen(theme.INK, width=0, outline=2)
+
+_BADGES = {  # a picture, and the mood of the portrait beside it
     Kind.SLIP: ("slip", Mood.WINCING),
     Kind.LUCKY: ("clover", Mood.PROUD),
     Kind.UNLUCKY: ("rain", Mood.GASPING),
 }
+_CHOSEN_MARGINS = (-1, -2)
+_CHOSEN_RADIUS = 13
+_MARKER_MARGINS = (2, 1)
+_MARKER_RADIUS = 10
+_MARKER_OUTLINE = 1.5
+_MARKER_PALENESS = 0.7
+_MARKER_PADDING = 2
+_PORTRAIT_ROOM = 27  # across
+_PORTRAIT_SIZE = 31
+_BADGE_SIZE = 20
+
+_DOT_SIZE = 9
+_RIDER_SIZE = 26
+_RIDER_RISE = 2
+_CLOSEST_RIDERS = 0.8 * _RIDER_SIZE
 
 
-class Graph(NamedTuple):
-    """Where things were drawn, for a pointer."""
+def draw_chance_graph(page: Page, graph: GraphLayout, review: Review, setup: Setup, *, cursor: int) -> None:
+    """Draw the whole graph, with the step at `cursor` picked out."""
+    step = review.steps[cursor]
+    page.panel(graph.paper, fill=theme.CREAM, radius=_PAPER_RADIUS, edge=theme.INK)
+    _draw_scale(page, graph)
+    for moment, marker in graph.markers.items():
+        _draw_string(page, graph.plot, marker, x=graph.x_after(moment.at))
+    page.panel(_upright(graph.plot, x=graph.x_after(cursor), width=_CURSOR_WIDTH), fill=theme.RED, radius=1)
+    _draw_title(page, graph.plot, setup)
 
-    plot: Box
-    markers: dict[int, Box]  # by step
-    steps: int
-
-    def across(self, step: int) -> float:
-        return self.plot.x + self.plot.w * (step + 1) / self.steps
-
-    def step_at(self, point: Point) -> int | None:
-        for step, marker in self.markers.items():
-            if marker.inset(0, -5).contains(point):
-                return step
-        if not self.plot.inset(-8).contains(point):
-            return None
-        return min(self.steps - 1, max(0, round((point[0] - self.plot.x) / self.plot.w * self.steps) - 1))
-
-
-def draw_chance_graph(
-    page: Page, box: Box, review: Review, setup: Setup, moments: Sequence[Moment], cursor: int
-) -> Graph:
-    page.panel(box, fill=theme.CREAM, radius=12, edge=theme.INK)
-    strip, rest = box.inset(6, 4).cut_top(_MARKER[1], gap=7)
-    axis, plot = rest.without_bottom(6).without_right(12).cut_left(_AXIS, gap=6)
-    graph = Graph(plot, {}, len(review.steps))
-    centres = spread([graph.across(moment.at) for moment in moments], _MARKER[0], strip.x, strip.right)
-    for moment, x in zip(moments, centres, strict=True):
-        graph.markers[moment.at] = Box.around((x, strip.centre[1]), *_MARKER)
-
-    for share in (0, 0.5, 1):
-        y = plot.bottom - plot.h * share
-        page.panel(Box(plot.x, y - 0.75, plot.w, 1.5), fill=_RULING, radius=0)
-        label = Box(axis.x, y - 7, axis.w, SMALLEST_TEXT)
-        page.text(percent(share), label, SMALLEST_TEXT, colour=theme.INK, align=RIGHT, weight=BOLD)
-    for moment in moments:
-        _draw_string(page, graph, moment.at)
-    page.panel(Box(graph.across(cursor) - 1.5, plot.y, 3, plot.h), fill=theme.RED, radius=1)
-    _draw_title(page, plot, setup)
-    mover = review.steps[cursor].seat
-    for seat in sorted(review.seats, key=lambda seat: seat == mover):
-        is_bold = len(review.seats) <= _MOST_BOLD_LINES or seat == mover
-        _draw_line(page, plot, review.lines[seat], colours.SEATS[setup.seats[seat].look], is_bold)
-    for moment in moments:
-        _draw_marker(page, graph.markers[moment.at], setup, review, moment, is_chosen=moment.at == cursor)
-    _draw_riders(page, graph, review, setup, cursor)
-    return graph
+    mover_last = sorted(review.seats, key=lambda seat: seat == step.seat)
+    for seat in mover_last:
+        is_bold = len(review.seats) <= _MOST_BOLD_LINES or seat == step.seat
+        _draw_line(page, graph.plot, review.lines[seat], _pen_for(setup.seats[seat], is_bold=is_bold))
+    for moment, marker in graph.markers.items():
+        mover = setup.seats[review.steps[moment.at].seat]
+        _draw_marker(page, marker, mover, moment.kind, is_chosen=moment.at == cursor)
+    _draw_riders(page, graph, setup, step, x=graph.x_after(cursor))
 
 
-def spread(wanted: Sequence[float], width: float, left: float, right: float) -> list[float]:
-    """Centres near the wanted ones and in their order, but `width` apart and within the edges."""
-    centres: list[float] = []
-    for x in wanted:
-        centres.append(max(x, centres[-1] + width if centres else left + width / 2))
-    for index in reversed(range(len(centres))):
-        right = centres[index] = min(centres[index], right - width / 2)
-        right -= width / 2
-    return centres
+def _upright(plot: Box, *, x: float, width: float) -> Box:
+    """Return a thin box from the top of the plot to the bottom."""
+    return Box(x - width / 2, plot.y, width, plot.h)
+
+
+def _draw_scale(page: Page, graph: GraphLayout) -> None:
+    for chance in _RULED_CHANCES:
+        y = graph.y_of(chance)
+        ruling = Box(graph.plot.x, y - _RULING_WIDTH / 2, graph.plot.w, _RULING_WIDTH)
+        page.panel(ruling, fill=_RULING_COLOUR, radius=0)
+        label = Box(graph.axis.x, y - SMALLEST_TEXT / 2, graph.axis.w, SMALLEST_TEXT)
+        page.text(percent(chance), label, SMALLEST_TEXT, colour=theme.INK, align=RIGHT, weight=BOLD)
 
 
 def _draw_title(page: Page, plot: Box, setup: Setup) -> None:
-    """At the top left, which no line reaches early in a fair game."""
-    title = _("Chance of winning")
+    """Write the title at the top left, which no line reaches early in a fair game."""
     if setup.variant.finish is Finish.ROUND:
         title = _("Chance of winning. A shared win is split.")
-    line = plot.inset(4, 3).top_strip(SMALLEST_TEXT)
-    line = line.left_strip(min(line.w, page.width_of(title, SMALLEST_TEXT, weight=BOLD) + 2))
-    page.panel(line.inset(-1), fill=theme.CREAM, radius=2)
-    page.text(title, line, SMALLEST_TEXT, colour=theme.INK, align=LEFT, weight=BOLD)
+    else:
+        title = _("Chance of winning")
+    row = plot.inset(*_TITLE_MARGINS).top_strip(SMALLEST_TEXT)
+    words = row.left_strip(min(row.w, page.width_of(title, SMALLEST_TEXT, weight=BOLD) + _TITLE_SLACK))
+    page.panel(words.inset(-1), fill=theme.CREAM, radius=2)  # it hides any ruling behind the words
+    page.text(title, words, SMALLEST_TEXT, colour=theme.INK, align=LEFT, weight=BOLD)
 
 
-def _draw_line(page: Page, plot: Box, line: Sequence[float], colour: str, is_bold: bool) -> None:
-    heights = (*line[: -1 : math.ceil(len(line) / _MOST_POINTS)], line[-1])
-    ink = (colour, 3, 2) if is_bold else (mix(colour, theme.INK, 0.25), 1.5, 0)
-    page.fill(plot.inset(-MARGIN), lambda w, h: chance_line(w, h, page.scale, heights, *ink))
+def _pen_for(player: Seat, *, is_bold: bool) -> Pen:
+    colour = colours.SEATS[player.look]
+    if is_bold:
+        return Pen(colour, width=3, outline=2)
+    darker = mix(colour, theme.INK, 0.25)  # so that it shows on the paper with no outline
+    return Pen(darker, width=1.5, outline=0)
 
 
-def _draw_string(page: Page, graph: Graph, step: int) -> None:
-    """From a marker, which may have had to move aside, to its move."""
-    marker, x, plot = graph.markers[step], graph.across(step), graph.plot
-    page.panel(Box(x - 0.75, plot.y, 1.5, plot.h), fill=_RULING, radius=0)
-    left, right = sorted((marker.centre[0], x))
-    box = Box(
-        left - MARGIN, marker.bottom - MARGIN, right - left + 2 * MARGIN, plot.y - marker.bottom + 2 * MARGIN
-    )
-    heights = (1.0, 0.0) if marker.centre[0] < x else (0.0, 1.0)
-    page.fill(box, partial(chance_line, scale=page.scale, heights=heights, colour=theme.INK, width=0))
+def _draw_line(page: Page, plot: Box, chances: Sequence[float], pen: Pen) -> None:
+    """Draw one seat's chances. A long game's are thinned out, but the last is always kept."""
+    stride = math.ceil(len(chances) / _MOST_POINTS)
+    heights = (*chances[:-1:stride], chances[-1])
+    page.fill(plot.inset(-MARGIN), partial(chance_line, scale=page.scale, heights=heights, pen=pen))
 
 
-def _draw_marker(page: Page, box: Box, setup: Setup, review: Review, moment: Moment, is_chosen: bool) -> None:
-    seat = setup.seats[review.steps[moment.at].seat]
-    colour = colours.SEATS[seat.look]
+def _draw_string(page: Page, plot: Box, marker: Box, *, x: float) -> None:
+    """Rule a line down the plot at a marker's move, and tie it to the marker, which may have moved aside."""
+    page.panel(_upright(plot, x=x, width=_RULING_WIDTH), fill=_RULING_COLOUR, radius=0)
+    marker_x, _y = marker.centre
+    left, right = sorted((marker_x, x))
+    span = Box(left, marker.bottom, right - left, plot.y - marker.bottom)
+    heights = (1.0, 0.0) if marker_x < x else (0.0, 1.0)
+    page.fill(span.inset(-MARGIN), partial(chance_line, scale=page.scale, heights=heights, pen=_STRING_PEN))
+
+
+def _draw_marker(page: Page, box: Box, mover: Seat, kind: Kind, *, is_chosen: bool) -> None:
     if is_chosen:
-        page.panel(box.inset(-1, -2), fill=theme.RED, radius=13)
-    page.panel(box.inset(2, 1), fill=mix(colour, "#ffffff", 0.7), radius=10, edge=theme.INK, line=1.5)
-    face, badge = box.inset(2).cut_left(27)
-    picture, mood = _BADGES[moment.kind]
-    sprites.portrait(page, seat, Box.around(face.centre, 31, 31), mood=mood)
-    page.picture(picture, Box.around(badge.centre, 20, 20).moved(-1, 0))
+        page.panel(box.inset(*_CHOSEN_MARGINS), fill=theme.RED, radius=_CHOSEN_RADIUS)
+    pale = mix(colours.SEATS[mover.look], "#ffffff", _MARKER_PALENESS)
+    page.panel(
+        box.inset(*_MARKER_MARGINS), fill=pale, radius=_MARKER_RADIUS, edge=theme.INK, line=_MARKER_OUTLINE
+    )
+    portrait, badge = box.inset(_MARKER_PADDING).cut_left(_PORTRAIT_ROOM)
+    picture, mood = _BADGES[kind]
+    sprites.portrait(page, mover, Box.around(portrait.centre, _PORTRAIT_SIZE, _PORTRAIT_SIZE), mood=mood)
+    page.picture(picture, Box.around(badge.centre, _BADGE_SIZE, _BADGE_SIZE).moved(-1, 0))
 
 
-def _draw_riders(page: Page, graph: Graph, review: Review, setup: Setup, cursor: int) -> None:
-    """Each pig rides its own line, the mover first. One that would cover another is a dot."""
-    step, x = review.steps[cursor], graph.across(cursor)
-    riders: dict[int, float] = {}
-    for seat in sorted(review.seats, key=lambda seat: (seat != step.seat, -step.after[seat])):
-        y = graph.plot.bottom - graph.plot.h * step.after[seat]
-        page.dot((x, y), 9, colours.SEATS[setup.seats[seat].look], edge=theme.INK)
-        if all(abs(y - other) >= _RIDER * 0.8 for other in riders.values()):
+def _draw_riders(page: Page, graph: GraphLayout, setup: Setup, step: Step, *, x: float) -> None:
+    """Sit each pig on its own line at the cursor. One that would cover another is only a dot."""
+
+    def claim(seat: int) -> tuple[bool, float]:
+        """Rank a seat for a portrait: the mover first, and then the likeliest to win."""
+        return seat != step.seat, -step.after[seat]
+
+    riders: dict[int, float] = {}  # each one's y, by seat
+    for seat in sorted(range(len(setup.seats)), key=claim):
+        y = graph.y_of(step.after[seat])
+        page.dot((x, y), _DOT_SIZE, colours.SEATS[setup.seats[seat].look], edge=theme.INK)
+        if all(abs(y - other) >= _CLOSEST_RIDERS for other in riders.values()):
             riders[seat] = y
     for seat, y in riders.items():
-        sprites.portrait(page, setup.seats[seat], Box.around((x, y - 2), _RIDER, _RIDER))
+        sprites.portrait(page, setup.seats[seat], Box.around((x, y - _RIDER_RISE), _RIDER_SIZE, _RIDER_SIZE))

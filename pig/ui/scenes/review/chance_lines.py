@@ -1,4 +1,6 @@
-"""The lines of the review's graph."""
+"""The picture of one line of the review's graph."""
+
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -10,13 +12,23 @@ from pig.ui.framework.drawing.svg import render
 MARGIN = 4  # units that a line keeps from the picture's edges
 
 
+class Pen(NamedTuple):
+    """How a line is drawn, in units."""
+
+    colour: str
+    width: float
+    outline: float  # the extra width of the ink behind it, which lets a pale line show on paper
+
+
 @cached
-def chance_line(
-    w: int, h: int, scale: float, heights: tuple[float, ...], colour: str, width: float, edge: float = 2
-) -> Surface:
-    """Through evenly spaced heights from 0 to 1, and edged in ink so that a pale one shows on paper."""
-    across, down = w / scale - 2 * MARGIN, h / scale - 2 * MARGIN
-    points = [(across * n / (len(heights) - 1), down * (1 - height)) for n, height in enumerate(heights)]
-    steps = through(*points)
-    markup = path(steps, stroke(theme.INK, width + edge)) + path(steps, stroke(colour, width))
+def chance_line(w: int, h: int, *, scale: float, heights: tuple[float, ...], pen: Pen) -> Surface:
+    """Draw a line through evenly spaced heights, which run from 0 at the bottom to 1 at the top."""
+    across = w / scale - 2 * MARGIN
+    down = h / scale - 2 * MARGIN
+    last = len(heights) - 1
+    points = [(across * index / last, down * (1 - height)) for index, height in enumerate(heights)]
+    line = through(*points)
+    markup = path(line, stroke(theme.INK, pen.width + pen.outline)) + path(
+        line, stroke(pen.colour, pen.width)
+    )
     return render(markup, w, h, (-MARGIN, -MARGIN, w / scale, h / scale))

@@ -1,92 +1,118 @@
-"""The review's first page: the coach tells the story, and each player has a ticket with clovers and stars."""
+"""A report card for each player: a ticket with clovers for luck and stars for skill, under their pig."""
 
 import math
+from typing import NamedTuple
 
 from pig.i18n import _
-from pig.match.setup import Setup
+from pig.match.setup import Seat, Setup
 from pig.strategy.review import Review
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
-from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
-from pig.ui.framework.drawing import shapes
 from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.text.fonts import BLACK
-from pig.ui.race.place import draw_skyline
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.review import marks
 
-_TAIL = ((1.0, 0.0), (0.0, 0.6), (1.0, 1.0))
-_GAP = 6
-_TALLEST_TICKET = 104
+_MOST_IN_A_ROW = 4
+_MOST_IN_AN_UPRIGHT_ROW = 2
+_WIDEST_CELL = 370
 _WIDEST_TICKET = 330
+_TALLEST_TICKET = 104
+_TICKET_UNDER_PIG = 94  # its height
+
+_SHORTEST_CELL_WITH_PIG = 1.6 * _TALLEST_TICKET
 _LARGEST_PIG = 190
-_ROOMY = 150  # a ticket's words must be this wide to say what its rows are
+_TROTTER_DEPTH = 4  # how far a pig overlaps its ticket
+_BURST_SIZE = 1.3  # of the winner's
+_NEARLY_CENTRED = 1  # a pig this near the middle of the window still faces right
+
+_WIDEST_STUB = 64
+_STUB_SHARE = 0.26  # of a narrow ticket
+_CUP_HEIGHT = 0.36  # of the stub's
+_CUP_MARGINS = (1, 5)
+
+_WORDS_MARGINS = (2, 1)
+_NAME_LUCK_AND_SKILL = (5, 6, 6)
+_ROW_GAP = 1
+_ROOMY_WORDS = 150  # in anything narrower, the labels are as small as text can be
+_WIDEST_LABEL = 0.36  # of the row
+_LABEL_SLACK = 2
+_LABEL_GAP = 5
+_WIDEST_MARKS = 6  # times the row's height
 
 
-def draw_stall(page: Page, stall: Stall, floor: float) -> None:
-    """The sky and the planks of the stall where the game was played."""
-    horizon = page.px(floor)
-    page.has_scenery = True
-    draw_skyline(page, stall, page.area.top_strip(horizon / page.scale))
-    furniture.floor(page, horizon / page.scale, stall=stall)
+class Place(NamedTuple):
+    """Where one player's card goes."""
+
+    ticket: Box
+    pig: Box | None  # if there is room for it
 
 
-def draw_story(page: Page, box: Box, lines: list[tuple[str, str]]) -> None:
-    """The coach, and a bubble with a picture before each sentence."""
-    owl, bubble = box.cut_left(62 if page.is_upright else box.h, gap=6)
-    page.picture("coach", owl.square())
-    page.panel(bubble, fill=theme.CREAM, radius=18, edge=theme.INK, line=2.5)
-    tail = Box(bubble.x - 10, bubble.centre[1] - 12, 13, 18)
-    page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL, theme.CREAM))
-    for number, (row, (picture, words)) in enumerate(
-        zip(bubble.inset(10, 5).rows(len(lines)), lines, strict=True)
-    ):
-        emblem, line = row.cut_left(32, gap=8)
-        if picture == "die":
-            sprites.faces(page, [(5,)], emblem.square())
-        else:
-            page.picture(picture, emblem.square(), tint=theme.RED)
-        if number == 0:
-            page.paragraph(words, line, 23, colour=theme.INK, align=LEFT, weight=BLACK)
-        else:
-            page.paragraph(words, line, 19, colour=theme.INK, align=LEFT)
-
-
-def places(page: Page, box: Box, seats: int) -> list[tuple[Box | None, Box]]:
-    """For each seat, where its pig stands if there is room, and where its ticket goes."""
-    in_a_row = (1 if seats == 2 else 2) if page.is_upright else 4
-    rows = math.ceil(seats / in_a_row)
+def places(page: Page, box: Box, *, seats: int) -> list[Place]:
+    """Share the box between the seats, in rows as even as they can be."""
+    if not page.is_upright:
+        most_in_a_row = _MOST_IN_A_ROW
+    elif seats > _MOST_IN_AN_UPRIGHT_ROW:
+        most_in_a_row = _MOST_IN_AN_UPRIGHT_ROW
+    else:
+        most_in_a_row = 1
+    rows = math.ceil(seats / most_in_a_row)
     across = math.ceil(seats / rows)
-    cells = box.at_most(across * (_WIDEST_TICKET + 40), box.h).grid(seats, across, _GAP)
-    if cells[0].h < 1.6 * _TALLEST_TICKET:
-        return [(None, cell.at_most(_WIDEST_TICKET, _TALLEST_TICKET)) for cell in cells]
-    split = [cell.at_most(_WIDEST_TICKET, cell.h).cut_bottom(_TALLEST_TICKET - 10, gap=-4) for cell in cells]
-    return [(above.bottom_strip(min(above.h, above.w, _LARGEST_PIG)), ticket) for ticket, above in split]
+    cells = box.at_most(across * _WIDEST_CELL, box.h).grid(seats, across=across, gap=Space.SNUG)
+    return [_place_in(cell) for cell in cells]
 
 
-def draw_player(page: Page, stand: Box | None, box: Box, review: Review, setup: Setup, seat: int) -> None:
-    player, has_won = setup.seats[seat], seat in review.winners
-    if stand:
-        if has_won:
-            page.picture("burst", Box.around(stand.centre, stand.h * 1.3, stand.h * 1.3))
-        mood = Mood.CHEERING if has_won else Mood.CLAPPING
-        sprites.pig(page, player, mood, stand, faces_left=stand.centre[0] > page.area.centre[0] + 1)
-    stub, words = furniture.ticket(page, box, colours.SEATS[player.look], stub_width=min(64, box.w * 0.26))
-    if has_won:
-        cup, stub = stub.inset(1, 5).cut_bottom(stub.h * 0.36)
-        page.picture("trophy", cup.square())
-    sprites.portrait(page, player, stub, mood=Mood.PROUD if has_won else Mood.CALM)
-    name, luck, skill = words.inset(2, 1).rows((5, 6, 6), gap=1)
+def _place_in(cell: Box) -> Place:
+    if cell.h < _SHORTEST_CELL_WITH_PIG:
+        return Place(cell.at_most(_WIDEST_TICKET, _TALLEST_TICKET), pig=None)
+    ticket, above = cell.at_most(_WIDEST_TICKET, cell.h).cut_bottom(_TICKET_UNDER_PIG, gap=-_TROTTER_DEPTH)
+    return Place(ticket, pig=above.bottom_strip(min(above.h, above.w, _LARGEST_PIG)))
+
+
+def draw_card(page: Page, place: Place, review: Review, setup: Setup, seat: int) -> None:
+    player = setup.seats[seat]
+    has_won = seat in review.winners
+    if place.pig:
+        _draw_pig(page, place.pig, player, has_won=has_won)
+
+    stub_width = min(_WIDEST_STUB, place.ticket.w * _STUB_SHARE)
+    stub, words = furniture.ticket(page, place.ticket, colours.SEATS[player.look], stub_width=stub_width)
+    _draw_stub(page, stub, player, has_won=has_won)
+    name, luck, skill = words.inset(*_WORDS_MARGINS).rows(_NAME_LUCK_AND_SKILL, gap=_ROW_GAP)
     page.text(setup.names[seat], name, 22, colour=theme.INK)
-    labels = _("Luck"), _("Skill")
-    size = 18 if words.w > _ROOMY else SMALLEST_TEXT
-    width = min(words.w * 0.36, max(page.width_of(label, size) for label in labels) + 2)
-    rows = []
-    for label, row in zip(labels, (luck, skill), strict=True):
-        title, rest = row.at_most(width + 6 * row.h, row.h).cut_left(width, gap=5)
+    clovers, stars = _draw_labels(page, [(_("Luck"), luck), (_("Skill"), skill)], room=words.w)
+    marks.draw_luck(page, clovers, review.clovers(seat))
+    marks.draw_skill(page, stars, review.skill(seat))
+
+
+def _draw_pig(page: Page, box: Box, player: Seat, *, has_won: bool) -> None:
+    if has_won:
+        size = box.h * _BURST_SIZE
+        page.picture("burst", Box.around(box.centre, size, size))
+    x, _y = box.centre
+    is_on_the_right = x > page.area.w / 2 + _NEARLY_CENTRED
+    sprites.pig(page, player, Mood.CHEERING if has_won else Mood.CLAPPING, box, faces_left=is_on_the_right)
+
+
+def _draw_stub(page: Page, stub: Box, player: Seat, *, has_won: bool) -> None:
+    if has_won:
+        cup, portrait = stub.inset(*_CUP_MARGINS).cut_bottom(stub.h * _CUP_HEIGHT)
+        page.picture("trophy", cup.square())
+        sprites.portrait(page, player, portrait, mood=Mood.PROUD)
+    else:
+        sprites.portrait(page, player, stub, mood=Mood.CALM)
+
+
+def _draw_labels(page: Page, rows: list[tuple[str, Box]], *, room: float) -> list[Box]:
+    """Write a label at the start of each row, all in one width. Return what is left of each for its marks."""
+    size = 18 if room > _ROOMY_WORDS else SMALLEST_TEXT
+    longest = max(page.width_of(label, size) for label, _row in rows)
+    width = min(room * _WIDEST_LABEL, longest + _LABEL_SLACK)
+    left_for_marks = []
+    for label, row in rows:
+        title, rest = row.at_most(width + _WIDEST_MARKS * row.h, row.h).cut_left(width, gap=_LABEL_GAP)
         page.text(label, title, size, colour=theme.RED, align=LEFT)
-        rows.append(rest)
-    marks.draw_luck(page, rows[0], review.clovers(seat))
-    marks.draw_skill(page, rows[1], review.skill(seat))
+        left_for_marks.append(rest)
+    return left_for_marks

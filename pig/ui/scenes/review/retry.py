@@ -1,4 +1,4 @@
-"""Moments of a game to try again, good calls among the slips. The answer stays hidden until the pick."""
+"""Try again: a quiz on the choices that came up in a finished game."""
 
 from pig.i18n import _, counted, sentences
 from pig.match.practice import practice_after
@@ -6,26 +6,39 @@ from pig.match.questions import Question
 from pig.match.scorecard import throws_at_stake
 from pig.rules.position import Position
 from pig.rules.variant import Faces
-from pig.timeline import verdicts
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 from pig.ui.race.layout import Layout
 from pig.ui.scenes.play.routes import PlayRoute
+from pig.ui.scenes.review import captions
 from pig.ui.scenes.review.routes import RetryRoute
 from pig.ui.shell.quiz import Quiz
 
+_VERDICT_HEIGHT = 72
+
 
 class Retry(Quiz):
+    """A quiz that asks each of its questions once, with the players' good calls mixed among their slips.
+
+    What was chosen in the game stays hidden until the pick. After it, a practice game can start from there.
+    """
+
     def __init__(self, services: Services, navigator: Navigator, route: RetryRoute) -> None:
         super().__init__(services, navigator, route.match.setup, route.table)
-        self._match, self._questions = route.match, route.questions
+        self._match = route.match
+        self._questions = route.questions
         self._index = 0
 
     @property
     def _asked(self) -> Question:
         return self._questions[self._index]
+
+    @property
+    def _questions_left(self) -> int:
+        return len(self._questions) - self._index - 1
 
     @property
     def position(self) -> Position:
@@ -41,21 +54,22 @@ class Retry(Quiz):
 
     @property
     def verdict(self) -> str:
-        return sentences(super().verdict, verdicts.what_was_chosen(self._asked.made, self._setup))
+        return sentences(super().verdict, captions.what_was_chosen(self._asked.made, self._setup))
 
     @property
     def next_label(self) -> str:
-        left = len(self._questions) - self._index - 1
+        left = self._questions_left
         return counted("Next: {count} more", left) if left else _("Back to the review")
 
     def advance(self) -> bool:
-        if self._index + 1 == len(self._questions):
+        if not self._questions_left:
             return False
         self._index += 1
         return True
 
     def draw_answered(self, page: Page, layout: Layout) -> None:
-        self.draw_verdict(page, layout.tray.bottom_strip(72).inset(8, 0))
+        """Put a button to practise where Roll was, and the verdict on the tray."""
+        self.draw_verdict(page, layout.tray.bottom_strip(_VERDICT_HEIGHT).inset(Space.USUAL, 0))
         widgets.button(
             page,
             "practise",

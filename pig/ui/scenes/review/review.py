@@ -9,7 +9,7 @@ from pig.match.questions import questions
 from pig.session.session import Session
 from pig.strategy.review import Review
 from pig.strategy.story import Cause, cause
-from pig.timeline import verdicts, wording
+from pig.timeline import wording
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
 from pig.ui.fair.art.stalls import stall_for
@@ -19,10 +19,12 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.scenes.review import report_cards
+from pig.ui.framework.theme import Space
+from pig.ui.scenes.review import report_cards, scenery, verdicts
+from pig.ui.scenes.review.coach_bubble import DIE, Line, draw_coach_bubble
 from pig.ui.scenes.review.routes import FiguresRoute, ReplayRoute, RetryRoute
 
-_PICTURES = {
+_CAUSE_PICTURES = {  # any other cause has a die
     Cause.NOBODY_LOST: "trophy",
     Cause.START: "flag",
     Cause.CHOICES: "star",
@@ -30,26 +32,42 @@ _PICTURES = {
     Cause.CHOICES_DESPITE_DICE: "star",
 }
 
+_BUBBLE_HEIGHT = 92
+_UPRIGHT_BUBBLE_HEIGHT = 140
+_FLOOR_BEHIND_PLAYERS = 100
+_BUTTONS_HEIGHT = 54
+_UPRIGHT_BUTTONS_HEIGHT = 112
+_BUTTON_GAP = 10
+_BUTTON_SHARES = (5, 4, 4)
+
 
 class _Story(NamedTuple):
+    """All that the page shows once the game has been judged."""
+
     review: Review
-    picture: str
-    cause: str
-    lesson: str
+    cause: Line
+    lesson: Line
     retry: RetryRoute
 
 
 class GameReview(Scene):
+    """The review's first page: the coach tells the story, over a report card for each player.
+
+    The game is judged in spare time, which may take a while if its variant must be solved first. Until then
+    the coach shows its progress, the pigs think, and the only button is Back.
+    """
+
     default_focus = "replay"
 
     def __init__(self, services: Services, navigator: Navigator, session: Session, match: Match) -> None:
         super().__init__(services, navigator)
-        self._session, self._match = session, match
+        self._session = session
+        self._match = match
         self._story: _Story | None = None
 
     def come_to_front(self) -> None:
         super().come_to_front()
-        self._look_for_review()  # afresh, since the language can change in a practice game
+        self._look_for_story()  # afresh, since the language can change in a practice game
 
     @property
     def is_busy(self) -> bool:
@@ -60,73 +78,84 @@ class GameReview(Scene):
         if self._story is None:
             return ""
         winners = wording.who_won(self._match.position, self._match.setup)
-        return sentences(winners, self._story.cause, self._story.lesson)
+        return sentences(winners, self._story.cause.words, self._story.lesson.words)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._story is None and self._look_for_review():
+        if self._story is None and self._look_for_story():
             self.focus = self.default_focus
             self.navigator.curtain()
             self.services.say(self.spoken)
 
-    def _look_for_review(self) -> bool:
-        match, session = self._match, self._session
-        session.request_review(match)
-        review, table = session.review(match), session.thinker.table(match.setup.table_key)
+    def _look_for_story(self) -> bool:
+        """Ask for the game to be judged. If it has been, put its story into words and return True."""
+        match = self._match
+        self._session.request_review(match)
+        review = self._session.review(match)
+        table = self._session.thinker.table(match.setup.table_key)
         if review is None or table is None:
             return False
         self._story = _Story(
             review,
-            _PICTURES.get(cause(review), "die"),
-            verdicts.cause_in_words(review, match.setup),
-            verdicts.lesson_in_words(review, match.setup),
-            RetryRoute(match, table, questions(match, review, table)),
+            cause=Line(_CAUSE_PICTURES.get(cause(review), DIE), verdicts.cause_in_words(review, match.setup)),
+            lesson=Line("icons/bulb", verdicts.lesson_in_words(review, match.setup)),
+            retry=RetryRoute(match, table, questions(match, review, table)),
         )
         return True
 
     def compose(self, page: Page) -> None:
-        setup, story, stall = self._match.setup, self._story, stall_for(self._match.setup.variant.id)
-        whole = widgets.content_area(page, page.area.inset(10, 8))
-        buttons, above = whole.cut_bottom(112 if page.is_upright else 54, gap=10)
-        report_cards.draw_stall(page, stall, above.bottom - 100)
-        body = furniture.stall_front(
-            page, wording.headline(self._match.position, setup), self.go_back, stall=stall
-        )[1]
-        bubble, players = body.top_strip(above.bottom - body.y).cut_top(140 if page.is_upright else 92, gap=8)
-        if story is None:
-            progress = self._session.review_progress
-            report_cards.draw_story(page, bubble, [("stopwatch", wording.thinking(progress))])
-            sprites.line_up(page, setup.seats, players, Mood.THINKING)
-            return
-        places = report_cards.places(page, players, len(setup.seats))
-        for seat, (stand, ticket) in enumerate(places):
-            figures = partial(self.navigator.go, FiguresRoute(setup, story.review, seat))
-            page.controls.append(
-                Control(f"seat {seat}", ticket, setup.names[seat], figures, takes_focus=False)
-            )
-            report_cards.draw_player(page, stand, ticket, story.review, setup, seat)
-        report_cards.draw_story(page, bubble, [(story.picture, story.cause), ("icons/bulb", story.lesson)])
-        self._buttons(page, buttons, story)
+        setup = self._match.setup
+        stall = stall_for(setup.variant.id)
+        buttons_height = _UPRIGHT_BUTTONS_HEIGHT if page.is_upright else _BUTTONS_HEIGHT
+        bubble_height = _UPRIGHT_BUBBLE_HEIGHT if page.is_upright else _BUBBLE_HEIGHT
 
-    def _buttons(self, page: Page, box: Box, story: _Story) -> None:
-        match, go = self._match, self.navigator.go
-        if page.is_upright:
-            first, others = box.rows(2, gap=10)
-            second, third = others.columns(2, gap=10)
+        buttons, above = furniture.stall_area(page).cut_bottom(buttons_height, gap=_BUTTON_GAP)
+        scenery.draw_scenery(page, stall, floor_top=above.bottom - _FLOOR_BEHIND_PLAYERS)
+        headline = wording.headline(self._match.position, setup)
+        body = furniture.stall_front(page, headline, self.go_back, stall=stall).body
+        bubble, players = body.top_strip(above.bottom - body.y).cut_top(bubble_height, gap=Space.USUAL)
+
+        if story := self._story:
+            self._draw_players(page, players, story.review)
+            draw_coach_bubble(page, bubble, [story.cause, story.lesson])
+            self._draw_buttons(page, buttons, story)
         else:
-            first, second, third = box.columns((5, 4, 4), gap=12)
-        replay = partial(go, ReplayRoute(match, story.review))
+            progress = wording.thinking(self._session.review_progress)
+            draw_coach_bubble(page, bubble, [Line("stopwatch", progress)])
+            sprites.line_up(page, setup.seats, players, Mood.THINKING)
+
+    def _draw_players(self, page: Page, box: Box, review: Review) -> None:
+        """Draw the report cards. A pointer can press one, as a short cut to that player's figures."""
+        setup = self._match.setup
+        for seat, place in enumerate(report_cards.places(page, box, seats=len(setup.seats))):
+            show_figures = partial(self._show_figures, review, seat)
+            page.controls.append(
+                Control(f"seat {seat}", place.ticket, setup.names[seat], show_figures, takes_focus=False)
+            )
+            report_cards.draw_card(page, place, review, setup, seat)
+
+    def _draw_buttons(self, page: Page, box: Box, story: _Story) -> None:
+        if page.is_upright:
+            first, others = box.rows(2, gap=_BUTTON_GAP)
+            second, third = others.columns(2, gap=_BUTTON_GAP)
+        else:
+            first, second, third = box.columns(_BUTTON_SHARES, gap=Space.ROOMY)
+
+        replay = partial(self.navigator.go, ReplayRoute(self._match, story.review))
         widgets.button(page, "replay", first, _("See the race"), replay, icon="play", style=widgets.GO)
-        retry = partial(go, story.retry)
         widgets.button(
             page,
             "retry",
             second,
             _("Try again"),
-            retry,
+            partial(self.navigator.go, story.retry),
             icon="again",
             style=widgets.CHOSEN,
             is_enabled=bool(story.retry.questions),
         )
-        figures = partial(go, FiguresRoute(match.setup, story.review, (*match.setup.people, 0)[0]))
+        first_learner = verdicts.learners(self._match.setup)[0]
+        figures = partial(self._show_figures, story.review, first_learner)
         widgets.button(page, "figures", third, _("Figures"), figures, icon="chart")
+
+    def _show_figures(self, review: Review, seat: int) -> None:
+        self.navigator.go(FiguresRoute(self._match.setup, review, seat))

@@ -34,7 +34,7 @@ class FiguresRoute(Route[Shell]):
 
     setup: Setup
     review: Review
-    seat: int
+    seat: int  # whose figures to show first
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.review.figures import Figures

@@ -1,4 +1,4 @@
-"""Every turn of a finished game: a row a round, a column a seat."""
+"""Every turn of a finished game, as a table."""
 
 from pig.i18n import _, pgettext, sentences
 from pig.match.match import Match
@@ -15,91 +15,154 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 
 _ROUNDS_A_PAGE = 8
+_FEW_SEATS = 4  # with more, the columns are squeezed
+_ABOVE_PICKER = 10
+_WIDEST_PICKER = 320
+
+_HEADING_ROOM = 68  # with the card's margins
+_HEADING_HEIGHT = 50
+_BELOW_HEADING = 2
+_PORTRAIT_HEIGHT = 32
+_TALLEST_ROW = 56
+_ROW_GAP = 3
+_ROUND_NUMBER_WIDTH = 26
+_BESIDE_ROUND_NUMBER = 2
+_ROOMY_COLUMN_GAP = 10
+
+_CELL_RADIUS = 9
 _WIDE_CELL = 200  # has room for the faces
-_MIDDLING_CELL = 80  # for a name, and for two figures side by side
-
-
-def _outcome(turn: Turn) -> tuple[str, str]:
-    """What a turn came to, and its colour."""
-    last = turn.events[-1]
-    if turn.gain < 0:
-        return f"−{-turn.gain}", theme.CORAL
-    if last.move is Move.BANK or (isinstance(last, Rolled) and last.effect is Effect.FINISH):
-        return f"+{turn.gain}", theme.GREEN
-    return pgettext("a turn that gained nothing", "Oops"), theme.CORAL
+_MIDDLING_CELL = 80  # has room for a name, and for two figures side by side
+_TALL_CELL = 40  # has room for one figure over another
+_LARGEST_FACE = 28
+_FIGURES_WIDTH = 98
+_GAIN_AND_SCORE = (5, 4)
+_FIGURE_GAP = 2
+_STACKED_FIGURES_HEIGHT = 36
 
 
 class Scorecard(Scene):
+    """A table with a row for each round and a column for each seat, a page at a time.
+
+    A cell shows what its turn gained and the score after it, and the throws too if it has the room.
+    """
+
     default_focus = "page"
 
     def __init__(self, services: Services, navigator: Navigator, match: Match) -> None:
         super().__init__(services, navigator)
         self._setup = match.setup
-        self._order = [(match.starter + n) % len(match.setup.seats) for n in range(len(match.setup.seats))]
+        seats = len(match.setup.seats)
+        self._seats_in_order = [(match.starter + place) % seats for place in range(seats)]
         self._turns = {(turn.round, turn.seat): turn for turn in turns(match.events)}
         self._rounds = max(turn.round for turn in self._turns.values())
-        self._first = 1
+        self._first_round = 1  # on the page that is shown
 
     @property
     def spoken(self) -> str:
-        line, names = pgettext("a player and what a turn gained", "{name}: {outcome}."), self._setup.names
-        shown = [turn for turn in self._turns.values() if turn.round in self._shown(self._first)]
-        parts = (line.format(name=names[turn.seat], outcome=_outcome(turn)[0]) for turn in shown)
-        return sentences(_("Scorecard."), *parts)
+        line = pgettext("a player and what a turn gained", "{name}: {outcome}.")
+        shown = self._page_from(self._first_round)
+        outcomes = [
+            line.format(name=self._setup.names[turn.seat], outcome=_outcome(turn))
+            for turn in self._turns.values()
+            if turn.round in shown
+        ]
+        return sentences(_("Scorecard."), *outcomes)
 
-    def _shown(self, first: int) -> range:
-        return range(first, min(self._rounds + 1, first + _ROUNDS_A_PAGE))
+    def _page_from(self, first_round: int) -> range:
+        """Return the rounds on the page that begins with this one."""
+        return range(first_round, min(self._rounds + 1, first_round + _ROUNDS_A_PAGE))
+
+    def _page_name(self, first_round: int) -> str:
+        line = _("Rounds {first}–{last} of {total}")
+        return line.format(first=first_round, last=self._page_from(first_round)[-1], total=self._rounds)
+
+    def _turn_to(self, first_round: int) -> None:
+        self._first_round = first_round
+
+    @property
+    def _is_crowded(self) -> bool:
+        return len(self._seats_in_order) > _FEW_SEATS
 
     def compose(self, page: Page) -> None:
-        footer, card = furniture.sheet(page, _("Scorecard"), self.go_back).cut_bottom(widgets.TARGET, gap=10)
-        rows = min(self._rounds, _ROUNDS_A_PAGE)
-        card = card.at_most(card.w, 68 + 56 * rows)
-        page.card(card)
-        heading, body = card.inset(8, 6).cut_top(50, gap=2)
-        for seat, cell in zip(self._order, self._cells(heading), strict=True):
-            self._heading(page, cell, seat)
-        for round, row in zip(self._shown(self._first), body.rows(rows, gap=3), strict=False):
-            page.text(str(round), row.left_strip(26), 14, colour=theme.LILAC)
-            for seat, cell in zip(self._order, self._cells(row), strict=True):
-                if turn := self._turns.get((round, seat)):
-                    page.panel(cell, fill=theme.RAISED, radius=9)
-                    self._turn(page, cell, turn)
+        body = furniture.sheet(page, _("Scorecard"), self.go_back)
+        footer, table = body.cut_bottom(widgets.TARGET, gap=_ABOVE_PICKER)
+        self._draw_table(page, table)
         if self._rounds > _ROUNDS_A_PAGE:
-            firsts, box = range(1, self._rounds + 1, _ROUNDS_A_PAGE), footer.at_most(320, footer.h)
             widgets.picker(
-                page, "page", box, _("Page"), firsts, self._first, self._turn_to, word=self._page_name
+                page,
+                "page",
+                footer.at_most(_WIDEST_PICKER, footer.h),
+                _("Page"),
+                choices=range(1, self._rounds + 1, _ROUNDS_A_PAGE),
+                value=self._first_round,
+                choose=self._turn_to,
+                word=self._page_name,
             )
 
-    def _turn_to(self, first: int) -> None:
-        self._first = first
+    def _draw_table(self, page: Page, box: Box) -> None:
+        row_count = min(self._rounds, _ROUNDS_A_PAGE)  # the last page may leave some empty
+        card = box.at_most(box.w, _HEADING_ROOM + _TALLEST_ROW * row_count)
+        page.card(card)
+        heading, body = card.inset(Space.USUAL, Space.SNUG).cut_top(_HEADING_HEIGHT, gap=_BELOW_HEADING)
+        for seat, cell in self._cells(heading).items():
+            self._draw_heading(page, cell, seat)
+        rows = body.rows(row_count, gap=_ROW_GAP)
+        for round_number, row in zip(self._page_from(self._first_round), rows, strict=False):
+            page.text(str(round_number), row.left_strip(_ROUND_NUMBER_WIDTH), 14, colour=theme.LILAC)
+            for seat, cell in self._cells(row).items():
+                if turn := self._turns.get((round_number, seat)):
+                    self._draw_turn(page, cell, turn)
 
-    def _page_name(self, first: int) -> str:
-        name = _("Rounds {first}–{last} of {total}")
-        return name.format(first=first, last=self._shown(first)[-1], total=self._rounds)
+    def _cells(self, row: Box) -> dict[int, Box]:
+        """Return each seat's cell in a row. They are in the order of play."""
+        gap = Space.TIGHT if self._is_crowded else _ROOMY_COLUMN_GAP
+        seats = self._seats_in_order
+        cells = row.without_left(_ROUND_NUMBER_WIDTH + _BESIDE_ROUND_NUMBER).columns(len(seats), gap=gap)
+        return dict(zip(seats, cells, strict=True))
 
-    def _cells(self, row: Box) -> list[Box]:
-        return row.without_left(28).columns(len(self._order), gap=4 if len(self._order) > 4 else 10)
-
-    def _heading(self, page: Page, cell: Box, seat: int) -> None:
-        picture = cell
+    def _draw_heading(self, page: Page, cell: Box, seat: int) -> None:
+        player = self._setup.seats[seat]
+        portrait = cell
         if cell.w >= _MIDDLING_CELL:
-            picture, name = cell.cut_top(32)
-            page.text(self._setup.names[seat], name, 16, colour=colours.SEATS[self._setup.seats[seat].look])
-        sprites.portrait(page, self._setup.seats[seat], picture)
+            portrait, name = cell.cut_top(_PORTRAIT_HEIGHT)
+            page.text(self._setup.names[seat], name, 16, colour=colours.SEATS[player.look])
+        sprites.portrait(page, player, portrait)
 
-    def _turn(self, page: Page, cell: Box, turn: Turn) -> None:
-        outcome, colour = _outcome(turn)
+    def _draw_turn(self, page: Page, cell: Box, turn: Turn) -> None:
+        page.panel(cell, fill=theme.RAISED, radius=_CELL_RADIUS)
+        figures = cell
         if cell.w >= _WIDE_CELL:
-            figures, dice = cell.inset(8, 0).cut_right(98, gap=4)
-            sprites.faces(page, turn.throws, dice.inset(0, 4).at_most(dice.w, 28), align=LEFT)
-            cell = figures
-        if cell.w >= _MIDDLING_CELL and (cell.h < 40 or len(self._order) < 5):
-            gain, score = cell.inset(4, 0).at_most(98, cell.h).columns((5, 4), gap=2)
-            page.text(outcome, gain, 16, colour=colour, align=RIGHT)
-            page.text(str(turn.score), score.inset(2, 0), 18, align=RIGHT)
-        else:
-            gain, score = cell.at_most(cell.w, 36).rows(2)
-            page.text(outcome, gain, 15, colour=colour)
+            figures, dice = cell.inset(Space.USUAL, 0).cut_right(_FIGURES_WIDTH, gap=Space.TIGHT)
+            dice = dice.inset(0, Space.TIGHT).at_most(dice.w, _LARGEST_FACE)
+            sprites.faces(page, turn.throws, dice, align=LEFT)
+
+        colour = theme.GREEN if _went_well(turn) else theme.CORAL
+        is_stacked = figures.w < _MIDDLING_CELL or (self._is_crowded and figures.h >= _TALL_CELL)
+        if is_stacked:
+            gain, score = figures.at_most(figures.w, _STACKED_FIGURES_HEIGHT).rows(2)
+            page.text(_outcome(turn), gain, 15, colour=colour)
             page.text(str(turn.score), score, 16)
+        else:
+            row = figures.inset(Space.TIGHT, 0).at_most(_FIGURES_WIDTH, figures.h)
+            gain, score = row.columns(_GAIN_AND_SCORE, gap=_FIGURE_GAP)
+            page.text(_outcome(turn), gain, 16, colour=colour, align=RIGHT)
+            page.text(str(turn.score), score.inset(_FIGURE_GAP, 0), 18, align=RIGHT)
+
+
+def _went_well(turn: Turn) -> bool:
+    """Whether a turn ended by banking or at the goal, and with no less than it began."""
+    last = turn.events[-1]
+    has_finished = isinstance(last, Rolled) and last.effect is Effect.FINISH
+    return turn.gain >= 0 and (last.move is Move.BANK or has_finished)
+
+
+def _outcome(turn: Turn) -> str:
+    """Return what a turn came to: the points that it gained or lost, or a word if it did neither."""
+    if _went_well(turn):
+        return f"+{turn.gain}"
+    if turn.gain < 0:
+        return f"−{-turn.gain}"
+    return pgettext("a turn that gained nothing", "Oops")

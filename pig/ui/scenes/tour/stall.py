@@ -19,7 +19,6 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
-from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
@@ -28,8 +27,6 @@ from pig.ui.scenes.tour import booths
 from pig.ui.scenes.tour.routes import PuzzlesRoute, StallRoute
 from pig.ui.shell.roster import Roster
 from pig.ui.shell.starter import GameStarter
-
-_MARGINS = (10, 8)  # as a stall's front has them
 
 # The booth is beside the board of rules, or below it if the window is upright.
 _BOOTH_AND_BOARD = (2, 3)
@@ -134,7 +131,7 @@ class StallScene(Scene):
 
     def compose(self, page: Page) -> None:
         tickets_height = _tickets_height(page)
-        content = widgets.content_area(page, page.area.inset(*_MARGINS))
+        content = furniture.stall_area(page)
         self._draw_scenery(page, counter_top=content.bottom - (_COUNTER_BEHIND_TICKETS + tickets_height))
         title = _("Stall {number} of {total}").format(number=TOUR.index(self._stall) + 1, total=len(TOUR))
         _corner, body = furniture.stall_front(page, title, self.go_back, stall=self._look)

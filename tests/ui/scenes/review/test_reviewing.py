@@ -10,11 +10,11 @@ from pig.match.setup import Setup, seat_players
 from pig.rules.registry import VARIANTS
 from pig.strategy.levels import Level
 from pig.strategy.story import key_moments
-from pig.ui.framework.pages.page import Page, WidgetState
-from pig.ui.scenes.review.chance_graph import draw_chance_graph
+from pig.ui.framework.geometry import Box
+from pig.ui.scenes.review.graph_layout import graph_layout
 from pig.ui.scenes.review.routes import ReviewRoute
 from tests.driver import click_events
-from tests.match.reviewed_games import reviewed_games
+from tests.match.reviewed_games import in_short_games_then_all, reviewed_games
 from tests.rules.games import scripted
 from tests.walks.steps import settle
 
@@ -36,6 +36,7 @@ def reviewing(launch):
 
 
 def stored(game):
+    """Return all that is saved on disk."""
     return {path.name: path.read_bytes() for path in game.folder.rglob("*.json")}
 
 
@@ -55,7 +56,8 @@ def test_it_opens_on_the_story_with_the_figures_one_press_away(reviewing):
 
 
 def test_the_race_is_shown_as_it_stood_after_every_move(reviewing):
-    game, seen = reviewing, {}
+    game = reviewing
+    seen = {}  # the lines on screen, by the number of the move
     game.click("replay", "move")
     for _ in game.moves():
         game.key("right")
@@ -75,37 +77,48 @@ def test_key_moments_go_round_both_ways_and_the_graph_can_be_tapped(reviewing):
         return int(game.page.control("move").label.split()[1])
 
     forwards = [move()]
-    while game.key("right") or move() != forwards[0]:
+    game.key("right")
+    while move() != forwards[0]:
         forwards.append(move())
+        game.key("right")
     assert forwards == sorted(forwards) and {2, 5} <= {*forwards}
     game.key("left")
     assert move() == forwards[-1]
-    left, y = game.page.control("move").box[:2]
-    game.step(*click_events((round(70 * game.page.scale), round((y + 20) * game.page.scale))))
+
+    stepper = game.page.control("move").box  # the graph is to the left of it
+
+    def tap_graph(x):
+        scale = game.page.scale
+        game.step(*click_events((round(x * scale), round((stepper.y + 20) * scale))))
+
+    tap_graph(70)
     assert move() == 1
-    game.step(*click_events((round((left - 30) * game.page.scale), round((y + 20) * game.page.scale))))
+    tap_graph(stepper.x - 30)
     assert move() == 9
 
 
-def test_markers_never_touch_or_leave_the_graph():
-    page = Page((480, 800), WidgetState())
-    box = page.area.inset(8).top_strip(170)
-    for match, review in reviewed_games(VARIANTS["classic"])[:40]:
-        markers = draw_chance_graph(
-            page, box, review, match.setup, key_moments(review, [0]), 0
-        ).markers.values()
+@in_short_games_then_all
+def test_markers_never_touch_or_leave_the_graph(goals):
+    box = Box(8, 8, 464, 170)  # as narrow as it gets, in an upright window
+    for _match, review in reviewed_games(VARIANTS["classic"], goals):
+        graph = graph_layout(box, key_moments(review, [0]), steps=len(review.steps))
+        markers = graph.markers.values()
         assert all(box.x <= marker.x and marker.right <= box.right for marker in markers)
         assert all(first.right <= second.x + 1e-6 for first, second in combinations(markers, 2))
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "encoder"])
 def test_try_again_mixes_good_calls_with_slips_and_hides_the_answer(reviewing, plug, device):
-    game, told = reviewing, []
+    game = reviewing
+    told = []  # for each question, whether Ann had banked there
     pad = plug(game, is_mapped=device == "pad")
 
     def press(action):
         game.wait(0.6)
-        game.key(action[0]) if device == "keyboard" else pad.press(pad.moves[action])
+        if device == "keyboard":
+            game.key(action[0])
+        else:
+            pad.press(pad.moves[action])
 
     game.click("retry")
     while game.scene == "retry":

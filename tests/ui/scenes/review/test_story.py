@@ -12,62 +12,84 @@ from pig.rules.registry import VARIANTS
 from pig.rules.variant import Effect
 from pig.strategy.review import Review, stars
 from pig.strategy.story import Cause, Kind, cause, key_moments
-from pig.timeline import figures, verdicts
-from tests.match.reviewed_games import NAMES, reviewed_games
+from pig.ui.scenes.review import captions, figure_words, verdicts
+from tests.match.reviewed_games import NAMES, SHORT_GOALS, in_short_games_then_all, reviewed_games
 from tests.rules.games import every_roll, in_every_variant, scripted
 from tests.strategy.tables import judged, table_for
 
 
 class Audit:
-    """Every move is set beside all that could have happened instead."""
+    """What dice and choices did in one game, found by setting each move beside all else that could have been.
+
+    Every figure is a change in the chance of winning.
+    """
 
     def __init__(self, match):
-        table = table_for(match.setup.variant, match.setup.goal)
-        chances = cache(table.chances_at)
-        self.seats, self.winners = range(len(match.setup.seats)), match.position.winners
+        self._table = table_for(match.setup.variant, match.setup.goal)
+        self._chances = cache(self._table.chances_at)
+        self.seats = range(len(match.setup.seats))
+        self.winners = match.position.winners
         self.losers = [seat for seat in self.seats if seat not in self.winners]
-        self.dice_by, self.choices, self.mistakes = Counter(), 0.0, []
+
+        # What the winners were given: by the start, by everyone's choices, and by each seat's dice.
+        opening = self._chances(match.events[0].before)
+        self.start = sum(opening[seat] - 1 / len(self.seats) for seat in self.winners)
+        self.choices = 0.0
+        self.dice_by = Counter()
+        # What each seat did to its own chance.
         self.own_luck = Counter()
-        self.given_away, self.at_stake = Counter(), Counter()
-
-        @cache
-        def outcomes(position, move):
-            events = every_roll(position) if move is Move.ROLL else [play(position, move)]
-            return [fmean(each) for each in zip(*(chances(event.after) for event in events), strict=True)]
-
-        def worth(position, move, seats):
-            return sum(outcomes(position, move)[seat] for seat in seats)
+        self.given_away = Counter()
+        self.at_stake = Counter()
+        self.mistakes = []  # each as its event and its cost
 
         for event in match.events:
-            before, made = event.before, worth(event.before, event.move, self.winners)
-            self.dice_by[before.seat] += sum(chances(event.after)[seat] for seat in self.winners) - made
-            expected = worth(before, event.move, [before.seat])
-            self.own_luck[before.seat] += chances(event.after)[before.seat] - expected
-            if before.stop:
-                own = dict(zip((Move.ROLL, before.stop), table.odds_at(before), strict=True))
-                best = max(own, key=own.get)
-                self.choices += made - worth(before, best, self.winners)
-                self.given_away[before.seat] += own[best] - own[event.move]
-                self.at_stake[before.seat] += own[best] - min(own.values())
-                if event.move is not best:
-                    self.mistakes.append((event, own[best] - own[event.move]))
-        opening = chances(match.events[0].before)
-        self.start = sum(opening[seat] - 1 / len(self.seats) for seat in self.winners)
+            self._add(event)
         self.dice = sum(self.dice_by.values())
 
-    def exceeds(self, part, *others):
-        return part > max(others) - 1e-9
+    def _expected(self, position, move):
+        """Return each seat's chance once this move is chosen, before any dice land."""
+        events = every_roll(position) if move is Move.ROLL else [play(position, move)]
+        return [fmean(each) for each in zip(*(self._chances(event.after) for event in events), strict=True)]
+
+    def _for_winners(self, chances):
+        return sum(chances[seat] for seat in self.winners)
+
+    def _add(self, event):
+        before = event.before
+        mover = before.seat
+        chosen = self._expected(before, event.move)
+        after = self._chances(event.after)
+        self.dice_by[mover] += self._for_winners(after) - self._for_winners(chosen)
+        self.own_luck[mover] += after[mover] - chosen[mover]
+        if not before.stop:
+            return
+        odds = dict(zip((Move.ROLL, before.stop), self._table.odds_at(before), strict=True))
+        best = max(odds, key=odds.get)
+        self.at_stake[mover] += odds[best] - min(odds.values())
+        if event.move is not best:
+            cost = odds[best] - odds[event.move]
+            self.choices += self._for_winners(chosen) - self._for_winners(self._expected(before, best))
+            self.given_away[mover] += cost
+            self.mistakes.append((event, cost))
 
     def waste(self, seat):
+        """Return the share that a seat gave away of all that hung on its choices."""
         return self.given_away[seat] / self.at_stake[seat]
 
 
+def exceeds(part, *others):
+    return part > max(others) - 1e-9
+
+
 def named_in(sentence):
+    """Return the seat whose name is in the sentence, if any."""
     return next((seat for seat, name in enumerate(NAMES) if re.search(rf"\b{name}\b", sentence)), None)
 
 
 def check_cause(sentence, audit, review):
-    dice, choices, start, exceeds = audit.dice, audit.choices, audit.start, audit.exceeds
+    dice = audit.dice
+    choices = audit.choices
+    start = audit.start
     named = named_in(sentence)
     if "nobody lost" in sentence:
         assert not audit.losers
@@ -130,23 +152,25 @@ def check_lesson(sentence, audit, match):
         assert claimed in [[case.turn_total, case.round] for case in cases if not case.is_second_chance]
 
 
+@in_short_games_then_all
 @in_every_variant
-def test_every_claim_of_the_story_is_true(variant):
-    for match, review in reviewed_games(variant):
+def test_every_claim_of_the_story_is_true(variant, goals):
+    for match, review in reviewed_games(variant, goals):
         audit = Audit(match)
         check_cause(verdicts.cause_in_words(review, match.setup), audit, review)
         check_lesson(verdicts.lesson_in_words(review, match.setup), audit, match)
 
 
-def test_those_games_tell_every_story():
-    games = [game for variant in VARIANTS.values() for game in reviewed_games(variant)]
+@in_short_games_then_all
+def test_those_games_tell_every_story(goals):
+    games = [game for variant in VARIANTS.values() for game in reviewed_games(variant, goals)]
     assert {cause(review) for _, review in games} == {*Cause}
     assert {len(review.seats) for _, review in games} == {*range(2, 9)}
     assert any(1 < len(review.winners) < len(review.seats) for _, review in games)
     lessons = {
         re.sub(r"\d+|, \w+:", "", verdicts.lesson_in_words(review, match.setup)) for match, review in games
     }
-    assert len(lessons) >= 7
+    assert len(lessons) >= (6 if goals == SHORT_GOALS else 7)
 
 
 def test_a_rash_reroll_is_the_thing_to_learn():
@@ -165,11 +189,12 @@ def test_many_small_risks_add_up_to_a_thing_to_learn():
     assert lesson == "Little things add up, Ann: the coach would risk less."
 
 
+@in_short_games_then_all
 @in_every_variant
-def test_figures_are_counts_or_whole_chances_and_estimates_say_about(variant):
-    for match, review in reviewed_games(variant):
+def test_figures_are_counts_or_whole_chances_and_estimates_say_about(variant, goals):
+    for match, review in reviewed_games(variant, goals):
         for seat in review.seats:
-            shown = dict(figures.luck_figures(review, seat) + figures.skill_figures(review, seat))
+            shown = dict(figure_words.luck_figures(review, seat) + figure_words.skill_figures(review, seat))
             rolls = [event for event in match.events if event.before.seat == seat and event.move is Move.ROLL]
             wrong = sum(event.effect not in (Effect.SCORE, Effect.KEEP, Effect.FINISH) for event in rolls)
             assert shown["Rolls that went wrong"] == (f"{wrong} of {len(rolls)}" if rolls else "–")
@@ -179,13 +204,14 @@ def test_figures_are_counts_or_whole_chances_and_estimates_say_about(variant):
                     assert all(int(chance) <= 100 for chance in re.findall(r"\d+", value))
                     assert ("about" in value) == (len(review.seats) > 2)
         for step in review.steps:
-            caption = verdicts.step_caption(step, match.setup, None, is_turning_point=False)
+            caption = captions.step_caption(step, match.setup, is_turning_point=False, is_lucky=False)
             assert "%" not in caption or bool(re.search("about|under|over", caption)) == step.is_estimate
 
 
+@in_short_games_then_all
 @in_every_variant
-def test_a_marker_is_what_its_badge_says(variant):
-    for match, review in reviewed_games(variant):
+def test_a_marker_is_what_its_badge_says(variant, goals):
+    for match, review in reviewed_games(variant, goals):
         moments = key_moments(review, verdicts.learners(match.setup))
         assert 1 <= len({moment.at for moment in moments}) == len(moments) <= 7
         for at, kind in moments:
