@@ -1,3 +1,5 @@
+"""The art is whole, distinct and readable at every size."""
+
 import math
 from itertools import combinations, product
 
@@ -24,6 +26,7 @@ from pig.ui.race.art.coin import COIN_PHASES, spinning_coin
 ART = ASSETS / "art"
 FILES = sorted(path.relative_to(ART).with_suffix("").as_posix() for path in ART.rglob("*.svg"))
 LOOKS = range(len(colours.SEATS))
+READABLE = 4.5  # the least contrast for small text
 LEVELS = (None, *Level)
 WINDOWS = ((800, 480), (1024, 768), (1680, 720), (1080, 1920))
 
@@ -38,10 +41,12 @@ def all_differ(surfaces):
 
 
 def is_clipped(surface):
+    """Whether anything solid touches the picture's edge."""
     return not surface.get_rect().inflate(-2, -2).contains(surface.get_bounding_rect(200))
 
 
 def luminance(colour):
+    """Return a colour's relative luminance, as the accessibility guidelines (WCAG) define it."""
     linear = [
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized
     ]
@@ -49,6 +54,7 @@ def luminance(colour):
 
 
 def worst_contrast(text, surface, zone):
+    """Return the lowest contrast that words of this colour would have in an opaque part of a picture."""
     zone = pygame.Rect(zone)
     spots = product(range(zone.left, zone.right, 5), range(zone.top, zone.bottom, 5))
     behind = {tuple(surface.get_at(spot)) for spot in spots}
@@ -106,7 +112,8 @@ def test_pigs_rest_on_the_bottom_edge():
 def test_looks_differ_in_silhouette_when_small():
     masks = [pygame.mask.from_surface(pig(look, None, Mood.CALM, 36)) for look in LOOKS]
     for one, other in combinations(masks, 2):
-        assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) >= 20
+        in_only_one = one.count() + other.count() - 2 * one.overlap_area(other, (0, 0))
+        assert in_only_one >= 20
 
 
 def test_moods_levels_and_strides_differ():
@@ -122,18 +129,20 @@ def test_backdrop_fills_the_window_and_is_dark_behind_text(width, height):
     scene = backdrop(width, height)
     assert scene.size == (width, height)
     assert pygame.mask.from_threshold(scene, "black", (1, 1, 1, 255)).count() == 0
-    assert worst_contrast(theme.CREAM, scene, (0, 0, width, height * 0.12)) >= 4.5
-    assert worst_contrast(theme.CREAM, scene, (0, height * 0.76, width, height * 0.24)) >= 4.5
+    assert worst_contrast(theme.CREAM, scene, (0, 0, width, height * 0.12)) >= READABLE
+    assert worst_contrast(theme.CREAM, scene, (0, height * 0.76, width, height * 0.24)) >= READABLE
 
 
 @pytest.mark.parametrize("colour", [theme.GOLD, theme.CORAL, theme.CREAM, theme.GREEN])
 def test_ink_reads_on_a_ribbon(colour):
-    assert worst_contrast(theme.INK, props.ribbon(600, 100, colour), (80, 8, 440, 68)) >= 4.5
+    assert worst_contrast(theme.INK, props.ribbon(600, 100, colour), (80, 8, 440, 68)) >= READABLE
 
 
 @pytest.mark.parametrize("place", [1, 2, 3, 8])
 def test_cream_reads_on_a_podium(place):
-    assert worst_contrast(theme.CREAM, props.drum(300, 100, place=place, band=9), (20, 30, 260, 50)) >= 4.5
+    assert (
+        worst_contrast(theme.CREAM, props.drum(300, 100, place=place, band=9), (20, 30, 260, 50)) >= READABLE
+    )
 
 
 def test_every_coin_adds_to_the_pile():

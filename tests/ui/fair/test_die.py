@@ -1,3 +1,5 @@
+"""Dice show the right face, give nothing away as they tumble, and move smoothly."""
+
 import math
 from itertools import pairwise
 
@@ -15,8 +17,9 @@ EDGE = 100
 FELTS = [2.8, 3.3]  # in edges
 
 
-def placed(faces, seed, progress=1.0, width=3.3, blank=False):
-    dice = thrown(faces, seed=seed, progress=progress, edge=EDGE, felt=width, is_blank=blank)
+def placed(faces, seed, *, progress=1.0, width=3.3, is_blank=False):
+    """Return each die's picture, and where it lies on a felt 400 pixels square."""
+    dice = thrown(faces, seed=seed, progress=progress, edge=EDGE, felt=width, is_blank=is_blank)
     return [
         (die.picture, die.picture.get_rect(center=[200 + EDGE * side for side in die.centre])) for die in dice
     ]
@@ -33,7 +36,7 @@ def pixels(picture):
 
 
 def pips(picture):
-    """The dark or red islands in the ivory. The outline joins the dark ground, which is left out."""
+    """Return the colour of each island in the ivory. The outline joins the dark ground, which is left out."""
     ground = pygame.Surface(picture.get_rect().inflate(2, 2).size)
     ground.blit(picture, (1, 1))
     painted = pygame.mask.from_threshold(ground, "black", (255, 110, 255))
@@ -43,6 +46,7 @@ def pips(picture):
 
 
 def facing(pose, face):
+    """Return how squarely a face looks at the viewer."""
     return turned(NORMALS[face], pose.orientation)[2]
 
 
@@ -60,9 +64,9 @@ def test_two_resting_dice_show_both_faces(width):
 
 
 def test_only_the_one_is_red():
-    for picture in (felt((1,), 0), flat_face(1, 40)):
+    for picture in (felt((1,), seed=0), flat_face(1, 40)):
         assert [pip.r > 200 for pip in pips(picture)] == [True]
-    assert all(pip.r < 100 for pip in pips(felt((5,), 0)))
+    assert all(pip.r < 100 for pip in pips(felt((5,), seed=0)))
 
 
 def test_opposite_faces_sum_to_seven():
@@ -121,20 +125,20 @@ def test_the_motion_never_jumps_and_eases_to_rest(faces):
 def test_two_dice_land_inside_the_tray_and_apart(width):
     for seed in range(30):
         (one, first), (other, second) = placed((1, 6), seed, width=width)
-        masks = pygame.mask.from_surface(one), pygame.mask.from_surface(other)
-        assert masks[0].overlap_area(masks[1], (second.x - first.x, second.y - first.y)) == 0
+        offset = (second.x - first.x, second.y - first.y)
+        assert pygame.mask.from_surface(one).overlap_area(pygame.mask.from_surface(other), offset) == 0
         assert all(abs(die.centerx - 200) < (width - 1) * EDGE / 2 for die in (first, second))
 
 
 def test_only_resting_dice_are_remembered():
     for progress, remembered in ((0.5, False), (1, True), (1.5, True)):
-        first, second = (placed((2, 5), 1, progress) for _ in range(2))
+        first, second = (placed((2, 5), seed=1, progress=progress) for _ in range(2))
         assert [a[0] is b[0] for a, b in zip(first, second, strict=True)] == [remembered] * 2
 
 
 def test_blank_dice_give_nothing_away():
-    assert pips(felt((6, 3), 2, blank=True)) == []
-    assert pixels(felt((6, 3), 2, blank=True)) == pixels(felt((1, 2), 2, blank=True))
+    assert pips(felt((6, 3), seed=2, is_blank=True)) == []
+    assert pixels(felt((6, 3), seed=2, is_blank=True)) == pixels(felt((1, 2), seed=2, is_blank=True))
 
 
 @pytest.mark.parametrize("edge", [1, 3, 9])

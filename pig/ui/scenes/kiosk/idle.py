@@ -22,18 +22,28 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.kiosk import stands
 from pig.ui.scenes.kiosk.routes import InviteRoute
 
-COUNTDOWN = 20
-
+_COUNTDOWN = 20  # seconds
 _TOO_SOON = 0.6  # seconds in which a finger may still have been on its way to the game's buttons
+
 _CLOCK = 84
+_CAPTION_HEIGHT = 72
+_ICON_WIDTH = 52
 # Each of these is drawn in one piece, and would hold up a frame if it were larger.
-_CHOICE, _LOGO = (330, 250), 190
+_LARGEST_CHOICE = (330, 250)
+_LARGEST_LOGO = 190
 
 
 class Idle(Scene):
+    """Asks "Still playing?" over whatever was showing, and counts down to the attract loop.
+
+    The mode opens it when nobody has pressed anything for a while. Whoever answers may be the visitor, who
+    wants their game back, or a newcomer, who wants a new one. Only a deliberate press loses the game.
+    """
+
     default_focus = "stay"
     is_busy = True
     is_unattended = True
@@ -43,12 +53,14 @@ class Idle(Scene):
         self,
         services: Services,
         navigator: Navigator,
+        *,
         sleepers: Sequence[Seat],
         forget_visitor: Callable[[], None],
     ) -> None:
         super().__init__(services, navigator)
-        self._sleepers, self._forget_visitor = sleepers, forget_visitor
-        self._ends_at: float = COUNTDOWN
+        self._sleepers = sleepers  # the visitors' pigs, which doze on the button that keeps their game
+        self._forget_visitor = forget_visitor
+        self._ends_at: float = _COUNTDOWN
 
     @property
     def spoken(self) -> str:
@@ -60,10 +72,10 @@ class Idle(Scene):
             self.navigator.home()
 
     def handle(self, intent: Intent, press: Press) -> None:
-        """Whatever does not ask for a new game keeps the old one."""
+        """Work the two buttons. Any other press shows that someone is there, and goes back to their game."""
         is_aimed = press.at and self.age >= _TOO_SOON and self.page.control_at(press.at)
         if is_aimed or intent in FOCUS_INTENTS:
-            self._ends_at = self.age + COUNTDOWN
+            self._ends_at = self.age + _COUNTDOWN
             super().handle(intent, press)
         else:
             self.go_back()
@@ -74,33 +86,43 @@ class Idle(Scene):
 
     def compose(self, page: Page) -> None:
         page.is_dim = True
-        top, body = widgets.content_area(page, page.area.inset(14, 10)).cut_top(_CLOCK, gap=12)
-        hints, body = body.cut_bottom(36, gap=14)
-        furniture.floor(page, body.bottom - 44)
-        clock, title = top.cut_right(_CLOCK, gap=8)
-        stands.heading(
-            page, (title if page.is_upright else top.inset(_CLOCK + 8, 0)).inset(0, 8), self.spoken
-        )
-        page.panel(clock, fill=theme.RAISED, radius=_CLOCK / 2, edge=theme.GOLD, line=6)
-        page.text(str(math.ceil(self._ends_at - self.age)), clock.inset(14), 48)
-
-        halves = body.rows(2, gap=18) if page.is_upright else body.columns(2, gap=22)
-        stay, new = (half.at_most(*_CHOICE) for half in halves)
-        bed = _choice(page, Control("stay", stay, _("Yes! Keep playing"), self.go_back), "play", widgets.GO)
-        sprites.line_up(page, self._sleepers, bed, Mood.BLINK)
-        fresh = _choice(page, Control("new", new, _("New game"), self._start_afresh), "plus", widgets.CHOSEN)
-        page.fill(fresh.inset(16).at_most(_LOGO, _LOGO), _logo)
+        top, body = widgets.content_area(page, page.area.inset(14, 10)).cut_top(_CLOCK, gap=Space.ROOMY)
+        hints, body = body.cut_bottom(stands.HINTS_HEIGHT, gap=14)
+        furniture.floor(page, body.bottom - stands.FLOOR_BEHIND)
+        self._draw_heading(page, top)
+        self._draw_choices(page, body)
         stands.draw_button_hints(page, hints, self.services)
 
+    def _draw_heading(self, page: Page, box: Box) -> None:
+        """Draw the question and the clock. The question is in the middle if the window is wide enough."""
+        clock, beside_clock = box.cut_right(_CLOCK, gap=Space.USUAL)
+        title = beside_clock if page.is_upright else box.inset(_CLOCK + Space.USUAL, 0)
+        stands.draw_heading(page, title.inset(0, Space.USUAL), self.spoken)
+        seconds_left = math.ceil(self._ends_at - self.age)
+        page.panel(clock, fill=theme.RAISED, radius=_CLOCK / 2, edge=theme.GOLD, line=6)
+        page.text(str(seconds_left), clock.inset(14), 48)
 
-def _choice(page: Page, control: Control, icon: str, style: widgets.Style) -> Box:
-    """A big button with a window in it, which is what it returns."""
-    caption, window = widgets.pressable(page, control, style=style).inset(12).cut_bottom(72, gap=6)
+    def _draw_choices(self, page: Page, box: Box) -> None:
+        first, second = box.rows(2, gap=18) if page.is_upright else box.columns(2, gap=22)
+
+        stay = Control("stay", first.at_most(*_LARGEST_CHOICE), _("Yes! Keep playing"), self.go_back)
+        window = _draw_choice(page, stay, icon="play", style=widgets.GO)
+        sprites.line_up(page, self._sleepers, window, Mood.BLINK)
+
+        new = Control("new", second.at_most(*_LARGEST_CHOICE), _("New game"), self._start_afresh)
+        window = _draw_choice(page, new, icon="plus", style=widgets.CHOSEN)
+        page.fill(window.inset(Space.WIDE).at_most(_LARGEST_LOGO, _LARGEST_LOGO), _logo)
+
+
+def _draw_choice(page: Page, control: Control, *, icon: str, style: widgets.Style) -> Box:
+    """Draw a big button with a window over its label, and return the space in that window."""
+    face = widgets.pressable(page, control, style=style).inset(Space.ROOMY)
+    caption, window = face.cut_bottom(_CAPTION_HEIGHT, gap=Space.SNUG)
     page.panel(window, fill=theme.RAISED, radius=14, edge=theme.INK)
-    picture, words = caption.cut_left(52, gap=6)
+    picture, words = caption.cut_left(_ICON_WIDTH, gap=Space.SNUG)
     page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
     page.paragraph(control.label, words, 34, colour=style.ink, weight=BLACK)
-    return window.inset(8)
+    return window.inset(Space.USUAL)
 
 
 @cached.in_parts

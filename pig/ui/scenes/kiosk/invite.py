@@ -3,7 +3,7 @@
 from functools import partial
 
 from pig.i18n import N_, _, counted, pgettext, sentences
-from pig.match.setup import Setup, Way, free_looks
+from pig.match.setup import Seat, Setup, Way, free_looks
 from pig.session.kiosk import FRIENDS, KioskSession
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood, Sound
@@ -11,18 +11,22 @@ from pig.ui.fair import furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
-from pig.ui.framework.input.press import POINTER, Press
+from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.kiosk import stands
 from pig.ui.scenes.kiosk.routes import PigsRoute
 from pig.ui.scenes.options.routes import LanguageRoute
 from pig.ui.shell.starter import GameStarter
 
-_SCAN_SECONDS = 2.0
+_SCAN_SECONDS = 2.0  # how long the focus rests on each card while it walks
+_FIRST_SCANNED = 1  # the second card, which is usually Easy
+
+# What each card says under its name, by the rival's level. None stands for friends.
 _BLURBS = {
     Level.GENTLE: N_("For little ones"),
     Level.EASY: N_("A fair race"),
@@ -30,13 +34,26 @@ _BLURBS = {
     Level.HARD: N_("Never slips"),
     None: N_("Up to 4 people"),
 }
-_TOGETHER_BLURBS = {Level.HARD: N_("The toughest")}
-_TALLEST_STAND = 340
-_SIDE_BUTTON = (150, 104)
+_TOGETHER_BLURBS = _BLURBS | {Level.HARD: N_("The toughest")}  # with one die for all, Hard is not perfect
+
+_MOST_ACROSS = 5
+_MOST_ACROSS_UPRIGHT = 3
+_WIDEST_CARD = 200
+_ROOM_FOR_FEW_CARDS = 440  # one or two cards share this, and so are wider
+_TALLEST_CARD = 340
+_TALLER_THAN_WIDE = 100  # the most by which a card's height exceeds its width
+_ROOM_FOR_HAND = 34  # under an upright title, which the pointing hand must not cover
+_FOOTER_ROW = 104
+_SIDE_BUTTON_WIDTH = 150
+_GAP = 10
 
 
 class Invite(Scene):
-    """Until a visitor steers it, the focus walks along by itself, so that one press can pick anyone."""
+    """Shows a card for each game on offer, and starts the one that is pressed.
+
+    Until a visitor steers it, the focus scans: it walks along the cards by itself, so that one button can
+    pick any of them. Two smaller buttons lead to a choice of pig and of language.
+    """
 
     needs_rest = True
 
@@ -44,21 +61,22 @@ class Invite(Scene):
         self, services: Services, navigator: Navigator, starter: GameStarter, session: KioskSession
     ) -> None:
         super().__init__(services, navigator)
-        self._starter, self._session = starter, session
+        self._starter = starter
+        self._session = session
         self._has_choice = len(session.offer) > 1
-        self._languages = self._offered_languages()
+        self._language_codes = self._offered_languages()
 
     def come_to_front(self) -> None:
         super().come_to_front()
         self._offer = self._session.offer  # the visitor may have another pig by now
-        self._scanned = 1 if self._has_choice else 0
-        self.focus = _card_id(self._scanned)
-        self._is_scanning = self._has_choice and self.services.devices.last.device != POINTER
-        self._dwell = 0.0
+        self._is_scanning = self._has_choice and not stands.is_pointing(self.services)
+        self._scan_to(_FIRST_SCANNED if self._has_choice else 0)
 
     def _offered_languages(self) -> tuple[str, ...]:
-        """The kiosk's own is always among them, so that there is a way back to it."""
-        languages, chosen = self.services.languages, self.services.settings.kiosk_languages
+        """Return the codes of the languages on offer. The kiosk's own is one, so that there is a way back."""
+        languages = self.services.languages
+        chosen = self.services.settings.kiosk_languages
+        # Asking for none in particular gets them all.
         codes = dict.fromkeys((languages.current.code, *chosen)) if chosen else ()
         return tuple(language.code for language in languages.offered(codes=codes))
 
@@ -72,80 +90,113 @@ class Invite(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._dwell = 0.0 if self.services.speaker.is_speaking else self._dwell + dt
-        if self._is_scanning and self._dwell > _SCAN_SECONDS:
-            self._scanned = (self._scanned + 1) % len(self._offer)
-            self.focus, self._dwell = _card_id(self._scanned), 0.0
+        if self.services.speaker.is_speaking:  # the scan waits until a card's name has been heard
+            self._seconds_on_card = 0.0
+        else:
+            self._seconds_on_card += dt
+        if self._is_scanning and self._seconds_on_card > _SCAN_SECONDS:
+            self._scan_to((self._scanned + 1) % len(self._offer))
             self.services.sound(Sound.TICK)
             self.services.say(self._name(self._offer[self._scanned]))
 
+    def _scan_to(self, index: int) -> None:
+        self._scanned = index
+        self._seconds_on_card = 0.0
+        self.focus = _card_id(index)
+
     def handle(self, intent: Intent, press: Press) -> None:
         super().handle(intent, press)
-        if self.focus != _card_id(self._scanned):
+        has_steered = self.focus != _card_id(self._scanned)
+        if has_steered:
             self._is_scanning = False
 
     def _name(self, setup: Setup) -> str:
+        """Return the word on a set-up's card."""
         if not self._has_choice:
             return pgettext("start a game", "Play")
-        return setup.seats[1].level.label if setup.seats[1].level else _("Friends")
+        level = _rival(setup).level
+        return level.label if level else _("Friends")
 
     def compose(self, page: Page) -> None:
         self._draw(page, lit=self.focus)
         page.prewarm(self._draw, for_each=[_card_id(index) for index in range(len(self._offer))])
 
     def _draw(self, page: Page, lit: str) -> None:
+        """Lay out the screen as it looks when the card with the id `lit` has the focus."""
         page.is_dim = True
-        count, setup = len(self._offer), self._offer[0]
-        gap = 34 if page.is_upright else 8  # the pointing hand must not cover the title
-        title, body = widgets.content_area(page, page.area.inset(12, 10)).cut_top(62, gap=gap)
-        footer, body = body.cut_bottom(_SIDE_BUTTON[1] * (2 if page.is_upright else 1), gap=12)
-        furniture.floor(page, body.bottom - 44)
-        stands.heading(page, title, self.spoken)
-        across = min(count, 3 if page.is_upright else 5)
-        for index, cell in enumerate(body.at_most(max(440, across * 200), body.h).grid(count, across, 10)):
-            self._card(page, cell, _card_id(index), self._offer[index], lit)
+        title, body = stands.title_and_body(page, gap=_ROOM_FOR_HAND if page.is_upright else Space.USUAL)
+        footer, cards = body.cut_bottom(_FOOTER_ROW * (2 if page.is_upright else 1), gap=Space.ROOMY)
+        furniture.floor(page, cards.bottom - stands.FLOOR_BEHIND)
+        stands.draw_heading(page, title, self.spoken)
 
-        words, buttons = (
-            footer.rows(2, gap=4) if page.is_upright else (footer.inset(_SIDE_BUTTON[0] + 10, 0), footer)
-        )
-        self._side_buttons(page, buttons)
-        hints, words = words.cut_bottom(0 if self.services.devices.last.device == POINTER else 36, gap=5)
-        page.panel(words, fill=theme.PANEL, radius=14)
-        goal = counted("The goal is {count}.", setup.goal)
-        page.paragraph(sentences(goal, _(setup.variant.summary)), words.inset(10, 3), 24)
+        count = len(self._offer)
+        across = min(count, _MOST_ACROSS_UPRIGHT if page.is_upright else _MOST_ACROSS)
+        width = max(_ROOM_FOR_FEW_CARDS, across * _WIDEST_CARD)
+        for index, cell in enumerate(cards.at_most(width, cards.h).grid(count, across, gap=_GAP)):
+            self._draw_card(page, cell, index, is_lit=_card_id(index) == lit)
+
+        if page.is_upright:
+            words, buttons = footer.rows(2, gap=Space.TIGHT)
+        else:
+            words = footer.inset(_SIDE_BUTTON_WIDTH + _GAP, 0)
+            buttons = footer
+        hints, rules = words.cut_bottom(stands.hints_height(self.services), gap=5)
+        self._draw_side_buttons(page, buttons)
+        self._draw_rules(page, rules)
         stands.draw_button_hints(page, hints, self.services)
 
-    def _card(self, page: Page, cell: Box, id: str, offer: Setup, lit: str) -> None:
-        name, level = self._name(offer), offer.seats[1].level
-        seats, blurb, press = offer.seats, "", partial(self._starter.start, offer)
-        if self._has_choice:
-            seats = offer.seats[1:]
-            blurb = _((_BLURBS | _TOGETHER_BLURBS if offer.way is Way.TOGETHER else _BLURBS)[level])
-        if self._has_choice and level is None:
-            seats = self._session.for_friends(free_looks(())[: FRIENDS[-1]], offer.way).seats
+    def _draw_card(self, page: Page, cell: Box, index: int, *, is_lit: bool) -> None:
+        """Draw one game on offer: its rival, a group of friends, or everyone if there is no other game."""
+        setup = self._offer[index]
+        level = _rival(setup).level
+        blurbs = _TOGETHER_BLURBS if setup.way is Way.TOGETHER else _BLURBS
+        blurb = _(blurbs[level]) if self._has_choice else ""
+        press = partial(self._starter.start, setup)
+        if not self._has_choice:
+            seats = setup.seats
+        elif level:
+            seats = setup.seats[1:]
+        else:
+            first_looks = free_looks(())[: max(FRIENDS)]
+            seats = self._session.for_friends(first_looks, setup.way).seats
             press = partial(self.navigator.go, PigsRoute(is_for_friends=True))
-        stand = cell.bottom_strip(min(cell.h, cell.w + 100, _TALLEST_STAND))
-        box = furniture.touchable(page, Control(id, stand, name, press))
-        stands.draw_stand(page, box.inset(3), seats, name, blurb, is_lit=lit == id)
+        name = self._name(setup)
+        card = cell.bottom_strip(min(cell.h, cell.w + _TALLER_THAN_WIDE, _TALLEST_CARD))
+        box = furniture.touchable(page, Control(_card_id(index), card, name, press))
+        stands.draw_stand(page, box.inset(3), seats, name=name, detail=blurb, is_lit=is_lit)
 
-    def _side_buttons(self, page: Page, row: Box) -> None:
-        go = self.navigator.go
+    def _draw_side_buttons(self, page: Page, row: Box) -> None:
+        """Draw the buttons for another pig and another language, where there is a choice of those."""
         if not self._session.has_fixed_table:
-            box, press = row.left_strip(_SIDE_BUTTON[0]), partial(go, PigsRoute(is_for_friends=False))
-            picture = _picture_button(page, Control("pig", box, _("Your pig"), press))
-            sprites.portrait(page, self._offer[0].seats[0], picture.inset(0, -4), mood=Mood.KEEN)
+            press = partial(self.navigator.go, PigsRoute(is_for_friends=False))
+            control = Control("pig", row.left_strip(_SIDE_BUTTON_WIDTH), _("Your pig"), press)
+            picture = _draw_picture_button(page, control)
+            visitor = self._offer[0].seats[0]
+            sprites.portrait(page, visitor, picture.inset(0, -4), mood=Mood.KEEN)
             page.picture("icons/swap", picture.right_strip(30).square(), tint=theme.GOLD)
-        if len(self._languages) > 1:
-            press = partial(go, LanguageRoute(codes=self._languages, is_saved=False))
-            control = Control("language", row.right_strip(_SIDE_BUTTON[0]), _("Language"), press)
-            page.picture("globe", _picture_button(page, control).inset(3).square())
+        if len(self._language_codes) > 1:
+            press = partial(self.navigator.go, LanguageRoute(codes=self._language_codes, is_saved=False))
+            control = Control("language", row.right_strip(_SIDE_BUTTON_WIDTH), _("Language"), press)
+            picture = _draw_picture_button(page, control)
+            page.picture("globe", picture.inset(3).square())
+
+    def _draw_rules(self, page: Page, box: Box) -> None:
+        setup = self._offer[0]  # every game on offer has the same rules
+        goal = counted("The goal is {count}.", setup.goal)
+        page.panel(box, fill=theme.PANEL, radius=14)
+        page.paragraph(sentences(goal, _(setup.variant.summary)), box.inset(10, 3), 24)
 
 
-def _picture_button(page: Page, control: Control) -> Box:
-    """Returns the space for its picture."""
-    words, picture = widgets.pressable(page, control).inset(6, 4).cut_bottom(24)
+def _draw_picture_button(page: Page, control: Control) -> Box:
+    """Draw a button with its label along the bottom, and return the space for its picture."""
+    words, picture = widgets.pressable(page, control).inset(Space.SNUG, Space.TIGHT).cut_bottom(24)
     page.text(control.label, words, 22)
     return picture
+
+
+def _rival(setup: Setup) -> Seat:
+    """Return the seat after the visitor's own."""
+    return setup.seats[1]
 
 
 def _card_id(index: int) -> str:

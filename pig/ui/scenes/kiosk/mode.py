@@ -22,11 +22,18 @@ from pig.ui.scenes.play.routes import HandOverRoute
 from pig.ui.shell.mode import Takeaway
 
 _PATIENCE = 20  # seconds, unless the operator has set an idle time
-_RESULT_SECONDS, _BREAK = 5.0, 1.5
+_RESULT_SECONDS = 5.0  # how long a result ignores a button that is still being pressed steadily
+_BREAK_SECONDS = 1.5  # a button that has rested this long is not being pressed steadily
 _WHILE_WATCHING = 1 / 3  # how much a second counts while a visitor may only be watching or listening
 
 
 class KioskMode:
+    """How the interface behaves on a kiosk. `shell/mode.py` says what each question means.
+
+    It sees every press before any scene does, so it is also what knows whether a visitor is there. A press
+    that might be a fault does not count as one, and cannot wake a kiosk that has been left.
+    """
+
     home: AnyRoute = AttractRoute()
     help: AnyRoute = HelpRoute()
     stays_in_front = True
@@ -37,16 +44,19 @@ class KioskMode:
 
     def __init__(self, session: KioskSession, devices: Devices, navigator: Navigator) -> None:
         self._session = session
-        self._settings, self._devices, self._navigator = session.settings, devices, navigator
+        self._settings = session.settings
+        self._devices = devices
+        self._navigator = navigator
         self._stuck_buttons = StuckButtonFilter()
         self._untouched = 0.0  # seconds since the last sign of a visitor
-        self._result_came = -math.inf
+        self._result_came = -math.inf  # by the devices' clock
 
     @property
     def home_label(self) -> str:
         return pgettext("stop playing", "Finish")
 
     def open_first_scene(self) -> None:
+        """Begin the attract loop, and tell the operator of any chosen language that cannot be shown."""
         for code in self._settings.now.kiosk_languages:
             if not has_font(languages.named(code)):
                 notice = _("No font on this computer has the letters of the language “{code}”.")
@@ -60,30 +70,38 @@ class KioskMode:
         return not isinstance(route, SettingsRoute | HandOverRoute)
 
     def admits(self, press: Press, front: Scene) -> bool:
-        if self._stuck_buttons.is_stuck(press, self._devices.now, front.is_unattended):
+        if self._stuck_buttons.is_stuck(press, now=self._devices.now, is_unattended=front.is_unattended):
             return False
-        if not is_sign_of_life(press):
-            return not (front.is_unattended or self._is_left_over_from_the_game(press))
-        self._untouched = 0.0
-        self._devices.note_use(press)
+        if is_sign_of_life(press):
+            self._untouched = 0.0
+            self._devices.note_use(press)
+        elif front.is_unattended:
+            return False
         return not self._is_left_over_from_the_game(press)
 
     def _is_left_over_from_the_game(self, press: Press) -> bool:
-        """A child who keeps pressing Roll would otherwise play again before anyone saw the result."""
-        if press.rested >= _BREAK and press.kind != "stick":
+        """Whether this is one more of the steady presses that finished a game just now.
+
+        A child who keeps pressing Roll would otherwise play again before anyone saw the result.
+        """
+        if press.rested >= _BREAK_SECONDS and press.kind != "stick":
             self._result_came = -math.inf  # someone has stopped to look
         return self._devices.now - self._result_came < _RESULT_SECONDS
 
     def update(self, front: Scene, dt: float) -> None:
+        """Count the time since a visitor was last seen, and ask after them when it has been too long."""
         limit = self._settings.now.kiosk_idle
         if limit == AUTOMATIC_IDLE:
+            limit = _PATIENCE
             has_more_to_show = (front.has_game and front.is_busy) or front.services.speaker.is_speaking
-            limit, dt = _PATIENCE, dt * (_WHILE_WATCHING if has_more_to_show else 1)
+            if has_more_to_show:
+                dt *= _WHILE_WATCHING
         self._untouched += dt
         if not front.is_unattended and self._untouched >= limit:
             self._navigator.go(IdleRoute())
 
     def takeaway(self, finished: Match) -> Takeaway | None:
+        """Return what the visitors can learn from this game, and note that its result has just come up."""
         self._result_came = self._devices.now
         if self._settings.now.kiosk_idle == AUTOMATIC_IDLE:
             self._untouched = 0.0  # someone who watched the end must have time to read this

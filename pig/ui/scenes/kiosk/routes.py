@@ -57,7 +57,10 @@ class IdleRoute(Route[Shell]):
         from pig.ui.scenes.kiosk.idle import Idle
 
         return Idle(
-            shell.services, shell.navigator, shell.draft.setup.named_people, partial(_forget_visitor, shell)
+            shell.services,
+            shell.navigator,
+            sleepers=shell.draft.setup.named_people,
+            forget_visitor=partial(_forget_visitor, shell),
         )
 
 

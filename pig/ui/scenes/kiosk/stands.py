@@ -1,6 +1,7 @@
-"""What a kiosk's screens share: pigs standing on signs, and what the two buttons do."""
+"""What a kiosk's screens share: a heading, pigs standing on signs, and what the two buttons do."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pig.i18n import pgettext
 from pig.match.setup import Seat
@@ -11,94 +12,148 @@ from pig.ui.fair.art import lights
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.captions import Caption
+from pig.ui.framework.input.press import POINTER
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
+from pig.ui.framework.theme import Space
 from pig.ui.race.controls import draw_guide
 
-_SIGN, _STAR = 82, 22
-_HAND_INSIDE = 14
-_STEP_BACK = 0.72
+FLOOR_BEHIND = 44  # how far above the foot of what stands on them the planks begin
+HINTS_HEIGHT = 36
+
+_TITLE_HEIGHT = 62
+_TITLE_MARGIN = 28  # at each end of its words
+
+_SIGN_HEIGHT = 82
+_FEET_BEHIND_SIGN = 8
+_ONE_LINE = 20  # of the detail on a sign
+_TWO_LINES = 34
+_STAR = 22
+_STEP_BACK = 0.72  # how much higher the back row of a huddle stands, in pigs
+
+_WIDEST_HINTS = 560
+_HAND_INSIDE = 14  # how far the pointing hand reaches into what has the focus
 
 
-def heading(page: Page, box: Box, title: str) -> None:
-    """An awning, and a title that hangs from it."""
+class _Hint(NamedTuple):
+    """What one of the two buttons is called, and what it does in a menu."""
+
+    button: MoveButton
+    name: str
+    use: str
+    icon: str
+    colour: str
+
+
+def title_and_body(page: Page, *, gap: float) -> tuple[Box, Box]:
+    """Divide a screen into the space for its heading and the space below."""
+    content = widgets.content_area(page, page.area.inset(Space.ROOMY, 10))
+    return content.cut_top(_TITLE_HEIGHT, gap=gap)
+
+
+def draw_heading(page: Page, box: Box, title: str) -> None:
+    """Draw an awning, and a title that hangs from it."""
     furniture.awning(page)
-    board = box.at_most(page.width_of(title, 36) + 56, box.h)
-    furniture.ropes(page, board)
-    page.text(title, furniture.sign(page, board, theme.GOLD), 36, colour=theme.INK)
+    sign = box.at_most(page.width_of(title, 36) + 2 * _TITLE_MARGIN, box.h)
+    furniture.ropes(page, sign)
+    words = furniture.sign(page, sign, theme.GOLD)
+    page.text(title, words, 36, colour=theme.INK)
 
 
 def draw_stand(
-    page: Page, box: Box, seats: Sequence[Seat], name: str, detail: str, is_lit: bool = False
+    page: Page, box: Box, seats: Sequence[Seat], name: str, detail: str, *, is_lit: bool = False
 ) -> None:
-    """Pigs on a sign. A clockwork pig has a star for each step of its skill, for those who cannot read."""
-    detail_height = 20 if page.width_of(detail, 16, weight=BOLD) < box.w - 16 else 34
-    level = seats[0].level if len(seats) == 1 else None
-    sign, above = box.without_bottom(_STAR / 2 + 3).cut_bottom(_SIGN, gap=-8)
-    mood = Mood.CHEERING if is_lit else Mood.KEEN
+    """Draw pigs on a sign, which has a name and may have some detail under it.
+
+    A lone clockwork pig has a star for each step of its skill, for those who cannot read.
+    """
+    room_for_stars = _STAR / 2 + 3
+    sign, above = box.without_bottom(room_for_stars).cut_bottom(_SIGN_HEIGHT, gap=-_FEET_BEHIND_SIGN)
     if is_lit:
         page.fill(above.square().inset(-10), lights.glow)
-    if len(seats) == 1:
-        sprites.pig(page, seats[0], mood, above)
-    elif above.w > 1.5 * above.h:
-        sprites.line_up(page, seats, above, mood)
+    _draw_pigs(page, above, seats, Mood.CHEERING if is_lit else Mood.KEEN)
+
+    level = seats[0].level if len(seats) == 1 else None
+    if level:
+        colour = colours.SEATS[seats[0].look]
+    elif detail:
+        colour = theme.CREAM
     else:
-        _huddle(page, above, seats, mood)
-    words = furniture.sign(
-        page, sign, colours.SEATS[seats[0].look] if level else theme.CREAM if detail else theme.GREEN
-    )
+        colour = theme.GREEN  # a sign that says only "Play" is a button like any other
+    words = furniture.sign(page, sign, colour)
     if detail:
-        below, words = words.without_bottom(5).cut_bottom(detail_height)
+        fits_on_a_line = page.width_of(detail, 16, weight=BOLD) < box.w - Space.WIDE
+        below, words = words.without_bottom(5).cut_bottom(_ONE_LINE if fits_on_a_line else _TWO_LINES)
         page.paragraph(detail, below, 17, colour=theme.INK)
     page.text(name, words, 32, colour=theme.INK)
     if level:
-        furniture.stars(page, sign, list(Level).index(level) + 1, len(Level), size=_STAR)
+        skill = list(Level).index(level) + 1
+        furniture.stars(page, sign, won=skill, needed=len(Level), size=_STAR)
 
 
-def _huddle(page: Page, box: Box, seats: Sequence[Seat], mood: Mood) -> None:
-    """Two rows, where one would make the pigs tiny."""
-    half = len(seats) // 2
-    front = box.bottom_strip(min(box.h / (1 + _STEP_BACK), box.w / (len(seats) - half)))
-    sprites.line_up(page, seats[:half], front.moved(0, -_STEP_BACK * front.h), mood)
-    sprites.line_up(page, seats[half:], front, mood)
+def _draw_pigs(page: Page, box: Box, seats: Sequence[Seat], mood: Mood) -> None:
+    """Draw pigs in a row, or huddled in two where one would make them tiny."""
+    if len(seats) == 1:
+        sprites.pig(page, seats[0], mood, box)
+    elif box.w > 1.5 * box.h:
+        sprites.line_up(page, seats, box, mood)
+    else:
+        half = len(seats) // 2
+        size = min(box.h / (1 + _STEP_BACK), box.w / (len(seats) - half))
+        front = box.bottom_strip(size)
+        sprites.line_up(page, seats[:half], front.moved(0, -_STEP_BACK * size), mood)
+        sprites.line_up(page, seats[half:], front, mood)
+
+
+def is_pointing(services: Services) -> bool:
+    """Whether the visitor last used a finger or a mouse, and not a button."""
+    return services.devices.last.device == POINTER
+
+
+def hints_height(services: Services) -> float:
+    """Return the room that the hints need. A finger needs no telling."""
+    return 0 if is_pointing(services) else HINTS_HEIGHT
 
 
 def draw_button_hints(page: Page, box: Box, services: Services) -> None:
-    """Roll chooses and Bank moves on, in pictures and words. A finger needs no telling.
+    """Show in pictures and words that Roll chooses and Bank moves on, if the visitor is using buttons.
 
     Call it last, because it also points a hand at the focus, which a ring alone does not show from afar.
     """
     if services.prompt(MoveButton.ROLL) and (focused := page.control(page.state.focus)):
         draw_guide(page, focused.box.moved(0, _HAND_INSIDE))
-    hints = (
-        (
-            MoveButton.ROLL,
-            pgettext("move", "Roll"),
-            "check",
-            pgettext("what a button does", "Choose"),
-            theme.GREEN,
-        ),
-        (
-            MoveButton.BANK,
-            pgettext("move", "Bank"),
-            "right",
-            pgettext("what a button does", "Next"),
-            theme.GOLD,
-        ),
+    roll = _Hint(
+        MoveButton.ROLL,
+        name=pgettext("move", "Roll"),
+        use=pgettext("what a button does", "Choose"),
+        icon="check",
+        colour=theme.GREEN,
     )
-    for (button, name, icon, use, colour), cell in zip(
-        hints, box.at_most(560, 36).columns(2, gap=8), strict=True
-    ):
-        if caption := services.prompt(button):
-            page.panel(cell, fill=theme.INK, radius=cell.h / 2, edge=colour)
-            cap, rest = cell.cut_left(cell.w * 0.52, gap=4)
-            page.panel(cap, fill=colour, radius=cell.h / 2, edge=theme.INK)
-            word, key = cap.inset(8, 4).columns((3, 2), gap=3)
-            page.text(name, word, 20, colour=theme.INK)
-            page.panel(key, fill=theme.INK, radius=8)
-            widgets.key_caption(page, key.inset(2), caption, 18, theme.CREAM)
-            picture, words = rest.inset(3, 6).cut_left(22, gap=2)
-            page.picture(f"icons/{icon}", picture.square(), tint=colour)
-            page.text(use, words.inset(2, 0), 20)
+    bank = _Hint(
+        MoveButton.BANK,
+        name=pgettext("move", "Bank"),
+        use=pgettext("what a button does", "Next"),
+        icon="right",
+        colour=theme.GOLD,
+    )
+    cells = box.at_most(_WIDEST_HINTS, HINTS_HEIGHT).columns(2, gap=Space.USUAL)
+    for hint, cell in zip((roll, bank), cells, strict=True):
+        if caption := services.prompt(hint.button):
+            _draw_hint(page, cell, hint, caption)
+
+
+def _draw_hint(page: Page, box: Box, hint: _Hint, caption: Caption) -> None:
+    """Draw a pill: the button's name and what is printed on it at the left, and its use at the right."""
+    page.panel(box, fill=theme.INK, radius=box.h / 2, edge=hint.colour)
+    button, use = box.cut_left(box.w * 0.52, gap=Space.TIGHT)
+    page.panel(button, fill=hint.colour, radius=box.h / 2, edge=theme.INK)
+    name, key = button.inset(Space.USUAL, Space.TIGHT).columns((3, 2), gap=3)
+    page.text(hint.name, name, 20, colour=theme.INK)
+    page.panel(key, fill=theme.INK, radius=8)
+    widgets.key_caption(page, key.inset(2), caption, size=18, colour=theme.CREAM)
+    icon, words = use.inset(3, Space.SNUG).cut_left(22, gap=2)
+    page.picture(f"icons/{hint.icon}", icon.square(), tint=hint.colour)
+    page.text(hint.use, words.inset(2, 0), 20)

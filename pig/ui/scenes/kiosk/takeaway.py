@@ -10,49 +10,62 @@ from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.kiosk.coin_towers import Tower, draw_towers
 from pig.ui.scenes.kiosk.face_chart import draw_faces, shares_of
 
 _ENOUGH_BANKS = 10  # fewer say little about visitors, and may all be one person's
-_SEATS_BESIDE = 4  # a longer podium needs the whole width
-_PODIUM_WIDTH, _PODIUM_PLACE = 150, 48
-_STRIP = 132
+
+_SHORT_PODIUM = 4  # seats; a longer one needs the whole width
+_PODIUM_MARGINS = 150
+_PODIUM_PLACE = 48
+_STRIP_HEIGHT = 132  # of the board, over a long podium
+_LOWEST_FINDING = 54
+_MORAL_HEIGHT = 42
+_KEY_WIDTH = 34
+_KEY_ICON = 28
 
 
 class BankTakeaway:
-    """Where they banked, beside earlier visitors and the break-even. If nobody banked, what they rolled."""
+    """A board on the result screen, with a finding about this game, a picture of it, and a moral.
+
+    It shows where the visitors banked, beside earlier visitors and the break-even. If nobody banked, it shows
+    what they rolled. It leaves out any comparison that would not be true or fair.
+    """
 
     def __init__(self, match: Match, earlier: Banks) -> None:
-        setup = self._setup = match.setup
+        setup = match.setup
+        self._seat_count = len(setup.seats)
         self._faces = people_faces(match)
         self._towers = [
             Tower(setup.seats[seat], banks_of(match, seat).average, has_won=seat in match.position.winners)
             for seat in setup.people
         ]
-        self._highest = max(tower.points for tower in self._towers)
-        self._earlier = earlier.average if earlier.times >= _ENOUGH_BANKS else 0
+        self._best_average = max(tower.points for tower in self._towers)  # 0 if nobody banked
+        self._earlier_average = earlier.average if earlier.times >= _ENOUGH_BANKS else 0
         point = break_even(setup.variant)
         # With a lower goal, nobody ever holds more than that and has a choice.
         self._break_even = point if point and setup.goal > point + 1 else None
 
     @property
     def spoken(self) -> str:
-        return sentences(self.finding, self.moral)
+        return sentences(self._finding, self._moral)
 
     @property
-    def finding(self) -> str:
-        if not self._highest:
+    def _finding(self) -> str:
+        if not self._best_average:
             return _("Here is what you rolled.") if any(self._faces) else _("A die has six faces.")
         if len(self._towers) == 1:
-            own = counted("On average, you banked about {count}.", self._highest)
+            own = counted("On average, you banked about {count}.", self._best_average)
         else:
-            own = counted("Your group's highest average was about {count} a bank.", self._highest)
-        others = counted("Earlier visitors averaged about {count}.", self._earlier) if self._earlier else ""
-        return sentences(own, others)
+            own = counted("Your group's highest average was about {count} a bank.", self._best_average)
+        if not self._earlier_average:
+            return own
+        return sentences(own, counted("Earlier visitors averaged about {count}.", self._earlier_average))
 
     @property
-    def moral(self) -> str:
-        if not self._highest:
+    def _moral(self) -> str:
+        if not self._best_average:
             return _("Every face has the same chance, whatever came before: one in six.")
         if self._break_even:
             return counted(
@@ -61,30 +74,42 @@ class BankTakeaway:
         return ""
 
     def share(self, page: Page, box: Box) -> tuple[Box, Box]:
-        seats = len(self._setup.seats)
+        """Divide the box into the board's part and the podium's."""
+        is_podium_short = self._seat_count <= _SHORT_PODIUM
         if page.is_upright:
-            return box.cut_top(box.h * (0.6 if seats <= _SEATS_BESIDE else 0.44), gap=6)
-        if seats > _SEATS_BESIDE:
-            return box.cut_top(_STRIP, gap=4)
-        podium, board = box.cut_left(_PODIUM_WIDTH + _PODIUM_PLACE * seats, gap=8)
+            board, podium = box.cut_top(box.h * (0.6 if is_podium_short else 0.44), gap=Space.SNUG)
+        elif is_podium_short:
+            podium, board = box.cut_left(_PODIUM_MARGINS + _PODIUM_PLACE * self._seat_count, gap=Space.USUAL)
+        else:
+            board, podium = box.cut_top(_STRIP_HEIGHT, gap=Space.TIGHT)
         return board, podium
 
     def draw(self, page: Page, box: Box) -> None:
-        box = furniture.board(page, box).inset(4, 0)
-        if box.h < _STRIP:
-            words, picture = box.columns(2, gap=10)
+        inside = furniture.board(page, box).inset(Space.TIGHT, 0)
+        if inside.h < _STRIP_HEIGHT:
+            words, picture = inside.columns(2, gap=10)
             finding, moral = words.rows(2)
         else:
-            finding, picture = box.cut_top(max(54, box.h * 0.2), gap=2)
-            moral, picture = picture.cut_bottom(42 if self.moral else 0, gap=2)
-        page.paragraph(self.finding, finding, 25, weight=BLACK)
-        if not self._highest:
-            draw_faces(page, picture, self._faces, shares_of(self._faces), max(shares_of(self._faces)))
-            page.paragraph(self.moral, moral, 18, colour=theme.GOLD)
-            return
-        crowd = [Tower(None, self._earlier)] if self._earlier else []
-        draw_towers(page, picture, [*self._towers, *crowd], self._break_even)
+            finding, rest = inside.cut_top(max(_LOWEST_FINDING, inside.h * 0.2), gap=2)
+            moral, picture = rest.cut_bottom(_MORAL_HEIGHT if self._moral else 0, gap=2)
+        page.paragraph(self._finding, finding, 25, weight=BLACK)
+        if self._best_average:
+            self._draw_banks(page, picture, moral)
+        else:
+            self._draw_rolls(page, picture, moral)
+
+    def _draw_rolls(self, page: Page, picture: Box, moral: Box) -> None:
+        shares = shares_of(self._faces)
+        draw_faces(page, picture, self._faces, heights=shares, top=max(shares))
+        page.paragraph(self._moral, moral, 18, colour=theme.GOLD)
+
+    def _draw_banks(self, page: Page, picture: Box, moral: Box) -> None:
+        towers = list(self._towers)
+        if self._earlier_average:
+            towers.append(Tower(seat=None, points=self._earlier_average))
+        draw_towers(page, picture, towers, break_even=self._break_even)
         if self._break_even:
-            key, words = moral.cut_left(34, gap=6)
-            page.picture("icons/warning", key.at_most(28, 28), tint=theme.CORAL)
-            page.paragraph(self.moral, words, 19, align=LEFT)
+            # The moral has the same icon as the line's tag, and so is also the chart's key.
+            key, words = moral.cut_left(_KEY_WIDTH, gap=Space.SNUG)
+            page.picture("icons/warning", key.at_most(_KEY_ICON, _KEY_ICON), tint=theme.CORAL)
+            page.paragraph(self._moral, words, 19, align=LEFT)

@@ -9,17 +9,20 @@ from pig.strategy.break_even import break_even
 from pig.strategy.sitting import exact_mean
 
 SIXES = ",6" * 12
+UNTIL_THE_CHART = 19  # seconds into the attract loop
 
 
 def with_totals(**totals):
+    """Return the files of a kiosk whose earlier visitors left these totals."""
     return {"kiosk.json": json.dumps({"version": 1, **totals})}
 
 
-def banks(times, points, goal=50):
+def banks(*, times, points, goal=50):
     return with_totals(banks=[{"variant": "classic", "goal": goal, "times": times, "points": points}])
 
 
 def finished(launch, dice, keys, *flags, **options):
+    """Return a game at its result, after a visitor has pressed these keys and then only rolled."""
     game = launch("--kiosk", "--dice", dice, *flags, fps=4, **options)
     game.key("r")
     game.click("offer 0")
@@ -32,28 +35,32 @@ def test_the_break_even_is_where_the_best_average_turn_stops():
     points = {id: break_even(variant) for id, variant in VARIANTS.items() if break_even(variant)}
     assert points == {"classic": 20, "two-dice": 18, "exact": 20, "speed": 20}
     for id, point in points.items():
-        means = [exact_mean(VARIANTS[id], total) for total in (point, point + 1, point + 2)]
-        assert means[0] - 1e-9 <= means[1] > means[2]
+        at, just_above, further = (exact_mean(VARIANTS[id], point + more) for more in range(3))
+        assert at - 1e-9 <= just_above > further
 
 
 @pytest.mark.parametrize(
     ("files", "earlier"),
-    [(None, None), (banks(9, 90), None), (banks(10, 145), 15), (banks(10, 145, goal=60), None)],
+    [
+        (None, None),
+        (banks(times=9, points=90), None),
+        (banks(times=10, points=145), 15),
+        (banks(times=10, points=145, goal=60), None),
+    ],
     ids=["first visitor", "too few", "enough", "another goal"],
 )
 def test_a_visitor_is_compared_only_with_enough_banks_under_the_same_rules(launch, files, earlier):
     game = finished(launch, "6,5,1,4,1" + SIXES, "rrbrb", files=files)
     assert "On average, you banked about 8." in game.words  # 11 and 4
     assert "Above 20, one more roll loses more points than it wins, on average." in game.words
-    assert (
-        (f"Earlier visitors averaged about {earlier}." in game.words)
-        if earlier
-        else "Earlier" not in game.words
-    )
+    if earlier:
+        assert f"Earlier visitors averaged about {earlier}." in game.words
+    else:
+        assert "Earlier" not in game.words
 
 
 def test_a_visitors_own_last_game_is_not_an_earlier_visitors(launch):
-    game = finished(launch, "2,1" + ",6" * 8 + ",1,2,1" + SIXES, "rb", files=banks(10, 200))
+    game = finished(launch, "2,1" + ",6" * 8 + ",1,2,1" + SIXES, "rb", files=banks(times=10, points=200))
     game.click("again")
     game.move(*"rb")
     game.finish(bank_at=99)
@@ -73,7 +80,10 @@ def test_twenty_is_shown_only_where_it_is_the_break_even(launch, flags, dice, mo
     game = finished(launch, dice + SIXES, "rb", *flags)
     assert "you banked about 5." in game.words
     assert "20" not in game.words
-    assert (moral in game.words) if moral else "Above" not in game.words
+    if moral:
+        assert moral in game.words
+    else:
+        assert "Above" not in game.words
 
 
 def test_someone_who_never_banked_is_shown_their_dice_and_hears_of_it(launch, listen):
@@ -98,13 +108,13 @@ def test_someone_who_never_banked_is_shown_their_dice_and_hears_of_it(launch, li
 )
 def test_attract_claims_even_shares_only_when_they_are(launch, faces, words):
     game = launch("--kiosk", files=with_totals(visitor_faces=faces))
-    game.step(dt=19)
+    game.step(dt=UNTIL_THE_CHART)
     assert words in game.words
 
 
 def test_attract_goes_from_the_first_rolls_to_all_of_them(launch):
     game = launch("--kiosk", files=with_totals(visitor_faces=[200] * 6, early_faces=[[9, 1, 5, 5, 4, 7]]))
-    game.step(dt=19)
+    game.step(dt=UNTIL_THE_CHART)
     assert "The first 31 dice that visitors rolled 9 1 5 5 4 7" in game.words
     game.step(dt=3)
     assert "Visitors have rolled 1,200 dice" in game.words

@@ -13,6 +13,7 @@ from tests.ui.games import mash
 
 
 def playing(launch, *flags, **options):
+    """Return a kiosk on which a visitor has just begun the first game on offer."""
     game = launch("--kiosk", *flags, **options)
     game.key("r")
     game.click("offer 0")
@@ -105,7 +106,8 @@ def test_roll_answers_still_playing_without_making_a_move(launch):
 @pytest.mark.parametrize("fault", ["stuck", "repeating", "chattering", "drifting", "ghost touch"])
 def test_a_faulty_control_does_not_keep_it_awake(launch, plug, fault):
     game = playing(launch, "--idle", "5", "--dice", "4,4,4,4", fps=3)
-    encoder, chance = plug(game, is_mapped=False), Random(1)
+    encoder = plug(game, is_mapped=False)
+    chance = Random(1)
     for _ in range(120):
         events = []
         if fault == "stuck":
@@ -140,7 +142,8 @@ def test_a_button_that_fires_slowly_like_clockwork_is_soon_ignored(launch):
 
 def test_a_stick_that_drifted_through_attract_does_not_steer_for_a_visitor(launch, plug):
     game = launch("--kiosk")
-    encoder, chance = plug(game, is_mapped=False), Random(1)
+    encoder = plug(game, is_mapped=False)
+    chance = Random(1)
 
     def drift():
         encoder.lean("x", 0.8)

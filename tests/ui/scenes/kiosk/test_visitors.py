@@ -13,10 +13,14 @@ SIXES = "--dice", ",".join("6" * 20)
 
 @pytest.fixture(params=["touch", "keys", "encoder", "pad"])
 def arrive(request, launch, plug):
+    """A function that launches a kiosk and wakes it, and returns the game and one kind of visitor."""
+
     def arrive(*flags, **options):
         game = launch("--kiosk", *flags, **{"fps": 5} | options)
-        if request.param in ("touch", "keys"):
-            visitor = Finger(game) if request.param == "touch" else with_keys(game)
+        if request.param == "touch":
+            visitor = Finger(game)
+        elif request.param == "keys":
+            visitor = with_keys(game)
         else:
             visitor = with_pad(plug(game, is_mapped=request.param == "pad"))
         visitor.wake()
@@ -86,10 +90,12 @@ def test_a_button_in_a_game_begun_by_touch_banks_for_nobody_until_it_says_whom(l
     game.click("offer 4", "pig 0", "pig 1", "together", "roll", touch=True)
     game.until(lambda: game.frame.now.total == 6)
     game.key("b")
-    assert (game.frame.now.scores, "Player 1: roll or bank?" in game.words) == ((0, 0), True)
+    assert game.frame.now.scores == (0, 0)
+    assert "Player 1: roll or bank?" in game.words
     game.wait(0.6)
     game.key("b", "b")  # a double press answers for one person only
-    assert (game.frame.now.scores, "Player 2: roll or bank?" in game.words) == ((6, 0), True)
+    assert game.frame.now.scores == (6, 0)
+    assert "Player 2: roll or bank?" in game.words
 
 
 def test_real_dice_are_entered_with_two_keys_and_stay_out_of_the_chart(launch):
@@ -125,8 +131,11 @@ def test_one_die_for_all_is_not_offered_in_a_variant_that_cannot_share(launch):
     assert "cannot be played as Swine" in game.log("notice")[0]["text"]
 
 
-@pytest.mark.parametrize("answer", ["new", "stay", None])
-def test_a_newcomer_gets_a_new_game_in_the_kiosks_own_language(arrive, answer):
+@pytest.mark.parametrize(
+    ("answer", "scene", "language", "look"),
+    [("new", "invite", "en", 0), ("stay", "play", "de", 4), (None, "attract", "en", 0)],
+)
+def test_a_newcomer_gets_a_new_game_in_the_kiosks_own_language(arrive, answer, scene, language, look):
     game, visitor = arrive("--dice", "4")
     visitor.choose("language", "language de", "pig", "pig 4", "offer 0")
     visitor.move("roll")
@@ -135,8 +144,9 @@ def test_a_newcomer_gets_a_new_game_in_the_kiosks_own_language(arrive, answer):
         visitor.choose(answer)
     else:
         game.wait(20.5)
-    left = game.scene, game.services.languages.current.code, game.session.offer[0].seats[0].look
-    assert left == {"new": ("invite", "en", 0), "stay": ("play", "de", 4), None: ("attract", "en", 0)}[answer]
+    assert game.scene == scene
+    assert game.services.languages.current.code == language
+    assert game.session.offer[0].seats[0].look == look
     assert bool(game.session.unfinished) == (answer == "stay")
     assert not (game.folder / "settings.json").exists()
 
@@ -148,7 +158,8 @@ def test_steady_presses_of_roll_leave_the_result_up_for_five_seconds(launch):
         game.wait(0.8)
         game.key("r")
     result, again = game.log("scene")[-2:]
-    assert (result["name"], again["t"] - result["t"]) == ("result", pytest.approx(5.5, abs=0.7))
+    assert result["name"] == "result"
+    assert again["t"] - result["t"] == pytest.approx(5.5, abs=0.7)
 
 
 def test_a_finger_on_its_way_to_bank_does_not_lose_the_game(launch):
@@ -200,6 +211,8 @@ def test_what_the_operator_sets_in_settings_is_what_a_kiosk_offers(launch):
     game.click("kiosk_offer", "kiosk_together")
     game.click(*(id for id in ids(game) if id.startswith("language")))
     game = at_invite(launch, again=True)
-    assert ("language" in ids(game), game.settings.kiosk_idle, game.log("notice")) == (False, 0, [])
+    assert "language" not in ids(game)
+    assert game.settings.kiosk_idle == 0
+    assert game.log("notice") == []
     game.click("offer 4")
     assert "together" in ids(game)
