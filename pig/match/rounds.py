@@ -1,5 +1,6 @@
 """The record of a game of rounds, and what it looks like from one seat."""
 
+from bisect import bisect_left, bisect_right
 from itertools import groupby, takewhile
 
 from pig.rules import rounds
@@ -32,6 +33,16 @@ class RoundRecord:
         """How many throws have added to the total as it now stands."""
         this_round = takewhile(lambda event: event.after.total > 0, reversed(self.events))
         return sum(isinstance(event, Thrown) for event in this_round)
+
+    def events_of_round(self, number: int) -> list[RoundEvent]:
+        """Return one round's events. It does not read the others, so a long game stays quick to load."""
+
+        def round_of(event: RoundEvent) -> int:
+            return event.before.number
+
+        start = bisect_left(self.events, number, key=round_of)
+        end = bisect_right(self.events, number, key=round_of)
+        return self.events[start:end]
 
     def throw(self, faces: Faces) -> Thrown:
         """Record a throw for everyone standing."""

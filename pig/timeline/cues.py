@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Mood(StrEnum):
+    """How a pig feels, which decides its face and its pose."""
+
     CALM = "calm"
     BLINK = "blink"
     KEEN = "keen"
@@ -23,13 +25,15 @@ class Mood(StrEnum):
 
 
 class Sound(StrEnum):
+    """A sound effect, by the name of its file. Some come in several steps, numbered from 0."""
+
     TICK = "tick"
     PRESS = "press"
     BACK = "back"
     NUDGE = "nudge"
     RATTLE = "rattle"
     KNOCK = "knock"
-    COIN = "coin"
+    COIN = "coin"  # each step is higher than the last
     OINK = "oink"
     WIPE = "wipe"
     CHOICE = "choice"
@@ -52,6 +56,8 @@ class Sound(StrEnum):
 
 
 class Cue(NamedTuple):
+    """A sound that belongs to a beat, and when in the beat it is heard."""
+
     sound: Sound
     step: int = 0
     at: float = 0.0  # how far through its beat's motion, from 0 to 1

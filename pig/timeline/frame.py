@@ -10,8 +10,10 @@ from pig.rules.variant import Faces
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Mood
 
+# The points at stake from which the mover looks nervous, and then scared.
 NERVOUS_STAKE = 15
 SCARY_STAKE = 28
+
 _LINGER_SECONDS = 0.9
 
 _MOODS = {
@@ -25,13 +27,21 @@ _MOODS = {
 
 
 class Tray(NamedTuple):
+    """The dice at one instant, at rest or part of the way through a throw."""
+
     faces: Faces
     seed: int  # picks the path of the throw
-    progress: float  # 1 at rest
-    is_blank: bool = False  # what reduced motion shows instead of a tumble
+    progress: float  # of the throw, from 0 to 1 at rest
+    is_blank: bool = False  # with reduced motion, the dice go blank instead of tumbling
 
 
 class Frame(NamedTuple):
+    """All that can be seen of a game of turns at one instant.
+
+    A director makes one whenever it is asked, and the race is drawn from it alone. While the dice are in the
+    air, only `tray` knows their faces: the beat and its position are still those from before the roll.
+    """
+
     setup: Setup
     beat: Beat
     age: float  # seconds since the beat began
@@ -54,7 +64,7 @@ class Frame(NamedTuple):
 
     @property
     def is_lingering(self) -> bool:
-        """Whether the last beat's call-out is still up."""
+        """Whether the last beat's banner is still up."""
         return bool(self.beat.lingering) and self.age < _LINGER_SECONDS
 
     @property
@@ -63,7 +73,7 @@ class Frame(NamedTuple):
 
     @property
     def is_tense(self) -> bool:
-        """The pigs hold their breath while the dice are in the air."""
+        """Whether the dice are in the air, so that the pigs hold their breath."""
         return self.tray.progress < 1
 
     @property
@@ -76,6 +86,7 @@ class Frame(NamedTuple):
         return at_risk(self.position).usual.points(self.position)
 
     def mood(self, seat: int) -> Mood:
+        """Return how this seat's pig feels."""
         position = self.position
         if self.beat.act is Act.WIN:
             return Mood.CHEERING if seat in position.winners else Mood.CLAPPING
@@ -85,6 +96,6 @@ class Frame(NamedTuple):
             return Mood.THINKING
         if self.beat.act in _MOODS:
             return _MOODS[self.beat.act]
-        if self.stake >= NERVOUS_STAKE:
-            return Mood.SCARED if self.stake >= SCARY_STAKE else Mood.NERVOUS
-        return Mood.KEEN
+        if self.stake >= SCARY_STAKE:
+            return Mood.SCARED
+        return Mood.NERVOUS if self.stake >= NERVOUS_STAKE else Mood.KEEN

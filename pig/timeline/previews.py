@@ -1,41 +1,35 @@
 """Frames that are likely to come soon, so that their art can be drawn ahead of time."""
 
-from collections.abc import Iterable
-
-from pig.match.match import Match
 from pig.rules.engine import play
-from pig.rules.position import Move
-from pig.rules.variant import Faces
+from pig.rules.position import Move, Position
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
 from pig.timeline import drama
 from pig.timeline.beats import Beat
-from pig.timeline.frame import Frame, Tray
-from pig.timeline.rivals import Quip
-from pig.timeline.script import beats_for
+from pig.timeline.frame import Frame
+from pig.timeline.script import move_beat
 from pig.timeline.timing import Timing
 
 
-def of_beats(
-    beats: Iterable[Beat], match: Match, tray: Tray, trail: tuple[Faces, ...], quip: Quip | None = None
-) -> list[Frame]:
-    """Each beat as it looks once it has come to rest."""
-    said = (quip.seat, quip.line) if quip else None
-    return [
-        Frame(match.setup, beat, beat.motion, beat.status, tray, trail, quip=said, series=match.series)
-        for beat in beats
-    ]
+def at_rest(beat: Beat, now: Frame, *, quip: tuple[int, str] | None = None) -> Frame:
+    """Return a beat as it will look once its motion is over, with the dice and the trail of `now`."""
+    return now._replace(beat=beat, age=beat.motion, status=beat.status, suspense=False, quip=quip)
 
 
-def of_next_move(match: Match, now: Frame, timing: Timing) -> list[Frame]:
-    """What has no tumble to be prepared in: a bank, and the hush of a drum roll."""
-    position = match.position
-    frames = [now._replace(suspense=True)] if drama.is_suspenseful(position) else []
-    level = match.setup.seats[position.seat].level
-    is_sure_to_roll = (
-        level is not None and level is not Level.HARD and choose(level, position, None) is Move.ROLL
-    )
-    if position.stop and not is_sure_to_roll:
-        stop = beats_for(play(position, position.stop), match.setup, timing)[:1]
-        frames += of_beats(stop, match, now.tray, now.trail)
+def of_next_move(position: Position, now: Frame, timing: Timing) -> list[Frame]:
+    """Return what could follow with no tumble to be prepared in: the hush of a drum roll, and a bank."""
+    frames = []
+    if drama.is_suspenseful(position):
+        frames.append(now._replace(suspense=True))
+    level = now.setup.seats[position.seat].level
+    if position.stop and not _is_sure_to_roll(level, position):
+        stop = move_beat(play(position, position.stop), now.setup, timing)
+        frames.append(at_rest(stop, now))
     return frames
+
+
+def _is_sure_to_roll(level: Level | None, position: Position) -> bool:
+    """Whether the mover is a computer that needs no table to choose, and will choose to roll."""
+    if level is None or level is Level.HARD:
+        return False
+    return choose(level, position, None) is Move.ROLL

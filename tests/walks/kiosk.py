@@ -95,6 +95,6 @@ def result(game):
 
 def landed_demo(game):
     """Its dice are not seeded, and one in the air may cover a figure."""
-    director = game.front._game.director
+    director = game.director
     game.until(lambda: not director.is_tumbling and all(text.box.y > 0 for text in game.page.texts))
     return game

@@ -1,45 +1,50 @@
-"""Acts out the record of a game of rounds. Its two subclasses decide when the record grows."""
+"""Acts out the record of a game of rounds."""
 
-from abc import ABC, abstractmethod
-from typing import Protocol
+from abc import abstractmethod
 
-from pig import i18n
 from pig.match.rounds import RoundRecord, seen_from, throws_in
 from pig.match.series import Series
 from pig.match.setup import Setup
 from pig.rules.rounds import Round, RoundEvent, Sat, Thrown
-from pig.timeline.cues import Cue, Sound
+from pig.rules.variant import Faces
+from pig.timeline.beats import Beat
+from pig.timeline.cues import Sound
+from pig.timeline.director import Director
 from pig.timeline.frame import Frame, Tray
-from pig.timeline.host import Host, may_show_move
-from pig.timeline.reports import end
+from pig.timeline.host import Host
+from pig.timeline.reports import Report
 from pig.timeline.rounds import reports
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.stage import Stage, leader
-from pig.timeline.timing import HASTY_ROLL, Tempo
-from pig.timeline.tray import DiceTray
+from pig.timeline.timing import Tempo
 
-_BETWEEN_ROUNDS = 1.5  # seconds, at least, to read how a round ended
-
-
-class RoundHost(Host, Protocol):
-    def say(self, text: str) -> None: ...
-
-    def prepare(self, frame: RoundFrame) -> None:
-        """Draw the art for a frame that is coming. It must not be shown."""
+# Seconds to read how a round ended: at normal pace, and at the least.
+_BETWEEN_ROUNDS = 1.5
+_SHORTEST_BETWEEN_ROUNDS = 1.0
 
 
-class RoundDirector(ABC):
+class RoundDirector(Director[RoundFrame]):
+    """Moves a `Stage` through a `RoundRecord`, until it has shown all that is there.
+
+    It never makes a move. A subclass adds to the record, and then calls `_note_move` or `_throw_dice`. The
+    record can be several events ahead of the screen, since many pigs may bank at once.
+    """
+
     def __init__(
-        self, record: RoundRecord, host: RoundHost, players: tuple[str, ...], series: Series | None = None
+        self,
+        record: RoundRecord,
+        host: Host[RoundFrame],
+        *,
+        logged_names: tuple[str, ...],
+        series: Series | None = None,
     ) -> None:
-        self._record, self._host, self._series = record, host, series
-        self._tray = DiceTray(host, record.now.variant.dice, seed=len(record.events))
-        self._clock = self._moved_at = self._banks_from = 0.0
-        self._cues: list[tuple[float, Cue]] = []  # each with when it is due
-        self._said = ""
-        self._language = i18n.in_use()
+        super().__init__(host, dice=record.now.variant.dice, seed=len(record.events))
+        self._record = record
+        self._series = series
+        self._banks_from = 0.0  # on the playback's clock: no bank is shown before then
+        self._said = ""  # the status that was last read aloud
         self._catch_up()
-        host.report(reports.start(self._now, players) | {"text": self.status})
+        self._report(reports.start(self._now, logged_names))
         host.prepare(self.frame)
         self._say_news()
 
@@ -49,19 +54,18 @@ class RoundDirector(ABC):
     @abstractmethod
     def setup(self) -> Setup: ...
 
-    @property
-    @abstractmethod
-    def is_waiting(self) -> bool:
-        """Whether a person has a move to make."""
-
     @abstractmethod
     def _status_of(self, stage: Stage) -> str: ...
 
     @abstractmethod
     def _move_unasked(self, dt: float) -> None:
-        """All that has happened has been shown, and the round goes on."""
+        """Make any move that needs no press. The round is open, and all of it has been shown."""
 
     # What is on screen.
+
+    @property
+    def beat(self) -> Beat:
+        return self._stage.shared.beat
 
     @property
     def status(self) -> str:
@@ -69,140 +73,145 @@ class RoundDirector(ABC):
 
     @property
     def frame(self) -> RoundFrame:
-        tray = self._tray.after(self._clock - self._moved_at)
-        return self._frame_of(self._stage, tray, self._tray.is_suspenseful)
+        return self._frame_of(self._stage, self.tray, suspense=self._playback.dice.is_suspenseful)
 
-    def _frame_of(self, stage: Stage, tray: Tray, suspense: bool = False) -> RoundFrame:
-        around = Frame(self.setup, stage.shared.beat, 0, self._status_of(stage), tray, ())
-        return stage.frame(around._replace(suspense=suspense, series=self._series), self._clock)
+    def _frame_of(self, stage: Stage, tray: Tray, *, suspense: bool = False) -> RoundFrame:
+        common = Frame(
+            setup=self.setup,
+            beat=stage.shared.beat,
+            age=0.0,
+            status=self._status_of(stage),
+            tray=tray,
+            trail=(),
+            suspense=suspense,
+            series=self._series,
+        )
+        return stage.frame(common, clock=self._playback.now)
 
     @property
-    def is_tumbling(self) -> bool:
-        return bool(self._tray.flight)
+    def has_unseen_move(self) -> bool:
+        return self._stage.seen < len(self._record.events)
 
     @property
     def is_finished(self) -> bool:
-        return self._stage.is_won and self._is_read
+        return self._stage.is_won and self._has_been_read
 
     @property
     def _now(self) -> Round:
+        """The round as the screen shows it."""
         return self._stage.now
 
     @property
-    def _coming(self) -> list[RoundEvent]:
-        return self._record.events[len(self._stage.seen) :]
+    def _unseen(self) -> list[RoundEvent]:
+        return self._record.events[self._stage.seen :]
 
     @property
     def _is_live(self) -> bool:
-        """The round on screen is the one being played, and no roll of it is still to be shown."""
-        return self._now.is_open and all(
-            isinstance(each, Sat) and each.after.is_open for each in self._coming
-        )
+        """Whether the round on screen is the one being played, and no roll of it is still to be shown."""
+        are_only_banks_unseen = all(isinstance(event, Sat) and event.after.is_open for event in self._unseen)
+        return self._now.is_open and are_only_banks_unseen
 
     @property
-    def _age(self) -> float:
-        """Of the latest beat."""
-        return self._clock - self._stage.shared.since
-
-    @property
-    def _is_read(self) -> bool:
-        hold = max(self._stage.shared.beat.hold, self._host.timing.pause(_BETWEEN_ROUNDS, at_least=1.0))
-        return self._age >= hold and not self._host.is_speaking
+    def _has_been_read(self) -> bool:
+        """Whether people have had time to take in the end of a round, or of the game."""
+        pause = self._host.timing.pause(_BETWEEN_ROUNDS, at_least=_SHORTEST_BETWEEN_ROUNDS)
+        return self._playback.has_held() and self._playback.age >= pause and not self._host.is_speaking
 
     # What subclasses call when they have changed the record.
 
     def _note_move(self) -> None:
-        self._moved_at, self._is_ready_told = self._clock, False
-        stage, staging = self._stage, (self.setup, self._host.timing, self._clock)
-        for event in self._coming:
-            stage = stage.after(event, *staging)
-            self._host.prepare(self._frame_of(stage, self._tray.landed))
-        if stage.now.winners:
-            self._host.prepare(self._frame_of(stage.won(*staging), self._tray.landed))
+        """Start the wait for a move that has no dice."""
+        self._playback.note_move()
+        self._prepare_unseen()
 
-    def _throw_dice(self, tempo: Tempo | None) -> None:
-        """Real dice have no tempo: they are down already. All else comes from before the roll."""
-        self._tray.enter(throws_in(self._coming)[0])
-        if tempo:
-            before = seen_from(self._now, leader(self._now))._replace(turn_total=self._now.total)
-            self._tray.throw(before, tempo, is_hasty=self._clock - self._moved_at < HASTY_ROLL)
-        self._note_move()
+    def _throw_dice(self, faces: Faces, tempo: Tempo) -> None:
+        """Send the dice flying, with as much suspense as the leading pig has at stake."""
+        before = seen_from(self._now, leader(self._now))._replace(turn_total=self._now.total)
+        self._playback.throw(faces, before=before, tempo=tempo)
+        self._prepare_unseen()
+
+    def _prepare_unseen(self) -> None:
+        """Have the art drawn for every stage between the screen and the end of the record."""
+        timing = self._host.timing
+        clock = self._playback.now
+        landed = self._playback.dice.landed
+        stage = self._stage
+        for event in self._unseen:
+            stage = stage.after(event, self.setup, timing, clock=clock)
+            self._host.prepare(self._frame_of(stage, landed))
+        if stage.now.winners:
+            self._host.prepare(self._frame_of(stage.won(self.setup, timing, clock=clock), landed))
 
     def _catch_up(self) -> None:
         """Show the record as it stands, with nothing acted out."""
-        now, events = self._record.now, self._record.events
-        self._stage = Stage.standing(now, events, self._host.timing, self._clock)
-        throws = throws_in(events)
-        self._tray.set_down(throws[-1] if throws else ())
-        self._is_ready_told = False
+        latest_throws = (event.faces for event in reversed(self._record.events) if isinstance(event, Thrown))
+        self._playback.dice.set_down(next(latest_throws, ()))
+        self._playback.drop_cues()
+        self._show(Stage.caught_up(self._record, self._host.timing, clock=self._playback.now))
 
-    # Acting.
+    # What time brings.
 
-    def update(self, dt: float) -> None:
-        self._clock += dt
-        if self._language is not i18n.in_use():
-            self._language, self._stage = i18n.in_use(), self._stage.reworded(self.setup, self._host.timing)
-        if self._coming:
-            self._show_new_events()
+    def _carry_on(self, dt: float) -> None:
+        if self.has_unseen_move:
+            if self._playback.may_show_move:
+                self._show_next_move()
         elif self._now.is_open:
             self._move_unasked(dt)
-        elif self._is_read and not self._stage.is_won:
-            self._follow_round()
-        self._play_due_cues()
-        if self.is_waiting and not self._coming and not self._is_ready_told:
-            self._is_ready_told = True
-            self._host.report(reports.ready(self._now) | {"text": self.status})
+        elif self._has_been_read and not self._stage.is_won:
+            if not self._now.winners:
+                self._begin_next_round()
+            elif not self._may_yet_be_undone:
+                self._begin_win()
 
-    def _show_new_events(self) -> None:
-        waited, coming = self._clock - self._moved_at, self._coming
-        if waited < self._tray.flight or not may_show_move(self._host, waited):
-            return
-        if isinstance(coming[0], Thrown):
-            self._tray.land()
+    def _show_next_move(self) -> None:
+        """Show a roll alone, or else all the banks that are waiting."""
+        first, *later = self._unseen
+        if isinstance(first, Thrown):
             self._said = ""  # the same words may tell of a new roll
-            self._begin(coming[0])
+            self._begin(first)
             # Pigs who sit because of this roll run up first.
-            self._banks_from = self._clock + self._stage.shared.beat.motion if coming[1:] else 0.0
-        elif self._clock >= self._banks_from:
-            for event in coming:
-                self._begin(event)
+            self._banks_from = self._playback.now + self.beat.motion if later else 0.0
+        elif self._playback.now >= self._banks_from:
+            self._show_banks()
         self._say_news()
+
+    def _show_banks(self) -> None:
+        """Show at once all that is unseen, none of which may be a roll."""
+        for bank in self._unseen:
+            self._begin(bank)
 
     def _begin(self, event: RoundEvent) -> None:
-        self._stage = self._stage.after(event, self.setup, self._host.timing, self._clock)
-        self._queue_cues()
-        if isinstance(event, Sat) and event.seat is None:
+        """Put an event on screen, and log it."""
+        self._show(self._stage.after(event, self.setup, self._host.timing, clock=self._playback.now))
+        if (
+            isinstance(event, Sat) and event.seat is None
+        ):  # the class has no pig to act it, and no seat to log
             self._host.sound(Sound.BANK)
         else:
-            self._host.report(reports.move(event) | {"text": self.status})
+            self._report(reports.move(event))
 
-    def _follow_round(self) -> None:
-        if winners := self._now.winners:
-            self._stage = self._stage.won(self.setup, self._host.timing, self._clock)
-            self._queue_cues()
-            series = self._series.after(winners) if self._series else None
-            self._host.report(end(seen_from(self._now, 0), series) | {"standing": (), "text": self.status})
-        else:
-            self._stage = Stage.standing(
-                self._record.now, self._record.events, self._host.timing, self._clock
-            )
-            self._is_ready_told = False
-            self._host.sound(Sound.TURN)
+    def _begin_next_round(self) -> None:
+        self._show(Stage.caught_up(self._record, self._host.timing, clock=self._playback.now))
+        self._host.sound(Sound.TURN)
         self._say_news()
 
+    def _begin_win(self) -> None:
+        self._show(self._stage.won(self.setup, self._host.timing, clock=self._playback.now))
+        self._report(reports.end(self._now, self._series))
+        self._say_news()
+
+    def _show(self, stage: Stage) -> None:
+        self._stage = stage
+        self._playback.begin(stage.shared.beat, rolls=len(throws_in(stage.so_far)))
+
     def _say_news(self) -> None:
+        """Read the status aloud, unless it has just been."""
         if self.status != self._said:
             self._said = self.status
-            self._host.say(self.status)
+            self._host.say(self._said)
 
-    def _queue_cues(self) -> None:
-        beat = self._stage.shared.beat
-        cues = ((self._clock + cue.at * beat.motion, cue) for cue in beat.cues)
-        self._cues += [cue for cue in cues if cue not in self._cues]  # banks in one instant sound once
+    def _reword(self) -> None:
+        self._stage = self._stage.reworded(self.setup, self._host.timing)
 
-    def _play_due_cues(self) -> None:
-        due = [cue for when, cue in self._cues if when <= self._clock]
-        self._cues = [(when, cue) for when, cue in self._cues if when > self._clock]
-        for cue in due:
-            rolls = len(throws_in(self._stage.so_far))
-            self._host.sound(cue.sound, rolls - 1 if cue.sound is Sound.COIN else cue.step)
+    def _ready_report(self) -> Report:
+        return reports.ready(self._now)

@@ -1,12 +1,15 @@
 """The event log's fields for a game of rounds."""
 
+from pig.match.rounds import seen_from
+from pig.match.series import Series
 from pig.rules.rounds import Round, RoundEvent, Sat
+from pig.timeline import reports
 from pig.timeline.reports import OUTCOMES, Report
 
 
-def moment(name: str, now: Round) -> Report:
+def _common_fields(event: str, now: Round) -> Report:
     return {
-        "event": name,
+        "event": event,
         "seat": None,
         "scores": now.scores,
         "turn_total": now.total,
@@ -15,18 +18,25 @@ def moment(name: str, now: Round) -> Report:
 
 
 def start(now: Round, players: tuple[str, ...]) -> Report:
-    return moment("start", now) | {"players": players, "variant": now.variant.id, "goal": now.goal}
+    return _common_fields("start", now) | {"players": players, "variant": now.variant.id, "goal": now.goal}
 
 
 def ready(now: Round) -> Report:
-    return moment("ready", now) | {"state": None}
+    return _common_fields("ready", now) | {"state": None}
 
 
 def move(event: RoundEvent) -> Report:
     if isinstance(event, Sat):
-        return moment("bank", event.after) | {"seat": event.seat}
-    return moment("roll", event.after) | {
-        "dice": event.faces,
-        "state": None,
-        "outcome": OUTCOMES[event.effect],
-    }
+        return _common_fields("bank", event.after) | {"seat": event.seat}
+    roll: Report = {"dice": event.faces, "state": None, "outcome": OUTCOMES[event.effect]}
+    return _common_fields("roll", event.after) | roll
+
+
+def undo(now: Round) -> Report:
+    return _common_fields("undo", now)
+
+
+def end(final: Round, series: Series | None) -> Report:
+    """Return the line for the end of a game. `series` is as it stood before this game."""
+    series_after = series.after(final.winners) if series else None
+    return reports.end(seen_from(final, seat=0), series_after) | {"standing": ()}

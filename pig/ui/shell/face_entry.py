@@ -40,7 +40,7 @@ def picks_faces(button: MoveButton, press: Press) -> bool:
 
 
 class FaceEntry:
-    def __init__(self, scene: Scene, game: RealDiceGame, dice: int) -> None:
+    def __init__(self, scene: Scene, game: RealDiceGame, *, dice: int) -> None:
         self._scene, self._game, self._dice = scene, game, dice
         self.first: Faces = ()  # of a pair, until the second is entered
         self._focus = FIRST_FACE

@@ -15,16 +15,25 @@ from pig.ui.framework.pages.form import Form
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
+
+_TALLEST_CARD = 290
+_ROWS = 4
+_ROW_HEIGHT = 56
+_ROW_GAP = 10
 
 
 class HandOver(Scene):
+    """Asks who is leaving and which computer plays on for them, and then returns to the pause."""
+
     default_focus = "who"
 
     def __init__(
-        self, services: Services, navigator: Navigator, match: Match, save: Callable[[Match], None]
+        self, services: Services, navigator: Navigator, match: Match, *, save: Callable[[Match], None]
     ) -> None:
         super().__init__(services, navigator)
-        self._match, self._save = match, save
+        self._match = match
+        self._save = save
         self._seat = match.setup.people[-1]
         self._level = Level.MEDIUM
 
@@ -34,25 +43,32 @@ class HandOver(Scene):
 
     def compose(self, page: Page) -> None:
         setup = self._match.setup
-        picture, card = widgets.beside(page, furniture.sheet(page, _("Hand over a seat"), self.go_back))
-        sprites.line_up(page, [replace(setup.seats[self._seat], level=self._level)], picture, Mood.KEEN)
-        card = card.at_most(card.w, 290)
+        body = furniture.sheet(page, _("Hand over a seat"), back=self.go_back)
+        picture, card = widgets.beside(page, body)
+        successor = replace(setup.seats[self._seat], level=self._level)
+        sprites.line_up(page, [successor], picture, mood=Mood.KEEN)
+        card = card.at_most(card.w, _TALLEST_CARD)
         page.card(card)
-        form = Form(page, card.inset(16).stack(4, 56, 10))
+        form = Form(page, card.inset(Space.WIDE).stack(_ROWS, _ROW_HEIGHT, gap=_ROW_GAP))
         form.picker(
-            # Translators: labels the choice of who is leaving.
             "who",
+            # Translators: labels the choice of who is leaving.
             _("Leaving"),
-            setup.people,
-            self._seat,
-            self._set_seat,
-            lambda seat: setup.names[seat],
+            choices=setup.people,
+            value=self._seat,
+            choose=self._set_seat,
+            word=lambda seat: setup.names[seat],
         )
         form.picker(
-            "level", _("Computer"), list(Level), self._level, self._set_level, lambda level: level.label
+            "level",
+            _("Computer"),
+            choices=list(Level),
+            value=self._level,
+            choose=self._set_level,
+            word=lambda level: level.label,
         )
         note = _("The computer keeps their score. This game will not count for whoever leaves.")
-        page.paragraph(note, form.row(), 16, colour=theme.LILAC)
+        page.paragraph(note, form.row(), size=16, colour=theme.LILAC)
         widgets.button(
             page, "hand over", form.row(), _("Hand over"), self._hand_over, icon="swap", style=widgets.GO
         )

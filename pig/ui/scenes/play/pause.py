@@ -1,4 +1,4 @@
-"""The game waits here."""
+"""The pause of a race, in turns or with one die for all."""
 
 from functools import partial
 
@@ -9,18 +9,29 @@ from pig.timeline import wording
 from pig.ui.fair import furniture
 from pig.ui.fair.standings import draw_pause_menu
 from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import Link
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
 from pig.ui.scenes.play.routes import HandOverRoute
 from pig.ui.shell.mode import Mode
 
+_NOTE_HEIGHT = 50
+_MESSAGE_WIDTH = 640
+_MESSAGE_WORDS = (616, 44)  # the space for them inside its panel
+
 
 class Pause(Scene):
+    """The scores and a short menu, over a game that stands still meanwhile.
+
+    A line at the foot names the game, or else says which controller has been unplugged.
+    """
+
     default_focus = "resume"
     has_game = True
 
@@ -30,11 +41,13 @@ class Pause(Scene):
         navigator: Navigator,
         mode: Mode,
         match: Match,
+        *,
         shown: Position,
         message: str,
     ) -> None:
         super().__init__(services, navigator)
-        self._mode, self._match = mode, match
+        self._mode = mode
+        self._match = match
         self._shown = shown  # the match itself may be a roll ahead
         self._message = message
 
@@ -50,36 +63,40 @@ class Pause(Scene):
             self.services.say(message)
 
     def compose(self, page: Page) -> None:
-        setup = self._match.setup
-        body = furniture.sheet(page, _("Practice paused") if self._match.is_practice else _("Paused"), None)
-        note, body = body.cut_bottom(50, gap=8)
-        if self._message:
-            page.panel(note.at_most(640, 50), fill=theme.CREAM, radius=14)
-            page.paragraph(self._message, note.at_most(616, 44), 18, colour=theme.INK, weight=BLACK)
-        else:
-            page.text(f"{wording.game_name(setup)} · {wording.goal_line(setup)}", note, 20, theme.LILAC)
+        title = _("Practice paused") if self._match.is_practice else _("Paused")
+        note, body = furniture.sheet(page, title, back=None).cut_bottom(_NOTE_HEIGHT, gap=Space.USUAL)
+        self._draw_note(page, note)
+        draw_pause_menu(page, body, self._match.setup, self._shown, self._links())
 
-        draw_pause_menu(page, body, setup, self._shown, self._links())
+    def _draw_note(self, page: Page, box: Box) -> None:
+        if self._message:
+            page.panel(box.at_most(_MESSAGE_WIDTH, box.h), fill=theme.CREAM, radius=14)
+            words = box.at_most(*_MESSAGE_WORDS)
+            page.paragraph(self._message, words, size=18, colour=theme.INK, weight=BLACK)
+        else:
+            setup = self._match.setup
+            game = f"{wording.game_name(setup)} · {wording.goal_line(setup)}"
+            page.text(game, box, size=20, colour=theme.LILAC)
 
     def _links(self) -> list[Link]:
-        navigator, mode = self.navigator, self._mode
-        settings, hand_over = SettingsRoute(), HandOverRoute(self._match)
+        navigator = self.navigator
         links = [
-            Link("resume", _("Resume"), "play", navigator.back),
-            Link("help", _("How to play"), "help", partial(navigator.go, HelpRoute())),
+            Link("resume", _("Resume"), icon="play", press=navigator.back),
+            Link("help", _("How to play"), icon="help", press=partial(navigator.go, HelpRoute())),
         ]
-        if mode.offers(settings):
-            links.append(Link("settings", _("Settings"), "gear", partial(navigator.go, settings)))
+        settings = SettingsRoute()
+        if self._mode.offers(settings):
+            links.append(Link("settings", _("Settings"), icon="gear", press=partial(navigator.go, settings)))
         if self._match.is_practice:
-            return [*links, Link("home", _("Back to the review"), "back", navigator.leave_game)]
-        if mode.offers(hand_over) and self._match.setup.people and not self._shown.winners:
-            links.append(Link("leave", _("Someone is leaving"), "swap", partial(navigator.go, hand_over)))
-        return [*links, Link("home", mode.home_label, "home", self._leave)]
+            return [*links, Link("home", _("Back to the review"), icon="back", press=navigator.leave_game)]
+        hand_over = HandOverRoute(self._match)
+        if self._mode.offers(hand_over) and self._match.setup.people and not self._shown.winners:
+            leave = partial(navigator.go, hand_over)
+            links.append(Link("leave", _("Someone is leaving"), icon="swap", press=leave))
+        return [*links, Link("home", self._mode.home_label, icon="home", press=self._go_home)]
 
-    def _leave(self) -> None:
-        if (
-            self._match.position.winners
-        ):  # the winning roll is in the air, and nobody wants to miss the result
-            self.navigator.back()
+    def _go_home(self) -> None:
+        if self._match.position.winners:
+            self.navigator.back()  # the winning roll is in the air, and nobody wants to miss the result
         else:
             self.navigator.home()

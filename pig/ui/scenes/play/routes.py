@@ -53,4 +53,4 @@ class HandOverRoute(Route[Shell]):
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.play.hand_over import HandOver
 
-        return HandOver(shell.services, shell.navigator, self.match, shell.session.save)
+        return HandOver(shell.services, shell.navigator, self.match, save=shell.session.save)

@@ -1,14 +1,16 @@
-"""The picture of one die for all: signs to bank with, the shared total, and the countdown."""
+"""The picture of one die for all: signs to bank with, the shared total, and the countdown.
+
+From the top come the signs, each with a tag hanging under it, then a band for the total, and then the track.
+"""
 
 import math
 from collections.abc import Callable
 from functools import partial
 
-from pig.i18n import _, capitals, counted, pgettext
+from pig.i18n import _
 from pig.timeline.beats import Act
 from pig.timeline.cues import Mood
-from pig.timeline.rounds.frame import RoundFrame
-from pig.timeline.wording import ButtonWords
+from pig.timeline.rounds.frame import Countdown, RoundFrame
 from pig.ui.fair import colours, sprites
 from pig.ui.fair.art import joinery
 from pig.ui.fair.art.lights import bulb
@@ -16,186 +18,201 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import RIGHT
 from pig.ui.framework.easing import blend, part, wobble
 from pig.ui.framework.geometry import Box
-from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.pages.widgets import CHOSEN, GO
-from pig.ui.framework.text.fonts import BLACK
-from pig.ui.race import controls, place, signs
-from pig.ui.race.controls import DIE, DIMMED, ButtonFace
+from pig.ui.framework.theme import Space
+from pig.ui.race import place, signs
 from pig.ui.race.layout import Layout, race_layout
 from pig.ui.race.rounds.herd import draw_herd
 from pig.ui.race.rounds.total import draw_throws, draw_total
 from pig.ui.race.rounds.track import abreast
 
-_TAG = (58, 23)  # it hangs under a sign
-_STARS = 12
-_BAND = 54  # for the total, under the signs
-_TOTAL_WIDTH = 120
-_FACE = 30
-_LAMPS, _LAMP = 8, 24
-_PIG_SIZES = (108, 74)  # for two seats and for eight
-_UPRIGHT_PIG_SIZES = (104, 70)
-_TRACK_SHARE = 0.97  # of the height under the band
-_DEEPEST_TRACK, _DEPTH_A_LANE = 170, 16  # a taller window shows more sky
-_STATUS_SIZE = 20
+# A sign, and what hangs under it.
+_STARS_HEIGHT = 12  # in a match
+_TAG_WIDTH = 58
+_TAG_HEIGHT = 23
+_TAG_OVERLAP = 3  # how far it reaches up behind what it hangs from
+_TAG_MARGINS = (4, 2.5)
+_BETWEEN_TARGETS = 2  # so that a sign's target stops short of the row below
+_FOCUS_RING = 4
+_NUDGE_RING = 3
+_SHAKE = 4
 _SINK = 3
+
+# The band has the throws on its left, the total in its middle, and the countdown on its right.
+_BAND_HEIGHT = 54
+_TOTAL_WIDTH = 120
+_ROW_HEIGHT = 30  # of the throws, and of the countdown's rail
+_THROWS_IN_A_ROW = 5
+_WINNER_MARGIN = 60
+_LAMPS = 8
+_LAMP_SPACING = 24
+_LAMP_GLOW = 36
+_LIT_LAMP = 16
+_DARK_LAMP = 7
+
+# A roll call's question shows a face, a die, a question mark and a bank.
 _QUESTION_WIDTH = 230
+_QUESTION_COLUMNS = (1.5, 1, 0.8, 1.1)
+_FACE_OVERHANG = (-4, -12)
 
-
-def _under_sign(frame: RoundFrame) -> float:
-    """The room for a tag, and in a match for the stars above it."""
-    return _TAG[1] + (_STARS if frame.shared.series else 0)
+# The track.
+_TRACK_SHARE = 0.97  # of the height under the band
+_DEEPEST_TRACK = 170  # before its lanes are added; a taller window shows more sky
+_DEPTH_A_LANE = 16
+_PIG_SIZES = (108, 74)  # for the fewest seats, and for the most
+_UPRIGHT_PIG_SIZES = (104, 70)
+_FEWEST_AND_MOST_SEATS = (2, 8)
+_ROOMY_DEPTHS = (135, 220)  # pigs grow as the track deepens from one to the other
+_ROOMIEST_GROWTH = 1.3
 
 
 def together_layout(page: Page, frame: RoundFrame) -> Layout:
+    """Return the race's layout with room made for the tags and the band, and with the pigs abreast."""
     layout = race_layout(page, frame.shared.setup)
-    first_row, drop = layout.signs[0].y, _under_sign(frame)
+    first_row = layout.signs[0].y
+    drop = _room_under_sign(frame)
     hung = tuple(sign.moved(0, drop if sign.y > first_row else 0) for sign in layout.signs)
-    band = Box(8, hung[-1].bottom + drop, page.area.w - 16, _BAND)
-    sizes = _UPRIGHT_PIG_SIZES if page.is_upright else _PIG_SIZES
-    depth = min((layout.rail.y - band.bottom) * _TRACK_SHARE, _DEEPEST_TRACK + _DEPTH_A_LANE * len(hung))
-    roomy = 1 if page.is_upright else blend(1, 1.3, part(depth, 135, 220))
-    size = blend(*sizes, math.sqrt((len(hung) - 2) / 6)) * roomy
-    return abreast(page, layout._replace(signs=hung, callouts=band), layout.rail.y - depth, size)
+    band = Box(Space.USUAL, hung[-1].bottom + drop, page.area.w - 2 * Space.USUAL, _BAND_HEIGHT)
+    deepest = _DEEPEST_TRACK + _DEPTH_A_LANE * len(hung)
+    depth = min((layout.rail.y - band.bottom) * _TRACK_SHARE, deepest)
+    pig_size = _pig_size(page, seats=len(hung), depth=depth)
+    return abreast(page, layout._replace(signs=hung, callouts=band), layout.rail.y - depth, pig_size)
 
 
-def draw_together(page: Page, frame: RoundFrame, bank: Callable[[int], object]) -> Layout:
+def _room_under_sign(frame: RoundFrame) -> float:
+    """Return the height of a tag, and in a match of the stars above it."""
+    return _TAG_HEIGHT + (_STARS_HEIGHT if frame.shared.series else 0)
+
+
+def _pig_size(page: Page, *, seats: int, depth: float) -> float:
+    crowding = math.sqrt(part(seats, *_FEWEST_AND_MOST_SEATS))
+    if page.is_upright:
+        return blend(*_UPRIGHT_PIG_SIZES, crowding)
+    growth = blend(1, _ROOMIEST_GROWTH, part(depth, *_ROOMY_DEPTHS))
+    return blend(*_PIG_SIZES, crowding) * growth
+
+
+def draw_together(page: Page, frame: RoundFrame, *, bank: Callable[[int], object]) -> Layout:
+    """Draw all but the buttons, and return where they go. `bank` is given the seat whose sign is pressed."""
     layout = together_layout(page, frame)
     draw_herd(page, layout, frame)
     for box in layout.signs:
         signs.draw_ropes(page, box)
     for seat, box in enumerate(layout.signs):
-        _draw_sign(page, frame, seat, box, partial(bank, seat))
+        if frame.shared.beat.act is Act.WIN:
+            signs.draw_sign(page, frame.shared, seat, box)
+        else:
+            _draw_sign(page, frame, seat, box, bank=partial(bank, seat))
     place.draw_title(page, layout, frame.shared)
     _draw_band(page, layout.callouts, frame)
-    page.paragraph(frame.shared.status, layout.status, _STATUS_SIZE)
+    page.paragraph(frame.shared.status, layout.status, size=20)
     return layout
 
 
 def sign_control(seat: int) -> str:
+    """Return the id of the control that a seat's sign is."""
     return f"sign {seat}"
 
 
-def _draw_sign(page: Page, frame: RoundFrame, seat: int, box: Box, bank: Callable[[], object]) -> None:
-    """It is lit while its pig stands. The tag under it has the key that banks, and then what was banked."""
-    shared, state, id = frame.shared, page.state, sign_control(seat)
-    is_person, is_standing = seat in shared.setup.people, seat in frame.now.standing
-    if shared.beat.act is Act.WIN:
-        signs.draw_sign(page, shared, seat, box)
-        return
-    if is_person:
-        label = _("Bank for {name}").format(name=shared.setup.names[seat])
-        page.controls.append(Control(id, box._replace(h=box.h + _under_sign(frame) - 2), label, bank))
+def _draw_sign(page: Page, frame: RoundFrame, seat: int, box: Box, *, bank: Callable[[], object]) -> None:
+    """Draw a sign that is lit while its pig stands. A person's is also their Bank button."""
+    setup = frame.shared.setup
+    state = page.state
+    id = sign_control(seat)
+    if seat in setup.people:
+        label = _("Bank for {name}").format(name=setup.names[seat])
+        with_tag = box._replace(h=box.h + _room_under_sign(frame) - _BETWEEN_TARGETS)
+        page.controls.append(Control(id, with_tag, label, bank))
     if state.focus == id:
-        page.panel(box.inset(-4), fill=theme.INK, radius=15, edge=theme.CREAM, line=3)
+        page.panel(box.inset(-_FOCUS_RING), fill=theme.INK, radius=15, edge=theme.CREAM, line=3)
     if state.nudged == id:
-        page.panel(box.inset(-3), fill=theme.CORAL, radius=14)
+        page.panel(box.inset(-_NUDGE_RING), fill=theme.CORAL, radius=14)
     if not state.is_reduced:
-        box = box.moved(4 * wobble(state.nudge_progress) * (state.nudged == id), _SINK * (state.sunk == id))
+        across = _SHAKE * wobble(state.nudge_progress) if state.nudged == id else 0
+        down = _SINK if state.sunk == id else 0
+        box = box.moved(across, down)
+    signs.draw_sign(page, frame.lanes[seat], seat, box, is_waiting=seat not in frame.now.standing)
+    _draw_tag(page, frame, seat, sign=box)
 
-    signs.draw_sign(page, frame.lanes[seat], seat, box, is_waiting=not is_standing)
-    tag = Box.around((box.centre[0], box.bottom + _under_sign(frame) - _TAG[1] / 2 - 3), *_TAG)
+
+def _draw_tag(page: Page, frame: RoundFrame, seat: int, *, sign: Box) -> None:
+    """Draw what hangs under a sign: the key that banks, and afterwards what was banked."""
+    middle_x, _middle_y = sign.centre
+    middle_y = sign.bottom + _room_under_sign(frame) - _TAG_HEIGHT / 2 - _TAG_OVERLAP
+    tag = Box.around((middle_x, middle_y), _TAG_WIDTH, _TAG_HEIGHT)
+    is_person = seat in frame.shared.setup.people
     if seat in frame.kept:
         page.panel(tag, fill=theme.GREEN, radius=9, edge=theme.INK)
-        page.text(f"+{frame.kept[seat]}", tag.inset(3, 0), 18, colour=theme.INK)
-    elif is_person and state.nudged == id:
-        page.picture("race/hands-off", tag.square().inset(-4))
-    elif is_person and is_standing:
+        page.text(f"+{frame.kept[seat]}", tag.inset(3, 0), size=18, colour=theme.INK)
+    elif is_person and page.state.nudged == sign_control(seat):
+        page.picture("race/hands-off", tag.square().inset(-Space.TIGHT))
+    elif is_person and seat in frame.now.standing:
         page.panel(tag, fill=theme.GOLD, radius=9, edge=theme.INK)
-        picture, key = tag.inset(4, 2.5).columns(2)
+        picture, key = tag.inset(*_TAG_MARGINS).columns(2)
         page.picture("bank", picture.inset(-1))
         page.panel(key, fill=theme.INK, radius=6)
-        page.text(str(seat + 1), key, 17)
+        page.text(str(seat + 1), key, size=17)
 
 
 def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
-    shared = frame.shared
-    if shared.beat.act is Act.WIN:
-        page.text(shared.beat.banner, band.inset(60, 0), 50, colour=theme.GOLD, outline=5)
+    beat = frame.shared.beat
+    if beat.act is Act.WIN:
+        page.text(beat.banner, band.inset(_WINNER_MARGIN, 0), size=50, colour=theme.GOLD, outline=5)
         return
-    middle = band.at_most(_TOTAL_WIDTH, band.h)
-    left = band._replace(w=middle.x - band.x - 6)
-    draw_throws(
-        page, left.at_most(left.w, _FACE if len(shared.trail) < 6 else left.h - 8), shared.trail, align=RIGHT
-    )
-    if shared.beat.act is not Act.LOSS:  # a burst takes the board's place
-        page.fill(middle, lambda w, h: joinery.sign(w, h, page.scale, theme.GOLD, is_lit=False))
-        middle = middle.without_bottom(joinery.SIGN_LIP).inset(8, 0)
-    if shared.trail:
-        draw_total(page, middle, frame)
-    else:
-        page.text(_("Round {number}").format(number=frame.now.number), middle, 28)
-    right = left._replace(x=middle.right + 6).left_strip(min(_LAMPS * _LAMP, left.w))
-    if shared.beat.act in (Act.LOSS, Act.FINISH):
-        page.text(shared.beat.banner, right, 34, outline=4)
+    board = band.at_most(_TOTAL_WIDTH, band.h)
+    left = band.left_strip(board.x - band.x - Space.SNUG)
+    trail = frame.shared.trail
+    throws_height = _ROW_HEIGHT if len(trail) <= _THROWS_IN_A_ROW else left.h - Space.USUAL
+    draw_throws(page, left.at_most(left.w, throws_height), trail, align=RIGHT)
+    middle = _draw_total_on_board(page, board, frame)
+    right = Box(middle.right + Space.SNUG, band.y, min(_LAMPS * _LAMP_SPACING, left.w), band.h)
+    if beat.act in (Act.LOSS, Act.FINISH):
+        page.text(beat.banner, right, size=34, outline=4)
     elif frame.countdown:
-        rail = right.at_most(right.w, _FACE)
-        _draw_lamps(page, rail, math.ceil(_LAMPS * frame.countdown.left / frame.countdown.whole))
+        _draw_lamps(page, right.at_most(right.w, _ROW_HEIGHT), frame.countdown)
 
 
-def _draw_lamps(page: Page, rail: Box, lit: int) -> None:
-    """They go out one by one, and the die rolls with the last."""
+def _draw_total_on_board(page: Page, box: Box, frame: RoundFrame) -> Box:
+    """Draw the total, or the round's number until there is one. Return the space that the figures have."""
+    if frame.shared.beat.act is not Act.LOSS:  # a burst takes the board's place
+        page.fill(box, lambda w, h: joinery.sign(w, h, page.scale, theme.GOLD, is_lit=False))
+        box = box.without_bottom(joinery.SIGN_LIP).inset(Space.USUAL, 0)
+    if frame.shared.trail:
+        draw_total(page, box, frame)
+    else:
+        page.text(_("Round {number}").format(number=frame.now.number), box, size=28)
+    return box
+
+
+def _draw_lamps(page: Page, rail: Box, countdown: Countdown) -> None:
+    """Draw the countdown as lamps that go out one by one. The die rolls with the last."""
+    lit = math.ceil(_LAMPS * countdown.left / countdown.whole)
+    colour = _lamp_colour(lit)
     page.panel(rail, fill=theme.INK, radius=rail.h / 2, edge=theme.GOLD)
-    colour = theme.GREEN if lit > _LAMPS / 2 else theme.GOLD if lit > _LAMPS / 4 else theme.CORAL
-    for index, cell in enumerate(rail.inset(6, 0).columns(_LAMPS)):
+    for index, cell in enumerate(rail.inset(Space.SNUG, 0).columns(_LAMPS)):
         if index < lit:
-            page.put(bulb(colour, page.px(_LAMP * 1.5), is_lit=True), cell.centre)
-        page.dot(cell.centre, 16 if index < lit else 7, colour if index < lit else theme.RAISED)
+            page.put(bulb(colour, page.px(_LAMP_GLOW), is_lit=True), cell.centre)
+            page.dot(cell.centre, _LIT_LAMP, colour)
+        else:
+            page.dot(cell.centre, _DARK_LAMP, theme.RAISED)
 
 
-def roll_face(frame: RoundFrame, may_roll: bool) -> ButtonFace:
-    word = pgettext("move", "Roll")
-    if frame.countdown:
-        # Translators: seconds until the die rolls by itself.
-        word = counted("Roll in {count}", max(1, math.ceil(frame.countdown.left)))
-    return ButtonFace(DIE, ButtonWords(word, ""), GO if may_roll else DIMMED)
+def _lamp_colour(lit: int) -> str:
+    if lit > _LAMPS / 2:
+        return theme.GREEN
+    return theme.GOLD if lit > _LAMPS / 4 else theme.CORAL
 
 
-def bank_face(frame: RoundFrame, may_bank: bool) -> ButtonFace:
-    word = counted("Bank {count}", frame.now.total) if frame.now.total else pgettext("move", "Bank")
-    return ButtonFace("bank", ButtonWords(word, ""), CHOSEN if may_bank else DIMMED, is_enabled=may_bank)
-
-
-def draw_how_to_bank(
-    page: Page, layout: Layout, frame: RoundFrame, may_bank: bool, is_by_touch: bool
-) -> None:
-    """In place of the Bank button, which several people cannot share."""
-    box = layout.bank
-    controls.draw_socket(page, layout, box)
-    page.panel(
-        box,
-        fill=theme.PANEL,
-        radius=20,
-        edge=theme.CORAL if page.state.nudged == MoveButton.BANK else None,
-        line=4,
-    )
-    picture, words = box.inset(8, 5).cut_left(box.w * 0.2, gap=6)
-    page.picture("bank", picture.square())
-    heading, how = words.cut_top(words.h * 0.42)
-    page.text(
-        capitals(bank_face(frame, True).words.word),
-        heading,
-        30,
-        colour=theme.GOLD if may_bank else DIMMED.ink,
-    )
-    ink = theme.CREAM if may_bank else DIMMED.ink
-    advice = _("Press your sign at the top") if is_by_touch else _("Use your key, pad or sign")
-    page.paragraph(advice, how, 17, colour=ink, weight=BLACK)
-
-
-def question(name: str) -> str:
-    return _("{name}: roll or bank?").format(name=name)
-
-
-def draw_question(page: Page, layout: Layout, frame: RoundFrame, seat: int) -> None:
-    """Whose answer the shared buttons give. It takes the countdown's place."""
-    setup, band = frame.shared.setup, layout.callouts
-    page.panel(layout.signs[seat].inset(-4), fill=None, radius=15, edge=theme.CREAM, line=4)
-    beside = band.right_strip((band.w - _TOTAL_WIDTH) / 2 - 8)
-    box = beside.left_strip(min(beside.w, _QUESTION_WIDTH))
-    page.panel(box, fill=colours.SEATS[setup.seats[seat].look], radius=14, edge=theme.INK, line=3)
-    face, roll, mark, bank = box.inset(6).columns((1.5, 1, 0.8, 1.1))
-    sprites.portrait(page, setup.seats[seat], face.inset(-4, -12), mood=Mood.THINKING)
+def draw_question(page: Page, layout: Layout, frame: RoundFrame, *, seat: int) -> None:
+    """Show whose answer the shared buttons give, in the countdown's place."""
+    player = frame.shared.setup.seats[seat]
+    band = layout.callouts
+    page.panel(layout.signs[seat].inset(-_FOCUS_RING), fill=None, radius=15, edge=theme.CREAM, line=4)
+    beside_total = band.right_strip((band.w - _TOTAL_WIDTH) / 2 - Space.USUAL)
+    box = beside_total.left_strip(min(beside_total.w, _QUESTION_WIDTH))
+    page.panel(box, fill=colours.SEATS[player.look], radius=14, edge=theme.INK, line=3)
+    face, roll, mark, bank = box.inset(Space.SNUG).columns(_QUESTION_COLUMNS)
+    sprites.portrait(page, player, face.inset(*_FACE_OVERHANG), mood=Mood.THINKING)
     sprites.faces(page, [(5,)], roll.inset(2))
-    page.text("?", mark, 38, colour=theme.INK)
+    page.text("?", mark, size=38, colour=theme.INK)
     page.picture("bank", bank.square())

@@ -40,7 +40,7 @@ def test_looking_through_the_goals_keeps_a_head_start(launch):
     assert "with a head start" in game.words
 
 
-def test_a_stand_in_is_not_remembered_as_the_last_set_up(launch):
+def test_a_computer_that_took_over_is_not_remembered_as_the_last_set_up(launch):
     game = launch("--goal", "10", "--seed", "1")
     game.click("pause", "leave", "hand over", "resume")
     game.finish()

@@ -1,0 +1,6 @@
+"""The class game: a teacher rolls for a whole room of pupils, who keep their own scores.
+
+The scenes come in this order: `class_intro.py`, `class_play.py` and `class_result.py`, with `class_pause.py`
+and `look_back.py` to one side. `classroom.py` draws the game, and a `ClassDirector` plays it.
+Nothing is saved.
+"""

@@ -15,6 +15,8 @@ from pig.ui.scenes.school.routes import ClassRoute
 
 
 class ClassIntro(Scene):
+    """Explains the class game, and lets the teacher choose its length, its rules and its dice."""
+
     default_focus = "play"
 
     def __init__(self, services: Services, navigator: Navigator) -> None:
@@ -35,16 +37,16 @@ class ClassIntro(Scene):
             "rounds",
             rounds,
             # Translators: of the game, in rounds.
-            _("Length"),
-            ROUND_COUNTS,
-            lesson.rounds,
-            lambda count: self._choose(replace(lesson, rounds=count)),
+            title=_("Length"),
+            choices=ROUND_COUNTS,
+            value=lesson.rounds,
+            choose=lambda count: self._choose(replace(lesson, rounds=count)),
             word=lambda count: ngettext("{count} round", "{count} rounds", count).format(count=count),
         )
         ways.variant_picker(
             page,
             rules,
-            lesson.variant,
+            chosen=lesson.variant,
             is_shared=True,
             choose=lambda variant: self._choose(replace(lesson, variant=variant)),
         )
@@ -52,10 +54,10 @@ class ClassIntro(Scene):
             page,
             "dice",
             dice,
-            _("Dice"),
-            (False, True),
-            lesson.has_real_dice,
-            lambda is_real: self._choose(replace(lesson, has_real_dice=is_real)),
+            title=_("Dice"),
+            choices=(False, True),
+            value=lesson.has_real_dice,
+            choose=lambda is_real: self._choose(replace(lesson, has_real_dice=is_real)),
             word=lambda is_real: _("Real dice") if is_real else _("Screen dice"),
         )
 

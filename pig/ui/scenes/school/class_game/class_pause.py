@@ -1,10 +1,11 @@
-"""The class game waits here."""
+"""The pause of the class game."""
 
 from functools import partial
 
 from pig.i18n import _
 from pig.match.class_game import ClassGame
 from pig.match.rounds import seen_from
+from pig.rules.rounds import Round
 from pig.ui.fair import furniture
 from pig.ui.fair.standings import draw_pause_menu
 from pig.ui.framework.navigator import Navigator
@@ -18,39 +19,50 @@ from pig.ui.shell.confirm import ConfirmRoute
 
 
 class ClassPause(Scene):
+    """The pace pigs' scores and the teacher's menu, with all that a clicker cannot reach in the game."""
+
     default_focus = "resume"
     has_game = True
 
     def __init__(self, services: Services, navigator: Navigator, game: ClassGame, seen: int) -> None:
         super().__init__(services, navigator)
-        self._game, self._seen = game, seen
+        self._game = game
+        self._seen = seen  # how many of its events; the game itself may be a roll ahead
 
     @property
     def spoken(self) -> str:
         return _("Paused.")
 
     def compose(self, page: Page) -> None:
-        game, go = self._game, self.navigator.go
-        events = game.record.events[: self._seen]
-        shown = events[-1].after if events else game.record.first
-        if game.is_total_hidden and shown.is_open:  # a pig that has just sat would give the total away
-            shown = next((event.before for event in events if event.before.number == shown.number), shown)
-        is_hidden = game.is_total_hidden
-        links = [
-            Link("resume", _("Resume"), "play", self.navigator.back),
-            Link("look back", _("Look back"), "list", partial(go, LookBackRoute(game, self._seen))),
-            Link(
-                "hide", _("Show the total") if is_hidden else _("Hide the total"), "eye", self._hide_or_show
-            ),
-            Link("help", _("How to play"), "help", partial(go, HelpRoute())),
-            Link("settings", _("Settings"), "gear", partial(go, SettingsRoute())),
-            Link("home", _("Menu"), "home", self._leave),
-        ]
-        draw_pause_menu(
-            page, furniture.sheet(page, _("Paused"), None), game.setup, seen_from(shown, 0), links
-        )
+        body = furniture.sheet(page, _("Paused"), back=None)
+        draw_pause_menu(page, body, self._game.setup, seen_from(self._shown(), seat=0), self._links())
 
-    def _hide_or_show(self) -> None:
+    def _shown(self) -> Round:
+        """Return the moment whose scores are listed."""
+        record = self._game.record
+        events = record.events[: self._seen]
+        if not events:
+            return record.first
+        latest = events[-1].after
+        if self._game.is_total_hidden and latest.is_open:
+            # A pig that has just sat would give the total away, so go back to the start of the round.
+            return record.events_of_round(latest.number)[0].before
+        return latest
+
+    def _links(self) -> list[Link]:
+        go = self.navigator.go
+        look_back = LookBackRoute(self._game, seen=self._seen)
+        hide_label = _("Show the total") if self._game.is_total_hidden else _("Hide the total")
+        return [
+            Link("resume", _("Resume"), icon="play", press=self.navigator.back),
+            Link("look back", _("Look back"), icon="list", press=partial(go, look_back)),
+            Link("hide", hide_label, icon="eye", press=self._hide_or_show_total),
+            Link("help", _("How to play"), icon="help", press=partial(go, HelpRoute())),
+            Link("settings", _("Settings"), icon="gear", press=partial(go, SettingsRoute())),
+            Link("home", _("Menu"), icon="home", press=self._leave),
+        ]
+
+    def _hide_or_show_total(self) -> None:
         self._game.is_total_hidden = not self._game.is_total_hidden
 
     def _leave(self) -> None:

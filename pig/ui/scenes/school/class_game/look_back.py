@@ -19,28 +19,56 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
+from pig.ui.framework.theme import Space
 
-_CELL = (112, 200)  # at its largest
+_PICKER_HEIGHT = 50
+_PICKER_WIDTH = 340
+_PICKER_GAP = 10
+_EMPTY_MARGIN = 20
+_HEADING_HEIGHT = 34
+_OUTCOME_HEIGHT = 36
+_UPRIGHT_OUTCOME_HEIGHT = 56
+
+# Each roll has a cell, with its dice, its total and who sat, from the top.
 _MOST_ON_A_PAGE = 16
-_GAP = 6
+_WIDEST_CELL = 112
+_TALLEST_CELL = 200
+_CELL_ROWS = (5, 4, 3.4)
+_HARMLESS_SQUASH = 0.8  # a cell this much shorter than the tallest still counts as full size
 
 
-class _Step(NamedTuple):
-    roll: Thrown
+class _Roll(NamedTuple):
+    """A throw, and who sat down before the next one."""
+
+    thrown: Thrown
     sitters: list[int | None]  # None is the class
 
 
-def _steps(events: list[RoundEvent]) -> list[_Step]:
-    steps: list[_Step] = []
+def _rolls(events: list[RoundEvent]) -> list[_Roll]:
+    rolls: list[_Roll] = []
     for event in events:
         if isinstance(event, Sat):
-            steps[-1].sitters.append(event.seat)
+            rolls[-1].sitters.append(event.seat)
         else:
-            steps.append(_Step(event, []))
-    return steps
+            rolls.append(_Roll(event, sitters=[]))
+    return rolls
+
+
+def _pages(events: list[RoundEvent]) -> list[list[_Roll]]:
+    """Return a page of rolls for each round, or several for a long one."""
+    pages = []
+    for round_events in by_round(events):
+        rolls = _rolls(round_events)
+        pages += [rolls[first : first + _MOST_ON_A_PAGE] for first in range(0, len(rolls), _MOST_ON_A_PAGE)]
+    return pages
 
 
 class LookBack(Scene):
+    """Shows the first `seen` events of a class game, a round to a page, and opens on the latest.
+
+    It gives away neither a die that is still in the air nor a total that the teacher has hidden.
+    """
+
     default_focus = "round"
 
     def __init__(self, services: Services, navigator: Navigator, game: ClassGame, seen: int) -> None:
@@ -49,85 +77,96 @@ class LookBack(Scene):
         events = game.record.events[:seen]
         is_open = bool(events) and events[-1].after.is_open
         self._hidden_round = events[-1].after.number if is_open and game.is_total_hidden else None
-        self._pages = [
-            steps[first : first + _MOST_ON_A_PAGE]
-            for steps in map(_steps, by_round(events))
-            for first in range(0, len(steps), _MOST_ON_A_PAGE)
-        ]
-        self._page = len(self._pages) - 1
+        self._pages = _pages(events)
+        self._index = len(self._pages) - 1  # of the page that is open
 
     @property
     def spoken(self) -> str:
         if not self._pages:
             return _("Nothing has been rolled yet.")
-        faces = listed([str(face) for step in self._pages[self._page] for face in step.roll.faces])
+        faces = listed([str(face) for roll in self._pages[self._index] for face in roll.thrown.faces])
         return sentences(_("The faces were {faces}.").format(faces=faces), self._outcome())
 
     def compose(self, page: Page) -> None:
-        footer, card = furniture.sheet(page, _("Look back"), self.go_back).cut_bottom(
-            widgets.TARGET + 4, gap=10
-        )
+        body = furniture.sheet(page, _("Look back"), back=self.go_back)
+        footer, card = body.cut_bottom(_PICKER_HEIGHT, gap=_PICKER_GAP)
         page.card(card)
-        if not self._pages:
-            page.paragraph(self.spoken, card.inset(20), 28)
-            return
-        heading, rest = card.inset(12, 8).cut_top(34, gap=4)
-        outcome, rest = rest.cut_bottom(56 if page.is_upright else 36, gap=4)
-        page.text(self._name(self._page), heading, 30)
-        steps = self._pages[self._page]
-        for step, cell in zip(steps, _cells(rest, len(steps)), strict=True):
-            self._draw_step(page, cell, step)
-        page.paragraph(self._outcome(), outcome, 24, weight=BLACK)
+        if self._pages:
+            self._draw_round(page, card.inset(Space.ROOMY, Space.USUAL))
+        else:
+            page.paragraph(self.spoken, card.inset(_EMPTY_MARGIN), size=28)
         if len(self._pages) > 1:
-            box, pages = footer.at_most(340, footer.h), range(len(self._pages))
-            widgets.picker(page, "round", box, _("Page"), pages, self._page, self._turn_to, word=self._name)
-
-    def _name(self, index: int) -> str:
-        return round_name(self._pages[index][0].roll.before)
+            widgets.picker(
+                page,
+                "round",
+                footer.at_most(_PICKER_WIDTH, footer.h),
+                title=_("Page"),
+                choices=range(len(self._pages)),
+                value=self._index,
+                choose=self._turn_to,
+                word=self._heading,
+            )
 
     def _turn_to(self, index: int) -> None:
-        self._page = index
+        self._index = index
         self.services.say(self.spoken)
 
+    def _heading(self, index: int) -> str:
+        first_roll = self._pages[index][0]
+        return round_name(first_roll.thrown.before)
+
     def _outcome(self) -> str:
-        roll = self._pages[self._page][-1].roll
-        if roll.effect is Effect.PIG_OUT and not roll.before.total:
+        """Return the sentence at the foot of the open page, which follows from its last roll."""
+        last = self._pages[self._index][-1].thrown
+        if last.effect is Effect.PIG_OUT and not last.before.total:
             return _("A 1 came up at once, so nobody scored.")
-        if roll.effect is Effect.PIG_OUT:
-            return counted("A 1 came up, and all who stood lost {count}.", roll.before.total)
-        if roll.before.number == self._hidden_round:
+        if last.effect is Effect.PIG_OUT:
+            return counted("A 1 came up, and all who stood lost {count}.", last.before.total)
+        if last.before.number == self._hidden_round:
             return _("The total is hidden until this round ends.")
         return _("Whoever sat down keeps the total under that roll.")
 
-    def _draw_step(self, page: Page, cell: Box, step: _Step) -> None:
-        """A throw, the total that it made, and who sat down then."""
-        roll, is_lost = step.roll, step.roll.effect is Effect.PIG_OUT
+    def _draw_round(self, page: Page, box: Box) -> None:
+        outcome_height = _UPRIGHT_OUTCOME_HEIGHT if page.is_upright else _OUTCOME_HEIGHT
+        heading, rest = box.cut_top(_HEADING_HEIGHT, gap=Space.TIGHT)
+        outcome, rest = rest.cut_bottom(outcome_height, gap=Space.TIGHT)
+        rolls = self._pages[self._index]
+        page.text(self._heading(self._index), heading, size=30)
+        for roll, cell in zip(rolls, _cells(rest, len(rolls)), strict=True):
+            self._draw_roll(page, cell, roll)
+        page.paragraph(self._outcome(), outcome, size=24, weight=BLACK)
+
+    def _draw_roll(self, page: Page, cell: Box, roll: _Roll) -> None:
+        """Draw a throw, the total that it made, and who sat down then."""
+        thrown = roll.thrown
+        is_lost = thrown.effect is Effect.PIG_OUT
+        figure = "?" if thrown.before.number == self._hidden_round else str(thrown.after.total)
+        dice, total, sitters = cell.inset(Space.TIGHT).rows(_CELL_ROWS, gap=2)
         page.panel(cell, fill=theme.RED if is_lost else theme.RAISED, radius=12)
-        dice, total, sitters = cell.inset(4).rows((5, 4, 3.4), gap=2)
-        sprites.faces(page, [roll.faces], dice.inset(4, 2))
-        is_hidden = roll.before.number == self._hidden_round
-        page.text(
-            "?" if is_hidden else str(roll.after.total),
-            total,
-            52,
-            colour=theme.CREAM if is_lost else theme.GOLD,
-        )
-        if not step.sitters:
-            return
-        row = sitters.at_most(sitters.h * len(step.sitters), sitters.h)
-        for seat, box in zip(step.sitters, row.columns(len(step.sitters)), strict=True):
+        sprites.faces(page, [thrown.faces], dice.inset(Space.TIGHT, 2))
+        page.text(figure, total, size=52, colour=theme.CREAM if is_lost else theme.GOLD)
+        if roll.sitters:
+            self._draw_sitters(page, sitters, roll.sitters)
+
+    def _draw_sitters(self, page: Page, box: Box, sitters: list[int | None]) -> None:
+        row = box.at_most(box.h * len(sitters), box.h)
+        for seat, cell in zip(sitters, row.columns(len(sitters)), strict=True):
             if seat is None:
-                page.picture("icons/people", box.square().inset(2), tint=theme.GREEN)
+                page.picture("icons/people", cell.square().inset(2), tint=theme.GREEN)
             else:
-                sprites.portrait(page, self._game.setup.seats[seat], box, mood=Mood.PROUD)
+                sprites.portrait(page, self._game.setup.seats[seat], cell, mood=Mood.PROUD)
 
 
 def _cells(box: Box, count: int) -> list[Box]:
-    """In as many rows as keep them largest."""
+    """Return a cell for each roll, in however many rows keep them largest."""
+    spacing = _WIDEST_CELL + Space.SNUG
 
-    def scale(rows: int) -> float:
-        return min(1, box.w / math.ceil(count / rows) / (_CELL[0] + _GAP), box.h / rows / (_CELL[1] * 0.8))
+    def size_in(rows: int) -> float:
+        """Return how large the cells would be in so many rows, as a share of their full size."""
+        width = box.w / math.ceil(count / rows) / spacing
+        height = box.h / rows / (_TALLEST_CELL * _HARMLESS_SQUASH)
+        return min(1, width, height)
 
-    rows = max(range(1, count + 1), key=scale)
+    rows = max(range(1, count + 1), key=size_in)
     across = math.ceil(count / rows)
-    return box.at_most(across * (_CELL[0] + _GAP), rows * _CELL[1]).grid(count, across, _GAP)
+    return box.at_most(across * spacing, rows * _TALLEST_CELL).grid(count, across=across, gap=Space.SNUG)

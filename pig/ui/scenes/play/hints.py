@@ -1,0 +1,70 @@
+"""The help that a person gets while deciding: the coach, a newcomer's prompts, and the pointing hand."""
+
+from pig.match.match import Match
+from pig.match.setup import Way
+from pig.rules.position import Move
+from pig.session.session import Session
+from pig.strategy.coach import advise
+from pig.timeline import advice
+from pig.timeline.advice import Remark
+from pig.timeline.beats import Beat
+from pig.timeline.frame import Frame
+from pig.ui.framework.services import Services
+
+
+class Hints:
+    """Decides what the mover's bubble says and where the hand points, for one game of turns.
+
+    The coach speaks when asked, or always if that setting is on. Otherwise a newcomer is prompted through
+    their first turns.
+    """
+
+    def __init__(self, services: Services, session: Session, match: Match) -> None:
+        self._services = services
+        self._session = session
+        self._match = match
+        self._asked_in: Beat | None = None  # the coach's answer stays up for that beat
+        self._last_spoken = ""
+
+    def ask_coach(self, beat: Beat) -> None:
+        self._asked_in = beat
+        self._last_spoken = ""
+
+    def speak(self, frame: Frame) -> None:
+        """Read out the coach's advice, if it is new."""
+        remark = self._coaching(frame)
+        spoken = remark.spoken if remark else ""
+        if spoken and spoken != self._last_spoken:
+            self._services.say(spoken, interrupt=False)
+        self._last_spoken = spoken
+
+    def remark(self, frame: Frame) -> Remark | None:
+        """Return what the bubble says, if anything."""
+        return self._coaching(frame) or self._prompt(frame)
+
+    def move_to_point_at(self, frame: Frame) -> Move | None:
+        """Return the coach's choice, or else the next step of a newcomer's first turns."""
+        if remark := self._coaching(frame):
+            return remark.move
+        if self._session.is_newcomer:
+            return advice.guided_move(frame.position, self._match.events)
+        return None
+
+    def _coaching(self, frame: Frame) -> Remark | None:
+        is_wanted = self._services.settings.coach or frame.beat is self._asked_in
+        if not is_wanted or not frame.is_person_deciding:
+            return None
+        thinker = self._session.thinker
+        table = thinker.table(frame.setup.table_key)
+        if table is None:
+            return advice.coach_thinking(thinker.progress)
+        return advice.coaching(frame.position, advise(frame.position, table))
+
+    def _prompt(self, frame: Frame) -> Remark | None:
+        if not frame.is_person_deciding:
+            return None
+        if frame.setup.way is Way.REAL_DICE:
+            return advice.real_dice_prompt(frame.beat)
+        if frame.quip or not self._session.is_newcomer:  # a newcomer reads one bubble at a time
+            return None
+        return advice.newcomer_prompt(frame.beat)
