@@ -1,4 +1,7 @@
-"""The coach's advice in words, and prompts for a newcomer."""
+"""The coach's advice in words, and prompts for a newcomer.
+
+`pig.strategy.coach` chooses the move and the reason. This module only finds the words for them.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,28 +17,37 @@ from pig.timeline import wording
 from pig.timeline.beats import Act, Beat
 
 _PROMPTED_ROUNDS = 3
-_FIRST_BANK = 10
+_FIRST_BANK = 10  # the turn total at which a newcomer is pointed at Bank
 _ONE_IN_100 = 0.01
 
 
 class Remark(NamedTuple):
+    """What goes in a speech bubble over the race: the coach's advice, or a prompt."""
+
     heading: str
     sentence: str
-    figures: str = ""
+    figures: str = ""  # each move's chance of winning, in brief
     is_coach: bool = False
-    spoken: str = ""
+    spoken: str = ""  # all of it, as whole sentences for speech
     move: Move | None = None  # what it recommends
 
 
 def coaching(position: Position, advice: Advice) -> Remark:
-    heading, why = _heading(position, advice), reason_in_words(advice.reason, position)
-    figures, spoken_figures = _figures(position, advice.odds), odds_in_words(position, advice.odds, 1)
-    move = None if advice.reason is Reason.TOO_CLOSE else advice.move
-    spoken = sentences(heading, spoken_figures, why)
-    return Remark(heading, why, figures, is_coach=True, spoken=spoken, move=move)
+    """Return the coach's remark on a position: which move, why, and the chances of both."""
+    heading = _heading(position, advice)
+    why = _reason_in_words(advice.reason, position)
+    return Remark(
+        heading,
+        why,
+        figures=_figures(position, advice.odds),
+        is_coach=True,
+        spoken=sentences(heading, odds_in_words(position, advice.odds, places=1), why),
+        move=None if advice.reason is Reason.TOO_CLOSE else advice.move,
+    )
 
 
 def coach_thinking(progress: float) -> Remark:
+    """Return what the coach says until the solver is ready."""
     return Remark(_("Coach"), wording.thinking(progress), is_coach=True)
 
 
@@ -48,7 +60,7 @@ def _heading(position: Position, advice: Advice) -> str:
 
 
 def rough_percent(chance: float) -> str:
-    """An estimate, in whole percentages. It never calls an open game lost or won."""
+    """Word an estimated chance, in whole percentages. It never calls an open game lost or won."""
     if chance < _ONE_IN_100:
         return pgettext("estimated chance", "under {chance}").format(chance=percent(_ONE_IN_100))
     if chance > 1 - _ONE_IN_100:
@@ -56,33 +68,38 @@ def rough_percent(chance: float) -> str:
     return pgettext("estimated chance", "about {chance}").format(chance=percent(chance))
 
 
-def _chance(position: Position, chance: float, places: int) -> str:
+def _chance(position: Position, chance: float, *, places: int) -> str:
+    """Word a chance. Only with two players is it exact, and worth its decimal places."""
     return percent(chance, places) if len(position.scores) == 2 else rough_percent(chance)
 
 
 def _figures(position: Position, odds: Odds) -> str:
+    """Return each move's chance of winning, as a brief label."""
+    roll = _chance(position, odds.roll, places=1)
     if odds.stop is None:
-        return _("Roll {roll}").format(roll=_chance(position, odds.roll, 1))
-    line = (
-        _("Reroll {roll} · Give up {stop}") if position.is_second_chance else _("Roll {roll} · Bank {stop}")
-    )
-    return line.format(roll=_chance(position, odds.roll, 1), stop=_chance(position, odds.stop, 1))
-
-
-def odds_in_words(position: Position, odds: Odds, places: int) -> str:
-    if odds.stop is None:
-        return _("Roll wins {roll} of the time here.").format(roll=_chance(position, odds.roll, places))
+        return _("Roll {roll}").format(roll=roll)
+    stop = _chance(position, odds.stop, places=1)
     if position.is_second_chance:
-        sentence = _("Reroll wins {roll} of the time here, and Give up {stop}.")
-    else:
-        sentence = _("Roll wins {roll} of the time here, and Bank {stop}.")
-    return sentence.format(
-        roll=_chance(position, odds.roll, places), stop=_chance(position, odds.stop, places)
-    )
+        return _("Reroll {roll} · Give up {stop}").format(roll=roll, stop=stop)
+    return _("Roll {roll} · Bank {stop}").format(roll=roll, stop=stop)
 
 
-def reason_in_words(reason: Reason, position: Position) -> str:
-    stake, score, needed = position.turn_total, position.score, position.needed
+def odds_in_words(position: Position, odds: Odds, *, places: int) -> str:
+    """Say each move's chance of winning. Exact chances get so many decimal places."""
+    roll = _chance(position, odds.roll, places=places)
+    if odds.stop is None:
+        return _("Roll wins {roll} of the time here.").format(roll=roll)
+    stop = _chance(position, odds.stop, places=places)
+    if position.is_second_chance:
+        return _("Reroll wins {roll} of the time here, and Give up {stop}.").format(roll=roll, stop=stop)
+    return _("Roll wins {roll} of the time here, and Bank {stop}.").format(roll=roll, stop=stop)
+
+
+def _reason_in_words(reason: Reason, position: Position) -> str:
+    """Return a reason as one sentence, short enough for a bubble."""
+    stake = position.turn_total
+    score = position.score
+    needed = position.needed
     match reason:
         case Reason.TOO_CLOSE:
             return _("One choice is about as good as the other.")
@@ -154,9 +171,10 @@ def reason_in_words(reason: Reason, position: Position) -> str:
 
 
 def newcomer_prompt(beat: Beat) -> Remark | None:
-    """A hint in a first game's opening rounds, when there is something to say."""
+    """Return a hint for the opening rounds of a first game, when there is something to say."""
     position = beat.position
-    if position.round > _PROMPTED_ROUNDS or position.state is not State.ORDINARY or position.is_last_round:
+    is_plain_turn = position.state is State.ORDINARY and not position.is_last_round
+    if position.round > _PROMPTED_ROUNDS or not is_plain_turn:
         return None
     if beat.act is Act.TURN and not position.turn_total and position.round == 1:
         if position.variant.finish is Finish.EXACT:
@@ -176,6 +194,7 @@ def newcomer_prompt(beat: Beat) -> Remark | None:
 
 
 def real_dice_prompt(beat: Beat) -> Remark | None:
+    """Return how to enter a real throw, at the start of each player's first turn."""
     position = beat.position
     if beat.act is not Act.TURN or position.round > 1 or position.turn_total:
         return None
@@ -185,7 +204,7 @@ def real_dice_prompt(beat: Beat) -> Remark | None:
 
 
 def guided_move(position: Position, so_far: Sequence[Event]) -> Move | None:
-    """Where a hand points for a newcomer, until their first bank: at Roll, and then at Bank."""
+    """Return the move that a hand points at until a newcomer's first bank: Roll, and then Bank."""
     has_banked = any(event.move is Move.BANK and event.before.seat == position.seat for event in so_far)
     if has_banked or position.is_second_chance:
         return None

@@ -1,4 +1,8 @@
-"""The fields that the event log gives each thing that happens in a game."""
+"""The fields that the event log gives each thing that happens in a game.
+
+Each public function returns one kind of entry. Programs read the log, so no field or value here may be
+renamed or translated.
+"""
 
 from pig.match.series import Series
 from pig.match.setup import Setup
@@ -8,7 +12,7 @@ from pig.rules.variant import Effect, Finish, State
 
 Report = dict[str, object]
 
-OUTCOMES = {
+OUTCOMES = {  # what the log calls each effect of a roll
     Effect.SCORE: "scored",
     Effect.KEEP: "spared",
     Effect.PIG_OUT: "pig-out",
@@ -24,22 +28,26 @@ def _standing(position: Position) -> Report:
 
 
 def _state(position: Position) -> str | None:
+    """Return what is unusual about a position, if anything, as `pig odds --state` takes it."""
     if position.state is not State.ORDINARY:
         return position.state
-    is_last = (position.turns_played + 1) % len(position.scores) == 0
-    return "last" if is_last and position.variant.finish is Finish.ROUND else None
+    is_last_in_round = (position.turns_played + 1) % len(position.scores) == 0
+    return "last" if is_last_in_round and position.variant.finish is Finish.ROUND else None
 
 
 def start(position: Position, setup: Setup) -> Report:
+    """Report that a game has begun, or has been resumed at this position."""
     game: Report = {"players": setup.english_names, "variant": setup.variant.id, "goal": setup.goal}
     return {"event": "start", **game, **_standing(position)}
 
 
 def ready(position: Position) -> Report:
+    """Report that the game is waiting for a person to move."""
     return {"event": "ready", **_standing(position), "state": _state(position)}
 
 
 def move(event: Event) -> Report:
+    """Report a move. The figures are those after it, but the seat is the mover's even if the turn passed."""
     report: Report = {"event": event.move, **_standing(event.after), "seat": event.before.seat}
     if isinstance(event, Stopped):
         return report
@@ -49,13 +57,15 @@ def move(event: Event) -> Report:
 
 
 def undo(position: Position) -> Report:
+    """Report that an entry of real dice, or a bank, was taken back to this position."""
     return {"event": "undo", **_standing(position)}
 
 
 def end(final: Position, series: Series | None) -> Report:
-    """The series has this game in it."""
+    """Report the end of a game. `series` must already count it."""
     return {"event": "end", "winners": final.winners, "scores": final.scores} | series_standing(series)
 
 
 def series_standing(series: Series | None) -> Report:
+    """Return the field that says how a match stands, to add to an entry. A single game has none."""
     return {"match": {"wins": series.wins, "winner": series.winner}} if series else {}

@@ -17,13 +17,15 @@ _NERVOUS_TOTAL = 18
 
 
 class Moment(Enum):
+    """Something that a computer has a line for."""
+
     GREETING = auto()
     NERVES = auto()  # its own turn total has grown large
-    LEADS = auto()
-    OWN_LOSS = auto()
-    THEIR_LOSS = auto()  # a person's
-    THEIR_BANK = auto()
-    THEY_ARE_CLOSE = auto()
+    LEADS = auto()  # it has banked its way into the lead
+    OWN_LOSS = auto()  # it has lost a lot of points
+    THEIR_LOSS = auto()  # a person has
+    THEIR_BANK = auto()  # a person has banked a lot
+    THEY_ARE_CLOSE = auto()  # a person leads, and has come near the goal
     WON = auto()
     LOST = auto()
     SHARED = auto()
@@ -86,6 +88,8 @@ _LINES = {
 
 
 class Quip(NamedTuple):
+    """One line from a computer. It is put into words only when asked, since the language can change."""
+
     seat: int
     level: Level
     moment: Moment
@@ -96,7 +100,11 @@ class Quip(NamedTuple):
 
 
 class Banter:
-    """Picks a game's few lines from its events alone, so that a continued game repeats none."""
+    """Picks the few lines that the computers say during one game.
+
+    The director shows it every event. It leaves some quiet turns after each line, and no level says the same
+    line twice. It goes by the events alone, so one that is given a resumed game's events repeats nothing.
+    """
 
     def __init__(self, setup: Setup, so_far: Iterable[Event]) -> None:
         self._said: set[tuple[Level, Moment]] = set()
@@ -105,11 +113,14 @@ class Banter:
             self.after(event, setup)
 
     def after(self, event: Event, setup: Setup) -> Quip | None:
+        """Return what a computer says about this event, if anything, and remember that it was said."""
         moment = _moment(event, setup)
         if moment is None or event.after.winners or event.before.turns_played < self._quiet_until:
             return None
         mover = event.before.seat
-        for seat in _computers(setup) if mover in setup.people else [mover]:
+        # Any computer may remark on a person's move, but a computer's own move is for it alone.
+        speakers = _computers(setup) if mover in setup.people else [mover]
+        for seat in speakers:
             level = setup.seats[seat].level
             if level and (level, moment) not in self._said:
                 self._said.add((level, moment))
@@ -119,38 +130,51 @@ class Banter:
 
 
 def greeting(setup: Setup) -> Quip | None:
-    return _first_to_say(setup, _computers(setup), Moment.GREETING)
+    """Return what the first computer says as a game begins, if one is playing."""
+    return _said_by_first(setup, _computers(setup), Moment.GREETING)
 
 
 def last_word(setup: Setup, final: Position) -> Quip | None:
-    """From a computer that won, or else from the one that came closest."""
-    computers = sorted(_computers(setup), key=lambda seat: -final.scores[seat])
-    if not any(seat in final.winners for seat in computers):
-        return _first_to_say(setup, computers, Moment.LOST)
-    return _first_to_say(setup, computers, Moment.WON if len(final.winners) == 1 else Moment.SHARED)
+    """Return what is said after a game: by a computer that won, or else by the one that came closest."""
+    best_first = sorted(_computers(setup), key=lambda seat: -final.scores[seat])
+    if not any(seat in final.winners for seat in best_first):
+        return _said_by_first(setup, best_first, Moment.LOST)
+    return _said_by_first(setup, best_first, Moment.WON if len(final.winners) == 1 else Moment.SHARED)
 
 
 def _computers(setup: Setup) -> list[int]:
     return [index for index, seat in enumerate(setup.seats) if seat.level]
 
 
-def _first_to_say(setup: Setup, seats: list[int], moment: Moment) -> Quip | None:
-    level = setup.seats[seats[0]].level if seats else None
-    return Quip(seats[0], level, moment) if level else None
+def _said_by_first(setup: Setup, seats: list[int], moment: Moment) -> Quip | None:
+    """Return the line of the first computer in these seats, if there is one."""
+    for seat in seats:
+        if level := setup.seats[seat].level:
+            return Quip(seat, level, moment)
+    return None
 
 
 def _moment(event: Event, setup: Setup) -> Moment | None:
-    is_person = event.before.seat in setup.people
+    """Return what is worth a remark in this event. Nothing is, in a last round."""
     if event.before.is_last_round or event.after.is_last_round:
         return None
+    is_person = event.before.seat in setup.people
     if event.move is Move.BANK:
-        if not is_person:
-            return Moment.LEADS if drama.takes_lead(event) else None
-        if drama.comes_near_goal(event) and event.after.scores[event.before.seat] > event.before.rival_score:
-            return Moment.THEY_ARE_CLOSE
-        return Moment.THEIR_BANK if event.before.turn_total >= drama.BIG_BANK else None
+        if is_person:
+            return _moment_of_their_bank(event)
+        return Moment.LEADS if drama.takes_lead(event) else None
     if isinstance(event, Rolled) and (ends_turn(event) or event.effect is Effect.RESTART):
         if drama.Mishap.of(drama.points_lost(event)) < drama.Mishap.FALL:
             return None
         return Moment.THEIR_LOSS if is_person else Moment.OWN_LOSS
-    return Moment.NERVES if not is_person and event.after.turn_total >= _NERVOUS_TOTAL else None
+    if not is_person and event.after.turn_total >= _NERVOUS_TOTAL:
+        return Moment.NERVES
+    return None
+
+
+def _moment_of_their_bank(bank: Event) -> Moment | None:
+    before = bank.before
+    is_ahead = bank.after.scores[before.seat] > before.rival_score
+    if is_ahead and drama.comes_near_goal(bank):
+        return Moment.THEY_ARE_CLOSE
+    return Moment.THEIR_BANK if before.turn_total >= drama.BIG_BANK else None

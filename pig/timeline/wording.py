@@ -1,6 +1,7 @@
 """The sentences of the status line, the banner and the two big buttons.
 
-They follow effects and risks, never a variant's name.
+They follow effects and risks, never a variant's name, so a new variant needs no new words. Each function
+words things in the language of the moment. `stake` is always the turn total.
 """
 
 from typing import NamedTuple
@@ -14,8 +15,10 @@ from pig.rules.variant import Effect, Faces, Finish
 
 
 class ButtonWords(NamedTuple):
+    """What is written on one of the two big buttons."""
+
     word: str
-    small_print: str
+    small_print: str  # a warning or a reassurance under it, or nothing
 
     @property
     def spoken(self) -> str:
@@ -26,6 +29,7 @@ class ButtonWords(NamedTuple):
 
 
 def game_name(setup: Setup) -> str:
+    """Return a label for the variant and the way that it is played."""
     match setup.way:
         case Way.TURNS:
             return _(setup.variant.name)
@@ -36,6 +40,7 @@ def game_name(setup: Setup) -> str:
 
 
 def goal_line(setup: Setup) -> str:
+    """Return a label for how the game is won."""
     match setup.variant.finish:
         case Finish.REACH:
             # Translators: the goal, in points.
@@ -47,6 +52,7 @@ def goal_line(setup: Setup) -> str:
 
 
 def goal_sentence(setup: Setup) -> str:
+    """Say how the game is won. Each language punctuates for itself, so this is not built from `goal_line`."""
     match setup.variant.finish:
         case Finish.REACH:
             return counted("First to {count}.", setup.goal)
@@ -56,17 +62,20 @@ def goal_sentence(setup: Setup) -> str:
             return counted("Fewest turns to {count}.", setup.goal)
 
 
-def what_happened(event: Event, setup: Setup, offers_choice: bool = True) -> str:
-    """With `offers_choice`, a person is also told what they can do next."""
+def what_happened(event: Event, setup: Setup, *, offers_choice: bool = True) -> str:
+    """Tell a move and what came of it. With `offers_choice`, a person is also told what they can do next."""
     name = setup.names[event.before.seat]
     if isinstance(event, Stopped):
         return _stopped(event, name)
-    outcome = _outcome(event, name, offers_choice and event.before.seat in setup.people)
+    is_person = event.before.seat in setup.people
+    outcome = _outcome(event, name, offers_choice=offers_choice and is_person)
     return sentences(_exclamation(event), _rolled(name, event.faces), outcome)
 
 
 def _stopped(event: Stopped, name: str) -> str:
-    stake, score = event.before.turn_total, event.after.scores[event.before.seat]
+    """Tell a bank or a giving up, leaving out any figure that is 0."""
+    stake = event.before.turn_total
+    score = event.after.scores[event.before.seat]
     if event.move is Move.BANK:
         return counted("{name} banked {count} and has {score}.", stake, name=name, score=score)
     if stake and score:
@@ -81,25 +90,30 @@ def _stopped(event: Stopped, name: str) -> str:
 def _exclamation(event: Rolled) -> str:
     if event.effect in (Effect.PIG_OUT, Effect.OVERSHOOT, Effect.WIPE, Effect.RESTART):
         return _("Oops!")
-    return _("Phew!") if event.effect is Effect.KEEP and not event.after.is_second_chance else ""
+    was_spared = event.effect is Effect.KEEP and not event.after.is_second_chance
+    return _("Phew!") if was_spared else ""
 
 
 def _rolled(name: str, faces: Faces) -> str:
     if len(faces) == 1:
         return _("{name} rolled a {face}.").format(name=name, face=faces[0])
-    if faces[0] == faces[1]:
+    first, second = faces
+    if first == second:
         # Translators: {face} is a digit, as in “two 4s”.
-        return _("{name} rolled two {face}s.").format(name=name, face=faces[0])
-    return _("{name} rolled a {first} and a {second}.").format(name=name, first=faces[0], second=faces[1])
+        return _("{name} rolled two {face}s.").format(name=name, face=first)
+    return _("{name} rolled a {first} and a {second}.").format(name=name, first=first, second=second)
 
 
-def _outcome(event: Rolled, name: str, offers_choice: bool) -> str:
-    before, after = event.before, event.after
-    stake, everything = before.turn_total, before.score + before.turn_total
+def _outcome(event: Rolled, name: str, *, offers_choice: bool) -> str:
+    """Say what a roll did. It is empty for a loss of nothing."""
+    before = event.before
+    after = event.after
+    stake = before.turn_total
+    everything = before.score + stake
     lost_all = counted("That loses all {count}.", everything) if everything else ""
     match event.effect:
         case Effect.SCORE:
-            return _scored(after, offers_choice)
+            return _scored(after, offers_choice=offers_choice)
         case Effect.KEEP if after.is_second_chance:
             return _second_chance(after) if offers_choice else _("Reroll, or give up?")
         case Effect.KEEP:
@@ -128,7 +142,9 @@ def _outcome(event: Rolled, name: str, offers_choice: bool) -> str:
 
 
 def _second_chance(position: Position) -> str:
-    stake, risked = position.turn_total, at_risk(position).usual.points(position)
+    """Offer a person a reroll, with what each choice could cost."""
+    stake = position.turn_total
+    risked = at_risk(position).usual.points(position)
     if stake:
         return counted("Give up {count}, or reroll and risk {risked}.", stake, risked=risked)
     if risked:
@@ -136,7 +152,8 @@ def _second_chance(position: Position) -> str:
     return _("Give up the turn, or reroll and risk nothing.")
 
 
-def _scored(after: Position, offers_choice: bool) -> str:
+def _scored(after: Position, *, offers_choice: bool) -> str:
+    """Say where a scoring roll has left the turn."""
     stake = after.turn_total
     if at_risk(after).is_safe:
         return counted("That makes {count} this turn, and the next roll is safe!", stake)
@@ -147,7 +164,9 @@ def _scored(after: Position, offers_choice: bool) -> str:
 
 
 def _roll_or_bank(position: Position) -> str:
-    stake, everything = position.turn_total, position.score + position.turn_total
+    """Offer a person their next move."""
+    stake = position.turn_total
+    everything = position.score + stake
     if position.is_last_round:
         return counted("It takes {count} more to share the win.", position.needed)
     if at_risk(position).usual is Loss.EVERYTHING:
@@ -158,6 +177,7 @@ def _roll_or_bank(position: Position) -> str:
 
 
 def whose_turn(position: Position, setup: Setup) -> str:
+    """Say who is to roll, and what they need if that is not obvious."""
     name = setup.names[position.seat]
     if position.is_last_round:
         return counted("Last round: {name} needs {count}.", position.needed, name=name)
@@ -168,7 +188,7 @@ def whose_turn(position: Position, setup: Setup) -> str:
 
 
 def reminder(position: Position) -> str:
-    """What a banner keeps in view through a turn, where the turn total is not the whole story."""
+    """Return what a banner keeps in view through a turn, if the turn total is not the whole story."""
     if position.is_last_round:
         line = ngettext(
             "Last round: {count} point to go", "Last round: {count} points to go", position.needed
@@ -189,14 +209,14 @@ def who_won(final: Position, setup: Setup) -> str:
 
 
 def headline(final: Position, setup: Setup) -> str:
-    """Who won, short enough for a banner."""
+    """Say who won, briefly enough for a banner."""
     return who_won(final, setup) if len(final.winners) == 1 else _("A shared win!")
 
 
 def spoken_scores(setup: Setup, position: Position, seats: list[int]) -> str:
-    return sentences(
-        *(counted("{name} has {count}.", position.scores[seat], name=setup.names[seat]) for seat in seats)
-    )
+    """Say the scores of these seats, in the order given."""
+    scores = [counted("{name} has {count}.", position.scores[seat], name=setup.names[seat]) for seat in seats]
+    return sentences(*scores)
 
 
 def spoken_quip(setup: Setup, seat: int, line: str) -> str:
@@ -204,6 +224,7 @@ def spoken_quip(setup: Setup, seat: int, line: str) -> str:
 
 
 def record_against(rival: str, wins: int, losses: int, ties: int) -> str:
+    """Return a label for the results so far against one computer."""
     figures = {"rival": rival, "wins": number(wins), "losses": number(losses), "ties": number(ties)}
     if ties:
         return _("Against {rival}: won {wins}, lost {losses}, tied {ties}").format(**figures)
@@ -212,16 +233,19 @@ def record_against(rival: str, wins: int, losses: int, ties: int) -> str:
 
 
 def thinking(progress: float) -> str:
+    """Return a label for how far the solver has got, from 0 to 1."""
     return _("Thinking… {percent}").format(percent=percent(progress))
 
 
 def roll_button(position: Position) -> ButtonWords:
+    """Return the words for Roll or Reroll. There is small print only if the risk is not the usual one."""
     word = pgettext("move", "Reroll") if position.is_second_chance else pgettext("move", "Roll")
-    risk, everything = at_risk(position), position.score + position.turn_total
+    risk = at_risk(position)
+    everything = position.score + position.turn_total
     if risk.is_safe:
         return ButtonWords(word, _("This roll is safe"))
     if risk.usual is not Loss.EVERYTHING:
-        return ButtonWords(word, "")
+        return ButtonWords(word, small_print="")
     if not everything:
         return ButtonWords(word, _("Nothing to lose"))
     if risk.is_any_one:
@@ -230,12 +254,13 @@ def roll_button(position: Position) -> ButtonWords:
 
 
 def stop_button(position: Position) -> ButtonWords:
+    """Return the words for Bank or Give up."""
     stake = position.turn_total
     if position.is_second_chance:
         cost = counted("Lose {count}, keep {score}", stake, score=position.score)
         return ButtonWords(pgettext("move", "Give up"), cost)
     if not stake:
-        return ButtonWords(pgettext("move", "Bank"), "")
+        return ButtonWords(pgettext("move", "Bank"), small_print="")
     # Translators: small print under Bank, when banking would lose the game.
     warning = _("Gives up the win") if position.is_last_round else ""
     # Translators: on the big button, in capitals: keep this many points.

@@ -1,3 +1,5 @@
+"""The coach's words are read back, and checked against the position that they are about."""
+
 import re
 from functools import partial
 from statistics import fmean
@@ -21,7 +23,7 @@ def best_rival(p):
 
 
 def points_kept(p, roll):
-    """The mover's score on stopping after this roll."""
+    """Return the mover's score on stopping after this roll."""
     can_bank = not ends_turn(roll) and roll.after.stop is Move.BANK
     return roll.after.scores[p.seat] + (roll.after.turn_total if can_bank else 0)
 
@@ -84,6 +86,7 @@ def words_at(position):
 
 
 def check(position):
+    """Assert that the advice is the better move, and that every word of it is true."""
     move, odds, reason = advice_at(position)
     assert move is (Move.ROLL if odds.stop is None or odds.roll >= odds.stop else position.stop)
     is_close = odds.stop is not None and abs(odds.roll - odds.stop) < 0.001
@@ -121,18 +124,24 @@ def test_and_in_long_games_of_bold_play(variant, seats):
     ("position", "words"),
     [
         (Position(CLASSIC, 100, (0, 0)), "nothing to lose"),
-        (Position(CLASSIC, 100, (0, 0), 0, 8), "gains more"),
-        (Position(CLASSIC, 100, (10, 60), 0, 22), "behind"),
-        (Position(CLASSIC, 100, (40, 92), 0, 30), "8 from the goal"),
-        (Position(CLASSIC, 100, (80, 50), 0, 16), "only 4 more"),
-        (Position(CLASSIC, 100, (40, 10), 0, 25), "ahead"),
-        (Position(CLASSIC, 100, (0, 10), 0, 30), "puts you in the lead"),
-        (Position(CLASSIC, 100, (0, 45), 0, 40), "not worth risking 40"),
-        (Position(VARIANTS["swine"], 100, (0, 0), 0, 40, State.BONUS), "safe"),
-        (Position(VARIANTS["exact"], 100, (60, 0), 0, 37), "past the goal"),
-        (Position(VARIANTS["no-pig-out"], 100, (60, 0), 0, 8, State.SPENT), "wipe your score of 60"),
-        (Position(VARIANTS["no-pig-out"], 100, (60, 0), 0, 2, State.PENDING), "wipe your score of 60"),
-        (Position(VARIANTS["speed"], 100, (60, 101), 0, 25, turns_played=1), "has finished"),
+        (Position(CLASSIC, 100, (0, 0), turn_total=8), "gains more"),
+        (Position(CLASSIC, 100, (10, 60), turn_total=22), "behind"),
+        (Position(CLASSIC, 100, (40, 92), turn_total=30), "8 from the goal"),
+        (Position(CLASSIC, 100, (80, 50), turn_total=16), "only 4 more"),
+        (Position(CLASSIC, 100, (40, 10), turn_total=25), "ahead"),
+        (Position(CLASSIC, 100, (0, 10), turn_total=30), "puts you in the lead"),
+        (Position(CLASSIC, 100, (0, 45), turn_total=40), "not worth risking 40"),
+        (Position(VARIANTS["swine"], 100, (0, 0), turn_total=40, state=State.BONUS), "safe"),
+        (Position(VARIANTS["exact"], 100, (60, 0), turn_total=37), "past the goal"),
+        (
+            Position(VARIANTS["no-pig-out"], 100, (60, 0), turn_total=8, state=State.SPENT),
+            "wipe your score of 60",
+        ),
+        (
+            Position(VARIANTS["no-pig-out"], 100, (60, 0), turn_total=2, state=State.PENDING),
+            "wipe your score of 60",
+        ),
+        (Position(VARIANTS["speed"], 100, (60, 101), turn_total=25, turns_played=1), "has finished"),
     ],
 )
 def test_the_reason_fits_the_situation(position, words):
@@ -149,6 +158,6 @@ def test_the_reason_fits_the_situation(position, words):
     ],
 )
 def test_a_big_table_gets_whole_percentages_and_no_certainties(scores, turn_total, figures):
-    remark = words_at(Position(CLASSIC, 100, scores, 0, turn_total))
+    remark = words_at(Position(CLASSIC, 100, scores, turn_total=turn_total))
     assert remark.figures == figures
     assert all(chance in remark.spoken for chance in re.findall(r"\w+ \d+%", figures))

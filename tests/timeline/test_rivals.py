@@ -34,10 +34,12 @@ TRUE_WHEN = {
 @in_every_variant
 @pytest.mark.parametrize("rivals", [(Level.HARD,), (Level.EASY, Level.EASY, Level.GENTLE)], ids=len)
 def test_lines_are_true_rare_and_not_repeated_even_when_a_game_is_continued(variant, rivals):
-    setup, heard = Setup(seat_players(("Ann", *rivals)), variant), set()
+    setup = Setup(seat_players(("Ann", *rivals)), variant)
+    heard = set()
     for seed in range(25):
         events = list(played_out(setup.opening(), partial(hold_at, 24), Dice(seed)))
-        banter, half = Banter(setup, []), len(events) // 2
+        half = len(events) // 2
+        banter = Banter(setup, [])
         quips = [banter.after(event, setup) for event in events]
         continued = Banter(setup, events[:half])
         assert [continued.after(event, setup) for event in events[half:]] == quips[half:]

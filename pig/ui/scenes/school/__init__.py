@@ -1,0 +1,8 @@
+"""The School: three screens for a lesson in chance.
+
+- `class_game/` is a game for a whole class, who stand and sit while one die is rolled.
+- `why_twenty/` plays thousands of such rounds, to find the best total to sit down at.
+- `odds/` shows the chances of any position between two players, and a map of perfect play.
+
+`routes.py` has the ways in to all three.
+"""

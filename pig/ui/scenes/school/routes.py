@@ -85,7 +85,7 @@ class WhyTwentyRoute(Route[Shell]):
     name = "why-20"
 
     def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.school.why_twenty import WhyTwenty
+        from pig.ui.scenes.school.why_twenty.why_twenty import WhyTwenty
 
         return WhyTwenty(shell.services, shell.navigator, Dice(shell.session.options.seed))
 

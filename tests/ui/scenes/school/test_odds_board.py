@@ -34,6 +34,13 @@ def tap(game, point):
     worked_out(game)
 
 
+def tap_slider(game, rival):
+    chart = game.front.chart
+    x, _y = chart.middle_of(goal=game.front.spot.goal, score=rival, turn_total=0)
+    _x, y = chart.slider.centre
+    tap(game, (x, y))
+
+
 def test_it_opens_on_the_famous_overhang(game):
     assert figures(game) == (41, 49, 27)
     assert "An overhang! Here perfect play banks at 22 to 26 and 28 to 56." in game.words
@@ -46,7 +53,7 @@ def test_it_opens_on_the_famous_overhang(game):
 
 def test_the_map_is_painted_where_it_is_tapped(game):
     for score, total, paint in ((30, 60, "gold"), (60, 9, "grass"), (75, 20, "grass"), (62, 22, "gold")):
-        point = game.front.chart.middle_of(100, score, total)
+        point = game.front.chart.middle_of(goal=100, score=score, turn_total=total)
         red, green, *_ = game.picture().get_at(pixel(game, point))
         assert (red > green) == (paint == "gold")
         tap(game, point)
@@ -60,9 +67,9 @@ def test_the_glass_moves_by_single_points_and_the_slider_moves_the_rival(game):
     x, y = chart.glass.centre
     tap(game, (x + chart.glass.w / 6, y + chart.glass.w / 3))
     assert figures(game) == (42, 49, 25)
-    tap(game, (chart.middle_of(100, 80, 0)[0], chart.slider.centre[1]))
+    tap_slider(game, 80)
     assert figures(game) == (42, 80, 25)
-    tap(game, chart.middle_of(100, 50, 80))  # past the finish line
+    tap(game, chart.middle_of(goal=100, score=50, turn_total=80))  # past the finish line
     assert figures(game) == (50, 80, 49)
 
 
@@ -70,10 +77,10 @@ def test_a_held_arrow_speeds_up_and_goes_round(game):
     game.step(key_event("left"))
     game.wait(4)
     game.step(key_event("left", is_down=False))
-    assert 27 < figures(game)[2] < 59
-    before = figures(game)[2]
+    before = game.front.spot.turn_total
+    assert 27 < before < 59
     game.key("left")
-    assert figures(game)[2] == before - 1
+    assert game.front.spot.turn_total == before - 1
 
 
 def test_surprise_me_leads_back_from_any_game(game):
@@ -85,13 +92,15 @@ def test_surprise_me_leads_back_from_any_game(game):
 
 
 def test_it_never_disagrees_with_pig_odds(game, capsys):
-    random, seen = Random(2), set()
+    random = Random(2)
+    seen = set()
     game.click(*["goal"] * 7, across=0.1)
     for _ in VARIANTS:
         for _ in range(6):
-            chart = game.front.chart
-            tap(game, chart.middle_of(30, random.randrange(20), random.randrange(1, 10)))
-            tap(game, (chart.middle_of(30, random.randrange(32), 0)[0], chart.slider.centre[1]))
+            score = random.randrange(20)
+            total = random.randrange(1, 10)
+            tap(game, game.front.chart.middle_of(goal=30, score=score, turn_total=total))
+            tap_slider(game, random.randrange(32))
             if game.page.control("state"):
                 game.click("state")
             spot = worked_out(game).front.spot

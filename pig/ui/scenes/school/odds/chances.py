@@ -1,104 +1,142 @@
-"""The two pigs with their chances, the signs that set the scores, and a ticket for each move."""
+"""The chances at a spot: of each pig winning, and of each move."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+import math
+from collections.abc import Sequence
 
 from pig.i18n import _, percent
 from pig.match.setup import Seat
 from pig.strategy.choice_map import Spot
 from pig.strategy.table import Odds
 from pig.timeline.cues import Mood
-from pig.timeline.odds_words import move_names, places_needed
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import shapes
 from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.geometry import Box
-from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.pages.widgets import titled
-from pig.ui.scenes.school.odds import odds_map
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.theme import Space
+from pig.ui.scenes.school.odds import map_art
 from pig.ui.scenes.school.odds.glass import draw_token
+from pig.ui.scenes.school.odds.odds_words import move_name, places_needed
 
-_FIGURE = 82
-_AHEAD = 0.6
-_MOST_COINS = 12
+_EVEN = 0.5
+_WELL_AHEAD = 0.6
+CHANCE_FOR_EACH_MOOD = (0.0, _EVEN, 1.0)
+
+_GAP = 2
+_HEADING_HEIGHT = 16
+_TROTTER_DEPTH = 5  # how far a pig overlaps its dial
+
+# The bar that the two chances share, with a figure at each end.
+_BAR_ROW_HEIGHT = 26
+_FIGURE_WIDTH = 82
+_BAR_HEIGHT = 14
+_BAR_OUTLINE = 2
+_KNOB_SIZE = 21
+_KNOB_MARGIN = 8  # its middle keeps this far from the ends
+
+# The tower on the mover's back. Its measures are shares of the pig's size.
 _POINTS_A_COIN = 4
-_ARROW = 20
-_SECOND_BEST = "#d9cfe8"
+_MOST_COINS = 12
+_COIN_WIDTH = 0.34
+_COIN_THICKNESS = 0.04
+_TOWER_X = 0.27
+_TOWER_Y = 0.49
+_TOWER_LEAN = 0.001
+
+# A move's ticket.
+_SECOND_BEST_COLOUR = "#d9cfe8"
+_STUB_WIDTH = 46
+_TOKEN_SIZE = 32
+_ROSETTE_WIDTH = 30
+_ROOMY_WORDS = 170  # in anything narrower, the name goes over the figure
+_NAME_BESIDE_FIGURE = (4, 5)
+_NAME_OVER_FIGURE = (2, 3)
+_NO_FIGURE = "–"
 
 
-def draw_pigs(page: Page, box: Box, seats: Sequence[Seat], spot: Spot, chance: float | None) -> None:
-    """The mover carries the turn total. Over them a bar is shared out by their chances."""
-    heading, rest = box.cut_top(16)
-    figures, rest = rest.cut_top(26)
+def draw_pigs(page: Page, box: Box, seats: Sequence[Seat], turn_total: int, chance: float | None) -> None:
+    """Draw the mover and the rival face to face, under a bar that is shared out by their chances.
+
+    `chance` is the mover's, and is None until the solver is ready.
+    """
+    mover, rival = seats
+    heading, rest = box.cut_top(_HEADING_HEIGHT)
+    bar_row, floor = rest.cut_top(_BAR_ROW_HEIGHT)
     page.text(_("Chance of winning"), heading, 16, outline=2)
-    first, rest_of_row = figures.cut_left(_FIGURE, gap=2)
-    second, bar = rest_of_row.cut_right(_FIGURE, gap=2)
-    stands = rest.columns(3 if page.is_upright else 2, gap=8)
-    share = 0.5 if chance is None else chance
-    bodies = [stand.moved(0, 5).square() for stand in (stands[0], stands[-1])]
-    sprites.pig(page, seats[0], _mood(share), bodies[0])
-    _draw_coins(page, bodies[0], spot.turn_total)
-    sprites.pig(page, seats[1], _mood(1 - share), bodies[1], faces_left=True)
 
-    own, theirs = (colours.SEATS[seat.look] for seat in seats)
-    bar = bar.at_most(bar.w, 14)
-    page.panel(bar.inset(-2), fill=theme.INK, radius=9)
-    if chance is not None:
-        for colour, length in ((theirs, bar.w), (own, bar.w * chance)):
-            page.put(
-                shapes.bar(page.px(bar.w), page.px(bar.h), colour),
-                (bar.x, bar.y),
-                anchor=(0, 0),
-                width=length,
-            )
-        page.dot((bar.x + 8 + (bar.w - 16) * chance, bar.centre[1]), 21, theme.CREAM, edge=theme.INK)
-        page.text(percent(chance, 1), first, 25, colour=own, outline=2.5)
-        page.text(percent(1 - chance, 1), second, 25, colour=theirs, outline=2.5)
+    # Each stands on the dial for its score. In an upright window there is a third dial between them.
+    left, *_between, right = floor.columns(3 if page.is_upright else 2, gap=Space.USUAL)
+    movers_box = left.moved(0, _TROTTER_DEPTH).square()
+    rivals_box = right.moved(0, _TROTTER_DEPTH).square()
+    outlook = _EVEN if chance is None else chance
+    sprites.pig(page, mover, _mood(outlook), movers_box)
+    _draw_coins(page, movers_box, turn_total)
+    sprites.pig(page, rival, _mood(1 - outlook), rivals_box, faces_left=True)
+    _draw_bar(page, bar_row, seats, chance)
 
 
 def _mood(chance: float) -> Mood:
-    if chance > _AHEAD:
+    if chance > _WELL_AHEAD:
         return Mood.KEEN
-    return Mood.NERVOUS if chance < 1 - _AHEAD else Mood.CALM
+    return Mood.NERVOUS if chance < 1 - _WELL_AHEAD else Mood.CALM
 
 
 def _draw_coins(page: Page, pig: Box, turn_total: int) -> None:
-    coin = picture("stacked-coin", page.px(pig.w * 0.34), page.px(pig.w))
-    for number in range(min(_MOST_COINS, -(-turn_total // _POINTS_A_COIN))):
-        page.put(coin, (pig.x + pig.w * (0.27 - 0.001 * number**2), pig.y + pig.h * (0.49 - 0.04 * number)))
+    """Pile the turn total on a pig's back, in a tower that leans more the higher it goes."""
+    coin = picture("stacked-coin", page.px(pig.w * _COIN_WIDTH), page.px(pig.w))
+    for level in range(min(_MOST_COINS, math.ceil(turn_total / _POINTS_A_COIN))):
+        x = pig.x + pig.w * (_TOWER_X - _TOWER_LEAN * level**2)
+        y = pig.y + pig.h * (_TOWER_Y - _COIN_THICKNESS * level)
+        page.put(coin, (x, y))
 
 
-def draw_dial(
-    page: Page, id: str, box: Box, title: str, value: int, colour: str, step: Callable[[int], object]
-) -> None:
-    """A sign with a figure that its arrows turn."""
-    label = titled(title, value)
-    control = Control(id, box, label, partial(step, 1), adjust=step, repeats=True)
-    face = furniture.sign(page, furniture.touchable(page, control), colour)
-    left, rest = face.cut_left(_ARROW)
-    right, middle = rest.cut_right(_ARROW)
-    page.picture("icons/left", left.square(), tint=theme.INK)
-    page.picture("icons/right", right.square(), tint=theme.INK)
-    name, figure = middle.cut_top(15)
-    page.text(title, name, 15, colour=theme.INK)
-    page.text(str(value), figure, 30, colour=theme.INK)
+def _draw_bar(page: Page, row: Box, seats: Sequence[Seat], chance: float | None) -> None:
+    movers_figure, rest = row.cut_left(_FIGURE_WIDTH, gap=_GAP)
+    rivals_figure, middle = rest.cut_right(_FIGURE_WIDTH, gap=_GAP)
+    bar = middle.at_most(middle.w, _BAR_HEIGHT)
+    page.panel(bar.inset(-_BAR_OUTLINE), fill=theme.INK, radius=_BAR_HEIGHT / 2 + _BAR_OUTLINE)
+    if chance is None:
+        return
+
+    # The mover's colour is laid over the rival's and cropped, so every chance uses the same two pictures.
+    movers_colour, rivals_colour = (colours.SEATS[seat.look] for seat in seats)
+    for colour, length in ((rivals_colour, bar.w), (movers_colour, bar.w * chance)):
+        whole = shapes.bar(page.px(bar.w), page.px(bar.h), colour)
+        page.put(whole, (bar.x, bar.y), anchor=(0, 0), width=length)
+    knob_x = bar.x + _KNOB_MARGIN + (bar.w - 2 * _KNOB_MARGIN) * chance
+    page.dot((knob_x, bar.y + bar.h / 2), _KNOB_SIZE, theme.CREAM, edge=theme.INK)
+    page.text(percent(chance, places=1), movers_figure, 25, colour=movers_colour, outline=2.5)
+    page.text(percent(1 - chance, places=1), rivals_figure, 25, colour=rivals_colour, outline=2.5)
 
 
-def draw_moves(page: Page, cells: Sequence[Box], spot: Spot, odds: Odds | None) -> None:
-    """The better move wears a rosette."""
-    chances = (odds.roll, odds.stop) if odds else (None, None)
-    for cell, name, chance, rolls in zip(cells, move_names(spot), chances, (True, False), strict=True):
-        is_best = odds is not None and odds.rolls == rolls
-        colour = odds_map.GRASS if rolls else odds_map.GOLD
-        stub, words = furniture.ticket(
-            page, cell, colour, stub_width=46, card=theme.CREAM if is_best else _SECOND_BEST
-        )
-        draw_token(page, stub.at_most(32, 32), spot, rolls)
-        prize, words = words.cut_right(30, gap=2)
-        title, figure = words.columns((4, 5), gap=2) if words.w > 170 else words.rows((2, 3))
-        page.text(name, title, 22, colour=theme.INK)
-        shown = "–" if odds is None or chance is None else percent(chance, places_needed(odds))
-        page.text(shown, figure, 26, colour=theme.INK)
-        if is_best:
-            page.picture("rosette", prize)
+def draw_moves(page: Page, boxes: Sequence[Box], spot: Spot, odds: Odds | None) -> None:
+    """Draw a ticket for rolling and one for stopping, each with its chance. The better wears a rosette."""
+    roll_box, stop_box = boxes
+    _draw_move(page, roll_box, spot, odds, rolls=True)
+    _draw_move(page, stop_box, spot, odds, rolls=False)
+
+
+def _draw_move(page: Page, box: Box, spot: Spot, odds: Odds | None, *, rolls: bool) -> None:
+    is_best = odds is not None and odds.rolls == rolls
+    card = theme.CREAM if is_best else _SECOND_BEST_COLOUR
+    stub, rest = furniture.ticket(page, box, map_art.colour_of(rolls), stub_width=_STUB_WIDTH, card=card)
+    draw_token(page, stub.at_most(_TOKEN_SIZE, _TOKEN_SIZE), spot, rolls=rolls)
+
+    rosette, words = rest.cut_right(_ROSETTE_WIDTH, gap=_GAP)
+    if words.w > _ROOMY_WORDS:
+        name, figure = words.columns(_NAME_BESIDE_FIGURE, gap=_GAP)
+    else:
+        name, figure = words.rows(_NAME_OVER_FIGURE)
+    page.text(move_name(spot, rolls=rolls), name, 22, colour=theme.INK)
+    page.text(_move_figure(odds, rolls=rolls), figure, 26, colour=theme.INK)
+    if is_best:
+        page.picture("rosette", rosette)
+
+
+def _move_figure(odds: Odds | None, *, rolls: bool) -> str:
+    """Return a move's chance, or a dash if it is not known yet or the move is not allowed."""
+    if odds is None:
+        return _NO_FIGURE
+    chance = odds.roll if rolls else odds.stop
+    return _NO_FIGURE if chance is None else percent(chance, places_needed(odds))

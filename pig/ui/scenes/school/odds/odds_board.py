@@ -1,15 +1,16 @@
 """The odds board: any two-player position, its chances, and the map of perfect play."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pig.i18n import _, counted, pgettext, sentences
 from pig.match.setup import Setup
 from pig.rules.position import GOALS
 from pig.rules.registry import VARIANTS
 from pig.strategy.choice_map import CLASSIC_OVERHANGS, ChoiceMap, Spot
-from pig.strategy.table import Odds
+from pig.strategy.table import Odds, Table
 from pig.strategy.thinker import Thinker
-from pig.timeline import advice, odds_words, wording
+from pig.timeline import advice, wording
 from pig.timeline.cues import Sound
 from pig.ui.fair import colours, furniture
 from pig.ui.fair.art import sky
@@ -24,38 +25,75 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.scenes.school.odds import chances
-from pig.ui.scenes.school.odds.chart import Chart, draw_chart
+from pig.ui.framework.theme import Space
+from pig.ui.scenes.school.odds import chances, odds_words
+from pig.ui.scenes.school.odds.chart import draw_chart
+from pig.ui.scenes.school.odds.chart_layout import ChartLayout
+from pig.ui.scenes.school.odds.dial import Dial, draw_dial
 
-_GOALS = GOALS[::10]
-_SHORTEST_TO_OPEN = 100  # that far into a short game, the map is all Roll
-_SLOW_REPEATS, _FAST_STRIDE = 10, 3  # a held arrow speeds up
+_USUAL_GOALS = GOALS[::10]
+_LOWEST_OPENING_GOAL = 100  # that far into a shorter game, the map is all Roll
+_SLOW_REPEATS = 10  # of a held arrow, before it speeds up
+_FAST_STRIDE = 3
 _PATIENCE = 3  # frames that a part may stay as it was, so that one press is drawn over several
-_DIAL, _TICKET, _PICKER = 58, 46, 48
+
+# The board with the chart has a panel beside it, or below it if the window is upright.
+_SENTENCE_HEIGHT = 36
+_PANEL_WIDTH = 280
+_UPRIGHT_PANEL_HEIGHT = 250
+_DIAL_HEIGHT = 58
+_TICKET_HEIGHT = 46
+_UPRIGHT_TICKET_HEIGHT = 54
+_ABOVE_UPRIGHT_TICKETS = 7
+
+# The pickers lie on the counter, under both.
+_PICKER_HEIGHT = 48
+_PICKER_SHARES = (6, 4, 6, 5)
+
+
+class _Panel(NamedTuple):
+    """Where the pigs, the three dials and the two moves' tickets go."""
+
+    pigs: Box
+    score: Box
+    rival: Box
+    total: Box
+    moves: list[Box]
 
 
 class OddsBoard(Scene):
+    """A board that shows the odds at one spot, which dials, pickers and taps on the chart can move.
+
+    Moving the spot only takes note of it. The answer is found in `update`, a little in each frame: first the
+    solver's table if the rules have changed, then the spot's own odds, and then the rest of the map. The last
+    answer stays up until there is a new one.
+    """
+
     default_focus = "total"
 
     def __init__(self, services: Services, navigator: Navigator, thinker: Thinker, setup: Setup) -> None:
-        """It opens on the first overhang, or as far through this set-up's game as that is."""
+        """Open on Classic's first overhang, or as far through this set-up's game as that is."""
         super().__init__(services, navigator)
         self._thinker = thinker
-        self._seats = setup.seats[:2]
-        self.spot = (
-            CLASSIC_OVERHANGS[0]._replace(variant=setup.variant).with_goal(max(setup.goal, _SHORTEST_TO_OPEN))
-        )
+        self._seats = setup.seats[:2]  # the pigs that stand for the mover and the rival
+        overhang = CLASSIC_OVERHANGS[0]._replace(variant=setup.variant)
+        self.spot = overhang.with_goal(max(setup.goal, _LOWEST_OPENING_GOAL))
         self.map = ChoiceMap(self.spot)
-        self.chart: Chart | None = None  # as it was last laid out
+        self.chart: ChartLayout | None = None  # as it was last laid out
+
+        self._is_answered = False  # whether the odds and the sentence are those of the present spot
         self._odds: Odds | None = None
-        self._sentence = self._unsaid = ""
-        self._is_answered = False
+        self._sentence = ""
+        self._unsaid = ""  # an answer that speech has yet to give
+
         self._last_press: Press | None = None
         self._repeats = 0  # of that press, while it is held
 
     @property
     def spoken(self) -> str:
         return _("Odds board")
+
+    # Finding the answer.
 
     @property
     def is_busy(self) -> bool:
@@ -71,120 +109,160 @@ class OddsBoard(Scene):
         table = self._thinker.table(self.spot.table_key)
         if table is None:
             self._thinker.request(self.spot.table_key)
-            self._odds, self._sentence = None, wording.thinking(self._thinker.progress)
-            return
-        if self._is_answered:
+            self._odds = None
+            self._sentence = wording.thinking(self._thinker.progress)
+        elif self._is_answered:
             self.map.work(table)
         else:
-            self.map.work(table, enough=1)  # only the spot's own column: this frame has new words to draw
-            self._odds = odds = self.spot.odds(table)
-            self._sentence = odds_words.perfect_play(self.spot, self.map.columns[self.spot.score])
-            self._is_answered = True
-            figures = advice.odds_in_words(self.spot.position, odds, odds_words.places_needed(odds))
-            self._unsaid = sentences(figures, self._sentence)
+            self._answer(table)
+
+    def _answer(self, table: Table) -> None:
+        spot = self.spot
+        self.map.work(table, enough=1)  # only the spot's own column: this frame has new words to draw
+        self._odds = spot.odds(table)
+        self._sentence = odds_words.perfect_play(spot, self.map.columns[spot.score])
+        self._is_answered = True
+        figures = advice.odds_in_words(spot.position, self._odds, places=odds_words.places_needed(self._odds))
+        self._unsaid = sentences(figures, self._sentence)
+
+    # Moving the spot.
 
     def handle(self, intent: Intent, press: Press) -> None:
         self._repeats = self._repeats + 1 if press is self._last_press else 0
         self._last_press = press
-        tapped = self.chart.tapped(self.spot, press.at) if self.chart and press.at else None
-        if tapped is None or (press.at and self.page.control_at(press.at)):
+        tapped = self._spot_tapped_by(press)
+        if tapped is None:
             super().handle(intent, press)
         elif not self.guard.is_echo(press):
             self.services.sound(Sound.TICK)
             self._move_to(tapped)
 
+    def _spot_tapped_by(self, press: Press) -> Spot | None:
+        """Return the spot that a press on the chart asks for. A control at the chart's edge comes first."""
+        if self.chart is None or press.at is None or self.page.control_at(press.at):
+            return None
+        return self.chart.tapped(self.spot, press.at)
+
     def _move_to(self, spot: Spot) -> None:
-        self.spot, self._is_answered = spot.within_rules(), False
+        self.spot = spot.within_rules()
+        self._is_answered = False
         self.map.follow(self.spot)
 
-    def _turned(self, value: int, count: int, direction: int) -> int:
-        """It goes round, so that one button can reach every value."""
-        return (value + direction * (_FAST_STRIDE if self._repeats >= _SLOW_REPEATS else 1)) % count
+    def _turned(self, value: int, direction: int, *, limit: int) -> int:
+        """Return a dial's next value below the limit. It goes round, so one button can reach every value."""
+        stride = _FAST_STRIDE if self._repeats >= _SLOW_REPEATS else 1
+        return (value + direction * stride) % limit
 
-    def _step_score(self, direction: int) -> None:
-        spot = self.spot
-        self._move_to(spot._replace(score=self._turned(spot.score, spot.goal, direction)))
+    def _turn_score(self, direction: int) -> None:
+        score = self._turned(self.spot.score, direction, limit=self.spot.goal)
+        self._move_to(self.spot._replace(score=score))
 
-    def _step_rival(self, direction: int) -> None:
-        spot = self.spot
-        self._move_to(spot._replace(rival=self._turned(spot.rival, len(spot.rival_scores), direction)))
+    def _turn_rival(self, direction: int) -> None:
+        rival = self._turned(self.spot.rival, direction, limit=len(self.spot.rival_scores))
+        self._move_to(self.spot._replace(rival=rival))
 
-    def _step_total(self, direction: int) -> None:
-        spot = self.spot
-        total = self._turned(spot.turn_total, spot.goal - spot.score, direction)
-        self._move_to(spot._replace(turn_total=total))
+    def _turn_total(self, direction: int) -> None:
+        total = self._turned(self.spot.turn_total, direction, limit=self.spot.goal - self.spot.score)
+        self._move_to(self.spot._replace(turn_total=total))
 
     def _next_overhang(self) -> None:
         index = CLASSIC_OVERHANGS.index(self.spot) + 1 if self.spot in CLASSIC_OVERHANGS else 0
         self._move_to(CLASSIC_OVERHANGS[index % len(CLASSIC_OVERHANGS)])
 
+    # Drawing.
+
     def compose(self, page: Page) -> None:
-        counter_height = 2 * _PICKER + 8 if page.is_upright else _PICKER
-        floor = widgets.content_area(page, page.area.inset(10, 8)).bottom - counter_height - 8
-        page.has_scenery = True
-        page.put(
-            sky.sky(furniture.BIG_TOP, page.px(page.area.w), page.px(floor), page.scale),
-            (0, 0),
-            anchor=(0, 0),
-        )
-        furniture.floor(page, page.px(floor) / page.scale)
-        body = furniture.stall_front(
-            page, _("Odds board"), self.go_back, stall=stall_for(self.spot.variant.id)
-        )[1]
-        counter, body = body.cut_bottom(counter_height, gap=12)
-        side, board = body.cut_bottom(250, gap=6) if page.is_upright else body.cut_right(280, gap=12)
-        words, inside = furniture.board(page, board).cut_top(36)
-        chart = self.chart = Chart.filling(inside)
-        spot, columns, sentence = self.spot, tuple(self.map.columns), self._sentence
-        self._position(page, side)
-        page.reuse_or_draw(draw_chart, chart, spot, columns, self._seats[1], patience=_PATIENCE)
-        page.reuse_or_draw(_draw_sentence, words, sentence, patience=_PATIENCE)
-        self._rules(page, counter)
-
-    def _position(self, page: Page, box: Box) -> None:
-        spot, odds = self.spot, self._odds
+        pickers_height = 2 * _PICKER_HEIGHT + Space.USUAL if page.is_upright else _PICKER_HEIGHT
+        _draw_scenery(page, counter_top=furniture.stall_area(page).bottom - pickers_height - Space.USUAL)
+        stall = stall_for(self.spot.variant.id)
+        body = furniture.stall_front(page, _("Odds board"), self.go_back, stall=stall).body
+        pickers, above = body.cut_bottom(pickers_height, gap=Space.ROOMY)
         if page.is_upright:
-            tickets, rest = box.cut_bottom(_TICKET + 8, gap=7)
-            dials, pigs = rest.cut_bottom(_DIAL)
-            score, total, rival = dials.columns(3, gap=8)
-            moves = tickets.columns(2, gap=8)
+            panel, board = above.cut_bottom(_UPRIGHT_PANEL_HEIGHT, gap=Space.SNUG)
         else:
-            tickets, rest = box.cut_bottom(2 * _TICKET + 4, gap=6)
-            total, rest = rest.cut_bottom(_DIAL, gap=6)
-            dials, pigs = rest.cut_bottom(_DIAL)
-            score, rival = dials.columns(2, gap=8)
-            moves = tickets.rows(2, gap=4)
-        chances.draw_pigs(page, pigs, self._seats, spot, odds.value if odds else None)
-        # These three chances give the pigs all their moods, whatever the spot.
-        page.prewarm(chances.draw_pigs, pigs, self._seats, CLASSIC_OVERHANGS[0], for_each=(0.0, 0.5, 1.0))
-        own, theirs = (colours.SEATS[seat.look] for seat in self._seats)
-        chances.draw_dial(page, "score", score, _("Score"), spot.score, own, self._step_score)
-        chances.draw_dial(page, "rival", rival, _("Rival"), spot.rival, theirs, self._step_rival)
-        chances.draw_dial(
-            page, "total", total, _("Turn total"), spot.turn_total, theme.GOLD, self._step_total
-        )
-        page.reuse_or_draw(chances.draw_moves, moves, spot, odds, patience=_PATIENCE)
+            panel, board = above.cut_right(_PANEL_WIDTH, gap=Space.ROOMY)
 
-    def _rules(self, page: Page, box: Box) -> None:
+        sentence, chart = furniture.board(page, board).cut_top(_SENTENCE_HEIGHT)
+        self.chart = ChartLayout.filling(chart)
+        self._draw_panel(page, _upright_panel(panel) if page.is_upright else _side_panel(panel))
+        _mover, rival = self._seats
+        columns = tuple(self.map.columns)  # a copy, which the next frame's can be compared with
+        page.reuse_or_draw(draw_chart, self.chart, self.spot, columns, rival, patience=_PATIENCE)
+        page.reuse_or_draw(_draw_sentence, sentence, self._sentence, patience=_PATIENCE)
+        self._draw_pickers(page, pickers)
+
+    def _draw_panel(self, page: Page, panel: _Panel) -> None:
         spot = self.spot
-        cells = box.grid(4, 2, 8) if page.is_upright else box.columns((6, 4, 6, 5), gap=8)
+        chance = self._odds.value if self._odds else None
+        chances.draw_pigs(page, panel.pigs, self._seats, spot.turn_total, chance)
+        any_total = 1  # enough for a coin; the real one would start the work again whenever it changed
+        page.prewarm(
+            chances.draw_pigs, panel.pigs, self._seats, any_total, for_each=chances.CHANCE_FOR_EACH_MOOD
+        )
+
+        movers_colour, rivals_colour = (colours.SEATS[seat.look] for seat in self._seats)
+        score = Dial("score", _("Score"), spot.score, colour=movers_colour, turn=self._turn_score)
+        rival = Dial("rival", _("Rival"), spot.rival, colour=rivals_colour, turn=self._turn_rival)
+        total = Dial("total", _("Turn total"), spot.turn_total, colour=theme.GOLD, turn=self._turn_total)
+        draw_dial(page, panel.score, score)
+        draw_dial(page, panel.rival, rival)
+        draw_dial(page, panel.total, total)
+        page.reuse_or_draw(chances.draw_moves, panel.moves, spot, self._odds, patience=_PATIENCE)
+
+    def _draw_pickers(self, page: Page, box: Box) -> None:
+        """Draw the pickers for the rules. The choices of each are whole spots, which differ in one thing."""
+        spot = self.spot
+        if page.is_upright:
+            variant, goal, situation, surprise = box.grid(len(_PICKER_SHARES), across=2, gap=Space.USUAL)
+        else:
+            variant, goal, situation, surprise = box.columns(_PICKER_SHARES, gap=Space.USUAL)
 
         def picker(id: str, cell: Box, title: str, spots: list[Spot], word: Callable[[Spot], str]) -> None:
-            widgets.picker(page, id, cell, title, spots, spot, self._move_to, word=word)
+            widgets.picker(page, id, cell, title, choices=spots, value=spot, choose=self._move_to, word=word)
 
-        variants = [spot._replace(variant=variant) for variant in VARIANTS.values()]
-        picker("variant", cells[0], _("Variant"), variants, lambda each: _(each.variant.name))
-        goals = [spot.with_goal(goal) for goal in widgets.including(_GOALS, spot.goal)]
-        picker("goal", cells[1], _("Goal"), goals, lambda each: counted("To {count}", each.goal))
-        situations = [spot._replace(state=state) for state in spot.variant.states]
-        situations += [spot._replace(is_last=not spot.is_last)] if spot.plays_out_round else []
+        variants = [spot._replace(variant=each) for each in VARIANTS.values()]
+        picker("variant", variant, _("Variant"), variants, word=lambda each: _(each.variant.name))
+        goals = [spot.with_goal(each) for each in widgets.including(_USUAL_GOALS, spot.goal)]
+        picker("goal", goal, _("Goal"), goals, word=lambda each: counted("To {count}", each.goal))
+        situations = _situations(spot)
         if len(situations) > 1:
-            picker("state", cells[2], pgettext("odds board", "Situation"), situations, odds_words.situation)
-        elif page.is_upright:
-            cells[3] = box.rows(2, gap=8)[1]
+            title = pgettext("odds board", "Situation")
+            picker("state", situation, title, situations, word=odds_words.situation)
+        elif page.is_upright:  # the button has the whole of the second row
+            _first_row, surprise = box.rows(2, gap=Space.USUAL)
         widgets.button(
-            page, "overhang", cells[3], _("Surprise me"), self._next_overhang, icon="bulb", style=widgets.GO
+            page, "overhang", surprise, _("Surprise me"), self._next_overhang, icon="bulb", style=widgets.GO
         )
+
+
+def _situations(spot: Spot) -> list[Spot]:
+    """Return the spots with the same rules and figures as this one, itself included."""
+    spots = [spot._replace(state=state) for state in spot.variant.states]
+    if spot.plays_out_round:
+        spots.append(spot._replace(is_last=not spot.is_last))
+    return spots
+
+
+def _side_panel(box: Box) -> _Panel:
+    tickets, rest = box.cut_bottom(2 * _TICKET_HEIGHT + Space.TIGHT, gap=Space.SNUG)
+    total, rest = rest.cut_bottom(_DIAL_HEIGHT, gap=Space.SNUG)
+    scores, pigs = rest.cut_bottom(_DIAL_HEIGHT)
+    score, rival = scores.columns(2, gap=Space.USUAL)
+    return _Panel(pigs, score=score, rival=rival, total=total, moves=tickets.rows(2, gap=Space.TIGHT))
+
+
+def _upright_panel(box: Box) -> _Panel:
+    tickets, rest = box.cut_bottom(_UPRIGHT_TICKET_HEIGHT, gap=_ABOVE_UPRIGHT_TICKETS)
+    dials, pigs = rest.cut_bottom(_DIAL_HEIGHT)
+    score, total, rival = dials.columns(3, gap=Space.USUAL)
+    return _Panel(pigs, score=score, rival=rival, total=total, moves=tickets.columns(2, gap=Space.USUAL))
+
+
+def _draw_scenery(page: Page, *, counter_top: float) -> None:
+    horizon_px = page.px(counter_top)  # a whole pixel, so that the sky and the counter meet
+    page.has_scenery = True
+    page.put(sky.sky(furniture.BIG_TOP, page.px(page.area.w), horizon_px, page.scale), (0, 0), anchor=(0, 0))
+    furniture.floor(page, horizon_px / page.scale)
 
 
 def _draw_sentence(page: Page, box: Box, sentence: str) -> None:
