@@ -8,7 +8,7 @@ from pig.timeline.beats import Beat
 from pig.timeline.cues import Sound
 from pig.timeline.frame import Frame
 from pig.timeline.host import Host
-from pig.timeline.rivals import Moment, Quip
+from pig.timeline.rivals import Occasion, Quip
 
 _SECONDS_SHOWN = 3.0
 
@@ -50,18 +50,18 @@ class QuipBubble:
 
     def note_move(self, event: Event) -> None:
         setup = self._match.setup
-        if self._is_showing(Moment.GREETING) and event.before.seat in setup.people:
+        if self._is_showing(Occasion.GREETING) and event.before.seat in setup.people:
             self.clear()  # the game has begun
         self._coming = self._banter.after(event, setup)
 
     def note_beat(self, beat: Beat) -> None:
-        if self._is_showing(Moment.NERVES) and not beat.awaits_move:
+        if self._is_showing(Occasion.NERVES) and not beat.awaits_move:
             self.clear()  # there is no tower left to be nervous of
         if beat.event:
             self._say(self._coming)
 
-    def _is_showing(self, moment: Moment) -> bool:
-        return self._shown is not None and self._shown.moment is moment
+    def _is_showing(self, occasion: Occasion) -> bool:
+        return self._shown is not None and self._shown.occasion is occasion
 
     def _say(self, quip: Quip | None) -> None:
         if quip is None:

@@ -16,7 +16,7 @@ _QUIET_TURNS = 3  # between one line and the next
 _NERVOUS_TOTAL = 18
 
 
-class Moment(Enum):
+class Occasion(Enum):
     """Something that a computer has a line for."""
 
     GREETING = auto()
@@ -34,55 +34,55 @@ class Moment(Enum):
 _LINES = {
     Level.GENTLE: {  # a toddler
         # Translators: Gentle is a baby piglet. All these lines go in small bubbles.
-        Moment.GREETING: N_("Hello! Will you play with me?"),
-        Moment.NERVES: N_("Ooh, it's all wobbly!"),
-        Moment.LEADS: N_("Look! I'm in front!"),
-        Moment.OWN_LOSS: N_("Splish splash! I like mud."),
-        Moment.THEIR_LOSS: N_("Oh no! Do you need a hug?"),
-        Moment.THEIR_BANK: N_("Wow! So many coins!"),
-        Moment.THEY_ARE_CLOSE: N_("You're nearly there!"),
-        Moment.WON: N_("I did it! Again, again!"),
-        Moment.LOST: N_("That was fun! Again, again!"),
-        Moment.SHARED: N_("We won together!"),
+        Occasion.GREETING: N_("Hello! Will you play with me?"),
+        Occasion.NERVES: N_("Ooh, it's all wobbly!"),
+        Occasion.LEADS: N_("Look! I'm in front!"),
+        Occasion.OWN_LOSS: N_("Splish splash! I like mud."),
+        Occasion.THEIR_LOSS: N_("Oh no! Do you need a hug?"),
+        Occasion.THEIR_BANK: N_("Wow! So many coins!"),
+        Occasion.THEY_ARE_CLOSE: N_("You're nearly there!"),
+        Occasion.WON: N_("I did it! Again, again!"),
+        Occasion.LOST: N_("That was fun! Again, again!"),
+        Occasion.SHARED: N_("We won together!"),
     },
     Level.EASY: {  # a dozy farmhand
         # Translators: Easy is a sleepy farmer. What gets heavy is the tower of coins on its back.
-        Moment.GREETING: N_("Howdy. Nice night for a race."),
-        Moment.NERVES: N_("Getting heavy up there…"),
-        Moment.LEADS: N_("Well, would you look at that."),
-        Moment.OWN_LOSS: N_("Ah well. Time for a mud nap."),
-        Moment.THEIR_LOSS: N_("Happens to every pig, friend."),
-        Moment.THEIR_BANK: N_("Now that's a fine harvest."),
-        Moment.THEY_ARE_CLOSE: N_("Whoa! Wait for me!"),
-        Moment.WON: N_("Slow and steady. Good race!"),
-        Moment.LOST: N_("Good race. I need a nap."),
-        Moment.SHARED: N_("Room for all of us up here."),
+        Occasion.GREETING: N_("Howdy. Nice night for a race."),
+        Occasion.NERVES: N_("Getting heavy up there…"),
+        Occasion.LEADS: N_("Well, would you look at that."),
+        Occasion.OWN_LOSS: N_("Ah well. Time for a mud nap."),
+        Occasion.THEIR_LOSS: N_("Happens to every pig, friend."),
+        Occasion.THEIR_BANK: N_("Now that's a fine harvest."),
+        Occasion.THEY_ARE_CLOSE: N_("Whoa! Wait for me!"),
+        Occasion.WON: N_("Slow and steady. Good race!"),
+        Occasion.LOST: N_("Good race. I need a nap."),
+        Occasion.SHARED: N_("Room for all of us up here."),
     },
     Level.MEDIUM: {  # a showman
         # Translators: Medium is a showman with a moustache. “Roll up” calls the crowd.
-        Moment.GREETING: N_("Roll up, roll up! It's showtime!"),
-        Moment.NERVES: N_("Steady, moustache, steady…"),
-        Moment.LEADS: N_("Ta-da! Into the lead!"),
-        Moment.OWN_LOSS: N_("My bow tie! Ruined!"),
-        Moment.THEIR_LOSS: N_("Rotten luck! But what a dive!"),
-        Moment.THEIR_BANK: N_("Bravo! What a bank!"),
-        Moment.THEY_ARE_CLOSE: N_("Gadzooks! You're nearly home!"),
-        Moment.WON: N_("Thank you! An encore, perhaps?"),
-        Moment.LOST: N_("Bravo! I tip my hat."),
-        Moment.SHARED: N_("Let us take a bow together!"),
+        Occasion.GREETING: N_("Roll up, roll up! It's showtime!"),
+        Occasion.NERVES: N_("Steady, moustache, steady…"),
+        Occasion.LEADS: N_("Ta-da! Into the lead!"),
+        Occasion.OWN_LOSS: N_("My bow tie! Ruined!"),
+        Occasion.THEIR_LOSS: N_("Rotten luck! But what a dive!"),
+        Occasion.THEIR_BANK: N_("Bravo! What a bank!"),
+        Occasion.THEY_ARE_CLOSE: N_("Gadzooks! You're nearly home!"),
+        Occasion.WON: N_("Thank you! An encore, perhaps?"),
+        Occasion.LOST: N_("Bravo! I tip my hat."),
+        Occasion.SHARED: N_("Let us take a bow together!"),
     },
     Level.HARD: {  # a professor
         # Translators: Hard is a courteous professor.
-        Moment.GREETING: N_("Good evening. Shall we begin?"),
-        Moment.NERVES: N_("Hmm. Let me check my sums."),
-        Moment.LEADS: N_("I make that first place."),
-        Moment.OWN_LOSS: N_("Even professors get muddy."),
-        Moment.THEIR_LOSS: N_("The dice owe nobody, I'm afraid."),
-        Moment.THEIR_BANK: N_("A handsome sum. Noted!"),
-        Moment.THEY_ARE_CLOSE: N_("Oh my. You are rather close."),
-        Moment.WON: N_("A pleasure. Shall we test it again?"),
-        Moment.LOST: N_("Beaten fair and square. Splendid!"),
-        Moment.SHARED: N_("A tie! How very tidy."),
+        Occasion.GREETING: N_("Good evening. Shall we begin?"),
+        Occasion.NERVES: N_("Hmm. Let me check my sums."),
+        Occasion.LEADS: N_("I make that first place."),
+        Occasion.OWN_LOSS: N_("Even professors get muddy."),
+        Occasion.THEIR_LOSS: N_("The dice owe nobody, I'm afraid."),
+        Occasion.THEIR_BANK: N_("A handsome sum. Noted!"),
+        Occasion.THEY_ARE_CLOSE: N_("Oh my. You are rather close."),
+        Occasion.WON: N_("A pleasure. Shall we test it again?"),
+        Occasion.LOST: N_("Beaten fair and square. Splendid!"),
+        Occasion.SHARED: N_("A tie! How very tidy."),
     },
 }
 
@@ -92,11 +92,11 @@ class Quip(NamedTuple):
 
     seat: int
     level: Level
-    moment: Moment
+    occasion: Occasion
 
     @property
     def line(self) -> str:
-        return _(_LINES[self.level][self.moment])
+        return _(_LINES[self.level][self.occasion])
 
 
 class Banter:
@@ -107,74 +107,74 @@ class Banter:
     """
 
     def __init__(self, setup: Setup, so_far: Iterable[Event]) -> None:
-        self._said: set[tuple[Level, Moment]] = set()
+        self._said: set[tuple[Level, Occasion]] = set()
         self._quiet_until = 1  # a count of turns; the first belongs to the greeting
         for event in so_far:
             self.after(event, setup)
 
     def after(self, event: Event, setup: Setup) -> Quip | None:
         """Return what a computer says about this event, if anything, and remember that it was said."""
-        moment = _moment(event, setup)
-        if moment is None or event.after.winners or event.before.turns_played < self._quiet_until:
+        occasion = _occasion(event, setup)
+        if occasion is None or event.after.winners or event.before.turns_played < self._quiet_until:
             return None
         mover = event.before.seat
         # Any computer may remark on a person's move, but a computer's own move is for it alone.
         speakers = _computers(setup) if mover in setup.people else [mover]
         for seat in speakers:
             level = setup.seats[seat].level
-            if level and (level, moment) not in self._said:
-                self._said.add((level, moment))
+            if level and (level, occasion) not in self._said:
+                self._said.add((level, occasion))
                 self._quiet_until = event.before.turns_played + _QUIET_TURNS
-                return Quip(seat, level, moment)
+                return Quip(seat, level, occasion)
         return None
 
 
 def greeting(setup: Setup) -> Quip | None:
     """Return what the first computer says as a game begins, if one is playing."""
-    return _said_by_first(setup, _computers(setup), Moment.GREETING)
+    return _said_by_first(setup, _computers(setup), Occasion.GREETING)
 
 
 def last_word(setup: Setup, final: Position) -> Quip | None:
     """Return what is said after a game: by a computer that won, or else by the one that came closest."""
     best_first = sorted(_computers(setup), key=lambda seat: -final.scores[seat])
     if not any(seat in final.winners for seat in best_first):
-        return _said_by_first(setup, best_first, Moment.LOST)
-    return _said_by_first(setup, best_first, Moment.WON if len(final.winners) == 1 else Moment.SHARED)
+        return _said_by_first(setup, best_first, Occasion.LOST)
+    return _said_by_first(setup, best_first, Occasion.WON if len(final.winners) == 1 else Occasion.SHARED)
 
 
 def _computers(setup: Setup) -> list[int]:
     return [index for index, seat in enumerate(setup.seats) if seat.level]
 
 
-def _said_by_first(setup: Setup, seats: list[int], moment: Moment) -> Quip | None:
+def _said_by_first(setup: Setup, seats: list[int], occasion: Occasion) -> Quip | None:
     """Return the line of the first computer in these seats, if there is one."""
     for seat in seats:
         if level := setup.seats[seat].level:
-            return Quip(seat, level, moment)
+            return Quip(seat, level, occasion)
     return None
 
 
-def _moment(event: Event, setup: Setup) -> Moment | None:
+def _occasion(event: Event, setup: Setup) -> Occasion | None:
     """Return what is worth a remark in this event. Nothing is, in a last round."""
     if event.before.is_last_round or event.after.is_last_round:
         return None
     is_person = event.before.seat in setup.people
     if event.move is Move.BANK:
         if is_person:
-            return _moment_of_their_bank(event)
-        return Moment.LEADS if drama.takes_lead(event) else None
+            return _occasion_of_their_bank(event)
+        return Occasion.LEADS if drama.takes_lead(event) else None
     if isinstance(event, Rolled) and (ends_turn(event) or event.effect is Effect.RESTART):
         if drama.Mishap.of(drama.points_lost(event)) < drama.Mishap.FALL:
             return None
-        return Moment.THEIR_LOSS if is_person else Moment.OWN_LOSS
+        return Occasion.THEIR_LOSS if is_person else Occasion.OWN_LOSS
     if not is_person and event.after.turn_total >= _NERVOUS_TOTAL:
-        return Moment.NERVES
+        return Occasion.NERVES
     return None
 
 
-def _moment_of_their_bank(bank: Event) -> Moment | None:
+def _occasion_of_their_bank(bank: Event) -> Occasion | None:
     before = bank.before
     is_ahead = bank.after.scores[before.seat] > before.rival_score
     if is_ahead and drama.comes_near_goal(bank):
-        return Moment.THEY_ARE_CLOSE
-    return Moment.THEIR_BANK if before.turn_total >= drama.BIG_BANK else None
+        return Occasion.THEY_ARE_CLOSE
+    return Occasion.THEIR_BANK if before.turn_total >= drama.BIG_BANK else None
