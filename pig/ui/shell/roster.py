@@ -113,7 +113,7 @@ class Roster:
         return self.person(seat.person)
 
     def rename(self, id: str, name: str) -> None:
-        """Rename someone. The unnamed first player may turn out to be someone known, and then becomes them."""
+        """Rename someone. The unnamed first player may turn out to be someone known, and become them."""
         person = self.person(id)
         if heir := self.heir(name, asker=person):
             self._file.merge(person.id, heir=heir.id)
