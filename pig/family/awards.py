@@ -12,7 +12,7 @@ from pig.rules.risk import at_risk
 from pig.rules.variant import Effect, Finish
 
 
-class Feat(Enum):
+class Merit(Enum):
     """Something that a player can be praised for, from the most notable to the least."""
 
     # Beside each is what its figure counts.
@@ -31,14 +31,14 @@ class Feat(Enum):
 
 
 class Award(NamedTuple):
-    """A feat, and the figure that goes with it."""
+    """A merit, and the figure that goes with it."""
 
-    feat: Feat
+    merit: Merit
     figure: int
 
 
-_RECORDS = (Feat.BIGGEST_BANK, Feat.BRAVEST_ROLL, Feat.LONGEST_RUN, Feat.MOST_SIXES)  # nobody did better
-_LEAST = {Feat.BRAVEST_ROLL: 10, Feat.LONGEST_RUN: 3, Feat.MOST_SIXES: 2, Feat.CLEAN_TROTTERS: 2}
+_RECORDS = (Merit.BIGGEST_BANK, Merit.BRAVEST_ROLL, Merit.LONGEST_RUN, Merit.MOST_SIXES)  # nobody did better
+_LEAST = {Merit.BRAVEST_ROLL: 10, Merit.LONGEST_RUN: 3, Merit.MOST_SIXES: 2, Merit.CLEAN_TROTTERS: 2}
 _FAR_BEHIND = 0.2  # of the goal
 _NEARLY_THERE = 0.15  # of the goal
 
@@ -49,23 +49,23 @@ def awards(events: Sequence[Event], people: Sequence[int]) -> dict[int, Award]:
     deserved = {seat: list(_deserved(figures, seat)) for seat in people}
     given: dict[int, Award] = {}
     for seat in sorted(people, key=lambda seat: len(deserved[seat])):  # those with least to show go first
-        taken = {award.feat for award in given.values()} | {Feat.GOOD_SPORT}  # that is a last resort
-        untaken = [award for award in deserved[seat] if award.feat not in taken]
+        taken = {award.merit for award in given.values()} | {Merit.GOOD_SPORT}  # that is a last resort
+        untaken = [award for award in deserved[seat] if award.merit not in taken]
         given[seat] = untaken[0] if untaken else deserved[seat][0]
     return dict(sorted(given.items()))
 
 
-def _deserved(figures: Sequence[dict[Feat, int]], seat: int) -> Iterator[Award]:
+def _deserved(figures: Sequence[dict[Merit, int]], seat: int) -> Iterator[Award]:
     """Yield every award that would be true of this seat, the most notable first."""
-    for feat in Feat:
-        figure = figures[seat][feat]
-        is_bettered = feat in _RECORDS and any(other[feat] > figure for other in figures)
-        if figure >= _LEAST.get(feat, 1) and not is_bettered:
-            yield Award(feat, figure)
+    for merit in Merit:
+        figure = figures[seat][merit]
+        is_bettered = merit in _RECORDS and any(other[merit] > figure for other in figures)
+        if figure >= _LEAST.get(merit, 1) and not is_bettered:
+            yield Award(merit, figure)
 
 
-def _figures(events: Sequence[Event], seat: int) -> dict[Feat, int]:
-    """Return how much of each feat a seat did, with 0 for none."""
+def _figures(events: Sequence[Event], seat: int) -> dict[Merit, int]:
+    """Return how much of each merit a seat did, with 0 for none."""
     final = events[-1].after
     has_won = seat in final.winners
     short = final.goal - final.scores[seat]
@@ -81,18 +81,18 @@ def _figures(events: Sequence[Event], seat: int) -> dict[Feat, int]:
     recoveries = [after.gain for before, after in pairwise(own) if before.gain <= 0]
     is_clean = all(_scores(roll) or roll.effect is Effect.KEEP for roll in rolls)
     return {
-        Feat.COMEBACK: behind if has_won and behind >= _FAR_BEHIND * final.goal else 0,
-        Feat.BIGGEST_BANK: best_bank,
-        Feat.BRAVEST_ROLL: max(stakes, default=0),
-        Feat.PHOTO_FINISH: short if own and not has_won and short <= _NEARLY_THERE * final.goal else 0,
-        Feat.LONGEST_RUN: max(runs, default=0),
-        Feat.MOST_SIXES: sum(roll.faces.count(6) for roll in rolls),
-        Feat.BIG_FINISH: own[-1].gain if has_won else 0,
-        Feat.CLEAN_TROTTERS: len(own) if is_clean and all(turn.gain > 0 for turn in own) else 0,
-        Feat.BOUNCED_BACK: max(recoveries, default=0),
-        Feat.SAFE_HANDS: best_bank,
-        Feat.GOOD_SPORT: len(rolls),
-        Feat.TOP_FAN: 0 if rolls else 1,
+        Merit.COMEBACK: behind if has_won and behind >= _FAR_BEHIND * final.goal else 0,
+        Merit.BIGGEST_BANK: best_bank,
+        Merit.BRAVEST_ROLL: max(stakes, default=0),
+        Merit.PHOTO_FINISH: short if own and not has_won and short <= _NEARLY_THERE * final.goal else 0,
+        Merit.LONGEST_RUN: max(runs, default=0),
+        Merit.MOST_SIXES: sum(roll.faces.count(6) for roll in rolls),
+        Merit.BIG_FINISH: own[-1].gain if has_won else 0,
+        Merit.CLEAN_TROTTERS: len(own) if is_clean and all(turn.gain > 0 for turn in own) else 0,
+        Merit.BOUNCED_BACK: max(recoveries, default=0),
+        Merit.SAFE_HANDS: best_bank,
+        Merit.GOOD_SPORT: len(rolls),
+        Merit.TOP_FAN: 0 if rolls else 1,
     }
 
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from pig.family.awards import Award, Feat, awards
+from pig.family.awards import Award, Merit, awards
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.scorecard import turns
@@ -23,23 +23,23 @@ def scripted(script, goal=30, players="AB", variant="classic"):
 
 def test_a_win_from_far_behind_is_a_comeback_and_the_loser_keeps_their_big_bank():
     assert scripted("1 5 5 5 5 bank 5 5 5 5 5 5") == {
-        0: Award(Feat.COMEBACK, 20),
-        1: Award(Feat.BIGGEST_BANK, 20),
+        0: Award(Merit.COMEBACK, 20),
+        1: Award(Merit.BIGGEST_BANK, 20),
     }
 
 
 def test_a_roll_that_lost_everything_was_still_brave():
-    assert scripted("5 5 5 5 5 1 6 6 bank 1 6 6 6")[0] == Award(Feat.BRAVEST_ROLL, 25)
+    assert scripted("5 5 5 5 5 1 6 6 bank 1 6 6 6")[0] == Award(Merit.BRAVEST_ROLL, 25)
 
 
 def test_those_who_had_no_luck_or_no_turn_get_something_too():
     given = scripted("1 5 5", goal=10, players="ABC")
-    assert (given[0], given[2].feat) == (Award(Feat.GOOD_SPORT, 1), Feat.TOP_FAN)
+    assert (given[0], given[2].merit) == (Award(Merit.GOOD_SPORT, 1), Merit.TOP_FAN)
 
 
 def test_reaching_the_goal_in_speed_pig_is_a_bank_to_beat():
     given = scripted("4 3 5 5 6 6 bank", goal=10, players="ABC", variant="speed")
-    assert given[2] == Award(Feat.SAFE_HANDS, 6)
+    assert given[2] == Award(Merit.SAFE_HANDS, 6)
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -58,13 +58,13 @@ def test_everyone_gets_one_award_and_it_is_true(variant):
             own = [event for event in match.events if event.before.seat == seat]
             faces = [face for event in own for face in getattr(event, "faces", ())]
             is_true = {
-                Feat.COMEBACK: seat in final.winners,
-                Feat.BIGGEST_BANK: (award.figure, seat) in banks and award.figure == max(banks)[0],
-                Feat.SAFE_HANDS: (award.figure, seat) in banks,
-                Feat.PHOTO_FINISH: final.scores[seat] + award.figure == 50,
-                Feat.MOST_SIXES: faces.count(6) == award.figure,
-                Feat.BIG_FINISH: seat in final.winners,
-                Feat.CLEAN_TROTTERS: variant.id != "classic" or 1 not in faces,
-                Feat.TOP_FAN: not faces,
+                Merit.COMEBACK: seat in final.winners,
+                Merit.BIGGEST_BANK: (award.figure, seat) in banks and award.figure == max(banks)[0],
+                Merit.SAFE_HANDS: (award.figure, seat) in banks,
+                Merit.PHOTO_FINISH: final.scores[seat] + award.figure == 50,
+                Merit.MOST_SIXES: faces.count(6) == award.figure,
+                Merit.BIG_FINISH: seat in final.winners,
+                Merit.CLEAN_TROTTERS: variant.id != "classic" or 1 not in faces,
+                Merit.TOP_FAN: not faces,
             }
-            assert is_true.get(award.feat, bool(faces)), (seed, players, seat, award)
+            assert is_true.get(award.merit, bool(faces)), (seed, players, seat, award)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pig.family.awards import Award, Feat
+from pig.family.awards import Award, Merit
 from pig.i18n import _, counted, ngettext, sentences
 from pig.match.series import Series
 from pig.match.setup import Setup
@@ -22,22 +22,22 @@ def award_words(award: Award) -> AwardWords:
     rolls = ngettext("{count} roll", "{count} rolls", count).format(count=count)
     words = {
         # Translators: each award has a short title, and under it what earned it. Counts are points.
-        Feat.COMEBACK: AwardWords(_("Comeback"), counted("From {count} behind", count)),
-        Feat.BIGGEST_BANK: AwardWords(_("Biggest bank"), points),
-        Feat.BRAVEST_ROLL: AwardWords(_("Bravest roll"), counted("{count} at stake", count)),
-        Feat.PHOTO_FINISH: AwardWords(_("So close"), counted("Only {count} short", count)),
-        Feat.LONGEST_RUN: AwardWords(_("Longest run"), rolls),
+        Merit.COMEBACK: AwardWords(_("Comeback"), counted("From {count} behind", count)),
+        Merit.BIGGEST_BANK: AwardWords(_("Biggest bank"), points),
+        Merit.BRAVEST_ROLL: AwardWords(_("Bravest roll"), counted("{count} at stake", count)),
+        Merit.PHOTO_FINISH: AwardWords(_("So close"), counted("Only {count} short", count)),
+        Merit.LONGEST_RUN: AwardWords(_("Longest run"), rolls),
         # Translators: in the line under this title, “them” is sixes.
-        Feat.MOST_SIXES: AwardWords(_("Lucky sixes"), counted("Rolled {count} of them", count)),
-        Feat.BIG_FINISH: AwardWords(_("Fine finish"), counted("{count} in one turn", count)),
+        Merit.MOST_SIXES: AwardWords(_("Lucky sixes"), counted("Rolled {count} of them", count)),
+        Merit.BIG_FINISH: AwardWords(_("Fine finish"), counted("{count} in one turn", count)),
         # Translators: the pig never fell in the mud.
-        Feat.CLEAN_TROTTERS: AwardWords(_("Clean trotters"), _("No pig-outs")),
-        Feat.BOUNCED_BACK: AwardWords(_("Bounced back"), counted("With a turn of {count}", count)),
-        Feat.SAFE_HANDS: AwardWords(_("Safe hands"), counted("Banked {count}", count)),
-        Feat.GOOD_SPORT: AwardWords(_("Good sport"), rolls),
-        Feat.TOP_FAN: AwardWords(_("Top fan"), _("Cheered them on")),
+        Merit.CLEAN_TROTTERS: AwardWords(_("Clean trotters"), _("No pig-outs")),
+        Merit.BOUNCED_BACK: AwardWords(_("Bounced back"), counted("With a turn of {count}", count)),
+        Merit.SAFE_HANDS: AwardWords(_("Safe hands"), counted("Banked {count}", count)),
+        Merit.GOOD_SPORT: AwardWords(_("Good sport"), rolls),
+        Merit.TOP_FAN: AwardWords(_("Top fan"), _("Cheered them on")),
     }
-    return words[award.feat]
+    return words[award.merit]
 
 
 def spoken_award(name: str, award: Award) -> str:
