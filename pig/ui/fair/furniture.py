@@ -13,7 +13,7 @@ from pig.ui.framework.easing import wobble
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 BIG_TOP = STALLS["classic"]
 
@@ -86,11 +86,11 @@ def stall_front(page: Page, title: str, back: widgets.Action | None, *, stall: S
     if back:
         widgets.icon_button(page, "back", back_box, label=_("Back"), press=back, icon="back")
     if title:
-        width = max(_NARROWEST_TITLE, page.width_of(title, 28) + 2 * _TITLE_MARGIN)
+        width = max(_NARROWEST_TITLE, page.width_of(title, TextSize.HEADING) + 2 * _TITLE_MARGIN)
         title_box = middle.at_most(width, middle.h)
         ropes(page, title_box)
         words = sign(page, title_box, theme.GOLD)
-        page.text(title, words, 28, colour=theme.INK)
+        page.text(title, words, TextSize.HEADING, colour=theme.INK)
     return StallFront(corner, body)
 
 

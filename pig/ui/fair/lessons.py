@@ -11,7 +11,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _FACES = (4, 3, 2)
 _SEAT = FIRST_SETUP.seats[0]
@@ -52,7 +52,7 @@ def worked_turn(page: Page, box: Box) -> None:
         illustrated(page, cell, picture, _(moral))
 
 
-def illustrated(page: Page, box: Box, picture: str, words: str, *, size: float = 17) -> None:
+def illustrated(page: Page, box: Box, picture: str, words: str, *, size: float = TextSize.BODY) -> None:
     """Draw a card with an art file at its left, and words beside that."""
     page.card(box)
     inside = box.inset(10, 5)
@@ -87,10 +87,10 @@ def _draw_endings(page: Page, box: Box) -> None:
 
     word = pgettext("between two pictures", "or")
     x, y = box.centre
-    width = max(_FORK_HEIGHT, page.width_of(word, 20) + 2 * _FORK_MARGIN)
+    width = max(_FORK_HEIGHT, page.width_of(word, TextSize.LABEL) + 2 * _FORK_MARGIN)
     fork = Box.around((x, y - _FORK_RISE), width, _FORK_HEIGHT)
     page.panel(fork, fill=theme.CREAM, radius=fork.h / 2, edge=theme.INK, line=fork.h / 8)
-    page.text(word, fork.inset(5), 20, colour=theme.INK)
+    page.text(word, fork.inset(5), TextSize.LABEL, colour=theme.INK)
 
 
 def _draw_panel(
@@ -101,6 +101,6 @@ def _draw_panel(
     page.panel(box, fill=theme.PANEL, radius=18, opacity=0.9, edge=edge, line=5 if is_ending else 2)
     top, actor, caption = box.inset(9, 10).rows((3, 5, 1.5), gap=Space.TIGHT)
     sprites.pig(page, _SEAT, mood, actor)
-    page.text(words, caption, 26, colour=colour)
+    page.text(words, caption, TextSize.LARGE, colour=colour)
     cause, coins = top.columns((2, 3), gap=Space.TIGHT)
     return cause.square(), coins

@@ -16,7 +16,7 @@ from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.easing import overshoot, part
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _FLOOR_BEHIND = 34  # how far above the podium's foot the planks begin
 _MOST_IN_ONE_UPRIGHT_ROW = 4
@@ -38,8 +38,8 @@ _FEET_ON_STEP = 4  # how far they overlap it
 _RAYS = 1.7  # in winners
 _DROP = 60  # how far the pigs fall onto their steps
 
-_NAME = 18
-_SCORE = 26
+_NAME = TextSize.BODY
+_SCORE = TextSize.LARGE
 _STAR = 22
 _WIDEST_FIGURES = 110  # a score and a tally, side by side
 
@@ -144,7 +144,7 @@ def _draw_step(page: Page, column: Box, step: _Step, *, largest_pig: float) -> l
     page.fill(block, lambda w, h: props.drum(w, h, place=step.place, band=page.px(_BAND)))
     medal = Box.around((block.centre[0], block.y + _MEDAL / 2 - _MEDAL_OVERHANG), _MEDAL, _MEDAL)
     page.dot(medal.centre, _MEDAL, props.medal_colour(step.place), edge=theme.INK)
-    page.text(str(step.place), medal.inset(3), 17, colour=theme.INK)
+    page.text(str(step.place), medal.inset(3), TextSize.BODY, colour=theme.INK)
     plates = block.without_top(_MEDAL - _MEDAL_OVERHANG).without_bottom(_BAND).columns(count)
     return [(stand, plate.inset(5, 0)) for stand, plate in zip(stands, plates, strict=True)]
 

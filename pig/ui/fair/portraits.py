@@ -12,7 +12,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 # These are the limits of one portrait's button.
 _NARROWEST = 86
@@ -21,7 +21,7 @@ _SHORTEST = 60
 _TALLEST = 130
 
 _GAP = Space.SNUG
-_NAME = 16
+_NAME = TextSize.BODY
 _LARGEST_ICON = 48
 _TICK = 20
 

@@ -10,7 +10,7 @@ from pig.ui.framework.drawing.canvas import LEFT, RIGHT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _WIDEST = 760  # the scores and the buttons, side by side
 _BUTTON_HEIGHT = 60
@@ -42,7 +42,7 @@ def _draw_standings(page: Page, box: Box, setup: Setup, position: Position) -> N
     card = box.at_most(box.w, _AROUND_ROWS + _TALLEST_ROW * count)
     page.card(card)
     heading, body = card.inset(Space.WIDE, 9).cut_top(_HEADING_HEIGHT, gap=2)
-    page.text(_("Score"), heading, 14, colour=theme.LILAC, align=RIGHT)
+    page.text(_("Score"), heading, TextSize.SMALL, colour=theme.LILAC, align=RIGHT)
     for (place, seat), row in zip(ranking(position), body.rows(count), strict=True):
         player = setup.seats[seat]
         size = min(26, row.h * 0.62)

@@ -7,6 +7,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK, BOLD
+from pig.ui.framework.theme import TextSize
 
 SIGN_HEIGHT = 54
 
@@ -30,11 +31,11 @@ def draw_stand(
     words = furniture.sign(page, sign, colours.SEATS[seat.look])
     if note:
         words, beneath = words.inset(0, -1).rows(_NAME_AND_NOTE)
-        page.text(note, beneath, 14, colour=theme.INK, weight=BOLD)
-    if note or page.width_of(name, 17) <= words.w or " " not in name:
-        page.text(name, words, 20 if note else 24, colour=theme.INK)
+        page.text(note, beneath, TextSize.SMALL, colour=theme.INK, weight=BOLD)
+    if note or page.width_of(name, TextSize.BODY) <= words.w or " " not in name:
+        page.text(name, words, TextSize.LABEL if note else TextSize.LARGE, colour=theme.INK)
     else:
-        page.paragraph(name, words, 17, colour=theme.INK, weight=BLACK)
+        page.paragraph(name, words, TextSize.BODY, colour=theme.INK, weight=BLACK)
     return sign
 
 

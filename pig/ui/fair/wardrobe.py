@@ -17,8 +17,9 @@ from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.theme import TextSize
 
-_PRICE = 15
+_PRICE = TextSize.SMALL
 _LARGEST_HAT = (76, 56)
 _LARGEST_PIG = 250
 

@@ -8,7 +8,7 @@ from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _PIGS = tuple(Seat(name="", level=None, look=look) for look in (0, 1, 3))
 _ALL_KEEN = (Mood.KEEN,) * len(_PIGS)
@@ -65,7 +65,7 @@ def one_banks(page: Page, box: Box) -> None:
     key, bank = _above_pigs(box).at_most(box.w * 0.6, box.h).columns(2)
     cap = key.inset(Space.SNUG).square()
     page.panel(cap, fill=theme.CREAM, radius=cap.w / 5, edge=theme.INK)
-    page.text("1", cap.inset(cap.w / 8), 44, colour=theme.INK)
+    page.text("1", cap.inset(cap.w / 8), TextSize.BANNER, colour=theme.INK)
     page.picture("bank", bank.square())
     _draw_one_safe(page, box)
 
@@ -75,7 +75,7 @@ def sit_and_write(page: Page, box: Box) -> None:
     paper = _above_pigs(box).at_most(box.w * 0.5, box.h).inset(0, Space.TIGHT)
     page.panel(paper, fill=theme.CREAM, radius=6, edge=theme.INK)
     figure, pencil = paper.inset(Space.SNUG).columns((3, 2))
-    page.text("14", figure, 40, colour=theme.INK)
+    page.text("14", figure, TextSize.BANNER, colour=theme.INK)
     page.picture("icons/pencil", pencil.square(), tint=theme.RED)
     _draw_one_safe(page, box)
 
@@ -96,7 +96,7 @@ def together_emblem(page: Page, box: Box) -> None:
 def class_emblem(page: Page, box: Box) -> None:
     board = box.at_most(box.h * 1.5, box.h).inset(3)
     page.panel(board, fill=_CHALKBOARD, radius=6, edge=_CHALKBOARD_FRAME, line=4)
-    page.text("20?", board.inset(7), 30)
+    page.text("20?", board.inset(7), TextSize.HEADING)
 
 
 # Real dice
@@ -168,4 +168,4 @@ def _draw_die(page: Page, box: Box, face: int) -> None:
 
 
 def _write_figure(page: Page, box: Box, figure: str, colour: str) -> None:
-    page.text(figure, box, 64, colour=colour, outline=3)
+    page.text(figure, box, TextSize.GIANT, colour=colour, outline=3)

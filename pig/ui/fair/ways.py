@@ -13,7 +13,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 Picture = Callable[[Page, Box], None]
 
@@ -68,7 +68,7 @@ def _draw_step(page: Page, box: Box, step: Step) -> None:
     page.panel(frame, fill=theme.RAISED, radius=14)
     page.panel(frame.bottom_strip(frame.h * _GROUND_SHARE), fill=_GROUND, radius=14)
     step.picture(page, frame.inset(Space.SNUG))
-    page.paragraph(_(step.caption), caption, 20)
+    page.paragraph(_(step.caption), caption, TextSize.LABEL)
 
 
 def intro_sheet(

@@ -10,9 +10,9 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.text.typesetting import wrapped
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
-_SIZE = 16
+_SIZE = TextSize.BODY
 _LINE_HEIGHT = 20
 _WIDEST = 760
 _LOWEST = 44

@@ -1,4 +1,4 @@
-"""The colours and spacing that words, widgets and layouts share."""
+"""The colours, spacing and text sizes that words, widgets and layouts share."""
 
 from enum import IntEnum
 
@@ -24,3 +24,15 @@ class Space(IntEnum):
     USUAL = 8
     ROOMY = 12
     WIDE = 16
+
+
+class TextSize(IntEnum):
+    """The heights at which words are written, in layout units. Words shrink if they lack the room."""
+
+    SMALL = 14  # small print, and the least that anything shrinks to
+    BODY = 17  # sentences
+    LABEL = 20  # the name of a thing, and most buttons
+    LARGE = 24  # what should be read first on a board or a ticket
+    HEADING = 30
+    BANNER = 40
+    GIANT = 64  # a figure or a call that is read from across a room

@@ -14,7 +14,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 if TYPE_CHECKING:
     from pig.ui.shell.shell import Shell
@@ -63,8 +63,8 @@ class Confirm(Scene):
         page.card(card)
         sprites.pig(page, self._asker, Mood.THINKING, picture)
         title, detail, answers = card.inset(20, 18).rows((4, 6, 6), gap=Space.USUAL)
-        page.text(question.title, title, 32, colour=theme.GOLD)
-        page.paragraph(question.detail, detail, 19)
+        page.text(question.title, title, TextSize.HEADING, colour=theme.GOLD)
+        page.paragraph(question.detail, detail, TextSize.LABEL)
         safe, risky = answers.columns(2, gap=Space.WIDE)
         widgets.button(page, "safe", safe, question.safe, question.on_safe or self.go_back, style=widgets.GO)
         widgets.button(page, "risky", risky, question.risky, question.on_risky, style=widgets.RISKY)

@@ -21,7 +21,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import controls
 from pig.ui.race.layout import Layout
 from pig.ui.race.race import draw_race
@@ -174,7 +174,7 @@ class Quiz(Scene):
         icon = "icons/check" if self._is_right else "icons/close"
         colour = theme.GOLD if self._is_right else theme.LILAC
         face = furniture.sign(page, box.inset(0, Space.SNUG), colour)
-        content = face.at_most(page.width_of(words, 32) + _ROOM_BESIDE_VERDICT, face.h)
+        content = face.at_most(page.width_of(words, TextSize.HEADING) + _ROOM_BESIDE_VERDICT, face.h)
         mark, label = content.cut_left(_MARK_WIDTH, gap=Space.SNUG)
         page.picture(icon, mark.square(), tint=theme.INK)
-        page.text(words, label, 32, colour=theme.INK)
+        page.text(words, label, TextSize.HEADING, colour=theme.INK)

@@ -13,7 +13,7 @@ from pig.ui.framework.text.fonts import BLACK, BOLD, Weight
 from pig.ui.framework.text.lettering import lettering, text_width
 from pig.ui.framework.text.typesetting import LEADING, NARROWEST, Fitted, fit_line, fit_paragraph
 
-SMALLEST_TEXT = 14
+SMALLEST_TEXT = theme.TextSize.SMALL
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 

@@ -7,6 +7,7 @@ from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
+from pig.ui.framework.theme import TextSize
 
 T = TypeVar("T")
 
@@ -54,5 +55,5 @@ class Form:
     def _titled(self, title: str) -> Box:
         """Write the next row's title. Returns the space for its widget."""
         label, widget = self.row().columns((2, 3), gap=8)
-        self._page.text(title, label, 20, align=LEFT)
+        self._page.text(title, label, TextSize.LABEL, align=LEFT)
         return widget

@@ -14,7 +14,7 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -189,7 +189,7 @@ def picker(
         choose(choices[(choices.index(value) + direction) % len(choices)])
 
     middle = stepper(page, id, box, titled(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES)
-    page.text(word(value), middle, 19)
+    page.text(word(value), middle, TextSize.LABEL)
 
 
 def titled(title: str, value: object) -> str:
@@ -215,7 +215,7 @@ def switch(page: Page, id: str, box: Box, title: str, is_on: bool, choose: Calla
         page.panel(track, fill=theme.GROOVE, radius=radius, edge=theme.EDGE)
         knob_x = track.x + radius
     page.dot((knob_x, track.centre[1]), _KNOB, theme.CREAM, edge=theme.INK)
-    page.text(word, label, 19, align=LEFT)
+    page.text(word, label, TextSize.LABEL, align=LEFT)
 
 
 def slider(page: Page, id: str, box: Box, title: str, level: int, choose: Callable[[int], object]) -> None:
@@ -239,7 +239,7 @@ def slider(page: Page, id: str, box: Box, title: str, level: int, choose: Callab
         page.put(
             bar(page.px(length), page.px(_SLIDER_THICKNESS), theme.GOLD), (track.x, track.y), anchor=(0, 0)
         )
-    page.text(str(level), number, 18)
+    page.text(str(level), number, TextSize.BODY)
 
 
 def tabs(page: Page, box: Box, row: Sequence[Tab], chosen: Tab, choose: Callable[[Tab], object]) -> None:

@@ -23,7 +23,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.controls import draw_call
 from pig.ui.race.race import draw_race, prewarm_jobs
 from pig.ui.scenes.kiosk import stands
@@ -134,13 +134,15 @@ class Attract(Scene):
             lessons.worked_turn(page, body)
         else:
             self._settling.draw(page, body, self.age - _LESSON_ENDS)
-        sprites.banner(page, call.at_most(call.w, _RIBBON_HEIGHT), invitation, theme.GREEN, size=30)
+        sprites.banner(
+            page, call.at_most(call.w, _RIBBON_HEIGHT), invitation, theme.GREEN, size=TextSize.HEADING
+        )
 
     def _draw_title(self, page: Page, box: Box) -> None:
         rows = _UPRIGHT_TITLE_ROWS if page.is_upright else _TITLE_ROWS
         logo, heading, rivals = box.rows(rows, gap=Space.TIGHT)
         page.picture("logo", logo)
-        page.text(_("Can you beat the clockwork pigs?"), heading, size=30, outline=3)
+        page.text(_("Can you beat the clockwork pigs?"), heading, size=TextSize.HEADING, outline=3)
         cells = rivals.grid(len(Level), across=2 if page.is_upright else len(Level), gap=Space.USUAL)
         for level, cell in zip(Level, cells, strict=True):
             stands.draw_stand(page, cell, [new_seat((), level)], level.label, self._record_line(level))

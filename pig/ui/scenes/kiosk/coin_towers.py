@@ -16,7 +16,7 @@ from pig.ui.framework.drawing.cache import cached_briefly
 from pig.ui.framework.drawing.svg import rect, render
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 # The earlier visitors are shown as a few animals, each at a spot that is a share of the way across and down.
 _CROWD = {"sheep": (0.5, 0.36), "cow": (0.25, 0.66), "rabbit": (0.75, 0.66)}
@@ -92,7 +92,7 @@ def _draw_break_even(page: Page, row: Box, margin: Box, *, points: int, y: float
     page.panel(tag, fill=theme.CORAL, radius=9, edge=theme.INK)
     icon, figure = tag.inset(4, 3).columns((2, 3))
     page.picture("icons/warning", icon.square(), tint=theme.INK)
-    page.text(str(points), figure, 26, colour=theme.INK)
+    page.text(str(points), figure, TextSize.LARGE, colour=theme.INK)
 
 
 def _draw_owner(page: Page, box: Box, seat: Seat | None, *, is_whole: bool) -> None:
@@ -116,7 +116,7 @@ def _draw_figure(page: Page, on_top: Box, tower: Tower, *, tower_height: float) 
     # On top, the figure would make its tower seem to reach the line.
     fits_inside = tower_height > on_top.h * 1.3
     box = on_top.moved(0, on_top.h * 1.2) if fits_inside else on_top
-    page.text(str(tower.points or "–"), box, 44, outline=3)
+    page.text(str(tower.points or "–"), box, TextSize.BANNER, outline=3)
 
 
 @cached_briefly

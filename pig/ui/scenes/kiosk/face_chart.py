@@ -10,7 +10,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing import shapes
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 FAIR_SHARE = 1 / len(FACES)
 
@@ -51,7 +51,7 @@ def draw_faces(page: Page, box: Box, counts: Sequence[int], *, heights: Sequence
             page.fill(bar, partial(shapes.block, colour=colours.SEATS[face - 1]))
         sprites.faces(page, [(face,)], die)
         amount = percent(count / total) if total >= _ENOUGH_FOR_PERCENTAGES else number(count)
-        page.text(amount, figure, 28)
+        page.text(amount, figure, TextSize.HEADING)
     _draw_fair_share(page, plot, margin, y=plot.bottom - FAIR_SHARE * full_height)
 
 
@@ -61,4 +61,4 @@ def _draw_fair_share(page: Page, plot: Box, margin: Box, *, y: float) -> None:
     page.panel(line, fill=theme.CREAM, radius=_LINE_THICKNESS / 2, edge=theme.INK, line=1.5)
     tag = Box.around((margin.centre[0], line.centre[1]), margin.w, _TAG_HEIGHT)
     page.panel(tag, fill=theme.CREAM, radius=9, edge=theme.INK)
-    page.text(f"1/{len(FACES)}", tag.inset(Space.TIGHT), 24, colour=theme.INK)
+    page.text(f"1/{len(FACES)}", tag.inset(Space.TIGHT), TextSize.LARGE, colour=theme.INK)

@@ -22,7 +22,7 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk import stands
 from pig.ui.scenes.kiosk.routes import InviteRoute
 
@@ -100,7 +100,7 @@ class Idle(Scene):
         stands.draw_heading(page, title.inset(0, Space.USUAL), self.spoken)
         seconds_left = math.ceil(self._ends_at - self.age)
         page.panel(clock, fill=theme.RAISED, radius=_CLOCK / 2, edge=theme.GOLD, line=6)
-        page.text(str(seconds_left), clock.inset(14), 48)
+        page.text(str(seconds_left), clock.inset(14), TextSize.BANNER)
 
     def _draw_choices(self, page: Page, box: Box) -> None:
         first, second = box.rows(2, gap=18) if page.is_upright else box.columns(2, gap=22)
@@ -121,7 +121,7 @@ def _draw_choice(page: Page, control: Control, *, icon: str, style: widgets.Styl
     page.panel(window, fill=theme.RAISED, radius=14, edge=theme.INK)
     picture, words = caption.cut_left(_ICON_WIDTH, gap=Space.SNUG)
     page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
-    page.paragraph(control.label, words, 34, colour=style.ink, weight=BLACK)
+    page.paragraph(control.label, words, TextSize.HEADING, colour=style.ink, weight=BLACK)
     return window.inset(Space.USUAL)
 
 

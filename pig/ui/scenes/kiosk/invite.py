@@ -17,7 +17,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk import stands
 from pig.ui.scenes.kiosk.routes import PigsRoute
 from pig.ui.scenes.options.routes import LanguageRoute
@@ -184,13 +184,13 @@ class Invite(Scene):
         setup = self._offer[0]  # every game on offer has the same rules
         goal = counted("The goal is {count}.", setup.goal)
         page.panel(box, fill=theme.PANEL, radius=14)
-        page.paragraph(sentences(goal, _(setup.variant.summary)), box.inset(10, 3), 24)
+        page.paragraph(sentences(goal, _(setup.variant.summary)), box.inset(10, 3), TextSize.LARGE)
 
 
 def _draw_picture_button(page: Page, control: Control) -> Box:
     """Draw a button with its label along the bottom, and return the space for its picture."""
     words, picture = widgets.pressable(page, control).inset(Space.SNUG, Space.TIGHT).cut_bottom(24)
-    page.text(control.label, words, 22)
+    page.text(control.label, words, TextSize.LARGE)
     return picture
 
 

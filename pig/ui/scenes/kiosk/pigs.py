@@ -18,7 +18,7 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk import stands
 from pig.ui.shell.starter import GameStarter
 
@@ -151,7 +151,7 @@ class PigPicker(Scene):
         if player:
             badge = Box(box.right - _BADGE - Space.SNUG, box.y + Space.SNUG, _BADGE, _BADGE)
             page.dot(badge.centre, _BADGE, theme.CREAM, edge=theme.INK)
-            page.text(str(player), badge.inset(Space.SNUG), 30, colour=theme.INK)
+            page.text(str(player), badge.inset(Space.SNUG), TextSize.HEADING, colour=theme.INK)
 
     def _draw_start_button(self, page: Page, box: Box, way: Way) -> None:
         """Draw a button that fills with the pigs as they are picked, and lights up when there are enough."""
@@ -164,7 +164,7 @@ class PigPicker(Scene):
         control = Control(way, box, label, partial(self._start, way), is_enabled=is_ready)
         face = widgets.pressable(page, control, style=style).inset(Space.USUAL, Space.TIGHT)
         picture, words = face.columns((6, 5), gap=Space.SNUG)
-        page.paragraph(label, words, 28, colour=style.ink, weight=BLACK)
+        page.paragraph(label, words, TextSize.HEADING, colour=style.ink, weight=BLACK)
         still_needed = [None] * (min(FRIENDS) - len(self._picked))
         _draw_way(page, picture, way, looks=[*self._picked, *still_needed], ink=style.ink)
 

@@ -10,7 +10,7 @@ from pig.ui.framework.easing import blend, ease_in_out, part
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk.face_chart import FAIR_SHARE, draw_faces, shares_of
 
 _STAGE_SECONDS = 3.0
@@ -53,11 +53,11 @@ class Settling:
             stand, chart = middle.cut_left(_ROOM_FOR_PIG, gap=Space.TIGHT)
 
         title = _heading(sum(counts), is_all=stage == last_stage)
-        page.paragraph(title, heading, 32, colour=theme.GOLD, weight=BLACK)
+        page.paragraph(title, heading, TextSize.HEADING, colour=theme.GOLD, weight=BLACK)
         mood = Mood.CHEERING if _is_even(counts) else Mood.THINKING
         sprites.pig(page, FIRST_SETUP.seats[0], mood, stand.square())
         draw_faces(page, chart, counts, heights=self._heights(stage, glide), top=self._largest_share)
-        page.paragraph(_verdict(counts), caption, 24)
+        page.paragraph(_verdict(counts), caption, TextSize.LARGE)
 
     def _heights(self, stage: int, glide: float) -> list[float]:
         """Return the bars' heights as `glide` takes them from the stage before, at 0, to this one, at 1."""

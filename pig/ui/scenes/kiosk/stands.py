@@ -18,7 +18,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.controls import draw_guide
 
 FLOOR_BEHIND = 44  # how far above the foot of what stands on them the planks begin
@@ -57,10 +57,10 @@ def title_and_body(page: Page, *, gap: float) -> tuple[Box, Box]:
 def draw_heading(page: Page, box: Box, title: str) -> None:
     """Draw an awning, and a title that hangs from it."""
     furniture.awning(page)
-    sign = box.at_most(page.width_of(title, 36) + 2 * _TITLE_MARGIN, box.h)
+    sign = box.at_most(page.width_of(title, TextSize.BANNER) + 2 * _TITLE_MARGIN, box.h)
     furniture.ropes(page, sign)
     words = furniture.sign(page, sign, theme.GOLD)
-    page.text(title, words, 36, colour=theme.INK)
+    page.text(title, words, TextSize.BANNER, colour=theme.INK)
 
 
 def draw_stand(
@@ -85,10 +85,10 @@ def draw_stand(
         colour = theme.GREEN  # a sign that says only "Play" is a button like any other
     words = furniture.sign(page, sign, colour)
     if detail:
-        fits_on_a_line = page.width_of(detail, 16, weight=BOLD) < box.w - Space.WIDE
+        fits_on_a_line = page.width_of(detail, TextSize.BODY, weight=BOLD) < box.w - Space.WIDE
         below, words = words.without_bottom(5).cut_bottom(_ONE_LINE if fits_on_a_line else _TWO_LINES)
-        page.paragraph(detail, below, 17, colour=theme.INK)
-    page.text(name, words, 32, colour=theme.INK)
+        page.paragraph(detail, below, TextSize.BODY, colour=theme.INK)
+    page.text(name, words, TextSize.HEADING, colour=theme.INK)
     if level:
         skill = list(Level).index(level) + 1
         furniture.stars(page, sign, won=skill, needed=len(Level), size=_STAR)
@@ -151,9 +151,9 @@ def _draw_hint(page: Page, box: Box, hint: _Hint, caption: Caption) -> None:
     button, use = box.cut_left(box.w * 0.52, gap=Space.TIGHT)
     page.panel(button, fill=hint.colour, radius=box.h / 2, edge=theme.INK)
     name, key = button.inset(Space.USUAL, Space.TIGHT).columns((3, 2), gap=3)
-    page.text(hint.name, name, 20, colour=theme.INK)
+    page.text(hint.name, name, TextSize.LABEL, colour=theme.INK)
     page.panel(key, fill=theme.INK, radius=8)
-    widgets.key_caption(page, key.inset(2), caption, size=18, colour=theme.CREAM)
+    widgets.key_caption(page, key.inset(2), caption, size=TextSize.BODY, colour=theme.CREAM)
     icon, words = use.inset(3, Space.SNUG).cut_left(22, gap=2)
     page.picture(f"icons/{hint.icon}", icon.square(), tint=hint.colour)
-    page.text(hint.use, words.inset(2, 0), 20)
+    page.text(hint.use, words.inset(2, 0), TextSize.LABEL)

@@ -10,7 +10,7 @@ from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk.coin_towers import Tower, draw_towers
 from pig.ui.scenes.kiosk.face_chart import draw_faces, shares_of
 
@@ -92,7 +92,7 @@ class BankTakeaway:
         else:
             finding, rest = inside.cut_top(max(_LOWEST_FINDING, inside.h * 0.2), gap=2)
             moral, picture = rest.cut_bottom(_MORAL_HEIGHT if self._moral else 0, gap=2)
-        page.paragraph(self._finding, finding, 25, weight=BLACK)
+        page.paragraph(self._finding, finding, TextSize.LARGE, weight=BLACK)
         if self._best_average:
             self._draw_banks(page, picture, moral)
         else:
@@ -101,7 +101,7 @@ class BankTakeaway:
     def _draw_rolls(self, page: Page, picture: Box, moral: Box) -> None:
         shares = shares_of(self._faces)
         draw_faces(page, picture, self._faces, heights=shares, top=max(shares))
-        page.paragraph(self._moral, moral, 18, colour=theme.GOLD)
+        page.paragraph(self._moral, moral, TextSize.BODY, colour=theme.GOLD)
 
     def _draw_banks(self, page: Page, picture: Box, moral: Box) -> None:
         towers = list(self._towers)
@@ -112,4 +112,4 @@ class BankTakeaway:
             # The moral has the same icon as the line's tag, and so is also the chart's key.
             key, words = moral.cut_left(_KEY_WIDTH, gap=Space.SNUG)
             page.picture("icons/warning", key.at_most(_KEY_ICON, _KEY_ICON), tint=theme.CORAL)
-            page.paragraph(self._moral, words, 19, align=LEFT)
+            page.paragraph(self._moral, words, TextSize.LABEL, align=LEFT)

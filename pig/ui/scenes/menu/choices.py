@@ -13,7 +13,7 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.text.fonts import BLACK, BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _LARGEST_STAND = (160, 200)
 _SMALLEST_STAND = (88, 128)
@@ -50,7 +50,7 @@ class Choice(NamedTuple):
             sign, above = box.cut_bottom(stands.SIGN_HEIGHT, gap=Space.SNUG)
             stands.draw_badge(page, above.bottom_strip(_DISC).at_most(_DISC, _DISC), self.picture)
             words = furniture.sign(page, sign, theme.CREAM)
-            page.paragraph(self.name, words, 20, colour=theme.INK, weight=BLACK)
+            page.paragraph(self.name, words, TextSize.LABEL, colour=theme.INK, weight=BLACK)
             return sign
         is_pointed_at = self.is_enabled and self.id in (page.state.focus, page.state.hovered)
         mood = Mood.CHEERING if is_pointed_at else Mood.CALM
@@ -65,13 +65,13 @@ class Choice(NamedTuple):
         stub, words = furniture.ticket_button(page, self._control(box), colour, stub_width=box.h * 0.86)
         if isinstance(picture, str):
             page.picture(f"icons/{picture}", stub.inset(Space.USUAL).square(), tint=theme.INK)
-            page.paragraph(self.name, words, 17, colour=theme.INK, weight=BLACK)
+            page.paragraph(self.name, words, TextSize.BODY, colour=theme.INK, weight=BLACK)
             return
         sprites.portrait(page, picture, stub)
         if self.note:
             words, beneath = words.rows(_NAME_AND_NOTE)
-            page.text(self.note, beneath, 14, colour=theme.RED, weight=BOLD)
-        page.text(self.name, words, 20, colour=theme.INK)
+            page.text(self.note, beneath, TextSize.SMALL, colour=theme.RED, weight=BOLD)
+        page.text(self.name, words, TextSize.LABEL, colour=theme.INK)
         self._draw_tick(page, box)
 
     def _draw_tick(self, page: Page, sign: Box) -> None:

@@ -16,7 +16,7 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.menu import scenery, tickets
 from pig.ui.scenes.menu.line import Line
 
@@ -89,14 +89,23 @@ class LineUps(Scene):
         _draw_faces(page, stub, shown)
 
         top, middle, bottom = words.rows(_NAMES_GAME_AND_NEWS)
-        page.text(names, top, 20, colour=theme.INK, align=LEFT)
-        page.text(tickets.game_and_goal(shown), middle, 17, colour=theme.INK, align=LEFT, weight=BOLD)
+        page.text(names, top, TextSize.LABEL, colour=theme.INK, align=LEFT)
+        page.text(
+            tickets.game_and_goal(shown), middle, TextSize.BODY, colour=theme.INK, align=LEFT, weight=BOLD
+        )
         if waiting:
             badge, bottom = bottom.cut_left(_WAITING_BADGE, gap=Space.TIGHT)
             stands.draw_badge(page, badge, "play", theme.GREEN)
-            page.text(news, bottom, 17, colour=theme.RED, align=LEFT)
+            page.text(news, bottom, TextSize.BODY, colour=theme.RED, align=LEFT)
         elif shown.way is not Way.TURNS:
-            page.text(_(ways.GUIDES[shown.way].name), bottom, 17, colour=theme.INK, align=LEFT, weight=BOLD)
+            page.text(
+                _(ways.GUIDES[shown.way].name),
+                bottom,
+                TextSize.BODY,
+                colour=theme.INK,
+                align=LEFT,
+                weight=BOLD,
+            )
 
 
 def _draw_faces(page: Page, box: Box, setup: Setup) -> None:

@@ -20,7 +20,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.menu.routes import NameRoute
 from pig.ui.shell.confirm import ConfirmRoute
 from pig.ui.shell.roster import Roster
@@ -182,7 +182,7 @@ class NameEntry(Scene):
         field, rest = body.cut_top(_FIELD_HEIGHT)
         objection, rest = rest.cut_top(_UPRIGHT_OBJECTION if page.is_upright else _OBJECTION)
         if self._text == self._refused:
-            page.paragraph(self._objection, objection, 17, colour=theme.GOLD)
+            page.paragraph(self._objection, objection, TextSize.BODY, colour=theme.GOLD)
         self._draw_field(page, field.at_most(_FIELD_WIDTH, field.h))
         tools, keys = furniture.board(page, rest).cut_bottom(_TOOLS_HEIGHT, gap=Space.USUAL)
         self._draw_letters(page, keys)
@@ -197,7 +197,7 @@ class NameEntry(Scene):
             if is_upper_case and len(capitals(letter)) == 1:  # ß would become SS
                 letter = capitals(letter)
             face = widgets.pressable(page, Control(f"key {index}", cell, letter, partial(self._add, letter)))
-            page.text(letter, face, 24, colour=widgets.PLAIN.ink)
+            page.text(letter, face, TextSize.LARGE, colour=widgets.PLAIN.ink)
 
     def _draw_tools(self, page: Page, box: Box) -> None:
         names = list(self._alphabets)
@@ -217,16 +217,16 @@ class NameEntry(Scene):
         text = self._text
         if self._composing:
             text = self._composing if self._is_selected else text + self._composing
-        width = min(words.w, page.width_of(text, 30))
+        width = min(words.w, page.width_of(text, TextSize.HEADING))
         middle, height = words.centre
         end = middle + width / 2
         if self._composing:
-            underlined = min(width, page.width_of(self._composing, 30))
+            underlined = min(width, page.width_of(self._composing, TextSize.HEADING))
             line = Box(end - underlined, words.bottom - Space.TIGHT, underlined, _LINE)
             page.panel(line, fill=theme.RED, radius=1)
         elif self._is_selected:
             page.panel(words.at_most(width + Space.ROOMY, _SELECTION_HEIGHT), fill=theme.GOLD, radius=8)
         else:
             page.panel(Box.around((end + _LINE, height), _LINE, _CURSOR_HEIGHT), fill=theme.RED, radius=1)
-        page.text(text, words, 30, colour=theme.INK)
-        page.text(f"{len(self._text)}/{LONGEST_NAME}", count, 14, colour=theme.INK)
+        page.text(text, words, TextSize.HEADING, colour=theme.INK)
+        page.text(f"{len(self._text)}/{LONGEST_NAME}", count, TextSize.SMALL, colour=theme.INK)

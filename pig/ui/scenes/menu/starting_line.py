@@ -8,7 +8,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.menu import scenery
 
 _BADGE = 26
@@ -72,12 +72,12 @@ def draw_place(page: Page, control: Control, setup: Setup, index: int, *, wins: 
 
 
 def _draw_wins(page: Page, sign: Box, wins: int) -> None:
-    width = _WINS_HEIGHT + page.width_of(str(wins), 17) + Space.USUAL
+    width = _WINS_HEIGHT + page.width_of(str(wins), TextSize.BODY) + Space.USUAL
     tag = Box(sign.x, sign.y - _WINS_HEIGHT + Space.TIGHT, width, _WINS_HEIGHT)
     page.panel(tag, fill=theme.INK, radius=_WINS_HEIGHT / 2, edge=theme.GOLD)
     cup, figure = tag.inset(Space.TIGHT, 2).cut_left(_WINS_HEIGHT - Space.SNUG)
     page.picture("trophy", cup.square())
-    page.text(str(wins), figure, 17, colour=theme.GOLD)
+    page.text(str(wins), figure, TextSize.BODY, colour=theme.GOLD)
 
 
 def draw_score_between(page: Page, box: Box, wins: tuple[int, ...]) -> None:
@@ -85,13 +85,13 @@ def draw_score_between(page: Page, box: Box, wins: tuple[int, ...]) -> None:
     board = box.bottom_strip(_SCORE_BOARD).inset(Space.SNUG, 0)
     if not any(wins):
         # Translators: stands between the two players on the title.
-        page.text(_("against"), board.bottom_strip(stands.SIGN_HEIGHT), 20, outline=3)
+        page.text(_("against"), board.bottom_strip(stands.SIGN_HEIGHT), TextSize.LABEL, outline=3)
         return
     page.panel(board, fill=theme.INK, radius=12, edge=theme.GOLD)
     score, caption = board.inset(Space.SNUG).rows(_SCORE_AND_CAPTION)
     first, second = wins
-    page.text(f"{first} \N{EN DASH} {second}", score, 30, colour=theme.GOLD)
-    page.text(_("Wins"), caption, 14)
+    page.text(f"{first} \N{EN DASH} {second}", score, TextSize.HEADING, colour=theme.GOLD)
+    page.text(_("Wins"), caption, TextSize.SMALL)
 
 
 def draw_end_button(page: Page, link: widgets.Link, box: Box, *, faces: Setup | None = None) -> None:
@@ -112,4 +112,4 @@ def draw_end_button(page: Page, link: widgets.Link, box: Box, *, faces: Setup | 
             sprites.portrait(page, seat, Box.around(cell.centre, _FACE, _FACE))
     plate = label.inset(0, 1).moved(0, Space.TIGHT / 2)
     page.panel(plate, fill=theme.INK, radius=10)
-    page.paragraph(link.label, plate.inset(2, 0), 17)
+    page.paragraph(link.label, plate.inset(2, 0), TextSize.BODY)

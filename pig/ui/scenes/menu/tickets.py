@@ -9,7 +9,7 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.pages.widgets import Action
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 WAY_COLOUR = "#8fd4ff"
 
@@ -62,5 +62,5 @@ def draw_way_ticket(page: Page, box: Box, setup: Setup, press: Action) -> None:
 
 def _write(page: Page, box: Box, *, name: str, detail: str) -> None:
     top, bottom = box.rows(_NAME_AND_DETAIL)
-    page.text(name, top, 24, colour=theme.INK)
-    page.text(detail, bottom, 17, colour=theme.INK, weight=BOLD)
+    page.text(name, top, TextSize.LARGE, colour=theme.INK)
+    page.text(detail, bottom, TextSize.BODY, colour=theme.INK, weight=BOLD)

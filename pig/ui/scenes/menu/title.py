@@ -21,7 +21,7 @@ from pig.ui.framework.pages.widgets import Link
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.menu import booths, scenery, starting_line, tickets
 from pig.ui.scenes.menu.line import Line
 from pig.ui.scenes.menu.routes import DressingRoomRoute, LineUpsRoute, PickerRoute, VariantsRoute, WaysRoute
@@ -187,9 +187,9 @@ class Title(Scene):
     def _draw_pad_hint(self, page: Page, box: Box) -> None:
         advice = _("Press {button} on each controller to claim a seat.")
         advice = advice.format(button=self.services.devices.caption("pad:x").word)
-        plate = box.at_most(page.width_of(advice, 14, weight=BOLD) + 2 * Space.ROOMY, box.h)
+        plate = box.at_most(page.width_of(advice, TextSize.SMALL, weight=BOLD) + 2 * Space.ROOMY, box.h)
         page.panel(plate, fill=theme.INK, radius=plate.h / 2)
-        page.text(advice, plate.inset(Space.USUAL, 0), 14, weight=BOLD)
+        page.text(advice, plate.inset(Space.USUAL, 0), TextSize.SMALL, weight=BOLD)
 
     def _draw_start(self, page: Page, box: Box) -> None:
         setup = self._line.setup
@@ -210,8 +210,8 @@ class Title(Scene):
         control = Control("continue", box, label, partial(self._starter.resume, game))
         face = widgets.pressable(page, control, style=style).inset(Space.USUAL, 2)
         detail, word = face.cut_bottom(_DETAIL_HEIGHT)
-        page.text(capitals(_("Continue")), word, 30, colour=style.ink)
-        page.text(standing.in_brief(game), detail, 17, colour=style.ink, weight=BOLD)
+        page.text(capitals(_("Continue")), word, TextSize.HEADING, colour=style.ink)
+        page.text(standing.in_brief(game), detail, TextSize.BODY, colour=style.ink, weight=BOLD)
 
 
 def _choices(setup: Setup) -> tuple[object, ...]:

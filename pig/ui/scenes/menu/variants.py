@@ -19,7 +19,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.shell.draft import Draft
 
 _GOALS = sorted({*USUAL_GOALS, 10, 20, 80, 200})
@@ -79,8 +79,8 @@ class VariantPicker(Scene):
         _top, upper_sky, *_lower = stall_for(variant.id).sky
         page.panel(picture, fill=upper_sky, radius=10, edge=theme.INK)
         sprites.variant_picture(page, variant, picture.inset(10, 3))
-        page.text(name, heading, 20, colour=style.ink)
-        page.paragraph(summary, words, 14, colour=style.ink)
+        page.text(name, heading, TextSize.LABEL, colour=style.ink)
+        page.paragraph(summary, words, TextSize.SMALL, colour=style.ink)
 
     def _draw_footer(self, page: Page, box: Box) -> None:
         setup = self._draft.setup

@@ -14,7 +14,7 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.menu.tickets import WAY_COLOUR
 from pig.ui.shell.draft import Draft
 from pig.ui.shell.starter import GameStarter
@@ -70,7 +70,7 @@ class WayPicker(Scene):
             page, control, WAY_COLOUR, stub_width=_STUB, card=card, icon="check" if is_chosen else "right"
         )
         guide.emblem(page, stub.inset(2))
-        page.paragraph(_(guide.name), words, 24, colour=theme.INK, weight=BLACK)
+        page.paragraph(_(guide.name), words, TextSize.LARGE, colour=theme.INK, weight=BLACK)
 
     def _draw_footer(self, page: Page, box: Box) -> None:
         setup = self._draft.setup

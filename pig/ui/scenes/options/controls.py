@@ -21,7 +21,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 # What each kind of press comes from.
 _DEVICES = {
@@ -111,7 +111,7 @@ class Controls(Scene):
         cards = body.rows(2, gap=_GAP) if page.is_upright else body.columns(2, gap=_GAP_BETWEEN_CARDS)
         for button, card in zip(MoveButton, cards, strict=True):
             self._draw_card(page, card, button)
-        page.paragraph(self._hint(), hint, 16, colour=theme.LILAC)
+        page.paragraph(self._hint(), hint, TextSize.BODY, colour=theme.LILAC)
         lamp, reset = footer.columns((2, 1), gap=Space.ROOMY)
         self._draw_lamp(page, lamp)
         widgets.button(page, "reset", reset, pgettext("the buttons", "Reset"), self._reset, icon="again")
@@ -135,14 +135,16 @@ class Controls(Scene):
         change, rest = box.inset(Space.WIDE, Space.ROOMY).cut_bottom(_BUTTON_HEIGHT, gap=Space.USUAL)
         title, *rows = rest.rows((1.3, 1, 1, 1), gap=Space.SNUG)
         name = pgettext("move", "Roll") if is_roll else pgettext("move", "Bank")
-        page.text(capitals(name), title, 32, colour=theme.GREEN if is_roll else theme.GOLD)
+        page.text(capitals(name), title, TextSize.HEADING, colour=theme.GREEN if is_roll else theme.GOLD)
 
         for kind, code, row in zip(KINDS, button.codes(self.services.settings), rows, strict=True):
             cap, device = row.at_most(row.w, _CAP_HEIGHT).cut_right(_CAP_WIDTH, gap=Space.SNUG)
-            page.text(_(_DEVICES[kind]), device, 18, align=LEFT, weight=BOLD)
+            page.text(_(_DEVICES[kind]), device, TextSize.BODY, align=LEFT, weight=BOLD)
             page.panel(cap, fill=theme.CREAM, radius=10)
             caption = self.services.devices.caption(code)
-            widgets.key_caption(page, cap.inset(*_CAP_MARGINS), caption, size=20, colour=theme.INK)
+            widgets.key_caption(
+                page, cap.inset(*_CAP_MARGINS), caption, size=TextSize.LABEL, colour=theme.INK
+            )
 
         if self._waiting_for is button:
             label = _("Press any button…")
@@ -156,7 +158,7 @@ class Controls(Scene):
         page.card(box)
         lamp, words = box.inset(*_LAMP_MARGINS).cut_left(_LAMP_WIDTH, gap=_GAP)
         page.dot(lamp.centre, _LAMP, theme.GREEN if self._is_lit else theme.GROOVE, edge=theme.EDGE)
-        page.text(self._lamp_words(), words, 18, align=LEFT)
+        page.text(self._lamp_words(), words, TextSize.BODY, align=LEFT)
 
     def _lamp_words(self) -> str:
         press = self._latest

@@ -14,6 +14,7 @@ from pig.ui.framework.input.keyboard import fullscreen_key, help_key
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import TextSize
 
 _LARGEST = (620, 440)
 _MARGINS = (20, 10)
@@ -58,7 +59,7 @@ class Keys:
         page.picture("icons/pad", pad.square(), tint=theme.GOLD)
         for action, row in zip(actions, rows, strict=True):
             name, key, button = row.at_most(row.w, _ROW_HEIGHT).columns(_COLUMN_SHARES, gap=_COLUMN_GAP)
-            page.text(action.name, name, 19, align=LEFT)
+            page.text(action.name, name, TextSize.LABEL, align=LEFT)
             self._draw_cap(page, key, action.key)
             if action.pad:
                 self._draw_cap(page, button, action.pad)
@@ -66,7 +67,9 @@ class Keys:
     def _draw_cap(self, page: Page, box: Box, code: str) -> None:
         page.panel(box.at_most(_CAP_WIDTH, box.h), fill=theme.CREAM, radius=9)
         caption = self._services.devices.caption(code)
-        widgets.key_caption(page, box.at_most(_CAPTION_WIDTH, box.h), caption, size=18, colour=theme.INK)
+        widgets.key_caption(
+            page, box.at_most(_CAPTION_WIDTH, box.h), caption, size=TextSize.BODY, colour=theme.INK
+        )
 
     def _actions(self) -> list[_Action]:
         shortcuts = {

@@ -17,7 +17,7 @@ from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.routes import OddsBoardRoute, WhyTwentyRoute
 
 _TIPS_BY_PICTURE = {
@@ -77,15 +77,15 @@ class Rules:
             page.card(row)
             badge, words = row.inset(Space.ROOMY, Space.TIGHT).cut_left(self._BADGE, gap=_GAP)
             page.dot(badge.centre, self._BADGE, theme.GOLD)
-            page.text(str(number), badge, 19, colour=theme.INK)
-            page.paragraph(_(rule), words, 18, align=LEFT)
+            page.text(str(number), badge, TextSize.LABEL, colour=theme.INK)
+            page.paragraph(_(rule), words, TextSize.BODY, align=LEFT)
 
     def _draw_summary(self, page: Page, box: Box) -> None:
         page.card(box)
         picture, name, summary = box.inset(self._SUMMARY_MARGIN).rows((4, 2, 4), gap=Space.TIGHT)
         sprites.variant_picture(page, self._variant, picture)
-        page.text(_(self._variant.name), name, 28, colour=theme.GOLD)
-        page.paragraph(_(self._variant.summary), summary, 17)
+        page.text(_(self._variant.name), name, TextSize.HEADING, colour=theme.GOLD)
+        page.paragraph(_(self._variant.summary), summary, TextSize.BODY)
 
 
 class Tips:
@@ -111,7 +111,7 @@ class Tips:
         widgets.button(page, "odds board", right, _("Odds board"), open_odds, icon="dice", style=widgets.GO)
         rows = space.stack(len(_TIPS_BY_PICTURE), height=self._TIP_HEIGHT, gap=Space.SNUG)
         for (picture, tip), row in zip(_TIPS_BY_PICTURE.items(), rows, strict=True):
-            lessons.illustrated(page, row, picture, _(tip), size=19)
+            lessons.illustrated(page, row, picture, _(tip), size=TextSize.LABEL)
 
 
 class Rivals:
@@ -127,15 +127,15 @@ class Rivals:
 
     def draw(self, page: Page, box: Box) -> None:
         note, space = box.cut_bottom(self._NOTE_HEIGHT, gap=Space.SNUG)
-        page.text(_(_FAIR_PLAY), note, 18, weight=BOLD)
+        page.text(_(_FAIR_PLAY), note, TextSize.BODY, weight=BOLD)
         cards = space.grid(len(Level), across=2 if page.is_upright else 4, gap=Space.USUAL)
         for level, card in zip(Level, cards, strict=True):
             page.card(card)
             picture, name, manner = card.inset(self._CARD_MARGIN).rows((5, 1.2, 3.4), gap=2)
             seat = new_seat((), level)
             sprites.pig(page, seat, Mood.CALM, picture)
-            page.text(level.label, name, 26, colour=colours.SEATS[seat.look])
-            page.paragraph(_manner(level), manner, 16)
+            page.text(level.label, name, TextSize.LARGE, colour=colours.SEATS[seat.look])
+            page.paragraph(_manner(level), manner, TextSize.BODY)
 
 
 def _manner(level: Level) -> str:

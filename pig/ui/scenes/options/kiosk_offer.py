@@ -11,7 +11,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import TARGET
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.options.language_signs import control_id, draw_languages
 
 _HINT_HEIGHT = 44
@@ -57,7 +57,7 @@ class KioskOffer(Scene):
         body = furniture.sheet(page, _("On offer"), self.go_back)
         hint, body = body.cut_top(_HINT_HEIGHT, gap=Space.TIGHT)
         footer, signs = body.cut_bottom(_BOARD_HEIGHT, gap=Space.USUAL)
-        page.paragraph(self.spoken, hint, 18, colour=theme.LILAC)
+        page.paragraph(self.spoken, hint, TextSize.BODY, colour=theme.LILAC)
         draw_languages(
             page, signs.inset(Space.TIGHT), self._languages, chosen=self._ticked, choose=self._toggle
         )

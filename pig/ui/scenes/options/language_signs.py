@@ -11,7 +11,7 @@ from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _WIDEST_CELL = 230
 _TALLEST_CELL = 190
@@ -59,7 +59,7 @@ def _draw_language(page: Page, box: Box, language: Language, *, look: int, is_ch
         mood = Mood.CHEERING if is_chosen else Mood.CALM
         sprites.pig(page, holder, mood, above.top_strip(above.h + _FEET_BEHIND_SIGN))
     words = furniture.sign(page, sign, colours.SEATS[look])
-    page.text(language.name, words, 28, colour=theme.INK)
+    page.text(language.name, words, TextSize.HEADING, colour=theme.INK)
     if is_chosen:
         tick = Box.around((sign.right - _TICK / 2, sign.y), _TICK, _TICK)
         page.dot(tick.centre, _TICK, theme.INK, edge=theme.CREAM)

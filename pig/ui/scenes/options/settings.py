@@ -23,7 +23,7 @@ from pig.ui.framework.pages.widgets import Tab
 from pig.ui.framework.platform.window import Window
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.options.routes import ControlsRoute, KioskOfferRoute, LanguageRoute
 
 _TABS = {
@@ -118,7 +118,7 @@ class SettingsScene(Scene):
         hint, space = card.inset(*_CARD_MARGINS).cut_bottom(_HINT_HEIGHT, gap=Space.USUAL)
         rows = _rows_on(self._tab)
         self._draw_rows(page, space, rows)
-        page.paragraph(self._hint(rows), hint, 16, colour=theme.LILAC)
+        page.paragraph(self._hint(rows), hint, TextSize.BODY, colour=theme.LILAC)
 
     def _draw_rows(self, page: Page, space: Box, rows: dict[str, Row]) -> None:
         """Draw all the rows if they fit, and otherwise a page of them and the More button."""

@@ -16,7 +16,7 @@ from pig.ui.framework.pages.widgets import Link
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
 from pig.ui.scenes.play.seat_changes import SeatChanges
 from pig.ui.shell.mode import Mode
@@ -74,11 +74,11 @@ class Pause(Scene):
         if self._message:
             page.panel(box.at_most(_MESSAGE_WIDTH, box.h), fill=theme.CREAM, radius=14)
             words = box.at_most(*_MESSAGE_WORDS)
-            page.paragraph(self._message, words, size=18, colour=theme.INK, weight=BLACK)
+            page.paragraph(self._message, words, size=TextSize.BODY, colour=theme.INK, weight=BLACK)
         else:
             setup = self._match.setup
             game = f"{wording.game_name(setup)} · {wording.goal_line(setup)}"
-            page.text(game, box, size=20, colour=theme.LILAC)
+            page.text(game, box, size=TextSize.LABEL, colour=theme.LILAC)
 
     def _links(self) -> list[Link]:
         navigator = self.navigator

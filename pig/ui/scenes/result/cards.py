@@ -13,7 +13,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import bubbles
 from pig.ui.scenes.result.honours import award_words
 
@@ -73,5 +73,5 @@ class Cards:
         with_name = line.format(name=self._setup.names[seat], award=title)
         # Where there is no room for the name, the portrait says whose award it is.
         has_room = page.width_of(with_name, SMALLEST_TEXT) < title_row.w
-        page.text(with_name if has_room else title, title_row, 21, colour=theme.RED)
-        page.text(reason, reason_row, 16, colour=theme.INK)
+        page.text(with_name if has_room else title, title_row, TextSize.LABEL, colour=theme.RED)
+        page.text(reason, reason_row, TextSize.BODY, colour=theme.INK)

@@ -12,7 +12,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.result import honours
 from pig.ui.scenes.result.routes import CeremonyRoute
 
@@ -117,7 +117,7 @@ class Ceremony(Scene):
         furniture.floor(page, middle.bottom - _FLOOR_DEPTH)
         self._draw_players(page, middle, terrace_bottom=buttons.y - _BELOW_TERRACE)
         sprites.confetti(page, self.age - _CUP_LANDS)
-        sprites.banner(page, banner, self._headline, theme.GOLD, size=34)
+        sprites.banner(page, banner, self._headline, theme.GOLD, size=TextSize.HEADING)
         again, home = buttons.at_most(_WIDEST_BUTTONS, buttons.h).columns(_AGAIN_AND_HOME, gap=Space.ROOMY)
         widgets.button(page, "again", again, _("New match"), self._rematch, icon="again", style=widgets.GO)
         widgets.button(page, "home", home, self._home_label, self.navigator.home, icon="home")
@@ -150,7 +150,7 @@ class Ceremony(Scene):
         _draw_drum(page, drum, place=1)
         sprites.pig(page, self._setup.seats[seat], Mood.CHEERING if has_cup else Mood.GASPING, pig)
         self._draw_cup(page, cup.bottom_strip(cup.w))
-        page.text(self._setup.names[seat], drum.inset(*_DRUM_MARGINS), 30)
+        page.text(self._setup.names[seat], drum.inset(*_DRUM_MARGINS), TextSize.HEADING)
         furniture.stars(
             page,
             drum.moved(0, -Space.USUAL),
@@ -170,7 +170,7 @@ class Ceremony(Scene):
         sign, pig = box.without_bottom(Space.SNUG).cut_bottom(_SIGN_HEIGHT, gap=-_TROTTER_DEPTH)
         sprites.pig(page, player, Mood.CLAPPING, pig)
         name = furniture.sign(page, sign, colours.SEATS[player.look], is_lit=False)
-        page.text(self._setup.names[seat], name.inset(*_NAME_MARGINS).moved(0, -_NAME_RISE), 20)
+        page.text(self._setup.names[seat], name.inset(*_NAME_MARGINS).moved(0, -_NAME_RISE), TextSize.LABEL)
         furniture.stars(page, sign, won=self._series.wins[seat], needed=self._series.first_to)
 
 

@@ -21,7 +21,7 @@ from pig.ui.framework.pages.widgets import Link
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.result import honours
 from pig.ui.scenes.result.cards import Cards
 from pig.ui.scenes.result.routes import CeremonyRoute
@@ -142,7 +142,7 @@ class ResultScene(Scene):
             pigs = self._draw_podium(page, stage)
         sprites.confetti(page, self._party_seconds)
         headline = wording.headline(self._match.position, self._match.setup)
-        sprites.banner(page, banner, headline, theme.GOLD, size=34)
+        sprites.banner(page, banner, headline, theme.GOLD, size=TextSize.HEADING)
         self._draw_summary(page, summary)
         self._cards.draw(page, card_places, pigs)
         self._draw_buttons(page, buttons)
@@ -157,9 +157,9 @@ class ResultScene(Scene):
 
     def _draw_summary(self, page: Page, box: Box) -> None:
         words = self._summary
-        panel = box.at_most(page.width_of(words, 18, weight=BOLD) + 2 * Space.WIDE, box.h)
+        panel = box.at_most(page.width_of(words, TextSize.BODY, weight=BOLD) + 2 * Space.WIDE, box.h)
         page.panel(panel, fill=theme.PANEL, radius=_SUMMARY_RADIUS)
-        page.paragraph(words, panel.inset(*_SUMMARY_MARGINS), 18)
+        page.paragraph(words, panel.inset(*_SUMMARY_MARGINS), TextSize.BODY)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:
         if page.is_upright:

@@ -10,7 +10,7 @@ from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 DIE = "die"  # the one picture that is drawn, and not read from a file
 _DIE_THROW = (5,)
@@ -47,6 +47,6 @@ def draw_coach_bubble(page: Page, box: Box, lines: Sequence[Line]) -> None:
         else:
             page.picture(line.picture, picture.square(), tint=theme.RED)
         if line is lines[0]:
-            page.paragraph(line.words, words, 23, colour=theme.INK, align=LEFT, weight=BLACK)
+            page.paragraph(line.words, words, TextSize.LARGE, colour=theme.INK, align=LEFT, weight=BLACK)
         else:
-            page.paragraph(line.words, words, 19, colour=theme.INK, align=LEFT)
+            page.paragraph(line.words, words, TextSize.LABEL, colour=theme.INK, align=LEFT)

@@ -14,7 +14,7 @@ from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.review import marks, scenery, verdicts
 from pig.ui.scenes.review.figure_words import Figure, luck_figures, skill_figures
 from pig.ui.scenes.review.routes import FiguresRoute
@@ -111,7 +111,7 @@ class Figures(Scene):
 def _draw_note(page: Page, box: Box) -> None:
     page.panel(box, fill=theme.INK, radius=_NOTE_RADIUS)
     words = _("Percentages are the chance of winning, before and after.")
-    page.paragraph(words, box.inset(*_NOTE_MARGINS), 16)
+    page.paragraph(words, box.inset(*_NOTE_MARGINS), TextSize.BODY)
 
 
 def _draw_board(page: Page, box: Box, title: str, figures: list[Figure]) -> Box:
@@ -120,12 +120,12 @@ def _draw_board(page: Page, box: Box, title: str, figures: list[Figure]) -> Box:
     heading, rest = inside.cut_top(inside.h * _HEADING_HEIGHT, gap=Space.TIGHT)
     page.panel(heading, fill=theme.CREAM, radius=_HEADING_RADIUS, edge=theme.INK)
     marks_row, title_row = heading.inset(*_HEADING_MARGINS).rows(_MARKS_AND_TITLE)
-    page.text(title, title_row, 22, colour=theme.INK)
+    page.text(title, title_row, TextSize.LARGE, colour=theme.INK)
 
     lines = rest.inset(Space.TIGHT, 0).rows(len(figures))
     for figure, line in zip(figures, lines, strict=True):
-        value_width = min(line.w * _WIDEST_VALUE, page.width_of(figure.value, 20) + _VALUE_SLACK)
+        value_width = min(line.w * _WIDEST_VALUE, page.width_of(figure.value, TextSize.LABEL) + _VALUE_SLACK)
         value, label = line.cut_right(value_width, gap=Space.USUAL)
-        page.paragraph(figure.label, label, 18, align=LEFT)
-        page.text(figure.value, value, 20, colour=theme.GOLD, align=RIGHT)
+        page.paragraph(figure.label, label, TextSize.BODY, align=LEFT)
+        page.text(figure.value, value, TextSize.LABEL, colour=theme.GOLD, align=RIGHT)
     return marks_row

@@ -13,7 +13,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.practice import draw_practice_sign, practice_words
 from pig.ui.scenes.play.routes import PlayRoute
 
@@ -66,7 +66,7 @@ class PracticeOver(Scene):
         final = self._match.position
         sprites.fairy_lights(page)
         draw_podium(page, podium, setup, final, wins={}, age=self.age)
-        sprites.banner(page, banner, wording.headline(final, setup), theme.GOLD, size=34)
+        sprites.banner(page, banner, wording.headline(final, setup), theme.GOLD, size=TextSize.HEADING)
         draw_practice_sign(page, sign.at_most(_WIDEST_SIGN, sign.h))
         self._draw_buttons(page, buttons)
 

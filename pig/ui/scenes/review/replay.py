@@ -20,7 +20,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import controls
 from pig.ui.race.layout import CHANCE_TAG, Layout, replay_layout
 from pig.ui.race.race import draw_track
@@ -168,16 +168,18 @@ class RaceReplay(Scene):
         draw_track(page, layout, frame)
         for seat, sign in enumerate(layout.signs):
             self._draw_chance_tag(page, sign, step, seat)
-        page.paragraph(frame.status, layout.status, 19, colour=theme.GOLD if step.is_slip else theme.CREAM)
+        page.paragraph(
+            frame.status, layout.status, TextSize.LABEL, colour=theme.GOLD if step.is_slip else theme.CREAM
+        )
 
     def _draw_chance_tag(self, page: Page, sign: Box, step: Step, seat: int) -> None:
         """Hang a seat's chance under its sign, in the colour of its line on the graph."""
         words = captions.chance_tag(step, seat, is_brief=sign.w < _ROOMY_SIGN)
         under_sign = Box(sign.x, sign.bottom + _BELOW_SIGN, sign.w, CHANCE_TAG)
-        tag = under_sign.at_most(page.width_of(words, 17) + _ROOM_BESIDE_TAG_WORDS, CHANCE_TAG)
+        tag = under_sign.at_most(page.width_of(words, TextSize.BODY) + _ROOM_BESIDE_TAG_WORDS, CHANCE_TAG)
         colour = colours.SEATS[self._match.setup.seats[seat].look]
         page.panel(tag, fill=colour, radius=_TAG_RADIUS, edge=theme.INK)
-        page.text(words, tag.inset(*_TAG_MARGINS), 17, colour=theme.INK)
+        page.text(words, tag.inset(*_TAG_MARGINS), TextSize.BODY, colour=theme.INK)
 
     def _draw_graph(self, page: Page, paper: Box, cursor: int) -> None:
         self._graph = graph_layout(paper, self._moments, steps=len(self._review.steps))
@@ -190,12 +192,12 @@ class RaceReplay(Scene):
 
         label = sentences(_("Key moments."), told)
         face = widgets.stepper(page, "moment", moment, label, step=self._show_next_moment, repeats=False)
-        page.text(_("Key moments"), face, 18)
+        page.text(_("Key moments"), face, TextSize.BODY)
 
         blanks = {"number": number(self._cursor + 1), "total": number(len(steps))}
         label = sentences(_("Move {number} of {total}.").format(**blanks), told)
         face = widgets.stepper(page, "move", move, label, step=self._show_next_move)
-        page.text(_("Move {number} of {total}").format(**blanks), face, 18)
+        page.text(_("Move {number} of {total}").format(**blanks), face, TextSize.BODY)
 
     def _draw_practise_button(self, page: Page, box: Box) -> None:
         widgets.button(

@@ -12,7 +12,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.review import marks
 
 _MOST_IN_A_ROW = 4
@@ -81,7 +81,7 @@ def draw_card(page: Page, place: Place, review: Review, setup: Setup, seat: int)
     stub, words = furniture.ticket(page, place.ticket, colours.SEATS[player.look], stub_width=stub_width)
     _draw_stub(page, stub, player, has_won=has_won)
     name, luck, skill = words.inset(*_WORDS_MARGINS).rows(_NAME_LUCK_AND_SKILL, gap=_ROW_GAP)
-    page.text(setup.names[seat], name, 22, colour=theme.INK)
+    page.text(setup.names[seat], name, TextSize.LARGE, colour=theme.INK)
     clovers, stars = _draw_labels(page, [(_("Luck"), luck), (_("Skill"), skill)], room=words.w)
     marks.draw_luck(page, clovers, review.clovers(seat))
     marks.draw_skill(page, stars, review.skill(seat))
@@ -107,7 +107,7 @@ def _draw_stub(page: Page, stub: Box, player: Seat, *, has_won: bool) -> None:
 
 def _draw_labels(page: Page, rows: list[tuple[str, Box]], *, room: float) -> list[Box]:
     """Write a label at the start of each row, all in one width. Return what is left of each for its marks."""
-    size = 18 if room > _ROOMY_WORDS else SMALLEST_TEXT
+    size = TextSize.BODY if room > _ROOMY_WORDS else SMALLEST_TEXT
     longest = max(page.width_of(label, size) for label, _row in rows)
     width = min(room * _WIDEST_LABEL, longest + _LABEL_SLACK)
     left_for_marks = []

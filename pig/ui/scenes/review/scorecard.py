@@ -15,7 +15,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _ROUNDS_A_PAGE = 8
 _FEW_SEATS = 4  # with more, the columns are squeezed
@@ -111,7 +111,9 @@ class Scorecard(Scene):
             self._draw_heading(page, cell, seat)
         rows = body.rows(row_count, gap=_ROW_GAP)
         for round_number, row in zip(self._page_from(self._first_round), rows, strict=False):
-            page.text(str(round_number), row.left_strip(_ROUND_NUMBER_WIDTH), 14, colour=theme.LILAC)
+            page.text(
+                str(round_number), row.left_strip(_ROUND_NUMBER_WIDTH), TextSize.SMALL, colour=theme.LILAC
+            )
             for seat, cell in self._cells(row).items():
                 if turn := self._turns.get((round_number, seat)):
                     self._draw_turn(page, cell, turn)
@@ -128,7 +130,7 @@ class Scorecard(Scene):
         portrait = cell
         if cell.w >= _MIDDLING_CELL:
             portrait, name = cell.cut_top(_PORTRAIT_HEIGHT)
-            page.text(self._setup.names[seat], name, 16, colour=colours.SEATS[player.look])
+            page.text(self._setup.names[seat], name, TextSize.BODY, colour=colours.SEATS[player.look])
         sprites.portrait(page, player, portrait)
 
     def _draw_turn(self, page: Page, cell: Box, turn: Turn) -> None:
@@ -143,13 +145,13 @@ class Scorecard(Scene):
         is_stacked = figures.w < _MIDDLING_CELL or (self._is_crowded and figures.h >= _TALL_CELL)
         if is_stacked:
             gain, score = figures.at_most(figures.w, _STACKED_FIGURES_HEIGHT).rows(2)
-            page.text(_outcome(turn), gain, 15, colour=colour)
-            page.text(str(turn.score), score, 16)
+            page.text(_outcome(turn), gain, TextSize.SMALL, colour=colour)
+            page.text(str(turn.score), score, TextSize.BODY)
         else:
             row = figures.inset(Space.TIGHT, 0).at_most(_FIGURES_WIDTH, figures.h)
             gain, score = row.columns(_GAIN_AND_SCORE, gap=_FIGURE_GAP)
-            page.text(_outcome(turn), gain, 16, colour=colour, align=RIGHT)
-            page.text(str(turn.score), score.inset(_FIGURE_GAP, 0), 18, align=RIGHT)
+            page.text(_outcome(turn), gain, TextSize.BODY, colour=colour, align=RIGHT)
+            page.text(str(turn.score), score.inset(_FIGURE_GAP, 0), TextSize.BODY, align=RIGHT)
 
 
 def _went_well(turn: Turn) -> bool:

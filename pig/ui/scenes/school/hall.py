@@ -12,7 +12,7 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import AnyRoute
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.routes import ClassIntroRoute, OddsBoardRoute, WhyTwentyRoute
 
 _INSIDE = ("#10245c", "#6aa8e0")
@@ -98,4 +98,4 @@ class SchoolHall(Scene):
         with booth(page, hut, name, stripes=(lesson.colour, theme.CREAM), inside=_INSIDE) as window:
             lesson.draw(page, window)
         words = furniture.poster(page, caption.at_most(caption.w, _CAPTION).inset(Space.TIGHT))
-        page.paragraph(summary, words.inset(Space.USUAL, 0), 20, colour=theme.INK)
+        page.paragraph(summary, words.inset(Space.USUAL, 0), TextSize.LABEL, colour=theme.INK)

@@ -10,7 +10,7 @@ from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import CHOSEN, GO
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import controls
 from pig.ui.race.controls import DIE, DIMMED, ButtonFace
 from pig.ui.race.layout import Layout
@@ -51,5 +51,12 @@ def draw_how_to_bank(
     heading, how = words.cut_top(words.h * _HEADING_HEIGHT)
     advice = _("Press your sign at the top") if is_by_touch else _("Use your key, pad or sign")
     page.picture("bank", picture.square())
-    page.text(capitals(_bank_word(frame)), heading, size=30, colour=theme.GOLD if may_bank else DIMMED.ink)
-    page.paragraph(advice, how, size=17, colour=theme.CREAM if may_bank else DIMMED.ink, weight=BLACK)
+    page.text(
+        capitals(_bank_word(frame)),
+        heading,
+        size=TextSize.HEADING,
+        colour=theme.GOLD if may_bank else DIMMED.ink,
+    )
+    page.paragraph(
+        advice, how, size=TextSize.BODY, colour=theme.CREAM if may_bank else DIMMED.ink, weight=BLACK
+    )

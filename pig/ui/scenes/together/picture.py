@@ -19,7 +19,7 @@ from pig.ui.framework.drawing.canvas import RIGHT
 from pig.ui.framework.easing import blend, part, wobble
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import place, signs
 from pig.ui.race.layout import Layout, race_layout
 from pig.ui.race.rounds.herd import draw_herd
@@ -105,7 +105,7 @@ def draw_together(page: Page, frame: RoundFrame, *, bank: Callable[[int], object
             _draw_sign(page, frame, seat, box, bank=partial(bank, seat))
     place.draw_title(page, layout, frame.shared)
     _draw_band(page, layout.callouts, frame)
-    page.paragraph(frame.shared.status, layout.status, size=20)
+    page.paragraph(frame.shared.status, layout.status, size=TextSize.LABEL)
     return layout
 
 
@@ -143,7 +143,7 @@ def _draw_tag(page: Page, frame: RoundFrame, seat: int, *, sign: Box) -> None:
     is_person = seat in frame.shared.setup.people
     if seat in frame.kept:
         page.panel(tag, fill=theme.GREEN, radius=9, edge=theme.INK)
-        page.text(f"+{frame.kept[seat]}", tag.inset(3, 0), size=18, colour=theme.INK)
+        page.text(f"+{frame.kept[seat]}", tag.inset(3, 0), size=TextSize.BODY, colour=theme.INK)
     elif is_person and page.state.nudged == sign_control(seat):
         page.picture("race/hands-off", tag.square().inset(-Space.TIGHT))
     elif is_person and seat in frame.now.standing:
@@ -151,13 +151,15 @@ def _draw_tag(page: Page, frame: RoundFrame, seat: int, *, sign: Box) -> None:
         picture, key = tag.inset(*_TAG_MARGINS).columns(2)
         page.picture("bank", picture.inset(-1))
         page.panel(key, fill=theme.INK, radius=6)
-        page.text(str(seat + 1), key, size=17)
+        page.text(str(seat + 1), key, size=TextSize.BODY)
 
 
 def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
     beat = frame.shared.beat
     if beat.act is Act.WIN:
-        page.text(beat.banner, band.inset(_WINNER_MARGIN, 0), size=50, colour=theme.GOLD, outline=5)
+        page.text(
+            beat.banner, band.inset(_WINNER_MARGIN, 0), size=TextSize.BANNER, colour=theme.GOLD, outline=5
+        )
         return
     board = band.at_most(_TOTAL_WIDTH, band.h)
     left = band.left_strip(board.x - band.x - Space.SNUG)
@@ -167,7 +169,7 @@ def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
     middle = _draw_total_on_board(page, board, frame)
     right = Box(middle.right + Space.SNUG, band.y, min(_LAMPS * _LAMP_SPACING, left.w), band.h)
     if beat.act in (Act.LOSS, Act.FINISH):
-        page.text(beat.banner, right, size=34, outline=4)
+        page.text(beat.banner, right, size=TextSize.HEADING, outline=4)
     elif frame.countdown:
         _draw_lamps(page, right.at_most(right.w, _ROW_HEIGHT), frame.countdown)
 
@@ -180,7 +182,7 @@ def _draw_total_on_board(page: Page, box: Box, frame: RoundFrame) -> Box:
     if frame.shared.trail:
         draw_total(page, box, frame)
     else:
-        page.text(_("Round {number}").format(number=frame.now.number), box, size=28)
+        page.text(_("Round {number}").format(number=frame.now.number), box, size=TextSize.HEADING)
     return box
 
 
@@ -214,5 +216,5 @@ def draw_question(page: Page, layout: Layout, frame: RoundFrame, *, seat: int) -
     face, roll, mark, bank = box.inset(Space.SNUG).columns(_QUESTION_COLUMNS)
     sprites.portrait(page, player, face.inset(*_FACE_OVERHANG), mood=Mood.THINKING)
     sprites.faces(page, [(5,)], roll.inset(2))
-    page.text("?", mark, size=38, colour=theme.INK)
+    page.text("?", mark, size=TextSize.BANNER, colour=theme.INK)
     page.picture("bank", bank.square())

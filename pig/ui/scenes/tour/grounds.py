@@ -10,7 +10,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.tour import art
 
 
@@ -169,4 +169,4 @@ def draw_caption(page: Page, box: Box, words: str) -> None:
     # The counter is a shade too large, so that rounding leaves no gap at the window's edges.
     page.fill(box.inset(-1, 0), lambda w, h: joinery.counter_front(BIG_TOP, w, h + 1, page.scale))
     front = box.without_top(Space.SNUG).inset(*_CAPTION_MARGINS)
-    page.paragraph(words, front, 19, colour=theme.CREAM, weight=BOLD)
+    page.paragraph(words, front, TextSize.LABEL, colour=theme.CREAM, weight=BOLD)

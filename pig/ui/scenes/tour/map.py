@@ -20,6 +20,7 @@ from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import TextSize
 from pig.ui.scenes.menu.routes import PickerRoute
 from pig.ui.scenes.tour import booths, grounds, rosette_words
 from pig.ui.scenes.tour.grounds import Plot
@@ -137,8 +138,8 @@ class TourMap(Scene):
         swap, words = rest.cut_right(_SWAP_ICON_WIDTH, gap=_SIGN_GAP)
         name, count = words.rows(_NAME_AND_COUNT)
         sprites.portrait(page, person.seat, portrait.inset(*_PORTRAIT_MARGINS))
-        page.text(person.shown_name, name, 22, colour=theme.INK)
-        page.text(rosette_words.rosette_count(person), count, 17, colour=theme.INK)
+        page.text(person.shown_name, name, TextSize.LARGE, colour=theme.INK)
+        page.text(rosette_words.rosette_count(person), count, TextSize.BODY, colour=theme.INK)
         page.picture("icons/swap", swap.square(), tint=theme.INK)
 
     def _tour_as(self, seat: Seat) -> None:

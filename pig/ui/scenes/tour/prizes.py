@@ -17,6 +17,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import TextSize
 from pig.ui.scenes.tour import booths, rosette_words
 from pig.ui.scenes.tour.routes import TourRoute
 from pig.ui.shell.roster import Roster
@@ -86,10 +87,10 @@ class Prizes(Scene):
         count, stage = stage.at_most(stage.w, 380).cut_bottom(44, gap=4)
         wardrobe.draw_model(page, stage, seat, Mood.CHEERING if self._won else Mood.KEEN)
         words = furniture.sign(page, count.at_most(250, count.h), colours.SEATS[person.look])
-        page.text(rosette_words.rosette_count(person), words, 22, colour=theme.INK)
+        page.text(rosette_words.rosette_count(person), words, TextSize.LARGE, colour=theme.INK)
 
         news, pegs = furniture.board(page, shelves).inset(4).cut_top(_NEWS, gap=4)
-        page.paragraph(self._news, news, 21, colour=theme.GOLD if self._prize else theme.CREAM)
+        page.paragraph(self._news, news, TextSize.LABEL, colour=theme.GOLD if self._prize else theme.CREAM)
         hats = (OWN_HATS[person.look], *PRIZE_HATS)
         wardrobe.draw_wardrobe(
             page, pegs.grid(len(hats) + 1, 4, 7), hats, seat=seat, owner=person, wear=self._wear

@@ -22,7 +22,7 @@ from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.tour import booths
 from pig.ui.scenes.tour.routes import PuzzlesRoute, StallRoute
 from pig.ui.shell.roster import Roster
@@ -164,7 +164,7 @@ class StallScene(Scene):
         rules = _new_rules(self._stall)
         words = words.at_most(words.w, len(rules) * _TALLEST_RULE)
         shares = tuple(max(1.0, len(rule) / _SHORT_RULE) for rule in rules)
-        size = 17 if len(rules) > _FEW_RULES else 21
+        size = TextSize.BODY if len(rules) > _FEW_RULES else TextSize.LABEL
         for rule, row in zip(rules, words.rows(shares, gap=_RULE_GAP), strict=True):
             bullet, line = row.cut_left(_BULLET_WIDTH, gap=Space.USUAL)
             page.picture("star", bullet.square())
@@ -182,8 +182,8 @@ class StallScene(Scene):
         stub, words = furniture.ticket(page, box, _STUB_COLOURS[rosette], stub_width=_STUB_WIDTH, card=card)
         booths.draw_rosette(page, stub.inset(_ROSETTE_MARGIN), rosette, is_won=is_won)
         heading, small_print = words.at_most(words.w, _TALLEST_WORDS).rows(_TITLE_AND_SMALL_PRINT)
-        page.text(title, heading, 26, colour=theme.INK)
-        page.text(_("Rosette won!") if is_won else detail, small_print, 17, colour=theme.INK)
+        page.text(title, heading, TextSize.LARGE, colour=theme.INK)
+        page.text(_("Rosette won!") if is_won else detail, small_print, TextSize.BODY, colour=theme.INK)
 
     def _ticket_title(self, rosette: Rosette) -> str:
         if rosette is Rosette.PUZZLES:

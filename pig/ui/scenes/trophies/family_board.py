@@ -11,6 +11,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
+from pig.ui.framework.theme import TextSize
 
 _DUEL = 46
 _NARROWEST_DUEL = 215
@@ -70,12 +71,12 @@ def draw_figures(page: Page, box: Box, figures: Sequence[Figure], colour: str) -
     ):
         name, top = furniture.sign(page, cell, colour, is_lit=False).cut_bottom(17)
         shown = number(value)
-        icon, figure = top.at_most(top.h + page.width_of(shown, 32) + 6, top.h).cut_left(
+        icon, figure = top.at_most(top.h + page.width_of(shown, TextSize.HEADING) + 6, top.h).cut_left(
             min(top.h, top.w / 3), gap=2
         )
         page.picture(picture, icon.square())
-        page.text(shown, figure, 32, colour=theme.GOLD)
-        page.text(title, name, 16)
+        page.text(shown, figure, TextSize.HEADING, colour=theme.GOLD)
+        page.text(title, name, TextSize.BODY)
 
 
 def duel_cells(box: Box) -> list[Box]:
@@ -88,8 +89,8 @@ def draw_duel(page: Page, cell: Box, person: Person, other: Person) -> None:
     stub, words = furniture.ticket(page, cell, colours.SEATS[person.look], stub_width=cell.h)
     sprites.portrait(page, person.seat, stub, mood=Mood.CALM)
     score = f"{person.wins_over(other)} – {other.wins_over(person)}"
-    figures, rest = words.cut_left(min(words.w * 0.42, page.width_of(score, 22) + 4), gap=2)
+    figures, rest = words.cut_left(min(words.w * 0.42, page.width_of(score, TextSize.LARGE) + 4), gap=2)
     face, name = rest.cut_left(min(rest.h, rest.w / 3), gap=2)
-    page.text(score, figures, 22, colour=theme.RED)
+    page.text(score, figures, TextSize.LARGE, colour=theme.RED)
     sprites.portrait(page, other.seat, face.square(), mood=Mood.CALM)
-    page.text(other.shown_name, name, 18, colour=theme.INK, align=LEFT)
+    page.text(other.shown_name, name, TextSize.BODY, colour=theme.INK, align=LEFT)

@@ -24,6 +24,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import Tab
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import TextSize
 from pig.ui.scenes.review.routes import ReviewRoute, ScorecardRoute
 from pig.ui.scenes.school.routes import OddsBoardRoute
 from pig.ui.scenes.trophies import charts, family_board, star_chart, tickets
@@ -204,14 +205,14 @@ class Records(Scene):
         family_board.draw_figures(page, figures, family_board.figures_of(person), colours.SEATS[person.look])
         heading, duels = rest.cut_top(20, gap=4)
         if rivals := family_board.rivals_of(self._roster.family, person):
-            page.text(_("Head to head"), heading, 17)
+            page.text(_("Head to head"), heading, TextSize.BODY)
             for rival, cell in self._pageful(page, rivals, family_board.duel_cells(duels)):
                 family_board.draw_duel(page, cell, person, rival)
         elif self._records:
-            page.text(_("Everyone against the computer"), heading, 17)
+            page.text(_("Everyone against the computer"), heading, TextSize.BODY)
             self._record_tickets(page, duels)
         else:
-            page.paragraph(_("Race someone with a name to see who beats whom."), rest, 19)
+            page.paragraph(_("Race someone with a name to see who beats whom."), rest, TextSize.LABEL)
 
     def _games(self, page: Page, box: Box) -> None:
         if not self._history.games:
@@ -236,7 +237,7 @@ class Records(Scene):
             page.reuse_or_draw(star_chart.draw_star_chart, rest, person, skills, patience=_STARS_PATIENCE)
         else:
             heading, chart = rest.at_most(rest.w, 380).cut_top(20, gap=4)
-            page.text(title, heading, 17)
+            page.text(title, heading, TextSize.BODY)
             charts.draw_choices_chart(page, chart, duels)
 
     def _draw_stars(self, page: Page, box: Box, person: Person) -> None:
@@ -285,4 +286,4 @@ def _nothing_yet(family: Family) -> str:
 def _invite(page: Page, box: Box, words: str) -> None:
     line, picture = box.at_most(460, 280).cut_bottom(64, gap=8)
     sprites.line_up(page, FIRST_SETUP.seats, picture, Mood.KEEN)
-    page.paragraph(words, line, 22)
+    page.paragraph(words, line, TextSize.LARGE)

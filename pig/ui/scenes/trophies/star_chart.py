@@ -13,6 +13,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK
+from pig.ui.framework.theme import TextSize
 
 _SOCKET = "#dccbb2"
 _LARGEST_STAR = 34
@@ -63,16 +64,18 @@ def draw_star_chart(page: Page, box: Box, person: Person, skills: Sequence[float
     else:
         draw_poster(posters.at_most(520, 260), _("Stars for good choices"), skills, FEWEST_GAMES)
     words = _verdict(person, len(skills), progress)
-    verdict = verdict.at_most(min(_WIDEST_WORDS, page.width_of(words, 22)) + verdict.h + 16, verdict.h)
+    verdict = verdict.at_most(
+        min(_WIDEST_WORDS, page.width_of(words, TextSize.LARGE)) + verdict.h + 16, verdict.h
+    )
     stand, line = verdict.cut_left(verdict.h, gap=8)
     sprites.pig(page, person.seat, _MOODS.get(progress.change, Mood.KEEN), stand, is_still=True)
-    page.paragraph(words, line, 22, weight=BLACK)
+    page.paragraph(words, line, TextSize.LARGE, weight=BLACK)
 
 
 def _draw_poster(page: Page, colour: str, box: Box, title: str, skills: Sequence[float], places: int) -> None:
     """Games that are still to come have empty places."""
     heading, rest = furniture.poster(page, box).cut_top(22, gap=4)
-    page.text(title, heading.inset(14, 0), 19, colour=theme.INK)
+    page.text(title, heading.inset(14, 0), TextSize.LABEL, colour=theme.INK)
     step = min(_LARGEST_STAR, rest.h / MOST_MARKS)
     size = min(step - 2, rest.w / places)
     for game, column in enumerate(rest.at_most(places * step * 1.6, MOST_MARKS * step).columns(places)):

@@ -15,6 +15,7 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.pages.widgets import Action, titled
 from pig.ui.framework.text.fonts import BLACK, BOLD
+from pig.ui.framework.theme import TextSize
 
 _HEIGHT, _NARROWEST = 74, 330
 _STUB = 66
@@ -34,13 +35,13 @@ def draw_record(page: Page, box: Box, record: Record) -> None:
     page.text(
         counted("{variant} to {count}", record.goal, variant=_(record.variant.name)),
         game,
-        17,
+        TextSize.BODY,
         colour=theme.RED,
     )
     page.paragraph(
         wording.record_against(record.level.label, *record.results),
         results,
-        20,
+        TextSize.LABEL,
         colour=theme.INK,
         weight=BLACK,
     )
@@ -77,13 +78,15 @@ def draw_game(page: Page, box: Box, game: PastGame, today: date, press: Action) 
     else:
         sprites.portrait(page, winner, stub, mood=Mood.KEEN)
     top, middle, players = words.inset(3, 0).at_most(words.w, 68).rows((20, 16, 25))
-    day, heading = top.cut_right(min(top.w * 0.42, page.width_of(when, 14, weight=BOLD) + 2), gap=4)
-    page.text(_who_won(game), heading, 19, colour=theme.INK, align=LEFT)
-    page.text(when, day, 14, colour=theme.INK, align=RIGHT, weight=BOLD)
-    page.text(rules, middle, 15, colour=theme.RED, align=LEFT)
+    day, heading = top.cut_right(
+        min(top.w * 0.42, page.width_of(when, TextSize.SMALL, weight=BOLD) + 2), gap=4
+    )
+    page.text(_who_won(game), heading, TextSize.LABEL, colour=theme.INK, align=LEFT)
+    page.text(when, day, TextSize.SMALL, colour=theme.INK, align=RIGHT, weight=BOLD)
+    page.text(rules, middle, TextSize.SMALL, colour=theme.RED, align=LEFT)
     row = players.left_strip(min(players.w, len(setup.seats) * _WIDEST_PLAYER))
     for seat, score, cell in zip(setup.seats, game.scores, row.columns(len(setup.seats)), strict=True):
         face, figure = cell.cut_left(cell.h + 2, gap=1)
         sprites.portrait(page, seat, face)
         if cell.w >= _PLAYER_WITH_SCORE:
-            page.text(str(score), figure, 17, colour=theme.INK, align=LEFT)
+            page.text(str(score), figure, TextSize.BODY, colour=theme.INK, align=LEFT)

@@ -18,7 +18,7 @@ from pig.ui.framework.pages.widgets import Link
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.routes import ClassRoute, LookBackRoute, WhyTwentyRoute
 
 _MARGINS = (12, 10)
@@ -69,10 +69,10 @@ class ClassResult(Scene):
 
         sprites.fairy_lights(page)
         draw_podium(page, podium, self._game.setup, self._final, wins={}, age=self.age)
-        sprites.banner(page, heading, _("Add up your scores!"), theme.GOLD, size=36)
+        sprites.banner(page, heading, _("Add up your scores!"), theme.GOLD, size=TextSize.BANNER)
         page.card(words)
         challenge = score_to_beat(self._game.record.now)
-        page.paragraph(challenge, words.inset(*_WORDS_MARGINS), size=28, weight=BLACK)
+        page.paragraph(challenge, words.inset(*_WORDS_MARGINS), size=TextSize.HEADING, weight=BLACK)
         self._draw_buttons(page, buttons)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:

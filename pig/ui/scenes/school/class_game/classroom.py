@@ -15,7 +15,7 @@ from pig.ui.framework.drawing.canvas import LEFT, RIGHT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import TARGET
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import acting, place
 from pig.ui.race.layout import Layout, race_layout
 from pig.ui.race.rounds.herd import draw_herd
@@ -122,20 +122,20 @@ def draw_classroom(page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
     _draw_chart(page, boards.chart, frame.face_counts)
     _draw_round_plaque(page, boards.round, frame)
     if frame.shared.beat.act is Act.WIN:
-        page.text(_("Add up your scores!"), boards.total, size=44, colour=theme.GOLD, outline=5)
+        page.text(_("Add up your scores!"), boards.total, size=TextSize.BANNER, colour=theme.GOLD, outline=5)
     elif frame.shared.trail:
         draw_total(page, boards.total, frame)
         draw_throws(page, boards.throws, frame.shared.trail)
     else:
-        page.text(_("Stand up!"), boards.total, size=72, colour=theme.GOLD, outline=6)
-    page.paragraph(frame.shared.status, layout.status, size=26)
+        page.text(_("Stand up!"), boards.total, size=TextSize.GIANT, colour=theme.GOLD, outline=6)
+    page.paragraph(frame.shared.status, layout.status, size=TextSize.LARGE)
     return layout, boards
 
 
 def _draw_round_plaque(page: Page, box: Box, frame: RoundFrame) -> None:
     page.fill(box, lambda w, h: joinery.sign(w, h, page.scale, theme.GOLD, is_lit=True))
     above_lip = box.inset(Space.ROOMY, Space.SNUG).moved(0, -2)
-    page.text(round_name(frame.now), above_lip, size=28, colour=theme.INK)
+    page.text(round_name(frame.now), above_lip, size=TextSize.HEADING, colour=theme.INK)
 
 
 def _draw_tags(page: Page, layout: Layout, frame: RoundFrame) -> None:
@@ -157,8 +157,8 @@ def _draw_tag(page: Page, tag: Box, frame: RoundFrame, seat: int) -> None:
     score = "?" if is_secret else str(round(acting.runner(frame.lanes[seat]).carpet))
     score_box, name_box = tag.inset(Space.SNUG, 0).cut_right(_SCORE_WIDTH, gap=2)
     page.panel(tag, fill=colour if is_standing else theme.INK, radius=9, edge=ink)
-    page.text(setup.names[seat], name_box, size=17, colour=ink, align=LEFT)
-    page.text(score, score_box, size=22, colour=ink, align=RIGHT)
+    page.text(setup.names[seat], name_box, size=TextSize.BODY, colour=ink, align=LEFT)
+    page.text(score, score_box, size=TextSize.LARGE, colour=ink, align=RIGHT)
 
 
 def _draw_chart(page: Page, box: Box, counts: tuple[int, ...]) -> None:
@@ -170,7 +170,7 @@ def _draw_chart(page: Page, box: Box, counts: tuple[int, ...]) -> None:
     fair_count = sum(counts) / len(FACES)
 
     page.panel(box, fill=theme.INK, radius=14, edge=theme.GOLD, line=2.5)
-    page.text(_("Faces so far"), heading, size=18)
+    page.text(_("Faces so far"), heading, size=TextSize.BODY)
     if fair_count:
         level = plot.bottom - plot.h * fair_count / scale
         line = Box(plot.x, level - _FAIR_LINE_HEIGHT / 2, plot.w, _FAIR_LINE_HEIGHT)
@@ -181,5 +181,5 @@ def _draw_chart(page: Page, box: Box, counts: tuple[int, ...]) -> None:
         bar = column.bottom_strip(max(_SHORTEST_BAR, plot.h * count / scale))
         figure = Box(column.x, bar.y - _FIGURE_HEIGHT, column.w, _FIGURE_HEIGHT).inset(-2, 0)
         page.panel(bar, fill=theme.CORAL if face == 1 else colours.SEATS[1], radius=4)
-        page.text(str(count), figure, size=17, outline=3)
+        page.text(str(count), figure, size=TextSize.BODY, outline=3)
         sprites.faces(page, [(face,)], die)

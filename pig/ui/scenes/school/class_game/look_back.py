@@ -19,7 +19,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _PICKER_HEIGHT = 50
 _PICKER_WIDTH = 340
@@ -94,7 +94,7 @@ class LookBack(Scene):
         if self._pages:
             self._draw_round(page, card.inset(Space.ROOMY, Space.USUAL))
         else:
-            page.paragraph(self.spoken, card.inset(_EMPTY_MARGIN), size=28)
+            page.paragraph(self.spoken, card.inset(_EMPTY_MARGIN), size=TextSize.HEADING)
         if len(self._pages) > 1:
             widgets.picker(
                 page,
@@ -131,10 +131,10 @@ class LookBack(Scene):
         heading, rest = box.cut_top(_HEADING_HEIGHT, gap=Space.TIGHT)
         outcome, rest = rest.cut_bottom(outcome_height, gap=Space.TIGHT)
         rolls = self._pages[self._index]
-        page.text(self._heading(self._index), heading, size=30)
+        page.text(self._heading(self._index), heading, size=TextSize.HEADING)
         for roll, cell in zip(rolls, _cells(rest, len(rolls)), strict=True):
             self._draw_roll(page, cell, roll)
-        page.paragraph(self._outcome(), outcome, size=24, weight=BLACK)
+        page.paragraph(self._outcome(), outcome, size=TextSize.LARGE, weight=BLACK)
 
     def _draw_roll(self, page: Page, cell: Box, roll: _Roll) -> None:
         """Draw a throw, the total that it made, and who sat down then."""
@@ -144,7 +144,7 @@ class LookBack(Scene):
         dice, total, sitters = cell.inset(Space.TIGHT).rows(_CELL_ROWS, gap=2)
         page.panel(cell, fill=theme.RED if is_lost else theme.RAISED, radius=12)
         sprites.faces(page, [thrown.faces], dice.inset(Space.TIGHT, 2))
-        page.text(figure, total, size=52, colour=theme.CREAM if is_lost else theme.GOLD)
+        page.text(figure, total, size=TextSize.GIANT, colour=theme.CREAM if is_lost else theme.GOLD)
         if roll.sitters:
             self._draw_sitters(page, sitters, roll.sitters)
 

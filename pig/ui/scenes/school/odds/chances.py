@@ -14,7 +14,7 @@ from pig.ui.framework.drawing import shapes
 from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.odds import map_art
 from pig.ui.scenes.school.odds.glass import draw_token
 from pig.ui.scenes.school.odds.odds_words import move_name, places_needed
@@ -63,7 +63,7 @@ def draw_pigs(page: Page, box: Box, seats: Sequence[Seat], turn_total: int, chan
     mover, rival = seats
     heading, rest = box.cut_top(_HEADING_HEIGHT)
     bar_row, floor = rest.cut_top(_BAR_ROW_HEIGHT)
-    page.text(_("Chance of winning"), heading, 16, outline=2)
+    page.text(_("Chance of winning"), heading, TextSize.BODY, outline=2)
 
     # Each stands on the dial for its score. In an upright window there is a third dial between them.
     left, *_between, right = floor.columns(3 if page.is_upright else 2, gap=Space.USUAL)
@@ -106,8 +106,8 @@ def _draw_bar(page: Page, row: Box, seats: Sequence[Seat], chance: float | None)
         page.put(whole, (bar.x, bar.y), anchor=(0, 0), width=length)
     knob_x = bar.x + _KNOB_MARGIN + (bar.w - 2 * _KNOB_MARGIN) * chance
     page.dot((knob_x, bar.y + bar.h / 2), _KNOB_SIZE, theme.CREAM, edge=theme.INK)
-    page.text(percent(chance, places=1), movers_figure, 25, colour=movers_colour, outline=2.5)
-    page.text(percent(1 - chance, places=1), rivals_figure, 25, colour=rivals_colour, outline=2.5)
+    page.text(percent(chance, places=1), movers_figure, TextSize.LARGE, colour=movers_colour, outline=2.5)
+    page.text(percent(1 - chance, places=1), rivals_figure, TextSize.LARGE, colour=rivals_colour, outline=2.5)
 
 
 def draw_moves(page: Page, boxes: Sequence[Box], spot: Spot, odds: Odds | None) -> None:
@@ -128,8 +128,8 @@ def _draw_move(page: Page, box: Box, spot: Spot, odds: Odds | None, *, rolls: bo
         name, figure = words.columns(_NAME_BESIDE_FIGURE, gap=_GAP)
     else:
         name, figure = words.rows(_NAME_OVER_FIGURE)
-    page.text(move_name(spot, rolls=rolls), name, 22, colour=theme.INK)
-    page.text(_move_figure(odds, rolls=rolls), figure, 26, colour=theme.INK)
+    page.text(move_name(spot, rolls=rolls), name, TextSize.LARGE, colour=theme.INK)
+    page.text(_move_figure(odds, rolls=rolls), figure, TextSize.LARGE, colour=theme.INK)
     if is_best:
         page.picture("rosette", rosette)
 

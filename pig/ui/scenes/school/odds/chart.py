@@ -11,7 +11,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, RIGHT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.odds import glass, map_art
 from pig.ui.scenes.school.odds.chart_layout import ChartLayout
 from pig.ui.scenes.school.odds.odds_words import move_name
@@ -102,11 +102,11 @@ def _draw_ticks(page: Page, chart: ChartLayout, goal: int) -> None:
         cell = min(value, goal - 0.5)  # the goal has no cell of its own, so it goes on the edge
         x, y = chart.middle_of(goal=goal, score=cell, turn_total=cell)
         below = Box.around((x, plot.bottom + _SCORE_TICKS_BELOW), _SCORE_TICK_WIDTH, _TICK_HEIGHT)
-        page.text(str(value), below, 14)
+        page.text(str(value), below, TextSize.SMALL)
         if value:  # the two axes share their 0
             left = plot.x - (_TOTAL_TICK_WIDTH + _TOTAL_TICKS_BESIDE)
             beside = Box(left, y - _TICK_HEIGHT / 2, _TOTAL_TICK_WIDTH, _TICK_HEIGHT)
-            page.text(str(value), beside, 14, align=RIGHT)
+            page.text(str(value), beside, TextSize.SMALL, align=RIGHT)
 
 
 def _draw_axis_names(page: Page, chart: ChartLayout) -> None:
@@ -115,14 +115,14 @@ def _draw_axis_names(page: Page, chart: ChartLayout) -> None:
     top_row = Box(left, plot.y + _AXIS_NAME_MARGIN, chart.glass.x - left, _AXIS_NAME_HEIGHT)
     arrow, words = top_row.cut_left(_AXIS_ARROW_WIDTH, gap=_ICON_GAP)
     page.picture("icons/up", arrow.square(), tint=theme.GOLD)
-    page.text(_("Turn total"), words, 16, align=LEFT, outline=2)
+    page.text(_("Turn total"), words, TextSize.BODY, align=LEFT, outline=2)
 
     left = plot.x + plot.w * _SCORE_NAME_ENDS - _SCORE_NAME_WIDTH
     top = plot.bottom - (_AXIS_NAME_HEIGHT + _AXIS_NAME_MARGIN)
     bottom_row = Box(left, top, _SCORE_NAME_WIDTH, _AXIS_NAME_HEIGHT)
     arrow, words = bottom_row.cut_right(_AXIS_ARROW_WIDTH, gap=_ICON_GAP)
     page.picture("icons/right", arrow.square(), tint=theme.INK)
-    page.text(_("Score"), words, 16, align=RIGHT, outline=2)
+    page.text(_("Score"), words, TextSize.BODY, align=RIGHT, outline=2)
 
 
 def _draw_slider(page: Page, chart: ChartLayout, spot: Spot, rival: Seat) -> None:
@@ -136,12 +136,12 @@ def _draw_slider(page: Page, chart: ChartLayout, spot: Spot, rival: Seat) -> Non
 
     # Without a tag, the slider would seem to belong to the axis above it. It goes where there is more room.
     name = _("Rival")
-    width = page.width_of(name, 14) + 2 * Space.SNUG
+    width = page.width_of(name, TextSize.SMALL) + 2 * Space.SNUG
     aside = width / 2 + _KNOB_TO_TAG
     tag_x = knob_x + aside if knob_x < middle_x else knob_x - aside
     tag = Box.around((tag_x, y), width, _TAG_HEIGHT)
     page.panel(tag, fill=colour, radius=_TAG_HEIGHT / 2, edge=theme.INK, line=_SLIDER_OUTLINE)
-    page.text(name, tag, 14, colour=theme.INK)
+    page.text(name, tag, TextSize.SMALL, colour=theme.INK)
     sprites.portrait(page, rival, Box.around((knob_x, y), _KNOB_SIZE, _KNOB_SIZE))
 
 
@@ -174,14 +174,14 @@ def _draw_plate(
 ) -> None:
     """Write a move's name on its own ground, unless there is no room or it would hide the spot."""
     name = move_name(spot, rolls=rolls)
-    width = page.width_of(name, 18) + _ROOM_BESIDE_PLATE_WORDS
+    width = page.width_of(name, TextSize.BODY) + _ROOM_BESIDE_PLATE_WORDS
     plate = _room_for_plate(chart, columns, width=width, rolls=rolls)
     if plate is None or plate.inset(-Space.TIGHT).contains(chart.place_of(spot)):
         return
     page.panel(plate, fill=theme.CREAM, radius=_PLATE_RADIUS, edge=theme.INK)
     token, words = plate.inset(*_PLATE_MARGINS).cut_left(_PLATE_TOKEN_WIDTH, gap=_ICON_GAP)
     glass.draw_token(page, token, spot, rolls=rolls)
-    page.text(name, words, 18, colour=theme.INK)
+    page.text(name, words, TextSize.BODY, colour=theme.INK)
 
 
 def _room_for_plate(

@@ -9,6 +9,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.pages.widgets import titled
+from pig.ui.framework.theme import TextSize
 
 _ARROW_WIDTH = 20
 _TITLE_HEIGHT = 15
@@ -33,5 +34,5 @@ def draw_dial(page: Page, box: Box, dial: Dial) -> None:
     page.picture("icons/left", left.square(), tint=theme.INK)
     page.picture("icons/right", right.square(), tint=theme.INK)
     title, figure = middle.cut_top(_TITLE_HEIGHT)
-    page.text(dial.title, title, 15, colour=theme.INK)
-    page.text(str(dial.value), figure, 30, colour=theme.INK)
+    page.text(dial.title, title, TextSize.SMALL, colour=theme.INK)
+    page.text(str(dial.value), figure, TextSize.HEADING, colour=theme.INK)

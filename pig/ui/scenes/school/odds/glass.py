@@ -13,6 +13,7 @@ from pig.ui.fair.dice.icons import flat_face
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
+from pig.ui.framework.theme import TextSize
 from pig.ui.scenes.school.odds import map_art
 
 _OFFSETS = range(-3, 4)  # of the cells from the spot, each way
@@ -85,7 +86,7 @@ def _draw_total(page: Page, tile: Box, turn_total: int, *, rolls: bool) -> None:
         page.panel(tile.inset(1), fill=_PALE_GRASS, radius=_DIE_RADIUS)
     else:
         page.panel(tile.inset(1), fill=_PALE_GOLD, radius=tile.w)
-    page.text(str(turn_total), tile.inset(*_TOTAL_MARGINS), 17, colour=theme.INK)
+    page.text(str(turn_total), tile.inset(*_TOTAL_MARGINS), TextSize.BODY, colour=theme.INK)
 
 
 def _draw_frame(page: Page, tile: Box) -> None:

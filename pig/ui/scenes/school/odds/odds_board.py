@@ -25,7 +25,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.odds import chances, odds_words
 from pig.ui.scenes.school.odds.chart import draw_chart
 from pig.ui.scenes.school.odds.chart_layout import ChartLayout
@@ -266,4 +266,4 @@ def _draw_scenery(page: Page, *, counter_top: float) -> None:
 
 
 def _draw_sentence(page: Page, box: Box, sentence: str) -> None:
-    page.paragraph(sentence, box, 18, weight=BLACK)
+    page.paragraph(sentence, box, TextSize.BODY, weight=BLACK)

@@ -12,7 +12,7 @@ from pig.ui.framework.drawing import shapes
 from pig.ui.framework.drawing.canvas import LEFT, RIGHT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _HEADING_HEIGHT = 24
 _UPRIGHT_HEADING_HEIGHT = 50
@@ -77,7 +77,7 @@ def draw_means_chart(page: Page, box: Box, bars: Bars, *, exact: tuple[float, ..
 
     page.card(box)
     _draw_heading(page, heading, fact)
-    page.text(_("Sitting down at this total"), caption, 17, colour=theme.LILAC)
+    page.text(_("Sitting down at this total"), caption, TextSize.BODY, colour=theme.LILAC)
     _draw_scale(page, scale, plot)
     _draw_bars(page, plot, bars)
     _draw_curve(page, plot, exact)
@@ -87,8 +87,8 @@ def draw_means_chart(page: Page, box: Box, bars: Bars, *, exact: tuple[float, ..
 
 def _draw_heading(page: Page, box: Box, fact: str) -> None:
     first, second = box.rows(2) if page.is_upright else box.columns(_TITLE_AND_FACT, gap=Space.USUAL)
-    page.text(_("Mean points a round"), first, 20, align=LEFT)
-    page.text(fact, second, 20, colour=theme.GOLD, align=LEFT if page.is_upright else RIGHT)
+    page.text(_("Mean points a round"), first, TextSize.LABEL, align=LEFT)
+    page.text(fact, second, TextSize.LABEL, colour=theme.GOLD, align=LEFT if page.is_upright else RIGHT)
 
 
 def _draw_scale(page: Page, box: Box, plot: _Plot) -> None:
@@ -98,7 +98,7 @@ def _draw_scale(page: Page, box: Box, plot: _Plot) -> None:
         line = Box(plot.box.x, y - _GRID_LINE_WIDTH / 2, plot.box.w, _GRID_LINE_WIDTH)
         page.panel(line, fill=theme.RAISED, radius=_GRID_LINE_WIDTH / 2)
         label = Box(box.x, y - _SCALE_LABEL_HEIGHT / 2, box.w, _SCALE_LABEL_HEIGHT)
-        page.text(str(plot.top * step // _SCALE_STEPS), label, 18, colour=theme.LILAC, align=RIGHT)
+        page.text(str(plot.top * step // _SCALE_STEPS), label, TextSize.BODY, colour=theme.LILAC, align=RIGHT)
 
 
 def _draw_bars(page: Page, plot: _Plot, bars: Bars) -> None:
@@ -137,7 +137,9 @@ def _draw_points(page: Page, row: Box, plot: _Plot) -> None:
     _x, y = row.centre
     for point in POINTS:
         if point % _LABEL_EVERY == 0 or point == POINTS[0]:
-            page.text(str(point), Box.around((plot.x_of(point), y), _POINT_LABEL_WIDTH, row.h), 20)
+            page.text(
+                str(point), Box.around((plot.x_of(point), y), _POINT_LABEL_WIDTH, row.h), TextSize.LABEL
+            )
 
 
 def _draw_pace_pigs(page: Page, plot: _Plot) -> None:

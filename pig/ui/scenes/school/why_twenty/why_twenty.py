@@ -16,7 +16,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.why_twenty.means_chart import Bars, draw_means_chart
 from pig.ui.shell.pace import chosen_timing
 
@@ -146,7 +146,7 @@ class WhyTwenty(Scene):
         buttons, rest = body.cut_bottom(buttons_height, gap=Space.USUAL)
         finding, chart = rest.cut_bottom(finding_height, gap=Space.TIGHT)
         draw_means_chart(page, chart, self._bars, exact=self._exact_means, fact=self._fact)
-        page.paragraph(self._finding, finding, 24, weight=BLACK)
+        page.paragraph(self._finding, finding, TextSize.LARGE, weight=BLACK)
         self._draw_buttons(page, buttons)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:
