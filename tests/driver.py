@@ -11,6 +11,7 @@ import pygame
 
 from pig.cli.flags import parse
 from pig.cli.playing import options_from
+from pig.family.people import MOST_PEOPLE
 from pig.session.eventlog import EventLog
 from pig.session.opening import session_for
 from pig.ui.app import App, importing_the_interface
@@ -140,6 +141,13 @@ class Game:
             self.step(dt=0.6)
             spot = self.where(id, across)
             self.step(*(self.tap_events(spot) if touch else click_events(spot)))
+
+    def pick(self, name):
+        """Choose a person in the picker, turning its pages until they are shown."""
+        for _ in range(MOST_PEOPLE):
+            if not self.page.control(f"person {name}"):
+                self.click("more")
+        self.click(f"person {name}")
 
     def finger_events(self, pos):
         """Down and up. A touch screen gives each touch a new id."""

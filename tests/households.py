@@ -1,16 +1,18 @@
 """Save files for a family that has played a great deal."""
 
 import json
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
 from pig.family.tour import TOUR
 from pig.match.dice import Dice
 from pig.match.prizes import PRIZE_HATS
-from pig.match.setup import Setup, Way, seat_players
+from pig.match.setup import Setup, Way, person_called, seat_players
 from pig.match.together import kind_of_match
 from pig.rules.position import Move
 from pig.rules.registry import VARIANTS
+from pig.session.unfinished import MOST_UNFINISHED
 from pig.storage.past_games import past_game
 from pig.strategy.levels import Level
 
@@ -59,6 +61,30 @@ def full_house():
     return family_file(*people) | {"stats.json": json.dumps({"version": 1, "records": records})}
 
 
+def seated(*players):
+    """Return seats for these levels, and for the people of `family_file` with these names."""
+    return tuple(replace(seat, person=person_called(seat.name)) for seat in seat_players(players))
+
+
+def twelve_games_waiting():
+    """For the full house. Each of the first twelve has banked 6 against the next, and Ann played last."""
+    files = {}
+    for number in range(1, MOST_UNFINISHED + 1):
+        pair = NAMES[number - 1 : number + 1]
+        seats = [{"player": "person", "name": name, "pig": pig} for pig, name in enumerate(pair)]
+        setup = {"variant": "classic", "goal": 100, "seats": seats}
+        game = {
+            "version": 1,
+            "id": f"{number:016x}",
+            "setup": setup,
+            "starter": 0,
+            "moves": ["roll 6", "bank"],
+        }
+        name = "game.json" if number == 1 else f"game-{number}.json"
+        files[name] = json.dumps(game | {"played": MOST_UNFINISHED + 1 - number})
+    return files
+
+
 def played_out(setup, seed):
     """Everyone banks at 12."""
     match, dice = kind_of_match(setup)(setup, id=f"{seed:016x}"), Dice(seed)
@@ -76,18 +102,16 @@ def played_out(setup, seed):
 def long_history():
     """For the full house. Ann is improving, Bartholomew is steady, Chloé is new and Даша has slipped."""
     tables = (
-        Setup(seat_players(NAMES[:3]), goal=30, way=Way.TOGETHER),
-        Setup(seat_players(NAMES[:8]), VARIANTS["speed"], 10),
-        Setup(seat_players((NAMES[1], *Level)), VARIANTS["exact"], 30, way=Way.REAL_DICE),
-        Setup(seat_players((NAMES[2], Level.HARD)), goal=50),
-        Setup(seat_players(NAMES[:2]), goal=30),
+        Setup(seated(*NAMES[:3]), goal=30, way=Way.TOGETHER),
+        Setup(seated(*NAMES[:8]), VARIANTS["speed"], 10),
+        Setup(seated(NAMES[1], *Level), VARIANTS["exact"], 30, way=Way.REAL_DICE),
+        Setup(seated(NAMES[2], Level.HARD), goal=50),
+        Setup(seated(*NAMES[:2]), goal=30),
     )
     games = []
     for number in range(50):
         setup = tables[number % len(tables)]
-        game = past_game(
-            played_out(setup, number), setup.people, date.today() - timedelta((49 - number) // 2)
-        )
+        game = past_game(played_out(setup, number), date.today() - timedelta((49 - number) // 2))
         games.append(game._replace(is_judged=True).as_row())
     random = Random(3)
     trends = ((50, 650, 950), (20, 850, 850), (4, 800, 950), (12, 960, 700))

@@ -3,9 +3,13 @@
 Each walk is given a function that launches the game, and yields (name, game) wherever it is worth a look.
 """
 
-from tests.walks import boards, kiosk, menus, people, races, reviews, room
+from tests.walks import boards, kiosk, menus, people, races, reviews, room, starting_line
 
 WALKS = (
+    starting_line.first_evening,
+    starting_line.regulars,
+    starting_line.crowded_lines,
+    starting_line.full_houses,
     menus.menus,
     menus.trouble,
     races.duel,
@@ -14,7 +18,6 @@ WALKS = (
     races.long_names,
     reviews.looking_back,
     reviews.crowded_reviews,
-    people.family,
     people.household,
     people.touring,
     people.matches,

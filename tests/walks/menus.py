@@ -1,14 +1,11 @@
-"""The title, its options, and a notice."""
+"""Help, the settings, empty records, and a notice."""
 
 from tests.walks.steps import settle
 
 
 def menus(launch):
     game = launch()
-    yield "menu", settle(game)
-    game.click("variant")
-    yield "variants", settle(game)
-    game.click("swine", "help")
+    game.click("variant", "swine", "help")
     for tab in ("Basics", "Rules", "Tips", "Rivals", "Keys"):
         game.click(f"tab {tab.lower()}")
         yield f"help-{tab.lower()}", settle(game)

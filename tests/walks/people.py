@@ -4,34 +4,11 @@ from tests.households import full_house
 from tests.walks.steps import EIGHT, settle
 
 
-def family(launch):
-    game = launch()
-    game.click("setup")
-    yield "setup-2", settle(game)
-    game.click(*["add"] * 6, "seat 2", "head start", "head start", "name")
-    game.type("Grandma Zoë")
-    yield "name", settle(game)
-    game.click("done")
-    yield "seat", settle(game)
-    game.click("done", "seat 7", "player", "done")
-    yield "setup-8", settle(game)
-    game.click("back")
-    yield "menu-8", settle(game)
-
-
 def household(launch):
     game = launch(files=full_house())
-    game.click("setup", "person Ann", "person Bartholomew Hall", "person Chloé", "first to")
-    yield "setup-people", settle(game)
-    game.click("more", "new")
-    game.type("Zed")
-    game.click("done")
-    yield "name-refused", settle(game)
-    game.click("back", "seat 0", "wings", "hat wizard")
-    yield "seat-prizes", settle(game)
-    game.click("delete")
-    yield "confirm-delete", settle(game)
-    game.click("safe", "done", "back", "records")
+    game.click("seat 0")
+    game.pick("Ann")
+    game.click("records")
     yield "records-household", settle(game)
     game.click("tab wins")
     yield "records-many", settle(game)
@@ -42,8 +19,7 @@ def household(launch):
     game.click("back", "prizes")
     yield "prizes-all", settle(game)
     game.click("map", "visitor")
-    yield "visitors", settle(game)
-    game.click("person Chloé")
+    game.pick("Chloé")
     yield "tour-halfway", settle(game)
     for stall in ("two-dice", "no-pig-out", "exact"):
         game.click(stall)

@@ -6,11 +6,9 @@ from tests.walks.steps import EIGHT, landed, settle, teach
 
 def ways_for_a_room(launch):
     game = launch()
-    game.click("variant", "together")
-    yield "intro-together", settle(game)
-    game.click("back", "real-dice")
-    yield "intro-real-dice", settle(game)
-    game.click("back", "class")
+    game.click("school")
+    yield "school", settle(game)
+    game.click("class")
     yield "intro-class", settle(game)
     game.click("play", "look back")
     yield "look-back-empty", settle(game)
