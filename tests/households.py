@@ -7,7 +7,7 @@ from random import Random
 
 from pig.family.tour import TOUR
 from pig.match.dice import Dice
-from pig.match.prizes import PRIZE_HATS
+from pig.match.prizes import PRIZES
 from pig.match.setup import Setup, Way, person_called, seat_players
 from pig.match.together import kind_of_match
 from pig.rules.position import Move
@@ -41,8 +41,8 @@ def full_house():
         }
         for number, name in enumerate(NAMES)
     ]
-    for person, hat in zip(people[3:], PRIZE_HATS, strict=False):
-        person["hat"] = hat
+    for person, prize in zip(people[3:], PRIZES[:-1], strict=False):
+        person["hat"] = prize.hat
     people[0]["tour"] = {stall.variant.id: EVERYTHING for stall in TOUR}
     people[2]["tour"] = {"classic": EVERYTHING, "two-dice": EVERYTHING[:3], "no-pig-out": ["raced"]}
     people[2]["head_start"] = 20

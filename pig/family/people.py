@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pig.family.record import Contest, Record
 from pig.match.names import is_same_name, likeness
-from pig.match.prizes import PRIZE_HATS, ROSETTES_FOR_WINGS, USUAL_OUTFIT, Hat, Outfit, Rosette
+from pig.match.prizes import PRIZES, USUAL_OUTFIT, Feat, Outfit, Prize, Rosette
 from pig.match.setup import FIRST_PLAYER, Seat, shown_name
 from pig.strategy.levels import Level
 
@@ -18,7 +18,7 @@ class Person:
     """Someone whom the game remembers: their pig, their results, and how far they are on the Tour.
 
     Games, matches, history and waiting results all refer to a person by `id`, which never changes. The prizes
-    that they own are not stored, but follow from what they have won.
+    that they own are not stored, but follow from their rosettes and feats.
     """
 
     id: str
@@ -34,6 +34,7 @@ class Person:
     records: Mapping[Contest, Record] = field(default_factory=dict)  # from racing a rival alone
     raced: frozenset[str] = frozenset()  # the stalls whose race they have finished, by variant id
     rosettes: frozenset[tuple[str, Rosette]] = frozenset()  # each with its stall's variant id
+    feats: frozenset[Feat] = frozenset()
 
     @staticmethod
     def new_in(seat: Seat) -> "Person":
@@ -68,13 +69,13 @@ class Person:
         """Return this person's record against a rival, over every variant and goal."""
         return Record.total(record for contest, record in self.records.items() if contest.level is level)
 
-    def owns(self, hat: Hat) -> bool:
-        """Whether this person may wear the hat. One that is not a prize is everyone's."""
-        return len(self.rosettes) >= PRIZE_HATS.get(hat, 0)
+    def has_won(self, prize: Prize) -> bool:
+        return prize.feat in self.feats if prize.feat else len(self.rosettes) >= prize.rosettes
 
     @property
-    def owns_wings(self) -> bool:
-        return len(self.rosettes) >= ROSETTES_FOR_WINGS
+    def prizes(self) -> tuple[Prize, ...]:
+        """The prizes that this person has won, and so may wear."""
+        return tuple(filter(self.has_won, PRIZES))
 
 
 @dataclass(frozen=True)

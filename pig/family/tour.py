@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pig.family.people import Person
-from pig.match.prizes import PRIZE_HATS, Hat, Rosette
+from pig.match.prizes import Rosette
 from pig.match.setup import Seat, Setup, new_seat
 from pig.rules.registry import VARIANTS
 from pig.rules.variant import Variant
@@ -60,8 +60,3 @@ def next_stall(person: Person) -> TourStall:
         return newest
     unfinished = (stall for stall in TOUR if not all(stall.is_won(person, rosette) for rosette in Rosette))
     return next(unfinished, newest)
-
-
-def next_hat(person: Person) -> Hat | None:
-    """Return the next prize hat for this person to win, or None if they have them all."""
-    return next((hat for hat in PRIZE_HATS if not person.owns(hat)), None)

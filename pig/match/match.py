@@ -5,7 +5,7 @@ from dataclasses import replace
 from pig.match.dice import Dice
 from pig.match.ids import new_id
 from pig.match.prizes import Rosette
-from pig.match.scorecard import turns
+from pig.match.scorecard import most_behind, turns
 from pig.match.series import Series
 from pig.match.setup import Seat, Setup, Way
 from pig.match.summary import Summary
@@ -88,9 +88,11 @@ class Match:
             setup=self.setup,
             winners=self.position.winners,
             best_turns=tuple(best_turns),
+            most_behind=most_behind(self.events, seats=len(self.setup.seats)),
             series=self.series_after,
             against=self.counts_against,
             rosette=self.rosette,
+            is_handed_over=self.handed_over,
         )
 
     @property

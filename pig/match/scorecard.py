@@ -48,6 +48,17 @@ def turns(events: Sequence[Event]) -> list[Turn]:
     return finished
 
 
+def most_behind(events: Sequence[Event], *, seats: int) -> tuple[int, ...]:
+    """Return the furthest that each seat trailed as one of its turns began, in points gained by play."""
+    furthest = [0] * seats
+    for turn in turns(events):
+        head_starts = events[0].before.scores
+        scores = turn.events[0].before.scores
+        gained = [score - start for score, start in zip(scores, head_starts, strict=True)]
+        furthest[turn.seat] = max(furthest[turn.seat], max(gained) - gained[turn.seat])
+    return tuple(furthest)
+
+
 def throws_at_stake(events: Sequence[Event]) -> tuple[Faces, ...]:
     """Return the throws behind the present turn total, the earliest first."""
     throws: list[Faces] = []

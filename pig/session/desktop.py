@@ -6,6 +6,7 @@ from datetime import date
 from pig.family import seating
 from pig.family.line_ups import wins_between
 from pig.family.people import MOST_PEOPLE, Family
+from pig.family.winnings import Winnings, winnings_in
 from pig.i18n import _, counted
 from pig.match.match import Match
 from pig.match.setup import FIRST_SETUP, Seat, Setup, Way, is_unnamed
@@ -42,6 +43,7 @@ class DesktopSession(Session):
         super().__init__(options, folder, settings, StatsFile(folder, "stats"))
         self.family = FamilyFile(folder, earlier=(settings.now.setup, settings.now.group))
         self.history = HistoryFile(folder)
+        self._last_won: dict[str, tuple[Winnings, ...]] = {}  # by the id of the last game to be counted
         self._judge = Judge(self.history, self.thinker, self.spare_thinker)
         self.unfinished = self._open_unfinished()
         self.family.fill_in(self.history.games)
@@ -169,14 +171,17 @@ class DesktopSession(Session):
     def is_counted(self) -> bool:
         return super().is_counted and self.family.is_saved and self.history.is_saved
 
-    def _count_for_family(self, game: Summary) -> None:
-        before = self._rosette_count()
-        self.family.count(game)
-        if self._rosette_count() > before:
-            self.rosette_game = game.id
+    def winnings(self, match: Match) -> tuple[Winnings, ...]:
+        return () if match.is_practice else self._winnings_in(match.summary)
 
-    def _rosette_count(self) -> int:
-        return sum(len(person.rosettes) for person in self.people.people)
+    def _winnings_in(self, game: Summary) -> tuple[Winnings, ...]:
+        if game.id in self._last_won:  # it has been counted, so nothing in it would look new any more
+            return self._last_won[game.id]
+        return winnings_in(game, self.people)
+
+    def _count_for_family(self, game: Summary) -> None:
+        self._last_won = {game.id: self._winnings_in(game)}
+        self.family.count(game)
 
     def _keep_for_later(self, match: Match) -> None:
         if match.setup.people:

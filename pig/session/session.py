@@ -8,6 +8,7 @@ from itertools import islice
 
 from pig.family import seating
 from pig.family.people import Family
+from pig.family.winnings import Winnings
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.prizes import Rosette
@@ -62,7 +63,6 @@ class Session(ABC):
         self.spare_thinker = Thinker()  # for other games than the one in play, whose table must stay
         self.unfinished = UnfinishedGames(most=1)
         self.tally: Counter[int] = Counter()  # wins by seat, while the set-up stays the same
-        self.rosette_game = ""  # the id of the latest game to win someone a rosette that they lacked
         self._started: Match | None = None  # the last that `start` made
         self._previous: Match | None = None  # the last to be finished
         self._review: _ReviewInHand | None = None
@@ -97,6 +97,10 @@ class Session(ABC):
     def is_counted(self) -> bool:
         """Whether every result is on disk. Only the writer's thread can tell, once it has tried them all."""
         return self.stats.is_saved
+
+    def winnings(self, match: Match) -> tuple[Winnings, ...]:
+        """Return the rosettes and prizes that the game just played wins, whether or not it is counted yet."""
+        return ()
 
     def would_discard(self, setup: Setup, rosette: Rosette | None = None) -> Match | None:
         """Return the unfinished game or series that starting this one would lose, if it has got anywhere."""

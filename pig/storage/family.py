@@ -1,22 +1,25 @@
 """family.json: the saved people, their results and rosettes, and the line-ups that they play in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from pig.family.feats import feats_in
 from pig.family.line_ups import LineUp
 from pig.family.people import Family
 from pig.family.record import Contest, Record
 from pig.i18n import _
 from pig.match.ids import new_id
-from pig.match.prizes import Rosette
+from pig.match.prizes import Feat, Rosette
 from pig.match.setup import Seat, Setup, is_unnamed
 from pig.match.summary import Summary
 from pig.rules.variant import Variant
 from pig.storage import line_ups, people, values
+from pig.storage.damage import DamagedError
 from pig.storage.documents import Document
 from pig.storage.family_changes import Kind, PersonChange, read_change
 from pig.storage.family_results import Earnings, Share, earnings_of, put_line_up, read_earnings, won_by
+from pig.storage.feats import add_feats
 from pig.storage.folder import Folder
 from pig.storage.history import GAMES_KEPT
 from pig.storage.past_games import PastGame
@@ -42,13 +45,28 @@ def _filled_in(document: Document) -> tuple[str, ...]:
     return field(document, "filled_in", several(values.identifier), default=())
 
 
-def _fill_in(document: Document, games: Iterable[PastGame]) -> None:
-    for game in games:
+def _feats_shown_by(game: PastGame) -> dict[str, list[Feat]]:
+    """Return each person's feats in a past game, by id. One whose moves are damaged shows none."""
+    try:
+        summary = game.rebuilt().summary
+    except DamagedError:
+        return {}
+    # The history does not say how a match stood, so the cup is left to the count of cups.
+    summary = summary._replace(series=None)
+    return {game.setup.seats[seat].person: sorted(feats_in(summary, seat)) for seat in game.people}
+
+
+def _fill_in(document: Document, games: Iterable[tuple[PastGame, Mapping[str, list[Feat]]]]) -> None:
+    """Add past games, each with the feats that it showed, unless they have been added."""
+    for game, feats in games:
         if game.id in _filled_in(document):
             continue
         put(document, "filled_in", [*_filled_in(document), game.id][-2 * GAMES_KEPT :])
         setup = game.setup
         put_line_up(document, won_by(setup, game.winners))
+        for person, theirs in feats.items():
+            if doer := people.find(document, person):
+                add_feats(doer, theirs)
         (seat, *_others) = setup.people
         row = people.find(document, setup.seats[seat].person)
         if row and setup.opponent and not game.is_handed_over:
@@ -125,6 +143,7 @@ class FamilyFile(ResultsFile[_Entry]):
             put(document, "games", 0)
             line_ups.clear_wins(document)
             for row in values.rows(document, "people"):
+                add_feats(row)
                 for key in ("games", "wins", "cups", "best_turn", "beaten", "records"):
                     values.drop(row, key)
 
@@ -136,15 +155,20 @@ class FamilyFile(ResultsFile[_Entry]):
             self._add([earnings_of(game)])
 
     def fill_in(self, past_games: Iterable[PastGame]) -> None:
-        """Add to the records and line-ups those past games that an older Pig counted without them."""
+        """Add to the records, feats and line-ups those past games that an older Pig counted without them."""
         done = _filled_in(self._document)
         games = [game for game in past_games if game.people and not game.is_recorded and game.id not in done]
         if games:
-            self._change(partial(_fill_in, games=games))
+            self._change(partial(_fill_in, games=[(game, _feats_shown_by(game)) for game in games]))
 
     def give_rosette(self, seat: Seat, stall: Variant, rosette: Rosette) -> None:
         """Give a rosette that was won outside a game. It is kept as safely as a game's result."""
         share = Share(person=seat.person, name=seat.name, pig=seat.look, stall=stall.id, marks=(rosette,))
+        self._add([Earnings(new_id(), (share,))])
+
+    def give_feat(self, seat: Seat, feat: Feat) -> None:
+        """Credit a feat that was done outside a game. It is kept as safely as a game's result."""
+        share = Share(person=seat.person, name=seat.name, pig=seat.look, feats=(feat,))
         self._add([Earnings(new_id(), (share,))])
 
     def _check(self, document: Document) -> None:

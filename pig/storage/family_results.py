@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pig.family import seating
+from pig.family.feats import feats_in
 from pig.family.line_ups import LineUp
 from pig.family.record import Contest, Record
 from pig.match.setup import LOOKS, Seat, Setup, person_called
 from pig.match.summary import Summary
 from pig.storage import line_ups, people, values
 from pig.storage.documents import Document
+from pig.storage.feats import add_feats
 from pig.storage.records import add_record, read_count, read_records
 from pig.storage.values import field, several, whole
 from pig.storage.waiting import read_id
@@ -30,6 +32,7 @@ class Share(NamedTuple):
     records: tuple[tuple[Contest, Record], ...] = ()
     stall: str = ""  # the id of the Tour's variant that the marks are for
     marks: tuple[str, ...] = ()  # rosettes, and `people.RACED`
+    feats: tuple[str, ...] = ()
 
     def as_row(self) -> Document:
         records = [contest._asdict() | record._asdict() for contest, record in self.records]
@@ -37,6 +40,7 @@ class Share(NamedTuple):
 
     def put(self, row: Document, rivals: Iterable[tuple["Share", Document]]) -> None:
         """Add this to its person's row. A winner has beaten each of the rivals who did not win."""
+        add_feats(row, self.feats)
         people.add_to(row, "games", self.games)
         people.add_to(row, "wins", self.wins)
         people.add_to(row, "cups", self.cups)
@@ -111,6 +115,7 @@ def _share_of(game: Summary, index: int) -> Share:
         wins=1 if has_won else 0,
         cups=1 if has_cup else 0,
         best_turn=game.best_turns[index],
+        feats=tuple(sorted(feats_in(game, index))),
     )
     if game.against:
         contest = Contest(game.against, setup.variant.id, setup.goal)
@@ -135,6 +140,7 @@ def _read_share(value: Any) -> Share:
         records=tuple(read_records(row).items()),
         stall=field(row, "stall", values.text, default=""),
         marks=field(row, "marks", several(values.text), default=()),
+        feats=field(row, "feats", several(values.text), default=()),
     )
 
 

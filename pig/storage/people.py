@@ -16,6 +16,7 @@ from pig.match.setup import FIRST_PLAYER, LOOKS, Seat
 from pig.storage import values
 from pig.storage.damage import DamagedError, quoted
 from pig.storage.documents import Document
+from pig.storage.feats import add_feats, feat_words, read_feats
 from pig.storage.records import MOST_GAMES, add_record, read_count, read_records
 from pig.storage.setups import put_outfit, read_head_start, read_outfit
 from pig.storage.values import field, put, several, whole
@@ -75,6 +76,7 @@ def _read_person(value: Any, ids: Mapping[str, str]) -> Person:
         records=read_records(row),
         raced=frozenset(stall for stall, mark in marks if mark == RACED),
         rosettes=frozenset((stall, Rosette(mark)) for stall, mark in marks if mark in tuple(Rosette)),
+        feats=read_feats(row),
     )
 
 
@@ -250,7 +252,8 @@ def merge(document: Document, id: str, heir_id: str) -> None:
 
 
 def _inherit(heir: Document, person: Person, row: Document) -> None:
-    """Add the results and rosettes of the person in a row to the heir's."""
+    """Add the results, rosettes and feats of the person in a row to the heir's."""
+    add_feats(heir, feat_words(row))
     add_to(heir, "games", person.games)
     add_to(heir, "wins", person.wins)
     add_to(heir, "cups", person.cups)

@@ -130,7 +130,7 @@ def count_random_games(session, games):
     chance = Random(1)
     for number in range(games):
         seats = tuple(Seat(name, None, look) for look, name in enumerate(chance.sample(NAMES, 8)))
-        summary = Summary(f"{number:016x}", seats, (0,) * 8, (0,), (chance.randrange(80),) * 8)
+        summary = Summary(f"{number:016x}", seats, (0,) * 8, (0,), (chance.randrange(80),) * 8, (0,) * 8)
         session.count_for_family(summary, (chance.choice(TOUR).variant, chance.choice(tuple(Rosette))))
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from pig.family import seating
 from pig.family.people import MOST_PEOPLE, Family, Person
+from pig.family.winnings import Winnings, winnings_of
 from pig.i18n import _, counted
 from pig.match.ids import new_id
-from pig.match.prizes import Outfit, Rosette
+from pig.match.prizes import Feat, Outfit, Rosette
 from pig.match.setup import FIRST_PLAYER, Seat, free_looks, is_reserved
 from pig.rules.variant import Variant
 from pig.session.desktop import DesktopSession
@@ -147,8 +148,18 @@ class Roster:
             self._draft.choose(seating.in_place_of(setup, index, person.seat))
             self.turn_to(person.id)
 
-    def give_rosette(self, id: str, stall: Variant, rosette: Rosette) -> None:
-        self._file.give_rosette(self.person(id).seat, stall, rosette)
+    def give_rosette(self, id: str, stall: Variant, rosette: Rosette) -> Winnings | None:
+        """Give a rosette that was won outside a game. Return what to present, or None if they had it."""
+        person = self.person(id)
+        self._file.give_rosette(person.seat, stall, rosette)
+        return winnings_of(person, rosette=(stall.id, rosette))
+
+    def give_feat(self, id: str, feat: Feat) -> Winnings | None:
+        """Credit a feat that was done outside a game. Return what to present, or None if it is not new."""
+        person = self.person(id)
+        if feat not in person.feats:
+            self._file.give_feat(person.seat, feat)
+        return winnings_of(person, feats=[feat])
 
     def reset_results(self) -> None:
         self.history.reset()

@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from pig.match.prizes import PRIZE_HATS, Hat, Outfit
+from pig.match.prizes import PRIZES, Hat, Outfit
 from pig.shipped import ASSETS
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
@@ -77,7 +77,7 @@ def test_icons_take_the_tint():
     assert picture("icons/plus", 24, 24, tint=theme.INK).get_at((12, 12)) == pygame.Color(theme.INK)
 
 
-@pytest.mark.parametrize("hat", PRIZE_HATS)
+@pytest.mark.parametrize("hat", [prize.hat for prize in PRIZES if prize.hat])
 def test_no_prize_is_clipped(hat):
     outfit = Outfit(hat, has_wings=True)
     for mood, stride in [(mood, None) for mood in Mood] + [(Mood.KEEN, stride) for stride in range(STRIDES)]:

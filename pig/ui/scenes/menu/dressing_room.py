@@ -4,18 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 from pig.family.people import Person
+from pig.family.winnings import next_prize
 from pig.i18n import N_, _, counted, pgettext
-from pig.match.prizes import Hat
+from pig.match.prizes import PRIZES, Prize
 from pig.match.setup import LOOKS
 from pig.timeline.cues import Mood
-from pig.ui.fair import furniture, sprites, wardrobe
+from pig.ui.fair import furniture, prize_words, sprites, wardrobe
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.menu.routes import NameRoute
 from pig.ui.shell.confirm import ConfirmRoute
 from pig.ui.shell.roster import Roster
@@ -32,11 +33,12 @@ _PIG_NAMES = (  # by look
 )
 _HEAD_STARTS = range(0, 100, 5)
 _MIRROR_WIDTH = 226
-_UPRIGHT_MIRROR_HEIGHT = 250
+_UPRIGHT_MIRROR_HEIGHT = 236
 _LARGEST_MIRROR = (300, 360)
 _ROW = 52
-_PIGS_HEIGHT = 64
-_PEGS = len(Hat) + 1  # and the wings
+_PIGS_HEIGHT = 56
+_CAPTION_HEIGHT = 42
+_UPRIGHT_CAPTION_HEIGHT = 58
 
 
 def _start_in_words(points: int) -> str:
@@ -44,12 +46,25 @@ def _start_in_words(points: int) -> str:
 
 
 class DressingRoom(Scene):
-    """Changes one person, and nothing about who is playing or what. Each change is saved as it is made."""
+    """Changes one person, and nothing about who is playing or what. Each change is saved as it is made.
+
+    Every prize hangs here, won or not. A caption says how the one with the focus is won, or else the next.
+    """
 
     default_focus = "name"
 
-    def __init__(self, services: Services, navigator: Navigator, roster: Roster, person: str) -> None:
+    def __init__(
+        self,
+        services: Services,
+        navigator: Navigator,
+        roster: Roster,
+        person: str,
+        *,
+        pointing_at: Prize | None = None,
+    ) -> None:
         super().__init__(services, navigator)
+        if pointing_at:
+            self.focus = wardrobe.peg_id(pointing_at)
         self._roster = roster
         self._id = person
 
@@ -74,6 +89,16 @@ class DressingRoom(Scene):
 
     def _set_head_start(self, points: int) -> None:
         self._roster.change(replace(self._person, head_start=points))
+
+    def _explain(self, prize: Prize) -> None:
+        self.nudge(wardrobe.peg_id(prize))
+        self.services.say(prize_words.in_full(prize))
+
+    @property
+    def _caption(self) -> str:
+        focused = next((prize for prize in PRIZES if wardrobe.peg_id(prize) == self.focus), None)
+        prize = focused or next_prize(self._person)
+        return prize_words.in_full(prize) if prize else _("Every prize is yours!")
 
     def _ask_to_delete(self) -> None:
         question = ConfirmRoute(
@@ -127,9 +152,11 @@ class DressingRoom(Scene):
             style = widgets.CHOSEN if look == person.look else widgets.PLAIN
             face = widgets.pressable(page, control, style=style)
             sprites.pig(page, replace(person.seat, look=look), Mood.CALM, face.square(), is_still=True)
-        cells = hats.grid(_PEGS, across=5 if page.is_upright else 7, gap=Space.TIGHT)
+        caption_height = _UPRIGHT_CAPTION_HEIGHT if page.is_upright else _CAPTION_HEIGHT
+        caption, pegs = hats.cut_bottom(caption_height, gap=Space.TIGHT)
         wear = partial(self._roster.dress, self._id)
-        wardrobe.draw_wardrobe(page, cells, tuple(Hat), seat=person.seat, owner=person, wear=wear)
+        wardrobe.draw_wardrobe(page, pegs, person, wear=wear, explain=self._explain)
+        page.paragraph(self._caption, caption, TextSize.BODY)
 
     def _draw_footer(self, page: Page, box: Box) -> None:
         points = self._person.head_start

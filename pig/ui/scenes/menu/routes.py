@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pig.family.people import Person
+from pig.match.prizes import Prize
 from pig.match.setup import Seat
 from pig.ui.framework.navigator import Route
 from pig.ui.framework.pages.widgets import Link
@@ -67,11 +68,14 @@ class DressingRoomRoute(Route[Shell]):
     name = "seat"
 
     person: str
+    pointing_at: Prize | None = None  # a prize to open on
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.menu.dressing_room import DressingRoom
 
-        return DressingRoom(shell.services, shell.navigator, shell.roster, self.person)
+        return DressingRoom(
+            shell.services, shell.navigator, shell.roster, self.person, pointing_at=self.pointing_at
+        )
 
 
 @dataclass

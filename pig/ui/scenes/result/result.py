@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from pig.family import seating
 from pig.family.awards import awards
 from pig.i18n import _, sentences
 from pig.match.match import Match
@@ -26,7 +27,8 @@ from pig.ui.scenes.result import honours
 from pig.ui.scenes.result.cards import Cards
 from pig.ui.scenes.result.routes import CeremonyRoute
 from pig.ui.scenes.review.routes import ReviewRoute, ScorecardRoute
-from pig.ui.scenes.tour.routes import PrizesRoute, TourRoute
+from pig.ui.scenes.tour.routes import TourRoute
+from pig.ui.scenes.trophies.routes import PresentationRoute
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.starter import GameStarter
 
@@ -57,8 +59,8 @@ _TALLEST_SMALL_BUTTON = 52
 class ResultScene(Scene):
     """The screen that follows a game: the podium, the awards, and the ways on from here.
 
-    Its big button has the focus, and leads to whatever should come next: the match's next game or its cup, a
-    rosette or the Tour's map, or the same game again. The mode may give it a takeaway to show in place of the
+    Its big button has the focus, and leads to whatever should come next: new prizes, the match's next game or
+    its cup, the Tour's map, or the same game again. The mode may give it a takeaway to show in place of the
     awards, as a kiosk does.
     """
 
@@ -83,7 +85,8 @@ class ResultScene(Scene):
         self._series = match.series_after
         # The podium shows each seat's wins in this match, or else in this sitting.
         self._wins: Mapping[int, int] = dict(enumerate(self._series.wins)) if self._series else session.tally
-        self._has_new_rosette = session.rosette_game == match.id
+        self._session = session
+        self._winnings = session.winnings(match)  # until they have been presented
         self._last_word = rivals.last_word(match.setup, match.position)
         self._takeaway = mode.takeaway(match)
         self._awards = {} if self._takeaway else awards(match.events, match.setup.people)
@@ -183,6 +186,10 @@ class ResultScene(Scene):
     def _big_link(self) -> Link:
         """Return the button for what most players will want next."""
         match = self._match
+        if self._winnings:
+            present = partial(self.navigator.go, PresentationRoute(self._winnings, self._after_presentation))
+            label = _("Your rosette") if self._winnings[0].rosette else _("Your prize")
+            return Link(_BIG_BUTTON, label, icon="play", press=present)
         if self._series and self._series.winner is None:
             return Link(_BIG_BUTTON, _("Next game"), icon="play", press=partial(self._starter.play_on, match))
         if self._series:
@@ -193,11 +200,16 @@ class ResultScene(Scene):
         if not self._is_on_tour:
             return Link(_BIG_BUTTON, _("Play again"), icon="again", press=self._play_again)
         visitor = match.setup.named_people[0].person
-        if self._has_new_rosette:
-            collect = partial(self.navigator.switch, PrizesRoute(visitor, won=match.rosette))
-            return Link(_BIG_BUTTON, _("Your rosette"), icon="play", press=collect)
         open_map = partial(self.navigator.switch, TourRoute(person=visitor))
         return Link(_BIG_BUTTON, _("Back to the map"), icon="tent", press=open_map)
+
+    def _after_presentation(self) -> None:
+        """Show everyone in what they now wear, and go on to the cup or the map if that is what is next."""
+        self._winnings = ()
+        self._match.setup = seating.dressed(self._session.people, self._match.setup)
+        has_cup = self._series is not None and self._series.winner is not None
+        if has_cup or self._is_on_tour:
+            self._big_link().press()
 
     def _small_links(self) -> list[Link]:
         links = []
@@ -207,7 +219,7 @@ class ResultScene(Scene):
             links.append(Link("review", _("Review"), icon="chart", press=review))
         scorecard = partial(self.navigator.go, ScorecardRoute(self._match))
         links.append(Link("scorecard", _("Scorecard"), icon="list", press=scorecard))
-        if self._is_on_tour and not self._has_new_rosette:
+        if self._is_on_tour and not self._winnings:
             links.append(Link("retry", _("Play again"), icon="again", press=self._play_again))
         else:
             links.append(Link("home", self._home_label, icon="home", press=self.navigator.home))

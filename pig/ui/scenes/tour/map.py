@@ -3,15 +3,15 @@
 from functools import partial
 
 from pig.family.people import Person
-from pig.family.tour import TOUR, TourStall, next_hat, next_stall, open_stalls
+from pig.family.tour import TOUR, TourStall, next_stall, open_stalls
+from pig.family.winnings import next_rosette_prize
 from pig.i18n import _, ngettext, sentences
-from pig.match.prizes import Rosette
+from pig.match.prizes import PRIZES, Rosette
 from pig.match.setup import Seat
 from pig.timeline.cues import Mood
-from pig.ui.fair import colours, furniture, sprites
+from pig.ui.fair import colours, furniture, rosette_words, sprites, wardrobe
 from pig.ui.fair.art import lights
 from pig.ui.fair.booths import booth
-from pig.ui.fair.pigs import pigs
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
@@ -22,10 +22,11 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import TextSize
 from pig.ui.scenes.menu.routes import PickerRoute
-from pig.ui.scenes.tour import booths, grounds, rosette_words
+from pig.ui.scenes.tour import booths, grounds
 from pig.ui.scenes.tour.grounds import Plot
-from pig.ui.scenes.tour.routes import PrizesRoute, StallRoute, TourRoute
+from pig.ui.scenes.tour.routes import StallRoute, TourRoute
 from pig.ui.scenes.tour.walker import Walker
+from pig.ui.scenes.trophies.routes import TrophiesRoute
 from pig.ui.shell.roster import Roster
 
 _PRIZES = "prizes"
@@ -51,7 +52,7 @@ _NAME_AND_COUNT = (6, 5)
 
 
 class TourMap(Scene):
-    """One person's map: a booth for each stall, and one for the prizes.
+    """One person's map: a booth for each stall, and one that leads to their trophies.
 
     The visitor's pig trots to whichever booth has the focus, and a caption says what is there. A stall that
     is still shut takes no focus, but says why when it is pressed.
@@ -158,13 +159,12 @@ class TourMap(Scene):
 
     def _draw_prize_booth(self, page: Page, plot: Plot) -> None:
         label = sentences(_("Prizes."), rosette_words.next_prize(self._person))
-        visit = partial(self.navigator.go, PrizesRoute(self._id))
+        visit = partial(self.navigator.go, TrophiesRoute(person=self._id))
         box = self._make_pressable(page, plot, Control(_PRIZES, plot.whole, label, visit))
-        hat = next_hat(self._person)
-        draw_prize = partial(pigs.hat, hat) if hat else pigs.wings
+        prize = next_rosette_prize(self._person) or PRIZES[-1]
         with booth(page, box, _("Prizes"), stripes=_PRIZE_STRIPES, inside=_PRIZE_INSIDE) as window:
             page.picture("burst", window.square())
-            page.fill(window.inset(*_PRIZE_MARGINS), draw_prize)
+            wardrobe.draw_prize(page, window.inset(*_PRIZE_MARGINS), prize)
 
     def _make_pressable(self, page: Page, plot: Plot, control: Control) -> Box:
         """Make a plot work as a button. Return where to draw its booth, which moves as it is pressed."""

@@ -1,9 +1,11 @@
 """A stall's "Roll or Bank?" puzzles."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from pig.family.puzzles import PUZZLES_FOR_ROSETTE, puzzles
+from pig.family.winnings import Winnings
 from pig.i18n import _
 from pig.match.prizes import Rosette
 from pig.rules.position import Position
@@ -12,7 +14,8 @@ from pig.ui.fair import furniture
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
-from pig.ui.scenes.tour.routes import PrizesRoute, PuzzlesRoute
+from pig.ui.scenes.tour.routes import PuzzlesRoute, TourRoute
+from pig.ui.scenes.trophies.routes import PresentationRoute
 from pig.ui.shell.quiz import Quiz
 from pig.ui.shell.roster import Roster
 
@@ -46,6 +49,7 @@ class Puzzles(Quiz):
         self._puzzles = puzzles(route.table, chance)
         self._puzzle = next(self._puzzles)
         self._solved = 0
+        self._won: Winnings | None = None
 
     @property
     def _is_done(self) -> bool:
@@ -77,7 +81,7 @@ class Puzzles(Quiz):
         if is_right:
             self._solved += 1
         if self._has_new_rosette:
-            self._roster.give_rosette(self._id, self._stall.variant, Rosette.PUZZLES)
+            self._won = self._roster.give_rosette(self._id, self._stall.variant, Rosette.PUZZLES)
 
     def advance(self) -> bool:
         if self._is_done:
@@ -86,8 +90,9 @@ class Puzzles(Quiz):
         return True
 
     def go_back(self) -> None:
-        if self._has_new_rosette:
-            self.navigator.switch(PrizesRoute(self._id, won=Rosette.PUZZLES))
+        if self._won:
+            open_map = partial(self.navigator.switch, TourRoute(person=self._id))
+            self.navigator.go(PresentationRoute((self._won,), afterwards=open_map))
         else:
             self.navigator.back()
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from pig.family.tour import TourStall
-from pig.match.prizes import Rosette
 from pig.strategy.table import Table
 from pig.ui.framework.navigator import Route
 from pig.ui.framework.scene import Scene
@@ -61,18 +60,3 @@ class PuzzlesRoute(Route[Shell]):
         from pig.ui.scenes.tour.puzzles import Puzzles
 
         return Puzzles(shell.services, shell.navigator, self, roster=shell.roster, chance=shell.puzzle_chance)
-
-
-@dataclass
-class PrizesRoute(Route[Shell]):
-    """The booth where prizes are given and tried on."""
-
-    name = "prizes"
-
-    person: str
-    won: Rosette | None = None  # a rosette that they have just won, to be presented
-
-    def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.tour.prizes import Prizes
-
-        return Prizes(shell.services, shell.navigator, shell.roster, self.person, self.won)

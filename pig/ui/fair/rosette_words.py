@@ -1,10 +1,10 @@
 """How far a person has got on the Tour, in words."""
 
 from pig.family.people import Person
-from pig.family.tour import ALL_ROSETTES, next_hat
+from pig.family.tour import ALL_ROSETTES
+from pig.family.winnings import next_rosette_prize
 from pig.i18n import _, counted, ngettext
-from pig.match.prizes import PRIZE_HATS, ROSETTES_FOR_WINGS
-from pig.ui.fair.hat_names import HAT_NAMES
+from pig.ui.fair import prize_words
 
 
 def rosette_count(person: Person) -> str:
@@ -18,17 +18,12 @@ def spoken_rosettes(person: Person) -> str:
 
 
 def next_prize(person: Person) -> str:
-    """Say which prize comes next, and how many more rosettes it takes. The wings come after the last hat."""
-    if person.owns_wings:
+    """Say which of the Tour's prizes comes next, and how many more rosettes it takes."""
+    prize = next_rosette_prize(person)
+    if prize is None:
         return _("Every rosette is yours, and pigs can fly!")
-    if hat := next_hat(person):
-        prize = _(HAT_NAMES[hat])
-        price = PRIZE_HATS[hat]
-    else:
-        prize = _("Wings")
-        price = ROSETTES_FOR_WINGS
-    short = price - len(person.rosettes)
+    short = prize.rosettes - len(person.rosettes)
     line = ngettext(
         "Next prize: {prize}, in {count} rosette.", "Next prize: {prize}, in {count} rosettes.", short
     )
-    return line.format(prize=prize, count=short)
+    return line.format(prize=prize_words.name_of(prize), count=short)

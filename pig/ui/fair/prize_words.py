@@ -1,0 +1,50 @@
+"""What each prize is called, and how it is won, in words."""
+
+from pig.family import feats
+from pig.i18n import _, counted, ngettext, sentences
+from pig.match.prizes import Feat, Prize
+from pig.ui.fair.hat_names import HAT_NAMES
+
+
+def name_of(prize: Prize) -> str:
+    return _(HAT_NAMES[prize.hat]) if prize.hat else _("Wings")
+
+
+def how_to_win(prize: Prize) -> str:
+    """Say in a short sentence what wins a prize."""
+    if prize.feat is None:
+        line = ngettext(
+            "Win {count} rosette on the Tour.", "Win {count} rosettes on the Tour.", prize.rosettes
+        )
+        return line.format(count=prize.rosettes)
+    # Translators: how a prize is won. {rival} is a computer's name, which cannot change its ending.
+    beat = _("Beat {rival}, one against one.")
+    ways = {feat: beat.format(rival=level.rival_name) for level, feat in feats.RIVAL_FEATS.items()}
+    ways |= {
+        Feat.WIN: _("Win a game."),
+        Feat.CUP: _("Win the cup in a match."),
+        Feat.COMEBACK: counted("Win from {count} behind.", feats.FAR_BEHIND),
+        Feat.BIG_TURN: counted("Score {count} in one turn.", feats.BIG_TURN),
+        Feat.TOGETHER: _("Play One die for all."),
+        Feat.CROWD: counted("Play a game with {count} pigs or more.", feats.CROWD),
+    }
+    return ways[prize.feat]
+
+
+def _which_games(feat: Feat | None) -> str:
+    """Say which games a feat can be done in. It is empty for a prize that is won in another way."""
+    if feat in feats.WINNING_FEATS:
+        # Translators: follows how a prize is won. The count is the game's goal.
+        return counted("Play to {count} or more, with no head start or real dice.", feats.LEAST_GOAL)
+    if feat is Feat.BIG_TURN:
+        return counted("Play to {count} or more, with no real dice.", feats.LEAST_GOAL)
+    if feat in (Feat.TOGETHER, Feat.CROWD):
+        return counted("Play to {count} or more.", feats.LEAST_GOAL)
+    return ""
+
+
+def in_full(prize: Prize) -> str:
+    """Name a prize, and say all that it takes to win it."""
+    # Translators: a prize's name, and then whole sentences that say how it is won.
+    line = _("{prize}: {how}")
+    return line.format(prize=name_of(prize), how=sentences(how_to_win(prize), _which_games(prize.feat)))
