@@ -18,9 +18,22 @@ class TrophiesRoute(Route[Shell]):
     person: str = ""  # an id, or empty for whoever is likeliest to be looking
 
     def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.trophies.records import Records
+        from pig.ui.scenes.trophies.trophies import Trophies
 
-        return Records(shell.services, shell.navigator, shell.session.stats, shell.roster)
+        if self.person:
+            shell.roster.turn_to(self.person)
+        return Trophies(shell.services, shell.navigator, shell.session.stats, shell.roster)
+
+
+class PastGamesRoute(Route[Shell]):
+    """The latest games, and the stars for one person's choices."""
+
+    name = "past-games"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.trophies.past_games import PastGames
+
+        return PastGames(shell.services, shell.navigator, shell.roster)
 
 
 @dataclass

@@ -13,11 +13,14 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import TextSize
+from pig.ui.framework.theme import Space, TextSize
 
 _SOCKET = "#dccbb2"
 _LARGEST_STAR = 34
-_WIDEST_WORDS = 480
+_WIDEST_COLUMN = 1.6  # in stars
+_SOCKET_SIZE = 0.36  # of a star
+_VERDICT_HEIGHT = 88
+_UPRIGHT_VERDICT_HEIGHT = 66
 _MOODS = {Change.BETTER: Mood.PROUD, Change.UNCLEAR: Mood.CALM, Change.WORSE: Mood.THINKING}
 
 
@@ -53,38 +56,40 @@ def spoken_progress(person: Person, skills: Sequence[float]) -> str:
 
 
 def draw_star_chart(page: Page, box: Box, person: Person, skills: Sequence[float]) -> None:
+    """Draw the person's pig with the verdict, over a poster of their earlier games and one of their later."""
     progress = progress_of(skills)
-    verdict, posters = box.at_most(box.w, 480).cut_bottom(100 if page.is_upright else 62, gap=4)
-    half, draw_poster = progress.half, partial(_draw_poster, page, colours.SEATS[person.look])
-    if half:
-        first, second = posters.rows(2, gap=12) if page.is_upright else posters.columns(2, gap=10)
-        earlier, later = _headings(progress)
-        draw_poster(first, earlier, skills[-2 * half : -half], half)
-        draw_poster(second, later, skills[-half:], half)
-    else:
-        draw_poster(posters.at_most(520, 260), _("Stars for good choices"), skills, FEWEST_GAMES)
-    words = _verdict(person, len(skills), progress)
-    verdict = verdict.at_most(
-        min(_WIDEST_WORDS, page.width_of(words, TextSize.LARGE)) + verdict.h + 16, verdict.h
+    verdict, posters = box.cut_top(
+        _UPRIGHT_VERDICT_HEIGHT if page.is_upright else _VERDICT_HEIGHT, gap=Space.SNUG
     )
-    stand, line = verdict.cut_left(verdict.h, gap=8)
+    stand, line = verdict.cut_left(verdict.h, gap=Space.SNUG)
     sprites.pig(page, person.seat, _MOODS.get(progress.change, Mood.KEEN), stand, is_still=True)
-    page.paragraph(words, line, TextSize.LARGE, weight=BLACK)
+    page.paragraph(_verdict(person, len(skills), progress), line, TextSize.LABEL, weight=BLACK)
+    draw_poster = partial(_draw_poster, page, colour=colours.SEATS[person.look])
+    if half := progress.half:
+        first, second = posters.rows(2, gap=Space.SNUG)
+        earlier, later = _headings(progress)
+        draw_poster(first, earlier, skills[-2 * half : -half], places=half)
+        draw_poster(second, later, skills[-half:], places=half)
+    else:
+        draw_poster(posters, _("Stars for good choices"), skills, places=FEWEST_GAMES)
 
 
-def _draw_poster(page: Page, colour: str, box: Box, title: str, skills: Sequence[float], places: int) -> None:
-    """Games that are still to come have empty places."""
-    heading, rest = furniture.poster(page, box).cut_top(22, gap=4)
-    page.text(title, heading.inset(14, 0), TextSize.LABEL, colour=theme.INK)
+def _draw_poster(
+    page: Page, box: Box, title: str, skills: Sequence[float], *, places: int, colour: str
+) -> None:
+    """Draw a column of stars for each game. Games that are still to come have empty places."""
+    heading, rest = furniture.poster(page, box).cut_top(TextSize.LABEL, gap=2)
+    page.text(title, heading.inset(Space.USUAL, 0), TextSize.BODY, colour=theme.INK)
     step = min(_LARGEST_STAR, rest.h / MOST_MARKS)
-    size = min(step - 2, rest.w / places)
-    for game, column in enumerate(rest.at_most(places * step * 1.6, MOST_MARKS * step).columns(places)):
+    size = min(step - 1, rest.w / places)
+    chart = rest.at_most(places * step * _WIDEST_COLUMN, MOST_MARKS * step)
+    for game, column in enumerate(chart.columns(places)):
         earned = stars(skills[game]) if game < len(skills) else 0
         if earned:
-            ribbon = column.at_most(min(column.w - 1.5, size + 6), column.h).bottom_strip(earned * step)
-            page.panel(ribbon, fill=colour, radius=6, edge=theme.INK, line=1)
+            ribbon = column.at_most(min(column.w - 1.5, size + Space.SNUG), column.h)
+            page.panel(ribbon.bottom_strip(earned * step), fill=colour, radius=6, edge=theme.INK, line=1)
         for number, cell in enumerate(reversed(column.rows(MOST_MARKS))):
             if number < earned:
                 page.picture("star", Box.around(cell.centre, size, size))
             else:
-                page.dot(cell.centre, size * 0.36, _SOCKET)
+                page.dot(cell.centre, size * _SOCKET_SIZE, _SOCKET)
