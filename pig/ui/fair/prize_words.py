@@ -34,12 +34,12 @@ def how_to_win(prize: Prize) -> str:
 def _which_games(feat: Feat | None) -> str:
     """Say which games a feat can be done in. It is empty for a prize that is won in another way."""
     if feat in feats.WINNING_FEATS:
-        # Translators: follows how a prize is won. The count is the game's goal.
-        return counted("Play to {count} or more, with no head start or real dice.", feats.LEAST_GOAL)
+        # Translators: follows how a prize is won.
+        return counted("The goal must be {count} or more, with no head start or real dice.", feats.LEAST_GOAL)
     if feat is Feat.BIG_TURN:
-        return counted("Play to {count} or more, with no real dice.", feats.LEAST_GOAL)
+        return counted("The goal must be {count} or more, with no real dice.", feats.LEAST_GOAL)
     if feat in (Feat.TOGETHER, Feat.CROWD):
-        return counted("Play to {count} or more.", feats.LEAST_GOAL)
+        return counted("The goal must be {count} or more.", feats.LEAST_GOAL)
     return ""
 
 

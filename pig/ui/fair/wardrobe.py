@@ -19,7 +19,6 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.theme import Space, TextSize
 
 _PEGS_ACROSS = 8
-_UPRIGHT_PEGS_ACROSS = 7
 _TAG = TextSize.SMALL  # the height of what marks a prize as locked
 _LARGEST_HAT = (76, 56)
 _LARGEST_PIG = 250
@@ -48,8 +47,7 @@ def draw_wardrobe(
     Pressing one that the owner may wear gives `wear` their outfit with that change made. Pressing a prize
     that is still locked gives it to `explain`.
     """
-    across = _UPRIGHT_PEGS_ACROSS if page.is_upright else _PEGS_ACROSS
-    cells = iter(box.grid(len(FREE_HATS) + len(PRIZES), across=across, gap=Space.TIGHT))
+    cells = iter(box.grid(len(FREE_HATS) + len(PRIZES), across=_PEGS_ACROSS, gap=Space.TIGHT))
     for hat in FREE_HATS:
         _draw_hat_peg(page, next(cells), hat, owner=owner, wear=wear)
     outfit = owner.outfit

@@ -25,14 +25,16 @@ from pig.ui.scenes.trophies.ledger import Entry
 
 _PLANK = 22
 _PLANK_COLOUR = "#d9a55c"
+_DIVIDER = 7
 _TALLEST_THING = 92
-_BADGE = 20
 
-_SCORE_HEIGHT = 68  # with the name above it
+_SCORE_HEIGHT = 60  # with the level below it
+_FACE_OVERLAP = 2
 _FACE_AND_SCORE = (1, 1.05)
+_CUPS_AND_ROSETTES = (1, 2)
 _CUPS_TURN_AND_ROSETTES = (3, 3, 5)
-_PRIZES_AND_TICKET = (1, 1.1)
-_TICKET_STUB = 62
+_PRIZES_AND_TICKET = (1, 1.2)
+_TICKET_STUB = 74
 
 _MOST_CUPS = 5  # that are drawn; the label counts them all
 _CUP_WIDTH = 0.85  # of its height
@@ -55,7 +57,11 @@ def draw_cabinet(
     top, middle, bottom = furniture.board(page, box).rows(3, gap=Space.TIGHT)
     for shelf in (top, middle, bottom):
         page.panel(shelf.bottom_strip(_PLANK), fill=_PLANK_COLOUR, radius=5, edge=theme.INK)
-    for level, place in zip(Level, top.columns(len(Level), gap=Space.TIGHT), strict=True):
+    places = top.columns(len(Level), gap=_DIVIDER + 2)
+    for place in places[1:]:  # or a score might be taken for the next rival's
+        divider = Box(place.x - _DIVIDER - 1, place.y, _DIVIDER, place.h - _PLANK + 2)
+        page.panel(divider, fill=_PLANK_COLOUR, radius=2, edge=theme.INK, line=1.5)
+    for level, place in zip(Level, places, strict=True):
         _draw_rival(page, place, level, ledgers[level], press=partial(open_ledger, level))
     page.reuse_or_draw(_draw_honours, middle, person)
     prize = next_prize(person)
@@ -82,38 +88,46 @@ def spoken(person: Person) -> str:
 def _labelled(page: Page, place: Box, label: str) -> Box:
     """Write a label on the edge of a shelf, and return the space above it for things to stand in."""
     edge, above = place.cut_bottom(_PLANK, gap=-1)
-    page.text(label, edge.inset(Space.TIGHT, 2), TextSize.SMALL, colour=theme.INK)
+    page.text(label, edge.inset(Space.TIGHT, 2), TextSize.BODY, colour=theme.INK)
     return above.bottom_strip(min(above.h, _TALLEST_THING))
 
 
 def _draw_rival(
     page: Page, place: Box, level: Level, entries: Sequence[Entry], *, press: Callable[[], object]
 ) -> None:
-    """Draw a rival beside the score against it, with a face that shows who is ahead."""
+    """Draw a rival. Once it has been raced the score is beside it, and its face shows who is ahead."""
     record = Record.total(entry.own for entry in entries)
     if entries:
         label = wording.record_against(level.rival_name, *record)
         place = furniture.touchable(page, Control(level, place, label, press))
-    face, words = _labelled(page, place, level.label).columns(_FACE_AND_SCORE)
-    mood = Mood.CALM
-    if record.wins != record.losses:
-        mood = Mood.GASPING if record.wins > record.losses else Mood.PROUD
-    sprites.portrait(page, new_seat((), level), face.bottom_strip(face.w).inset(-2), mood=mood)
-    name, score = words.bottom_strip(min(words.h, _SCORE_HEIGHT)).rows((2, 3))
-    page.text(level.rival_name, name, TextSize.LABEL)
-    if record.games:
-        page.text(f"{record.wins}–{record.losses}", score, TextSize.HEADING, colour=theme.GOLD)
+    space = _labelled(page, place, level.rival_name)
+    rival = new_seat((), level)
+    if not record.games:
+        sprites.portrait(page, rival, space.square())
     else:
-        # Translators: in place of the score against a rival whom this person has not raced.
-        page.paragraph(_("Not yet"), score, TextSize.BODY)
+        face, score = space.columns(_FACE_AND_SCORE)
+        head = face.bottom_strip(face.w).inset(-_FACE_OVERLAP).moved(0, -_FACE_OVERLAP)
+        sprites.portrait(page, rival, head, mood=_mood_of_rival(record))
+        figures, difficulty = score.bottom_strip(min(score.h, _SCORE_HEIGHT)).rows((3, 2))
+        page.text(f"{record.wins}–{record.losses}", figures, TextSize.HEADING, colour=theme.GOLD)
+        page.text(level.label, difficulty, TextSize.SMALL, weight=BOLD)
     if entries:
-        stands.draw_badge(page, place.bottom_strip(_BADGE + 2).right_strip(_BADGE + 2).inset(1), "right")
+        stands.draw_badge(page, place.bottom_strip(_PLANK).right_strip(_PLANK).inset(1), "right")
+
+
+def _mood_of_rival(record: Record) -> Mood:
+    if record.wins == record.losses:
+        return Mood.CALM
+    return Mood.GASPING if record.wins > record.losses else Mood.PROUD
 
 
 def _draw_honours(page: Page, shelf: Box, person: Person) -> None:
-    cups, best_turn, rosettes = shelf.columns(_CUPS_TURN_AND_ROSETTES, gap=Space.SNUG)
+    if person.best_turn:
+        cups, best_turn, rosettes = shelf.columns(_CUPS_TURN_AND_ROSETTES, gap=Space.SNUG)
+        _draw_best_turn(page, best_turn, person.best_turn)
+    else:
+        cups, rosettes = shelf.columns(_CUPS_AND_ROSETTES, gap=Space.SNUG)
     _draw_cups(page, cups, person.cups)
-    _draw_best_turn(page, best_turn, person.best_turn)
     _draw_rosettes(page, rosettes, person)
 
 
@@ -129,9 +143,6 @@ def _draw_cups(page: Page, place: Box, cups: int) -> None:
 
 def _draw_best_turn(page: Page, place: Box, points: int) -> None:
     space = _labelled(page, place, _("Best turn"))
-    if not points:
-        page.paragraph(_("Not yet"), space, TextSize.BODY)
-        return
     picture, figure = space.without_top(Space.WIDE).columns(2)
     page.picture("bank", picture.bottom_strip(picture.w))
     page.text(str(points), figure, TextSize.HEADING, colour=theme.GOLD)
@@ -179,13 +190,14 @@ def _draw_prizes(page: Page, place: Box, prizes: tuple[Prize, ...]) -> None:
 
 
 def _draw_next_prize(page: Page, place: Box, prize: Prize, *, press: Callable[[], object]) -> None:
-    box = place.without_bottom(Space.USUAL).bottom_strip(min(place.h - Space.ROOMY, _TALLEST_THING))
+    above = place.without_bottom(_PLANK - Space.TIGHT).without_top(Space.TIGHT).inset(Space.TIGHT, 0)
+    box = above.bottom_strip(min(above.h, _TALLEST_THING))
     label = sentences(_("Next prize."), prize_words.in_full(prize))
     stub, words = furniture.ticket_button(
         page, Control("next prize", box, label, press), theme.RAISED, stub_width=_TICKET_STUB
     )
     wardrobe.draw_prize(page, stub.inset(Space.TIGHT), prize)
-    heading, how = words.cut_top(TextSize.LARGE)
+    heading, how = words.inset(2, 1).cut_top(TextSize.LABEL)
     page.text(_("Next prize"), heading, TextSize.LABEL, colour=theme.RED, align=LEFT)
     page.paragraph(
         prize_words.how_to_win(prize), how, TextSize.BODY, colour=theme.INK, align=LEFT, weight=BOLD

@@ -16,7 +16,7 @@ from pig.ui.scenes.trophies.pager import Pager
 
 _HEADING = 24
 _ROW = 46
-_FRAME = 2 * Space.USUAL + _HEADING + 1  # all of the poster's height that is not rows
+_FRAME = 2 * Space.USUAL + _HEADING + Space.TIGHT + 1  # all of the poster's height that is not rows
 _ROW_COLOUR = "#f0e2c8"
 _PORTRAIT = 42
 _SMALL_PORTRAIT = 24
@@ -45,7 +45,7 @@ def draw_table(
     choose: Callable[[Person], object],
 ) -> None:
     """Draw a poster with a row to press for each player. The row of the shelf's owner is lit."""
-    heading, rows = furniture.poster(page, box).inset(-Space.TIGHT, 0).cut_top(_HEADING)
+    heading, rows = furniture.poster(page, box).inset(-Space.TIGHT, 0).cut_top(_HEADING, gap=Space.TIGHT)
     title = _("Family wins") if len(players) > 1 else _("Wins")
     page.text(title, heading.inset(Space.WIDE, 0), TextSize.LABEL, colour=theme.INK)
     for person, row in pager.lay_out(page, rows, players, cells_in=_rows_in):

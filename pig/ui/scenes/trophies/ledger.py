@@ -18,7 +18,6 @@ from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space, TextSize
 
 _TICKET_HEIGHT = 78
-_NARROWEST_TICKET = 420
 _STUB_WIDTH = 58
 
 
@@ -70,10 +69,13 @@ def spoken(entry: Entry, person: Person) -> str:
     )
 
 
+def height_for(entries: int) -> float:
+    """Return the height that a column of so many tickets takes."""
+    return entries * (_TICKET_HEIGHT + Space.SNUG)
+
+
 def cells_in(box: Box) -> list[Box]:
-    across = max(1, int(box.w / _NARROWEST_TICKET))
-    down = int(box.h / _TICKET_HEIGHT)
-    return box.grid(across * down, across=across, gap=Space.SNUG)
+    return box.rows(int(box.h / _TICKET_HEIGHT), gap=Space.SNUG)
 
 
 def draw_entry(page: Page, box: Box, entry: Entry, person: Person) -> None:

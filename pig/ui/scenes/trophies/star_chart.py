@@ -70,8 +70,21 @@ def draw_star_chart(page: Page, box: Box, person: Person, skills: Sequence[float
         earlier, later = _headings(progress)
         draw_poster(first, earlier, skills[-2 * half : -half], places=half)
         draw_poster(second, later, skills[-half:], places=half)
-    else:
+    elif skills:
         draw_poster(posters, _("Stars for good choices"), skills, places=FEWEST_GAMES)
+    else:
+        _draw_invitation(page, posters)
+
+
+def _draw_invitation(page: Page, box: Box) -> None:
+    """Say how stars are earned, in place of a chart with none on it."""
+    row, words = furniture.poster(page, box).inset(Space.USUAL, Space.WIDE).rows((2, 3))
+    for cell in row.columns(MOST_MARKS, gap=Space.TIGHT):
+        page.picture("star", cell.square())
+    line = counted(
+        "Choose well when to roll and when to bank, and a game can earn {count} stars.", MOST_MARKS
+    )
+    page.paragraph(line, words, TextSize.LABEL, colour=theme.INK)
 
 
 def _draw_poster(

@@ -28,9 +28,9 @@ from pig.ui.shell.roster import Roster
 _CHARTS = "charts"
 
 _SIDE_WIDTH = 236
-_UPRIGHT_SIDE_HEIGHT = 290
+_UPRIGHT_SIDE_HEIGHT = 284
 _UPRIGHT_PIG_AND_TABLE = (2, 3)
-_SMALLEST_PIG = 120
+_SMALLEST_PIG = 116
 _MODEL_HEIGHT = 1.16  # of its width
 _BUTTONS_HEIGHT = 52
 _FLOOR_DEPTH = 66
@@ -178,19 +178,20 @@ class Trophies(Scene):
         return links
 
     def _draw_ledger(self, page: Page, box: Box, level: Level) -> None:
+        """Draw a board that is only as tall as its tickets, with the rival beside it or on top of it."""
+        entries = self._ledger(level)
+        height = ledger.height_for(len(entries)) + 2 * Space.ROOMY
         if page.is_upright:
-            stage, rest = box.cut_top(_UPRIGHT_RIVAL_HEIGHT, gap=Space.USUAL)
+            board, stage = box.cut_bottom(min(height, box.h - _UPRIGHT_RIVAL_HEIGHT))
         else:
             stage, rest = box.cut_left(_SIDE_WIDTH, gap=Space.USUAL)
+            board = rest.bottom_strip(min(height, rest.h))
         _draw_on_drum(page, stage, new_seat((), level), Mood.KEEN)
-        board = furniture.board(page, rest)
-        person = self._person
-        for entry, cell in self._ledger_pager.lay_out(
-            page, board, self._ledger(level), cells_in=ledger.cells_in
-        ):
-            ledger.draw_entry(page, cell, entry, person)
+        inside = furniture.board(page, board)
+        for entry, cell in self._ledger_pager.lay_out(page, inside, entries, cells_in=ledger.cells_in):
+            ledger.draw_entry(page, cell, entry, self._person)
 
 
 def _draw_on_drum(page: Page, box: Box, seat: Seat, mood: Mood) -> None:
     """Draw a pig on a drum that stands on the bottom of the box."""
-    wardrobe.draw_model(page, box.bottom_strip(min(box.h, box.w * _MODEL_HEIGHT)), seat, mood)
+    wardrobe.draw_model(page, box.bottom_strip(min(box.h, min(box.w, _SIDE_WIDTH) * _MODEL_HEIGHT)), seat, mood)
