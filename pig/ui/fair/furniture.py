@@ -35,6 +35,7 @@ _TICKET_LIP = 6
 _TICKET_SIDE = "#b89a78"
 _TICKET_ARROW = 14
 
+_TOUCHABLE_RADIUS = 10
 _SHAKE = 4  # how far a picture swings when it is pressed too soon
 _SINK = 3  # and how far it goes down when it is pressed
 
@@ -95,7 +96,7 @@ def stall_front(page: Page, title: str, back: widgets.Action | None, *, stall: S
 
 
 def sheet(page: Page, title: str, back: widgets.Action | None) -> Box:
-    """Draw a stall's front with the fair dimmed behind it, for a screen of words. Return the space below."""
+    """Draw a stall's front inside a tent, for a screen of words. Return the space below."""
     page.is_dim = True
     return stall_front(page, title, back).body
 
@@ -104,6 +105,13 @@ def board(page: Page, box: Box) -> Box:
     """Draw a notice board, and return the space inside its frame."""
     page.fill(box, lambda w, h: joinery.board(w, h, page.scale))
     return box.inset(_BOARD_FRAME)
+
+
+def plaque(page: Page, box: Box) -> Box:
+    """Draw a small panel of dark wood, and return the space on it, for words in cream."""
+    page.panel(box, fill=theme.WALNUT, radius=12, edge=theme.INK)
+    page.panel(box.inset(1.5), fill=None, radius=10.5, edge=joinery.BOARD_FRAME, line=3)
+    return box.inset(Space.ROOMY, Space.SNUG)
 
 
 def poster(page: Page, box: Box) -> Box:
@@ -161,11 +169,10 @@ def touchable(page: Page, control: Control) -> Box:
     state = page.state
     box = control.box
     if state.focus == control.id:
-        ring = theme.CORAL if state.nudged else theme.CREAM
-        page.panel(box.inset(-4), fill=theme.CREAM, radius=16, opacity=0.12, edge=theme.INK, line=6)
-        page.panel(box.inset(-2.5), fill=None, radius=15, edge=ring, line=3)
+        page.panel(box, fill=theme.CREAM, radius=_TOUCHABLE_RADIUS, opacity=0.12)
+        widgets.focus_ring(page, box, radius=_TOUCHABLE_RADIUS)
     elif state.hovered == control.id and control.is_enabled:
-        page.panel(box, fill=theme.CREAM, radius=14, opacity=0.16)
+        page.panel(box, fill=theme.CREAM, radius=_TOUCHABLE_RADIUS, opacity=0.16)
     if state.is_reduced:
         return box
     across = _SHAKE * wobble(state.nudge_progress) if state.nudged == control.id else 0

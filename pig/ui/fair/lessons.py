@@ -5,7 +5,7 @@ from functools import partial
 from pig.i18n import N_, _, counted, pgettext, sentences
 from pig.match.setup import FIRST_SETUP
 from pig.timeline.cues import Mood
-from pig.ui.fair import sprites
+from pig.ui.fair import furniture, sprites
 from pig.ui.fair.art import props
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
@@ -54,7 +54,7 @@ def worked_turn(page: Page, box: Box) -> None:
 
 def illustrated(page: Page, box: Box, picture: str, words: str, *, size: float = TextSize.BODY) -> None:
     """Draw a card with an art file at its left, and words beside that."""
-    page.card(box)
+    furniture.plaque(page, box)
     inside = box.inset(10, 5)
     image, text = inside.cut_left(min(inside.h, _LARGEST_ILLUSTRATION), gap=10)
     page.picture(picture, image.square(), tint=theme.GOLD)

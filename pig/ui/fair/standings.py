@@ -4,7 +4,7 @@ from pig.i18n import _
 from pig.match.scorecard import ranking
 from pig.match.setup import Setup
 from pig.rules.position import Position
-from pig.ui.fair import colours, sprites
+from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, RIGHT
 from pig.ui.framework.geometry import Box
@@ -40,7 +40,7 @@ def draw_pause_menu(
 def _draw_standings(page: Page, box: Box, setup: Setup, position: Position) -> None:
     count = len(setup.seats)
     card = box.at_most(box.w, _AROUND_ROWS + _TALLEST_ROW * count)
-    page.card(card)
+    furniture.board(page, card)
     heading, body = card.inset(Space.WIDE, 9).cut_top(_HEADING_HEIGHT, gap=2)
     page.text(_("Score"), heading, TextSize.SMALL, colour=theme.LILAC, align=RIGHT)
     for (place, seat), row in zip(ranking(position), body.rows(count), strict=True):

@@ -57,7 +57,7 @@ class Guide(NamedTuple):
 
 
 def _draw_step(page: Page, box: Box, step: Step) -> None:
-    page.card(box)
+    furniture.board(page, box)
     inside = box.inset(_GAP)
     if page.is_upright:
         room, caption = inside.columns((6, 5), gap=_GAP)

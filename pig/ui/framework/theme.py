@@ -9,6 +9,9 @@ GREEN = "#4cd97b"
 CORAL = "#ff8a80"
 RED = "#c22a45"
 LILAC = "#cfc2f2"
+FOCUS = "#6ff3ff"  # nothing but the focus has this colour
+SAND = "#e6d3b8"  # an empty track or a ruled line, on cream
+WALNUT = "#3b2020"  # a hollow in wood, for cream words
 
 PANEL = "#1a1238"
 RAISED = "#3a2a73"

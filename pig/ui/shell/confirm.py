@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pig.i18n import sentences
 from pig.match.setup import Seat
 from pig.timeline.cues import Mood
-from pig.ui.fair import sprites
+from pig.ui.fair import furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.navigator import Navigator, Route
 from pig.ui.framework.pages import widgets
@@ -60,7 +60,7 @@ class Confirm(Scene):
         question = self._question
         content = page.area.inset(14).at_most(*_LARGEST)
         picture, card = content.cut_top(_PIG_HEIGHT, gap=-Space.USUAL)  # the pig stands on the card
-        page.card(card)
+        furniture.board(page, card)
         sprites.pig(page, self._asker, Mood.THINKING, picture)
         title, detail, answers = card.inset(20, 18).rows((4, 6, 6), gap=Space.USUAL)
         page.text(question.title, title, TextSize.HEADING, colour=theme.GOLD)

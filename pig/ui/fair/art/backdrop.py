@@ -11,10 +11,11 @@ from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import Color, Surface
+from pygame import Surface
 
 from pig.ui.fair.art.curtain import curtain
 from pig.ui.fair.art.paint import wash_rows
+from pig.ui.fair.art.tent import tent
 from pig.ui.fair.colours import SKY
 from pig.ui.framework.drawing.budget import NO_TIME_LIMIT, wait_for_time
 from pig.ui.framework.drawing.cache import cached, make_room
@@ -42,8 +43,6 @@ _BUNTING_SPAN = 0.26
 
 _GLOW_PX = 128  # the glow is soft, so it is drawn this small and stretched
 _CREST_STEP_PX = 8
-_VEIL_STRIP_PX = 64  # a veil as large as the window would cost as much memory again
-_VEIL_ALPHA = 125
 
 
 class _Piece(NamedTuple):
@@ -87,21 +86,6 @@ def backdrop(width: int, height: int) -> Surface:
         if finished := next(_painting(width, height)):
             _painting.cache_clear()
             return finished
-
-
-@cached.in_parts
-def dim_backdrop(width: int, height: int) -> Surface:
-    """Return the fairground behind a veil of night, for a screen that is full of words."""
-    bright = backdrop(width, height)
-    wait_for_time()
-    make_room(width, height)
-    veiled = bright.copy()
-    night = Color(SKY[0])
-    night.a = _VEIL_ALPHA
-    strip = Surface((width, _VEIL_STRIP_PX), pygame.SRCALPHA)
-    strip.fill(night)
-    veiled.blits([(strip, (0, y)) for y in range(0, height, strip.height)], doreturn=False)
-    return veiled
 
 
 @lru_cache(maxsize=1)
@@ -210,4 +194,4 @@ def _draw_pieces(fair: Surface, pictures: dict[_Piece, Surface], unit: float, ho
         fair.blit(drawn, drawn.get_rect(midbottom=(x, y)))
 
 
-FAIR = Scenery(backdrop=backdrop, dim_backdrop=dim_backdrop, curtain=curtain)
+FAIR = Scenery(backdrop=backdrop, dim_backdrop=tent, curtain=curtain)

@@ -40,12 +40,12 @@ _GRAIN_SPACING = 40  # a plank has one streak of grain to this much of its lengt
 _LAMPLIGHT = "#ffd8a0"
 _BRASS = ("#fff0a8", theme.GOLD, "#c9761a")
 
-_UNLIT_PAINT = ("#3a2a73", "#251a52")
+_UNLIT_PAINT = ("#54302a", theme.WALNUT)
 _SIGN_END = 14  # between its two ends, a sign is the same all the way along
 _STUD_SPACING = 14
 _STUD_MARGIN = 12
 
-_BOARD_FRAME = "#b9773f"
+BOARD_FRAME = "#b9773f"
 _BOARD_WOOD = ("#6e4030", "#4d2a26")
 _BOARD_PLANK = 34
 _BOARD_END = 16
@@ -175,7 +175,7 @@ def board(width: int, height: int, scale: float) -> Surface:
         )
         wood = (
             gradient("planks", (0, 0), (0, down), *_BOARD_WOOD)
-            + rect(1, 1, across - 2, down - 2, radius=14, style=outlined(_BOARD_FRAME, line=2))
+            + rect(1, 1, across - 2, down - 2, radius=14, style=outlined(BOARD_FRAME, line=2))
             + rect(6, 6, across - 12, down - 12, radius=10, style=outlined("url(#planks)", line=1.5))
             + path(joints, stroke(theme.INK, 1.2, opacity=0.35))
         )

@@ -77,10 +77,6 @@ class Canvas:
         size = self.px(box.w), self.px(box.h)
         self.put(shapes.rounded(*size, self.px(radius), fill, opacity, edge, self.px(line)), box.centre)
 
-    def card(self, box: Box) -> None:
-        """Draw a translucent dark panel, for other things to stand on."""
-        self.panel(box, fill=theme.PANEL, radius=18, opacity=0.9, edge=theme.RAISED)
-
     def dot(self, centre: Point, size: float, fill: str, edge: str | None = None) -> None:
         self.panel(Box.around(centre, size, size), fill=fill, radius=size / 2, edge=edge, line=size / 8)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from pig.i18n import _, percent, pgettext
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
-from pig.ui.framework.drawing.shapes import bar, key_cap
+from pig.ui.framework.drawing.shapes import key_cap
 from pig.ui.framework.drawing.svg import mix
 from pig.ui.framework.easing import wobble
 from pig.ui.framework.geometry import Box
@@ -26,13 +26,19 @@ _LARGEST_CONTENT = (900, 560)
 _LARGEST_UPRIGHT_CONTENT = (460, 860)
 _NARROWEST_WITH_ICON = 104
 _FEW_CHOICES = 3  # a held button would only flicker through so few
-_FOCUS_RING = 4  # how far it stands out
+_RING = 5.5  # how far the focus stands out
+_RING_LINE = 1.5
 _TALL = 60  # a button taller than this has a deeper lip
 _ICON = 26
-_ARROW = 20
-_ARROW_ROOM = 30
-_KNOB = 22  # of a switch
+_ARROW = 15
+_ARROW_DISC = 26
+_ARROW_ROOM = 32
+_SWITCH_TRACK = (56, 28)
+_SWITCH_WIDTH = 140  # with its word
 _SLIDER_THICKNESS = 14
+_SLIDER_KNOB = 22
+_SLIDER_FIGURE = 38
+_TAB_POINTER = (26, 14)
 
 
 class Style(NamedTuple):
@@ -60,35 +66,47 @@ class Link(NamedTuple):
     press: Action
 
 
-PLAIN = Style(theme.RAISED, theme.CREAM, theme.EDGE)
+PLAIN = Style(theme.CREAM, theme.INK, theme.INK)
 GO = Style(theme.GREEN, theme.INK, theme.INK)
 CHOSEN = Style(theme.GOLD, theme.INK, theme.INK)
 RISKY = Style(theme.CORAL, theme.INK, theme.INK)
-OFF = Style("#2b2150", theme.LILAC, "#4a3d80")
+QUIET = Style("#6e4030", theme.CREAM, theme.INK)  # bare wood, for what few people need
+OFF = Style("#b5a79e", "#3d3246", "#5c4e56")
+
+
+def focus_ring(page: Page, box: Box, *, radius: float) -> None:
+    """Draw the focus round a box: a bright band between two lines of ink, so that it shows on any ground."""
+    bright = theme.CORAL if page.state.nudged else theme.FOCUS
+    page.panel(box.inset(-_RING), fill=None, radius=radius + _RING, edge=theme.INK, line=_RING + _RING_LINE)
+    band = _RING - _RING_LINE
+    page.panel(box.inset(-band), fill=None, radius=radius + band, edge=bright, line=band)
 
 
 def pressable(page: Page, control: Control, style: Style = PLAIN) -> Box:
-    """Draw a blank button in its present state, and return its face for the caller to fill."""
+    """Draw a blank button in its present state, and return its face for the caller to fill.
+
+    What goes on the face should be in the style's ink. A button in the style `OFF` lies flat.
+    """
     page.controls.append(control)
     state = page.state
     box = control.box
     radius = min(20, box.h * 0.28, box.w * 0.28)
-    lip = 6 if box.h > _TALL else 4  # the side of the button, which shows below its face
+    lip = 7 if box.h > _TALL else 5  # the side of the button, which shows below its face
     face = style.face
     edge = style.edge
     if state.hovered == control.id and control.is_enabled:
-        face = mix(face, "#ffffff", 0.1)
+        face = mix(face, "#ffffff", 0.7 if style is PLAIN else 0.1)
     if state.nudged == control.id:
         edge = theme.CORAL
         box = box.moved(0 if state.is_reduced else 4 * wobble(state.nudge_progress), 0)
-    if state.focus == control.id:
-        page.panel(
-            box.inset(-_FOCUS_RING), fill=theme.INK, radius=radius + _FOCUS_RING, edge=theme.CREAM, line=3
-        )
     sunk = lip - 1 if state.sunk == control.id else 0
     if sunk and state.is_reduced:
-        face = mix(face, theme.CREAM, 0.15)  # it lights up instead of moving
+        face = mix(face, theme.GOLD if style is PLAIN else theme.CREAM, 0.15)  # it glows instead of moving
         sunk = 0
+    if style is OFF:
+        sunk = lip - 1
+    if state.focus == control.id:
+        focus_ring(page, box.without_top(sunk), radius=radius)
     cap = partial(
         key_cap,
         radius=page.px(radius),
@@ -119,7 +137,7 @@ def button(
     """
     style = style if is_enabled else OFF
     face = pressable(page, Control(id, box, label, press, is_enabled=is_enabled), style=style)
-    size = min(30, max(17, face.h * 0.46))
+    size = min(TextSize.HEADING, max(TextSize.BODY, face.h * 0.46))
     icon_width = size * 1.25 if icon else 0
     room = face.inset(Space.SNUG, 0)
     if not page.fits_on_a_line(label, room.w):
@@ -144,7 +162,7 @@ def icon_button(
 ) -> None:
     """Draw a button that shows only an icon. Its label is for speech."""
     face = pressable(page, Control(id, box, label, press, repeats=repeats))
-    page.picture(f"icons/{icon}", face.at_most(_ICON, _ICON))
+    page.picture(f"icons/{icon}", face.at_most(_ICON, _ICON), tint=PLAIN.ink)
 
 
 def key_caption(page: Page, box: Box, caption: Caption, size: float, colour: str) -> None:
@@ -164,12 +182,14 @@ def stepper(
     press: Action | None = None,
     repeats: bool = True,
 ) -> Box:
-    """Draw a button with an arrow at each end, and return the space for the value."""
+    """Draw a button with an arrow at each end, and return the space for the value, which should be in ink."""
     face = pressable(page, Control(id, box, label, press or partial(step, 1), adjust=step, repeats=repeats))
     left, rest = face.cut_left(_ARROW_ROOM)
     right, middle = rest.cut_right(_ARROW_ROOM)
-    page.picture("icons/left", left.at_most(_ARROW, _ARROW), tint=theme.GOLD)
-    page.picture("icons/right", right.at_most(_ARROW, _ARROW), tint=theme.GOLD)
+    for icon, end in (("left", left), ("right", right)):
+        disc = end.at_most(_ARROW_DISC, _ARROW_DISC)
+        page.panel(disc, fill=theme.GOLD, radius=_ARROW_DISC / 2, edge=theme.INK)
+        page.picture(f"icons/{icon}", disc.at_most(_ARROW, _ARROW), tint=theme.INK)
     return middle
 
 
@@ -189,7 +209,7 @@ def picker(
         choose(choices[(choices.index(value) + direction) % len(choices)])
 
     middle = stepper(page, id, box, titled(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES)
-    page.text(word(value), middle, TextSize.LABEL)
+    page.text(word(value), middle, TextSize.LABEL, colour=PLAIN.ink)
 
 
 def titled(title: str, value: object) -> str:
@@ -203,19 +223,18 @@ def including(usual: Sequence[int], value: int) -> list[int]:
 
 
 def switch(page: Page, id: str, box: Box, title: str, is_on: bool, choose: Callable[[bool], object]) -> None:
+    """Draw a knob that lies to the right of a tick when it is on, beside the word for its state."""
     word = pgettext("switch", "On") if is_on else pgettext("switch", "Off")
     flip = partial(choose, not is_on)
     control = Control(id, box, titled(title, word), flip, adjust=lambda direction: flip())
-    track, label = pressable(page, control).at_most(104, 26).cut_left(54, gap=10)
-    radius = 13
+    width, height = _SWITCH_TRACK
+    track, label = pressable(page, control).at_most(_SWITCH_WIDTH, height).cut_left(width, gap=Space.ROOMY)
+    page.panel(track, fill=theme.GREEN if is_on else theme.SAND, radius=height / 2, edge=theme.INK)
+    knob, beside_knob = track.cut_right(height) if is_on else track.cut_left(height)
+    page.panel(knob, fill=theme.CREAM, radius=height / 2, edge=theme.INK, line=2.5)
     if is_on:
-        page.panel(track, fill=theme.GREEN, radius=radius)
-        knob_x = track.right - radius
-    else:
-        page.panel(track, fill=theme.GROOVE, radius=radius, edge=theme.EDGE)
-        knob_x = track.x + radius
-    page.dot((knob_x, track.centre[1]), _KNOB, theme.CREAM, edge=theme.INK)
-    page.text(word, label, TextSize.LABEL, align=LEFT)
+        page.picture("icons/check", beside_knob.inset(7).moved(2, 0), tint=theme.INK)
+    page.text(word, label, TextSize.LABEL, colour=PLAIN.ink, align=LEFT)
 
 
 def slider(page: Page, id: str, box: Box, title: str, level: int, choose: Callable[[int], object]) -> None:
@@ -231,21 +250,23 @@ def slider(page: Page, id: str, box: Box, title: str, level: int, choose: Callab
             choose(0)
 
     middle = stepper(page, id, box, titled(title, percent(level / 100)), step, press=press)
-    number, track = middle.cut_right(40, gap=Space.TIGHT)
-    track = track.at_most(track.w, _SLIDER_THICKNESS)
-    page.panel(track, fill=theme.GROOVE, radius=_SLIDER_THICKNESS / 2)
-    if level:
-        length = max(_SLIDER_THICKNESS, track.w * level / 100)
-        page.put(
-            bar(page.px(length), page.px(_SLIDER_THICKNESS), theme.GOLD), (track.x, track.y), anchor=(0, 0)
-        )
-    page.text(str(level), number, TextSize.BODY)
+    figure, track = middle.cut_right(_SLIDER_FIGURE, gap=Space.TIGHT)
+    track = track.at_most(track.w - _SLIDER_KNOB, _SLIDER_THICKNESS)
+    radius = _SLIDER_THICKNESS / 2
+    filled = track.left_strip(track.w * level / 100)
+    page.panel(track.inset(-radius, 0), fill=theme.SAND, radius=radius, edge=theme.INK)
+    page.panel(filled.inset(-radius, 0), fill=theme.GREEN, radius=radius, edge=theme.INK)
+    page.dot((filled.right, track.centre[1]), _SLIDER_KNOB, theme.CREAM, edge=theme.INK)
+    page.text(str(level), figure, TextSize.LABEL, colour=PLAIN.ink)
 
 
 def tabs(page: Page, box: Box, row: Sequence[Tab], chosen: Tab, choose: Callable[[Tab], object]) -> None:
+    """Draw a row of tabs. The chosen one is gold, and points down at what it shows."""
     for tab, cell in zip(row, box.columns(len(row), gap=Space.USUAL), strict=True):
         style = CHOSEN if tab == chosen else PLAIN
         button(page, tab.id, cell, _(tab.label), partial(choose, tab), icon=tab.icon, style=style)
+        if tab == chosen:
+            page.picture("pointer", Box.around((cell.centre[0], cell.bottom + 2), *_TAB_POINTER))
 
 
 def beside(page: Page, box: Box) -> tuple[Box, Box]:

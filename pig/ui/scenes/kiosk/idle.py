@@ -99,7 +99,7 @@ class Idle(Scene):
         title = beside_clock if page.is_upright else box.inset(_CLOCK + Space.USUAL, 0)
         stands.draw_heading(page, title.inset(0, Space.USUAL), self.spoken)
         seconds_left = math.ceil(self._ends_at - self.age)
-        page.panel(clock, fill=theme.RAISED, radius=_CLOCK / 2, edge=theme.GOLD, line=6)
+        page.panel(clock, fill=theme.WALNUT, radius=_CLOCK / 2, edge=theme.GOLD, line=6)
         page.text(str(seconds_left), clock.inset(14), TextSize.BANNER)
 
     def _draw_choices(self, page: Page, box: Box) -> None:
@@ -118,7 +118,7 @@ def _draw_choice(page: Page, control: Control, *, icon: str, style: widgets.Styl
     """Draw a big button with a window over its label, and return the space in that window."""
     face = widgets.pressable(page, control, style=style).inset(Space.ROOMY)
     caption, window = face.cut_bottom(_CAPTION_HEIGHT, gap=Space.SNUG)
-    page.panel(window, fill=theme.RAISED, radius=14, edge=theme.INK)
+    page.panel(window, fill=theme.WALNUT, radius=14, edge=theme.INK)
     picture, words = caption.cut_left(_ICON_WIDTH, gap=Space.SNUG)
     page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
     page.paragraph(control.label, words, TextSize.HEADING, colour=style.ink, weight=BLACK)

@@ -183,14 +183,14 @@ class Invite(Scene):
     def _draw_rules(self, page: Page, box: Box) -> None:
         setup = self._offer[0]  # every game on offer has the same rules
         goal = counted("The goal is {count}.", setup.goal)
-        page.panel(box, fill=theme.PANEL, radius=14)
+        furniture.plaque(page, box)
         page.paragraph(sentences(goal, _(setup.variant.summary)), box.inset(10, 3), TextSize.LARGE)
 
 
 def _draw_picture_button(page: Page, control: Control) -> Box:
     """Draw a button with its label along the bottom, and return the space for its picture."""
     words, picture = widgets.pressable(page, control).inset(Space.SNUG, Space.TIGHT).cut_bottom(24)
-    page.text(control.label, words, TextSize.LARGE)
+    page.text(control.label, words, TextSize.LARGE, colour=widgets.PLAIN.ink)
     return picture
 
 

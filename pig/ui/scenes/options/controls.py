@@ -111,7 +111,7 @@ class Controls(Scene):
         cards = body.rows(2, gap=_GAP) if page.is_upright else body.columns(2, gap=_GAP_BETWEEN_CARDS)
         for button, card in zip(MoveButton, cards, strict=True):
             self._draw_card(page, card, button)
-        page.paragraph(self._hint(), hint, TextSize.BODY, colour=theme.LILAC)
+        page.paragraph(self._hint(), hint, TextSize.BODY)
         lamp, reset = footer.columns((2, 1), gap=Space.ROOMY)
         self._draw_lamp(page, lamp)
         widgets.button(page, "reset", reset, pgettext("the buttons", "Reset"), self._reset, icon="again")
@@ -131,7 +131,7 @@ class Controls(Scene):
     def _draw_card(self, page: Page, box: Box, button: MoveButton) -> None:
         """Draw Roll or Bank: its name, a row for each kind of device, and the button that changes it."""
         is_roll = button is MoveButton.ROLL
-        page.card(box)
+        furniture.plaque(page, box)
         change, rest = box.inset(Space.WIDE, Space.ROOMY).cut_bottom(_BUTTON_HEIGHT, gap=Space.USUAL)
         title, *rows = rest.rows((1.3, 1, 1, 1), gap=Space.SNUG)
         name = pgettext("move", "Roll") if is_roll else pgettext("move", "Bank")
@@ -155,7 +155,7 @@ class Controls(Scene):
         widgets.button(page, button, change, label, partial(self._wait_for, button), style=style)
 
     def _draw_lamp(self, page: Page, box: Box) -> None:
-        page.card(box)
+        furniture.plaque(page, box)
         lamp, words = box.inset(*_LAMP_MARGINS).cut_left(_LAMP_WIDTH, gap=_GAP)
         page.dot(lamp.centre, _LAMP, theme.GREEN if self._is_lit else theme.GROOVE, edge=theme.EDGE)
         page.text(self._lamp_words(), words, TextSize.BODY, align=LEFT)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pig.i18n import _, pgettext, sentences
 from pig.match.class_game import Lesson
 from pig.match.setup import Setup, Way
+from pig.ui.fair import furniture
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
@@ -51,7 +52,7 @@ class Keys:
 
     def draw(self, page: Page, box: Box) -> None:
         card = box.at_most(*_LARGEST)
-        page.card(card)
+        furniture.board(page, card)
         actions = self._actions()
         heading, *rows = card.inset(*_MARGINS).rows(len(actions) + 1, gap=_ROW_GAP)
         _corner, keyboard, pad = heading.columns(_COLUMN_SHARES, gap=_COLUMN_GAP)

@@ -9,7 +9,7 @@ from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 from pig.strategy.players import CHASE_TARGET, TARGETS
 from pig.timeline.cues import Mood
-from pig.ui.fair import colours, lessons, sprites
+from pig.ui.fair import colours, furniture, lessons, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
@@ -74,14 +74,14 @@ class Rules:
         rules = self._variant.rules
         rows = space.stack(len(rules), height=self._RULE_HEIGHT, gap=Space.SNUG)
         for number, (rule, row) in enumerate(zip(rules, rows, strict=True), start=1):
-            page.card(row)
+            furniture.plaque(page, row)
             badge, words = row.inset(Space.ROOMY, Space.TIGHT).cut_left(self._BADGE, gap=_GAP)
             page.dot(badge.centre, self._BADGE, theme.GOLD)
             page.text(str(number), badge, TextSize.LABEL, colour=theme.INK)
             page.paragraph(_(rule), words, TextSize.BODY, align=LEFT)
 
     def _draw_summary(self, page: Page, box: Box) -> None:
-        page.card(box)
+        furniture.plaque(page, box)
         picture, name, summary = box.inset(self._SUMMARY_MARGIN).rows((4, 2, 4), gap=Space.TIGHT)
         sprites.variant_picture(page, self._variant, picture)
         page.text(_(self._variant.name), name, TextSize.HEADING, colour=theme.GOLD)
@@ -130,7 +130,7 @@ class Rivals:
         page.text(_(_FAIR_PLAY), note, TextSize.BODY, weight=BOLD)
         cards = space.grid(len(Level), across=2 if page.is_upright else 4, gap=Space.USUAL)
         for level, card in zip(Level, cards, strict=True):
-            page.card(card)
+            furniture.plaque(page, card)
             picture, name, manner = card.inset(self._CARD_MARGIN).rows((5, 1.2, 3.4), gap=2)
             seat = new_seat((), level)
             sprites.pig(page, seat, Mood.CALM, picture)

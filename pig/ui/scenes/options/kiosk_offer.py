@@ -4,7 +4,6 @@ from pig.i18n import _
 from pig.i18n.languages import Language
 from pig.rules.rounds import can_be_shared
 from pig.ui.fair import furniture
-from pig.ui.framework import theme
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.form import Form
 from pig.ui.framework.pages.page import Page
@@ -57,7 +56,7 @@ class KioskOffer(Scene):
         body = furniture.sheet(page, _("On offer"), self.go_back)
         hint, body = body.cut_top(_HINT_HEIGHT, gap=Space.TIGHT)
         footer, signs = body.cut_bottom(_BOARD_HEIGHT, gap=Space.USUAL)
-        page.paragraph(self.spoken, hint, TextSize.BODY, colour=theme.LILAC)
+        page.paragraph(self.spoken, hint, TextSize.BODY)
         draw_languages(
             page, signs.inset(Space.TIGHT), self._languages, chosen=self._ticked, choose=self._toggle
         )

@@ -12,7 +12,6 @@ from pig.storage.settings.table import KIOSK_HINT
 from pig.system.voices import install_hint
 from pig.ui.fair import furniture
 from pig.ui.fair.furniture import globe_button
-from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.keyboard import fullscreen_key
 from pig.ui.framework.navigator import Navigator, Route
@@ -114,11 +113,11 @@ class SettingsScene(Scene):
         globe_button(page, corner, partial(self.navigator.go, LanguageRoute()))
         tabs, card = body.at_most(*_LARGEST).cut_top(_TABS_HEIGHT, gap=Space.ROOMY)
         widgets.tabs(page, tabs, list(_TABS.values()), chosen=self._tab, choose=self._show)
-        page.card(card)
+        furniture.board(page, card)
         hint, space = card.inset(*_CARD_MARGINS).cut_bottom(_HINT_HEIGHT, gap=Space.USUAL)
         rows = _rows_on(self._tab)
         self._draw_rows(page, space, rows)
-        page.paragraph(self._hint(rows), hint, TextSize.BODY, colour=theme.LILAC)
+        page.paragraph(self._hint(rows), hint, TextSize.BODY)
 
     def _draw_rows(self, page: Page, space: Box, rows: dict[str, Row]) -> None:
         """Draw all the rows if they fit, and otherwise a page of them and the More button."""

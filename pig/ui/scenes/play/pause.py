@@ -78,7 +78,7 @@ class Pause(Scene):
         else:
             setup = self._match.setup
             game = f"{wording.game_name(setup)} · {wording.goal_line(setup)}"
-            page.text(game, box, size=TextSize.LABEL, colour=theme.LILAC)
+            page.text(game, box, size=TextSize.LABEL)
 
     def _links(self) -> list[Link]:
         navigator = self.navigator

@@ -11,7 +11,7 @@ from pig.match.scorecard import ranking
 from pig.match.setup import Way
 from pig.session.session import Session
 from pig.timeline import rivals, wording
-from pig.ui.fair import sprites
+from pig.ui.fair import furniture, sprites
 from pig.ui.fair.podium import draw_podium
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
@@ -43,7 +43,6 @@ _BANNER_HEIGHT = 54
 _SUMMARY_HEIGHT = 26
 _UPRIGHT_SUMMARY_HEIGHT = 46
 _SUMMARY_MARGINS = (10, 1)
-_SUMMARY_RADIUS = 12
 _TALLEST_PODIUM = 520
 _BUTTONS_HEIGHT = 56
 _UPRIGHT_BUTTONS_HEIGHT = 124
@@ -161,7 +160,7 @@ class ResultScene(Scene):
     def _draw_summary(self, page: Page, box: Box) -> None:
         words = self._summary
         panel = box.at_most(page.width_of(words, TextSize.BODY, weight=BOLD) + 2 * Space.WIDE, box.h)
-        page.panel(panel, fill=theme.PANEL, radius=_SUMMARY_RADIUS)
+        furniture.plaque(page, panel)
         page.paragraph(words, panel.inset(*_SUMMARY_MARGINS), TextSize.BODY)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:

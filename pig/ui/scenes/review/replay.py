@@ -192,12 +192,12 @@ class RaceReplay(Scene):
 
         label = sentences(_("Key moments."), told)
         face = widgets.stepper(page, "moment", moment, label, step=self._show_next_moment, repeats=False)
-        page.text(_("Key moments"), face, TextSize.BODY)
+        page.text(_("Key moments"), face, TextSize.BODY, colour=theme.INK)
 
         blanks = {"number": number(self._cursor + 1), "total": number(len(steps))}
         label = sentences(_("Move {number} of {total}.").format(**blanks), told)
         face = widgets.stepper(page, "move", move, label, step=self._show_next_move)
-        page.text(_("Move {number} of {total}").format(**blanks), face, TextSize.BODY)
+        page.text(_("Move {number} of {total}").format(**blanks), face, TextSize.BODY, colour=theme.INK)
 
     def _draw_practise_button(self, page: Page, box: Box) -> None:
         widgets.button(

@@ -105,15 +105,13 @@ class Scorecard(Scene):
     def _draw_table(self, page: Page, box: Box) -> None:
         row_count = min(self._rounds, _ROUNDS_A_PAGE)  # the last page may leave some empty
         card = box.at_most(box.w, _HEADING_ROOM + _TALLEST_ROW * row_count)
-        page.card(card)
+        furniture.board(page, card)
         heading, body = card.inset(Space.USUAL, Space.SNUG).cut_top(_HEADING_HEIGHT, gap=_BELOW_HEADING)
         for seat, cell in self._cells(heading).items():
             self._draw_heading(page, cell, seat)
         rows = body.rows(row_count, gap=_ROW_GAP)
         for round_number, row in zip(self._page_from(self._first_round), rows, strict=False):
-            page.text(
-                str(round_number), row.left_strip(_ROUND_NUMBER_WIDTH), TextSize.SMALL, colour=theme.LILAC
-            )
+            page.text(str(round_number), row.left_strip(_ROUND_NUMBER_WIDTH), TextSize.SMALL)
             for seat, cell in self._cells(row).items():
                 if turn := self._turns.get((round_number, seat)):
                     self._draw_turn(page, cell, turn)
@@ -134,7 +132,7 @@ class Scorecard(Scene):
         sprites.portrait(page, player, portrait)
 
     def _draw_turn(self, page: Page, cell: Box, turn: Turn) -> None:
-        page.panel(cell, fill=theme.RAISED, radius=_CELL_RADIUS)
+        page.panel(cell, fill=theme.WALNUT, radius=_CELL_RADIUS)
         figures = cell
         if cell.w >= _WIDE_CELL:
             figures, dice = cell.inset(Space.USUAL, 0).cut_right(_FIGURES_WIDTH, gap=Space.TIGHT)

@@ -46,7 +46,7 @@ def draw_how_to_bank(
     box = layout.bank
     is_nudged = page.state.nudged == MoveButton.BANK
     controls.draw_socket(page, layout, box)
-    page.panel(box, fill=theme.PANEL, radius=20, edge=theme.CORAL if is_nudged else None, line=4)
+    page.panel(box, fill=theme.WALNUT, radius=20, edge=theme.CORAL if is_nudged else None, line=4)
     picture, words = box.inset(*_NOTICE_MARGINS).cut_left(box.w * _PICTURE_WIDTH, gap=Space.SNUG)
     heading, how = words.cut_top(words.h * _HEADING_HEIGHT)
     advice = _("Press your sign at the top") if is_by_touch else _("Use your key, pad or sign")

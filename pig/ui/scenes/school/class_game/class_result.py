@@ -7,7 +7,7 @@ from pig.match.class_game import ClassGame
 from pig.match.rounds import seen_from
 from pig.timeline.rounds.wording import score_to_beat
 from pig.timeline.wording import spoken_scores
-from pig.ui.fair import sprites
+from pig.ui.fair import furniture, sprites
 from pig.ui.fair.podium import draw_podium
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
@@ -70,7 +70,7 @@ class ClassResult(Scene):
         sprites.fairy_lights(page)
         draw_podium(page, podium, self._game.setup, self._final, wins={}, age=self.age)
         sprites.banner(page, heading, _("Add up your scores!"), theme.GOLD, size=TextSize.BANNER)
-        page.card(words)
+        furniture.plaque(page, words)
         challenge = score_to_beat(self._game.record.now)
         page.paragraph(challenge, words.inset(*_WORDS_MARGINS), size=TextSize.HEADING, weight=BLACK)
         self._draw_buttons(page, buttons)

@@ -90,7 +90,7 @@ class LookBack(Scene):
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Look back"), back=self.go_back)
         footer, card = body.cut_bottom(_PICKER_HEIGHT, gap=_PICKER_GAP)
-        page.card(card)
+        furniture.board(page, card)
         if self._pages:
             self._draw_round(page, card.inset(Space.ROOMY, Space.USUAL))
         else:
@@ -142,7 +142,7 @@ class LookBack(Scene):
         is_lost = thrown.effect is Effect.PIG_OUT
         figure = "?" if thrown.before.number == self._hidden_round else str(thrown.after.total)
         dice, total, sitters = cell.inset(Space.TIGHT).rows(_CELL_ROWS, gap=2)
-        page.panel(cell, fill=theme.RED if is_lost else theme.RAISED, radius=12)
+        page.panel(cell, fill=theme.RED if is_lost else theme.WALNUT, radius=12)
         sprites.faces(page, [thrown.faces], dice.inset(Space.TIGHT, 2))
         page.text(figure, total, size=TextSize.GIANT, colour=theme.CREAM if is_lost else theme.GOLD)
         if roll.sitters:

@@ -6,7 +6,7 @@ from pig.i18n import _
 from pig.match.class_game import SITTING_POINTS, pace_pigs
 from pig.match.experiment import POINTS, best_points
 from pig.timeline.cues import Mood
-from pig.ui.fair import sprites
+from pig.ui.fair import furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import shapes
 from pig.ui.framework.drawing.canvas import LEFT, RIGHT
@@ -23,6 +23,7 @@ _SCALE_TOPS = (10, 15, 20, 30, 50)  # a few lucky rounds can take a mean far abo
 _SCALE_STEPS = 5
 _SCALE_WIDTH = 26
 _SCALE_LABEL_HEIGHT = 18
+_GRID_LINE = "#8a5a40"
 _GRID_LINE_WIDTH = 2
 
 # The sitting points, along the bottom.
@@ -75,9 +76,9 @@ def draw_means_chart(page: Page, box: Box, bars: Bars, *, exact: tuple[float, ..
         top=next(top for top in _SCALE_TOPS if top >= bars.reach),
     )
 
-    page.card(box)
+    furniture.board(page, box)
     _draw_heading(page, heading, fact)
-    page.text(_("Sitting down at this total"), caption, TextSize.BODY, colour=theme.LILAC)
+    page.text(_("Sitting down at this total"), caption, TextSize.BODY)
     _draw_scale(page, scale, plot)
     _draw_bars(page, plot, bars)
     _draw_curve(page, plot, exact)
@@ -96,9 +97,9 @@ def _draw_scale(page: Page, box: Box, plot: _Plot) -> None:
     for step in range(_SCALE_STEPS + 1):
         y = plot.box.bottom - plot.box.h * step / _SCALE_STEPS
         line = Box(plot.box.x, y - _GRID_LINE_WIDTH / 2, plot.box.w, _GRID_LINE_WIDTH)
-        page.panel(line, fill=theme.RAISED, radius=_GRID_LINE_WIDTH / 2)
+        page.panel(line, fill=_GRID_LINE, radius=_GRID_LINE_WIDTH / 2)
         label = Box(box.x, y - _SCALE_LABEL_HEIGHT / 2, box.w, _SCALE_LABEL_HEIGHT)
-        page.text(str(plot.top * step // _SCALE_STEPS), label, TextSize.BODY, colour=theme.LILAC, align=RIGHT)
+        page.text(str(plot.top * step // _SCALE_STEPS), label, TextSize.BODY, align=RIGHT)
 
 
 def _draw_bars(page: Page, plot: _Plot, bars: Bars) -> None:
