@@ -86,8 +86,9 @@ class FamilyFile(ResultsFile[_Entry]):
     def __init__(self, folder: Folder, earlier: Iterable[Setup], *, read_only: bool = False) -> None:
         """Load the file. If there is none yet, the names in the `earlier` set-ups become its first people."""
         seats = (seat for setup in earlier for seat in setup.named_people)
-        # They are written only with the first change, so that merely looking makes no file.
         self._first_people = [seat for seat in seats if not is_unnamed(seat.name)]
+        # What was worked out from older saves. It goes with the first change, so that looking writes nothing.
+        self._put_off: list[Edit] = []
         self._line_ups: tuple[LineUp, ...] | None = None  # read when they are first wanted
         super().__init__(
             folder,
@@ -107,7 +108,7 @@ class FamilyFile(ResultsFile[_Entry]):
 
     def welcome(self, seats: Iterable[Seat]) -> None:
         """Save the people in these seats who are new, while there is room."""
-        self._save_first_people()
+        self._save_what_was_put_off()
         for seat in seats:
             if not self.now.in_seat(seat) and self.now.has_room_for(seat):
                 self._change(partial(people.enrol, seat=seat))
@@ -159,7 +160,7 @@ class FamilyFile(ResultsFile[_Entry]):
         done = _filled_in(self._document)
         games = [game for game in past_games if game.people and not game.is_recorded and game.id not in done]
         if games:
-            self._change(partial(_fill_in, games=[(game, _feats_shown_by(game)) for game in games]))
+            self._change_later(partial(_fill_in, games=[(game, _feats_shown_by(game)) for game in games]))
 
     def give_rosette(self, seat: Seat, stall: Variant, rosette: Rosette) -> None:
         """Give a rosette that was won outside a game. It is kept as safely as a game's result."""
@@ -195,24 +196,25 @@ class FamilyFile(ResultsFile[_Entry]):
     def _after_loading(self) -> None:
         """Tell of any name that is shortened, and seat the first people if there is no file."""
         self._notices.extend(name_notices(values.rows(self._document, "people"), self._file.name))
-        if self._document:
-            self._first_people = []
-        else:
-            self._change_in_memory(partial(_enrol_all, seats=self._first_people))
+        if self._first_people and not self._document:
+            self._change_later(partial(_enrol_all, seats=self._first_people))
 
     def _add(self, results: Sequence[_Entry]) -> None:
-        self._save_first_people()
+        self._save_what_was_put_off()
         super()._add(results)
 
     def _change(self, edit: Edit) -> None:
-        self._save_first_people()
+        self._save_what_was_put_off()
         super()._change(edit)
 
-    def _save_first_people(self) -> None:
-        """Queue the first people in one write, so that a kill cannot leave half of them behind."""
-        if self._first_people:
-            self._file.save(partial(_enrol_all, seats=self._first_people))
-            self._first_people = []
+    def _change_later(self, edit: Edit) -> None:
+        self._change_in_memory(edit)
+        self._put_off.append(edit)
+
+    def _save_what_was_put_off(self) -> None:
+        for edit in self._put_off:
+            self._file.save(edit)
+        self._put_off = []
 
 
 def _enrol_all(document: Document, seats: Iterable[Seat]) -> None:

@@ -1,5 +1,6 @@
 """What the next game of a series takes over from the last."""
 
+from pig.match.setup import new_seat
 import pytest
 
 from pig.match.match import Match
@@ -27,7 +28,7 @@ def test_the_next_game_has_the_next_starter_and_the_wins_so_far():
 @pytest.mark.parametrize("games_later", [1, 2])
 def test_after_a_hand_over_no_game_of_the_series_counts_against_the_computer(games_later):
     match = first_game("Ann", "Bo")
-    match.hand_over(1, Level.HARD)
+    match.hand_over(1, new_seat((), Level.HARD))
     for _ in range(games_later):
         match = after_the_starter_wins(match)
     assert (match.setup.names, match.setup.opponent) == (("Ann", "Bo"), Level.HARD)

@@ -18,11 +18,21 @@ def open_session(folder, *flags):
     return closing(session_for(options_from(parse(["--data-dir", str(folder), *flags]))))
 
 
+def start(session, setup):
+    """Start a game as the Play button does."""
+    session.remember(setup)
+    return session.start(setup)
+
+
+def id_of(session, name):
+    return session.people.called(name).id
+
+
 def play(session, script="", match=None):
     """Make and save moves like "4 3 bank" or "6,6", in a new game unless one is given."""
     if match is None:
         session.forget_games()
-        match = session.start(session.offer[0] if session.options.kiosk else session.asked_for)
+        match = start(session, session.offer[0] if session.options.kiosk else session.asked_for)
     for word in script.split():
         if word[0].isdigit():
             match.apply(Move.ROLL, tuple(map(int, word.split(","))))

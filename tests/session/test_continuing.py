@@ -28,20 +28,34 @@ def test_a_game_quit_over_and_over_is_the_same_game(launch, times):
     game = launch("--players", "Ann,gentle", "--variant", "no-pig-out", "--goal", "30", "--dice", "4,1")
     game.move("r", "r")
     for seed in range(times):
-        position = game.session.unfinished.position
+        position = game.session.unfinished.latest.position
         game = launch("--resume", "--seed", str(seed), again=True)
         assert game.frame.position == position
         game.wait(0.3 * seed)
         game.key("b" if seed % 3 == 1 else "r")
 
 
-@pytest.mark.parametrize(
-    ("answer", "players", "turn_total"), [("safe", ["Ann", "Bo"], 5), ("risky", ["Cy", "Hard"], 0)]
-)
-def test_flags_offer_to_continue_first(launch, answer, players, turn_total):
+@pytest.mark.parametrize(("answer", "turn_total"), [("safe", 5), ("risky", 0)])
+def test_flags_offer_to_continue_the_same_players_game_first(launch, answer, turn_total):
     launch("--players", "Ann,Bo", "--dice", "5").move("r")
-    launch("--players", "Di,Ed", again=True)  # closed without an answer
-    game = launch("--players", "Cy,hard", again=True)
+    launch("--players", "Ann,Bo", again=True)  # closed without an answer
+    game = launch("--players", "bo,ann", again=True)
     assert game.scene == "confirm"
     game.click(answer)
-    assert [(start["players"], start["turn_total"]) for start in game.log("start")] == [(players, turn_total)]
+    assert [start["turn_total"] for start in game.log("start")] == [turn_total]
+
+
+@pytest.mark.parametrize(
+    ("flags", "resumed"),
+    [
+        (("--players", "Bo,Ann"), (["Ann", "Bo"], 5)),
+        (("--players", "Di,Ed"), (["Cy", "Hard"], 3)),
+        ((), (["Cy", "Hard"], 3)),
+    ],
+)
+def test_resume_finds_these_players_game_or_else_the_latest(launch, flags, resumed):
+    launch("--players", "Ann,Bo", "--dice", "5").move("r")
+    launch("--players", "Cy,hard", "--dice", "3", again=True).move("r")
+    for again in (("--resume", *flags), ("--resume",)):
+        (start,) = launch(*again, again=True).log("start")
+        assert (start["players"], start["turn_total"]) == resumed

@@ -1,3 +1,4 @@
+from pig.match.setup import new_seat
 import json
 
 import pytest
@@ -45,19 +46,19 @@ def test_only_a_finished_even_game_against_one_computer_counts(tmp_path, flags, 
 def test_a_hand_over_is_remembered_and_stops_the_game_counting(tmp_path):
     with open_session(tmp_path, "--players", "Ann,Bo", "--goal", "10") as session:
         match = play(session, "6")
-        match.hand_over(1, Level.GENTLE)
+        match.hand_over(1, new_seat((), Level.GENTLE))
         session.save(match)
     with open_session(tmp_path) as session:
-        assert play(session, "6", session.unfinished).setup.names == ("Ann", "Bo")
+        assert play(session, "6", session.unfinished.latest).setup.names == ("Ann", "Bo")
     assert saved_results(tmp_path) == (0, 0, 0)
 
 
 def test_a_game_is_dropped_when_the_last_person_leaves(tmp_path):
     with open_session(tmp_path, *DUEL) as session:
         match = play(session, "6")
-        match.hand_over(0, Level.HARD)
+        match.hand_over(0, new_seat((), Level.HARD))
         session.save(match)
-        assert session.unfinished is None
+        assert session.unfinished.latest is None
     assert not list(tmp_path.glob("game*.json"))
 
 
@@ -140,7 +141,7 @@ def test_a_continued_game_does_not_take_over_the_tally_of_a_watched_one(tmp_path
         play(session, "6")
     with open_session(tmp_path, "--players", "easy,hard") as session:
         play(session, SECOND_SEAT_WINS)
-        play(session, "6", session.unfinished)
+        play(session, "6", session.unfinished.latest)
         assert session.tally == {0: 1}
 
 

@@ -1,5 +1,6 @@
 """Who becomes a saved person, and what is counted for them."""
 
+from pig.match.setup import new_seat
 import shutil
 
 import pytest
@@ -54,16 +55,16 @@ def test_those_who_share_a_win_have_not_beaten_each_other(tmp_path):
 def test_a_summary_counts_once_however_often_it_is_given(tmp_path):
     with open_session(tmp_path, *PAIR) as session:
         summary = play(session, FIRST_SEAT_WINS).summary
-        session.count_for_family(summary)
+        session.family.count(summary)
     with open_session(tmp_path) as session:
-        session.count_for_family(summary)
+        session.family.count(summary)
     assert tallies(tmp_path) == {"Ann": (1, 1), "Bo": (1, 0)}
 
 
 def test_someone_who_left_gets_nothing_from_the_computer_that_played_on(tmp_path):
     with open_session(tmp_path, *PAIR) as session:
         match = play(session, "2 bank")
-        match.hand_over(1, Level.EASY)
+        match.hand_over(1, new_seat((), Level.EASY))
         play(session, "6 6", match)
     assert tallies(tmp_path) == {"Ann": (1, 0), "Bo": (0, 0)}
 
@@ -76,7 +77,7 @@ def test_a_name_in_any_case_is_that_person_with_their_pig_and_hat(tmp_path):
     assert (seats[1].look, seats[1].outfit.hat, seats[2].outfit.hat) == (3, Hat.CROWN, Hat.CAP)
     assert len({seat.look for seat in seats}) == 4
     assert tallies(tmp_path) == {"Zoë": (1, 1), "Bo": (1, 0), "Cy": (1, 0)}
-    assert family_in(tmp_path).find("Bo").look == 3  # the other pig was only borrowed
+    assert family_in(tmp_path).called("Bo").look == 3  # the other pig was only borrowed
 
 
 def test_the_twenty_fifth_name_plays_as_a_guest_and_is_told(tmp_path):

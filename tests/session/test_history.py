@@ -1,5 +1,9 @@
 """Past games and skills: what is kept, for whom, and that it is kept once."""
 
+from pig.match.ids import new_id
+from tests.session.sessions import id_of
+from pig.family.people import Family
+from pig.family.seating import recognised
 import json
 import shutil
 from dataclasses import replace
@@ -24,10 +28,11 @@ ANN_BANKS_TOO_SOON = "2 bank 6 6"  # and Bo is right to roll on
 
 
 def skills(session, *names):
-    return [session.history.skills(name) for name in names]
+    return [session.history.skills(id_of(session, name)) for name in names]
 
 
-SETUPS = [Setup(seat_players(("Ann", "Bo", Level.EASY)), variant, 50) for variant in VARIANTS.values()]
+TRIO = recognised(Family(), Setup(seat_players(("Ann", "Bo", Level.EASY)), goal=50))
+SETUPS = [replace(TRIO, variant=variant) for variant in VARIANTS.values()]
 SETUPS += [
     SETUPS[0].with_way(Way.TOGETHER),
     SETUPS[2].with_way(Way.TOGETHER),
@@ -38,7 +43,7 @@ SETUPS += [
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: f"{setup.variant.id} {setup.way}")
 def test_a_game_reopens_as_it_was_played(setup):
     match = played_out(setup, seed=5)
-    row = json.loads(json.dumps(past_game(match, (0, 1), date(2030, 1, 2)).as_row()))
+    row = json.loads(json.dumps(past_game(match, date(2030, 1, 2)).as_row()))
     again = read_past_game(row).rebuilt()
     assert (again.id, again.setup, again.events) == (match.id, match.setup, match.events)
 
@@ -86,14 +91,14 @@ def test_a_kiosk_and_computers_alone_keep_nothing(tmp_path, flags):
 
 def test_the_largest_history_fits_its_file_and_a_longer_game_is_left_out(tmp_path):
     seats = seat_players([letter * 16 for letter in "😀😁😂😃😄😅😆😇"])
-    dressed = tuple(replace(seat, outfit=Outfit(max(Hat, key=len), True)) for seat in seats)
-    game = past_game(played_out(Setup(dressed, goal=10), 1), tuple(range(8)), date.today())
+    dressed = tuple(replace(seat, outfit=Outfit(max(Hat, key=len), True), person=new_id()) for seat in seats)
+    game = past_game(played_out(Setup(dressed, goal=10), 1), date.today())
     with open_session(tmp_path) as session:
         for number in range(50):
             session.history.add(game._replace(id=f"{number:064}", moves="b " * (LONGEST_RECORD // 2)))
         session.history.add(game._replace(id="endless", moves="b " * LONGEST_RECORD))
     assert "endless" not in (tmp_path / "history.json").read_text(encoding="utf-8")
-    most_skills = 48 * len(json.dumps({"name": "x" * 64, "skills": [1000] * 50}) + ",\n    ")
+    most_skills = 48 * len(json.dumps({"name": "x" * 64, "id": new_id(), "skills": [1000] * 50}) + ",\n    ")
     assert 800_000 < (tmp_path / "history.json").stat().st_size + most_skills < LARGEST_FILE
 
 
@@ -144,7 +149,7 @@ def test_damage_is_named_and_the_file_is_kept(saves, key, value, cause):
 
 
 def test_a_newer_file_is_left_alone_and_this_runs_games_are_still_shown(saves):
-    edit(saves, lambda document: document.update(version=2))
+    edit(saves, lambda document: document.update(version=9))
     before = (saves / "history.json").read_bytes()
     with open_session(saves, *FRIENDS, "--variant", "classic") as session:
         play(session, ANN_BANKS_TOO_SOON)
@@ -164,7 +169,8 @@ def test_unknown_variants_and_keys_are_kept(saves):
     with open_session(saves, *FRIENDS, "--variant", "classic") as session:
         assert "1 record in history.json is kept but not shown." in session.folder.notices[0]
         play(session, FIRST_SEAT_WINS)
-        session.history.rename("Zoë", "Zed")
+        session.family.rename(id_of(session, "Zoë"), "Zed")
+        session.follow_family()
     written = (saves / "history.json").read_text(encoding="utf-8")
     assert (written.count('"hog"'), written.count('"jolly"')) == (1, 2)
 
@@ -176,7 +182,7 @@ def assert_opens_as_the_sample(saves):
         assert not session.folder.notices
     games = [
         (
-            game.setup.names,
+            game.setup.english_names,
             game.setup.variant.id,
             game.setup.way,
             game.rebuilt().position.scores,
@@ -205,3 +211,32 @@ def test_an_edited_sample_reads_the_same(saves, editor):
     path = saves / "history.json"
     path.write_bytes(EDITORS[editor](path.read_text("utf-8")))
     assert_opens_as_the_sample(saves)
+
+
+def test_a_history_that_is_nearly_too_large_is_never_made_unreadable(saves):
+    """It has been added to by hand, with no spaces, and its games have still to be judged."""
+    document = read(saves / "history.json")
+    game = document["games"][0] | {"judged": False}
+    size = len(json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()) + 1
+    document["games"] = [game | {"id": f"{number:016x}"} for number in range(int(0.97 * LARGEST_FILE / size))]
+    (saves / "history.json").write_text(json.dumps(document, ensure_ascii=False, separators=(",", ":")), "utf-8")
+    with open_session(saves) as session:
+        session.history.judge(document["games"][-1]["id"], {0: 1.0})
+    with open_session(saves) as session:
+        assert not session.folder.notices
+        assert session.history.games[-1].is_judged
+    assert len(read(saves / "history.json")["games"]) == len(document["games"])
+
+
+def test_a_change_that_could_not_be_read_again_is_refused_and_the_file_kept(saves):
+    document = read(saves / "history.json")
+    document["notes"] = "x" * (LARGEST_FILE - 20 - len(json.dumps(document, ensure_ascii=False).encode()))
+    (saves / "history.json").write_text(json.dumps(document, ensure_ascii=False), "utf-8")
+    with open_session(saves, *FRIENDS, "--variant", "classic") as session:
+        for _ in range(3):
+            play(session, FIRST_SEAT_WINS)
+        assert "history.json would be too large to read again." in session.folder.notices[0]
+    assert (saves / "history.json").stat().st_size <= LARGEST_FILE
+    with open_session(saves) as session:
+        assert len(session.history.games) == len(document["games"]) + 3
+    assert not list(saves.glob("*damaged*"))

@@ -16,7 +16,7 @@ from pig.rules.position import Move
 from pig.storage.history import GAMES_KEPT
 from pig.strategy.review import Review
 from pig.strategy.solver import solved
-from tests.session.sessions import DUEL, open_session, results, think
+from tests.session.sessions import DUEL, open_session, results, start, think
 from tests.strategy.tables import judged
 
 
@@ -27,7 +27,7 @@ def play_until_killed(folder, flags, seed, pipe):
     pipe.send("started")
     with open_session(folder, *DUEL, *flags, "--seed", str(seed)) as session:
         while True:
-            match = session.unfinished or session.start(session.asked_for)
+            match = session.unfinished.latest or start(session, session.asked_for)
             match.make(Move.ROLL, session.dice)
             say("saving", match)
             session.save(match)
@@ -83,7 +83,7 @@ def series_so_far(winners, counted):
     return tuple(wins)
 
 
-def check_history(history, finished, skills):
+def check_history(history, ann, finished, skills):
     """`finished` are the counted games' ids, in order. `skills` gains each game's, once it is judged."""
     assert [game.id for game in history.games] == finished[-GAMES_KEPT:], "a past game was lost or doubled"
     for game in history.games:
@@ -91,7 +91,7 @@ def check_history(history, finished, skills):
             steps = judged(game.rebuilt().events, solved(*game.setup.table_key))
             skills[game.id] = Review(tuple(steps)).skill(0)
     expected = [round(skill, 3) for skill in skills.values() if skill is not None][-GAMES_KEPT:]
-    assert list(history.skills("Ann")) == expected, "a skill was lost or doubled"
+    assert list(history.skills(ann)) == expected, "a skill was lost or doubled"
 
 
 def main(folder, kills, flags):
@@ -110,15 +110,16 @@ def main(folder, kills, flags):
         family = session.family.now
         assert family.games == len(counted), "the family lost a game or counted it twice"
         assert sum(person.wins for person in family.people) == results(session)[0]
-        check_history(session.history, [id for id in winners if id in counted], skills)
-        if session.unfinished and session.unfinished.series:
-            assert session.unfinished.series.wins == series_so_far(winners, counted), (
+        ann = family.people[0].id if family.people else ""
+        check_history(session.history, ann, [id for id in winners if id in counted], skills)
+        if session.unfinished.latest and session.unfinished.latest.series:
+            assert session.unfinished.latest.series.wins == series_so_far(winners, counted), (
                 "the match is out of step"
             )
         for id in on_disk.keys() - counted:
-            assert session.unfinished.id == id, "the game in progress was lost"
-            assert len(session.unfinished.events) - on_disk[id] in (0, 1)
-            on_disk[id] = len(session.unfinished.events)
+            assert session.unfinished.latest.id == id, "the game in progress was lost"
+            assert len(session.unfinished.latest.events) - on_disk[id] in (0, 1)
+            on_disk[id] = len(session.unfinished.latest.events)
     assert len(skills) > len(counted) // 2, "too few games were judged to tell"
     print(len(counted))
 

@@ -94,7 +94,7 @@ def test_a_read_only_folder_is_read_and_the_game_plays_on(saves):
     (saves / "stats.json").write_text("{")
     before = contents(saves)
     with read_only(saves) as folder, open_session(folder, *DUEL) as session:
-        assert session.unfinished.position.turn_total == 5
+        assert session.unfinished.latest.position.turn_total == 5
         play(session, FIRST_SEAT_WINS)
     assert results(session) == (2, 1, 1)
     damage, unwritable = session.folder.notices

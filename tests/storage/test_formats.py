@@ -1,5 +1,7 @@
 """What each file means, however it was saved and whoever wrote it."""
 
+from pig.match.ids import id_from_name
+from pig.match.setup import new_seat
 import codecs
 import json
 import re
@@ -21,11 +23,20 @@ NAMES = ("settings", "stats", "game")
 NO_PIG_OUT = VARIANTS["no-pig-out"]
 
 
+def person(name, look, head_start=0):
+    """A seat from a file that has no ids."""
+    return Seat(name, None, look, head_start, person=id_from_name(name))
+
+
+def rival(level):
+    return new_seat((), level)
+
+
 def assert_opens_as_the_samples(folder):
     """The game wrote the samples. Every later version must open them to these values: never edit either."""
 
     def setup(head_start):
-        seats = Seat("Zoë", None, 0), Seat("Даша", None, 2, head_start), Seat("", Level.MEDIUM, 5)
+        seats = person("Zoë", 0), person("Даша", 2, head_start), rival(Level.MEDIUM)
         return Setup(seats, NO_PIG_OUT, 50)
 
     with open_session(folder) as session:
@@ -43,7 +54,7 @@ def assert_opens_as_the_samples(folder):
         choices=((7, 9), (3, 4), (1, 1)),
         counted=("f3e701574fbbae46", "78fff46cf3ee077d", "11f8685aaed34fdc"),
     )
-    match = session.unfinished
+    match = session.unfinished.latest
     assert (match.id, match.setup, match.handed_over) == ("952245c47df74a90", setup(10), False)
     assert match.position == Position(NO_PIG_OUT, 50, (10, 10, 20), 0, 5, State.SPENT, turns_played=3)
 
@@ -101,8 +112,8 @@ def test_unknown_keys_survive_at_every_depth(saves):
         path.write_text(json.dumps(with_unknown_keys(read(path))))
     assert unknown_keys() == [5, 6, 5]
     with open_session(saves, "--players", "Ann,hard", "--goal", "30", "--variant", "classic") as session:
-        session.settings.change(setup=session.unfinished.setup.with_goal(100))
-        play(session, "4", session.unfinished)
+        session.settings.change(setup=session.unfinished.latest.setup.with_goal(100))
+        play(session, "4", session.unfinished.latest)
         assert read(saves / "game.json")["moves"][-1] == "roll 4"
         assert unknown_keys() == [5, 6, 5]
         play(session, "6 6 6 6 6")
@@ -112,12 +123,14 @@ def test_unknown_keys_survive_at_every_depth(saves):
 
 
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize("version", [3, "3", 2.1, 20300101])
+@pytest.mark.parametrize("version", [9, "9", 8.1, 20300101])
 @pytest.mark.parametrize("is_mid_run", [False, True])
 def test_a_file_from_a_newer_version_is_left_untouched(saves, name, version, is_mid_run):
     path, newer = saves / f"{name}.json", json.dumps({"version": version, "records": "elsewhere"})
     if not is_mid_run:
         path.write_text(newer)
+    if is_mid_run and name == "game":
+        path.unlink()  # so that this run's game is the one that uses the file
     with open_session(saves, *DUEL) as session:
         path.write_text(newer)
         play(session, FIRST_SEAT_WINS)
@@ -127,12 +140,13 @@ def test_a_file_from_a_newer_version_is_left_untouched(saves, name, version, is_
 
 
 def test_a_newer_game_file_is_not_deleted_with_our_game(saves):
+    (saves / "game.json").unlink()
     with open_session(saves, *DUEL) as session:
         match = play(session, "6")
-        (saves / "game.json").write_text('{"version": 3}')
-        match.hand_over(0, Level.EASY)
+        (saves / "game.json").write_text('{"version": 9}')
+        match.hand_over(0, new_seat((), Level.EASY))
         session.save(match)
-    assert read(saves / "game.json") == {"version": 3}
+    assert read(saves / "game.json") == {"version": 9}
 
 
 EVERY_SETTING = Settings(
@@ -153,8 +167,8 @@ EVERY_SETTING = Settings(
     kiosk_idle=90,
     attract_sound=True,
     has_played=True,
-    setup=Setup((Seat("Ann", None, 4), Seat("", Level.HARD, 1)), VARIANTS["swine"], 150),
-    group=Setup((Seat("Ann", None, 4), Seat("Bo", None, 0, 20), Seat("", Level.EASY, 3)), CLASSIC, 50),
+    setup=Setup((person("Ann", 4), rival(Level.HARD)), VARIANTS["swine"], 150),
+    group=Setup((person("Ann", 4), person("Bo", 0, 20), rival(Level.EASY)), CLASSIC, 50),
 )
 
 

@@ -13,7 +13,7 @@ SECOND_COPY = """
 import sys
 from tests.session.sessions import DUEL, FIRST_SEAT_WINS, play, open_session
 with open_session(sys.argv[1], *DUEL) as session:
-    print(*session.folder.notices, session.unfinished, flush=True)
+    print(*session.folder.notices, session.unfinished.latest, flush=True)
     for _ in range(30):
         play(session, FIRST_SEAT_WINS)
     input()

@@ -78,7 +78,7 @@ def test_an_unknown_game_stays_until_a_new_one_needs_its_place_and_is_then_kept(
     rewrite(saves / "game.json", old, new)
     before = contents(saves)
     with open_session(saves) as session:
-        assert session.unfinished is None
+        assert session.unfinished.latest is None
     assert [new in notice for notice in session.folder.notices] == [True]
     assert contents(saves) == before
 
@@ -99,4 +99,4 @@ def test_a_name_that_loses_letters_is_named(saves, file, written, shown):
         (notice,) = session.folder.notices
     assert notice.startswith(f'The name "{written}" in {file}')
     assert notice.endswith(f'shows it as "{shown}".')
-    assert shown in (session.settings.now.setup.names[0], session.unfinished.setup.names[0])
+    assert shown in (session.settings.now.setup.names[0], session.unfinished.latest.setup.names[0])

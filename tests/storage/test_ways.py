@@ -18,7 +18,7 @@ def sample(name, tmp_path):
 
 def test_one_die_for_all_opens_mid_round(tmp_path):
     with open_session(sample("v2-together", tmp_path)) as session:
-        match, now = session.unfinished, session.unfinished.record.now
+        match, now = session.unfinished.latest, session.unfinished.latest.record.now
         assert not session.folder.notices
     assert (match.setup.way, match.setup.names, match.series) == (
         "together",
@@ -30,7 +30,7 @@ def test_one_die_for_all_opens_mid_round(tmp_path):
 
 def test_real_dice_open_with_their_undo(tmp_path):
     with open_session(sample("v2-real-dice", tmp_path)) as session:
-        match = session.unfinished
+        match = session.unfinished.latest
     assert (match.setup.way, match.can_undo) == (Way.REAL_DICE, True)
     assert (match.position.scores, match.position.seat, match.position.turn_total) == ((9, 0), 1, 8)
 
@@ -51,7 +51,7 @@ def test_an_illegal_move_is_named_and_the_file_kept(tmp_path, move):
     saved = read(folder / "game.json")
     (folder / "game.json").write_text(json.dumps(saved | {"moves": [*saved["moves"], move]}))
     with open_session(folder) as session:
-        assert session.unfinished is None
+        assert session.unfinished.latest is None
         assert move in session.folder.notices[0]
     assert read(folder / "game.damaged-1.json")["moves"][-1] == move
 
