@@ -1,6 +1,6 @@
 """A set-up as JSON, for the settings, the game in progress and the past games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -29,7 +29,7 @@ def put_setup(document: Document, key: str, setup: Setup) -> None:
     """Store a set-up under a key. Each seat keeps its unknown keys, even if the seats change places."""
     old_seats = _seat_rows_by_pig(document, key)
     seats = []
-    for seat in _on_stored_pigs(setup.seats):
+    for seat in _on_stored_pigs(setup.seats, old_seats):
         row = old_seats.get(seat.look, {})
         _put_seat(row, seat)
         seats.append(row)
@@ -43,10 +43,20 @@ def put_setup(document: Document, key: str, setup: Setup) -> None:
     values.put(written, "ids", {seat.name: seat.person for seat in setup.named_people})
 
 
-def _on_stored_pigs(seats: Sequence[Seat]) -> list[Seat]:
-    """Return the seats with each rival on a spare one of the eight pigs, as a file must have it."""
+def _on_stored_pigs(seats: Sequence[Seat], old_seats: Mapping[int, Document]) -> list[Seat]:
+    """Return the seats with each rival on a spare one of the eight pigs, as a file must have it.
+
+    A rival keeps the pig that the file gave it before, and with that any unknown keys of its seat.
+    """
     spare = free_looks(seats)
-    return [seat if seat.look in LOOKS else replace(seat, look=spare.pop()) for seat in seats]
+    stored = []
+    for seat in seats:
+        if seat.look not in LOOKS:
+            own = (look for look in spare if old_seats.get(look, {}).get("player") == seat.level)
+            seat = replace(seat, look=next(own, spare[-1]))
+            spare.remove(seat.look)
+        stored.append(seat)
+    return stored
 
 
 def _identified(setup: Setup, ids: Document) -> Setup:

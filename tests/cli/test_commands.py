@@ -141,7 +141,15 @@ def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):
     before = contents(tmp_path)
     assert pig("stats --json --data-dir", tmp_path) == {
         "records": [{"variant": "classic", "level": "easy", "goal": 10, "wins": 1, "losses": 0, "ties": 0}],
-        "people": [{"name": "Ann", "games": 1, "wins": 1, "rosettes": 0}],
+        "people": [
+            {
+                "name": "Ann",
+                "games": 1,
+                "wins": 1,
+                "rosettes": 0,
+                "against": {"easy": {"wins": 1, "losses": 0, "ties": 0}},
+            }
+        ],
     }
     assert "using the last good copy" in pig.errors
     rows = [line.split() for line in pig("stats --data-dir", tmp_path).splitlines()]

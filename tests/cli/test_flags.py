@@ -123,7 +123,7 @@ def test_version_and_help(capsys):
 
 def described(setup):
     """Return a set-up's names, variant, goal and head starts."""
-    return setup.names, setup.variant.id, setup.goal, [seat.head_start for seat in setup.seats]
+    return setup.english_names, setup.variant.id, setup.goal, [seat.head_start for seat in setup.seats]
 
 
 def test_what_is_left_out_comes_from_the_last_set_up_but_never_head_starts(tmp_path):
@@ -189,5 +189,5 @@ def test_which_flags_fill_the_screen(tmp_path, saved, flags, expected):
 )
 def test_in_a_kiosk_the_flags_set_the_offer(tmp_path, flags, opponents, goal):
     with open_session(tmp_path, "--kiosk", *flags.split()) as session:
-        assert [setup.names[1] for setup in session.offer] == opponents
+        assert [setup.english_names[1] for setup in session.offer] == opponents
         assert {setup.goal for setup in session.offer} == {goal}

@@ -1,10 +1,9 @@
 """What the next game of a series takes over from the last."""
 
-from pig.match.setup import new_seat
 import pytest
 
 from pig.match.match import Match
-from pig.match.setup import Setup, seat_players
+from pig.match.setup import Setup, new_seat, seat_players
 from pig.rules.position import Move
 from pig.strategy.levels import Level
 
@@ -31,6 +30,6 @@ def test_after_a_hand_over_no_game_of_the_series_counts_against_the_computer(gam
     match.hand_over(1, new_seat((), Level.HARD))
     for _ in range(games_later):
         match = after_the_starter_wins(match)
-    assert (match.setup.names, match.setup.opponent) == (("Ann", "Bo"), Level.HARD)
+    assert (match.setup.names, match.setup.opponent) == (("Ann", "Prof"), Level.HARD)
     assert match.counts_against is None
     assert match.handed_over

@@ -1,13 +1,15 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pig.match.dice import Dice
+from pig.match.ids import new_id
 from pig.match.match import Match
 from pig.match.scorecard import ranking, throws_at_stake, turns
-from pig.match.setup import Seat, Setup
+from pig.match.setup import Seat, Setup, new_seat
 from pig.rules.engine import IllegalMoveError
 from pig.rules.events import Rolled
 from pig.rules.position import Move, Position
@@ -53,10 +55,11 @@ def test_a_refused_move_uses_up_no_face():
 def test_any_game_uses_the_seeds_faces_and_is_rebuilt_from_its_save(
     tmp_path_factory, variant, seats, goal, random
 ):
-    table = [
-        Seat(f"Zoë {look}", random.choice([None, *Level]), look, random.randrange(goal))
-        for look in random.sample(range(8), seats)
-    ]
+    table = []
+    for level in random.choices([None, *Level], k=seats):
+        seat = new_seat(table, level, name=f"Zoë {len(table)}")
+        person = "" if level else random.choice(["", new_id()])
+        table.append(replace(seat, head_start=random.randrange(goal), person=person))
     match, dice = Match(Setup(tuple(table), variant, goal), random.randrange(seats)), Dice(5)
     for _ in range(random.randrange(150)):
         if not match.is_over:

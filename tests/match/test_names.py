@@ -51,4 +51,9 @@ def test_repeats_are_numbered():
 
 def test_blank_names_and_twin_computers_can_be_told_apart():
     seats = Seat("Player 2", None, 0), Seat("", None, 1), Seat("", Level.HARD, 2), Seat("", Level.HARD, 3)
-    assert Setup(seats).names == ("Player 2", "Player 2 2", "Hard", "Hard 2")
+    assert Setup(seats).names == ("Player 2", "Player 2 2", "Prof", "Prof 2")
+    assert Setup(seats).english_names[2:] == ("Hard", "Hard 2")
+
+
+def test_a_person_keeps_a_name_that_a_rival_also_has():
+    assert Setup((Seat("", Level.GENTLE, 8), Seat("daisy", None, 0))).names == ("Gentle", "daisy")

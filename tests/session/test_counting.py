@@ -1,9 +1,9 @@
-from pig.match.setup import new_seat
 import json
 
 import pytest
 
 from pig.match.match import Match
+from pig.match.setup import new_seat
 from pig.rules.position import Move
 from pig.storage.stats import Choices
 from pig.strategy.levels import Level
@@ -49,7 +49,7 @@ def test_a_hand_over_is_remembered_and_stops_the_game_counting(tmp_path):
         match.hand_over(1, new_seat((), Level.GENTLE))
         session.save(match)
     with open_session(tmp_path) as session:
-        assert play(session, "6", session.unfinished.latest).setup.names == ("Ann", "Bo")
+        assert play(session, "6", session.unfinished.latest).setup.names == ("Ann", "Daisy")
     assert saved_results(tmp_path) == (0, 0, 0)
 
 

@@ -1,11 +1,11 @@
 """Who becomes a saved person, and what is counted for them."""
 
-from pig.match.setup import new_seat
 import shutil
 
 import pytest
 
 from pig.match.prizes import Hat
+from pig.match.setup import new_seat
 from pig.strategy.levels import Level
 from tests.households import NAMES, family_file
 from tests.session.sessions import (

@@ -1,9 +1,5 @@
 """Past games and skills: what is kept, for whom, and that it is kept once."""
 
-from pig.match.ids import new_id
-from tests.session.sessions import id_of
-from pig.family.people import Family
-from pig.family.seating import recognised
 import json
 import shutil
 from dataclasses import replace
@@ -11,6 +7,9 @@ from datetime import date
 
 import pytest
 
+from pig.family.people import Family
+from pig.family.seating import recognised
+from pig.match.ids import new_id
 from pig.match.prizes import Hat, Outfit
 from pig.match.setup import Setup, Way, seat_players
 from pig.rules.registry import VARIANTS
@@ -18,7 +17,7 @@ from pig.storage.documents import LARGEST_FILE
 from pig.storage.past_games import LONGEST_RECORD, past_game, read_past_game
 from pig.strategy.levels import Level
 from tests.households import played_out
-from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play, read, think
+from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, id_of, open_session, play, read, think
 from tests.storage.conftest import SAMPLES
 from tests.storage.test_formats import EDITORS
 from tests.storage.test_waiting import unreadable
@@ -219,7 +218,9 @@ def test_a_history_that_is_nearly_too_large_is_never_made_unreadable(saves):
     game = document["games"][0] | {"judged": False}
     size = len(json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()) + 1
     document["games"] = [game | {"id": f"{number:016x}"} for number in range(int(0.97 * LARGEST_FILE / size))]
-    (saves / "history.json").write_text(json.dumps(document, ensure_ascii=False, separators=(",", ":")), "utf-8")
+    (saves / "history.json").write_text(
+        json.dumps(document, ensure_ascii=False, separators=(",", ":")), "utf-8"
+    )
     with open_session(saves) as session:
         session.history.judge(document["games"][-1]["id"], {0: 1.0})
     with open_session(saves) as session:

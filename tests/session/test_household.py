@@ -92,7 +92,9 @@ class Ledger:
                 if game.counts_against:
                     human.against[game.counts_against, seat == winner] += 1
         if present[winner]:
-            present[winner].beaten.update(other for other in present if other and other is not present[winner])
+            present[winner].beaten.update(
+                other for other in present if other and other is not present[winner]
+            )
         if any(present):
             self.past_games[game.id] = present
 
@@ -112,7 +114,9 @@ class Copy:
     def __init__(self, folder, *, cannot_open_family=False):
         self._closing = ExitStack()
         self.cannot_open_family = cannot_open_family
-        self._closing.enter_context(unreadable(folder / "family.json") if cannot_open_family else nullcontext())
+        self._closing.enter_context(
+            unreadable(folder / "family.json") if cannot_open_family else nullcontext()
+        )
         self.session = self._closing.enter_context(open_session(folder))
         self.roster = Roster(self.session, Draft(self.session))
 
@@ -134,7 +138,8 @@ class Household:
 
     def live(self, steps):
         doings = [self.add, self.start, self.start, self.finish, self.finish, self.finish, self.rename]
-        doings += [self.delete, self.merge, self.hand_over, self.win_rosette, self.relaunch, self.catch_up]
+        doings += [self.add, self.delete, self.merge, self.hand_over, self.win_rosette, self.relaunch]
+        doings += [self.catch_up, self.merge]
         for _ in range(steps):
             copy = self.chance.choice(self.copies)
             doing = self.chance.choice(doings)
@@ -149,7 +154,7 @@ class Household:
         return self.chance.choice(people) if people else None
 
     def add(self, copy):
-        name = self.chance.choice((*NAMES, FIRST_PLAYER))
+        name = self.chance.choice((self.chance.choice(NAMES), FIRST_PLAYER))
         if copy.cannot_open_family or copy.session.people.called(name):
             return False
         self.humans[copy.roster.add(name).id] = self.ledger.called(name)
@@ -159,7 +164,9 @@ class Household:
         people = copy.session.people.people
         if not people:
             return False
-        names = [person.name for person in self.chance.sample(people, self.chance.randint(1, min(3, len(people))))]
+        names = [
+            person.name for person in self.chance.sample(people, self.chance.randint(1, min(3, len(people))))
+        ]
         rivals = [self.chance.choice((Level.EASY, Level.MEDIUM))] if len(names) == 1 else []
         typed = Setup(seat_players([*names, *rivals]), goal=10, first_to=self.chance.choice((1, 2)))
         game = start(copy.session, seating.recognised(copy.session.people, typed))
@@ -294,4 +301,4 @@ def test_every_result_stays_with_the_human_who_earned_it(tmp_path, monkeypatch, 
             assert past == {id: names for id, names in expected.items() if any(names)}, seed
             for game in session.unfinished.games:
                 assert names_in_pig(game.setup) == names_in_ledger(household.seated[game.id]), seed
-    assert min(done[doing] for doing in ("merge", "delete", "rename", "hand_over", "two", "held")) > 0
+    assert min(done[doing] for doing in ("merge", "delete", "rename", "hand_over", "two", "held")) > 0, done

@@ -44,6 +44,7 @@ def test_a_rename_to_a_name_that_another_copy_has_just_given_keeps_two_people_an
     with open_session(tmp_path) as first:
         win(tmp_path, "Green,easy")
         roster_of(first).rename(id_of(first, "Red"), "Green")
+        first.folder.wait()
         think(first)
         assert list(first.folder.notices) == [
             "Another copy of Pig has changed the people, so Green is saved as Green 2."
@@ -136,7 +137,9 @@ def test_records_are_filled_in_from_a_released_history_once(released, capsys):
 
 
 @pytest.mark.parametrize(("flags", "version"), [((), 1), (("--first-to", "2"), 2), (("--real-dice",), 2)])
-def test_a_game_that_the_first_release_would_misread_has_a_version_that_it_leaves_alone(tmp_path, flags, version):
+def test_a_game_that_the_first_release_would_misread_has_a_version_that_it_leaves_alone(
+    tmp_path, flags, version
+):
     with open_session(tmp_path, *players("Red,Blue"), *flags) as session:
         play(session, "4")
     assert read(tmp_path / "game.json")["version"] == version

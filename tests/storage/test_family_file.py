@@ -1,23 +1,21 @@
 """family.json has the guarantees of every other file."""
 
-from dataclasses import replace
-from pig.match.ids import id_from_name
-from pig.match.setup import Setup
-from tests.session.sessions import id_of
 import json
 import shutil
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from pig.family.people import Person
 from pig.family.tour import TOUR
+from pig.match.ids import id_from_name
 from pig.match.prizes import Hat, Outfit, Rosette
 from pig.match.series import Series
-from pig.match.setup import Seat
+from pig.match.setup import Seat, Setup
 from pig.match.summary import Summary
 from tests.households import NAMES
-from tests.session.sessions import FIRST_SEAT_WINS, contents, open_session, play, read
+from tests.session.sessions import FIRST_SEAT_WINS, contents, id_of, open_session, play, read
 from tests.session.test_family import PAIR, family_in, tallies, write_family
 from tests.storage.conftest import SAMPLES
 from tests.storage.test_waiting import unreadable

@@ -1,7 +1,5 @@
 """What each file means, however it was saved and whoever wrote it."""
 
-from pig.match.ids import id_from_name
-from pig.match.setup import new_seat
 import codecs
 import json
 import re
@@ -9,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from pig.match.setup import Seat, Setup
+from pig.match.ids import id_from_name
+from pig.match.setup import Seat, Setup, new_seat
 from pig.rules.position import Position
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.variant import State

@@ -31,8 +31,9 @@ def links(folder):
 def test_saving_and_deleting_reach_the_targets_and_keep_the_links(saves, synced):
     before = links(saves)
     with open_session(saves, *DUEL) as session:
-        play(session, FIRST_SEAT_WINS)
+        play(session, "6 6 6 6 6 6", session.unfinished.latest)
         assert not (synced / "game.json").exists()
+        play(session, FIRST_SEAT_WINS)
         play(session, "4")
     assert not session.folder.notices
     assert links(saves) == before

@@ -7,6 +7,7 @@ import pytest
 
 from pig.cli import main
 from pig.rules.registry import CLASSIC
+from tests.households import NAMES
 from tests.session.sessions import DUEL, FIRST_SEAT_WINS, contents, open_session, play, read, results
 
 LATER_RECORDS = [
@@ -82,8 +83,10 @@ def test_an_unknown_game_stays_until_a_new_one_needs_its_place_and_is_then_kept(
     assert [new in notice for notice in session.folder.notices] == [True]
     assert contents(saves) == before
 
-    with open_session(saves, *DUEL) as session:
-        play(session, "4")
+    for name in NAMES[:12]:
+        assert contents(saves)["game.json"] == before["game.json"]
+        with open_session(saves, "--players", f"{name},easy") as session:
+            play(session, "4")
     assert "kept as game.unknown-1.json" in session.folder.notices[-1]
     assert (saves / "game.unknown-1.json").read_bytes() == before["game.json"]
     assert read(saves / "game.json")["moves"] == ["roll 4"]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pig.match.setup import Way
-from tests.session.sessions import DUEL, open_session, play, read
+from tests.session.sessions import open_session, play, read
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -20,7 +20,7 @@ def test_one_die_for_all_opens_mid_round(tmp_path):
     with open_session(sample("v2-together", tmp_path)) as session:
         match, now = session.unfinished.latest, session.unfinished.latest.record.now
         assert not session.folder.notices
-    assert (match.setup.way, match.setup.names, match.series) == (
+    assert (match.setup.way, match.setup.english_names, match.series) == (
         "together",
         ("Zoë", "Даша", "Gentle"),
         (2, (0, 0, 0)),
@@ -37,7 +37,7 @@ def test_real_dice_open_with_their_undo(tmp_path):
 
 def test_an_ordinary_game_is_still_open_to_version_1(tmp_path):
     folder = sample("v2-together", tmp_path)
-    with open_session(folder, *DUEL) as session:
+    with open_session(folder, "--players", "Zoë,Даша,gentle") as session:
         play(session, "4")
     saved = read(folder / "game.json")
     assert (saved["version"], "way" in saved["setup"]) == (1, False)
