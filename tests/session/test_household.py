@@ -100,12 +100,13 @@ class Ledger:
 
 
 def as_now(seated):
-    """Return who each seat's human is now. Someone who turns out to have two seats has only the first."""
-    present = []
-    for human in seated:
-        now = human.now if human else None
-        present.append(None if now in present else now)
-    return present
+    return [human.now if human else None for human in seated]
+
+
+def sits_twice(seated):
+    """Whether one human has two seats. A copy that is behind could offer that, but nobody would accept."""
+    present = [human.now for human in seated if human and human.now]
+    return len(set(present)) < len(present)
 
 
 class Copy:
@@ -169,8 +170,11 @@ class Household:
         ]
         rivals = [self.chance.choice((Level.EASY, Level.MEDIUM))] if len(names) == 1 else []
         typed = Setup(seat_players([*names, *rivals]), goal=10, first_to=self.chance.choice((1, 2)))
-        game = start(copy.session, seating.recognised(copy.session.people, typed))
-        self.seated[game.id] = [self.humans.get(seat.person) for seat in game.setup.seats]
+        setup = seating.recognised(copy.session.people, typed)
+        seated = [self.humans.get(seat.person) for seat in setup.seats]
+        if sits_twice(seated):
+            return False
+        self.seated[start(copy.session, setup).id] = seated
         return True
 
     def finish(self, copy):
@@ -192,6 +196,8 @@ class Household:
         others = seating.others_than(game.setup, index)
         free = [person.seat for person in copy.session.people.people if person.id not in game.setup.line_up]
         player = self.chance.choice([new_seat(others, Level.HARD), *free])
+        if sits_twice([*self.seated[game.id], self.humans.get(player.person)]):
+            return False
         game.hand_over(index, seating.beside(others, player))
         copy.session.save(game)
         self.seated[game.id][index] = self.humans.get(player.person)
@@ -210,6 +216,9 @@ class Household:
         unnamed = copy.session.people.called(FIRST_PLAYER)
         heir = self.someone(copy)
         if unnamed is None or heir is unnamed or copy.roster.objection(heir.name, asker=unnamed):
+            return False
+        pair = {self.humans[unnamed.id].now, self.humans[heir.id].now}
+        if any(pair <= set(as_now(seated)) for seated in self.seated.values()):
             return False
         copy.roster.rename(unnamed.id, heir.name)
         self.ledger.merge(self.humans[unnamed.id], self.humans[heir.id])

@@ -73,6 +73,18 @@ def test_the_first_player_cannot_become_someone_with_whom_they_have_a_game_waiti
         assert "taken" in roster_of(session).objection("red", asker=session.people.called("Player 1"))
 
 
+def test_two_seats_that_another_copy_makes_one_person_count_once(tmp_path):
+    win(tmp_path, "Player 1,easy")
+    win(tmp_path, "Red,easy")
+    with open_session(tmp_path, *players("Player 1,Red")) as first, open_session(tmp_path) as second:
+        game = play(first, "6")
+        roster_of(second).rename(id_of(second, "Player 1"), "Red")
+        second.folder.wait()
+        play(first, "6", game)
+    (red,) = family_in(tmp_path).people
+    assert (red.name, red.games, red.wins, red.beaten) == ("Red", 3, 3, {})
+
+
 @pytest.mark.parametrize("guest", ["player 2", "PLAYER 2", "Player 2"])
 def test_a_guests_name_in_any_case_saves_nobody(tmp_path, guest):
     win(tmp_path, f"{guest},Red")
