@@ -9,6 +9,7 @@ from pig.ui.fair import sprites
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.theme import Space
 from pig.ui.race.controls import DIMMED, draw_socket
 from pig.ui.race.layout import Layout
 
@@ -17,30 +18,33 @@ FACE_CONTROLS = {f"face {face}": face for face in FACES}
 
 _PAD_HEIGHT = 94  # two rows that a finger can hit
 _UNDO_WIDTH = 58
-_GAP = 4
+_UNDO_FACE_HEIGHT = 56
 
 
 def draw_face_pad(
-    page: Page, layout: Layout, is_lit: bool, first: Faces, enter: Callable[[int], object]
+    page: Page, layout: Layout, *, is_lit: bool, first: Faces, enter: Callable[[int], object]
 ) -> None:
-    """`first` is what has been entered of a pair."""
-    box = Box.around(layout.roll.centre, layout.roll.w, max(_PAD_HEIGHT, layout.roll.h))
-    draw_socket(page, layout, box)
-    for (id, face), cell in zip(FACE_CONTROLS.items(), box.grid(len(FACES), 3, _GAP), strict=True):
-        style = widgets.CHOSEN if face in first else widgets.GO if is_lit else DIMMED
+    """Draw a button for each face. `first` is what has been entered of a pair, and is shown as chosen."""
+    pad = Box.around(layout.roll.centre, layout.roll.w, max(_PAD_HEIGHT, layout.roll.h))
+    draw_socket(page, layout, pad)
+    cells = pad.grid(len(FACES), across=3, gap=Space.TIGHT)
+    usual_style = widgets.GO if is_lit else DIMMED
+    for (id, face), cell in zip(FACE_CONTROLS.items(), cells, strict=True):
+        style = widgets.CHOSEN if face in first else usual_style
         control = Control(id, cell, _("I threw a {face}").format(face=face), partial(enter, face))
-        die, figure = widgets.pressable(page, control, style=style).inset(4, 2).columns((3, 2))
+        top = widgets.pressable(page, control, style=style)
+        die, figure = top.inset(Space.TIGHT, 2).columns((3, 2))
         sprites.faces(page, [(face,)], die)
         page.text(str(face), figure, 24, colour=style.ink)
 
 
-def draw_undo(page: Page, layout: Layout, can_undo: bool, undo: widgets.Action) -> Box:
-    """Returns what is left for the Bank button."""
-    box, rest = layout.bank.cut_right(_UNDO_WIDTH, gap=3 * _GAP)
+def draw_undo(page: Page, layout: Layout, *, can_undo: bool, undo: widgets.Action) -> Box:
+    """Draw Undo in part of the Bank button's place, and return what is left for Bank."""
+    box, rest = layout.bank.cut_right(_UNDO_WIDTH, gap=Space.ROOMY)
     draw_socket(page, layout, box)
     style = widgets.RISKY if can_undo else DIMMED
     top = widgets.pressable(page, Control(UNDO, box, _("Undo"), undo, is_enabled=can_undo), style=style)
-    icon, word = top.at_most(top.w, 56).rows((3, 2))
+    icon, word = top.at_most(top.w, _UNDO_FACE_HEIGHT).rows((3, 2))
     page.picture("icons/undo", icon.square(), tint=style.ink)
     page.text(_("Undo"), word, 16, colour=style.ink)
     return rest

@@ -1,6 +1,7 @@
 """The pig whose turn it is, in its spotlight, with whatever is protecting or threatening it."""
 
 import math
+from typing import NamedTuple
 
 from pig.rules.risk import Loss, at_risk
 from pig.timeline.beats import Act
@@ -18,119 +19,155 @@ from pig.ui.race.layout import Layout
 # In pig sizes.
 BADGE = 0.42
 _BUBBLE = 1.22
+_DUST_PUFFS = (0.24, 0.17, 0.11)  # the nearest to the pig first
+_SHARD = 0.2
+_SHARDS_FLY = 0.4
+_SHARDS_FALL = 0.3
+_SPARKLE = 0.2
+_SPARKLES_START = 0.3  # from the pig's middle
+_SPARKLES_FLY = 0.4
 
-_LIGHTS_DOWN = 0.2  # of the tumble
 _SHARDS = 10
 _SPARKLES = 6
+_SPARKLES_BURST = (0.35, 1.0)  # of a bank's travel
+_SPARKLES_SHRINK = 0.7  # of their flight
 
 
-def _feet(layout: Layout, frame: Frame) -> tuple[Point, float]:
-    """Where the mover meets the ground, and its size."""
-    course, seat = layout.course, frame.position.seat
-    return course.spot(acting.runner(frame).place, seat), course.pig_size(seat, is_mover=True)
+class Pose(NamedTuple):
+    """All that picks the mover's picture."""
+
+    mood: Mood
+    stride: int | None
+    somersault_step: int  # 0 while it is upright
+
+
+def pose(frame: Frame) -> Pose:
+    runner = acting.runner(frame)
+    step = round(runner.somersault * pigs.TURN_STEPS) % pigs.TURN_STEPS
+    return Pose(runner.mood, runner.stride, step)
 
 
 def movers_box(layout: Layout, frame: Frame) -> Box:
-    feet, size = _feet(layout, frame)
+    """Return the square that the mover fills, on the ground or in the air."""
+    feet, size = _feet_and_size(layout, frame)
     return stand(feet, size).moved(0, -acting.runner(frame).lift * size)
 
 
-def pose(frame: Frame) -> tuple[Mood, int | None, int]:
-    """What picks the mover's picture: its mood, its stride and its step through a somersault."""
-    runner = acting.runner(frame)
-    return runner.mood, runner.stride, round(runner.somersault * pigs.TURN_STEPS) % pigs.TURN_STEPS
+def _feet_and_size(layout: Layout, frame: Frame) -> tuple[Point, float]:
+    seat = frame.position.seat
+    feet = layout.course.spot(acting.runner(frame).place, seat)
+    return feet, layout.course.pig_size(seat, is_mover=True)
+
+
+# Layers.
 
 
 def draw_spotlight(page: Page, layout: Layout, frame: Frame) -> None:
     if frame.beat.act is not Act.WIN:
-        lighting.shine_on(page, layout, *_feet(layout, frame))
+        feet, size = _feet_and_size(layout, frame)
+        lighting.shine_on(page, layout, feet, size)
+
+
+def draw_suspense(page: Page, layout: Layout, frame: Frame) -> None:
+    """Turn the lights down for a drum roll, and shine the spotlight again over the dark."""
+    if lighting.is_dimmed_for_suspense(page, frame):
+        lighting.dim_for_suspense(page, layout, frame)
+        draw_spotlight(page, layout, frame)
 
 
 def draw_bubble(page: Page, layout: Layout, frame: Frame) -> None:
-    """The shield's bubble, which goes behind the pig and its dice so as not to tint them."""
+    """Draw the shield's bubble, which goes behind the pig and its dice so as not to tint them."""
     if at_risk(frame.position).is_safe:
         pig = movers_box(layout, frame)
         page.picture("race/bubble", Box.around(pig.centre, pig.w * _BUBBLE, pig.w * _BUBBLE))
 
 
-def draw_suspense(page: Page, layout: Layout, frame: Frame) -> None:
-    """With reduced motion the wait is so short that dimming would be a flicker."""
-    if frame.suspense and not page.state.is_reduced:
-        lighting.dim(page, layout, part(frame.tray.progress, 0, _LIGHTS_DOWN))
-        draw_spotlight(page, layout, frame)
-
-
 def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
-    if frame.beat.act is Act.WIN:
-        return
-    draw_runner(page, layout, frame)
-    tower.draw_total(page, layout, frame, movers_box(layout, frame))
+    """Draw the pig, all that it carries, and its turn total."""
+    if frame.beat.act is not Act.WIN:
+        draw_runner(page, layout, frame)
+        tower.draw_total(page, layout, frame, movers_box(layout, frame))
 
 
 def draw_runner(page: Page, layout: Layout, frame: Frame) -> None:
-    """The pig and all that it carries, without the number."""
+    """Draw the pig and all that it carries, without the number."""
     player = frame.setup.seats[frame.position.seat]
-    mood, stride, step = pose(frame)
-    feet, size = _feet(layout, frame)
+    mood, stride, somersault_step = pose(frame)
+    feet, size = _feet_and_size(layout, frame)
     box = movers_box(layout, frame)
     if stride is not None:
-        _draw_dust(page, frame, feet, size)
-    if step:
-        page.put(
-            pigs.somersaulting(player.look, player.level, page.px(size), step=step, outfit=player.outfit),
-            box.moved(0, size / 10).centre,
+        _draw_dust(page, feet, pig_size=size, travel=frame.travel)
+    if somersault_step:
+        tumbling = pigs.somersaulting(
+            player.look, player.level, page.px(size), step=somersault_step, outfit=player.outfit
         )
+        page.put(tumbling, box.moved(0, size / 10).centre)
     else:
         tower.draw_tower(page, layout, frame, box)
         sprites.pig(page, player, mood, box, stride=stride, is_still=frame.is_tense)
-    _draw_shield(page, frame, box)
+
+    risk = at_risk(frame.position)
+    if risk.is_safe:
+        _draw_badge(page, "shield", box)
+    elif frame.beat.act is Act.SPARED:
+        _draw_shards(page, box, frame.travel)
     if frame.beat.act is Act.BANK:
-        _draw_sparkles(page, part(frame.travel, 0.35, 1), box)
+        _draw_sparkles(page, box, part(frame.travel, *_SPARKLES_BURST))
     if frame.position.is_second_chance:
-        page.picture("reroll", _held_out(box))
-    elif at_risk(frame.position).usual is Loss.EVERYTHING:
-        page.picture("wipe", _held_out(box))
+        _draw_badge(page, "reroll", box)
+    elif risk.usual is Loss.EVERYTHING:
+        _draw_badge(page, "wipe", box)
 
 
 def draw_usual_poses(page: Page, layout: Layout, frame: Frame) -> None:
     """Draw what most turns need, for prewarming before the first throw: a tumble leaves less time."""
-    player, box = frame.setup.seats[frame.position.seat], movers_box(layout, frame)
+    player = frame.setup.seats[frame.position.seat]
+    box = movers_box(layout, frame)
     for stride in acting.TROT:
         sprites.pig(page, player, Mood.KEEN, box, stride=stride)
     for mood in (Mood.NERVOUS, Mood.PROUD, Mood.STUMBLING):
         sprites.pig(page, player, mood, box)
 
 
-def _held_out(pig: Box) -> Box:
-    """A place for a badge, in front of the pig's chest."""
-    return Box.around((pig.right + pig.w * 0.04, pig.bottom - pig.h * 0.24), pig.w * BADGE, pig.w * BADGE)
+# What goes with the pig.
 
 
-def _draw_dust(page: Page, frame: Frame, feet: Point, size: float) -> None:
-    for number, puff in enumerate((0.24, 0.17, 0.11)):
-        behind = size * (0.42 + 0.17 * number + 0.14 * frame.travel)
-        rise = size * (0.07 + 0.05 * number * frame.travel)
-        page.picture("race/dust", Box.around((feet[0] - behind, feet[1] - rise), size * puff, size * puff))
+def _draw_badge(page: Page, picture: str, pig: Box) -> None:
+    """Draw the sign of what the next roll holds, in front of the pig's chest."""
+    centre = (pig.right + pig.w * 0.04, pig.bottom - pig.h * 0.24)
+    page.picture(picture, Box.around(centre, pig.w * BADGE, pig.w * BADGE))
 
 
-def _draw_shield(page: Page, frame: Frame, pig: Box) -> None:
-    """It is there only while the next roll is safe, and shatters when it has saved the pig."""
+def _draw_dust(page: Page, feet: Point, *, pig_size: float, travel: float) -> None:
+    """Draw the puffs behind a running pig, which fall back and rise as it goes."""
+    x, y = feet
+    for number, puff in enumerate(_DUST_PUFFS):
+        behind = pig_size * (0.42 + 0.17 * number + 0.14 * travel)
+        rise = pig_size * (0.07 + 0.05 * number * travel)
+        page.picture("race/dust", Box.around((x - behind, y - rise), pig_size * puff, pig_size * puff))
+
+
+def _draw_shards(page: Page, pig: Box, progress: float) -> None:
+    """Draw the shield's bubble shattering, when it has saved the pig."""
+    if progress >= 1:
+        return
     x, y = pig.centre
-    if at_risk(frame.position).is_safe:
-        page.picture("shield", _held_out(pig))
-    elif frame.beat.act is Act.SPARED and frame.travel < 1:
-        reach = pig.w * (_BUBBLE / 2 + 0.4 * ease_out(frame.travel))
-        for number in range(_SHARDS):
-            angle = math.tau * (number + scatter(number)) / _SHARDS
-            at = x + reach * math.cos(angle), y + reach * math.sin(angle) + pig.h * 0.3 * frame.travel**2
-            page.picture("race/shard", Box.around(at, pig.w * 0.2, pig.w * 0.2))
+    reach = pig.w * (_BUBBLE / 2 + _SHARDS_FLY * ease_out(progress))
+    fall = pig.h * _SHARDS_FALL * progress**2
+    for number in range(_SHARDS):
+        angle = math.tau * (number + scatter(number)) / _SHARDS
+        centre = (x + reach * math.cos(angle), y + reach * math.sin(angle) + fall)
+        page.picture("race/shard", Box.around(centre, pig.w * _SHARD, pig.w * _SHARD))
 
 
-def _draw_sparkles(page: Page, progress: float, pig: Box) -> None:
-    """They burst from the slot as the last coin goes in."""
-    if 0 < progress < 1:
-        reach, size = pig.w * (0.3 + 0.4 * ease_out(progress)), pig.w * (0.2 if progress < 0.7 else 0.1)
-        for number in range(_SPARKLES):
-            angle = math.pi * (number + 0.5) / _SPARKLES
-            at = pig.centre[0] + reach * math.cos(angle), pig.centre[1] - reach * math.sin(angle)
-            page.picture("sparkle", Box.around(at, size, size))
+def _draw_sparkles(page: Page, pig: Box, progress: float) -> None:
+    """Draw the sparkles that burst from the pig's slot as the last coin goes in."""
+    if not 0 < progress < 1:
+        return
+    x, y = pig.centre
+    reach = pig.w * (_SPARKLES_START + _SPARKLES_FLY * ease_out(progress))
+    size = pig.w * (_SPARKLE if progress < _SPARKLES_SHRINK else _SPARKLE / 2)
+    for number in range(_SPARKLES):
+        angle = math.pi * (number + 0.5) / _SPARKLES
+        centre = (x + reach * math.cos(angle), y - reach * math.sin(angle))
+        page.picture("sparkle", Box.around(centre, size, size))

@@ -3,11 +3,12 @@
 import math
 from typing import NamedTuple
 
-from pig.i18n import number as figure
+from pig import i18n
 from pig.timeline.beats import Act
 from pig.timeline.drama import SPLASH, Mishap
 from pig.timeline.frame import Frame
 from pig.ui.framework import theme
+from pig.ui.framework.drawing.canvas import MIDDLE_LEFT
 from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.easing import arc, blend, ease_out, part, scatter
 from pig.ui.framework.geometry import Box, Point
@@ -19,127 +20,191 @@ from pig.ui.race.lanes import stand
 from pig.ui.race.layout import Layout
 
 
-class _Drama(NamedTuple):
-    """Lengths are in pig sizes."""
+class _Mess(NamedTuple):
+    """How much mess a loss of one size makes."""
 
-    puddle: float
-    throw: float  # how far coins and mud fly
+    puddle: float  # its width, in pig sizes
+    throw: float  # how far coins and mud fly, in pig sizes
     drops: int
-    figure_size: float  # in units
+    figure_size: float  # of the number lost
 
 
-_DRAMAS = {
-    Mishap.STUMBLE: _Drama(puddle=0.95, throw=0.7, drops=5, figure_size=28),
-    Mishap.FALL: _Drama(puddle=1.3, throw=1.3, drops=10, figure_size=38),
-    Mishap.DISASTER: _Drama(puddle=1.75, throw=2.4, drops=18, figure_size=48),
+class _Slip(NamedTuple):
+    """A pig-out that is under way."""
+
+    mess: _Mess
+    spot: Point  # where the pig slips
+    pig_size: float
+    travel: float  # how far the fall has got
+
+
+_MESSES = {
+    Mishap.STUMBLE: _Mess(puddle=0.95, throw=0.7, drops=5, figure_size=28),
+    Mishap.FALL: _Mess(puddle=1.3, throw=1.3, drops=10, figure_size=38),
+    Mishap.DISASTER: _Mess(puddle=1.75, throw=2.4, drops=18, figure_size=48),
 }
+
+# In pig sizes.
+_SKID_DEPTH = 0.17
+_FALLEN_COIN = 0.19
+_FLYING_COIN = 0.26
+
 _SPLASH_LASTS = 0.24  # of the travel
 _SPLASH_STEPS = 3
+_SPLASH_WIDTHS = (0.45, 1.05)  # the least and the most, in puddles
+_SPLASH_FOOT = (0.5, 0.95)  # where it meets the ground, in its picture
+
 _SPLATS = 7
-_BURST = (1.5, 1.85)  # times the size of the number on it
+_SPLAT_SPREAD = 420  # along the fence
+_SPLAT_SIZES = (20, 28, 36)
+_DROP_SIZES = (8, 12, 16)
+_COIN_MARGIN = 12  # the nearest that one lands to the track's edge
+_COIN_SPIN = 14  # pictures, in a whole flight
+
+# The number lost, on its burst.
+_BURST_WIDTH = 1.5  # times the number's
+_BURST_HEIGHT = 1.85
 _OUTLINE = 3
 _POP = 14
+_POP_LASTS = 0.25  # of the travel
 
 
-def _scene(layout: Layout, frame: Frame) -> tuple[_Drama, Point, float] | None:
-    """How much drama, where the pig slips and how large it is; or None if no mud is called for."""
-    size, course, seat = acting.mishap(frame), layout.course, frame.position.seat
+def _slip(layout: Layout, frame: Frame) -> _Slip | None:
+    """Return the pig-out in this frame, or None if it has none that calls for mud."""
+    size = acting.mishap(frame)
     if size is None or size is Mishap.SHRUG:
         return None
-    return _DRAMAS[size], course.spot(acting.furthest(frame), seat), course.pig_size(seat, is_mover=True)
+    seat = frame.position.seat
+    return _Slip(
+        mess=_MESSES[size],
+        spot=layout.course.spot(acting.furthest(frame), seat),
+        pig_size=layout.course.pig_size(seat, is_mover=True),
+        travel=acting.mishap_travel(frame),
+    )
+
+
+# Layers.
 
 
 def draw_puddle(page: Page, layout: Layout, frame: Frame) -> None:
-    """What lies on the ground, under the pigs."""
-    if not (scene := _scene(layout, frame)):
+    """Draw what lies on the ground, under the pigs: the skid, the puddle and the coins that have landed."""
+    if not (slip := _slip(layout, frame)):
         return
-    drama, (x, y), size = scene
-    course, seat = layout.course, frame.position.seat
-    pigs_x = course.spot(acting.runner(frame).place, seat)[0]
-    if pigs_x < x and acting.mishap_travel(frame) > 0:
-        skid = markers.skid(page.px(course.box.w), page.px(size * 0.17))
-        page.put(skid, (pigs_x, y - 2), anchor=(0, 0.5), width=x - pigs_x)
-    page.picture("race/puddle", Box.around((x, y - 2), size * drama.puddle, size))
+    x, feet = slip.spot
+    y = feet - 2
+    pigs_x = layout.course.x_of(acting.runner(frame).place, frame.position.seat)
+    if pigs_x < x and slip.travel > 0:
+        skid = markers.skid(page.px(layout.course.box.w), page.px(slip.pig_size * _SKID_DEPTH))
+        page.put(skid, (pigs_x, y), anchor=MIDDLE_LEFT, width=x - pigs_x)
+    page.picture("race/puddle", Box.around((x, y), slip.pig_size * slip.mess.puddle, slip.pig_size))
     if acting.mishap(frame) is Mishap.DISASTER:
-        _draw_splats(page, layout, acting.mishap_travel(frame), x)
-    _draw_coins(page, layout, frame, scene, are_down=True)
-
-
-def _draw_splats(page: Page, layout: Layout, travel: float, x: float) -> None:
-    """A disaster reaches the fence, and the front row."""
-    for number in range(_SPLATS):
-        away = (number - _SPLATS // 2 + scatter(number, 4) - 0.5) / _SPLATS
-        if travel > SPLASH + 0.08 + 0.3 * abs(away):
-            size = 20 + 8 * (number % 3)
-            at = x + away * 420, layout.fence.y + 14 - 26 * scatter(number, 5)
-            page.picture("race/splat", Box.around(at, size, size))
+        _draw_splats(page, layout.fence, slip)
+    _draw_coins(page, layout, frame, slip, have_landed=True)
 
 
 def draw_splash(page: Page, layout: Layout, frame: Frame) -> None:
-    """The wave of mud that rises just behind the pig as it lands."""
-    rising = part(acting.mishap_travel(frame), SPLASH, SPLASH + _SPLASH_LASTS)
-    step = math.ceil(_SPLASH_STEPS * arc(rising))
-    if step and (scene := _scene(layout, frame)):
-        drama, feet, size = scene
-        width = page.px(size * drama.puddle * blend(0.45, 1.05, step / _SPLASH_STEPS))
-        page.put(picture("race/splash", width, width), feet, anchor=(0.5, 0.95))
+    """Draw the wave of mud that rises just behind the pig as it lands."""
+    if not (slip := _slip(layout, frame)):
+        return
+    height = arc(part(slip.travel, SPLASH, SPLASH + _SPLASH_LASTS))
+    if step := math.ceil(_SPLASH_STEPS * height):
+        width = page.px(slip.pig_size * slip.mess.puddle * blend(*_SPLASH_WIDTHS, step / _SPLASH_STEPS))
+        page.put(picture("race/splash", width, width), slip.spot, anchor=_SPLASH_FOOT)
 
 
 def draw_debris(page: Page, layout: Layout, frame: Frame) -> None:
-    """What is in the air, over the pigs."""
-    draw_flying(page, layout, frame)
-    if scene := _scene(layout, frame):
-        _draw_loss(page, layout, frame, scene)
+    """Draw what is in the air over the pigs, and the number lost."""
+    if slip := _slip(layout, frame):
+        draw_flying(page, layout, frame)
+        _draw_loss(page, layout, frame, slip)
 
 
 def draw_flying(page: Page, layout: Layout, frame: Frame) -> None:
-    if not (scene := _scene(layout, frame)):
-        return
-    drama, (x, y), size = scene
-    travel = acting.mishap_travel(frame)
-    for number in range(drama.drops):
-        flight = part(travel, SPLASH, 0.6 + 0.25 * scatter(number, 6))
+    """Draw the mud and the coins that are still in the air."""
+    if slip := _slip(layout, frame):
+        _draw_drops(page, slip)
+        _draw_coins(page, layout, frame, slip, have_landed=False)
+
+
+# Each particle takes its own timing and direction from `scatter`, so none needs any state.
+
+
+def _draw_splats(page: Page, fence: Box, slip: _Slip) -> None:
+    """Draw the mud that a disaster throws on the fence and the front row. The nearest lands first."""
+    x, _y = slip.spot
+    for number in range(_SPLATS):
+        away = (number - _SPLATS // 2 + scatter(number, 4) - 0.5) / _SPLATS  # from -0.5 to 0.5
+        lands = SPLASH + 0.08 + 0.3 * abs(away)
+        if slip.travel > lands:
+            size = _SPLAT_SIZES[number % len(_SPLAT_SIZES)]
+            centre = (x + away * _SPLAT_SPREAD, fence.y + 14 - 26 * scatter(number, 5))
+            page.picture("race/splat", Box.around(centre, size, size))
+
+
+def _draw_drops(page: Page, slip: _Slip) -> None:
+    x, y = slip.spot
+    reach = slip.pig_size * slip.mess.throw
+    for number in range(slip.mess.drops):
+        lands = 0.6 + 0.25 * scatter(number, 6)
+        flight = part(slip.travel, SPLASH, lands)
         if 0 < flight < 1:
-            reach = size * drama.throw
-            across, up = 2 * scatter(number, 7) - 1, 0.3 + 0.4 * scatter(number, 8)
-            drop = 8 + 4 * (number % 3)
-            at = x + reach * across * flight, y - reach * up * arc(flight)
-            page.picture("race/mud-drop", Box.around(at, drop, drop))
-    _draw_coins(page, layout, frame, scene, are_down=False)
+            across = reach * (2 * scatter(number, 7) - 1)
+            up = reach * (0.3 + 0.4 * scatter(number, 8))
+            size = _DROP_SIZES[number % len(_DROP_SIZES)]
+            page.picture("race/mud-drop", Box.around((x + across * flight, y - up * arc(flight)), size, size))
 
 
-def _draw_coins(
-    page: Page, layout: Layout, frame: Frame, scene: tuple[_Drama, Point, float], are_down: bool
-) -> None:
-    """Each leaves its own place in the tower, and ends on the ground. Draws the fallen or the flying."""
-    drama, (x, y), size = scene
-    travel, track = acting.mishap_travel(frame), layout.course.box
-    if travel == 0 and acting.runner(frame).load:
+def _draw_coins(page: Page, layout: Layout, frame: Frame, slip: _Slip, *, have_landed: bool) -> None:
+    """Draw either the coins that have landed or those in the air. Each leaves its own place in the tower."""
+    if slip.travel == 0 and acting.runner(frame).load:  # the pig is still running into the tape with them
         return
-    places = tower.coin_places(layout, stand((x, y), size), acting.points_lost(frame))
-    for number, (from_x, from_y) in enumerate(places):
-        flight = part(travel, 0, 0.45 + 0.4 * scatter(number, 1))
-        to_x = min(track.right - 12, max(12, x + size * drama.throw * (2 * scatter(number, 2) - 1)))
-        to_y = min(track.bottom - 12, max(track.y + 12, y + size * (0.5 * scatter(number, 3) - 0.4)))
-        if flight == 1 and are_down:
-            page.picture("stacked-coin", Box.around((to_x, to_y), size * 0.19, size * 0.19))
-        elif flight < 1 and not are_down:
-            height = size * drama.throw * (0.25 + 0.35 * scatter(number, 4)) * arc(flight)
-            coin = spinning_coin(page.px(size * 0.26), int(flight * 14 + number) % COIN_PHASES)
-            page.put(coin, (blend(from_x, to_x, ease_out(flight)), blend(from_y, to_y, flight) - height))
+    size = slip.pig_size
+    in_tower = tower.coin_places(layout, stand(slip.spot, size), acting.points_lost(frame))
+    for number, (from_x, from_y) in enumerate(in_tower):
+        lands = 0.45 + 0.4 * scatter(number, 1)
+        flight = part(slip.travel, 0, lands)
+        if (flight == 1) != have_landed:
+            continue
+        to_x, to_y = _landing_place(layout.course.box, slip, number)
+        if have_landed:
+            page.picture("stacked-coin", Box.around((to_x, to_y), size * _FALLEN_COIN, size * _FALLEN_COIN))
+        else:
+            height = size * slip.mess.throw * (0.25 + 0.35 * scatter(number, 4)) * arc(flight)
+            phase = int(flight * _COIN_SPIN + number) % COIN_PHASES
+            centre = (blend(from_x, to_x, ease_out(flight)), blend(from_y, to_y, flight) - height)
+            page.put(spinning_coin(page.px(size * _FLYING_COIN), phase), centre)
 
 
-def _draw_loss(page: Page, layout: Layout, frame: Frame, scene: tuple[_Drama, Point, float]) -> None:
-    """On a red burst, clear of the pig's whole fall: ahead of it if there is room, or else above it."""
-    drama, (x, y), size = scene
-    words, height = figure(-acting.points_lost(frame)), drama.figure_size
+def _landing_place(track: Box, slip: _Slip, coin: int) -> Point:
+    x, y = slip.spot
+    x += slip.pig_size * slip.mess.throw * (2 * scatter(coin, 2) - 1)
+    y += slip.pig_size * (0.5 * scatter(coin, 3) - 0.4)
+    return (
+        min(track.right - _COIN_MARGIN, max(track.x + _COIN_MARGIN, x)),
+        min(track.bottom - _COIN_MARGIN, max(track.y + _COIN_MARGIN, y)),
+    )
+
+
+def _draw_loss(page: Page, layout: Layout, frame: Frame, slip: _Slip) -> None:
+    """Draw the number lost on a red burst, clear of the whole fall: ahead of the pig, or else above it."""
+    words = i18n.number(-acting.points_lost(frame))
+    height = slip.mess.figure_size
     width = page.width_of(words, height) + 2 * _OUTLINE + 2
-    burst = Box(x + size * 0.48, y + size * 0.16 - height * _BURST[1], width * _BURST[0], height * _BURST[1])
-    if burst.right > page.area.right:
-        burst = burst._replace(x=page.area.right - burst.w, y=y - size * 0.62 - burst.h)
-    highest = layout.callouts.bottom - (burst.h - height) / 2
-    burst = burst._replace(y=max(highest, burst.y - _POP * arc(part(frame.travel, 0, 0.25))))
+    burst_width = width * _BURST_WIDTH
+    burst_height = height * _BURST_HEIGHT
+
+    x, y = slip.spot
+    left = x + slip.pig_size * 0.48
+    bottom = y + slip.pig_size * 0.16
+    if left + burst_width > page.area.right:
+        left = page.area.right - burst_width
+        bottom = y - slip.pig_size * 0.62
+    pop = _POP * arc(part(frame.travel, 0, _POP_LASTS))
+    highest = layout.callouts.bottom - (burst_height - height) / 2
+    burst = Box(left, max(highest, bottom - burst_height - pop), burst_width, burst_height)
+
     page.fill(burst, lambda w, h: markers.jagged_burst(theme.RED, w, h))
     page.text(words, Box.around(burst.centre, width, height), height, colour=theme.CREAM, outline=_OUTLINE)
     if frame.beat.act is Act.WIPE:
-        page.picture("wipe", Box.around((burst.x + height * 0.3, burst.y + height * 0.3), height, height))
+        corner = (burst.x + height * 0.3, burst.y + height * 0.3)
+        page.picture("wipe", Box.around(corner, height, height))

@@ -1,40 +1,73 @@
 """The stall itself: everything that would be there if the pigs went home."""
 
+from typing import NamedTuple
+
 from pig.match.setup import Setup
-from pig.timeline import drama
 from pig.timeline.beats import Act
+from pig.timeline.drama import Mishap
 from pig.timeline.frame import Frame
 from pig.timeline.wording import game_name
 from pig.ui.fair.art import joinery, sky
 from pig.ui.fair.art.lights import bulb
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
-from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
+from pig.ui.framework.drawing.canvas import TOP_LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
+from pig.ui.framework.theme import Space
 from pig.ui.race import acting
 from pig.ui.race.art import wheel
 from pig.ui.race.art.fence import fence
 from pig.ui.race.art.ground import CHEQUER, ground
 from pig.ui.race.layout import Layout
 
-Pixels = tuple[int, int, int, int]
-
-_GROUND_SLICES = 6  # each is quick enough to draw within a frame
 _HORIZON = 14  # above the fence
 _TALLEST_SKYLINE = 0.24  # of the window's width
+_BEHIND_AWNING = 6  # how far the skyline may reach up behind it
+
+# The big wheel. Lengths are in its radii.
+_WHEEL_RADIUS = 0.44  # of the skyline's height
+_HUB_HEIGHT = 1.25
+_STAND_HEIGHT = 1.5
+_STAND_HUB = (0.5, 0.1)  # where the hub is, in the stand's picture
+_CAR_DISTANCE = 0.96
+_CAR_SIZE = 0.3
+_CAR_HOOK = (0.5, 0.05)  # where a car hangs from, in its picture
 _WHEEL_SPOKES_A_SECOND = 0.6
-_BULB_STEPS_A_SECOND = 2.5
-_BULBS_TO_A_GAP = 3
+
+_GROUND_SLICES = 6  # each is quick enough to draw within a frame
+_PROP_SIZE = 0.38  # in pig sizes
+_PROP_INSET = 0.6  # from the side of the window to a prop's middle, in its own sizes
+
 _POST = (36, 20)
 _GOAL_POST = (58, 30)
+_GOAL_POST_RIM = 2
+
+_BULB_SIZE = 22
+_BULB_Y = 21
+_BULB_STEPS_A_SECOND = 2.5
+_BULBS_TO_A_GAP = 3
+
 _TITLE_SIZE = 15
+_TITLE_PADDING = 14
 
 
-def _pixels(page: Page, box: Box) -> Pixels:
-    """Rounded by its edges, so that neighbouring bands meet with no gap."""
+class _Pixels(NamedTuple):
+    """An area of the window, in pixels."""
+
+    x: int
+    y: int
+    w: int
+    h: int
+
+
+def _pixels(page: Page, box: Box) -> _Pixels:
+    """Round a box by its edges, so that neighbouring bands meet with no gap."""
     left, top, right, bottom = (round(edge * page.scale) for edge in (box.x, box.y, box.right, box.bottom))
-    return left, top, max(1, right - left), max(1, bottom - top)
+    return _Pixels(left, top, max(1, right - left), max(1, bottom - top))
+
+
+# The sky.
 
 
 def draw_sky(page: Page, layout: Layout, frame: Frame) -> None:
@@ -42,44 +75,52 @@ def draw_sky(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def draw_skyline(page: Page, stall: Stall, box: Box) -> None:
-    """The box begins at the top left of the window."""
-    width, height = _pixels(page, box)[2:]
+    """Draw the sky and the distant rides, in a box that begins at the top left of the window."""
+    area = _pixels(page, box)
     horizon = box.bottom - _HORIZON
-    skyline = min(_TALLEST_SKYLINE * page.area.w, horizon - joinery.AWNING_HEIGHT + 6)
-    page.put(
-        sky.skyline(stall, width, height, page.scale, horizon=horizon, tallest=skyline), (0, 0), anchor=(0, 0)
-    )
-    _draw_wheel(page, stall, horizon, skyline)
+    height = min(_TALLEST_SKYLINE * page.area.w, horizon - joinery.AWNING_HEIGHT + _BEHIND_AWNING)
+    skyline = sky.skyline(stall, area.w, area.h, page.scale, horizon=horizon, tallest=height)
+    page.put(skyline, (0, 0), anchor=TOP_LEFT)
+    _draw_wheel(page, stall, horizon, radius=height * _WHEEL_RADIUS)
 
 
-def _draw_wheel(page: Page, stall: Stall, horizon: float, skyline: float) -> None:
-    radius = skyline * 0.44
-    x, y = page.area.w * stall.wheel_across, horizon - radius * 1.25
+def _draw_wheel(page: Page, stall: Stall, horizon: float, radius: float) -> None:
+    x = page.area.w * stall.wheel_across
+    y = horizon - radius * _HUB_HEIGHT
     turned = page.state.time * _WHEEL_SPOKES_A_SECOND
     phase = int(turned * wheel.PHASES) % wheel.PHASES
     page.put(wheel.wheel(stall, page.px(2 * radius), phase), (x, y))
-    page.put(wheel.stand(stall, page.px(1.5 * radius)), (x, y), anchor=(0.5, 0.1))
-    for spoke in range(0, wheel.SPOKES, 2):
-        across, down = wheel.on_spoke(spoke + turned, radius * 0.96)
-        car = wheel.car(stall.accent if spoke % 4 else stall.stripes[0], page.px(radius * 0.3))
-        page.put(car, (x + across, y + down), anchor=(0.5, 0.05))
+    page.put(wheel.stand(stall, page.px(_STAND_HEIGHT * radius)), (x, y), anchor=_STAND_HUB)
+    car_size = page.px(radius * _CAR_SIZE)
+    for car, spoke in enumerate(range(0, wheel.SPOKES, 2)):
+        across, down = wheel.on_spoke(spoke + turned, radius * _CAR_DISTANCE)
+        colour = stall.accent if car % 2 else stall.stripes[0]
+        page.put(wheel.car(colour, car_size), (x + across, y + down), anchor=_CAR_HOOK)
+
+
+# The ground and the counter.
 
 
 def draw_ground(page: Page, layout: Layout, frame: Frame) -> None:
+    """Draw the fence, the track, and the stall's prop in each far corner."""
     page.reuse_or_draw(_draw_ground, layout)
 
 
 def _draw_ground(page: Page, layout: Layout) -> None:
-    stall, course = layout.stall, layout.course
-    page.put(fence(stall, *_pixels(page, layout.fence)[2:], page.scale), (0, layout.fence.y), anchor=(0, 0))
-    for part in course.box.columns(_GROUND_SLICES):
-        page.put(ground(stall, course, _pixels(page, part), page.scale), (part.x, part.y), anchor=(0, 0))
-    size = course.mover_size * 0.38
-    for x in (size * 0.6, course.box.right - size * 0.6):
+    stall = layout.stall
+    course = layout.course
+    area = _pixels(page, layout.fence)
+    page.put(fence(stall, area.w, area.h, page.scale), (0, layout.fence.y), anchor=TOP_LEFT)
+    for piece in course.box.columns(_GROUND_SLICES):
+        page.put(ground(stall, course, _pixels(page, piece), page.scale), (piece.x, piece.y), anchor=TOP_LEFT)
+    size = course.mover_size * _PROP_SIZE
+    inset = size * _PROP_INSET
+    for x in (inset, course.box.right - inset):
         page.picture(f"race/props/{stall.prop}", Box.around((x, course.box.y + 2), size, size))
 
 
 def draw_counter(page: Page, layout: Layout, frame: Frame) -> None:
+    """Draw the near rail, and the counter in front of it."""
     page.reuse_or_draw(_draw_counter, layout)
 
 
@@ -90,50 +131,58 @@ def _draw_counter(page: Page, layout: Layout) -> None:
         (joinery.counter_front, layout.counter_front),
     )
     for draw, box in bands:
-        page.put(draw(layout.stall, *_pixels(page, box)[2:], page.scale), (0, box.y), anchor=(0, 0))
+        area = _pixels(page, box)
+        page.put(draw(layout.stall, area.w, area.h, page.scale), (0, box.y), anchor=TOP_LEFT)
 
 
 def draw_posts(page: Page, layout: Layout, frame: Frame) -> None:
+    """Draw the distance posts until the win, when the winners leave the places that their scores give."""
     if frame.beat.act is not Act.WIN:
         page.reuse_or_draw(draw_numbered_posts, layout)
 
 
 def draw_numbered_posts(page: Page, layout: Layout) -> None:
-    """They are on the near rail, where no pig can stand in front of them."""
-    course, y = layout.course, layout.rail.centre[1] - 2
+    """Draw the distance posts and the goal on the near rail, where no pig can hide them."""
+    course = layout.course
+    y = layout.rail.centre[1] - 2
     for points in course.posts:
         plate = Box.around((course.along(points), y), *_POST)
         page.panel(plate, fill=theme.CREAM, radius=plate.h / 2, edge=theme.INK)
         page.text(str(points), plate, 15, colour=theme.INK)
-    if not course.has_finish:
-        return
-    plate = Box.around((course.finish + CHEQUER, y), *_GOAL_POST)
-    page.panel(plate.inset(-2), fill=theme.GOLD, radius=plate.h, edge=theme.INK)
-    page.panel(plate.inset(2), fill=theme.RED, radius=plate.h)
-    page.text(str(course.goal), plate, 22)
+    if course.has_finish:
+        plate = Box.around((course.finish + CHEQUER, y), *_GOAL_POST)
+        page.panel(plate.inset(-_GOAL_POST_RIM), fill=theme.GOLD, radius=plate.h, edge=theme.INK)
+        page.panel(plate.inset(_GOAL_POST_RIM), fill=theme.RED, radius=plate.h)
+        page.text(str(course.goal), plate, 22)
+
+
+# The awning.
 
 
 def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
-    """With a bulb between each pair of scallops, and a gap that chases along them."""
-    if acting.mishap(frame) is drama.Mishap.DISASTER:
+    """Draw the awning and its bulbs. Dark gaps chase along them, and a disaster puts them all out."""
+    if acting.mishap(frame) is Mishap.DISASTER:
         dark = tuple(range(_BULBS_TO_A_GAP))
     elif page.state.is_reduced or frame.beat.act is Act.WIN:
         dark = ()
     else:
         dark = (int(page.state.time * _BULB_STEPS_A_SECOND) % _BULBS_TO_A_GAP,)
-    page.reuse_or_draw(_draw_awning, layout, dark)
+    page.reuse_or_draw(_draw_awning, layout.stall, dark)
 
 
-def _draw_awning(page: Page, layout: Layout, dark: tuple[int, ...]) -> None:
-    page.put(joinery.awning(layout.stall, page.px(page.area.w), page.scale), (0, 0), anchor=(0, 0))
-    stripe = page.px(2 * joinery.STRIPE) / page.scale / 2
+def _draw_awning(page: Page, stall: Stall, dark: tuple[int, ...]) -> None:
+    """Draw a bulb between each pair of scallops. `dark` says which of each group of bulbs are out."""
+    page.put(joinery.awning(stall, page.px(page.area.w), page.scale), (0, 0), anchor=TOP_LEFT)
+    stripe = page.px(2 * joinery.STRIPE) / page.scale / 2  # as the awning's tiles round it
     each_side = int(page.area.w / 2 / stripe)
     for number in range(-each_side, each_side + 1):
         is_lit = number % _BULBS_TO_A_GAP not in dark
-        page.put(bulb(theme.GOLD, page.px(22), is_lit=is_lit), (page.area.centre[0] + number * stripe, 21))
+        x = page.area.centre[0] + number * stripe
+        page.put(bulb(theme.GOLD, page.px(_BULB_SIZE), is_lit=is_lit), (x, _BULB_Y))
 
 
 def draw_title(page: Page, layout: Layout, frame: Frame) -> None:
+    """Draw the plaque with the game's name."""
     page.reuse_or_draw(_draw_title, layout, frame.setup)
 
 
@@ -142,10 +191,11 @@ def _draw_title(page: Page, layout: Layout, setup: Setup) -> None:
 
 
 def draw_plaque(page: Page, layout: Layout, name: str) -> None:
-    emblem_width = layout.title.h + 6
-    wanted = page.width_of(name, _TITLE_SIZE) + emblem_width + SMALLEST_TEXT
+    """Draw the stall's emblem and a name, on a plaque as long as they need."""
+    emblem_width = layout.title.h + Space.SNUG
+    wanted = page.width_of(name, _TITLE_SIZE) + emblem_width + _TITLE_PADDING
     plaque = layout.title.left_strip(min(layout.title.w, wanted))
     page.panel(plaque, fill=theme.INK, radius=plaque.h / 2, edge=theme.GOLD, line=1.5)
     emblem, words = plaque.cut_left(emblem_width)
     page.picture(layout.stall.emblem, emblem.square().inset(2).moved(3, 0))
-    page.text(name, words.without_right(6), _TITLE_SIZE)
+    page.text(name, words.without_right(Space.SNUG), _TITLE_SIZE)

@@ -4,10 +4,13 @@ from pig.i18n import _
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
+from pig.ui.framework.theme import Space
 from pig.ui.race.controls import HURRY
 from pig.ui.race.layout import Layout
 
+_WIDEST = 300
 _HEIGHT = 25
+_PADDING = (10, 3)
 
 
 def practice_words() -> str:
@@ -16,11 +19,12 @@ def practice_words() -> str:
 
 def draw_practice_sign(page: Page, box: Box) -> None:
     page.panel(box, fill=HURRY.face, radius=box.h / 2, edge=theme.INK)
-    page.text(practice_words(), box.inset(10, 3), 22, colour=theme.INK)
+    page.text(practice_words(), box.inset(*_PADDING), 22, colour=theme.INK)
 
 
 def draw_on_awning(page: Page, layout: Layout) -> None:
-    """In the middle, unless the variant's plaque is in the way."""
-    left = layout.title.right + 4
-    width = min(300, page.area.right - left - 6)
-    draw_practice_sign(page, Box(max(left, page.area.centre[0] - width / 2), 0, width, _HEIGHT))
+    """Draw the sign in the middle of the awning, or further right if the game's plaque is in the way."""
+    past_plaque = layout.title.right + Space.TIGHT
+    width = min(_WIDEST, page.area.right - past_plaque - Space.SNUG)
+    left = max(past_plaque, page.area.centre[0] - width / 2)
+    draw_practice_sign(page, Box(left, 0, width, _HEIGHT))

@@ -3,92 +3,125 @@
 import math
 
 from pig.timeline.beats import Act
-from pig.timeline.frame import Frame
+from pig.timeline.frame import NERVOUS_STAKE, SCARY_STAKE, Frame
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.easing import arc, part, scatter, wobble
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
+from pig.ui.framework.theme import Space
 from pig.ui.race import acting
 from pig.ui.race.layout import Layout
 
 # In pig sizes.
-_SLOT = (0.27, 0.49)
+_SLOT_ACROSS = 0.27
+_SLOT_DOWN = 0.49
 _COIN_WIDTH = 0.36
 _COIN_THICKNESS = 0.047
+_UNTIDINESS = 0.035  # how far out of line the coins are
 _DROP = 0.5  # how far new coins fall
+_TOTAL_LIFT = 0.06  # above the top coin
+_HAT_BEGINS = 0.48  # from the left of the pig's square
 
 _POINTS_A_COIN = 2
 _MOST_COINS = 26
-_TOTAL_SIZES = ((28, 44), (15, 38), (0, 32))  # the number is larger from each of these totals
-_LEAN = -0.42  # how far the top of the tallest tower overhangs, in its own heights
+_FIRST_LANDING = 0.3  # of the beat's travel; the last new coin lands at twice this
+
+# How far the top of the tallest tower overhangs, in its own heights. Below zero is backwards.
+_LEAN = -0.42
+_TEETERING_LEAN = _LEAN * 1.8  # while a second chance is being weighed
+_SWAY = 0.16
+_JOLT = 0.35
+_SWAYS_A_SECOND = 0.8
+
+_TOTAL_SIZES = ((SCARY_STAKE, 44), (NERVOUS_STAKE, 38), (0, 32))  # the number's size from each total up
 _OUTLINE = 4
 _POP = 12
-_SWAYS_A_SECOND = 0.8
+_POP_LASTS = 0.6  # of the beat's travel
 
 
 def coin_count(points: float) -> int:
     return min(_MOST_COINS, math.ceil(points / _POINTS_A_COIN))
 
 
-def coin_places(layout: Layout, pig: Box, points: float, lean: float = _LEAN) -> list[Point]:
-    """From the bottom up. A tower that would reach the signs is packed tighter."""
+def coin_places(layout: Layout, pig: Box, points: float, *, lean: float = _LEAN) -> list[Point]:
+    """Return the middle of each coin, bottom first. A tower that would reach the signs is packed tighter."""
     count = coin_count(points)
-    x, y = pig.x + pig.w * _SLOT[0], pig.y + pig.h * _SLOT[1]
-    thickness = min(pig.h * _COIN_THICKNESS, (y - layout.callouts.y - 8) / max(1, count))
-    overhang = lean * count * thickness * count / _MOST_COINS
-    return [
-        (
-            x + overhang * (number / count) ** 2 + pig.w * 0.035 * (scatter(number) - 0.5),
-            y - number * thickness,
-        )
-        for number in range(count)
-    ]
-
-
-def _lean(page: Page, frame: Frame) -> float:
-    """Backwards as a rule, more so when the pig sets off, and swaying while it stands."""
-    sway = 0.16 * math.sin(math.tau * page.state.time * _SWAYS_A_SECOND) * page.state.liveliness
-    if frame.is_tense and not frame.suspense:  # it holds still with the pig, leaving the time to the dice
-        sway = 0
-    jolt = 0.35 * wobble(frame.travel, 1) if frame.beat.act is not Act.BANK else 0
-    return _LEAN * (1.8 if frame.beat.act is Act.CHOICE else 1) + sway - jolt
+    slot_x = pig.x + pig.w * _SLOT_ACROSS
+    slot_y = pig.y + pig.h * _SLOT_DOWN
+    headroom = slot_y - layout.callouts.y - Space.USUAL
+    thickness = min(pig.h * _COIN_THICKNESS, headroom / max(1, count))
+    overhang = lean * count * thickness * count / _MOST_COINS  # a short tower leans less
+    places = []
+    for number in range(count):
+        bend = overhang * (number / count) ** 2
+        out_of_line = pig.w * _UNTIDINESS * (scatter(number) - 0.5)
+        places.append((slot_x + bend + out_of_line, slot_y - number * thickness))
+    return places
 
 
 def draw_tower(page: Page, layout: Layout, frame: Frame, pig: Box) -> None:
+    """Draw the coins on the pig's back. Those that this beat adds drop on to it, one after another."""
     coin = picture("stacked-coin", page.px(pig.w * _COIN_WIDTH), page.px(pig.w))
     places = coin_places(layout, pig, acting.runner(frame).load, lean=_lean(page, frame))
-    settled = coin_count(frame.beat.earlier.turn_total)
+    old_count = coin_count(frame.beat.earlier.turn_total)
+    new_count = len(places) - old_count
     for number, (x, y) in enumerate(places):
-        lands = 0.3 + 0.3 * (number - settled + 1) / max(1, len(places) - settled)
-        fall = 1 - part(frame.travel, 0, lands) ** 2 if number >= settled else 0
-        page.put(coin, (x, y - fall * _DROP * pig.h))
+        if number >= old_count:
+            lands = _FIRST_LANDING + _FIRST_LANDING * (number - old_count + 1) / new_count
+            left_to_fall = 1 - part(frame.travel, 0, lands) ** 2
+            y -= left_to_fall * _DROP * pig.h
+        page.put(coin, (x, y))
+
+
+def _lean(page: Page, frame: Frame) -> float:
+    """Return the tower's lean: backwards as a rule, more so when the pig sets off, and gently swaying."""
+    act = frame.beat.act
+    if frame.is_tense and not frame.suspense:  # it holds still with the pig, leaving the time to the dice
+        sway = 0.0
+    else:
+        sway = _SWAY * math.sin(math.tau * page.state.time * _SWAYS_A_SECOND) * page.state.liveliness
+    jolt = 0 if act is Act.BANK else _JOLT * wobble(frame.travel, swings=1)
+    usual = _TEETERING_LEAN if act is Act.CHOICE else _LEAN
+    return usual + sway - jolt
 
 
 def total_shown(frame: Frame) -> int:
-    """The number over the mover: this turn's points, until they are lost or the game is over."""
-    if frame.beat.act in (Act.BANK, Act.FINISH):
+    """Return the number over the mover: this turn's points, until they are lost or the game is over."""
+    if _is_being_kept(frame):
         return frame.position.score - frame.beat.earlier.score
     return frame.position.turn_total
 
 
 def total_box(page: Page, layout: Layout, frame: Frame, pig: Box) -> Box | None:
-    """Above the tower, or behind it when that would reach the signs. It is always clear of the hat."""
+    """Return where the number goes, if there is one.
+
+    That is above the tower, or behind it when it would reach the signs. It is always clear of the hat.
+    """
     total = total_shown(frame)
     if not total:
         return None
     size = next(size for least, size in _TOTAL_SIZES if total >= least)
     width = page.width_of(f"+{total}", size) + 2 * _OUTLINE + 2
-    x, y = coin_places(layout, pig, total)[-1]
-    top = y - pig.h * 0.06 - size
+    coin_x, coin_y = coin_places(layout, pig, total)[-1]
+    top = coin_y - pig.h * _TOTAL_LIFT - size
     ceiling = layout.callouts.bottom if page.is_upright else layout.callouts.y
-    is_behind = top + pig.h * acting.runner(frame).lift < ceiling - size / 4
-    right = x - pig.w * _COIN_WIDTH / 2 if is_behind else min(x + width / 2, pig.x + pig.w * 0.48)
-    pop = _POP * arc(part(frame.travel, 0, 0.6)) if frame.beat.act in (Act.SCORE, Act.BONUS) else 0
-    return Box(max(0, right - width), max(ceiling, top - pop), width, size)
+
+    top_when_grounded = top + pig.h * acting.runner(frame).lift  # so that a hop does not change the choice
+    if top_when_grounded < ceiling - size / 4:
+        right = coin_x - pig.w * _COIN_WIDTH / 2
+    else:
+        right = min(coin_x + width / 2, pig.x + pig.w * _HAT_BEGINS)
+    if frame.beat.act in (Act.SCORE, Act.BONUS):
+        top -= _POP * arc(part(frame.travel, 0, _POP_LASTS))
+    return Box(max(0, right - width), max(ceiling, top), width, size)
 
 
 def draw_total(page: Page, layout: Layout, frame: Frame, pig: Box) -> None:
     if box := total_box(page, layout, frame, pig):
-        colour = theme.GREEN if frame.beat.act in (Act.BANK, Act.FINISH) else theme.GOLD
+        colour = theme.GREEN if _is_being_kept(frame) else theme.GOLD
         page.text(f"+{total_shown(frame)}", box, box.h, colour=colour, outline=_OUTLINE)
+
+
+def _is_being_kept(frame: Frame) -> bool:
+    return frame.beat.act in (Act.BANK, Act.FINISH)

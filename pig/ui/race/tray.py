@@ -1,18 +1,25 @@
 """The dice, in their tray or in the air above it."""
 
 from pig.rules.events import Rolled
-from pig.timeline import drama
 from pig.timeline.beats import Act
+from pig.timeline.drama import Mishap
 from pig.timeline.frame import Frame
 from pig.ui.fair.dice import dice
 from pig.ui.fair.dice.throw import KNOCKS
 from pig.ui.framework import theme
+from pig.ui.framework.geometry import Point
 from pig.ui.framework.pages.page import Page
 from pig.ui.race import acting
 from pig.ui.race.art import markers
 from pig.ui.race.layout import Layout
 
-_BURST = (1.95, 1.3)  # in edges
+# In the edges of a die.
+_BURST_WIDTH = 1.95
+_BURST_HEIGHT = 1.3
+_BURST_LIFT = 0.08
+_RESTING_SHADOW = 1.24
+_FLYING_SHADOW = 1.05  # it shrinks by tenths as the die rises, so that there are few sizes to draw
+
 _BURST_COLOURS = {
     Act.LOSS: theme.RED,
     Act.WIPE: theme.RED,
@@ -22,37 +29,43 @@ _BURST_COLOURS = {
 
 
 def draw_dice(page: Page, layout: Layout, frame: Frame) -> None:
-    box, edge, tray = layout.tray, layout.die_edge, frame.tray
+    """Draw the tray, then any burst, then the shadows, and last the dice."""
+    box = layout.tray
+    edge = layout.die_edge
+    tray = frame.tray
+    middle_x = box.centre[0]
+    middle_y = box.y + box.h * dice.FELT_MIDDLE
+    felt_width = (box.w - 2 * dice.FELT_INSET * box.h) / edge
+
+    def on_felt(offset: Point) -> Point:
+        return middle_x + offset[0] * edge, middle_y + offset[1] * edge
+
     page.fill(box, lambda w, h: dice.tray(layout.stall, w, h))
-    felt = (box.w - 2 * dice.FELT_INSET * box.h) / edge
     thrown = dice.thrown(
         tray.faces,
         seed=tray.seed,
         progress=tray.progress,
         edge=page.px(edge),
-        felt=felt,
+        felt=felt_width,
         is_blank=tray.is_blank,
     )
-    x, y = box.centre[0], box.y + box.h * dice.FELT_MIDDLE
-    spots = [(x + die.shadow[0] * edge, y + die.shadow[1] * edge) for die in thrown]
     if colour := _burst_colour(frame):
-        burst = markers.jagged_burst(colour, page.px(_BURST[0] * edge), page.px(_BURST[1] * edge))
-        for face, spot in zip(tray.faces, spots, strict=True):
-            if face == 1 or len(spots) == 1:  # of a pair, only the one that did the harm
-                page.put(burst, (spot[0], y - edge * 0.08))
+        burst = markers.jagged_burst(colour, page.px(_BURST_WIDTH * edge), page.px(_BURST_HEIGHT * edge))
+        for face, die in zip(tray.faces, thrown, strict=True):
+            if face == 1 or len(thrown) == 1:  # of a pair, only the one that did the harm
+                page.put(burst, on_felt((die.shadow[0], -_BURST_LIFT)))
+
     is_down = tray.progress >= KNOCKS[-1]
-    for die, spot in zip(thrown, spots, strict=True):
-        width = edge * (1.24 if is_down else 1.05 - round(die.height * 3) / 10)
-        page.put(dice.die_shadow(page.px(width), is_square=is_down), spot)
     for die in thrown:
-        page.put(die.picture, (x + die.centre[0] * edge, y + die.centre[1] * edge))
+        width = _RESTING_SHADOW if is_down else _FLYING_SHADOW - round(die.height * 3) / 10
+        page.put(dice.die_shadow(page.px(edge * width), is_square=is_down), on_felt(die.shadow))
+    for die in thrown:
+        page.put(die.picture, on_felt(die.centre))
 
 
 def _burst_colour(frame: Frame) -> str | None:
-    """Dice that have just done something special lie on a burst."""
-    event = frame.beat.event
-    if acting.mishap(frame) is drama.Mishap.SHRUG:
-        return None
-    if frame.is_tense or frame.tray.is_blank or not isinstance(event, Rolled):
+    """Return the colour of the burst under dice that have just done something special, or else None."""
+    has_landed = isinstance(frame.beat.event, Rolled) and not frame.is_tense and not frame.tray.is_blank
+    if not has_landed or acting.mishap(frame) is Mishap.SHRUG:
         return None
     return _BURST_COLOURS.get(frame.beat.act)

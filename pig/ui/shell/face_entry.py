@@ -82,8 +82,8 @@ class FaceEntry:
 
     def compose(self, page: Page, layout: Layout) -> Box:
         """Returns what is left for the Bank button."""
-        draw_face_pad(page, layout, self._game.is_waiting, self.first, self._enter)
-        return draw_undo(page, layout, self._can_undo, self._undo)
+        draw_face_pad(page, layout, is_lit=self._game.is_waiting, first=self.first, enter=self._enter)
+        return draw_undo(page, layout, can_undo=self._can_undo, undo=self._undo)
 
     @property
     def _can_undo(self) -> bool:

@@ -236,4 +236,4 @@ class GameScene(Scene, ABC, Generic[FrameT]):
         controls.draw_big_button(page, layout, button, box, face=face, key=key, press=press)
 
     def draw_pause_button(self, page: Page, layout: Layout) -> None:
-        controls.draw_round_button(page, "pause", layout.pause, _("Pause"), self.pause, icon="pause")
+        controls.draw_round_button(page, "pause", layout.pause, _("Pause"), press=self.pause, icon="pause")

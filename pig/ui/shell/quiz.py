@@ -153,7 +153,7 @@ class Quiz(Scene):
             )
         else:
             controls.draw_move_buttons(page, layout, frame, self.services.prompt, self._pick)
-        controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, icon="close")
+        controls.draw_round_button(page, "back", layout.pause, _("Back"), press=self.go_back, icon="close")
         return layout
 
     def _still_frame(self) -> Frame:

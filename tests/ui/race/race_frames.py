@@ -28,29 +28,36 @@ STILL = WidgetState(is_reduced=True)
 
 
 def frame_after(*moves, scores=(22, 71), seat=0, variant="classic", goal=100, head_start=0, is_reduced=False):
-    """The end of the beat of the last move. A move is a face, a pair of faces or STOP."""
+    """Return the end of the beat of the last move. A move is a face, a pair of faces or STOP."""
     seats = [replace(each, head_start=head_start) for each in seat_players(PLAYERS[: len(scores)])]
-    setup, timing = Setup(tuple(seats), VARIANTS[variant], goal), Timing(is_reduced=is_reduced)
+    setup = Setup(tuple(seats), VARIANTS[variant], goal)
+    timing = Timing(is_reduced=is_reduced)
     position = Position(setup.variant, goal, scores, seat)
-    beat, trail, faces = opening_beat(position, None, setup, timing), (), (5, 3)[: setup.variant.dice]
+    beat = opening_beat(position, None, setup, timing)
+    trail = ()
+    faces = (5, 3)[: setup.variant.dice]
     for move in moves:
         if move == STOP:
             event = play(position, position.stop)
         else:
             faces = move if isinstance(move, tuple) else (move,)
-            event, trail = play(position, Move.ROLL, faces), (*trail, faces)
-        position, beat = event.after, beats_for(event, setup, timing)[0]
-    return Frame(setup, beat, beat.motion, beat.status, Tray(faces, len(trail), 1.0), trail)
+            event = play(position, Move.ROLL, faces)
+            trail += (faces,)
+        position = event.after
+        beat = beats_for(event, setup, timing)[0]
+    tray = Tray(faces, seed=len(trail), progress=1.0)
+    return Frame(setup, beat, age=beat.motion, status=beat.status, tray=tray, trail=trail)
 
 
 def the_win(frame, age=1.0):
-    """The beat that follows a winning roll."""
+    """Return a moment of the beat that follows a winning roll."""
     beat = beats_for(frame.beat.event, frame.setup, Timing())[-1]
     assert beat.act is Act.WIN
     return frame._replace(beat=beat, age=age, status=beat.status)
 
 
 def throughout(frame, steps=10):
+    """Return evenly spaced moments of the frame's beat."""
     return [frame._replace(age=frame.beat.motion * step / steps) for step in range(steps + 1)]
 
 
@@ -59,15 +66,17 @@ def layout_of(frame, size=SMALL):
 
 
 def page_of(frame, size=SMALL, remark=None, state=STILL):
+    """Lay the frame out as the play screen does."""
     page = Page(size, state)
     layout = draw_race(page, frame, remark=remark)
     controls.draw_move_buttons(page, layout, frame, lambda id: Caption(id[0].upper()), print)
-    controls.draw_round_button(page, "coach", layout.coach, "Ask the coach", print, "bulb")
-    controls.draw_round_button(page, "pause", layout.pause, "Pause", print, "pause")
+    controls.draw_round_button(page, "coach", layout.coach, "Ask the coach", press=print, icon="bulb")
+    controls.draw_round_button(page, "pause", layout.pause, "Pause", press=print, icon="pause")
     return page
 
 
 def painted(page, size=SMALL, over="black"):
+    """Paint the page afresh, on a window of one colour."""
     window = pygame.Surface(size)
     window.fill(over)
     Compositor(size, FAIR).paint(window, page)

@@ -27,26 +27,28 @@ from tests.ui.test_layout import contrast_faults, layout_faults, overlap
 
 UPRIGHT = (480, 800)
 SHAPES = (SMALL, (800, 600), (1138, 480), (800, 900), UPRIGHT, (600, 800))
+QUICK_TABLES = ((SMALL, 8), (UPRIGHT, 2))
 SCORES = (31, 0, 42, 22, 6, 17, 87, 0)
+THIRTY = (6,) * 5
 COACH = Remark(
     "Too close to call",
     "Keeping your turn is worth risking your score of 122.",
     "Roll 45.2% · Bank 48.1%",
-    True,
+    is_coach=True,
 )
 LONG_ADVICE = COACH._replace(sentence=f"{COACH.sentence} Or so it seems to me, at least.")
 QUIP = "Fortune favours the brave little piggy, I say"
 
 
 def moments(seats):
-    """Frames, each with the remark that might be up."""
+    """Yield frames, each with the remark that might be up."""
     scores = SCORES[:seats]
     for seat in (0, seats - 1):
         for score in (0, 40, 66):
             game = {"scores": (*scores[:seat], score, *scores[seat + 1 :]), "seat": seat}
             yield frame_after(**game), COACH
-            yield frame_after(6, 6, 6, 6, 6, **game), COACH
-            yield frame_after(6, 6, 6, 6, 6, 1, **game), None
+            yield frame_after(*THIRTY, **game), COACH
+            yield frame_after(*THIRTY, 1, **game), None
             yield frame_after(6, 1, variant="no-pig-out", **game), COACH
             yield frame_after(6, 6, 6, STOP, **game)._replace(quip=(1, QUIP)), None
         near = {"scores": (*scores[:seat], 190, *scores[seat + 1 :]), "seat": seat, "goal": 200}
@@ -58,8 +60,17 @@ def moments(seats):
     yield frame_after((3, 3), scores=(1,) * seats, variant="swine", goal=10), COACH
 
 
-@pytest.mark.parametrize("size", SHAPES)
-@pytest.mark.parametrize("seats", [2, 3, 4, 5, 8])
+def tables(sizes, seat_counts):
+    """Parametrise a test by every window with every number of seats. All but two are left to the sweep."""
+    cases = [
+        pytest.param(size, seats, marks=() if (size, seats) in QUICK_TABLES else pytest.mark.sweep)
+        for size in sizes
+        for seats in seat_counts
+    ]
+    return pytest.mark.parametrize(("size", "seats"), cases, ids=str)
+
+
+@tables(SHAPES, seat_counts=(2, 3, 4, 5, 8))
 def test_nothing_is_clipped_overlapping_or_small(size, seats):
     faults = set()
     for frame, remark in moments(seats):
@@ -71,13 +82,19 @@ def test_nothing_is_clipped_overlapping_or_small(size, seats):
     assert not faults, "\n".join(sorted(faults))
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160), (1080, 1920)])
+@pytest.mark.parametrize(
+    "size",
+    [
+        (1920, 1080),
+        pytest.param((3840, 2160), marks=pytest.mark.sweep),
+        pytest.param((1080, 1920), marks=pytest.mark.sweep),
+    ],
+)
 def test_large_windows_have_large_text(size):
     assert not list(layout_faults(page_of(frame_after(4, scores=SCORES), size, LONG_ADVICE), size))
 
 
-@pytest.mark.parametrize("size", [SMALL, UPRIGHT])
-@pytest.mark.parametrize("seats", [2, 4, 8])
+@tables((SMALL, UPRIGHT), seat_counts=(2, 4, 8))
 def test_every_word_stands_out(size, seats):
     faults = {
         fault
@@ -87,26 +104,29 @@ def test_every_word_stands_out(size, seats):
     assert not faults, "\n".join(sorted(faults))
 
 
+@pytest.mark.parametrize("throws", [2, pytest.param(20, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_every_stall_shows_its_name_and_readable_dimmed_buttons(variant):
+def test_every_stall_shows_its_name_and_readable_dimmed_buttons(variant, throws):
     frame = frame_after((6, 5)[: VARIANTS[variant].dice], STOP, variant=variant)
     assert VARIANTS[variant].name in lines(page_of(frame))
-    for seed in range(20):
+    for seed in range(throws):
         thrown = frame._replace(tray=frame.tray._replace(seed=seed))
         assert not list(contrast_faults(page_of(thrown), SMALL))
 
 
 def inked(sprite, page):
+    """Return the box round the part of a sprite that is mostly opaque."""
     ink = sprite.surface.get_bounding_rect(128).move(sprite.area[:2])
     return Box(*(side / page.scale for side in ink))
 
 
-@pytest.mark.parametrize("size", [SMALL, (800, 600), UPRIGHT])
-@pytest.mark.parametrize("seats", [2, 3, 8])
+@tables((SMALL, (800, 600), UPRIGHT), seat_counts=(2, 3, 8))
 def test_no_call_out_covers_a_pig(size, seats):
     for frame, remark in moments(seats):
-        layout, position = layout_of(frame, size), frame.position
-        page, course = Page(size, STILL), layout.course
+        layout = layout_of(frame, size)
+        course = layout.course
+        position = frame.position
+        page = Page(size, STILL)
         draw_callouts(page, layout, frame, remark=remark)
         pigs = [
             lanes.stand(lanes.watchers_feet(course, seat, score), course.pig_size(seat, is_mover=False))
@@ -135,8 +155,7 @@ def test_a_resting_die_is_a_fifth_of_the_window_high_and_within_its_tray(size, v
         assert die.bottom < layout.die.bottom
 
 
-@pytest.mark.parametrize("size", [SMALL, (800, 600), UPRIGHT])
-@pytest.mark.parametrize("seats", [2, 8])
+@tables((SMALL, (800, 600), UPRIGHT), seat_counts=(2, 8))
 def test_there_is_room_for_a_wordier_language(size, seats):
     remark = Remark(
         "Too close to call, I think",
@@ -157,7 +176,9 @@ def test_both_buttons_hurry_a_computer():
 
 
 def test_the_buttons_say_what_is_at_stake_and_press_by_id():
-    pressed, frame, page = [], frame_after(6, 1, variant="no-pig-out"), Page(SMALL, STILL)
+    pressed = []
+    frame = frame_after(6, 1, variant="no-pig-out")
+    page = Page(SMALL, STILL)
     controls.draw_move_buttons(page, layout_of(frame), frame, lambda id: None, pressed.append)
     page.control("bank").press()
     assert pressed == ["bank"]

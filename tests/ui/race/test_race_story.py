@@ -15,9 +15,12 @@ from pig.ui.framework.drawing.compositor import Compositor
 from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Page, WidgetState
-from pig.ui.race import acting, crowd, finish, lanes, mover, signs, tower, trail
+from pig.ui.framework.pages.reuse import Leftovers, Reuse
+from pig.ui.race import acting, crowd, finish, lanes, mover, tower, trail
+from pig.ui.race.ahead import prewarm_jobs
 from pig.ui.race.art.crowd import Feeling
-from pig.ui.race.race import draw_race, prewarm_jobs
+from pig.ui.race.notes import notes_for
+from pig.ui.race.race import draw_race
 from tests.ui.race.race_frames import (
     SMALL,
     STOP,
@@ -47,8 +50,8 @@ def rises(values):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_pig_is_further_along_for_every_point_and_crosses_the_tape_only_at_the_goal(goal, seat):
     course = layout_of(frame_after(scores=(0, 0), goal=goal)).course
-    places = [course.spot(points, seat)[0] for points in range(goal + 1)]
-    tape = course.project(course.finish, course.feet(seat))[0]
+    places = [course.x_of(points, seat) for points in range(goal + 1)]
+    tape = course.tape_x(course.feet(seat))
     assert rises(places)
     assert places[-2] + 0.4 * course.pig_size(seat, is_mover=True) < tape < places[-1]
 
@@ -91,7 +94,7 @@ def test_drama_is_in_proportion_to_the_loss():
     losses = [frame_after(*(5,) * rolls, 1) for rolls in (0, 2, 4, 8)]
     assert [acting.mishap(frame) for frame in losses] == list(Mishap)
     assert acting.runner(losses[0]).mood is Mood.SHRUGGING
-    assert rises([crowd.reaction(frame)[1] for frame in losses])
+    assert rises([crowd.reaction(frame).reach for frame in losses])
     assert rises([max(acting.runner(each).lift for each in throughout(frame)) for frame in losses])
 
 
@@ -105,7 +108,7 @@ def test_the_others_react():
     assert acting.watcher_mood(frame_after(4, 4, scores=(22, 25)), 1) is Mood.NERVOUS
     assert acting.watcher_mood(frame_after(4, STOP), 1) is Mood.CLAPPING
     assert acting.watcher_mood(frame_after(4, 1), 1) is Mood.WINCING
-    assert crowd.reaction(frame_after(4, STOP))[0] is Feeling.CHEERING
+    assert crowd.reaction(frame_after(4, STOP)).feeling is Feeling.CHEERING
 
 
 def test_the_tape_breaks_once_and_stays_broken():
@@ -137,7 +140,8 @@ def test_the_faces_move_to_the_front_of_the_track_rather_than_cover_a_pig():
 
 def test_the_shield_shows_only_while_the_next_roll_is_safe():
     def has_shield(*moves):
-        frame, page = frame_after(*moves, variant="swine"), Page(SMALL, LIVELY)
+        frame = frame_after(*moves, variant="swine")
+        page = Page(SMALL, LIVELY)
         side = page.px(mover.movers_box(draw_race(page, frame), frame).w * mover.BADGE)
         return picture("shield", side, side, tint=None) in [sprite.surface for sprite in page.sprites]
 
@@ -150,7 +154,7 @@ def test_the_shield_shows_only_while_the_next_roll_is_safe():
 def test_signs_carry_what_is_needed_the_turns_taken_and_head_starts():
     def notes(*moves, **game):
         frame = frame_after(*moves, **game)
-        return [note.words for note in signs.notes_for(frame.setup, frame.beat, 0)]
+        return [note.words for note in notes_for(frame.setup, frame.beat, 0)]
 
     assert notes() == []
     assert notes(4, scores=(90, 0)) == ["6 to win"]
@@ -163,7 +167,7 @@ def test_signs_promise_no_win_that_the_last_round_can_undo():
         frame = frame_after(*moves, variant="speed", scores=(90, 98, 92))
         return [
             note.words
-            for note in signs.notes_for(frame.setup, frame.beat, seat)
+            for note in notes_for(frame.setup, frame.beat, seat)
             if note.figure and "turn" not in note.words
         ]
 
@@ -209,17 +213,38 @@ def test_repainting_only_the_changes_gives_the_same_picture_as_painting_afresh()
     winning = frame_after(6, scores=(96, 71))
     tense = frame_after(*FORTY)._replace(tray=Tray((1,), 3, 0.5), suspense=True)
     frames = [tense, *throughout(frame_after(*FORTY, 1), 5), *throughout(winning, 3), the_win(winning)]
-    window, compositor = painted(Page(SMALL, LIVELY)), Compositor(SMALL, FAIR)
+    window = painted(Page(SMALL, LIVELY))
+    compositor = Compositor(SMALL, FAIR)
     for frame in frames:
         page = page_of(frame, state=replace(LIVELY, time=frame.age))
         compositor.paint(window, page)
         assert pixels(window) == pixels(painted(page))
 
 
+def test_reusing_the_last_page_gives_the_same_picture_as_laying_out_afresh():
+    scoring = frame_after(4, 6)
+    tumbling = scoring._replace(tray=Tray((1,), seed=3, progress=0.5))
+    new_turn = frame_after()
+    lingering = new_turn._replace(beat=replace(new_turn.beat, lingering="Banked!"))
+    winning = frame_after(6, scores=(96, 71))
+    leftovers = Leftovers()
+    for frame in (scoring, tumbling, frame_after(4, 6, 1), lingering, winning, the_win(winning)):
+        for age in (0.0, 0.2, 0.6, 0.8, 1.0, 3.0, 3.1):
+            moment = frame._replace(age=age)
+            reused = Page(SMALL, LIVELY, reuse=Reuse(leftovers))
+            fresh = Page(SMALL, LIVELY)
+            draw_race(reused, moment)
+            draw_race(fresh, moment)
+            assert reused.sprites[:-1] == fresh.sprites[:-1]  # a die in the air is drawn anew each time
+            if frame is lingering:
+                assert ("Banked!" in lines(reused)) is moment.is_lingering
+
+
 @pytest.mark.parametrize("moves", [(4, 6), (4, 4, 1), (*FORTY, 1)])
 def test_a_prewarmed_beat_draws_no_more_pigs_or_words(moves, monkeypatch):
     cache.start_afresh(SMALL)
-    before, coming = frame_after(*moves[:-1]), frame_after(*moves)
+    before = frame_after(*moves[:-1])
+    coming = frame_after(*moves)
     draw_race(Page(SMALL, LIVELY), before)
     for job in prewarm_jobs(coming, lambda id: Caption(id[0].upper())):
         job(Page(SMALL, LIVELY))
@@ -236,7 +261,7 @@ def test_neck_and_neck_a_rival_gives_room_on_its_own_side(seats):
         course = layout_of(frame).course
         x, y = lanes.watchers_place(course, frame, 1)
         assert y == course.feet(1)
-        return (x - course.spot(score, 0)[0]) / course.mover_size
+        return (x - course.x_of(score, 0)) / course.mover_size
 
     assert all(gap(score) > 0.55 for score in range(30, 50))
     assert all(gap(score) < -0.55 for score in range(50, 70))

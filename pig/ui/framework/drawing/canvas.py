@@ -8,18 +8,31 @@ from pygame import Surface
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import shapes
 from pig.ui.framework.drawing.svg import picture
-from pig.ui.framework.geometry import Box, Point, is_upright, pixels_per_unit
+from pig.ui.framework.geometry import Box, Point, Size, is_upright, pixels_per_unit
 from pig.ui.framework.text.fonts import BLACK, BOLD, Weight
 from pig.ui.framework.text.lettering import lettering, text_width
 from pig.ui.framework.text.typesetting import LEADING, NARROWEST, Fitted, fit_line, fit_paragraph
 
 SMALLEST_TEXT = 14
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+# How words are aligned in their box.
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
+
+# An anchor is the point of a picture that goes where it is put, in shares of its width and height.
+MIDDLE = (0.5, 0.5)
+TOP_LEFT = (0.0, 0.0)
+MIDDLE_LEFT = (0.0, 0.5)
+BOTTOM_LEFT = (0.0, 1.0)
+BOTTOM_MIDDLE = (0.5, 1.0)
 
 
 class Sprite(NamedTuple):
+    """A cached picture, and where it goes on the window."""
+
     surface: Surface
-    area: tuple[int, int, int, int]  # on the window; if narrower than the surface, the right is cropped
+    area: tuple[int, int, int, int]  # in pixels; if narrower than the surface, the right is cropped
 
 
 class Text(NamedTuple):
@@ -35,60 +48,87 @@ class Text(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int]) -> None:
+    """One frame's pictures, from the back to the front.
+
+    Callers work in layout units, and the canvas turns them into the window's pixels. Every call finds its
+    picture in the cache and adds it to `sprites`, so laying out the same screen again draws nothing new and
+    gives an equal list. That is what lets the compositor find what has changed.
+    """
+
+    def __init__(self, size: Size) -> None:
+        width, height = size
         self.size = size
         self.scale = pixels_per_unit(size)
-        self.area = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.area = Box(0, 0, width / self.scale, height / self.scale)
         self.is_upright = is_upright(size)
-        self.is_dim = False  # the fair's lights are turned down behind a busy screen
+        self.is_dim = False  # the backdrop's lights are turned down behind a busy screen
         self.has_scenery = False  # its own opaque sprites cover the window, so it needs no backdrop
         self.sprites: list[Sprite] = []
         self.texts: list[Text] = []
 
     def px(self, units: float) -> int:
-        """A length in pixels."""
+        """Return a length in pixels, which is never less than one."""
         return max(1, round(units * self.scale))
 
+    # Pictures and shapes.
+
     def put(
-        self, surface: Surface, at: Point, anchor: Point = (0.5, 0.5), width: float | None = None
+        self, surface: Surface, at: Point, *, anchor: Point = MIDDLE, width: float | None = None
     ) -> Sprite:
+        """Place a picture with its anchor at this point. A `width` shows only that much of its left end."""
         w, h = surface.size
-        x, y = round(at[0] * self.scale - anchor[0] * w), round(at[1] * self.scale - anchor[1] * h)
-        sprite = Sprite(surface, (x, y, w if width is None else min(w, self.px(width)), h))
+        x = round(at[0] * self.scale - anchor[0] * w)
+        y = round(at[1] * self.scale - anchor[1] * h)
+        if width is not None:
+            w = min(w, self.px(width))
+        sprite = Sprite(surface, (x, y, w, h))
         self.sprites.append(sprite)
         return sprite
 
     def fill(self, box: Box, draw: Callable[[int, int], Surface]) -> None:
-        """Place whatever `draw` makes for the box's size in pixels."""
+        """Place whatever `draw` makes for the box's width and height in pixels."""
         self.put(draw(self.px(box.w), self.px(box.h)), box.centre)
 
-    def picture(self, name: str, box: Box, tint: str | None = None) -> None:
+    def picture(self, name: str, box: Box, *, tint: str | None = None) -> None:
+        """Draw one of the SVG files, as large as fits in the box."""
         self.put(picture(name, self.px(box.w), self.px(box.h), tint=tint), box.centre)
 
     def panel(
         self,
         box: Box,
+        *,
         fill: str | None = theme.PANEL,
         radius: float = 16,
         opacity: float = 1.0,
         edge: str | None = None,
         line: float = 2,
     ) -> None:
-        size = self.px(box.w), self.px(box.h)
-        self.put(shapes.rounded(*size, self.px(radius), fill, opacity, edge, self.px(line)), box.centre)
+        """Draw a rectangle with round corners. If it has an `edge` colour, its outline is `line` thick."""
+        shape = shapes.rounded(
+            self.px(box.w),
+            self.px(box.h),
+            radius=self.px(radius),
+            fill=fill,
+            opacity=opacity,
+            edge=edge,
+            line=self.px(line),
+        )
+        self.put(shape, box.centre)
 
     def card(self, box: Box) -> None:
         """Draw a translucent dark panel, for other things to stand on."""
         self.panel(box, fill=theme.PANEL, radius=18, opacity=0.9, edge=theme.RAISED)
 
-    def dot(self, centre: Point, size: float, fill: str, edge: str | None = None) -> None:
+    def dot(self, centre: Point, size: float, fill: str, *, edge: str | None = None) -> None:
         self.panel(Box.around(centre, size, size), fill=fill, radius=size / 2, edge=edge, line=size / 8)
 
-    def width_of(self, text: str, size: float, weight: Weight = BLACK) -> float:
+    # Words.
+
+    def width_of(self, text: str, size: float, *, weight: Weight = BLACK) -> float:
         return text_width(text, self.px(size), weight) / self.scale
 
-    def fits_on_a_line(self, text: str, width: float, weight: Weight = BLACK) -> bool:
-        """Whether `text` could write it whole, at its smallest and narrowest."""
+    def fits_on_a_line(self, text: str, width: float, *, weight: Weight = BLACK) -> bool:
+        """Whether these words could be written whole in this width, at their smallest and narrowest."""
         return self.width_of(text, SMALLEST_TEXT, weight=weight) * NARROWEST < width - 1
 
     def text(
@@ -96,29 +136,35 @@ class Canvas:
         text: str,
         box: Box,
         size: float,
+        *,
         colour: str = theme.CREAM,
         align: float = CENTRE,
         weight: Weight = BLACK,
         outline: float = 0,
     ) -> None:
         """Write one line, as large as `size` if the box allows."""
-        if text:
-            largest, smallest = self.px(min(size, box.h)), self.px(SMALLEST_TEXT)
-            fitted = fit_line(
-                text, width=self.px(box.w - 2 * outline), largest=largest, smallest=smallest, weight=weight
-            )
-            self._write(fitted, [box], colour, align, weight, outline)
+        if not text:
+            return
+        fitted = fit_line(
+            text,
+            width=self.px(box.w - 2 * outline),
+            largest=self.px(min(size, box.h)),
+            smallest=self.px(SMALLEST_TEXT),
+            weight=weight,
+        )
+        self._write(fitted, [box], colour=colour, align=align, weight=weight, outline=outline)
 
     def paragraph(
         self,
         text: str,
         box: Box,
         size: float,
+        *,
         colour: str = theme.CREAM,
         align: float = CENTRE,
         weight: Weight = BOLD,
     ) -> None:
-        """Write wrapped lines in the middle of the box."""
+        """Write wrapped lines in the middle of the box, as large as `size` if it allows."""
         fitted = fit_paragraph(
             text,
             width=self.px(box.w),
@@ -127,17 +173,32 @@ class Canvas:
             smallest=self.px(SMALLEST_TEXT),
             weight=weight,
         )
-        block = Box.around(box.centre, box.w, len(fitted.lines) * fitted.px * LEADING / self.scale)
-        self._write(fitted, block.rows(len(fitted.lines)), colour, align, weight, outline=0)
+        count = len(fitted.lines)
+        block = Box.around(box.centre, box.w, count * fitted.px * LEADING / self.scale)
+        self._write(fitted, block.rows(count), colour=colour, align=align, weight=weight, outline=0)
 
     def _write(
-        self, fitted: Fitted, rows: list[Box], colour: str, align: float, weight: Weight, outline: float
+        self, fitted: Fitted, rows: list[Box], *, colour: str, align: float, weight: Weight, outline: float
     ) -> None:
-        px, outline_px = fitted.px, self.px(outline) if outline else 0
+        """Place each line in its row, and note where it went."""
+        outline_px = self.px(outline) if outline else 0
+        height = fitted.px / self.scale
         for line, row in zip(fitted.lines, rows, strict=True):
-            if line:
-                surface = lettering(line, px, colour, weight, outline=outline_px, narrowing=fitted.narrowing)
-                sprite = self.put(surface, (row.x + align * row.w, row.centre[1]), anchor=(align, 0.5))
-                w, h = surface.width / self.scale, px / self.scale
-                inked = Box(row.x + align * (row.w - w), row.centre[1] - h / 2, w, h)
-                self.texts.append(Text(line, px, colour, bool(outline), fitted.is_cut, inked, sprite))
+            if not line:
+                continue
+            surface = lettering(
+                line, fitted.px, colour, weight, outline=outline_px, narrowing=fitted.narrowing
+            )
+            middle = row.y + row.h / 2
+            sprite = self.put(surface, (row.x + align * row.w, middle), anchor=(align, 0.5))
+            width = surface.width / self.scale
+            written = Text(
+                line=line,
+                px=fitted.px,
+                colour=colour,
+                is_outlined=bool(outline),
+                is_cut=fitted.is_cut,
+                box=Box(row.x + align * (row.w - width), middle - height / 2, width, height),
+                sprite=sprite,
+            )
+            self.texts.append(written)

@@ -1,4 +1,4 @@
-"""Turn SVG files and markup into surfaces, at the size they will be shown."""
+"""Turns SVG files and markup into surfaces, at the size in pixels that they will be shown."""
 
 from functools import cache
 from io import BytesIO
@@ -9,55 +9,65 @@ from pygame import Color, Surface
 from pig.shipped import ASSETS
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.geometry import Point
 
-Box = tuple[float, float, float, float]
+View = tuple[float, float, float, float]  # the left, top, width and height of the part of a drawing to show
 
 # The rasteriser's own channel order blits about ten times slower than this one.
 _FAST_FORMAT = Surface((1, 1), pygame.SRCALPHA, 32)
 
 
 @cached
-def picture(name: str, width: int, height: int, tint: str | None = None) -> Surface:
-    """The named file fitted inside the size with its aspect kept. `tint` stands in for currentColor."""
+def picture(name: str, width: int, height: int, *, tint: str | None = None) -> Surface:
+    """Draw the named file to fit inside the size, with its aspect kept. `tint` replaces its currentColor."""
     return fitted(name, width, height, tint=tint)
 
 
-def fitted(name: str, width: int, height: int, tint: str | None = None) -> Surface:
-    """A `picture` that is drawn only once, and so is not worth room in the cache."""
-    return _rasterise(_source(name).replace("currentColor", tint or theme.CREAM), width, height)
+def fitted(name: str, width: int, height: int, *, tint: str | None = None) -> Surface:
+    """Draw a `picture` that is needed only once, and so is not worth room in the cache."""
+    document = _source(name).replace("currentColor", tint or theme.CREAM)
+    return _rasterise(document, width, height)
 
 
-def render(markup: str, width: int, height: int, box: Box, outline: float = 4) -> Surface:
-    """Shapes, outlined in ink unless they say otherwise, with `box` stretched to fill the size."""
-    width, height = max(1, width), max(1, height)
+def render(markup: str, width: int, height: int, box: View, *, outline: float = 4) -> Surface:
+    """Draw shapes, with the part of them in `box` stretched to fill the size.
+
+    Unless its own style says otherwise, a shape has no fill and is outlined in ink, `outline` thick.
+    """
+    width = max(1, width)
+    height = max(1, height)
     left, top, across, down = box
+    stretched = placed(f"scale({width / across} {height / down}) translate({-left} {-top})", markup)
     document = (
         f'<svg width="{width}" height="{height}" fill="none" stroke="{theme.INK}" stroke-width="{outline}"'
-        ' stroke-linecap="round" stroke-linejoin="round">'
-        f'<g transform="scale({width / across} {height / down}) translate({-left} {-top})">{markup}</g></svg>'
+        f' stroke-linecap="round" stroke-linejoin="round">{stretched}</svg>'
     )
     return _rasterise(document, width, height)
 
 
 def shapes(name: str) -> str:
-    """What is inside a file's <svg> element, for composing into a larger drawing."""
+    """Return what is inside a file's <svg> element, for composing into a larger drawing."""
     source = _source(name)
     return source[source.index(">") + 1 : source.rindex("</svg>")]
 
 
 def placed(transform: str, *markup: str) -> str:
+    """Return the markup as one group, moved, turned or scaled by an SVG transform."""
     return f'<g transform="{transform}">{"".join(markup)}</g>'
 
 
-def rect(x: float, y: float, width: float, height: float, radius: float, style: str) -> str:
+def rect(x: float, y: float, width: float, height: float, *, radius: float, style: str) -> str:
+    """Return the markup of a rectangle, with its corners as round as `radius` if there is room."""
     radius = max(0.0, min(radius, width / 2, height / 2))
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {style}/>'
 
 
-def gradient(name: str, start: tuple[float, float], end: tuple[float, float], *colours: str) -> str:
-    """A linear gradient of evenly spaced colours, which later shapes use as url(#name)."""
+def gradient(name: str, start: Point, end: Point, *colours: str) -> str:
+    """Return the markup of a linear gradient of evenly spaced colours. Later shapes use it as url(#name)."""
     last = len(colours) - 1
-    stops = "".join(f'<stop offset="{n / last}" stop-color="{colour}"/>' for n, colour in enumerate(colours))
+    stops = "".join(
+        f'<stop offset="{number / last}" stop-color="{colour}"/>' for number, colour in enumerate(colours)
+    )
     return (
         f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse"'
         f' x1="{start[0]}" y1="{start[1]}" x2="{end[0]}" y2="{end[1]}">{stops}</linearGradient>'
@@ -65,6 +75,7 @@ def gradient(name: str, start: tuple[float, float], end: tuple[float, float], *c
 
 
 def mix(colour: str, other: str, amount: float) -> str:
+    """Return the colour that lies this share of the way to the other."""
     mixed = Color(colour).lerp(other, amount)
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"
 
@@ -75,7 +86,8 @@ def _source(name: str) -> str:
 
 
 def _rasterise(document: str, width: int, height: int) -> Surface:
-    width, height = max(1, width), max(1, height)
+    width = max(1, width)
+    height = max(1, height)
     drawn = pygame.image.load_sized_svg(BytesIO(document.encode()), (width, height))
     if drawn.width > width or drawn.height > height:  # the rasteriser rounds its size up
         drawn = drawn.subsurface(drawn.get_rect().clip(0, 0, width, height))

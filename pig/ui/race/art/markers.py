@@ -5,12 +5,25 @@ import math
 from pygame import Surface
 
 from pig.ui.fair import colours
-from pig.ui.fair.art.paint import disc, flat, oval, path, stroke, through, tiled
+from pig.ui.fair.art.paint import (
+    ABOUT_ORIGIN,
+    WHITE,
+    darker,
+    disc,
+    flat,
+    outlined,
+    oval,
+    path,
+    stroke,
+    through,
+    tiled,
+)
 from pig.ui.fair.pigs import pig_figure
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
-from pig.ui.framework.drawing.svg import mix, placed, rect, render
+from pig.ui.framework.drawing.svg import placed, rect, render
 from pig.ui.framework.easing import scatter
+from pig.ui.framework.geometry import Point
 
 FLAG_PHASES = 3
 FLAG_FOOT = (0.86, 0.96)  # where the pole meets the ground, in its picture
@@ -18,120 +31,134 @@ TAPE_PHASES = 6
 TAPE_MARGIN = 44  # units of room round the tape, for it to stretch and fly in
 
 _TAPE = "#f0385a"
+_TAPE_SAG = 10
+_MUD = "#6b3d22"
+_WET_MUD = "#a06a40"
 _SPIKES = 13
 
 
 @cached
 def carpet(colour: str, width: int, height: int) -> Surface:
-    """As long as the whole track. Only as much as has been banked is shown."""
-    pattern = mix(colour, theme.INK, 0.22)
-    markup = (
-        rect(-2, 1, 28, 21, 0, f'fill="{colour}"')
-        + path("M-2 5 H26 M-2 18 H26", stroke(theme.CREAM, 1.4, opacity=0.9))
-        + path("M6 11.5 L12 7.5 L18 11.5 L12 15.5Z", flat(pattern))
-        + path("M-2 23.5 H26", stroke(theme.INK, 2, opacity=0.25))
-    )
-    return tiled(render(markup, round(height * 1.2), height, (0, 0, 24, 24), outline=2), width)
+    """Return a carpet as long as the whole track. The caller shows only as much as has been banked."""
+    cloth = rect(-2, 1, 28, 21, radius=0, style=outlined(colour))
+    borders = path("M-2 5 H26 M-2 18 H26", stroke(theme.CREAM, 1.4, opacity=0.9))
+    diamond = path("M6 11.5 L12 7.5 L18 11.5 L12 15.5Z", flat(darker(colour, 0.22)))
+    shadow = path("M-2 23.5 H26", stroke(theme.INK, 2, opacity=0.25))
+    tile = render(cloth + borders + diamond + shadow, round(height * 1.2), height, (0, 0, 24, 24), outline=2)
+    return tiled(tile, width)
 
 
 @cached
 def carpet_roll(colour: str, height: int) -> Surface:
-    """The end that is still rolled up."""
-    markup = (
-        rect(1.5, 1.5, 15, 29, 7.5, f'fill="{colour}"')
-        + path("M6 6 V16", stroke("#ffffff", 2, opacity=0.6))
-        + disc((9, 23), 7.5, f'fill="{mix(colour, theme.INK, 0.25)}"')
-        + path("M9 23 a2 2 0 0 1 3 2 a4 4 0 0 1 -7 -3", 'stroke-width="1.3"')
-    )
-    return render(markup, round(height * 18 / 32), height, (0, 0, 18, 32), outline=2)
+    """Return the end of a carpet that is still rolled up."""
+    roll = rect(1.5, 1.5, 15, 29, radius=7.5, style=outlined(colour))
+    shine = path("M6 6 V16", stroke(WHITE, 2, opacity=0.6))
+    end = disc((9, 23), 7.5, outlined(darker(colour, 0.25)))
+    spiral = path("M9 23 a2 2 0 0 1 3 2 a4 4 0 0 1 -7 -3", 'stroke-width="1.3"')
+    return render(roll + shine + end + spiral, round(height * 18 / 32), height, (0, 0, 18, 32), outline=2)
 
 
 @cached
 def skid(width: int, height: int) -> Surface:
-    """The smear that a muddy pig leaves. Only as much as it has slid is shown."""
-    smear = "M0 5 Q15 1 30 5 T60 5 V15 Q45 19 30 15 T0 15Z"
-    markup = path(smear, flat("#6b3d22")) + path("M6 9 H26 M36 12 H52", stroke("#a06a40", 1.6))
-    return tiled(render(markup, 3 * height, height, (0, 0, 60, 20)), width)
+    """Return the smear that a muddy pig leaves. The caller shows only as much as it has slid."""
+    smear = path("M0 5 Q15 1 30 5 T60 5 V15 Q45 19 30 15 T0 15Z", flat(_MUD))
+    streaks = path("M6 9 H26 M36 12 H52", stroke(_WET_MUD, 1.6))
+    tile = render(smear + streaks, 3 * height, height, (0, 0, 60, 20))
+    return tiled(tile, width)
 
 
 @cached
 def jagged_burst(colour: str, width: int, height: int) -> Surface:
-    """The spiky shape behind a number that hurts."""
-    across, corners = 50 * width / height, []
+    """Return the spiky shape that goes behind a number that hurts."""
+    half_width = 50 * width / height
+    corners = []
     for corner in range(2 * _SPIKES):
-        reach = 0.68 if corner % 2 else 0.96 - 0.1 * scatter(corner)
+        is_between_spikes = corner % 2
+        reach = 0.68 if is_between_spikes else 0.96 - 0.1 * scatter(corner)
         angle = math.pi * corner / _SPIKES + 0.1
-        corners.append((across * reach * math.cos(angle), 50 * reach * math.sin(angle)))
+        corners.append((half_width * reach * math.cos(angle), 50 * reach * math.sin(angle)))
     steps = through(*corners) + "Z"
-    markup = path(steps, f'fill="{theme.GOLD}"') + placed("scale(.86)", path(steps, flat(colour)))
-    return render(markup, width, height, (-across, -50, 2 * across, 100), outline=3)
+    rim = path(steps, outlined(theme.GOLD))
+    middle = placed("scale(.86)", path(steps, flat(colour)))
+    return render(rim + middle, width, height, (-half_width, -50, 2 * half_width, 100), outline=3)
 
 
 @cached
 def start_mat(colour: str, width: int, height: int) -> Surface:
-    markup = oval((0, 0), 47, 46, f'fill="{colour}"') + oval((0, 0), 36, 30, stroke(theme.CREAM, 4))
-    return render(markup, width, height, (-50, -50, 100, 100), outline=5)
+    mat = oval((0, 0), 47, 46, outlined(colour))
+    ring = oval((0, 0), 36, 30, stroke(theme.CREAM, 4))
+    return render(mat + ring, width, height, ABOUT_ORIGIN, outline=5)
 
 
 @cached
 def flag(look: int, height: int, phase: int) -> Surface:
-    """It flies back from its pole, and bears the same marking as the pig."""
-    wave = 4 * math.sin(math.tau * phase / FLAG_PHASES)
-    tip = 2.5 * math.cos(math.tau * phase / FLAG_PHASES)
-    cloth = (
+    """Return one phase of a waving flag. It flies back from its pole, and bears the pig's own marking."""
+    angle = math.tau * phase / FLAG_PHASES
+    wave = 4 * math.sin(angle)
+    tip = 2.5 * math.cos(angle)
+    swallowtail = (
         f"M48 11 C34 {7 + wave} 20 {15 - wave} 3 {11 + tip} L11 {26 + tip} L3 {41 + tip}"
         f" C20 {45 - wave} 34 {37 + wave} 48 41Z"
     )
-    markup = (
-        oval((48, 96), 7.5, 3, flat(theme.INK, opacity=0.35))
-        + path(cloth, f'fill="{colours.SEATS[look]}"')
-        + placed(f"translate(51 {28 + tip / 2}) scale(.68)", pig_figure.mark(look))
-        + rect(45.5, 7, 5, 89, 2.5, f'fill="{theme.CREAM}"')
-        + disc((48, 6.5), 5, f'fill="{theme.GOLD}"')
-    )
+    shadow = oval((48, 96), 7.5, 3, flat(theme.INK, opacity=0.35))
+    cloth = path(swallowtail, outlined(colours.SEATS[look]))
+    marking = placed(f"translate(51 {28 + tip / 2}) scale(.68)", pig_figure.mark(look))
+    pole = rect(45.5, 7, 5, 89, radius=2.5, style=outlined(theme.CREAM))
+    knob = disc((48, 6.5), 5, outlined(theme.GOLD))
+    markup = shadow + cloth + marking + pole + knob
     return render(markup, round(height * 0.56), height, (0, 0, 56, 100), outline=2.4)
 
 
 @cached
 def finish_post(width: int, height: int) -> Surface:
-    """A striped pole with a brass knob."""
+    """Return a striped pole with a brass knob."""
     down = 10 * height / width
-    stripes = " ".join(f"M2.4 {y + 4} l5.2 -3 v4 l-5.2 3Z" for y in range(7, int(down) - 8, 8))
-    markup = (
-        rect(2, 4, 6, down - 5, 2, f'fill="{theme.CREAM}"')
-        + path(stripes, flat(_TAPE))
-        + rect(2, 4, 6, down - 5, 2, "")
-        + disc((5, 5), 4.2, f'fill="{theme.GOLD}"')
-    )
-    return render(markup, width, height, (0, 0, 10, down), outline=1.4)
+    slants = " ".join(f"M2.4 {y + 4} l5.2 -3 v4 l-5.2 3Z" for y in range(7, int(down) - 8, 8))
+    pole = rect(2, 4, 6, down - 5, radius=2, style=outlined(theme.CREAM))
+    stripes = path(slants, flat(_TAPE))
+    outline = rect(2, 4, 6, down - 5, radius=2, style="")  # again, over the ends of the stripes
+    knob = disc((5, 5), 4.2, outlined(theme.GOLD))
+    return render(pole + stripes + outline + knob, width, height, (0, 0, 10, down), outline=1.4)
 
 
 @cached
-def tape(across: float, down: float, scale: float, phase: int) -> Surface:
-    """From the far post to the near one, `across` and `down` units away, with a margin all round.
+def tape(across: float, down: float, *, scale: float, phase: int) -> Surface:
+    """Return the tape from the far post to the near one, `across` and `down` units away, in a margin.
 
     Phase 0 is whole. In later phases its two halves fly apart, and in the last they hang from the posts.
     """
     if phase == 0:
-        steps = f"M0 0 Q{across / 2 - 10} {down / 2 + 10} {across} {down}"
+        steps = f"M0 0 Q{across / 2 - _TAPE_SAG} {down / 2 + _TAPE_SAG} {across} {down}"
+        bow = placed(f"translate({(across - _TAPE_SAG) / 2} {(down + _TAPE_SAG) / 2})", _bow())
     else:
         fallen = (phase - 1) / (TAPE_PHASES - 2)
-        steps = _loose_end(0, 0, down * 0.4, fallen) + _loose_end(across, down, -down * 0.4, fallen)
-    markup = path(steps, 'stroke-width="9"') + path(steps, stroke(_TAPE, 6))
-    markup += path(steps, stroke("#ffffff", 1.4, opacity=0.85))
-    if phase == 0:
-        markup += placed(f"translate({across / 2 - 5} {down / 2 + 5})", _bow())
-    box = (min(0, across) - TAPE_MARGIN, -TAPE_MARGIN, abs(across) + 2 * TAPE_MARGIN, down + 2 * TAPE_MARGIN)
-    return render(markup, round(box[2] * scale), round(box[3] * scale), box, outline=1.6)
+        far_half = _loose_end((0, 0), reach=down * 0.4, fallen=fallen)
+        near_half = _loose_end((across, down), reach=-down * 0.4, fallen=fallen)
+        steps = far_half + near_half
+        bow = ""
+    outline = path(steps, 'stroke-width="9"')
+    ribbon = path(steps, stroke(_TAPE, 6))
+    shine = path(steps, stroke(WHITE, 1.4, opacity=0.85))
+
+    width = abs(across) + 2 * TAPE_MARGIN
+    height = down + 2 * TAPE_MARGIN
+    view = (min(0, across) - TAPE_MARGIN, -TAPE_MARGIN, width, height)
+    markup = outline + ribbon + shine + bow
+    return render(markup, round(width * scale), round(height * scale), view, outline=1.6)
 
 
-def _loose_end(x: float, y: float, reach: float, fallen: float) -> str:
-    """Half of the tape, whipped forwards from its post. `reach` is how far down it began."""
-    end_x, end_y = 36 - 10 * fallen, reach * (1 - fallen) ** 2 + 30 * fallen**2
+def _loose_end(post: Point, *, reach: float, fallen: float) -> str:
+    """Return the steps of half of the tape, whipped forwards from its post. It began `reach` further down."""
+    x, y = post
+    end_x = 36 - 10 * fallen
+    end_y = reach * (1 - fallen) ** 2 + 30 * fallen**2
     curl = 22 * math.cos(fallen * 2.5 * math.pi) + 8
     return f"M{x} {y} c{end_x * 0.5} {end_y * 0.3 + curl} {end_x * 0.4} {end_y - curl} {end_x} {end_y} "
 
 
 def _bow() -> str:
-    loops = "M0 0 C-8 -14 -20 -10 -17 0 C-18 9 -8 10 0 0 C8 -14 20 -10 17 0 C18 9 8 10 0 0Z"
-    return path(loops, f'fill="{_TAPE}"') + disc((0, 0), 4, f'fill="{theme.GOLD}"')
+    loops = path(
+        "M0 0 C-8 -14 -20 -10 -17 0 C-18 9 -8 10 0 0 C8 -14 20 -10 17 0 C18 9 8 10 0 0Z", outlined(_TAPE)
+    )
+    knot = disc((0, 0), 4, outlined(theme.GOLD))
+    return loops + knot

@@ -1,0 +1,5 @@
+"""The race as the games of rounds show it, with every pig running at once.
+
+One die for all and the class game each rearrange the track with `track.py`, draw it with `herd.py`, and hang
+the round's total from `total.py` in the sky.
+"""

@@ -1,4 +1,8 @@
-"""Many pigs running at once. Each lane tells its own story, with the layers that the race has for a mover."""
+"""Many pigs running at once. Each lane tells its own story, with the layers that the race has for a mover.
+
+A `RoundFrame` has a `Frame` for each lane, in which that lane's pig is the mover, and a shared one for what
+belongs to nobody. A pig stands while it is still rolling in a round, and sits once it has banked.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,21 +13,23 @@ from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.timeline.rounds.frame import RoundFrame
 from pig.ui.fair import colours, sprites
-from pig.ui.framework.easing import part
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.prewarmer import Job
 from pig.ui.race import acting, finish, lanes, lighting, mover, mud, place, victory
+from pig.ui.race.ahead import changing_layers, new_poses
 from pig.ui.race.art import spotlight
 from pig.ui.race.crowd import draw_crowd
 from pig.ui.race.layout import Layout
-from pig.ui.race.race import Layer, new_poses, throughout
+from pig.ui.race.race import Layer
 from pig.ui.race.tray import draw_dice
 
-_POOL = (1.25, 0.26)  # in pig sizes
+# In pig sizes.
+_POOL_WIDTH = 1.25
+_POOL_DEPTH = 0.26
 _SITTING_SIZE = 0.84
-_TALLEST_TOWER = 0.95  # in pig sizes from the ground, so that it hides no pig in the lanes behind
+_TALLEST_TOWER = 0.95  # from the ground, so that it hides no pig in the lanes behind
+
 _WINNERS_SIZE = 118
-_LIGHTS_DOWN = 0.2  # of the tumble
 _MOST_LANES_WITH_FLAGS = 5
 
 
@@ -35,89 +41,104 @@ class RoundPicture(NamedTuple):
 
 
 def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
-    """Draw the stall, the pigs and the dice."""
-    shared, course = frame.shared, layout.course
-    back_to_front = frame.lanes[::-1]
+    """Draw the stall, the pigs and the dice, from the back to the front."""
+    shared = frame.shared
+    course = layout.course
+    far_to_near = frame.lanes[::-1]
     page.has_scenery = True
+
     place.draw_sky(page, layout, shared)
     draw_crowd(page, layout, shared)
     place.draw_ground(page, layout, shared)
-    if shared.suspense and not page.state.is_reduced:
-        lighting.dim(page, layout, part(shared.tray.progress, 0, _LIGHTS_DOWN))
-    for lane in back_to_front:
-        _draw_ground_of(page, layout, frame, lane)
+    if lighting.is_dimmed_for_suspense(page, shared):
+        lighting.dim_for_suspense(page, layout, shared)
+    for lane in far_to_near:
+        _draw_under_pig(page, layout, frame, lane)
     if course.has_finish:
         finish.draw_tape(page, layout, shared)
     victory.draw_fireworks(page, layout, shared)
-    for lane in back_to_front:
+
+    for lane in far_to_near:
         _draw_pig(page, layout, frame, lane)
-    for lane in back_to_front:
+    for lane in far_to_near:
         mud.draw_flying(page, layout, lane)
     if course.has_finish:
-        victory.draw_winners(page, layout._replace(course=course._replace(mover_size=_WINNERS_SIZE)), shared)
+        with_large_winners = layout._replace(course=course._replace(mover_size=_WINNERS_SIZE))
+        victory.draw_winners(page, with_large_winners, shared)
+
     place.draw_counter(page, layout, shared)
-    page.reuse_or_draw(place.draw_numbered_posts, layout)
+    page.reuse_or_draw(place.draw_numbered_posts, layout)  # at the win too, since the carpets stay
     victory.draw_confetti(page, layout, shared)
     place.draw_awning(page, layout, shared)
     draw_dice(page, layout, shared)
 
 
 def has_sat(frame: RoundFrame, lane: Frame) -> bool:
-    """Its bank has been acted out, or was made before the game was taken up again."""
-    return lane.position.seat in frame.kept and (lane.beat.act is not Act.BANK or lane.travel == 1)
+    """Whether a lane's pig has banked in this round, and has finished acting that out."""
+    is_still_banking = lane.beat.act is Act.BANK and lane.travel < 1
+    return lane.position.seat in frame.kept and not is_still_banking
 
 
-def _draw_ground_of(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) -> None:
-    course, seat, runner = layout.course, lane.position.seat, acting.runner(lane)
-    colour = colours.SEATS[lane.setup.seats[seat].look]
-    if seat in frame.now.standing:
+def _draw_under_pig(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) -> None:
+    """Draw a lane's carpet and mud. A pig that is still standing has a pool of light."""
+    course = layout.course
+    seat = lane.position.seat
+    runner = acting.runner(lane)
+    is_standing = seat in frame.now.standing
+    if is_standing:
         size = course.pig_size(seat, is_mover=True)
-        page.put(
-            spotlight.pool(page.px(size * _POOL[0]), page.px(size * _POOL[1])),
-            course.spot(runner.place, seat),
-        )
-    lanes.draw_carpet(page, course, seat, colour, runner.carpet, has_roll=seat in frame.now.standing)
+        pool = spotlight.pool(page.px(size * _POOL_WIDTH), page.px(size * _POOL_DEPTH))
+        page.put(pool, course.spot(runner.place, seat))
+    colour = colours.SEATS[lane.setup.seats[seat].look]
+    lanes.draw_carpet(page, course, seat, runner.carpet, colour=colour, may_grow=is_standing)
     mud.draw_puddle(page, layout, lane)
 
 
 def _draw_pig(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) -> None:
-    course, seat = layout.course, lane.position.seat
-    is_over, is_winner = frame.shared.beat.act is Act.WIN, seat in frame.now.winners
-    if is_over and is_winner and course.has_finish:
+    course = layout.course
+    seat = lane.position.seat
+    is_over = frame.shared.beat.act is Act.WIN
+    has_won = is_over and seat in frame.now.winners
+    if has_won and course.has_finish:
         return  # it has leapt to the front
+    is_running = not is_over and not has_sat(frame, lane)
     size = course.pig_size(seat, is_mover=True)
-    feet = course.spot(acting.runner(lane).place, seat)
-    if course.lanes <= _MOST_LANES_WITH_FLAGS and not is_over and not has_sat(frame, lane):
+    x, feet = course.spot(acting.runner(lane).place, seat)
+    box = lanes.stand((x, feet), size)
+
+    if is_running and course.lanes <= _MOST_LANES_WITH_FLAGS:
         lanes.draw_movers_flag(page, layout, lane)
-    sprites.shadow(page, lanes.stand(feet, size))
-    if is_over and is_winner:
-        sprites.pig(page, lane.setup.seats[seat], Mood.CHEERING, lanes.stand(feet, size))
-    elif is_over or has_sat(frame, lane):
-        _draw_sitting(page, layout, lane)
-    else:
+    sprites.shadow(page, box)
+    if has_won:
+        sprites.pig(page, lane.setup.seats[seat], Mood.CHEERING, box)
+    elif is_running:
         mud.draw_splash(page, layout, lane)
-        ceiling = layout.callouts._replace(y=feet[1] - size * _TALLEST_TOWER)
-        mover.draw_runner(page, layout._replace(callouts=ceiling) if course.lanes > 2 else layout, lane)
+        if course.lanes > 2:  # a tower is packed to stay under the top of the call-outs, so bring that down
+            layout = layout._replace(callouts=layout.callouts._replace(y=feet - size * _TALLEST_TOWER))
+        mover.draw_runner(page, layout, lane)
+    else:
+        _draw_sitting(page, layout, lane)
 
 
 def _draw_sitting(page: Page, layout: Layout, lane: Frame) -> None:
-    course, seat = layout.course, lane.position.seat
-    box = lanes.stand(course.spot(lane.position.score, seat), course.pig_size(seat, True) * _SITTING_SIZE)
-    sprites.pig(page, lane.setup.seats[seat], Mood.CLAPPING, box, is_still=True)
+    seat = lane.position.seat
+    feet = layout.course.spot(lane.position.score, seat)
+    size = layout.course.pig_size(seat, is_mover=True) * _SITTING_SIZE
+    sprites.pig(page, lane.setup.seats[seat], Mood.CLAPPING, lanes.stand(feet, size), is_still=True)
 
 
 def prewarm_jobs(frame: RoundFrame, picture: RoundPicture) -> list[Job]:
-    """Jobs that draw the beat that is about to begin, so that its pictures are cached by then."""
+    """Return jobs that draw the beat that is about to begin, so that its pictures are cached by then."""
 
     def draw_ending(page: Page) -> None:
-        ended = [lane._replace(age=lane.beat.motion) for lane in (frame.shared, *frame.lanes)]
-        picture.draw(page, frame._replace(shared=ended[0], lanes=tuple(ended[1:])))
+        ended_lanes = tuple(acting.ending(lane) for lane in frame.lanes)
+        picture.draw(page, frame._replace(shared=acting.ending(frame.shared), lanes=ended_lanes))
 
     def draw_poses(lane: Frame, page: Page) -> None:
         layout = picture.layout(page, frame)
         for moment in new_poses(lane):
             mover.draw_runner(page, layout, moment)
-        # A bank has no tumble to be prepared in.
+        # The pig may bank next, and a bank has no tumble to be prepared in.
         player = lane.setup.seats[lane.position.seat]
         sprites.pig(page, player, Mood.PROUD, mover.movers_box(layout, lane))
         _draw_sitting(page, layout, lane)
@@ -125,5 +146,9 @@ def prewarm_jobs(frame: RoundFrame, picture: RoundPicture) -> list[Job]:
     def draw_layer(draw: Layer, moment: Frame, page: Page) -> None:
         draw(page, picture.layout(page, frame), moment)
 
-    jobs: list[Job] = [draw_ending, *(partial(draw_poses, lane) for lane in frame.lanes if lane.age == 0)]
-    return jobs + [partial(draw_layer, draw, moment) for draw, moment in throughout(frame.shared)]
+    lanes_with_a_new_beat = [lane for lane in frame.lanes if lane.age == 0]
+    return [
+        draw_ending,
+        *(partial(draw_poses, lane) for lane in lanes_with_a_new_beat),
+        *(partial(draw_layer, draw, moment) for draw, moment in changing_layers(frame.shared)),
+    ]

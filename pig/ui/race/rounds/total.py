@@ -1,5 +1,6 @@
 """The round's total and its faces, in the sky."""
 
+import math
 from collections.abc import Sequence
 
 from pig.i18n import number
@@ -14,37 +15,53 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.race.art import markers
 
-_POP = 0.04  # of the box's height
-_BURST = (2.4, 1.15)  # in the box's heights
-_SMALLEST_FACE = 22
+# In the heights of the total's box.
+_POP = 0.04
+_WIDEST_BURST = 2.4
+_BURST_HEIGHT = 1.15
 _LOST_SIZE = 0.68  # so that it fits on its burst
+
+_POP_LASTS = 0.6  # of the beat's travel
+_SMALLEST_FACE = 22
+_FACE_PITCH = 1.15  # in faces
 
 
 def draw_total(page: Page, box: Box, frame: RoundFrame) -> None:
-    """Gold while it is at stake, green once it is kept, and on a red burst when it is lost."""
-    shared, size = frame.shared, box.h
-    words, colour = str(frame.total), theme.GOLD if frame.now.is_open else theme.GREEN
+    """Draw the total: gold while it is at stake, green once it is kept, and on a red burst when lost."""
+    act = frame.shared.beat.act
+    size = box.h
     if frame.is_total_hidden and frame.total:
-        words, colour = "?", theme.CREAM
-    elif shared.beat.act is Act.LOSS:
-        words, colour, size = number(-frame.total), theme.CREAM, box.h * _LOST_SIZE
-        burst = Box.around(box.centre, min(box.w + box.h, _BURST[0] * box.h), box.h * _BURST[1])
+        words = "?"
+        colour = theme.CREAM
+    elif act is Act.LOSS:
+        words = number(-frame.total)
+        colour = theme.CREAM
+        size *= _LOST_SIZE
+        burst = Box.around(box.centre, min(box.w + box.h, _WIDEST_BURST * box.h), box.h * _BURST_HEIGHT)
         page.fill(burst, lambda w, h: markers.jagged_burst(theme.RED, w, h))
-    pop = _POP * box.h * arc(part(shared.travel, 0, 0.6)) if shared.beat.act is Act.SCORE else 0
+    else:
+        words = str(frame.total)
+        colour = theme.GOLD if frame.now.is_open else theme.GREEN
+    pop = _POP * box.h * arc(part(frame.shared.travel, 0, _POP_LASTS)) if act is Act.SCORE else 0
     page.text(words, box.moved(0, -pop), size, colour=colour, outline=round(size / 14))
 
 
-def draw_throws(page: Page, box: Box, throws: Sequence[Faces], align: float = CENTRE) -> None:
-    """In as many rows as keep the faces largest, since pupils must be able to add up all of them."""
+def draw_throws(page: Page, box: Box, throws: Sequence[Faces], *, align: float = CENTRE) -> None:
+    """Draw the throws in as many rows as keep the faces largest, since pupils must add up all of them."""
     if not throws:
         return
-    pitch = len(throws[0]) * 1.15
-    most_rows = max(1, int(box.h / _SMALLEST_FACE))
+    pitch = len(throws[0]) * _FACE_PITCH
+
+    def throws_in_a_row(rows: int) -> int:
+        return math.ceil(len(throws) / rows)
 
     def face_size(rows: int) -> float:
-        return min(box.h / rows, box.w / (-(-len(throws) // rows) * pitch))
+        return min(box.h / rows, box.w / (throws_in_a_row(rows) * pitch))
 
+    most_rows = max(1, int(box.h / _SMALLEST_FACE))
     rows = max(range(1, most_rows + 1), key=face_size)
-    in_a_row, size = -(-len(throws) // rows), 2 * int(face_size(rows) / 2)
-    for index, row in enumerate(box.stack(rows, max(_SMALLEST_FACE, size), 0)):
-        sprites.faces(page, throws[index * in_a_row : (index + 1) * in_a_row], row, align=align)
+    in_a_row = throws_in_a_row(rows)
+    size = max(_SMALLEST_FACE, 2 * int(face_size(rows) / 2))  # even, so that there are fewer sizes to draw
+    for index, row in enumerate(box.stack(rows, size, gap=0)):
+        first = index * in_a_row
+        sprites.faces(page, throws[first : first + in_a_row], row, align=align)

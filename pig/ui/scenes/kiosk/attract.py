@@ -24,8 +24,9 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space
+from pig.ui.race.ahead import prewarm_jobs
 from pig.ui.race.controls import draw_call
-from pig.ui.race.race import draw_race, prewarm_jobs
+from pig.ui.race.race import draw_race
 from pig.ui.scenes.kiosk import stands
 from pig.ui.scenes.kiosk.routes import InviteRoute
 from pig.ui.scenes.kiosk.settling import Settling

@@ -17,9 +17,10 @@ from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
 from pig.ui.race import controls, practice
+from pig.ui.race.ahead import prewarm_jobs
 from pig.ui.race.face_pad import FACE_CONTROLS
 from pig.ui.race.layout import Layout
-from pig.ui.race.race import draw_race, prewarm_jobs
+from pig.ui.race.race import draw_race
 from pig.ui.scenes.play.hints import Hints
 from pig.ui.scenes.play.routes import PauseRoute
 from pig.ui.scenes.result.routes import ResultRoute
@@ -176,7 +177,7 @@ class Play(GameScene[Frame]):
         else:
             controls.draw_move_buttons(page, layout, frame, prompt=self.services.prompt, press=self.move)
         controls.draw_round_button(
-            page, "coach", layout.coach, _("Ask the coach"), self._ask_coach, icon="bulb"
+            page, "coach", layout.coach, _("Ask the coach"), press=self._ask_coach, icon="bulb"
         )
         self.draw_pause_button(page, layout)
         if self.director.is_waiting and not self.face_entry:

@@ -22,12 +22,13 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space
 from pig.ui.race import controls
-from pig.ui.race.layout import CHANCE_TAG, Layout, replay_layout
+from pig.ui.race.layout import Layout
 from pig.ui.race.race import draw_track
 from pig.ui.scenes.play.routes import PlayRoute
 from pig.ui.scenes.review import captions, verdicts
 from pig.ui.scenes.review.chance_graph import draw_chance_graph
 from pig.ui.scenes.review.graph_layout import GraphLayout, graph_layout
+from pig.ui.scenes.review.replay_layout import CHANCE_TAG, replay_layout
 from pig.ui.shell.pace import chosen_timing
 
 _FORWARDS = 1
@@ -158,7 +159,9 @@ class RaceReplay(Scene):
         if page.is_upright:
             widgets.button(page, "back", back, _("Back"), self.go_back, icon="back")
         else:
-            controls.draw_round_button(page, "back", layout.pause, _("Back"), self.go_back, icon="close")
+            controls.draw_round_button(
+                page, "back", layout.pause, _("Back"), press=self.go_back, icon="close"
+            )
 
     def _draw_race_at(self, page: Page, layout: Layout, cursor: int) -> None:
         self._draw_race(page, layout, cursor, self._frame_at(cursor))

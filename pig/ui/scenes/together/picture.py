@@ -76,7 +76,9 @@ def together_layout(page: Page, frame: RoundFrame) -> Layout:
     deepest = _DEEPEST_TRACK + _DEPTH_A_LANE * len(hung)
     depth = min((layout.rail.y - band.bottom) * _TRACK_SHARE, deepest)
     pig_size = _pig_size(page, seats=len(hung), depth=depth)
-    return abreast(page, layout._replace(signs=hung, callouts=band), layout.rail.y - depth, pig_size)
+    return abreast(
+        page, layout._replace(signs=hung, callouts=band), top=layout.rail.y - depth, pig_size=pig_size
+    )
 
 
 def _room_under_sign(frame: RoundFrame) -> float:

@@ -17,13 +17,13 @@ _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.0
 
 
 def brightness(red, green, blue):
-    """Relative luminance. A change counts only if its darker end is below 0.8."""
+    """Return the relative luminance, and where a change may count: its darker end must be below 0.8."""
     luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
     return luminance, luminance < 0.8
 
 
 def redness(red, green, blue):
-    """A change counts only if one of its ends is a saturated red."""
+    """Return how red each pixel is, and where a change may count: one end must be a saturated red."""
     return np.maximum(red - green - blue, 0) * 320, (red > 0) & (red >= 0.8 * (red + green + blue))
 
 
@@ -31,13 +31,17 @@ class Changes:
     """Follows each pixel from peak to trough, so that a change spread over several frames counts once."""
 
     def __init__(self, measure, least, fps):
-        self._measure, self._least, self._fps = measure, least, fps
+        self._measure = measure
+        self._least = least  # the smallest change that counts
+        self._fps = fps
         self._frame = 0
         self.worst_share = 0.0
 
     def _start(self, level, counts):
-        self._peak, self._trough = level.copy(), level.copy()
-        self._peak_counts, self._trough_counts = counts.copy(), counts.copy()
+        self._peak = level.copy()
+        self._trough = level.copy()
+        self._peak_counts = counts.copy()
+        self._trough_counts = counts.copy()
         self._direction = np.zeros(level.shape, np.int8)
         self._last_second = np.zeros((self._fps, *level.shape), bool)
         self._total = np.zeros(level.shape, np.int16)
@@ -50,7 +54,8 @@ class Changes:
             (self._direction <= 0) & (level - self._trough >= self._least) & (counts | self._trough_counts)
         )
         falls = (self._direction >= 0) & (self._peak - level >= self._least) & (counts | self._peak_counts)
-        self._direction[rises], self._direction[falls] = 1, -1
+        self._direction[rises] = 1
+        self._direction[falls] = -1
         for extreme, its_counts, is_new in (
             (self._peak, self._peak_counts, rises | (level > self._peak)),
             (self._trough, self._trough_counts, falls | (level < self._trough)),
@@ -70,7 +75,7 @@ class Changes:
 
 
 def fullest_field(flashing):
-    """The largest share of any field of view that these pixels fill."""
+    """Return the largest share of any field of view that these pixels fill."""
     if not flashing.any():
         return 0.0
     across, down = (length // 3 for length in flashing.shape)
@@ -80,8 +85,11 @@ def fullest_field(flashing):
 
 
 class FlashMeter:
+    """Watches frame after frame, and tells which of the two thresholds they have passed."""
+
     def __init__(self, fps):
-        self.general, self.red = Changes(brightness, 0.1, fps), Changes(redness, 20, fps)
+        self.general = Changes(brightness, least=0.1, fps=fps)
+        self.red = Changes(redness, least=20, fps=fps)
 
     def see(self, surface):
         pixels = pygame.surfarray.array3d(surface)[::2, ::2]

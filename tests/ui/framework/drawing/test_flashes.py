@@ -5,18 +5,22 @@ import math
 import pygame
 import pytest
 
+from pig.ui.framework.drawing.canvas import TOP_LEFT
 from pig.ui.race import lighting
 from tests.driver import key_event
 from tests.ui.framework.drawing.flashes import FlashMeter
 from tests.walks.steps import EIGHT
 
 FPS = 60
-WIDE, UPRIGHT = (400, 240), (320, 532)
+WIDE = (400, 240)
+UPRIGHT = (320, 532)
+ABOUT_TO_WIN = "--players", "Ann,Bo", "--goal", "50", "--head-start", "48,0", "--dice", "6"
 
 
 def filmed(game):
-    """Every frame from now on goes through the meter."""
-    meter, step = FlashMeter(FPS), game.step
+    """Return a meter that sees every frame from now on."""
+    meter = FlashMeter(FPS)
+    step = game.step
 
     def step_and_measure(*events):
         step(*events)
@@ -84,7 +88,7 @@ def attract(launch):
 
 
 def flicking(launch, keys, *flags):
-    """In and out of a screen, as fast as a finger goes."""
+    """Go in and out of a screen, as fast as a finger goes."""
     game = launch("--players", "Ann,Bo", *flags)
     meter = filmed(game)
     game.wait(0.6)
@@ -111,12 +115,16 @@ MOMENTS = {
 }
 
 
+QUICK_CASES = [("fast drama", WIDE), ("mashing", WIDE), ("pause", WIDE)]
+CASES = [
+    *((moment, WIDE) for moment in MOMENTS),
+    *((moment, UPRIGHT) for moment in ("fast drama", "mashing", "pause")),
+]
+
+
 @pytest.mark.parametrize(
     ("moment", "size"),
-    [
-        *((moment, WIDE) for moment in MOMENTS),
-        *((moment, UPRIGHT) for moment in ("fast drama", "mashing", "pause")),
-    ],
+    [pytest.param(*case, marks=() if case in QUICK_CASES else pytest.mark.sweep) for case in CASES],
 )
 def test_nothing_flashes_more_than_three_times_a_second(launch, moment, size):
     meter = MOMENTS[moment](lambda *flags: launch(*flags, size=size, fps=FPS))
@@ -125,17 +133,17 @@ def test_nothing_flashes_more_than_three_times_a_second(launch, moment, size):
 
 def test_a_strobe_planted_in_the_drum_roll_is_caught(launch, monkeypatch):
     def strobe(page, layout, progress):
-        if launch_at.game.now * 5 % 1 < 0.5:
-            page.put(white, (0, 0), (0, 0))
-
-    def launch_at(*flags):
-        launch_at.game = launch(*flags, fps=FPS)
-        return launch_at.game
+        if game.now * 5 % 1 < 0.5:
+            page.put(white, (0, 0), anchor=TOP_LEFT)
 
     white = pygame.Surface((WIDE[0] // 4, WIDE[1] // 4))
     white.fill("white")
     monkeypatch.setattr(lighting, "dim", strobe)
-    assert "general" in drum_roll_disaster_and_win(launch_at).failures
+    game = launch(*ABOUT_TO_WIN, size=WIDE, fps=FPS)
+    meter = filmed(game)
+    game.move("r")
+    game.wait(2)
+    assert "general" in meter.failures
 
 
 @pytest.mark.parametrize(
@@ -153,7 +161,8 @@ def test_a_strobe_planted_in_the_drum_roll_is_caught(launch, monkeypatch):
     ],
 )
 def test_the_meter_draws_the_line_where_the_guideline_does(colours, a_second, side, is_smooth, failures):
-    meter, surface = FlashMeter(FPS), pygame.Surface((90, 90))
+    meter = FlashMeter(FPS)
+    surface = pygame.Surface((90, 90))
     for frame in range(2 * FPS):
         wave = (1 + math.sin(math.tau * a_second * (frame + 0.5) / FPS)) / 2
         surface.fill(

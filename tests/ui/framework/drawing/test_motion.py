@@ -17,11 +17,6 @@ from tests.ui.test_layout import contrast
 SHORT_GAME = "--goal", "20", "--players", "Ann,easy", "--dice", "4,4,1,6,6,5,6,2,6,6"
 
 
-@pytest.fixture
-def launch(launch_full_size):
-    return launch_full_size
-
-
 def film(game, watch):
     """Call `watch` after every frame of a game with a pig-out, a bank, a pause and a celebration."""
     step = game.step
@@ -44,8 +39,9 @@ def film(game, watch):
 
 
 def longest_run_of_changes(game):
-    """Anything that travels changes the picture on frame after frame."""
-    shown, runs = [game.pixels()], [0]
+    """Return the most frames in a row that each differed from the last. Anything that travels makes many."""
+    shown = [game.pixels()]
+    runs = [0]
 
     def watch():
         shown.append(game.pixels())
@@ -68,7 +64,7 @@ def test_with_full_motion_things_do(launch):
     [("system", True, True), ("system", False, False), ("full", True, False), ("reduced", False, True)],
 )
 def test_the_system_setting_decides_unless_the_player_has(launch, choice, system, is_reduced):
-    game = launch(*SHORT_GAME, "--motion", choice)
+    game = launch(*SHORT_GAME, "--motion", choice, fps=30)
     game.services.system_reduces_motion = system
     game.move("r")
     game.wait(0.1)
@@ -78,15 +74,16 @@ def test_the_system_setting_decides_unless_the_player_has(launch, choice, system
 def test_reduced_motion_loses_no_words(launch):
     def words_seen(motion):
         files = {"settings.json": '{"version": 1, "has_played": true}'}  # or hints could crowd out a banner
-        game, seen = launch(*SHORT_GAME, "--motion", motion, fps=15, files=files), set()
+        game = launch(*SHORT_GAME, "--motion", motion, fps=15, files=files)
+        seen = set()
         film(game, lambda: seen.update(text.line for text in game.page.texts if not text.line.isdigit()))
         return seen
 
     assert words_seen("reduced") == words_seen("full")
 
 
-def test_a_repeated_face_is_still_seen_to_be_a_new_roll(launch):
-    game = launch(*SHORT_GAME, "--motion", "reduced")
+def test_a_repeated_face_is_still_seen_to_be_a_new_roll(launch_full_size):
+    game = launch_full_size(*SHORT_GAME, "--motion", "reduced")
     game.move("r")
     game.until_ready()
     tray = pygame.Rect(game.page.control("die").box)
@@ -113,7 +110,9 @@ def test_a_waiting_screen_is_still_after_five_seconds(launch, flags):
 def test_repainting_only_the_changes_gives_the_same_picture_as_painting_afresh(launch):
     game = launch(*SHORT_GAME, fps=12)
     size = game.picture().size
-    fresh, painter, checked = pygame.Surface(size), Compositor(size, FAIR), []
+    fresh = pygame.Surface(size)
+    painter = Compositor(size, FAIR)
+    checked = []
 
     def watch():
         if game.front.age > 0.4:  # the curtain has passed
@@ -152,8 +151,8 @@ def test_with_no_time_for_new_art_the_race_goes_on_and_the_picture_catches_up(la
     flags = "--players", "Ann,Bo,Cy,Di", "--dice", "6,6,6,1", "--seed", "1"
 
     def pig_out(time_budget):
-        cache.start_afresh((800, 480))
-        game = launch(*flags)
+        cache.start_afresh((400, 240))
+        game = launch(*flags, size=(400, 240), fps=30)
         game.app.presenter.renderer.time_budget = time_budget
         game.move(*"rrrr")
         waits = []

@@ -125,7 +125,9 @@ class ClassPlay(GameScene[RoundFrame]):
         is_hidden = self._game.is_total_hidden
         label = _("Show the total") if is_hidden else _("Hide the total")
         icon = "eye-shut" if is_hidden else "eye"
-        controls.draw_round_button(page, "hide", boards.hide, label, self._hide_or_show_total, icon=icon)
         controls.draw_round_button(
-            page, "look back", boards.look_back, _("Look back"), self._look_back, icon="list"
+            page, "hide", boards.hide, label, press=self._hide_or_show_total, icon=icon
+        )
+        controls.draw_round_button(
+            page, "look back", boards.look_back, _("Look back"), press=self._look_back, icon="list"
         )

@@ -82,7 +82,7 @@ def class_layout(page: Page, frame: RoundFrame) -> Layout:
     layout = layout._replace(course=layout.course._replace(goal=length, has_finish=False))
     depth = layout.rail.y * (_UPRIGHT_TRACK_SHARE if page.is_upright else _TRACK_SHARE)
     pig_size = min(_LARGEST_PIG, depth * _PIG_SIZE, page.area.w / _PIGS_ACROSS)
-    return abreast(page, layout, layout.rail.y - depth, pig_size, left=_TAG_WIDTH)
+    return abreast(page, layout, top=layout.rail.y - depth, pig_size=pig_size, left=_TAG_WIDTH)
 
 
 def _boards(page: Page, layout: Layout) -> Boards:
