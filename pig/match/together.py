@@ -1,7 +1,7 @@
 """A game of one die for all."""
 
 from pig.match.match import Match
-from pig.match.rounds import RoundRecord, as_turn_event, by_round, seen_from, touches
+from pig.match.rounds import RoundRecord, as_turn_event, seen_from, touches
 from pig.match.setup import Setup, Way
 from pig.rules.rounds import RoundEvent, first_round
 from pig.rules.variant import Faces
@@ -35,7 +35,7 @@ class TogetherMatch(Match):
         after = event.after
         self.position = seen_from(after, after.winners[0] if after.winners else 0)
         if not after.is_open:
-            finished = by_round(self.record.events)[-1]
+            finished = self.record.events_of_round(after.number)
             # Winners go last, so that the last event holds the final position, as in any game.
             for seat in sorted(range(len(after.scores)), key=lambda seat: seat in after.winners):
                 self.events += [as_turn_event(each, seat) for each in finished if touches(each, seat)]
