@@ -7,7 +7,6 @@ from pig.i18n import _, sentences
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.scorecard import throws_at_stake
-from pig.match.setup import Way
 from pig.rules.events import Event, Rolled
 from pig.rules.position import Move
 from pig.rules.variant import Faces
@@ -90,6 +89,11 @@ class TurnDirector(Director[Frame]):
         return self._match.is_over and self._is_caught_up and not self._host.is_speaking
 
     @property
+    def is_person_in_spotlight(self) -> bool:
+        """Whether the screen shows a person's turn. The match may already have passed to the next player."""
+        return self._beat.position.seat in self._match.setup.people
+
+    @property
     def _is_caught_up(self) -> bool:
         return not self._coming and self._playback.has_held()
 
@@ -100,24 +104,53 @@ class TurnDirector(Director[Frame]):
 
     # What people do.
 
-    def offer(self, move: Move, faces: Faces = ()) -> bool:
-        """Make a person's move now or not at all, and return whether it was made. Real dice give `faces`."""
+    def offer(self, move: Move) -> bool:
+        """Make a person's move with the screen's dice, now or not at all. Return whether it was made."""
         if not self.is_waiting or move not in (Move.ROLL, self._match.position.stop):
             return False
-        if self._match.setup.way is Way.REAL_DICE:
-            self._act_out(self._match.enter(move, faces), is_entered=True)
-        else:
-            self._act_out(self._match.make(move, self._dice))
+        self._act_out(self._match.make(move, self._dice))
         return True
 
     def hurry(self) -> None:
         """Land the dice, and speed up the rest of a computer's turn."""
         self._playback.hurry_dice()
-        if self._beat.position.seat not in self._match.setup.people:
+        if not self.is_person_in_spotlight:
             self._is_hurried = True
 
+    # Real dice. `RealDiceGame` says what each of these is for.
+
+    @property
+    def is_decided(self) -> bool:
+        return bool(self._match.position.winners)
+
+    @property
+    def may_stop(self) -> bool:
+        return self._computer is None and self._match.position.stop is not None and not self.is_decided
+
+    @property
+    def is_entry_due(self) -> bool:
+        return self.is_person_in_spotlight and self._computer is None and not self.is_decided
+
+    def show_last_move(self) -> bool:
+        if self.has_unseen_move and self._playback.may_show_move:
+            self._begin(self._coming.popleft())
+        return not self.has_unseen_move
+
+    def make_way(self) -> bool:
+        if self._coming and self.is_person_in_spotlight:
+            self._begin(self._coming.popleft())  # the next turn
+        if self.is_entry_due:
+            return True
+        self._playback.end_undo_pause()
+        self.hurry()
+        return False
+
     def enter(self, faces: Faces) -> None:
-        self.offer(Move.ROLL, faces)
+        self._act_out(self._match.enter(Move.ROLL, faces), is_entered=True)
+
+    def stop(self) -> None:
+        move = Move.GIVE_UP if self._match.position.is_second_chance else Move.BANK
+        self._act_out(self._match.enter(move))
 
     @property
     def can_undo(self) -> bool:

@@ -83,6 +83,9 @@ class RealTurns(Turns):
     def roll(self):
         self.director.enter(self.dice.throw(1))
 
+    def bank(self):
+        self.director.stop()
+
 
 class Rounds(Table):
     @property
@@ -123,7 +126,7 @@ class Class(Rounds):
         self.director.roll()
 
     def bank(self):
-        self.director.sit_class()
+        self.director.stop()
 
 
 class RealClass(Class):

@@ -57,26 +57,49 @@ class ClassDirector(RoundDirector):
         return self._is_live and self._record.now.is_class_standing
 
     @property
-    def may_sit(self) -> bool:
-        """Whether All sat would be taken now."""
-        return self.is_waiting and self._record.now.may_bank(None)
+    def may_stop(self) -> bool:
+        """Whether the class is standing, and has a total to sit down with."""
+        return self._record.now.may_bank(seat=None)
 
     def roll(self) -> None:
         """Throw the screen's dice. Ask `is_waiting` first."""
-        self._show_banks()
+        self._show_unseen()
         faces = self._dice.throw(self.setup.variant.dice)
         self._game.throw(faces)
         self._throw_dice(faces, PERSON if self._now.is_class_standing else COMPUTER)
 
-    def sit_class(self) -> None:
-        """Record that the last pupil has sat down. Ask `may_sit` first."""
-        self._show_banks()
+    def stop(self) -> None:
+        """Record that the last pupil has sat down. Ask `is_waiting` and `may_stop` first."""
+        self._show_unseen()
         self._game.sit_class()
         self._note_move()
 
+    # Real dice. `RealDiceGame` says what each of these is for.
+
+    @property
+    def is_decided(self) -> bool:
+        return bool(self._record.now.winners)
+
+    @property
+    def is_entry_due(self) -> bool:
+        is_teachers_move_on_screen = self._now.is_class_standing or self.can_undo
+        return is_teachers_move_on_screen and self._record.now.is_class_standing
+
+    def show_last_move(self) -> bool:
+        if self.has_unseen_move and self._playback.may_show_move:
+            self._show_unseen()
+            self._say_news()
+        return not self.has_unseen_move
+
+    def make_way(self) -> bool:
+        if self.can_undo:  # the last move was the teacher's
+            if not self._now.is_open:
+                self._begin_next_round()
+            elif not self._now.is_class_standing:
+                self.roll()
+        return self.is_waiting
+
     def enter(self, faces: Faces) -> None:
-        """Record a throw of real dice. Ask `is_waiting` first."""
-        self._show_banks()
         self._game.throw(faces, is_entered=True)
         self._playback.note_real_roll(faces)
         self._prepare_unseen()

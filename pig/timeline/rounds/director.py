@@ -167,21 +167,22 @@ class RoundDirector(Director[RoundFrame]):
         """Show a roll alone, or else all the banks that are waiting."""
         first, *later = self._unseen
         if isinstance(first, Thrown):
-            self._said = ""  # the same words may tell of a new roll
             self._begin(first)
             # Pigs who sit because of this roll run up first.
             self._banks_from = self._playback.now + self.beat.motion if later else 0.0
         elif self._playback.now >= self._banks_from:
-            self._show_banks()
+            self._show_unseen()
         self._say_news()
 
-    def _show_banks(self) -> None:
-        """Show at once all that is unseen, none of which may be a roll."""
-        for bank in self._unseen:
-            self._begin(bank)
+    def _show_unseen(self) -> None:
+        """Show at once all that is still to be shown."""
+        for event in self._unseen:
+            self._begin(event)
 
     def _begin(self, event: RoundEvent) -> None:
         """Put an event on screen, and log it."""
+        if isinstance(event, Thrown):
+            self._said = ""  # the same words may tell of a new roll
         self._show(self._stage.after(event, self.setup, self._host.timing, clock=self._playback.now))
         if (
             isinstance(event, Sat) and event.seat is None

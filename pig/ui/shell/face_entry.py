@@ -1,13 +1,13 @@
-"""Entering the faces of real dice, and taking them back, for whichever game is on screen."""
+"""The presses and buttons of real dice, for whichever game is on screen."""
 
-from typing import Protocol
+from functools import partial
 
-from pig.i18n import _
-from pig.rules.variant import FACES, Faces
+from pig.rules.variant import FACES
 from pig.timeline.frame import Frame, Tray
+from pig.timeline.scorekeeper import Command, Entry, RealDiceGame, Scorekeeper
 from pig.ui.framework.geometry import Box
-from pig.ui.framework.input.bindings import MoveButton
-from pig.ui.framework.input.guard import is_second_half
+from pig.ui.framework.input.bindings import MoveButton, mapped_to
+from pig.ui.framework.input.guard import has_rested, is_second_half
 from pig.ui.framework.input.intents import CLICKER, Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.pages.page import Control, Page
@@ -17,20 +17,11 @@ from pig.ui.race.layout import Layout
 
 FIRST_FACE = next(iter(FACE_CONTROLS))
 
-
-class RealDiceGame(Protocol):
-    @property
-    def is_waiting(self) -> bool: ...
-
-    @property
-    def can_undo(self) -> bool: ...
-
-    def enter(self, faces: Faces) -> None: ...
-
-    def undo(self) -> None: ...
-
-    def wait_for_undo(self) -> None:
-        """Start again the pause in which the last entry can be taken back."""
+_CONTROL_OF: dict[Entry, str] = {
+    **{face: id for id, face in FACE_CONTROLS.items()},
+    Command.STOP: MoveButton.BANK,
+    Command.UNDO: UNDO,
+}
 
 
 def picks_faces(button: MoveButton, press: Press) -> bool:
@@ -40,84 +31,97 @@ def picks_faces(button: MoveButton, press: Press) -> bool:
 
 
 class FaceEntry:
-    def __init__(self, scene: Scene, game: RealDiceGame, *, dice: int) -> None:
-        self._scene, self._game, self._dice = scene, game, dice
-        self.first: Faces = ()  # of a pair, until the second is entered
-        self._focus = FIRST_FACE
+    """Turns presses into entries for a `Scorekeeper`, and shows whether each was taken.
 
-    def watch_focus(self) -> None:
-        """With two buttons, Undo is several presses away, and the game must not go on meanwhile."""
+    A number key, Bank's key and Undo say what they mean, so they always count. A click, or a press of
+    whatever has the focus, may be the second of a pair or an attempt to hurry, so it must look deliberate.
+    """
+
+    def __init__(self, scene: Scene, game: RealDiceGame, *, dice: int) -> None:
+        self._scene = scene
+        self._game = game
+        self._focus = FIRST_FACE  # as it was on the last frame
+        self.scorekeeper = Scorekeeper(game, dice=dice, say=scene.services.say)
+
+    def update(self) -> None:
+        # With two buttons, Undo is several presses away, and the game must not go on meanwhile.
         if self._scene.focus != self._focus:
             self._focus = self._scene.focus
             self._game.wait_for_undo()
+        self._nudge(self.scorekeeper.update())
 
-    def showing(self, frame: Frame) -> Frame:
-        """The first of a pair lies alone in the tray."""
-        return frame._replace(status=self._status, tray=Tray(self.first, 0, 1.0)) if self.first else frame
-
-    @property
-    def _status(self) -> str:
-        return _("One die shows a {face}. What does the other show?").format(face=self.first[0])
+    # Presses.
 
     def takes(self, intent: Intent, press: Press) -> bool:
-        """Act on a number or on Undo. Returns whether the press was one of those."""
-        if intent is Intent.NUMBER and press.digit in FACES:
-            self._press_face(f"face {press.digit}", press)
+        """Act on a number or on Undo, and return whether the press was one of those."""
+        if intent is Intent.NUMBER and press.digit is not None and press.digit in FACES:
+            self._add(press.digit)
         elif intent is Intent.NUMBER:
             self._scene.nudge(self._scene.focus)
         elif intent in (Intent.ERASE, Intent.CLAIM):
-            self._press_undo()
+            self._add(Command.UNDO)
         else:
             return False
         return True
 
     def activates(self, control: Control, press: Press) -> bool:
+        """Press the button of a face or of Undo, and return whether the control was one of those."""
         if control.id in FACE_CONTROLS:
-            self._press_face(control.id, press)
+            self._add_if_deliberate(FACE_CONTROLS[control.id], press)
         elif control.id == UNDO:
-            self._press_undo()
+            self._add(Command.UNDO)
         else:
             return False
         return True
 
+    def press_move(self, button: MoveButton, press: Press) -> None:
+        """Act on Bank. Roll has nothing to do, so it only shakes the focus."""
+        is_typed = press.kind == "key" and mapped_to(self._scene.services.settings, press.code) is button
+        if button is MoveButton.ROLL:
+            self._scene.nudge(self._scene.focus)
+        elif is_typed:
+            self._add(Command.STOP)
+        else:
+            self._add_if_deliberate(Command.STOP, press)
+
+    def _add_if_deliberate(self, entry: Entry, press: Press) -> None:
+        if self._is_deliberate(press):
+            self._scene.guard.move_made()
+            self._add(entry)
+        else:
+            self._scene.nudge(_CONTROL_OF[entry])
+
+    def _is_deliberate(self, press: Press) -> bool:
+        """Whether a press that was not typed was surely meant for the move that it would make."""
+        if self.scorekeeper.is_behind or not self._game.is_entry_due:
+            return False
+        if self.scorekeeper.first:
+            return True  # a double click is how a double is entered
+        if not self._game.is_waiting:  # the last move is still acting out, and the turn may have passed
+            return has_rested(press)
+        return not is_second_half(press) and not self._scene.guard.is_mashed(press)
+
+    def _add(self, entry: Entry) -> None:
+        refused = self.scorekeeper.add(entry)
+        if entry not in refused:
+            self._scene.sink(_CONTROL_OF[entry])
+        self._nudge(refused)
+
+    def _nudge(self, refused: list[Entry]) -> None:
+        for entry in refused:
+            self._scene.nudge(_CONTROL_OF[entry])
+
+    # The picture.
+
+    def showing(self, frame: Frame) -> Frame:
+        """Return the frame with the first of a pair alone in the tray, if one has been entered."""
+        first = self.scorekeeper.first
+        if not first:
+            return frame
+        return frame._replace(status=self.scorekeeper.question, tray=Tray(first, seed=0, progress=1.0))
+
     def compose(self, page: Page, layout: Layout) -> Box:
-        """Returns what is left for the Bank button."""
-        draw_face_pad(page, layout, is_lit=self._game.is_waiting, first=self.first, enter=self._enter)
-        return draw_undo(page, layout, can_undo=self._can_undo, undo=self._undo)
-
-    @property
-    def _can_undo(self) -> bool:
-        return bool(self.first) or self._game.can_undo
-
-    def _press_face(self, id: str, press: Press) -> None:
-        """A number key says what it means. Other presses may be a double click, or a masher's."""
-        guard, is_typed = self._scene.guard, press.digit is not None
-        is_stray = not (is_typed or self.first) and (is_second_half(press) or guard.is_mashed(press))
-        if self._game.is_waiting and not is_stray:
-            if not is_typed:
-                guard.move_made()
-            self._scene.sink(id)
-            self._enter(FACE_CONTROLS[id])
-        else:
-            self._scene.nudge(id)
-
-    def _press_undo(self) -> None:
-        if self._can_undo:
-            self._scene.sink(UNDO)
-            self._undo()
-        else:
-            self._scene.nudge(UNDO)
-
-    def _enter(self, face: int) -> None:
-        faces, self.first = (*self.first, face), ()
-        if len(faces) == self._dice:
-            self._game.enter(faces)
-        else:
-            self.first = faces
-            self._scene.services.say(self._status)
-
-    def _undo(self) -> None:
-        if self.first:
-            self.first = ()
-        else:
-            self._game.undo()
+        """Draw the six faces and Undo, and return the space that is left for the Bank button."""
+        keeper = self.scorekeeper
+        draw_face_pad(page, layout, is_lit=self._game.is_entry_due, first=keeper.first, enter=self._add)
+        return draw_undo(page, layout, can_undo=keeper.can_undo, undo=partial(self._add, Command.UNDO))

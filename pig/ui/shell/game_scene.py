@@ -9,6 +9,7 @@ from pig.i18n import _
 from pig.session.session import Session
 from pig.timeline.beats import Beat
 from pig.timeline.director import Director
+from pig.timeline.scorekeeper import RealDiceGame
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.intents import FOCUS_INTENTS, MOVE_INTENTS, Context, Intent
 from pig.ui.framework.input.press import Press
@@ -20,7 +21,7 @@ from pig.ui.framework.services import Services
 from pig.ui.race import controls
 from pig.ui.race.controls import DIE_CONTROL, ButtonFace
 from pig.ui.race.layout import Layout
-from pig.ui.shell.face_entry import FIRST_FACE, FaceEntry, RealDiceGame, picks_faces
+from pig.ui.shell.face_entry import FIRST_FACE, FaceEntry, picks_faces
 from pig.ui.shell.host import GameHost
 from pig.ui.shell.mode import Mode
 
@@ -137,7 +138,7 @@ class GameScene(Scene, ABC, Generic[FrameT]):
         self._has_begun = True
         self._watch_held_button()
         if self.face_entry:
-            self.face_entry.watch_focus()
+            self.face_entry.update()
         self.play_on(dt)
         if self.director.is_finished:
             self.show_result()

@@ -46,6 +46,7 @@ class Play(GameScene[Frame]):
         super().__init__(services, navigator, mode, art=art, session=session)
         self._session = session
         self._match = match
+        self._people = match.setup.people
         self._hints = Hints(services, session, match)
         self.director = TurnDirector(match, session.dice, session.thinker, self.host)
         if match.setup.way is Way.REAL_DICE:
@@ -66,8 +67,9 @@ class Play(GameScene[Frame]):
 
     def come_to_front(self) -> None:
         super().come_to_front()
-        if self.face_entry:
-            self.face_entry.first = ()  # a computer may have taken the seat
+        if self.face_entry and self._people != self._match.setup.people:  # someone left during the pause
+            self._people = self._match.setup.people
+            self.face_entry.scorekeeper.forget()
 
     def play_on(self, dt: float) -> None:
         beat_before = self.director.beat
@@ -106,11 +108,12 @@ class Play(GameScene[Frame]):
     def press_move(self, button: MoveButton, press: Press) -> None:
         if not self._may_play(press):
             self.nudge(button)
-        elif not self._is_persons_turn:
+        elif self._is_computer_playing:
             self.sink(button)
             self._hurry(press)
-        elif self.face_entry and button is MoveButton.ROLL:
-            self.nudge(self.focus)
+        elif self.face_entry:
+            self.host.moving_device = press.device
+            self.face_entry.press_move(button, press)
         elif self.director.is_tumbling:
             self._hurry(press)
         elif not self._is_possible(button) or self.guard.is_echo(press) or self.guard.is_mashed(press):
@@ -131,23 +134,25 @@ class Play(GameScene[Frame]):
         self._hurry(press)
 
     @property
-    def _is_persons_turn(self) -> bool:
-        """Whether the pig in the spotlight is a person's."""
-        return self.director.beat.position.seat in self._match.setup.people
+    def _is_computer_playing(self) -> bool:
+        """Whether Roll and Bank mean Hurry. After a face that was typed ahead, Bank goes with that face."""
+        is_typing_ahead = self.face_entry is not None and self.face_entry.scorekeeper.is_behind
+        return not self.director.is_person_in_spotlight and not is_typing_ahead
 
     def _may_play(self, press: Press) -> bool:
         """Whether this press may act now.
 
         A claimed pad plays only its own seat. Keys always play, and anyone may hurry a computer.
         """
-        if not press.is_pad or not self._is_persons_turn:
+        if not press.is_pad or not self.director.is_person_in_spotlight:
             return True
-        seat = self.director.beat.position.seat
-        return self.services.devices.claims.may_play(press.device, pad_owners(self._match.setup), seat)
+        # An entry of real dice counts for whoever is next, even before the spotlight has reached them.
+        position = self._match.position if self.face_entry else self.director.beat.position
+        owners = pad_owners(self._match.setup)
+        return self.services.devices.claims.may_play(press.device, owners, position.seat)
 
     def _is_possible(self, button: MoveButton) -> bool:
-        is_half_entered = bool(self.face_entry and self.face_entry.first)
-        return self.director.is_waiting and self._move_for(button) is not None and not is_half_entered
+        return self.director.is_waiting and self._move_for(button) is not None
 
     def _move_for(self, button: MoveButton) -> Move | None:
         """Return the move that this button stands for. Bank gives up a second chance, and may be no move."""
@@ -184,7 +189,7 @@ class Play(GameScene[Frame]):
             self._draw_pointing_hand(page, layout, frame)
 
     def _draw_real_dice_buttons(self, page: Page, layout: Layout, frame: Frame) -> None:
-        if self._is_persons_turn:
+        if self.director.is_person_in_spotlight:
             _roll_face, face = controls.move_faces(frame.position, is_lit=frame.is_person_deciding)
         else:
             face = controls.hurry_face()

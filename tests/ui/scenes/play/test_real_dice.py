@@ -6,6 +6,7 @@ import pytest
 
 from pig.rules.registry import VARIANTS
 from pig.timeline.cues import Sound
+from tests.driver import key_event
 from tests.ui.games import mash
 
 
@@ -135,3 +136,79 @@ def test_a_lesson_with_real_dice_lists_its_own_keys(launch):
     game.key("f1")
     game.click("tab keys")
     assert ("Enter a face" in game.words, "PgDn" in game.words) == (True, False)
+
+
+@pytest.mark.parametrize("is_spoken", [False, True])
+@pytest.mark.parametrize("gap", [0.1, 0.5])
+def test_a_face_typed_during_a_bank_counts_for_the_next_person(launch, listen, gap, is_spoken):
+    game = real(launch, "Red,Blue", *["--speak"] * is_spoken)
+    listen(game, seconds=3)
+    for key in "5b62b":
+        game.key(key)
+        game.wait(gap)
+    assert game.log("bank")[-1]["scores"] == [5, 8]
+
+
+@pytest.mark.parametrize(
+    ("flags", "keys"),
+    [
+        (("--players", "Ann,Bo", "--variant", "no-pig-out"), "51b41<3b14b<<6b"),
+        (("--players", "Ann,easy,Bo", "--variant", "two-dice"), "56b4<43b4b2<<<b22b"),
+        (("--class", "--rounds", "3"), "66<51<4b3<<61<2"),
+    ],
+    ids=["people", "a computer", "the class"],
+)
+def test_keys_that_arrive_in_one_frame_give_the_same_game_as_slow_ones(launch, flags, keys):
+    def played(is_slow):
+        game = launch("--real-dice", *flags)
+        game.step(dt=0.6)
+        names = ["backspace" if key == "<" else key for key in keys]
+        if is_slow:
+            press(game, *names)
+        else:
+            game.step(*(key_event(name, is_down) for name in names for is_down in (True, False)))
+        game.wait(15)
+        return [entry | {"t": 0} for entry in game.log("roll", "bank", "give-up", "undo")]
+
+    slow = played(is_slow=True)
+    assert played(is_slow=False) == slow
+    assert {"roll", "bank", "undo"} <= {entry["event"] for entry in slow}
+
+
+def test_a_face_clicked_during_a_bank_counts_too(launch):
+    game = real(launch, "Ann,Bo")
+    game.click("face 5", "bank", "face 6")
+    game.step()
+    assert game.moves() == [("roll", 0, [5]), ("bank", 0, None), ("roll", 1, [6])]
+
+
+def test_a_claimed_pad_cannot_enter_a_face_for_the_next_person(launch, plug):
+    game = real(launch, "Ann,Bo")
+    pad = plug(game)
+    game.services.devices.claims.claim(pad.id, game.draft.seats[0].look)
+    pad.press("a", "a")
+    game.wait(2)
+    assert game.moves() == [("roll", 0, [1])]
+
+
+def test_only_a_number_key_enters_a_face_during_a_computers_turn(launch):
+    game = press(real(launch, "Ann,medium", "--dice", "2,2,2,2,1"), "1")
+    game.until(lambda: game.director.is_tumbling)
+    game.click("face 6")
+    game.key("space", "b", "3")
+    game.wait(8)
+    assert [dice for _, seat, dice in game.moves() if seat == 0] == [[1], [3]]
+
+
+def test_half_a_pair_outlasts_a_pause(launch):
+    game = press(real(launch, "Ann,Bo", "--variant", "two-dice"), "4")
+    game.click("pause", "resume")
+    assert press(game, "3").moves() == [("roll", 0, [4, 3])]
+
+
+def test_faces_typed_ahead_for_someone_who_leaves_go_to_nobody_else(launch):
+    game = real(launch, "Ann,easy,Bo", "--dice", "1,1")
+    game.key("1", "6")
+    game.click("pause", "leave", "hand over", "resume")
+    game.wait(10)
+    assert [dice for _, _, dice in game.moves()] == [[1], [1], [1]]

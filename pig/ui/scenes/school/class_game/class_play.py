@@ -67,8 +67,8 @@ class ClassPlay(GameScene[RoundFrame]):
             super().handle(intent, press)
 
     def press_move(self, button: MoveButton, press: Press) -> None:
-        if self.face_entry and button is MoveButton.ROLL:
-            self.nudge(self.focus)
+        if self.face_entry:
+            self.face_entry.press_move(button, press)
         elif self._is_possible(button) and not self.guard.is_echo(press):
             self.accept(button, press)
         else:
@@ -81,15 +81,13 @@ class ClassPlay(GameScene[RoundFrame]):
         if button is MoveButton.ROLL:
             self.director.roll()
         else:
-            self.director.sit_class()
+            self.director.stop()
 
     def hold_roll(self) -> None:
         self._hide_or_show_total()
 
     def _is_possible(self, button: MoveButton) -> bool:
-        if button is MoveButton.ROLL:
-            return self.director.is_waiting
-        return self.director.may_sit and not (self.face_entry and self.face_entry.first)
+        return self.director.is_waiting and (button is MoveButton.ROLL or self.director.may_stop)
 
     def _hide_or_show_total(self) -> None:
         self._game.is_total_hidden = not self._game.is_total_hidden
