@@ -8,6 +8,8 @@ from typing import Protocol
 from pig.i18n import _
 from pig.rules.variant import Faces
 
+_SHORTEST_GAP = 0.2  # seconds between two moves; any quicker, and the race would flash
+
 
 class Command(Enum):
     """What people can tell the scorekeeper, other than a face."""
@@ -69,8 +71,8 @@ class Scorekeeper:
     line, and each is judged only when all before it have been carried out and shown. So it meets the very
     position that it would have met if typed slowly. Meanwhile the game makes way for it.
 
-    The line is nearly always empty by the next frame. It lasts longer only while the disk is slow, or while
-    computers or pace pigs have rolls to make first.
+    An entry nearly always counts at once. It waits only in a burst of typing, while the disk is slow, or
+    while computers or pace pigs have rolls to make first.
     """
 
     def __init__(self, game: RealDiceGame, *, dice: int, say: Callable[[str], None]) -> None:
@@ -78,18 +80,20 @@ class Scorekeeper:
         self._dice = dice
         self._say = say
         self._waiting: deque[Entry] = deque()
+        self._gap_left = 0.0  # seconds until the next move may be made
         self.first: Faces = ()  # of a pair, until the second is entered
 
     def add(self, entry: Entry) -> list[Entry]:
         """Put an entry in line, and then `update`."""
         self._waiting.append(entry)
-        return self.update()
+        return self.update(dt=0.0)
 
-    def update(self) -> list[Entry]:
+    def update(self, dt: float) -> list[Entry]:
         """Carry out as many entries as the game is ready for. Return any that the rules refused."""
+        self._gap_left -= dt
         refused = []
         # Even a refusal waits for the last move to be shown, or it could give away a die in the air.
-        while self._waiting and self._game.show_last_move():
+        while self._waiting and self._gap_left <= 0 and self._game.show_last_move():
             entry = self._waiting[0]
             if not self._is_possible(entry):
                 refused.append(self._waiting.popleft())
@@ -126,20 +130,20 @@ class Scorekeeper:
         return not self._game.is_decided
 
     def _carry_out(self, entry: Entry) -> None:
+        if entry is Command.UNDO and self.first:
+            self.first = ()
+        elif isinstance(entry, int) and len(self.first) + 1 < self._dice:
+            self.first += (entry,)
+            self._say(self.question)
+        else:
+            self._change_game(entry)
+
+    def _change_game(self, entry: Entry) -> None:
         if isinstance(entry, int):
-            self._add_face(entry)
+            self._game.enter((*self.first, entry))
         elif entry is Command.STOP:
             self._game.stop()
-        elif self.first:
-            self.first = ()
         else:
             self._game.undo()
-
-    def _add_face(self, face: int) -> None:
-        faces = (*self.first, face)
-        if len(faces) == self._dice:
-            self.first = ()
-            self._game.enter(faces)
-        else:
-            self.first = faces
-            self._say(self.question)
+        self.first = ()
+        self._gap_left = _SHORTEST_GAP

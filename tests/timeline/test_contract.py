@@ -58,6 +58,8 @@ class Table:
 
 
 class Turns(Table):
+    """Ann and Medium take turns."""
+
     def direct(self):
         self.match = Match(ann_and_medium(Way.REAL_DICE if self.has_real_dice else Way.TURNS))
         return TurnDirector(self.match, self.dice, Thinker(), self.host)
@@ -78,6 +80,8 @@ class Turns(Table):
 
 
 class RealTurns(Turns):
+    """They take turns, and Ann throws a real die."""
+
     has_real_dice = True
 
     def roll(self):
@@ -88,6 +92,8 @@ class RealTurns(Turns):
 
 
 class Rounds(Table):
+    """What the two games of rounds have in common."""
+
     @property
     def moves_made(self):
         """All but the class sitting down, which the event log has no line for."""
@@ -99,6 +105,8 @@ class Rounds(Table):
 
 
 class Together(Rounds):
+    """Ann and Medium share one die, with no countdown."""
+
     def direct(self):
         match = TogetherMatch(ann_and_medium(Way.TOGETHER))
         self.record = match.record
@@ -115,6 +123,8 @@ class Together(Rounds):
 
 
 class Class(Rounds):
+    """A teacher plays three rounds."""
+
     is_saved = False
 
     def direct(self):
@@ -130,6 +140,8 @@ class Class(Rounds):
 
 
 class RealClass(Class):
+    """The teacher throws a real die."""
+
     has_real_dice = True
 
     def roll(self):

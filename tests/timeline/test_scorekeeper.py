@@ -39,7 +39,7 @@ class Typist:
             self.refused += self.keeper.add(entry)
 
     def step(self):
-        self.refused += self.keeper.update()
+        self.refused += self.keeper.update(0.1)
         self.host.step()
 
     def wait(self, seconds):
@@ -90,6 +90,7 @@ def type_slowly(typist, chance):
         if director.is_finished:
             break
         typist.type(entry)
+        typist.wait(0.3)
         entries.append(entry)
     return entries
 
@@ -132,10 +133,12 @@ def test_the_class_game_is_the_same_at_any_speed(variant, seeds):
     check_any_speed(lesson(variant), variant, seeds)
 
 
-def test_among_people_every_entry_is_made_and_saved_without_waiting_for_a_frame():
+def test_among_people_each_entry_is_made_and_saved_as_it_is_typed():
     typist = Typist(turns(["Ann", "Bo"]), seconds_a_line=10)
-    typist.type(5, Command.STOP, 6, 1, 2)
-    assert (typist.keeper.is_behind, typist.host.saves) == (False, 5)
+    for count, entry in enumerate((5, Command.STOP, 6, 1, 2), start=1):
+        typist.type(entry)
+        assert typist.host.saves == count
+        typist.wait(0.3)
 
 
 def test_no_entry_is_shown_before_it_is_on_disk():
@@ -145,7 +148,7 @@ def test_no_entry_is_shown_before_it_is_on_disk():
     typist.wait(1)
     assert typist.host.told("roll") == []
     typist.host.is_saved = True
-    typist.step()
+    typist.wait(0.5)
     assert typist.host.told("roll", "seat", "dice") == [(0, (5,)), (1, (6,))]
 
 
@@ -158,7 +161,7 @@ def test_a_computer_hurries_for_a_waiting_face_but_each_of_its_rolls_is_seen():
         if typist.director.is_tumbling:
             tumbles.add(typist.host.saves)
     assert len(tumbles) == 5
-    assert typist.host.now < 3.5
+    assert typist.host.now < 4
 
 
 def test_a_face_waits_while_hard_is_thinking():

@@ -31,7 +31,9 @@ timings = st.builds(Timing, st.sampled_from(Pace), st.booleans())
 @given(tables, st.integers(10, 40), timings, st.integers(0, 1000))
 def test_every_event_has_wording_beats_and_a_report(variant, players, goal, timing, seed):
     setup = Setup(seat_players(players), variant, goal)
-    match, dice, chance = Match(setup), Dice(seed), Random(seed)
+    match = Match(setup)
+    dice = Dice(seed)
+    chance = Random(seed)
     while not match.is_over:
         assert opening_beat(match.position, match.events[-1] if match.events else None, setup, timing).status
         assert wording.roll_button(match.position).word and wording.stop_button(match.position).word

@@ -43,12 +43,12 @@ class FaceEntry:
         self._focus = FIRST_FACE  # as it was on the last frame
         self.scorekeeper = Scorekeeper(game, dice=dice, say=scene.services.say)
 
-    def update(self) -> None:
+    def update(self, dt: float) -> None:
         # With two buttons, Undo is several presses away, and the game must not go on meanwhile.
         if self._scene.focus != self._focus:
             self._focus = self._scene.focus
             self._game.wait_for_undo()
-        self._nudge(self.scorekeeper.update())
+        self._nudge(self.scorekeeper.update(dt))
 
     # Presses.
 

@@ -138,7 +138,7 @@ class GameScene(Scene, ABC, Generic[FrameT]):
         self._has_begun = True
         self._watch_held_button()
         if self.face_entry:
-            self.face_entry.update()
+            self.face_entry.update(dt)
         self.play_on(dt)
         if self.director.is_finished:
             self.show_result()

@@ -30,7 +30,8 @@ def test_a_roll_does_not_land_until_its_save_is_on_the_disk(launch, flags, seat)
 @pytest.mark.parametrize("motion", ["full", "reduced"])
 def test_the_art_for_a_result_is_drawn_while_the_die_tumbles(launch, monkeypatch, motion):
     def pictures_drawn_after_landing(has_spare_time):
-        game, drawn = friends(launch, "6,1", "--motion", motion, fps=200), []
+        game = friends(launch, "6,1", "--motion", motion, fps=200)
+        drawn = []
         monkeypatch.setattr(game.app, "work", lambda: False)
         game.move("r")
         game.until_ready()

@@ -26,7 +26,8 @@ def test_a_hand_guides_each_players_first_roll_and_first_bank(launch, monkeypatc
 
     boxes = []
     monkeypatch.setattr(controls, "draw_guide", lambda page, box: boxes.append(box))
-    game, seen = friends(launch, "6,5,1,6,6"), []
+    game = friends(launch, "6,5,1,6,6")
+    seen = []
     for key in "rrbrrr":
         seen.append(pointed_at())
         game.move(key)
@@ -51,7 +52,9 @@ def test_the_help_shows_a_bank_that_succeeds(launch):
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 def test_everyone_is_on_the_podium_and_ties_share_a_step(launch, monkeypatch, size):
     flags = "--goal", "10", "--head-start", "8,5,5,0,1,2,3,5", "--dice", "6", "--motion", "reduced"
-    game, looks, draw = launch("--players", "A,B,C,D,E,F,G,H", *flags, size=size), {}, pigs.pig
+    game = launch("--players", "A,B,C,D,E,F,G,H", *flags, size=size)
+    looks = {}
+    draw = pigs.pig
     game.finish()
 
     def watched(look, *rest, **options):

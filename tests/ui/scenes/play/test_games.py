@@ -15,7 +15,8 @@ def test_a_game_goes_from_the_menu_to_a_counted_result(launch, variant):
     game.click("goal", "goal", across=0.1)
     game.click("play")
     game.finish(game.click)
-    (start,), (end,) = game.log("start"), game.log("end")
+    (start,) = game.log("start")
+    (end,) = game.log("end")
     assert (game.scene, start["variant"], start["goal"]) == ("result", variant, 30)
     assert all((score >= 30) == (seat in end["winners"]) for seat, score in enumerate(end["scores"]))
     assert {seat for _, seat, _ in game.moves()} == {0, 1}
@@ -53,13 +54,15 @@ def test_nothing_gives_a_roll_away_before_it_lands(launch, listen, sounds, motio
     def while_in_the_air(face):
         flags = "--goal", "10", "--coach", "--speak", "--motion", motion
         game = friends(launch, f"5,{face}", *flags, fps=20)
-        voice, seen = listen(game), []
+        voice = listen(game)
+        seen = []
         game.move("r")
         game.until_ready()
         sounds.clear()
         game.key("r")
         while game.director.is_tumbling:
-            picture, tray = game.picture(), game.page.control("die").box
+            picture = game.picture()
+            tray = game.page.control("die").box
             if motion == "full":
                 flight = tray._replace(y=tray.y - tray.h, h=2 * tray.h).inset(-10)
                 picture.fill("black", [side * game.page.scale for side in flight])

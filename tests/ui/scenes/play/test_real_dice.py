@@ -7,6 +7,7 @@ import pytest
 from pig.rules.registry import VARIANTS
 from pig.timeline.cues import Sound
 from tests.driver import key_event
+from tests.ui.framework.drawing.flashes import FlashMeter
 from tests.ui.games import mash
 
 
@@ -102,13 +103,16 @@ def test_mashing_a_face_does_not_play_the_next_persons_turn(launch):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_undoing_retraces_any_game(launch, variant):
-    game, random, trail = real(launch, "Ann,Bo", "--variant", variant, "--motion", "reduced"), Random(5), []
+    game = real(launch, "Ann,Bo", "--variant", variant, "--motion", "reduced")
+    random = Random(5)
+    trail = []
     for _ in range(10):
         game.until_ready()
         trail.append(game.frame.position)
         is_stopping = trail[-1].stop and random.random() < 0.3
         press(game, *(["b"] if is_stopping else random.choices("11456", k=VARIANTS[variant].dice)))
     for position in reversed(trail):
+        game.wait(0.3)
         game.key("backspace")
         assert game.frame.position == position
 
@@ -146,6 +150,7 @@ def test_a_face_typed_during_a_bank_counts_for_the_next_person(launch, listen, g
     for key in "5b62b":
         game.key(key)
         game.wait(gap)
+    game.wait(0.5)
     assert game.log("bank")[-1]["scores"] == [5, 8]
 
 
@@ -212,3 +217,13 @@ def test_faces_typed_ahead_for_someone_who_leaves_go_to_nobody_else(launch):
     game.click("pause", "leave", "hand over", "resume")
     game.wait(10)
     assert [dice for _, _, dice in game.moves()] == [[1], [1], [1]]
+
+
+def test_a_burst_of_pig_outs_all_count_and_the_spotlight_does_not_flash(launch):
+    game = launch("--real-dice", "--players", "Ann,Bo", fps=60)
+    meter = FlashMeter(60)
+    game.step(dt=0.6)
+    for frame in range(160):
+        game.key("1") if frame in range(0, 60, 5) else game.step()
+        meter.see(game.window.surface)
+    assert (len(game.moves()), meter.failures) == (12, {})

@@ -3,6 +3,7 @@
 import pytest
 
 from pig.match.setup import FIRST_SETUP
+from pig.timeline.beats import Act
 
 
 @pytest.mark.parametrize(
@@ -20,7 +21,8 @@ def test_a_newcomer_is_told_that_a_1_loses_only_where_it_does(launch, variant, d
 def test_the_spotlight_goes_to_the_winner_when_the_loser_moved_last(launch):
     game = launch("--players", "Ann,Bo", "--variant", "speed", "--goal", "10", "--dice", "6,6,1")
     game.move("r", "r", "r")
-    game.until(lambda: "Ann wins!" in game.words)
+    game.until(lambda: game.frame.beat.act is Act.WIN)
+    assert "Ann wins!" in game.words
     assert (game.frame.position.seat, "Ann 12" in game.words) == (0, True)
     assert game.words.count("1 turn") == 2
 

@@ -1,6 +1,7 @@
 """The class game and Why 20?, as a teacher plays them."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -8,7 +9,14 @@ from pig.match.experiment import POINTS, best_points, exact_means
 from pig.timeline.cues import Sound
 from tests.walks.steps import teach
 
-DOWN, UP = "page down", "page up"
+DOWN = "page down"
+UP = "page up"
+
+
+@pytest.fixture
+def launch(launch):
+    """These tests look at the screen only once they have finished waiting."""
+    return partial(launch, glances=True)
 
 
 def settled(game):
@@ -59,7 +67,8 @@ def test_a_hidden_total_is_shown_and_said_nowhere_until_the_round_ends(launch, l
         seen += " " + game.words
     assert not {"11", "17"} & set(re.findall(r"\d+", " ".join([seen, *voice.lines])))
     game.click("back", "resume")
-    teach(game, "r").until(lambda: "lose 17" in game.words)
+    teach(game, "r").until(lambda: not game.director.is_tumbling)
+    assert "lose 17" in game.words
 
 
 def test_looking_back_shows_each_rounds_totals_but_not_a_die_in_the_air(launch):
@@ -94,7 +103,7 @@ def test_real_dice_are_undone_as_far_as_the_games_own_roll(launch):
     game = teach(launch("--class", "--real-dice", "--dice", "1"), "6", "5", "1")
     game.wait(0.3)
     game.key("backspace", "backspace")
-    game.step()
+    game.wait(0.3)
     assert [(undo["turn_total"], undo["scores"][0]) for undo in game.log("undo")] == [(11, 11), (6, 0)]
     assert game.frame.face_counts == (0, 0, 0, 0, 0, 1)
     teach(game, "b").key("backspace")

@@ -1,6 +1,7 @@
 """One die for all, played through real presses."""
 
 import json
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -9,6 +10,12 @@ from pig.timeline.cues import Sound
 from tests.driver import key_event
 
 NO_COUNTDOWN = {"settings.json": '{"version": 1, "countdown": false}'}
+
+
+@pytest.fixture
+def launch(launch):
+    """These tests look at the screen only once they have finished waiting."""
+    return partial(launch, glances=True)
 
 
 def start(launch, players, dice, *flags, **options):
