@@ -67,8 +67,8 @@ class ClassPlay(GameScene[RoundFrame]):
             super().handle(intent, press)
 
     def press_move(self, button: MoveButton, press: Press) -> None:
-        if self.face_entry and button is MoveButton.ROLL:
-            self.nudge(self.focus)
+        if self.face_entry:
+            self.face_entry.press_move(button, press)
         elif self._is_possible(button) and not self.guard.is_echo(press):
             self.accept(button, press)
         else:
@@ -81,15 +81,13 @@ class ClassPlay(GameScene[RoundFrame]):
         if button is MoveButton.ROLL:
             self.director.roll()
         else:
-            self.director.sit_class()
+            self.director.stop()
 
     def hold_roll(self) -> None:
         self._hide_or_show_total()
 
     def _is_possible(self, button: MoveButton) -> bool:
-        if button is MoveButton.ROLL:
-            return self.director.is_waiting
-        return self.director.may_sit and not (self.face_entry and self.face_entry.first)
+        return self.director.is_waiting and (button is MoveButton.ROLL or self.director.may_stop)
 
     def _hide_or_show_total(self) -> None:
         self._game.is_total_hidden = not self._game.is_total_hidden
@@ -125,7 +123,9 @@ class ClassPlay(GameScene[RoundFrame]):
         is_hidden = self._game.is_total_hidden
         label = _("Show the total") if is_hidden else _("Hide the total")
         icon = "eye-shut" if is_hidden else "eye"
-        controls.draw_round_button(page, "hide", boards.hide, label, self._hide_or_show_total, icon=icon)
         controls.draw_round_button(
-            page, "look back", boards.look_back, _("Look back"), self._look_back, icon="list"
+            page, "hide", boards.hide, label, press=self._hide_or_show_total, icon=icon
+        )
+        controls.draw_round_button(
+            page, "look back", boards.look_back, _("Look back"), press=self._look_back, icon="list"
         )
