@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.rules.events import Event, Rolled, ends_turn
-from pig.rules.position import Position
-from pig.rules.variant import Effect, Faces
+from pig.rules.position import Position, is_second_chance
+from pig.rules.variant import Effect, Faces, State
+
+_MISHAPS = (Effect.PIG_OUT, Effect.OVERSHOOT, Effect.WIPE, Effect.RESTART)
 
 
 class Turn(NamedTuple):
@@ -57,6 +59,19 @@ def most_behind(events: Sequence[Event], *, seats: int) -> tuple[int, ...]:
         gained = [score - start for score, start in zip(scores, head_starts, strict=True)]
         furthest[turn.seat] = max(furthest[turn.seat], max(gained) - gained[turn.seat])
     return tuple(furthest)
+
+
+def goes_wrong(effect: Effect, state: State) -> bool:
+    """Whether a roll with this effect, which leads to this state, has gone wrong.
+
+    A 1 that offers a second chance has, whatever the player then does about it.
+    """
+    return effect in _MISHAPS or is_second_chance(state)
+
+
+def went_wrong(event: Event) -> bool:
+    """Whether the event is a roll that went wrong."""
+    return isinstance(event, Rolled) and goes_wrong(event.effect, event.after.state)
 
 
 def throws_at_stake(events: Sequence[Event]) -> tuple[Faces, ...]:

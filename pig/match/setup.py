@@ -118,6 +118,10 @@ class Setup:
             return None
         return self.seats[1 - self.people[0]].level
 
+    def is_defeat(self, winners: Sequence[int]) -> bool:
+        """Whether people played and none is among these winners. Such a game gets no party."""
+        return bool(self.people) and not any(seat in winners for seat in self.people)
+
     def opening(self, starter: int = 0) -> Position:
         """Return the game's first position, with this seat to move."""
         return opening(self.variant, self.goal, tuple(seat.head_start for seat in self.seats), starter)

@@ -244,7 +244,7 @@ class SaveFile:
 
 def _recovery(last_good: Document) -> str:
     """Say what Pig is using in place of a file that could not be read."""
-    return _("Pig is using the last good copy.") if last_good else _("Pig is starting afresh.")
+    return _("Pig is using the last good copy.") if last_good else _("Pig is starting again without it.")
 
 
 def _kept_as(aside: Path) -> str:

@@ -15,10 +15,10 @@ from pig.strategy.coach import Advice, Reason
 from pig.strategy.table import Odds
 from pig.timeline import wording
 from pig.timeline.beats import Act, Beat
+from pig.timeline.chances import exact_percent, rough_percent
 
 _PROMPTED_ROUNDS = 3
 _FIRST_BANK = 10  # the turn total at which a newcomer is pointed at Bank
-_ONE_IN_100 = 0.01
 
 
 class Remark(NamedTuple):
@@ -59,18 +59,12 @@ def _heading(position: Position, advice: Advice) -> str:
     return pgettext("advice", "Give up!") if position.is_second_chance else pgettext("advice", "Bank!")
 
 
-def rough_percent(chance: float) -> str:
-    """Word an estimated chance, in whole percentages. It never calls an open game lost or won."""
-    if chance < _ONE_IN_100:
-        return pgettext("estimated chance", "under {chance}").format(chance=percent(_ONE_IN_100))
-    if chance > 1 - _ONE_IN_100:
-        return pgettext("estimated chance", "over {chance}").format(chance=percent(1 - _ONE_IN_100))
-    return pgettext("estimated chance", "about {chance}").format(chance=percent(chance))
-
-
 def _chance(position: Position, chance: float, *, places: int) -> str:
     """Word a chance. Only with two players is it exact, and worth its decimal places."""
-    return percent(chance, places) if len(position.scores) == 2 else rough_percent(chance)
+    if len(position.scores) > 2:
+        return rough_percent(chance)
+    would_end_the_game = position.is_last_round and not chance  # by banking short of a finished rival
+    return percent(0, places) if would_end_the_game else exact_percent(chance, places=places)
 
 
 def _figures(position: Position, odds: Odds) -> str:

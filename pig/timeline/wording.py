@@ -197,7 +197,8 @@ def reminder(position: Position) -> str:
     if position.variant.finish is Finish.EXACT:
         return counted("Need exactly {count}", position.needed)
     if at_risk(position).usual is Loss.EVERYTHING:
-        return counted("{count} at stake", position.score + position.turn_total)
+        # Translators: on a small banner. A bad roll would lose all of these points.
+        return counted("{count} to lose", position.score + position.turn_total)
     return ""
 
 

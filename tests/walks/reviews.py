@@ -1,4 +1,4 @@
-"""The review of a finished game, Try again, and a practice game."""
+"""The review of a finished game, its quiz, and a practice game."""
 
 from tests.walks.steps import EIGHT, WIDEST, settle
 
@@ -13,13 +13,13 @@ def reviewed(launch, *flags, bank_at=12):
 def looking_back(launch):
     game = reviewed(launch, "--players", "Ann,hard", "--seed", "8", "--goal", "50")
     yield "review", game
-    game.click("figures")
-    yield "figures", settle(game)
-    game.click("back", "replay")
+    game.click("seat 0")
+    yield "review-facts", settle(game)
+    game.click("replay")
     yield "replay", settle(game)
     game.click("moment", "moment", "moment")
     yield "replay-later", settle(game)
-    game.click("back", "retry")
+    game.click("back", "quiz")
     yield "retry", settle(game)
     game.click("bank")
     yield "retry-answer", settle(game)
@@ -38,8 +38,8 @@ def crowded_reviews(launch):
     )
     yield "review-8", game
     game.click("seat 1")
-    yield "figures-8", settle(game)
-    game.click("back", "replay", "moment")
+    yield "review-facts-8", settle(game)
+    game.click("replay", "moment")
     yield "replay-8", settle(game)
     game = reviewed(
         launch, "--players", "Ann,Bo,easy", "--variant", "no-pig-out", "--goal", "30", "--seed", "5"

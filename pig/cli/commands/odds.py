@@ -9,7 +9,7 @@ from pig.i18n import listed
 from pig.match.setup import FIRST_SETUP
 from pig.rules.position import Position
 from pig.rules.variant import Finish, State, Variant
-from pig.timeline.advice import rough_percent
+from pig.timeline.chances import exact_percent, rough_percent
 
 _LAST_IN_ROUND = "last"  # a word for --state that is no State: it means that every rival has played
 
@@ -31,16 +31,19 @@ def run(flags: Namespace) -> None:
     roll = "Reroll" if position.is_second_chance else "Roll"
     stop = "Give up" if position.is_second_chance else "Bank"
     rows = [
-        (roll, _written(odds.roll, is_exact=is_exact), "best" if odds.rolls else ""),
-        (stop, _written(odds.stop, is_exact=is_exact), "" if odds.rolls else "best"),
+        (roll, _written(odds.roll, position, is_exact=is_exact), "best" if odds.rolls else ""),
+        (stop, _written(odds.stop, position, is_exact=is_exact), "" if odds.rolls else "best"),
     ]
     print_table(("Move", "Chance of winning", ""), rows)
 
 
-def _written(chance: float | None, *, is_exact: bool) -> str:
+def _written(chance: float | None, position: Position, *, is_exact: bool) -> str:
     if chance is None:
         return "not allowed"
-    return f"{chance:.4%}" if is_exact else rough_percent(chance)
+    if not is_exact:
+        return rough_percent(chance)
+    would_end_the_game = position.is_last_round and not chance  # by banking short of a finished rival
+    return f"{0:.4%}" if would_end_the_game else exact_percent(chance, places=4)
 
 
 def _position(flags: Namespace) -> Position:

@@ -31,7 +31,7 @@ _BLURBS = {
     Level.GENTLE: N_("For little ones"),
     Level.EASY: N_("A fair race"),
     Level.MEDIUM: N_("A clever pig"),
-    Level.HARD: N_("Never slips"),
+    Level.HARD: N_("Very clever"),
     None: N_("Up to 4 people"),
 }
 _TOGETHER_BLURBS = _BLURBS | {Level.HARD: N_("The toughest")}  # with one die for all, Hard is not perfect

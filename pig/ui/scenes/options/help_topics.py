@@ -23,7 +23,7 @@ from pig.ui.scenes.school.routes import OddsBoardRoute, WhyTwentyRoute
 _TIPS_BY_PICTURE = {
     "bank": N_("In Classic, bank near 20. Past that, one more roll loses more than it gains on average."),
     "flag": N_("When a rival is about to win, roll on. Points banked too late are no use."),
-    "coin": N_("A 1 is never “due”. Every roll has the same risk; only your stake grows."),
+    "coin": N_("A 1 is never “due”. Every roll has the same risk, but you have more to lose."),
     "rosette": N_("John Scarne put Pig in print in 1945. It is now a classroom favourite for probability."),
 }
 _FAIR_PLAY = N_("No computer player can see or change the dice.")

@@ -29,7 +29,10 @@ _TITLE_MARGINS = (4, 3)
 _TITLE_SLACK = 2
 
 _MOST_POINTS = 160  # a longer game has more moves than the graph has room for
-_MOST_BOLD_LINES = 4  # among more, only the mover's is bold
+# Each seat's dashes and gaps, so that lines differ by more than colour. Round ends make the shortest a dot.
+_DASHES = ("", "0.1 7", "9 9", "12 8 0.1 8")
+# Among more lines, dashes would be a blur. The mover's is then bold, and the others are thin.
+MOST_DASHED_LINES = len(_DASHES)
 _STRING_PEN = Pen(theme.INK, width=0, outline=2)
 
 _BADGES = {  # a picture, and the mood of the portrait beside it
@@ -66,12 +69,17 @@ def draw_chance_graph(page: Page, graph: GraphLayout, review: Review, setup: Set
 
     mover_last = sorted(review.seats, key=lambda seat: seat == step.seat)
     for seat in mover_last:
-        is_bold = len(review.seats) <= _MOST_BOLD_LINES or seat == step.seat
-        _draw_line(page, graph.plot, review.lines[seat], _pen_for(setup.seats[seat], is_bold=is_bold))
+        _draw_line(page, graph.plot, review.lines[seat], _pen_for(setup, seat, is_mover=seat == step.seat))
     for moment, marker in graph.markers.items():
         mover = setup.seats[review.steps[moment.at].seat]
         _draw_marker(page, marker, mover, moment.kind, is_chosen=moment.at == cursor)
     _draw_riders(page, graph, setup, step, x=graph.x_after(cursor))
+
+
+def draw_sample(page: Page, box: Box, seat: int) -> None:
+    """Draw a level piece of a seat's line in ink, as a key to the graph."""
+    pen = Pen(theme.INK, width=3.5, outline=0, dashes=_DASHES[seat])
+    page.fill(box, partial(chance_line, scale=page.scale, heights=(0.5, 0.5), pen=pen))
 
 
 def _upright(plot: Box, *, x: float, width: float) -> Box:
@@ -100,9 +108,11 @@ def _draw_title(page: Page, plot: Box, setup: Setup) -> None:
     page.text(title, words, SMALLEST_TEXT, colour=theme.INK, align=LEFT, weight=BOLD)
 
 
-def _pen_for(player: Seat, *, is_bold: bool) -> Pen:
-    colour = colours.SEATS[player.look]
-    if is_bold:
+def _pen_for(setup: Setup, seat: int, *, is_mover: bool) -> Pen:
+    colour = colours.SEATS[setup.seats[seat].look]
+    if len(setup.seats) <= MOST_DASHED_LINES:
+        return Pen(colour, width=3, outline=2, dashes=_DASHES[seat])
+    if is_mover:
         return Pen(colour, width=3, outline=2)
     darker = mix(colour, theme.INK, 0.25)  # so that it shows on the paper with no outline
     return Pen(darker, width=1.5, outline=0)

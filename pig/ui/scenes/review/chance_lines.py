@@ -18,6 +18,7 @@ class Pen(NamedTuple):
     colour: str
     width: float
     outline: float  # the extra width of the ink behind it, which lets a pale line show on paper
+    dashes: str = ""  # the lengths of its dashes and gaps in turn, or nothing for an unbroken line
 
 
 @cached
@@ -28,7 +29,7 @@ def chance_line(w: int, h: int, *, scale: float, heights: tuple[float, ...], pen
     last = len(heights) - 1
     points = [(across * index / last, down * (1 - height)) for index, height in enumerate(heights)]
     line = through(*points)
-    markup = path(line, stroke(theme.INK, pen.width + pen.outline)) + path(
-        line, stroke(pen.colour, pen.width)
-    )
-    return render(markup, w, h, (-MARGIN, -MARGIN, w / scale, h / scale))
+    pattern = f' stroke-dasharray="{pen.dashes}"' if pen.dashes else ""
+    behind = path(line, stroke(theme.INK, pen.width + pen.outline) + pattern)
+    in_front = path(line, stroke(pen.colour, pen.width) + pattern)
+    return render(behind + in_front, w, h, (-MARGIN, -MARGIN, w / scale, h / scale))

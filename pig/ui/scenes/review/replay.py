@@ -6,7 +6,7 @@ from pig.match.practice import practice_after
 from pig.match.scorecard import throws_at_stake
 from pig.rules.events import Rolled
 from pig.strategy.review import Review, Step
-from pig.strategy.story import Kind, Moment, key_moments, turning_point
+from pig.strategy.story import key_moments, turning_point
 from pig.timeline.cues import Sound
 from pig.timeline.frame import Frame, Tray
 from pig.timeline.script import beats_for
@@ -26,7 +26,7 @@ from pig.ui.race.layout import CHANCE_TAG, Layout, replay_layout
 from pig.ui.race.race import draw_track
 from pig.ui.scenes.play.routes import PlayRoute
 from pig.ui.scenes.review import captions, verdicts
-from pig.ui.scenes.review.chance_graph import draw_chance_graph
+from pig.ui.scenes.review.chance_graph import MOST_DASHED_LINES, draw_chance_graph, draw_sample
 from pig.ui.scenes.review.graph_layout import GraphLayout, graph_layout
 from pig.ui.shell.pace import chosen_timing
 
@@ -47,6 +47,7 @@ _ROOMY_SIGN = 180  # under a narrower one, the tag has only the figure
 _BELOW_SIGN = 1
 _ROOM_BESIDE_TAG_WORDS = 22
 _TAG_RADIUS = 8
+_SAMPLE_WIDTH = 34  # of the seat's line
 _TAG_MARGINS = (4, 2)
 
 
@@ -91,7 +92,7 @@ class RaceReplay(Scene):
             step,
             setup,
             is_turning_point=cursor == self._turning_point,
-            is_lucky=Moment(cursor, Kind.LUCKY) in self._moments,
+            marked_as=dict(self._moments).get(cursor),
         )
         return Frame(setup, beat, age=0.0, status=caption, tray=_EMPTY_TRAY, trail=trail)
 
@@ -173,13 +174,19 @@ class RaceReplay(Scene):
         )
 
     def _draw_chance_tag(self, page: Page, sign: Box, step: Step, seat: int) -> None:
-        """Hang a seat's chance under its sign, in the colour of its line on the graph."""
+        """Hang a seat's chance under its sign, with the colour and the dashes of its line on the graph."""
         words = captions.chance_tag(step, seat, is_brief=sign.w < _ROOMY_SIGN)
         under_sign = Box(sign.x, sign.bottom + _BELOW_SIGN, sign.w, CHANCE_TAG)
-        tag = under_sign.at_most(page.width_of(words, TextSize.BODY) + _ROOM_BESIDE_TAG_WORDS, CHANCE_TAG)
+        width = page.width_of(words, TextSize.BODY) + _ROOM_BESIDE_TAG_WORDS + _SAMPLE_WIDTH
+        tag = under_sign.at_most(width, CHANCE_TAG)
         colour = colours.SEATS[self._match.setup.seats[seat].look]
         page.panel(tag, fill=colour, radius=_TAG_RADIUS, edge=theme.INK)
-        page.text(words, tag.inset(*_TAG_MARGINS), TextSize.BODY, colour=theme.INK)
+        inside = tag.inset(*_TAG_MARGINS)
+        has_dashes = len(self._match.setup.seats) <= MOST_DASHED_LINES
+        if has_dashes and page.fits_on_a_line(words, inside.w - _SAMPLE_WIDTH):
+            sample, inside = inside.cut_left(_SAMPLE_WIDTH)
+            draw_sample(page, sample, seat)
+        page.text(words, inside, TextSize.BODY, colour=theme.INK)
 
     def _draw_graph(self, page: Page, paper: Box, cursor: int) -> None:
         self._graph = graph_layout(paper, self._moments, steps=len(self._review.steps))

@@ -11,7 +11,7 @@ from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
 from pig.ui.framework.geometry import Box
-from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.review import marks
 
@@ -20,7 +20,7 @@ _MOST_IN_AN_UPRIGHT_ROW = 2
 _WIDEST_CELL = 370
 _WIDEST_TICKET = 330
 _TALLEST_TICKET = 104
-_TICKET_UNDER_PIG = 94  # its height
+_TICKET_UNDER_PIG = 100  # its height
 
 _SHORTEST_CELL_WITH_PIG = 1.6 * _TALLEST_TICKET
 _LARGEST_PIG = 190
@@ -28,8 +28,9 @@ _TROTTER_DEPTH = 4  # how far a pig overlaps its ticket
 _BURST_SIZE = 1.3  # of the winner's
 _NEARLY_CENTRED = 1  # a pig this near the middle of the window still faces right
 
+_CHOSEN_CARD = "#ffeeb8"
 _WIDEST_STUB = 64
-_STUB_SHARE = 0.26  # of a narrow ticket
+_STUB_SHARE = 0.22  # of a narrow ticket
 _CUP_HEIGHT = 0.36  # of the stub's
 _CUP_MARGINS = (1, 5)
 
@@ -71,15 +72,20 @@ def _place_in(cell: Box) -> Place:
     return Place(ticket, pig=above.bottom_strip(min(above.h, above.w, _LARGEST_PIG)))
 
 
-def draw_card(page: Page, place: Place, review: Review, setup: Setup, seat: int) -> None:
+def draw_card(
+    page: Page, control: Control, review: Review, setup: Setup, *, seat: int, is_chosen: bool
+) -> None:
+    """Draw a seat's ticket, which can be pressed. The one that the coach is talking about is gold."""
     player = setup.seats[seat]
-    has_won = seat in review.winners
-    if place.pig:
-        _draw_pig(page, place.pig, player, has_won=has_won)
-
-    stub_width = min(_WIDEST_STUB, place.ticket.w * _STUB_SHARE)
-    stub, words = furniture.ticket(page, place.ticket, colours.SEATS[player.look], stub_width=stub_width)
-    _draw_stub(page, stub, player, has_won=has_won)
+    stub, words = furniture.ticket_button(
+        page,
+        control,
+        colours.SEATS[player.look],
+        stub_width=min(_WIDEST_STUB, control.box.w * _STUB_SHARE),
+        card=_CHOSEN_CARD if is_chosen else theme.CREAM,
+        icon="close" if is_chosen else "right",
+    )
+    _draw_stub(page, stub, player, has_won=seat in review.winners)
     name, luck, skill = words.inset(*_WORDS_MARGINS).rows(_NAME_LUCK_AND_SKILL, gap=_ROW_GAP)
     page.text(setup.names[seat], name, TextSize.LARGE, colour=theme.INK)
     clovers, stars = _draw_labels(page, [(_("Luck"), luck), (_("Skill"), skill)], room=words.w)
@@ -87,13 +93,18 @@ def draw_card(page: Page, place: Place, review: Review, setup: Setup, seat: int)
     marks.draw_skill(page, stars, review.skill(seat))
 
 
-def _draw_pig(page: Page, box: Box, player: Seat, *, has_won: bool) -> None:
-    if has_won:
+def draw_pig(page: Page, box: Box, review: Review, setup: Setup, *, seat: int) -> None:
+    """Draw a seat's pig. A winner cheers, unless it is a rival that has beaten all the people."""
+    if setup.is_defeat(review.winners):
+        mood = Mood.CALM
+    else:
+        mood = Mood.CHEERING if seat in review.winners else Mood.CLAPPING
+    if mood is Mood.CHEERING:
         size = box.h * _BURST_SIZE
         page.picture("burst", Box.around(box.centre, size, size))
     x, _y = box.centre
     is_on_the_right = x > page.area.w / 2 + _NEARLY_CENTRED
-    sprites.pig(page, player, Mood.CHEERING if has_won else Mood.CLAPPING, box, faces_left=is_on_the_right)
+    sprites.pig(page, setup.seats[seat], mood, box, faces_left=is_on_the_right)
 
 
 def _draw_stub(page: Page, stub: Box, player: Seat, *, has_won: bool) -> None:

@@ -20,9 +20,9 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space
-from pig.ui.scenes.review import report_cards, scenery, verdicts
+from pig.ui.scenes.review import report_cards, report_words, scenery, verdicts
 from pig.ui.scenes.review.coach_bubble import DIE, Line, draw_coach_bubble
-from pig.ui.scenes.review.routes import FiguresRoute, ReplayRoute, RetryRoute
+from pig.ui.scenes.review.routes import QuizRoute, ReplayRoute
 
 _CAUSE_PICTURES = {  # any other cause has a die
     Cause.NOBODY_LOST: "trophy",
@@ -33,12 +33,11 @@ _CAUSE_PICTURES = {  # any other cause has a die
 }
 
 _BUBBLE_HEIGHT = 92
-_UPRIGHT_BUBBLE_HEIGHT = 140
+_UPRIGHT_BUBBLE_HEIGHT = 170
 _FLOOR_BEHIND_PLAYERS = 100
 _BUTTONS_HEIGHT = 54
-_UPRIGHT_BUTTONS_HEIGHT = 112
 _BUTTON_GAP = 10
-_BUTTON_SHARES = (5, 4, 4)
+_WIDEST_BUTTONS = 670
 
 
 class _Story(NamedTuple):
@@ -47,11 +46,13 @@ class _Story(NamedTuple):
     review: Review
     cause: Line
     lesson: Line
-    retry: RetryRoute
+    quiz: QuizRoute
 
 
 class GameReview(Scene):
     """The review's first page: the coach tells the story, over a report card for each player.
+
+    Pressing a card has the coach tell that player's facts instead, until it is pressed again.
 
     The game is judged in spare time, which may take a while if its variant must be solved first. Until then
     the coach shows its progress, the pigs think, and the only button is Back.
@@ -64,9 +65,12 @@ class GameReview(Scene):
         self._session = session
         self._match = match
         self._story: _Story | None = None
+        self._asked_about: int | None = None  # the seat whose facts are told in place of the story
+        self._report: list[Line] = []  # those facts
 
     def come_to_front(self) -> None:
         super().come_to_front()
+        self._asked_about = None
         self._look_for_story()  # afresh, since the language can change in a practice game
 
     @property
@@ -77,8 +81,14 @@ class GameReview(Scene):
     def spoken(self) -> str:
         if self._story is None:
             return ""
-        winners = wording.who_won(self._match.position, self._match.setup)
-        return sentences(winners, self._story.cause.words, self._story.lesson.words)
+        setup = self._match.setup
+        story = self._story
+        marks = [
+            report_words.spoken_marks(story.review, seat, setup.names[seat])
+            for seat in verdicts.learners(setup)
+        ]
+        winners = wording.who_won(self._match.position, setup)
+        return sentences(winners, story.cause.words, story.lesson.words, *marks)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -99,63 +109,64 @@ class GameReview(Scene):
             review,
             cause=Line(_CAUSE_PICTURES.get(cause(review), DIE), verdicts.cause_in_words(review, match.setup)),
             lesson=Line("icons/bulb", verdicts.lesson_in_words(review, match.setup)),
-            retry=RetryRoute(match, table, questions(match, review, table)),
+            quiz=QuizRoute(match, table, questions(match, review, table)),
         )
         return True
+
+    def _ask_about(self, story: _Story, seat: int) -> None:
+        """Have the coach tell a player's facts, or go back to the story if they are being told already."""
+        self._asked_about = None if seat == self._asked_about else seat
+        # These read the whole game, which is too slow to do on every frame.
+        luck = report_words.luck_report(story.review, seat, self._match.setup.names[seat])
+        skill = report_words.skill_report(story.review, seat)
+        self._report = [Line("clover", luck), Line("star", skill)]
+        self.services.say(sentences(*(line.words for line in self._coach_lines(story))))
+
+    def _coach_lines(self, story: _Story) -> list[Line]:
+        return [story.cause, story.lesson] if self._asked_about is None else self._report
 
     def compose(self, page: Page) -> None:
         setup = self._match.setup
         stall = stall_for(setup.variant.id)
-        buttons_height = _UPRIGHT_BUTTONS_HEIGHT if page.is_upright else _BUTTONS_HEIGHT
         bubble_height = _UPRIGHT_BUBBLE_HEIGHT if page.is_upright else _BUBBLE_HEIGHT
 
-        buttons, above = furniture.stall_area(page).cut_bottom(buttons_height, gap=_BUTTON_GAP)
+        buttons, above = furniture.stall_area(page).cut_bottom(_BUTTONS_HEIGHT, gap=_BUTTON_GAP)
         scenery.draw_scenery(page, stall, floor_top=above.bottom - _FLOOR_BEHIND_PLAYERS)
         headline = wording.headline(self._match.position, setup)
         body = furniture.stall_front(page, headline, self.go_back, stall=stall).body
         bubble, players = body.top_strip(above.bottom - body.y).cut_top(bubble_height, gap=Space.USUAL)
 
         if story := self._story:
-            self._draw_players(page, players, story.review)
-            draw_coach_bubble(page, bubble, [story.cause, story.lesson])
+            self._draw_players(page, players, story)
+            draw_coach_bubble(page, bubble, self._coach_lines(story))
             self._draw_buttons(page, buttons, story)
         else:
             progress = wording.thinking(self._session.review_progress)
             draw_coach_bubble(page, bubble, [Line("stopwatch", progress)])
             sprites.line_up(page, setup.seats, players, Mood.THINKING)
 
-    def _draw_players(self, page: Page, box: Box, review: Review) -> None:
-        """Draw the report cards. A pointer can press one, as a short cut to that player's figures."""
+    def _draw_players(self, page: Page, box: Box, story: _Story) -> None:
         setup = self._match.setup
         for seat, place in enumerate(report_cards.places(page, box, seats=len(setup.seats))):
-            show_figures = partial(self._show_figures, review, seat)
-            page.controls.append(
-                Control(f"seat {seat}", place.ticket, setup.names[seat], show_figures, takes_focus=False)
-            )
-            report_cards.draw_card(page, place, review, setup, seat)
+            label = report_words.spoken_marks(story.review, seat, setup.names[seat])
+            control = Control(f"seat {seat}", place.ticket, label, partial(self._ask_about, story, seat))
+            if place.pig:
+                report_cards.draw_pig(page, place.pig, story.review, setup, seat=seat)
+            is_chosen = seat == self._asked_about
+            report_cards.draw_card(page, control, story.review, setup, seat=seat, is_chosen=is_chosen)
 
     def _draw_buttons(self, page: Page, box: Box, story: _Story) -> None:
-        if page.is_upright:
-            first, others = box.rows(2, gap=_BUTTON_GAP)
-            second, third = others.columns(2, gap=_BUTTON_GAP)
-        else:
-            first, second, third = box.columns(_BUTTON_SHARES, gap=Space.ROOMY)
-
+        first, second = box.at_most(_WIDEST_BUTTONS, box.h).columns(2, gap=Space.ROOMY)
         replay = partial(self.navigator.go, ReplayRoute(self._match, story.review))
         widgets.button(page, "replay", first, _("See the race"), replay, icon="play", style=widgets.GO)
         widgets.button(
             page,
-            "retry",
+            "quiz",
             second,
-            _("Try again"),
-            partial(self.navigator.go, story.retry),
-            icon="again",
+            # Translators: a button. The quiz asks "Roll or Bank?" about moments of the game just played.
+            _("Take the quiz"),
+            partial(self.navigator.go, story.quiz),
+            icon="help",
             style=widgets.CHOSEN,
-            is_enabled=bool(story.retry.questions),
+            is_enabled=bool(story.quiz.questions),
         )
-        first_learner = verdicts.learners(self._match.setup)[0]
-        figures = partial(self._show_figures, story.review, first_learner)
-        widgets.button(page, "figures", third, _("Figures"), figures, icon="chart")
-
-    def _show_figures(self, review: Review, seat: int) -> None:
-        self.navigator.go(FiguresRoute(self._match.setup, review, seat))

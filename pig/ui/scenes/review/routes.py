@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pig.match.match import Match
 from pig.match.questions import Question
-from pig.match.setup import Setup
 from pig.strategy.review import Review
 from pig.strategy.table import Table
 from pig.ui.framework.navigator import Route
@@ -24,22 +23,6 @@ class ReviewRoute(Route[Shell]):
         from pig.ui.scenes.review.review import GameReview
 
         return GameReview(shell.services, shell.navigator, shell.session, self.match)
-
-
-@dataclass
-class FiguresRoute(Route[Shell]):
-    """The figures behind one player's luck and skill."""
-
-    name = "figures"
-
-    setup: Setup
-    review: Review
-    seat: int  # whose figures to show first
-
-    def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.review.figures import Figures
-
-        return Figures(shell.services, shell.navigator, self)
 
 
 @dataclass
@@ -72,19 +55,19 @@ class ScorecardRoute(Route[Shell]):
 
 
 @dataclass
-class RetryRoute(Route[Shell]):
+class QuizRoute(Route[Shell]):
     """A quiz on the choices that came up in a finished game."""
 
-    name = "retry"
+    name = "retry"  # the event log has always called it this
 
     match: Match
     table: Table
     questions: tuple[Question, ...]
 
     def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.review.retry import Retry
+        from pig.ui.scenes.review.game_quiz import GameQuiz
 
-        return Retry(shell.services, shell.navigator, self)
+        return GameQuiz(shell.services, shell.navigator, self)
 
 
 @dataclass

@@ -6,7 +6,8 @@ from pig.match.scorecard import Turn, turns
 from pig.rules.events import Rolled
 from pig.rules.position import Move
 from pig.rules.variant import Effect
-from pig.ui.fair import colours, furniture, sprites
+from pig.ui.fair import furniture, sprites
+from pig.ui.fair.art.stalls import stall_for
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, RIGHT
 from pig.ui.framework.geometry import Box
@@ -16,13 +17,14 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space, TextSize
+from pig.ui.scenes.review import scenery
 
 _ROUNDS_A_PAGE = 8
 _FEW_SEATS = 4  # with more, the columns are squeezed
-_ABOVE_PICKER = 10
+_FLOOR_DEPTH = 110
 _WIDEST_PICKER = 320
 
-_HEADING_ROOM = 68  # with the card's margins
+_HEADING_ROOM = 76  # with the board's frame
 _HEADING_HEIGHT = 50
 _BELOW_HEADING = 2
 _PORTRAIT_HEIGHT = 32
@@ -32,7 +34,8 @@ _ROUND_NUMBER_WIDTH = 26
 _BESIDE_ROUND_NUMBER = 2
 _ROOMY_COLUMN_GAP = 10
 
-_CELL_RADIUS = 9
+_CELL_RADIUS = 6
+_GAIN_COLOUR = "#17703a"
 _WIDE_CELL = 200  # has room for the faces
 _MIDDLING_CELL = 80  # has room for a name, and for two figures side by side
 _TALL_CELL = 40  # has room for one figure over another
@@ -87,10 +90,14 @@ class Scorecard(Scene):
         return len(self._seats_in_order) > _FEW_SEATS
 
     def compose(self, page: Page) -> None:
-        body = furniture.sheet(page, _("Scorecard"), self.go_back)
-        footer, table = body.cut_bottom(widgets.TARGET, gap=_ABOVE_PICKER)
-        self._draw_table(page, table)
-        if self._rounds > _ROUNDS_A_PAGE:
+        stall = stall_for(self._setup.variant.id)
+        scenery.draw_scenery(page, stall, floor_top=page.area.h - _FLOOR_DEPTH)
+        body = furniture.stall_front(page, _("Scorecard"), self.go_back, stall=stall).body
+        if self._rounds <= _ROUNDS_A_PAGE:
+            self._draw_table(page, body)
+        else:
+            footer, table = body.cut_bottom(widgets.TARGET, gap=Space.SNUG)
+            self._draw_table(page, table)
             widgets.picker(
                 page,
                 "page",
@@ -104,9 +111,8 @@ class Scorecard(Scene):
 
     def _draw_table(self, page: Page, box: Box) -> None:
         row_count = min(self._rounds, _ROUNDS_A_PAGE)  # the last page may leave some empty
-        card = box.at_most(box.w, _HEADING_ROOM + _TALLEST_ROW * row_count)
-        furniture.board(page, card)
-        heading, body = card.inset(Space.USUAL, Space.SNUG).cut_top(_HEADING_HEIGHT, gap=_BELOW_HEADING)
+        board = furniture.board(page, box.at_most(box.w, _HEADING_ROOM + _TALLEST_ROW * row_count))
+        heading, body = board.cut_top(_HEADING_HEIGHT, gap=_BELOW_HEADING)
         for seat, cell in self._cells(heading).items():
             self._draw_heading(page, cell, seat)
         rows = body.rows(row_count, gap=_ROW_GAP)
@@ -128,28 +134,30 @@ class Scorecard(Scene):
         portrait = cell
         if cell.w >= _MIDDLING_CELL:
             portrait, name = cell.cut_top(_PORTRAIT_HEIGHT)
-            page.text(self._setup.names[seat], name, TextSize.BODY, colour=colours.SEATS[player.look])
+            page.text(self._setup.names[seat], name, TextSize.BODY)
         sprites.portrait(page, player, portrait)
 
     def _draw_turn(self, page: Page, cell: Box, turn: Turn) -> None:
-        page.panel(cell, fill=theme.WALNUT, radius=_CELL_RADIUS)
+        page.panel(cell, fill=theme.CREAM, radius=_CELL_RADIUS, edge=theme.INK, line=1)
         figures = cell
         if cell.w >= _WIDE_CELL:
             figures, dice = cell.inset(Space.USUAL, 0).cut_right(_FIGURES_WIDTH, gap=Space.TIGHT)
             dice = dice.inset(0, Space.TIGHT).at_most(dice.w, _LARGEST_FACE)
             sprites.faces(page, turn.throws, dice, align=LEFT)
 
-        colour = theme.GREEN if _went_well(turn) else theme.CORAL
+        colour = _GAIN_COLOUR if _went_well(turn) else theme.RED
         is_stacked = figures.w < _MIDDLING_CELL or (self._is_crowded and figures.h >= _TALL_CELL)
         if is_stacked:
             gain, score = figures.at_most(figures.w, _STACKED_FIGURES_HEIGHT).rows(2)
             page.text(_outcome(turn), gain, TextSize.SMALL, colour=colour)
-            page.text(str(turn.score), score, TextSize.BODY)
+            page.text(str(turn.score), score, TextSize.BODY, colour=theme.INK)
         else:
             row = figures.inset(Space.TIGHT, 0).at_most(_FIGURES_WIDTH, figures.h)
             gain, score = row.columns(_GAIN_AND_SCORE, gap=_FIGURE_GAP)
             page.text(_outcome(turn), gain, TextSize.BODY, colour=colour, align=RIGHT)
-            page.text(str(turn.score), score.inset(_FIGURE_GAP, 0), TextSize.BODY, align=RIGHT)
+            page.text(
+                str(turn.score), score.inset(_FIGURE_GAP, 0), TextSize.LABEL, colour=theme.INK, align=RIGHT
+            )
 
 
 def _went_well(turn: Turn) -> bool:

@@ -1,22 +1,12 @@
-"""The coach's verdict on a whole game: what decided it, the one thing to learn, and words for the marks."""
+"""The coach's verdict on a whole game: what decided it, and the one thing to learn."""
 
 from collections.abc import Sequence
 
-from pig.i18n import N_, _, counted
+from pig.i18n import _, counted
 from pig.match.setup import Setup
 from pig.rules.position import Move
-from pig.strategy.review import Review, Step, stars
+from pig.strategy.review import Review, Step
 from pig.strategy.story import Cause, better_chooser, cause, lesson
-
-# From one clover or star up to five.
-_LUCK = (N_("Very unlucky"), N_("Unlucky"), N_("Usual luck"), N_("Lucky"), N_("Very lucky"))
-_SKILL = (
-    N_("Just starting"),
-    N_("Getting there"),
-    N_("Good choices"),
-    N_("Great choices"),
-    N_("Top choices"),
-)
 
 
 def learners(setup: Setup) -> Sequence[int]:
@@ -74,7 +64,7 @@ def _no_lesson(review: Review, setup: Setup) -> str:
     seats = learners(setup)
     if not any(step.is_choice and step.seat in seats for step in review.steps):
         return _("There was no choice to learn from this time.")
-    return _("You made no slips. Well played!") if setup.people else _("Nobody made a slip.")
+    return _("You made no big mistakes. Well played!") if setup.people else _("Nobody made a big mistake.")
 
 
 def _lesson_from_slip(slip: Step, name: str) -> str:
@@ -89,15 +79,5 @@ def _lesson_from_slip(slip: Step, name: str) -> str:
     stake = before.turn_total
     blanks = {"name": name, "turn": before.round}
     if has_rolled:
-        return counted("Bank sooner, {name}: {count} on turn {turn} was worth keeping.", stake, **blanks)
+        return counted("Bank sooner, {name}: the {count} on turn {turn} was worth keeping.", stake, **blanks)
     return counted("Be braver, {name}: banking {count} on turn {turn} was too soon.", stake, **blanks)
-
-
-def luck_in_words(clovers: int | None) -> str:
-    """Return a label for a seat's `Review.clovers`."""
-    return _("No rolls") if clovers is None else _(_LUCK[clovers - 1])
-
-
-def skill_in_words(skill: float | None) -> str:
-    """Return a label for a seat's `Review.skill`."""
-    return _("No real choices") if skill is None else _(_SKILL[stars(skill) - 1])

@@ -1,8 +1,9 @@
-"""The review, Try again and practice games, as a player meets them."""
+"""The review, its quiz and practice games, as a player meets them."""
 
 import json
 from itertools import combinations
 
+import pygame
 import pytest
 
 from pig.match.match import Match
@@ -11,6 +12,8 @@ from pig.rules.registry import VARIANTS
 from pig.strategy.levels import Level
 from pig.strategy.story import key_moments
 from pig.ui.framework.geometry import Box
+from pig.ui.framework.pages.page import Page, WidgetState
+from pig.ui.scenes.review.chance_graph import draw_sample
 from pig.ui.scenes.review.graph_layout import graph_layout
 from pig.ui.scenes.review.routes import ReviewRoute
 from tests.driver import click_events
@@ -41,18 +44,46 @@ def stored(game):
 
 
 def start_practice(game):
-    game.click("retry", "roll", "practise")
+    game.click("quiz", "roll", "practise")
     assert game.scene == "play"
 
 
-def test_it_opens_on_the_story_with_the_figures_one_press_away(reviewing):
+def test_it_opens_on_the_story_with_each_players_facts_one_press_away(reviewing):
     game = reviewing
     assert all(words in game.words for words in ("Ann wins!", "The dice decided it", "Be braver, Ann"))
     assert "%" not in game.words
-    game.click("figures")
-    assert "2 of 4" in game.words
-    game.click("back", "seat 1")
-    assert game.front.spoken.startswith("Easy: Very unlucky.")
+    game.click("seat 0")
+    assert "2 of 4 choices were best." in game.words
+    game.click("seat 1")
+    assert "Chip was very unlucky." in game.words
+    game.click("seat 1")
+    assert (game.scene, "Be braver, Ann" in game.words) == ("review", True)
+
+
+def test_speech_reads_the_marks(reviewing):
+    game = reviewing
+    marks = "Ann has 4 clovers out of 5 for luck. Ann has 1 star out of 5 for skill."
+    assert game.page.control("seat 0").label == marks
+    assert game.front.spoken.endswith(marks)
+
+
+def test_a_1_that_was_given_up_on_is_a_roll_that_went_wrong(launch):
+    game = launch(
+        "--players", "Red,Blue", "--variant", "no-pig-out", "--goal", "20", "--dice", "6,6,1,6,6,6,6"
+    )
+    game.move(*"rrrbrrrr")
+    game.finish()
+    game.click("review", "seat 0")
+    assert "1 of 3 rolls went wrong." in game.words
+
+
+def test_the_lines_of_the_graph_differ_without_their_colours():
+    def outline(seat):
+        page = Page((800, 480), WidgetState())
+        draw_sample(page, Box(0, 0, 120, 12), seat)
+        return pygame.image.tobytes(page.sprites[0].surface, "RGBA")[3::4]
+
+    assert len({outline(seat) for seat in range(4)}) == 4
 
 
 def test_the_race_is_shown_as_it_stood_after_every_move(reviewing):
@@ -65,7 +96,7 @@ def test_the_race_is_shown_as_it_stood_after_every_move(reviewing):
         seen[game.page.control("move").label.split()[1]] = [text.line for text in game.page.texts]
     assert len(seen) == len(game.moves())
     assert "+12" in seen["8"]
-    assert any("A slip: Ann banked 2." in line for line in seen["2"])
+    assert any("A mistake: Ann banked 2." in line for line in seen["2"])
     assert {"Chance: 100%", "Chance: 0%"} <= {*seen["9"]}
 
 
@@ -108,7 +139,7 @@ def test_markers_never_touch_or_leave_the_graph(goals):
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "encoder"])
-def test_try_again_mixes_good_calls_with_slips_and_hides_the_answer(reviewing, plug, device):
+def test_the_quiz_mixes_good_calls_with_slips_and_hides_the_answer(reviewing, plug, device):
     game = reviewing
     told = []  # for each question, whether Ann had banked there
     pad = plug(game, is_mapped=device == "pad")
@@ -120,7 +151,7 @@ def test_try_again_mixes_good_calls_with_slips_and_hides_the_answer(reviewing, p
         else:
             pad.press(pad.moves[action])
 
-    game.click("retry")
+    game.click("quiz")
     while game.scene == "retry":
         assert "%" not in game.words and "In the game" not in game.words
         press("roll")
@@ -160,7 +191,7 @@ def test_a_practice_game_counts_for_nothing(launch, flags):
 
 def test_practice_goes_on_from_the_question_and_its_pause_leads_back(reviewing):
     game = reviewing
-    game.click("retry")
+    game.click("quiz")
     asked = game.front.position, game.front.throws
     game.click("bank", "practise")
     assert (game.frame.position, game.frame.trail) == asked

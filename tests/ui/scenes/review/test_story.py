@@ -12,10 +12,13 @@ from pig.rules.registry import VARIANTS
 from pig.rules.variant import Effect
 from pig.strategy.review import Review, stars
 from pig.strategy.story import Cause, Kind, cause, key_moments
-from pig.ui.scenes.review import captions, figure_words, verdicts
+from pig.strategy.table import Odds
+from pig.ui.scenes.review import captions, report_words, verdicts
 from tests.match.reviewed_games import NAMES, SHORT_GOALS, in_short_games_then_all, reviewed_games
 from tests.rules.games import every_roll, in_every_variant, scripted
 from tests.strategy.tables import judged, table_for
+
+CERTAIN = re.compile(r"\b(0|100)%")
 
 
 class Audit:
@@ -191,21 +194,38 @@ def test_many_small_risks_add_up_to_a_thing_to_learn():
 
 @in_short_games_then_all
 @in_every_variant
-def test_figures_are_counts_or_whole_chances_and_estimates_say_about(variant, goals):
+def test_reports_count_truly_and_only_a_finished_game_is_certain(variant, goals):
     for match, review in reviewed_games(variant, goals):
         for seat in review.seats:
-            shown = dict(figure_words.luck_figures(review, seat) + figure_words.skill_figures(review, seat))
             rolls = [event for event in match.events if event.before.seat == seat and event.move is Move.ROLL]
-            wrong = sum(event.effect not in (Effect.SCORE, Effect.KEEP, Effect.FINISH) for event in rolls)
-            assert shown["Rolls that went wrong"] == (f"{wrong} of {len(rolls)}" if rolls else "–")
-            for value in shown.values():
-                assert not re.search(r"[-−.]", value)
-                if "%" in value:
-                    assert all(int(chance) <= 100 for chance in re.findall(r"\d+", value))
-                    assert ("about" in value) == (len(review.seats) > 2)
+            fine = (Effect.SCORE, Effect.KEEP, Effect.FINISH)
+            wrong = sum(event.effect not in fine or event.after.is_second_chance for event in rolls)
+            luck = report_words.luck_report(review, seat, "Ann")
+            assert (f" {wrong} of {len(rolls)} roll" if rolls else "before Ann could roll") in luck
+            skill = report_words.skill_report(review, seat)
+            assert not CERTAIN.search(skill)
+            if len(review.seats) > 2:
+                assert len(re.findall("about|under|over", skill)) == skill.count("%")
+            else:
+                assert "about" not in skill
         for step in review.steps:
-            caption = captions.step_caption(step, match.setup, is_turning_point=False, is_lucky=False)
-            assert "%" not in caption or bool(re.search("about|under|over", caption)) == step.is_estimate
+            caption = captions.step_caption(step, match.setup, is_turning_point=False, marked_as=None)
+            if step.is_estimate:
+                assert len(re.findall("about|under|over", caption)) >= caption.count("%")
+            else:
+                assert "about" not in caption
+            tags = [captions.chance_tag(step, seat, is_brief=True) for seat in review.seats]
+            if not step.event.after.winners:
+                assert not any(map(CERTAIN.search, tags))
+                assert step.event.before.is_last_round or not CERTAIN.search(caption)
+
+
+def test_a_mistake_from_nearly_certain_does_not_start_at_100_per_cent():
+    setup = Setup(seat_players(["Ann", "Bo"]), VARIANTS["classic"], 100)
+    events = scripted(setup.opening()._replace(scores=(30, 0), turn_total=68), "bank")
+    review = Review(tuple(judged(events, table_for(setup.variant, 100))))
+    nearly_certain = review.steps[0]._replace(odds=Odds(roll=0.997, stop=0.98))
+    assert "from over 99% to 98%." in report_words.skill_report(Review((nearly_certain,)), 0)
 
 
 @in_short_games_then_all

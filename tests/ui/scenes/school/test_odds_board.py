@@ -43,7 +43,7 @@ def tap_slider(game, rival):
 
 def test_it_opens_on_the_famous_overhang(game):
     assert figures(game) == (41, 49, 27)
-    assert "An overhang! Here perfect play banks at 22 to 26 and 28 to 56." in game.words
+    assert "A surprise! Here perfect play banks at 22 to 26 and 28 to 56." in game.words
     assert "Roll 65.6% Bank 65.5%" in game.words
     game.key("left")
     assert "Roll 64.4% Bank 64.5%" in game.words
@@ -88,7 +88,7 @@ def test_surprise_me_leads_back_from_any_game(game):
     assert (game.front.spot.variant.id, game.front.spot.goal, *figures(game)) == ("classic", 100, 41, 49, 27)
     game.click("overhang")
     assert figures(game) == (53, 30, 20)
-    assert "An overhang!" in worked_out(game).words
+    assert "A surprise!" in worked_out(game).words
 
 
 def test_it_never_disagrees_with_pig_odds(game, capsys):

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from pig.i18n import _, percent
+from pig.i18n import _
 from pig.match.setup import Seat
 from pig.strategy.choice_map import Spot
 from pig.strategy.table import Odds
+from pig.timeline.chances import exact_percent
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
@@ -106,8 +107,12 @@ def _draw_bar(page: Page, row: Box, seats: Sequence[Seat], chance: float | None)
         page.put(whole, (bar.x, bar.y), anchor=(0, 0), width=length)
     knob_x = bar.x + _KNOB_MARGIN + (bar.w - 2 * _KNOB_MARGIN) * chance
     page.dot((knob_x, bar.y + bar.h / 2), _KNOB_SIZE, theme.CREAM, edge=theme.INK)
-    page.text(percent(chance, places=1), movers_figure, TextSize.LARGE, colour=movers_colour, outline=2.5)
-    page.text(percent(1 - chance, places=1), rivals_figure, TextSize.LARGE, colour=rivals_colour, outline=2.5)
+    page.text(
+        exact_percent(chance, places=1), movers_figure, TextSize.LARGE, colour=movers_colour, outline=2.5
+    )
+    page.text(
+        exact_percent(1 - chance, places=1), rivals_figure, TextSize.LARGE, colour=rivals_colour, outline=2.5
+    )
 
 
 def draw_moves(page: Page, boxes: Sequence[Box], spot: Spot, odds: Odds | None) -> None:
@@ -139,4 +144,4 @@ def _move_figure(odds: Odds | None, *, rolls: bool) -> str:
     if odds is None:
         return _NO_FIGURE
     chance = odds.roll if rolls else odds.stop
-    return _NO_FIGURE if chance is None else percent(chance, places_needed(odds))
+    return _NO_FIGURE if chance is None else exact_percent(chance, places=places_needed(odds))

@@ -1,10 +1,11 @@
 """What the odds board says."""
 
-from pig.i18n import _, listed, percent, pgettext, sentences
+from pig.i18n import _, listed, pgettext, sentences
 from pig.rules.position import is_second_chance
 from pig.rules.variant import State
 from pig.strategy.choice_map import Column, Spot, overhangs
 from pig.strategy.table import Odds
+from pig.timeline.chances import exact_percent
 
 _FEWEST_PLACES = 1
 _MOST_PLACES = 4
@@ -36,7 +37,7 @@ def places_needed(odds: Odds) -> int:
     """Return the fewest decimal places that show which move is better. A dead heat needs no extra ones."""
     if odds.stop is not None:
         for places in range(_FEWEST_PLACES, _MOST_PLACES + 1):
-            if percent(odds.roll, places) != percent(odds.stop, places):
+            if exact_percent(odds.roll, places=places) != exact_percent(odds.stop, places=places):
                 return places
     return _FEWEST_PLACES
 
@@ -44,7 +45,7 @@ def places_needed(odds: Odds) -> int:
 def perfect_play(spot: Spot, column: Column) -> str:
     """Put the map's column for the spot's score into words."""
     return sentences(
-        _("An overhang!") if overhangs(column) else "",
+        _("A surprise!") if overhangs(column) else "",
         _where_it_stops(spot, column),
         _("A shared win counts as half.") if spot.plays_out_round else "",
     )

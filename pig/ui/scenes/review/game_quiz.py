@@ -1,4 +1,4 @@
-"""Try again: a quiz on the choices that came up in a finished game."""
+"""A quiz on the choices that came up in a finished game."""
 
 from pig.i18n import _, counted, sentences
 from pig.match.practice import practice_after
@@ -14,19 +14,19 @@ from pig.ui.framework.theme import Space
 from pig.ui.race.layout import Layout
 from pig.ui.scenes.play.routes import PlayRoute
 from pig.ui.scenes.review import captions
-from pig.ui.scenes.review.routes import RetryRoute
+from pig.ui.scenes.review.routes import QuizRoute
 from pig.ui.shell.quiz import Quiz
 
 _VERDICT_HEIGHT = 72
 
 
-class Retry(Quiz):
+class GameQuiz(Quiz):
     """A quiz that asks each of its questions once, with the players' good calls mixed among their slips.
 
     What was chosen in the game stays hidden until the pick. After it, a practice game can start from there.
     """
 
-    def __init__(self, services: Services, navigator: Navigator, route: RetryRoute) -> None:
+    def __init__(self, services: Services, navigator: Navigator, route: QuizRoute) -> None:
         super().__init__(services, navigator, route.match.setup, route.table)
         self._match = route.match
         self._questions = route.questions
@@ -50,7 +50,7 @@ class Retry(Quiz):
 
     @property
     def banner(self) -> str:
-        return _("Try again: {number} of {total}").format(number=self._index + 1, total=len(self._questions))
+        return _("Quiz: {number} of {total}").format(number=self._index + 1, total=len(self._questions))
 
     @property
     def verdict(self) -> str:
