@@ -102,13 +102,6 @@ def class_emblem(page: Page, box: Box) -> None:
 # Real dice
 
 
-def throw(page: Page, box: Box) -> None:
-    """Draw a pig, and the die that it has just thrown."""
-    _draw_pigs(page, box.left_strip(box.w * 0.6), (Mood.CHEERING,))
-    die = box.right_strip(box.w * 0.42).bottom_strip(box.h * 0.62)
-    _draw_die(page, die, _THROWN_FACE)
-
-
 def press_face(page: Page, box: Box) -> None:
     """Draw a button for each face, with a hand on the one that was thrown."""
     pad = box.top_strip(box.h * 0.74).inset(Space.USUAL)

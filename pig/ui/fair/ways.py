@@ -1,4 +1,4 @@
-"""The ways to play, each told in three pictures."""
+"""The ways to play, each told in a few pictures."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -108,6 +108,9 @@ def variant_picker(
     )
 
 
+_BANKING = Step(way_pictures.one_keeps, N_("Bank to keep your points, and pass the die on."))
+_PIGGING_OUT = Step(way_pictures.one_falls, N_("Roll a 1, and you lose the points from this turn."))
+
 TURNS = Guide(
     # Translators: the usual way to play, on a small ticket.
     name=N_("Take turns"),
@@ -115,8 +118,8 @@ TURNS = Guide(
     emblem=way_pictures.turns_emblem,
     steps=(
         Step(way_pictures.one_runs, N_("On your turn, roll as often as you dare.")),
-        Step(way_pictures.one_keeps, N_("Bank to keep your points, and pass the die on.")),
-        Step(way_pictures.one_falls, N_("Roll a 1, and you lose the points from this turn.")),
+        _BANKING,
+        _PIGGING_OUT,
     ),
 )
 TOGETHER = Guide(
@@ -147,8 +150,9 @@ REAL_DICE = Guide(
     summary=N_("Throw your own dice, and Pig keeps the score."),
     emblem=way_pictures.real_dice_emblem,
     steps=(
-        Step(way_pictures.throw, N_("Throw your own dice. Computers roll on the screen.")),
-        Step(way_pictures.press_face, N_("Press each face that you threw, or its number key.")),
+        Step(way_pictures.press_face, N_("Throw your own dice, and press each face that you threw.")),
+        _BANKING,
+        _PIGGING_OUT,
         Step(way_pictures.take_back, N_("Pressed the wrong one? Undo or Backspace takes it back.")),
     ),
 )

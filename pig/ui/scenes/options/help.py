@@ -38,18 +38,18 @@ class Help(Scene):
         self, services: Services, navigator: Navigator, *, game: Setup | Lesson, shortcuts: Collection[Intent]
     ) -> None:
         super().__init__(services, navigator)
-        # Only the ways of playing for a whole room have a guide.
-        guide = ways.CLASS if isinstance(game, Lesson) else ways.GUIDES.get(game.way)
+        guide = ways.CLASS if isinstance(game, Lesson) else ways.GUIDES[game.way]
+        shares_dice = guide in (ways.CLASS, ways.TOGETHER)
         self._topics: dict[Tab, Topic] = {
-            _BASICS: guide or Basics(),
+            _BASICS: Basics() if guide is ways.TURNS else guide,
             _RULES: Rules(game.variant),
             _TIPS: Tips(navigator),
             _RIVALS: Rivals(),
             _KEYS: Keys(services, game=game, shortcuts=shortcuts),
         }
-        if guide in (ways.CLASS, ways.TOGETHER):
+        if shares_dice:
             del self._topics[_RULES]  # a variant's rules tell of taking turns
-        basics_fit_the_game = guide is not None or game.variant is CLASSIC
+        basics_fit_the_game = shares_dice or game.variant is CLASSIC
         self._tab = _BASICS if basics_fit_the_game else _RULES
         self.focus = self._tab.id
 

@@ -194,4 +194,6 @@ class Trophies(Scene):
 
 def _draw_on_drum(page: Page, box: Box, seat: Seat, mood: Mood) -> None:
     """Draw a pig on a drum that stands on the bottom of the box."""
-    wardrobe.draw_model(page, box.bottom_strip(min(box.h, min(box.w, _SIDE_WIDTH) * _MODEL_HEIGHT)), seat, mood)
+    wardrobe.draw_model(
+        page, box.bottom_strip(min(box.h, min(box.w, _SIDE_WIDTH) * _MODEL_HEIGHT)), seat, mood
+    )

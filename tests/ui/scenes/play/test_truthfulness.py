@@ -124,3 +124,9 @@ def test_leaving_during_the_winning_roll_still_shows_the_result(launch):
     game.click("home")
     game.until(lambda: game.scene != "play")
     assert (game.scene, len(game.log("end"))) == ("result", 1)
+
+
+def test_with_real_dice_the_help_opens_on_banking_and_the_1(launch):
+    game = launch("--players", "Ann,Bo", "--real-dice")
+    game.key("f1")
+    assert all(words in game.words for words in ("press each face", "Bank to keep", "Roll a 1", "Undo"))

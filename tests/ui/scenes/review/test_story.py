@@ -14,7 +14,7 @@ from pig.strategy.review import Review, stars
 from pig.strategy.story import Cause, Kind, cause, key_moments
 from pig.strategy.table import Odds
 from pig.ui.scenes.review import captions, report_words, verdicts
-from tests.match.reviewed_games import NAMES, SHORT_GOALS, in_short_games_then_all, reviewed_games
+from tests.match.reviewed_games import SHORT_GOALS, in_short_games_then_all, reviewed_games
 from tests.rules.games import every_roll, in_every_variant, scripted
 from tests.strategy.tables import judged, table_for
 
@@ -30,6 +30,7 @@ class Audit:
     def __init__(self, match):
         self._table = table_for(match.setup.variant, match.setup.goal)
         self._chances = cache(self._table.chances_at)
+        self.names = match.setup.names
         self.seats = range(len(match.setup.seats))
         self.winners = match.position.winners
         self.losers = [seat for seat in self.seats if seat not in self.winners]
@@ -84,16 +85,18 @@ def exceeds(part, *others):
     return part > max(others) - 1e-9
 
 
-def named_in(sentence):
-    """Return the seat whose name is in the sentence, if any."""
-    return next((seat for seat, name in enumerate(NAMES) if re.search(rf"\b{name}\b", sentence)), None)
+def named_in(sentence, names):
+    """Return the seat whose name is in the sentence, if any. "Tex 2" is looked for before "Tex"."""
+    longest_first = sorted(names, key=len, reverse=True)
+    found = (name for name in longest_first if re.search(rf"\b{name}\b", sentence))
+    return next(map(names.index, found), None)
 
 
 def check_cause(sentence, audit, review):
     dice = audit.dice
     choices = audit.choices
     start = audit.start
-    named = named_in(sentence)
+    named = named_in(sentence, audit.names)
     if "nobody lost" in sentence:
         assert not audit.losers
     elif sentence.startswith("The start decided"):
@@ -131,7 +134,7 @@ def check_lesson(sentence, audit, match):
     seats = match.setup.people or audit.seats
     least = 0.01 if len(audit.seats) == 2 else 0.015
     slips = [event for event, cost in audit.mistakes if cost >= least and event.before.seat in seats]
-    named = named_in(sentence)
+    named = named_in(sentence, audit.names)
     if named is None:
         assert not slips
         had_a_choice = any(event.before.stop and event.before.seat in seats for event in match.events)
@@ -146,7 +149,7 @@ def check_lesson(sentence, audit, match):
         for event in cases
         if event.before.seat == named and (event.move is Move.ROLL) == was_rash
     ]
-    claimed = [int(figure) for figure in re.findall(r"\d+", sentence)]
+    claimed = [int(figure) for figure in re.findall(r"\d+", sentence.partition(":")[2])]
     if is_small:
         assert len(cases) > 1 and audit.waste(named) > 0.04
     elif "reroll" in sentence:
@@ -171,7 +174,7 @@ def test_those_games_tell_every_story(goals):
     assert {len(review.seats) for _, review in games} == {*range(2, 9)}
     assert any(1 < len(review.winners) < len(review.seats) for _, review in games)
     lessons = {
-        re.sub(r"\d+|, \w+:", "", verdicts.lesson_in_words(review, match.setup)) for match, review in games
+        re.sub(r"\d+|, [\w ]+:", "", verdicts.lesson_in_words(review, match.setup)) for match, review in games
     }
     assert len(lessons) >= (6 if goals == SHORT_GOALS else 7)
 
