@@ -12,10 +12,13 @@ from pig.rules.registry import VARIANTS
 from pig.rules.variant import Effect
 from pig.strategy.review import Review, stars
 from pig.strategy.story import Cause, Kind, cause, key_moments
-from pig.ui.scenes.review import captions, figure_words, verdicts
-from tests.match.reviewed_games import NAMES, SHORT_GOALS, in_short_games_then_all, reviewed_games
+from pig.strategy.table import Odds
+from pig.ui.scenes.review import captions, report_words, verdicts
+from tests.match.reviewed_games import SHORT_GOALS, in_short_games_then_all, reviewed_games
 from tests.rules.games import every_roll, in_every_variant, scripted
 from tests.strategy.tables import judged, table_for
+
+CERTAIN = re.compile(r"\b(0|100)%")
 
 
 class Audit:
@@ -27,6 +30,7 @@ class Audit:
     def __init__(self, match):
         self._table = table_for(match.setup.variant, match.setup.goal)
         self._chances = cache(self._table.chances_at)
+        self.names = match.setup.names
         self.seats = range(len(match.setup.seats))
         self.winners = match.position.winners
         self.losers = [seat for seat in self.seats if seat not in self.winners]
@@ -81,16 +85,18 @@ def exceeds(part, *others):
     return part > max(others) - 1e-9
 
 
-def named_in(sentence):
-    """Return the seat whose name is in the sentence, if any."""
-    return next((seat for seat, name in enumerate(NAMES) if re.search(rf"\b{name}\b", sentence)), None)
+def named_in(sentence, names):
+    """Return the seat whose name is in the sentence, if any. "Tex 2" is looked for before "Tex"."""
+    longest_first = sorted(names, key=len, reverse=True)
+    found = (name for name in longest_first if re.search(rf"\b{name}\b", sentence))
+    return next(map(names.index, found), None)
 
 
 def check_cause(sentence, audit, review):
     dice = audit.dice
     choices = audit.choices
     start = audit.start
-    named = named_in(sentence)
+    named = named_in(sentence, audit.names)
     if "nobody lost" in sentence:
         assert not audit.losers
     elif sentence.startswith("The start decided"):
@@ -128,7 +134,7 @@ def check_lesson(sentence, audit, match):
     seats = match.setup.people or audit.seats
     least = 0.01 if len(audit.seats) == 2 else 0.015
     slips = [event for event, cost in audit.mistakes if cost >= least and event.before.seat in seats]
-    named = named_in(sentence)
+    named = named_in(sentence, audit.names)
     if named is None:
         assert not slips
         had_a_choice = any(event.before.stop and event.before.seat in seats for event in match.events)
@@ -143,7 +149,7 @@ def check_lesson(sentence, audit, match):
         for event in cases
         if event.before.seat == named and (event.move is Move.ROLL) == was_rash
     ]
-    claimed = [int(figure) for figure in re.findall(r"\d+", sentence)]
+    claimed = [int(figure) for figure in re.findall(r"\d+", sentence.partition(":")[2])]
     if is_small:
         assert len(cases) > 1 and audit.waste(named) > 0.04
     elif "reroll" in sentence:
@@ -168,7 +174,7 @@ def test_those_games_tell_every_story(goals):
     assert {len(review.seats) for _, review in games} == {*range(2, 9)}
     assert any(1 < len(review.winners) < len(review.seats) for _, review in games)
     lessons = {
-        re.sub(r"\d+|, \w+:", "", verdicts.lesson_in_words(review, match.setup)) for match, review in games
+        re.sub(r"\d+|, [\w ]+:", "", verdicts.lesson_in_words(review, match.setup)) for match, review in games
     }
     assert len(lessons) >= (6 if goals == SHORT_GOALS else 7)
 
@@ -191,21 +197,38 @@ def test_many_small_risks_add_up_to_a_thing_to_learn():
 
 @in_short_games_then_all
 @in_every_variant
-def test_figures_are_counts_or_whole_chances_and_estimates_say_about(variant, goals):
+def test_reports_count_truly_and_only_a_finished_game_is_certain(variant, goals):
     for match, review in reviewed_games(variant, goals):
         for seat in review.seats:
-            shown = dict(figure_words.luck_figures(review, seat) + figure_words.skill_figures(review, seat))
             rolls = [event for event in match.events if event.before.seat == seat and event.move is Move.ROLL]
-            wrong = sum(event.effect not in (Effect.SCORE, Effect.KEEP, Effect.FINISH) for event in rolls)
-            assert shown["Rolls that went wrong"] == (f"{wrong} of {len(rolls)}" if rolls else "–")
-            for value in shown.values():
-                assert not re.search(r"[-−.]", value)
-                if "%" in value:
-                    assert all(int(chance) <= 100 for chance in re.findall(r"\d+", value))
-                    assert ("about" in value) == (len(review.seats) > 2)
+            fine = (Effect.SCORE, Effect.KEEP, Effect.FINISH)
+            wrong = sum(event.effect not in fine or event.after.is_second_chance for event in rolls)
+            luck = report_words.luck_report(review, seat, "Ann")
+            assert (f" {wrong} of {len(rolls)} roll" if rolls else "before Ann could roll") in luck
+            skill = report_words.skill_report(review, seat)
+            assert not CERTAIN.search(skill)
+            if len(review.seats) > 2:
+                assert len(re.findall("about|under|over", skill)) == skill.count("%")
+            else:
+                assert "about" not in skill
         for step in review.steps:
-            caption = captions.step_caption(step, match.setup, is_turning_point=False, is_lucky=False)
-            assert "%" not in caption or bool(re.search("about|under|over", caption)) == step.is_estimate
+            caption = captions.step_caption(step, match.setup, is_turning_point=False, marked_as=None)
+            if step.is_estimate:
+                assert len(re.findall("about|under|over", caption)) >= caption.count("%")
+            else:
+                assert "about" not in caption
+            tags = [captions.chance_tag(step, seat, is_brief=True) for seat in review.seats]
+            if not step.event.after.winners:
+                assert not any(map(CERTAIN.search, tags))
+                assert step.event.before.is_last_round or not CERTAIN.search(caption)
+
+
+def test_a_mistake_from_nearly_certain_does_not_start_at_100_per_cent():
+    setup = Setup(seat_players(["Ann", "Bo"]), VARIANTS["classic"], 100)
+    events = scripted(setup.opening()._replace(scores=(30, 0), turn_total=68), "bank")
+    review = Review(tuple(judged(events, table_for(setup.variant, 100))))
+    nearly_certain = review.steps[0]._replace(odds=Odds(roll=0.997, stop=0.98))
+    assert "from over 99% to 98%." in report_words.skill_report(Review((nearly_certain,)), 0)
 
 
 @in_short_games_then_all
