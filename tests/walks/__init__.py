@@ -3,7 +3,7 @@
 Each walk is given a function that launches the game, and yields (name, game) wherever it is worth a look.
 """
 
-from tests.walks import boards, kiosk, menus, people, races, reviews, room, starting_line
+from tests.walks import boards, kiosk, menus, people, races, reviews, room, shelves, starting_line
 
 WALKS = (
     starting_line.first_evening,
@@ -26,7 +26,8 @@ WALKS = (
     room.class_game,
     room.real_dice,
     boards.odds_board,
-    boards.past_games,
+    shelves.shelves,
+    shelves.prize_giving,
     kiosk.kiosk,
     kiosk.kiosk_results,
     kiosk.kiosk_settings,

@@ -1,6 +1,5 @@
-"""The odds board, and the boards of past games."""
+"""The odds board."""
 
-from tests.households import full_house, long_history
 from tests.walks.steps import settle
 
 
@@ -20,18 +19,3 @@ def odds_board(launch):
     yield "odds-exact", worked_out(game)
     game.click("variant", "variant", "state", "rival")
     yield "odds-speed", worked_out(game)
-
-
-def past_games(launch):
-    game = launch(files=full_house() | long_history())
-    game.click("records", "tab games")
-    yield "records-fifty", settle(game)
-    game.click("tab choices")
-    for name, person in (
-        ("better", "Ann"),
-        ("unclear", "Bartholomew Hall"),
-        ("few", "Chloé"),
-        ("worse", "Даша"),
-    ):
-        game.click(f"person {person}")
-        yield f"records-choices-{name}", settle(game)

@@ -22,9 +22,6 @@ def menus(launch):
     game.key("escape", "escape", "escape")
     game.click("records")
     yield "records-empty", settle(game)
-    for tab in ("Games", "Choices", "Wins", "Dice"):
-        game.click(f"tab {tab.lower()}")
-        yield f"records-empty-{tab.lower()}", settle(game)
 
 
 def trouble(launch):

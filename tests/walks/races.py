@@ -38,9 +38,9 @@ def duel(launch):
     game.click("scorecard")
     yield "scorecard-2", settle(game)
     game.click("back", "home", "records")
-    for tab in ("Family", "Games", "Choices", "Wins", "Dice"):
-        game.click(f"tab {tab.lower()}")
-        yield f"records-{tab.lower()}", settle(game)
+    yield "records", settle(game)
+    game.click("past games")
+    yield "past-games", settle(game)
 
 
 def crowd(launch):

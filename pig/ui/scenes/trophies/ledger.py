@@ -33,7 +33,8 @@ def entries_for(person: Person, level: Level, *, family: Family, stats: Stats) -
     """Return every contest against a rival that anyone has played, with the person's most played first."""
     everyones = {Contest(row.level, row.variant.id, row.goal): Record(*row.results) for row in stats.records}
     # Everyone's records reach back further than anyone's own, and for someone alone they are the same games.
-    own = {**person.records, **everyones} if len(family.people) <= 1 else person.records
+    is_alone = all(other.id == person.id for other in family.people)
+    own = {**person.records, **everyones} if is_alone else person.records
     entries = [
         Entry(contest, own.get(contest, Record()), everyones.get(contest, Record()))
         for contest in {**everyones, **own}

@@ -1,7 +1,7 @@
 """The Tour, from the title screen to the wings."""
 
 from pig.family.tour import TOUR
-from pig.match.prizes import Hat, Rosette
+from pig.match.prizes import Feat, Hat, Rosette
 from pig.strategy.coach import advise
 from tests.households import EVERYTHING, family_file
 from tests.strategy.tables import table_for
@@ -50,7 +50,8 @@ def test_a_race_that_is_resumed_still_wins_its_rosette_and_a_hat_to_race_in(laun
 
 
 def test_a_rosette_is_won_only_once(launch):
-    game = launch("--dice", SIXES, files=family_file({"name": "Ann", "tour": {"classic": ["raced", "race"]}}))
+    ann = {"name": "Ann", "feats": list(Feat), "tour": {"classic": ["raced", "race"]}}
+    game = launch("--dice", SIXES, files=family_file(ann))
     game.click("tour", "visitor", "person Ann", "classic", "race")
     game.finish(bank_at=80)
     game.click("again")
@@ -67,8 +68,9 @@ def test_five_right_answers_win_the_last_rosette_and_the_wings(launch):
         assert "%" in game.words
         assert ("best move" in game.words) is rightly
         game.click("next")
-    assert "pigs can fly" in game.words
+    assert "Wings" in game.words
     game.click("wear")
+    assert "pigs can fly" in game.page.control("prizes").label
     assert visitor(launch(again=True)).outfit.has_wings
 
 
