@@ -28,7 +28,6 @@ _PLANK_COLOUR = "#d9a55c"
 _DIVIDER = 7
 _TALLEST_THING = 92
 
-_SCORE_HEIGHT = 60  # with the level below it
 _FACE_OVERLAP = 2
 _FACE_AND_SCORE = (1, 1.05)
 _CUPS_AND_ROSETTES = (1, 2)
@@ -100,7 +99,8 @@ def _draw_rival(
     if entries:
         label = wording.record_against(level.rival_name, *record)
         place = furniture.touchable(page, Control(level, place, label, press))
-    space = _labelled(page, place, level.rival_name)
+    name, space = _labelled(page, place, level.label).cut_top(TextSize.LABEL, gap=-_FACE_OVERLAP)
+    page.text(level.rival_name, name, TextSize.LABEL)
     rival = new_seat((), level)
     if not record.games:
         sprites.portrait(page, rival, space.square())
@@ -108,9 +108,7 @@ def _draw_rival(
         face, score = space.columns(_FACE_AND_SCORE)
         head = face.bottom_strip(face.w).inset(-_FACE_OVERLAP).moved(0, -_FACE_OVERLAP)
         sprites.portrait(page, rival, head, mood=_mood_of_rival(record))
-        figures, difficulty = score.bottom_strip(min(score.h, _SCORE_HEIGHT)).rows((3, 2))
-        page.text(f"{record.wins}–{record.losses}", figures, TextSize.HEADING, colour=theme.GOLD)
-        page.text(level.label, difficulty, TextSize.SMALL, weight=BOLD)
+        page.text(f"{record.wins}–{record.losses}", score, TextSize.HEADING, colour=theme.GOLD)
     if entries:
         stands.draw_badge(page, place.bottom_strip(_PLANK).right_strip(_PLANK).inset(1), "right")
 

@@ -19,7 +19,6 @@ from pig.ui.scenes.trophies.pager import Pager
 from pig.ui.shell.roster import Roster
 
 _STARS_AND_GAMES = (4, 5)
-_FLOOR_DEPTH = 66
 _STARS_PATIENCE = 16  # frames that a new star chart may take to draw
 
 
@@ -60,7 +59,6 @@ class PastGames(Scene):
     def compose(self, page: Page) -> None:
         page.is_dim = True
         self._games_shown = self._history.games
-        furniture.floor(page, page.area.bottom - _FLOOR_DEPTH)
         corner, body = furniture.stall_front(page, _("Past games"), self.go_back)
         whose.draw_button(page, corner, self.navigator, self._roster)
         if page.is_upright:

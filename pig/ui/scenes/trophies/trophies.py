@@ -33,7 +33,6 @@ _UPRIGHT_PIG_AND_TABLE = (2, 3)
 _SMALLEST_PIG = 116
 _MODEL_HEIGHT = 1.16  # of its width
 _BUTTONS_HEIGHT = 52
-_FLOOR_DEPTH = 66
 _UPRIGHT_RIVAL_HEIGHT = 190
 _MOST_SPOKEN = 12  # entries of a ledger
 
@@ -118,7 +117,6 @@ class Trophies(Scene):
 
     def compose(self, page: Page) -> None:
         page.is_dim = True
-        furniture.floor(page, page.area.bottom - _FLOOR_DEPTH)
         corner, body = furniture.stall_front(page, self._title, self.go_back)
         if self._closer_look == _CHARTS:
             page.reuse_or_draw(charts.draw_charts, body, self._stats.now)
