@@ -74,7 +74,7 @@ def _figures(events: Sequence[Event], seat: int) -> dict[Merit, int]:
     rolls = [event for event in moves if isinstance(event, Rolled)]
     # Not from every event: with one die for all, banks on the same roll come one after another.
     standings = [turn.events[0].before.scores for turn in turns(events)]
-    behind = max(max(scores) - scores[seat] for scores in standings)
+    behind = max((max(scores) - scores[seat] for scores in standings if seat < len(scores)), default=0)
     best_bank = max(map(_banked, moves), default=0)
     stakes = [at_risk(roll.before).usual.points(roll.before) for roll in rolls]
     runs = [sum(1 for event in turn.events if _scores(event)) for turn in own]

@@ -1,5 +1,6 @@
 """A game is its set-up and its moves. Everything else is worked out from those."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pig.match.dice import Dice
@@ -9,8 +10,8 @@ from pig.match.scorecard import most_behind, turns
 from pig.match.series import Series
 from pig.match.setup import Seat, Setup, Way
 from pig.match.summary import Summary
-from pig.rules.engine import check_move, play
-from pig.rules.events import Event
+from pig.rules.engine import check_move, play, with_latecomer
+from pig.rules.events import Event, ends_turn
 from pig.rules.position import Move, Position
 from pig.rules.variant import Faces
 from pig.strategy.levels import Level
@@ -24,21 +25,37 @@ class Match:
     game and `position` is where it stands. A move that the rules refuse raises `IllegalMoveError` and changes
     nothing.
 
+    Someone may join a game that has begun, so an early event can have fewer scores than `setup` has seats.
+
     The scorecard, the awards and the review are all read from `events`. What players call a match, of several
     games, is a `Series`.
     """
 
-    def __init__(self, setup: Setup, starter: int = 0, id: str = "", handed_over: bool = False) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        starter: int = 0,
+        id: str = "",
+        handed_over: bool = False,
+        joined: Sequence[int] = (),
+    ) -> None:
         self.id = id or new_id()  # by which the records count a game only once
-        self.setup = setup
+        self.everyone = setup  # with any latecomers who are still waiting to come in
+        self.joined = list(joined)  # for each of the last seats, how many moves were made before it asked to
         self.starter = starter  # the seat that moves first
         self.handed_over = handed_over  # a seat has changed hands, in this game or its series
         self.series = Series.opening(setup.first_to, len(setup.seats))  # as it stood before this game
         self.rosette: Rosette | None = None  # what a game of the Tour is played for
         self.practice_from: int | None = None  # in a practice game, how many moves came from the real one
-        self.position: Position = setup.opening(starter)
+        self.position: Position = setup.first(len(setup.seats) - len(joined)).opening(starter)
         self.events: list[Event] = []
         self._is_last_entry_open = False  # a move was entered from real dice, and has not been settled
+        self._let_latecomers_in()
+
+    @property
+    def setup(self) -> Setup:
+        """Who is playing, and at what. A latecomer who was still waiting when it was won is no part of it."""
+        return self.everyone.first(len(self.position.scores)) if self.position.winners else self.everyone
 
     @property
     def has_begun(self) -> bool:
@@ -98,18 +115,21 @@ class Match:
     @property
     def series_after(self) -> Series | None:
         """The series with this game's winners counted, or None if this is a single game."""
-        return self.series.after(self.position.winners) if self.series else None
+        if self.series is None:
+            return None
+        after = self.series.after(self.position.winners)
+        return after._replace(wins=after.wins[: len(self.setup.seats)])
 
     def following(self) -> "Match | None":
         """Return the next game of a series that this one has left undecided, or else None.
 
         The next seat starts it. A hand-over holds for the rest of the series.
         """
-        series = self.series_after
+        series = self.series.after(self.position.winners) if self.series else None
         if series is None or series.winner is not None:
             return None
-        starter = (self.starter + 1) % len(self.setup.seats)
-        game = type(self)(self.setup, starter, handed_over=self.handed_over)
+        starter = (self.starter + 1) % len(self.everyone.seats)
+        game = type(self)(self.everyone, starter, handed_over=self.handed_over)
         game.series = series
         return game
 
@@ -128,6 +148,8 @@ class Match:
     def undo(self) -> None:
         """Take back the last move. Ask `can_undo` first."""
         self.position = self.events.pop().before
+        self.joined = [min(asked, len(self.events)) for asked in self.joined]
+        self._let_latecomers_in()
 
     def settle(self) -> None:
         """Accept the last entry as right, so that a win by real dice stands."""
@@ -138,11 +160,12 @@ class Match:
         event = play(self.position, move, faces)
         self.events.append(event)
         self.position = event.after
+        self._let_latecomers_in()
         return event
 
     def restarted(self) -> "Match":
         """Return a new game in place of this one, with the same starter and for the same stakes."""
-        game = type(self)(self.setup, self.starter, handed_over=self.handed_over)
+        game = type(self)(self.everyone, self.starter, handed_over=self.handed_over)
         game.series = self.series
         game.rosette = self.rosette
         return game
@@ -150,6 +173,32 @@ class Match:
     def hand_over(self, index: int, player: Seat) -> None:
         """Give a seat to another player, who plays on from its score. Their pig must be free."""
         head_start = self.setup.seats[index].head_start  # the moves so far began from it
-        self.setup = self.setup.with_seat(index, replace(player, head_start=head_start))
+        self.everyone = self.setup.with_seat(index, replace(player, head_start=head_start))
         self.handed_over = True
         self.rosette = None  # it can be won only by whoever set out for it, against the rival who holds it
+
+    # Latecomers.
+
+    def join(self, player: Seat) -> None:
+        """Add a seat at the end. It comes in between two turns, level with whoever is last."""
+        self.everyone = self.setup.with_seats((*self.setup.seats, player))
+        self.joined.append(self._moves_made)
+        if self.series:
+            self.series = self.series._replace(wins=(*self.series.wins, 0))
+        self.rosette = None
+        self._let_latecomers_in()
+
+    @property
+    def _moves_made(self) -> int:
+        return len(self.events)
+
+    @property
+    def _seats_due(self) -> int:
+        """How many seats have asked to play by now. While a saved game is rebuilt, some have still to."""
+        return len(self.everyone.seats) - sum(asked > self._moves_made for asked in self.joined)
+
+    def _let_latecomers_in(self) -> None:
+        if not self.joined or self.position.winners or (self.events and not ends_turn(self.events[-1])):
+            return
+        while len(self.position.scores) < self._seats_due:
+            self.position = with_latecomer(self.position, starter=self.starter)

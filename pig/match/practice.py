@@ -13,7 +13,8 @@ def practice_after(match: Match, moves: Sequence[Event]) -> Match:
 
     It is played in turns with the screen's dice, however the real game was played.
     """
-    practice = Match(replace(match.setup, first_to=1, way=Way.TURNS), match.starter)
+    seats = len((moves[-1].after if moves else match.events[0].before).scores)  # later ones had not joined
+    practice = Match(replace(match.setup.first(seats), first_to=1, way=Way.TURNS), match.starter)
     practice.practice_from = len(moves)
     practice.events = list(moves)
     if moves:

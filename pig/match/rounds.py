@@ -21,12 +21,18 @@ class RoundRecord:
     def __init__(self, first: Round) -> None:
         self.first = first
         self.events: list[RoundEvent] = []
+        self.seats = len(first.scores)  # when this grows, the new seats stand from the start of a round
 
     @property
     def now(self) -> Round:
         """The moment that the next move is made from. Once a round has ended, it is the start of the next."""
         latest = self.events[-1].after if self.events else self.first
-        return latest if latest.is_open or latest.winners else rounds.next_round(latest)
+        if self.events and (latest.is_open or latest.winners):
+            return latest
+        fresh = rounds.next_round(latest) if self.events else latest
+        while len(fresh.scores) < self.seats:
+            fresh = rounds.with_latecomer(fresh)
+        return fresh
 
     @property
     def scoring_rolls(self) -> int:

@@ -53,9 +53,10 @@ def turns(events: Sequence[Event]) -> list[Turn]:
 def most_behind(events: Sequence[Event], *, seats: int) -> tuple[int, ...]:
     """Return the furthest that each seat trailed as one of its turns began, in points gained by play."""
     furthest = [0] * seats
+    head_starts = events[0].before.scores if events else ()
     for turn in turns(events):
-        head_starts = events[0].before.scores
         scores = turn.events[0].before.scores
+        head_starts += scores[len(head_starts) :]  # a latecomer's is the score that they came in on
         gained = [score - start for score, start in zip(scores, head_starts, strict=True)]
         furthest[turn.seat] = max(furthest[turn.seat], max(gained) - gained[turn.seat])
     return tuple(furthest)

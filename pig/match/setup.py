@@ -129,6 +129,10 @@ class Setup:
     def with_seats(self, seats: Sequence[Seat]) -> "Setup":
         return replace(self, seats=tuple(seats))
 
+    def first(self, count: int) -> "Setup":
+        """Return the set-up with only its first seats, as it was before the later ones joined."""
+        return self if count >= len(self.seats) else self.with_seats(self.seats[:count])
+
     def with_seat(self, index: int, seat: Seat) -> "Setup":
         """Return the set-up with one seat replaced. Whoever had its pig gets the old one in exchange."""
         freed = self.seats[index].look

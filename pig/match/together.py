@@ -1,5 +1,7 @@
 """A game of one die for all."""
 
+from functools import cached_property
+
 from pig.match.match import Match
 from pig.match.rounds import RoundRecord, as_turn_event, seen_from, touches
 from pig.match.setup import Setup, Way
@@ -14,9 +16,19 @@ class TogetherMatch(Match):
     `position` has the scores, and `events` retells each finished round as a turn for every seat.
     """
 
-    def __init__(self, setup: Setup, starter: int = 0, id: str = "", handed_over: bool = False) -> None:
-        super().__init__(setup, starter, id, handed_over)
-        self.record = RoundRecord(first_round(setup.variant, self.position.scores, setup.goal))
+    @cached_property
+    def record(self) -> RoundRecord:
+        return RoundRecord(first_round(self.setup.variant, self.position.scores, self.setup.goal))
+
+    @property
+    def _moves_made(self) -> int:
+        return len(self.record.events)
+
+    def _let_latecomers_in(self) -> None:
+        record = self.record
+        record.seats = self._seats_due
+        if len(self.position.scores) < len(record.now.scores):
+            self.position = seen_from(record.now, seat=0)
 
     @property
     def has_begun(self) -> bool:
@@ -39,6 +51,7 @@ class TogetherMatch(Match):
             # Winners go last, so that the last event holds the final position, as in any game.
             for seat in sorted(range(len(after.scores)), key=lambda seat: seat in after.winners):
                 self.events += [as_turn_event(each, seat) for each in finished if touches(each, seat)]
+        self._let_latecomers_in()
         return event
 
 

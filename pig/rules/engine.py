@@ -86,3 +86,12 @@ def _end_turn(position: Position, score: int) -> Position:
         return Position(variant, goal, scores, next_seat, 0, State.ORDINARY, turns_played)
     winners = tuple(seat for seat, final in enumerate(scores) if final >= goal)
     return Position(variant, goal, scores, position.seat, turns_played=turns_played, winners=winners)
+
+
+def with_latecomer(position: Position, *, starter: int) -> Position:
+    """Return the position with one more seat at the end, level with whoever is last. The mover stays."""
+    scores = (*position.scores, min(position.scores))
+    turns_this_round = (position.seat - starter) % len(scores)
+    return position._replace(
+        scores=scores, turns_played=(position.round - 1) * len(scores) + turns_this_round
+    )

@@ -84,6 +84,12 @@ def next_round(ended: Round) -> Round:
     return fresh._replace(number=ended.number + 1)
 
 
+def with_latecomer(fresh: Round) -> Round:
+    """Return the start of a round with one more seat standing in it, level with whoever is last."""
+    scores = (*fresh.scores, min(fresh.scores))
+    return fresh._replace(scores=scores, standing=tuple(range(len(scores))))
+
+
 def throw(now: Round, faces: Faces) -> Thrown:
     """Return what these faces do to everyone standing.
 

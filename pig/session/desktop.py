@@ -86,8 +86,8 @@ class DesktopSession(Session):
             setup=seating.named(family, saved.setup), group=seating.named(family, saved.group)
         )
         for game in self.unfinished.games:
-            has_new_names = seating.named(family, game.setup) != game.setup
-            game.setup = seating.dressed(family, game.setup)
+            has_new_names = seating.named(family, game.everyone) != game.everyone
+            game.everyone = seating.dressed(family, game.everyone)
             if not any(seat.person for seat in game.setup.seats):
                 game.rosette = None  # whoever finishes it has not come that far on the Tour
             if has_new_names:

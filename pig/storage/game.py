@@ -1,15 +1,15 @@
 """game.json, game-2.json and so on: each an unfinished game, as its set-up and its moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from pig.i18n import _
 from pig.match.match import Match
-from pig.match.setup import Way
+from pig.match.setup import Setup, Way
 from pig.match.together import TogetherMatch, kind_of_match
 from pig.rules.engine import IllegalMoveError
 from pig.rules.events import Event, Rolled
-from pig.rules.position import Move
+from pig.rules.position import SEAT_COUNTS, Move
 from pig.rules.rounds import RoundEvent, Sat, Thrown
 from pig.rules.variant import Faces
 from pig.storage import values
@@ -21,20 +21,24 @@ from pig.storage.setups import name_notices, put_setup, read_setup, seat_rows
 from pig.storage.stakes import put_stakes, read_stakes
 from pig.storage.values import field, put
 
-VERSION = 2
+VERSION = 3
+_VERSION_OF_WAYS = 2
 _VERSION_OF_TURNS = 1
 
-_read_order = values.whole(range(10**12))
+_read_count = values.whole(range(10**12))
 
 
 def _version_needed(document: Document) -> int:
     """Return the lowest version that can read a game.
 
     Version 1 would take any way to play for ordinary turns, and a match or a race of the Tour for one game.
+    Version 2 would seat a latecomer from the start.
     """
+    if values.spelling(document, "joined") in document:
+        return VERSION
     setup = field(document, "setup", read_setup)
     is_ordinary = setup.way is Way.TURNS and not values.part(document, "stakes")
-    return _VERSION_OF_TURNS if is_ordinary else VERSION
+    return _VERSION_OF_TURNS if is_ordinary else _VERSION_OF_WAYS
 
 
 def _write_move(event: Event | RoundEvent) -> str:
@@ -85,17 +89,34 @@ def make_written_move(match: Match, number: int, line: str) -> None:
         ) from None
 
 
+def read_joined(document: Document, setup: Setup) -> tuple[int, ...]:
+    """Read how many moves had been made when each of the last seats asked to join."""
+    joined: tuple[int, ...] = field(document, "joined", values.several(_read_count), default=())
+    if len(setup.seats) - len(joined) < SEAT_COUNTS[0]:
+        raise DamagedError(_("At least two seats must have been there from the start."), quoted("joined"))
+    return tuple(sorted(joined))
+
+
+def put_joined(document: Document, joined: Sequence[int]) -> None:
+    if joined:
+        put(document, "joined", list(joined))
+    else:
+        values.drop(document, "joined")
+
+
 def read_match(document: Document) -> Match:
     """Rebuild a game by making its moves. The engine refuses anything that could not have happened."""
     setup = field(document, "setup", read_setup)
+    joined = read_joined(document, setup)
     match = kind_of_match(setup)(
         setup,
-        field(document, "starter", values.whole(range(len(setup.seats)))),
-        field(document, "id", values.identifier),
-        field(document, "handed_over", values.truth, default=False),
+        starter=field(document, "starter", values.whole(range(len(setup.seats) - len(joined)))),
+        id=field(document, "id", values.identifier),
+        handed_over=field(document, "handed_over", values.truth, default=False),
+        joined=joined,
     )
     match.series, match.rosette = read_stakes(document, match.id, setup)
-    field(document, "played", _read_order, default=0)  # only to check it
+    field(document, "played", _read_count, default=0)  # only to check it
     for number, line in enumerate(field(document, "moves", values.several(values.text)), start=1):
         make_written_move(match, number, line)
     return match
@@ -124,13 +145,14 @@ class GameFile:
         if not document:
             return None
         self._folder.notices.extend(name_notices(seat_rows(document, "setup"), self._file.name))
-        self.played = field(document, "played", _read_order, default=0)
+        self.played = field(document, "played", _read_count, default=0)
         return read_match(document)
 
     def save(self, match: Match) -> None:
         """Queue a save of the game as it stands."""
         # These are taken at once, because the match plays on while the writer works.
-        setup = match.setup
+        setup = match.everyone
+        joined = tuple(match.joined)
         handed_over = match.handed_over
         events = _events(match)
         played = self.played
@@ -143,6 +165,7 @@ class GameFile:
             put(document, "starter", match.starter)
             put(document, "handed_over", handed_over)
             put_stakes(document, match.id, series, rosette)
+            put_joined(document, joined)
             put(document, "played", played)
             put(document, "moves", [_write_move(event) for event in events])
 

@@ -20,7 +20,8 @@ from pig.storage.setups import put_setup
 from pig.storage.values import field, put, several, whole
 from pig.storage.waiting import read_id
 
-VERSION = 1
+VERSION = 2
+_VERSION_WITHOUT_LATECOMERS = 1
 _WAITING_VERSION = 2  # version 1 would drop the people's ids
 GAMES_KEPT = 50
 _PEOPLE_KEPT = 2 * MOST_PEOPLE  # an older Pig deletes people without a word to this file
@@ -60,6 +61,12 @@ def _read_games(document: Document) -> tuple[PastGame | UnknownError, ...]:
 def _read_game_ids(document: Document) -> tuple[str, ...]:
     """Read the id of every game, even one of a variant or level that this version lacks."""
     return field(document, "games", several(read_id), default=())
+
+
+def _version_needed(document: Document) -> int:
+    """Return the lowest version that can read the games. Version 1 would seat a latecomer from the start."""
+    has_latecomer = any(values.spelling(row, "joined") in row for row in values.rows(document, "games"))
+    return VERSION if has_latecomer else _VERSION_WITHOUT_LATECOMERS
 
 
 def _read_trails(document: Document) -> tuple[_SkillTrail, ...]:
@@ -153,6 +160,7 @@ class HistoryFile(ResultsFile[PastGame]):
             read_only=read_only,
             most_waiting=GAMES_KEPT,
             waiting_version=_WAITING_VERSION,
+            version_needed=_version_needed,
         )
 
     def skills(self, person: str) -> tuple[float, ...]:

@@ -14,7 +14,7 @@ from pig.rules.position import Move
 from pig.storage import values
 from pig.storage.damage import DamagedError, quoted
 from pig.storage.documents import Document
-from pig.storage.game import make_written_move, written_moves
+from pig.storage.game import make_written_move, put_joined, read_joined, written_moves
 from pig.storage.setups import put_setup, read_setup, seat_rows
 from pig.storage.values import field, several, whole
 from pig.storage.waiting import read_id
@@ -40,6 +40,7 @@ class PastGame(NamedTuple):
     is_judged: bool = False  # whether its people have been credited with their choices
     is_recorded: bool = True  # whether it went into people's records; an older Pig kept none
     is_handed_over: bool = False
+    joined: tuple[int, ...] = ()  # as in `Match`
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -50,6 +51,7 @@ class PastGame(NamedTuple):
         """Return the game as history.json and its waiting file hold it."""
         row: Document = {"id": self.id, "day": self.day.isoformat()}
         put_setup(row, "setup", self.setup)
+        put_joined(row, self.joined)
         return row | {
             "starter": self.starter,
             "scores": list(self.scores),
@@ -63,7 +65,9 @@ class PastGame(NamedTuple):
 
     def rebuilding(self) -> Iterator[Match]:
         """Yield the same match after each move. Raise DamagedError if the moves do not lead to the result."""
-        match = kind_of_match(self.setup)(self.setup, self.starter, self.id, handed_over=self.is_handed_over)
+        match = kind_of_match(self.setup)(
+            self.setup, self.starter, self.id, handed_over=self.is_handed_over, joined=self.joined
+        )
         for number, word in enumerate(self.moves.split(), start=1):
             make_written_move(match, number, _spelt_out(word))
             yield match
@@ -91,6 +95,7 @@ def _spelt_out(word: str) -> str:
 
 def past_game(match: Match, day: date) -> PastGame:
     """Make the history's entry for a finished game."""
+    left_waiting = len(match.everyone.seats) - len(match.setup.seats)
     return PastGame(
         id=match.id,
         day=day,
@@ -100,6 +105,7 @@ def past_game(match: Match, day: date) -> PastGame:
         winners=match.position.winners,
         moves=" ".join(map(_shortened, written_moves(match))),
         is_handed_over=match.handed_over,
+        joined=tuple(match.joined[: len(match.joined) - left_waiting]),
     )
 
 
@@ -108,6 +114,7 @@ def read_past_game(value: Any) -> PastGame:
     row = values.mapping(value)
     setup = field(row, "setup", read_setup)
     read_seat = whole(range(len(setup.seats)))
+    joined = read_joined(row, setup)
     winners = field(row, "winners", several(read_seat))
     if not winners:
         raise DamagedError(_("The key {key} is missing.").format(key=quoted("winners")))
@@ -120,13 +127,14 @@ def read_past_game(value: Any) -> PastGame:
         id=read_id(row),
         day=field(row, "day", _read_day),
         setup=setup.with_seats(seats),
-        starter=field(row, "starter", read_seat),
+        starter=field(row, "starter", whole(range(len(setup.seats) - len(joined)))),
         scores=field(row, "scores", several(values.points, length=len(setup.seats))),
         winners=winners,
         moves=field(row, "moves", _read_moves),
         is_judged=field(row, "judged", values.truth, default=False),
         is_recorded=field(row, "recorded", values.truth, default=False),
         is_handed_over=field(row, "handed_over", values.truth, default=has_named_computer),
+        joined=joined,
     )
 
 

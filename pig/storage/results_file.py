@@ -46,12 +46,15 @@ class ResultsFile(ABC, Generic[R]):
         read_only: bool = False,
         most_waiting: int = MOST_WAITING,
         waiting_version: int = 1,
+        version_needed: Callable[[Document], int] | None = None,
     ) -> None:
         """Load NAME.json, and add the results that earlier runs left waiting, read with `read_result`."""
         self._folder = folder
         self._notices = folder.notices
         self._caught_up_with = b""
-        self._file = SaveFile(folder, name, version, check=self._check, read_only=read_only)
+        self._file = SaveFile(
+            folder, name, version, check=self._check, read_only=read_only, version_needed=version_needed
+        )
         self._document = self._file.load()
         self._refresh()
         self._after_loading()

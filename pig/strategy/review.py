@@ -47,7 +47,7 @@ class Step(NamedTuple):
     @property
     def is_estimate(self) -> bool:
         """Whether the chances are estimated, as they are with three or more players."""
-        return len(self.before) > 2
+        return len(self.event.before.scores) > 2
 
     @property
     def gap(self) -> float:
@@ -74,6 +74,16 @@ class Step(NamedTuple):
     def luck(self) -> float:
         """What the dice added to the mover's chance."""
         return self.luck_for(self.seat)
+
+    def with_seats(self, seats: int) -> "Step":
+        """Return the step with chances for so many seats. One that had not joined yet had none."""
+        absent = (0.0,) * (seats - len(self.before))
+        return self._replace(
+            before=self.before + absent,
+            chosen=self.chosen + absent,
+            after=self.after + absent,
+            better=self.better + absent,
+        )
 
     def luck_for(self, seat: int) -> float:
         """Return what the mover's dice added to any seat's chance."""
@@ -107,6 +117,9 @@ class Review:
     def __post_init__(self) -> None:
         if not self.steps:
             raise ValueError("there are no moves to review")
+        seats = len(self.steps[-1].after)
+        if len(self.steps[0].before) < seats:
+            object.__setattr__(self, "steps", tuple(step.with_seats(seats) for step in self.steps))
 
     @property
     def start(self) -> Chances:

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
 from pig import i18n
+from pig.match.setup import Setup
+from pig.timeline import reports
 from pig.timeline.beats import Beat
 from pig.timeline.frame import Tray
 from pig.timeline.host import Host
@@ -122,6 +124,11 @@ class Director(ABC, Generic[FrameT]):
     def _report(self, report: Report) -> None:
         """Log something, together with the words that are on screen for it."""
         self._host.report(report | {"text": self.status})
+
+    def _report_latecomers(self, setup: Setup, *, before: tuple[int, ...], now: tuple[int, ...]) -> None:
+        """Log each seat that the screen has gained, given the scores that it showed before and shows now."""
+        for seat in range(len(before), len(now)):
+            self._report(reports.join(seat, now, setup))
 
     def _report_ready(self) -> None:
         """Log `ready` once for each decision, as soon as any press would answer it."""

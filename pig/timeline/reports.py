@@ -41,6 +41,12 @@ def start(position: Position, setup: Setup) -> Report:
     return {"event": "start", **game, **_standing(position)}
 
 
+def join(seat: int, scores: tuple[int, ...], setup: Setup) -> Report:
+    """Report that a latecomer has come in."""
+    players = setup.english_names[: len(scores)]
+    return {"event": "join", "seat": seat, "players": players, "scores": scores}
+
+
 def ready(position: Position) -> Report:
     """Report that the game is waiting for a person to move."""
     return {"event": "ready", **_standing(position), "state": _state(position)}

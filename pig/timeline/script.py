@@ -58,6 +58,12 @@ def opening_beat(position: Position, last: Event | None, setup: Setup, timing: T
     return replace(turn, status=recap if is_mid_turn else turn.status, spoken="")
 
 
+def joining_beat(position: Position, setup: Setup, timing: Timing, *, first_new_seat: int) -> Beat:
+    """Return the start of a turn, with the news that latecomers have come in."""
+    news = wording.who_joined(setup, position.scores, first_new_seat=first_new_seat)
+    return replace(_turn_beat(position, setup, timing, recap=news), spoken="")
+
+
 def beats_for(event: Event, setup: Setup, timing: Timing) -> list[Beat]:
     """Return the beat that shows a move, and then the win or the new turn if it leads to one."""
     move = move_beat(event, setup, timing)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pig.i18n import _, counted, listed, ngettext, pgettext, sentences
 from pig.match.match import Match
+from pig.match.series import Series
 
 
 def in_brief(game: Match) -> str:
@@ -26,11 +27,17 @@ def in_brief(game: Match) -> str:
 def in_full(game: Match) -> str:
     """Say whose game it is and what each has scored, and in a match how many games each has won."""
     names = game.setup.names
-    scores = _("The score is {scores}.").format(scores=by_name(names, game.position.scores))
+    scores = _("The score is {scores}.").format(
+        scores=by_name(names[: len(game.position.scores)], game.position.scores)
+    )
     if game.series is None:
         return scores
-    wins = _("Games won in the match: {wins}.").format(wins=by_name(names, game.series.wins))
+    wins = of_match(names, game.series)
     return sentences(wins, scores) if game.has_begun else wins
+
+
+def of_match(names: Sequence[str], series: Series) -> str:
+    return _("Games won in the match: {wins}.").format(wins=by_name(names, series.wins[: len(names)]))
 
 
 def by_name(names: Sequence[str], figures: Sequence[int]) -> str:

@@ -44,7 +44,7 @@ class TurnDirector(Director[Frame]):
         self._thinking: float | None = None  # the solver's progress, while Hard waits for it
 
         self._beat = self._catch_up()
-        self._report(reports.start(match.position, match.setup) | self._practice_mark)
+        self._report(reports.start(match.position, self.frame.setup) | self._practice_mark)
         self._present()
         if not match.events:
             self._bubble.greet()
@@ -64,7 +64,7 @@ class TurnDirector(Director[Frame]):
     @property
     def frame(self) -> Frame:
         return Frame(
-            setup=self._match.setup,
+            setup=self._match.setup.first(len(self._beat.position.scores)),
             beat=self._beat,
             age=self._playback.age,
             status=self.status,
@@ -170,6 +170,7 @@ class TurnDirector(Director[Frame]):
 
     def _carry_on(self, dt: float) -> None:
         self._bubble.tick(dt)
+        self._queue_latecomers()
         self._thinking = None
         if self._coming:
             if self._is_next_beat_due():
@@ -215,6 +216,7 @@ class TurnDirector(Director[Frame]):
         setup = self._match.setup
         self._host.save(self._match)
         self._coming.extend(script.beats_for(event, setup, self._host.timing))
+        self._queue_latecomers()
         self._bubble.note_move(event)
         if not isinstance(event, Rolled):
             self._playback.note_move()
@@ -226,15 +228,32 @@ class TurnDirector(Director[Frame]):
             self._host.stop_preparing()  # what is left was for a move that was not made
         self._prepare_coming_beats(event)
 
+    def _queue_latecomers(self) -> None:
+        """If the match has more seats than any beat shows, have the next turn begin with them."""
+        position = self._match.position
+        latest = self._coming[-1] if self._coming else self._beat
+        if len(latest.position.scores) == len(position.scores):
+            return
+        if self._coming and latest.act is Act.TURN:
+            self._coming.pop()
+        shown = len(self._beat.position.scores)
+        timing = self._host.timing
+        self._coming.append(script.joining_beat(position, self._match.setup, timing, first_new_seat=shown))
+
     def _prepare_coming_beats(self, event: Event) -> None:
         trail = (*self._trail, event.faces) if isinstance(event, Rolled) else self._trail
         landed = self.frame._replace(tray=self._playback.dice.landed, trail=trail)
         for beat in self._coming:
-            self._host.prepare(previews.at_rest(beat, landed, quip=self._bubble.coming))
+            on_track = self._match.setup.first(len(beat.position.scores))
+            self._host.prepare(
+                previews.at_rest(beat, landed._replace(setup=on_track), quip=self._bubble.coming)
+            )
 
     def _begin(self, beat: Beat) -> None:
         """Put the next beat on screen, and log what it shows."""
+        scores_before = self._beat.position.scores
         self._beat = beat
+        self._report_latecomers(self._match.setup, before=scores_before, now=beat.position.scores)
         if isinstance(beat.event, Rolled):
             self._trail += (beat.event.faces,)
         if beat.event:

@@ -266,3 +266,11 @@ def stop_button(position: Position) -> ButtonWords:
     warning = _("Gives up the win") if position.is_last_round else ""
     # Translators: on the big button, in capitals: keep this many points.
     return ButtonWords(counted("Bank {count}", stake), warning)
+
+
+def who_joined(setup: Setup, scores: tuple[int, ...], *, first_new_seat: int) -> str:
+    """Say who has just come into the game, and on what score."""
+    seats = range(first_new_seat, len(scores))
+    return sentences(
+        *(counted("{name} joins on {count}.", scores[seat], name=setup.names[seat]) for seat in seats)
+    )

@@ -44,7 +44,7 @@ class RoundDirector(Director[RoundFrame]):
         self._banks_from = 0.0  # on the playback's clock: no bank is shown before then
         self._said = ""  # the status that was last read aloud
         self._catch_up()
-        self._report(reports.start(self._now, logged_names))
+        self._report(reports.start(self._now, logged_names[: len(self._now.scores)]))
         host.prepare(self.frame)
         self._say_news()
 
@@ -77,7 +77,7 @@ class RoundDirector(Director[RoundFrame]):
 
     def _frame_of(self, stage: Stage, tray: Tray, *, suspense: bool = False) -> RoundFrame:
         common = Frame(
-            setup=self.setup,
+            setup=self.setup.first(len(stage.now.scores)),
             beat=stage.shared.beat,
             age=0.0,
             status=self._status_of(stage),
@@ -155,6 +155,8 @@ class RoundDirector(Director[RoundFrame]):
         if self.has_unseen_move:
             if self._playback.may_show_move:
                 self._show_next_move()
+        elif self._now.is_open and len(self._now.scores) < len(self._record.now.scores):
+            self._begin_next_round()  # it is this one again, with a latecomer who was in time for it
         elif self._now.is_open:
             self._move_unasked(dt)
         elif self._has_been_read and not self._stage.is_won:
@@ -192,7 +194,9 @@ class RoundDirector(Director[RoundFrame]):
             self._report(reports.move(event))
 
     def _begin_next_round(self) -> None:
+        scores_before = self._now.scores
         self._show(Stage.caught_up(self._record, self._host.timing, clock=self._playback.now))
+        self._report_latecomers(self.setup, before=scores_before, now=self._now.scores)
         self._host.sound(Sound.TURN)
         self._say_news()
 

@@ -162,7 +162,8 @@ class Quiz(Scene):
         status = self.verdict if self.is_answered else self.spoken
         beat = Beat(Act.TURN, self.position, status, banner=self.banner)
         tray = Tray(throws[-1], seed=0, progress=1)
-        return Frame(self._setup, beat, age=0, status=status, tray=tray, trail=throws)
+        on_track = self._setup.first(len(beat.position.scores))
+        return Frame(on_track, beat, age=0, status=status, tray=tray, trail=throws)
 
     def draw_answered(self, page: Page, layout: Layout) -> None:
         """Fill the place where the Roll button was."""

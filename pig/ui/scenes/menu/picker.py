@@ -4,7 +4,7 @@ from functools import partial
 
 from pig.family.people import Person
 from pig.i18n import _
-from pig.match.setup import Seat, new_seat, shown_name
+from pig.match.setup import Seat, Setup, new_seat
 from pig.strategy.levels import Level
 from pig.ui.fair import furniture
 from pig.ui.framework.geometry import Box
@@ -54,13 +54,14 @@ class Picker(Scene):
 
     @property
     def _has_rivals(self) -> bool:
-        return not (self._route.is_for_saved_people or self._route.is_for_racers)
+        route = self._route
+        return route.offers_rivals and not (route.is_for_saved_people or route.only)
 
     def _find_likeliest(self) -> str:
         """Return the next rival up in place of a rival, and otherwise whoever else played most lately."""
         route = self._route
-        if route.is_for_racers:
-            return _id(next(seat for seat in reversed(route.racing) if seat.level is None))
+        if route.only:
+            return route.links[0].id if route.links else self._racer(route.only[-1]).id
         if route.current and route.current.level:
             return _LEVELS[(_LEVELS.index(route.current.level) + 1) % len(_LEVELS)]
         placed = {seat.person for seat in (*route.racing, route.current) if seat}
@@ -105,12 +106,15 @@ class Picker(Scene):
 
     def _people(self) -> list[Choice]:
         route = self._route
-        if route.is_for_racers:
-            seats = (seat for seat in route.racing if seat.level is None)
-            return [
-                Choice(_id(seat), seat, shown_name(seat.name), partial(self._choose, seat)) for seat in seats
-            ]
+        if route.only:
+            return [self._racer(seat) for seat in route.only]
         return [self._person(person) for person in self._roster.people]
+
+    def _racer(self, seat: Seat) -> Choice:
+        racing = Setup(tuple(self._route.racing))
+        index = racing.seats.index(seat)
+        id = f"person {seat.name}" if seat.level is None else f"seat {index}"
+        return Choice(id, seat, racing.names[index], partial(self._choose, seat), note=self._route.note)
 
     def _person(self, person: Person) -> Choice:
         route = self._route
@@ -133,15 +137,16 @@ class Picker(Scene):
     def _others(self) -> list[Choice]:
         """Return the ways to seat someone who is not saved."""
         route = self._route
-        if route.is_for_racers:
-            return []
+        if route.only:
+            return [Choice(link.id, link.icon, link.label, link.press) for link in route.links]
         new = Choice("new", "pencil", _("Someone new"), partial(self.navigator.go, NameRoute(self._add)))
         if route.is_for_saved_people:
             return [new]
-        return [
-            new,
-            Choice("guest", "people", _("Guest"), partial(self._choose, new_seat(route.racing, None))),
-        ]
+        return [new, Choice("guest", "people", _("Guest"), self._choose_guest)]
+
+    def _choose_guest(self) -> None:
+        people = [seat for seat in self._route.racing if seat.level is None]
+        self._choose(new_seat(people, None))
 
     def _draw_counter(self, page: Page, box: Box) -> None:
         links = self._route.links

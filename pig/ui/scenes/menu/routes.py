@@ -52,7 +52,9 @@ class PickerRoute(Route[Shell]):
     racing: Sequence[Seat] = ()  # who has the other places
     may_swap: bool = False  # whether a person who is racing can be chosen
     is_for_saved_people: bool = False  # so no guests and no rivals
-    is_for_racers: bool = False  # so nobody but the people in `racing`
+    offers_rivals: bool = True
+    only: Sequence[Seat] = ()  # if the answer must be one of these seats of `racing`
+    note: str = ""  # what to write under each of those
     links: Sequence[Link] = ()  # other things to do with the place
 
     def build(self, shell: Shell) -> Scene:

@@ -36,15 +36,13 @@ class PauseRoute(Route[Shell]):
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.play.pause import Pause
-        from pig.ui.scenes.play.seat_changes import SeatChanges
 
-        changes = SeatChanges(self.match, shell.navigator, shell.starter, shell.services.devices.claims)
         return Pause(
             shell.services,
             shell.navigator,
             shell.mode,
             self.match,
-            changes=changes,
+            starter=shell.starter,
             shown=self.shown,
             message=self.message,
         )

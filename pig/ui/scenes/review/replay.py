@@ -95,7 +95,8 @@ class RaceReplay(Scene):
             is_turning_point=cursor == self._turning_point,
             marked_as=dict(self._moments).get(cursor),
         )
-        return Frame(setup, beat, age=0.0, status=caption, tray=_EMPTY_TRAY, trail=trail)
+        on_track = setup.first(len(beat.position.scores))
+        return Frame(on_track, beat, age=0.0, status=caption, tray=_EMPTY_TRAY, trail=trail)
 
     def come_to_front(self) -> None:
         super().come_to_front()
