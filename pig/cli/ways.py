@@ -54,7 +54,8 @@ def _check_rounds_game(flag: str, flags: Namespace, reasons: dict[str, str]) -> 
         if getattr(flags, name):
             raise UsageError(f"{flag} cannot go with --{name.replace('_', '-')}: {reason}")
     if flags.variant and not can_be_shared(flags.variant):
-        shared = " or ".join(variant.id for variant in VARIANTS.values() if can_be_shared(variant))
+        *others, last = (variant.id for variant in VARIANTS.values() if can_be_shared(variant))
+        shared = f"{', '.join(others)} or {last}"
         raise UsageError(f"{flag} cannot go with --variant {flags.variant.id}: a round is played as {shared}")
 
 

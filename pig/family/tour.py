@@ -1,4 +1,4 @@
-"""The Tour: seven stalls, which teach the variants one at a time."""
+"""The Tour: seven stalls, which teach a variant each."""
 
 from dataclasses import replace
 from typing import NamedTuple

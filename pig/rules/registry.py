@@ -1,4 +1,4 @@
-"""The seven variants, each with its rows and the words that explain it."""
+"""The eight variants, each with its rows and the words that explain it."""
 
 from pig.i18n import N_
 from pig.rules.variant import Effect, Finish, Rows, State, Throw, Variant
@@ -17,6 +17,7 @@ _ROLL_ONE = N_("Roll as often as you dare. A 2 to 6 joins your turn total.")
 _ROLL_TWO = N_("Roll two dice as often as you dare. Both join your turn total.")
 _PIG_OUT = N_("A 1 is a pig-out: you lose the turn total and the die passes.")
 _PIG_OUT_TWO = N_("A 1 on either die is a pig-out: you lose the turn total and the dice pass.")
+_SINGLE_ONE = N_("A single 1 is a pig-out: you lose the turn total and the dice pass.")
 _BANK = N_("Bank to add the turn total to your score and end your turn.")
 _REACH = N_("Reach the goal and you win on the spot.")
 
@@ -69,7 +70,7 @@ _ALL = (
         summary=N_("Two dice. Two 1s send you back to 0, but you keep the dice."),
         rules=(
             _ROLL_TWO,
-            N_("A single 1 is a pig-out: you lose the turn total and the dice pass."),
+            _SINGLE_ONE,
             N_("Two 1s wipe your turn total and your score, but you keep the dice."),
             _BANK,
             _REACH,
@@ -131,6 +132,22 @@ _ALL = (
         dice=1,
         rows=_ONE_DIE,
         finish=Finish.ROUND,
+    ),
+    Variant(
+        id="skunk",
+        # Translators: the name of a game with two dice. It is the smelly black and white animal.
+        name=N_("Skunk"),
+        summary=N_("Two dice. Two 1s send you back to 0, and end your turn."),
+        rules=(
+            _ROLL_TWO,
+            _SINGLE_ONE,
+            N_("Two 1s wipe your turn total and your score, and the dice pass."),
+            _BANK,
+            _REACH,
+        ),
+        example=(1, 1),
+        dice=2,
+        rows={**_TWO_DICE, (State.ORDINARY, Throw.TWO_ONES): (Effect.WIPE, State.ORDINARY)},
     ),
 )
 

@@ -1,7 +1,8 @@
 """The engine for rounds, in which everyone who is standing shares the dice and one total.
 
 Everyone begins a round standing. Each throw adds to the total, and anyone may sit down to bank it. The round
-ends when all have sat, or when a pig-out leaves those still standing with nothing.
+ends when all have sat, or when a pig-out leaves those still standing with nothing from it. A wipe ends it
+too, and takes their scores as well.
 """
 
 from typing import NamedTuple
@@ -47,6 +48,11 @@ class Thrown(NamedTuple):
     faces: Faces
     effect: Effect
 
+    @property
+    def is_mishap(self) -> bool:
+        """Whether those who stood lost the total, with or without their scores."""
+        return self.effect in (Effect.PIG_OUT, Effect.WIPE)
+
 
 class Sat(NamedTuple):
     """One seat, or the class, sat down and kept the total."""
@@ -60,9 +66,9 @@ RoundEvent = Thrown | Sat
 
 
 def can_be_shared(variant: Variant) -> bool:
-    """Whether every throw either scores or is a plain pig-out, and so means the same to all who stand."""
-    outcomes = {(Effect.SCORE, State.ORDINARY), (Effect.PIG_OUT, State.ORDINARY)}
-    return variant.finish is Finish.REACH and set(variant.rows.values()) == outcomes
+    """Whether every throw either scores or ends the turn, and so means the same to all who stand."""
+    outcomes = {(effect, State.ORDINARY) for effect in (Effect.SCORE, Effect.PIG_OUT, Effect.WIPE)}
+    return variant.finish is Finish.REACH and set(variant.rows.values()) <= outcomes
 
 
 def first_round(
@@ -103,6 +109,9 @@ def throw(now: Round, faces: Faces) -> Thrown:
     elif effect is Effect.FINISH:
         paid = _paid(now, now.standing, now.total + points)
         after = _won(_ended(paid))
+    elif effect is Effect.WIPE:
+        scores = (0 if seat in now.standing else score for seat, score in enumerate(now.scores))
+        after = _ended(now._replace(scores=tuple(scores)))
     else:
         after = _ended(now)
     return Thrown(now, after, faces, effect)

@@ -103,6 +103,11 @@ class Variant:
         """The states that a turn can be in, in the order of the rows."""
         return tuple(dict.fromkeys(state for state, _ in self.rows))
 
+    @property
+    def can_wipe(self) -> bool:
+        """Whether some throw takes the mover's score and passes the dice."""
+        return any(effect is Effect.WIPE for effect, _ in self.rows.values())
+
     def __repr__(self) -> str:
         return f"<Variant {self.id}>"
 

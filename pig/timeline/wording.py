@@ -33,6 +33,9 @@ def game_name(setup: Setup) -> str:
     match setup.way:
         case Way.TURNS:
             return _(setup.variant.name)
+        case Way.TOGETHER if setup.variant.can_wipe:
+            # Translators: like “One die for all”. {variant} is the name of a game, such as Skunk.
+            return _("{variant} for all").format(variant=_(setup.variant.name))
         case Way.TOGETHER:
             return _("One die for all") if setup.variant.dice == 1 else _("Two dice for all")
         case Way.REAL_DICE:

@@ -60,8 +60,18 @@ def test_what_is_no_move_is_refused(script):
         played(first_round(CLASSIC, (0, 0), goal=20), script)
 
 
-def test_only_classic_and_two_dice_can_be_shared():
-    assert [id for id, variant in VARIANTS.items() if can_be_shared(variant)] == ["classic", "two-dice"]
+@pytest.mark.parametrize(
+    ("script", "scores"),
+    [("4,5 a 1,1", (19, 0, 0)), ("1,1", (0, 0, 0)), ("4,5 a 1,2", (19, 20, 30))],
+)
+def test_in_skunk_two_ones_cost_those_standing_their_scores(script, scores):
+    after = played(first_round(VARIANTS["skunk"], (10, 20, 30), 100), script)
+    assert (after.scores, after.is_open, after.total) == (scores, False, 0)
+
+
+def test_only_classic_two_dice_and_skunk_can_be_shared():
+    shared = [id for id, variant in VARIANTS.items() if can_be_shared(variant)]
+    assert shared == ["classic", "two-dice", "skunk"]
 
 
 @pytest.mark.parametrize("variant", [CLASSIC, TWO_DICE], ids=repr)

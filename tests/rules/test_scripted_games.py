@@ -28,7 +28,7 @@ def test_two_to_six_join_the_turn_total_as_often_as_you_like(variant):
     assert summary(after(variant, "2 3 4 5 6 6")) == ((10, 20), 0, 26)
 
 
-@pytest.mark.parametrize("variant", ["two-dice", "double-pig", "swine"])
+@pytest.mark.parametrize("variant", ["two-dice", "double-pig", "swine", "skunk"])
 def test_both_dice_join_the_turn_total(variant):
     assert summary(after(variant, "23 65 44")) == ((10, 20), 0, 24)
 
@@ -39,7 +39,7 @@ def test_a_one_loses_the_turn_total_keeps_the_score_and_passes_the_die(variant):
     assert (event.effect, summary(event.after)) == (Effect.PIG_OUT, ((10, 20), 1, 0))
 
 
-@pytest.mark.parametrize("variant", ["two-dice", "double-pig", "swine"])
+@pytest.mark.parametrize("variant", ["two-dice", "double-pig", "swine", "skunk"])
 @pytest.mark.parametrize("throw", ["16", "41"])
 def test_a_one_on_either_die_is_a_pig_out(variant, throw):
     assert summary(after(variant, f"23 {throw}")) == ((10, 20), 1, 0)
@@ -121,6 +121,11 @@ def test_double_pig_two_ones_wipe_everything_but_you_keep_the_dice():
     event = last_event("double-pig", "23 11")
     assert (event.effect, summary(event.after)) == (Effect.RESTART, ((0, 20), 0, 0))
     assert not ends_turn(event)
+
+
+def test_skunk_two_ones_wipe_everything_and_pass_the_dice():
+    event = last_event("skunk", "23 11")
+    assert (event.effect, summary(event.after)) == (Effect.WIPE, ((0, 20), 1, 0))
 
 
 class TestPigToANumber:

@@ -30,6 +30,7 @@ STARTERS_CHANCES = {
     "exact": {50: 0.532833, 100: 0.525468, 150: 0.521828},
     "swine": {50: 0.545499, 100: 0.532035, 150: 0.526112},
     "speed": {50: 0.490964, 100: 0.492289, 150: 0.494584},
+    "skunk": {50: 0.537559, 100: 0.519559, 150: 0.511870},
 }
 in_every_referenced_variant = pytest.mark.parametrize(
     "variant", [VARIANTS[id] for id in STARTERS_CHANCES], ids=list(STARTERS_CHANCES)
@@ -44,9 +45,7 @@ def invented(base, name, rows, finish=None):
 
 
 INVENTED = [
-    invented(
-        "two-dice", "wiped-by-two-ones", {(State.ORDINARY, Throw.TWO_ONES): (Effect.WIPE, State.ORDINARY)}
-    ),
+    invented("two-dice", "lucky-eyes", {(State.ORDINARY, Throw.TWO_ONES): (Effect.KEEP, State.ORDINARY)}),
     invented("swine", "lasting-bonus", {(State.BONUS, Throw.ONE): (Effect.KEEP, State.BONUS)}),
     invented("double-pig", "double-speed", {}, Finish.ROUND),
     invented("no-pig-out", "exact-with-rerolls", {}, Finish.EXACT),

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pig.match.rounds import RoundRecord, as_turn_event, face_counts, seen_from, throws_in, touches
 from pig.match.setup import Setup
 from pig.rules.rounds import Round, RoundEvent, Sat, Thrown
-from pig.rules.variant import Effect
 from pig.timeline import script
 from pig.timeline.beats import Act, Beat
 from pig.timeline.frame import Frame
@@ -110,7 +109,7 @@ class Stage(NamedTuple):
             now=self.now,
             shared=frame_of(self.shared),
             lanes=tuple(map(frame_of, self.lanes)),
-            total=sum(sum(roll.faces) for roll in rolls if roll.effect is not Effect.PIG_OUT),
+            total=sum(sum(roll.faces) for roll in rolls if not roll.is_mishap),
             kept={bank.seat: bank.before.total for bank in banks if bank.seat is not None},
             face_counts=self.face_counts,
         )

@@ -23,8 +23,8 @@ def together_status(setup: Setup, now: Round, so_far: list[RoundEvent]) -> str:
     event = so_far[-1]
     if isinstance(event, Sat):
         return _who_banked(event.before.total, setup, so_far)
-    if event.effect is Effect.PIG_OUT:
-        return _pig_out(event)
+    if event.is_mishap:
+        return _mishap(event)
     if event.effect is Effect.FINISH:
         kept = event.before.total + sum(event.faces)
         news = counted("That reaches the goal! All who stood keep {count}.", kept)
@@ -40,8 +40,8 @@ def class_status(now: Round, so_far: list[RoundEvent], *, is_total_hidden: bool)
     if not so_far:
         return _("Round {number} of {last}. Everyone, stand up!").format(number=now.number, last=now.last)
     event = so_far[-1]
-    if isinstance(event, Thrown) and event.effect is Effect.PIG_OUT:
-        return _pig_out(event)
+    if isinstance(event, Thrown) and event.is_mishap:
+        return _mishap(event)
     if not now.is_open:
         return counted("Everyone has sat down. The round reached {count}.", event.before.total)
     if not now.is_class_standing:
@@ -69,9 +69,15 @@ def _what_came_up(faces: Faces) -> str:
     return _("It's a {first} and a {second}.").format(first=faces[0], second=faces[1])
 
 
-def _pig_out(event: Thrown) -> str:
-    # Translators: players stand while they are in the round, and sit down to bank.
-    lost = counted("All who stood lose {count}.", event.before.total) if event.before.total else ""
+def _mishap(event: Thrown) -> str:
+    if event.effect is Effect.WIPE:
+        # Translators: in Skunk. Players stand while they are in the round, and sit down to bank.
+        lost = _("All who stood lose their whole score.")
+    elif event.before.total:
+        # Translators: players stand while they are in the round, and sit down to bank.
+        lost = counted("All who stood lose {count}.", event.before.total)
+    else:
+        lost = ""
     return sentences(_("Oops!"), _what_came_up(event.faces), lost)
 
 

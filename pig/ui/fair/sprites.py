@@ -184,6 +184,8 @@ def _emblem(variant: Variant) -> str:
         return "reroll"
     if any(risk.is_safe for risk in risks):
         return "shield"
+    if variant.can_wipe:
+        return "skunk"
     return "wipe" if any(risk.worst is Loss.EVERYTHING for risk in risks) else "bank"
 
 

@@ -56,10 +56,16 @@ def sit_and_write(page: Page, box: Box) -> None:
 def two_fall(page: Page, box: Box) -> None:
     """Draw a 1, which catches the two pigs who stayed in."""
     _draw_die(page, _above_pigs(box), 1)
-    safe, *caught = _draw_pigs(page, box, (Mood.CLAPPING, Mood.MUDDY, Mood.MUDDY))
-    _write_figure(page, safe, "+14", theme.GREEN)
-    for head in caught:
-        _write_figure(page, head, "0", theme.CORAL)
+    _draw_two_caught(page, box)
+
+
+def two_wiped(page: Page, box: Box) -> None:
+    """Draw two 1s and a skunk, which sends the two pigs who stayed in back to 0."""
+    first, second, skunk = _above_pigs(box).columns(3)
+    _draw_die(page, first, 1)
+    _draw_die(page, second, 1)
+    page.picture("skunk", skunk.square())
+    _draw_two_caught(page, box)
 
 
 def together_emblem(page: Page, box: Box) -> None:
@@ -133,6 +139,14 @@ def _draw_one_safe(page: Page, box: Box) -> None:
     """Draw a pig who has banked 14, beside two who are still in."""
     safe, *_still_in = _draw_pigs(page, box, (Mood.CLAPPING, Mood.NERVOUS, Mood.NERVOUS))
     _write_figure(page, safe, "+14", theme.GREEN)
+
+
+def _draw_two_caught(page: Page, box: Box) -> None:
+    """Draw a pig who has banked 14, beside two who are in the mud with nothing."""
+    safe, *caught = _draw_pigs(page, box, (Mood.CLAPPING, Mood.MUDDY, Mood.MUDDY))
+    _write_figure(page, safe, "+14", theme.GREEN)
+    for head in caught:
+        _write_figure(page, head, "0", theme.CORAL)
 
 
 def _draw_die(page: Page, box: Box, face: int) -> None:

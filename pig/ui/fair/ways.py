@@ -44,6 +44,13 @@ class Guide(NamedTuple):
     summary: str
     emblem: Picture  # for its button
     steps: tuple[Step, ...]
+    wipe_step: Step | None = None  # the last step instead, in a variant that can cost the whole score
+
+    def for_variant(self, variant: Variant) -> "Guide":
+        """Return the guide as it is told for these rules."""
+        if self.wipe_step is None or not variant.can_wipe:
+            return self
+        return self._replace(steps=(*self.steps[:-1], self.wipe_step))
 
     @property
     def spoken(self) -> str:
@@ -108,6 +115,12 @@ def variant_picker(
     )
 
 
+_TWO_ONES = Step(
+    way_pictures.two_wiped,
+    # Translators: in Skunk. Players stand while they are in the round, and sit down to bank.
+    N_("A 1 catches all who stand. Two 1s take their whole score too!"),
+)
+
 TOGETHER = Guide(
     name=N_("One die for all"),
     summary=N_("Everyone plays at once, and nobody waits."),
@@ -120,6 +133,7 @@ TOGETHER = Guide(
             N_("A 1 catches all who are still in. The highest score over the line wins."),
         ),
     ),
+    wipe_step=_TWO_ONES,
 )
 CLASS = Guide(
     name=N_("The class game"),
@@ -130,6 +144,7 @@ CLASS = Guide(
         Step(way_pictures.sit_and_write, N_("Sit down to keep the total, and write it on your paper.")),
         Step(way_pictures.two_fall, N_("A 1 catches all who stand. Can you beat the five pace pigs?")),
     ),
+    wipe_step=_TWO_ONES,
 )
 REAL_DICE = Guide(
     name=N_("Real dice"),

@@ -1,4 +1,4 @@
-"""The seven stalls. Each variant has colours, a sky, a ground and props of its own."""
+"""The eight stalls. Each variant has colours, a sky, a ground and props of its own."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -17,6 +17,7 @@ class Ground(Enum):
     BOARDS = auto()
     ICE = auto()
     TARMAC = auto()
+    LEAVES = auto()
 
 
 class Landmark(NamedTuple):
@@ -206,6 +207,30 @@ _SPEEDWAY = Stall(
     emblem="stopwatch",
 )
 
+_WOODS = Stall(
+    stripes=("#3a3454", "#ffffff"),
+    accent="#f4a444",
+    sky=("#1c1c48", "#464484", "#9880b4", "#ffd0a0"),
+    distance="#6c4868",
+    landmarks=(
+        Landmark("race/skyline/autumn-tree", across=0.02, height=1.0),
+        Landmark("race/skyline/autumn-tree", across=0.33, height=0.7),
+        Landmark("race/skyline/autumn-tree", across=0.4, height=0.55),
+        Landmark("race/skyline/autumn-tree", across=0.67, height=0.72),
+        Landmark("race/skyline/autumn-tree", across=0.97, height=0.9),
+        Landmark("race/skyline/toadstools", across=0.58, height=0.5),
+        Landmark("race/skyline/whiff", across=0.1, height=0.6, rise=0.35),
+        Landmark("skunk", across=0.19, height=0.9, rise=0.07),
+    ),
+    wheel_across=0.81,
+    ground=Ground.LEAVES,
+    soil=("#5c6030", "#9c9c4c"),
+    wood="#54382c",
+    felt="#b4502c",
+    prop="stump",
+    emblem="skunk",
+)
+
 # These are keyed by the variant's id.
 STALLS = {
     "classic": _BIG_TOP,
@@ -215,6 +240,7 @@ STALLS = {
     "exact": _PIER,
     "swine": _ICE_RINK,
     "speed": _SPEEDWAY,
+    "skunk": _WOODS,
 }
 
 

@@ -18,6 +18,9 @@ from pig.ui.race.course import Course
 _STRAW = "#ffe28a"
 _FALLEN_LEAF = "#ff9432"
 _MOSS = "#a8e84c"
+_ORANGE_LEAF = "#f4a444"
+_RED_LEAF = "#c8502c"
+_YELLOW_LEAF = "#ffd870"
 _KERB_RED = "#e8485c"
 
 _MOWN_STRIPE = 45
@@ -175,6 +178,20 @@ def _tarmac(course: Course, dark: str, light: str) -> str:
     )
 
 
+def _leaves(course: Course, dark: str, light: str) -> str:
+    moss = "q34 -11 76 0 q-34 10 -76 0Z"
+    twig = "l14 -2 m-6 1 l4 -4"
+    rising_leaf = "q3 -8 13 -5 q-2 8 -13 5Z"
+    falling_leaf = "q9 -4 14 4 q-9 4 -14 -4Z"
+    return (
+        _strewn(course, moss, flat(light, opacity=0.14), spacing=4000, salt=1)
+        + _strewn(course, twig, stroke(dark, 1.4, opacity=0.6), spacing=4500, salt=3)
+        + _strewn(course, rising_leaf, flat(_ORANGE_LEAF, opacity=0.8), spacing=2400, salt=5)
+        + _strewn(course, falling_leaf, flat(_RED_LEAF, opacity=0.8), spacing=2400, salt=7)
+        + _strewn(course, falling_leaf, flat(_YELLOW_LEAF, opacity=0.6), spacing=3600, salt=9)
+    )
+
+
 _TEXTURES: dict[Ground, Callable[[Course, str, str], str]] = {
     Ground.SAWDUST: _sawdust,
     Ground.CLAY: _clay,
@@ -183,4 +200,5 @@ _TEXTURES: dict[Ground, Callable[[Course, str, str], str]] = {
     Ground.BOARDS: _boards,
     Ground.ICE: _ice,
     Ground.TARMAC: _tarmac,
+    Ground.LEAVES: _leaves,
 }

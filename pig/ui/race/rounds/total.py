@@ -27,8 +27,15 @@ _FACE_PITCH = 1.15  # in faces
 
 
 def draw_total(page: Page, box: Box, frame: RoundFrame) -> None:
-    """Draw the total: gold while it is at stake, green once it is kept, and on a red burst when lost."""
+    """Draw the total: gold while it is at stake, green once it is kept, and on a red burst when lost.
+
+    When scores are lost too, no one figure is true for everyone, so a skunk takes its place.
+    """
     act = frame.shared.beat.act
+    if act is Act.WIPE:
+        _draw_burst(page, box)
+        page.picture("skunk", box.square())
+        return
     size = box.h
     if frame.is_total_hidden and frame.total:
         words = "?"
@@ -37,13 +44,17 @@ def draw_total(page: Page, box: Box, frame: RoundFrame) -> None:
         words = number(-frame.total)
         colour = theme.CREAM
         size *= _LOST_SIZE
-        burst = Box.around(box.centre, min(box.w + box.h, _WIDEST_BURST * box.h), box.h * _BURST_HEIGHT)
-        page.fill(burst, lambda w, h: markers.jagged_burst(theme.RED, w, h))
+        _draw_burst(page, box)
     else:
         words = str(frame.total)
         colour = theme.GOLD if frame.now.is_open else theme.GREEN
     pop = _POP * box.h * arc(part(frame.shared.travel, 0, _POP_LASTS)) if act is Act.SCORE else 0
     page.text(words, box.moved(0, -pop), size, colour=colour, outline=round(size / 14))
+
+
+def _draw_burst(page: Page, box: Box) -> None:
+    burst = Box.around(box.centre, min(box.w + box.h, _WIDEST_BURST * box.h), box.h * _BURST_HEIGHT)
+    page.fill(burst, lambda w, h: markers.jagged_burst(theme.RED, w, h))
 
 
 def draw_throws(page: Page, box: Box, throws: Sequence[Faces], *, align: float = CENTRE) -> None:

@@ -33,8 +33,12 @@ class WayIntro(Scene):
         self._draft.choose(self._draft.setup.with_way(self._way))
 
     @property
+    def _guide(self) -> ways.Guide:
+        return ways.GUIDES[self._way].for_variant(self._draft.setup.variant)
+
+    @property
     def spoken(self) -> str:
-        return ways.GUIDES[self._way].spoken
+        return self._guide.spoken
 
     def go_back(self) -> None:
         """Only looking changes nothing."""
@@ -45,7 +49,7 @@ class WayIntro(Scene):
         setup, is_together = self._draft.setup, self._way is Way.TOGETHER
         start = partial(self._starter.ask_and_start, setup)
         players, rules, *rest = ways.intro_sheet(
-            page, ways.GUIDES[self._way], back=self.go_back, play=start, choices=2 + is_together
+            page, self._guide, back=self.go_back, play=start, choices=2 + is_together
         )
         label, choose_players = (
             counted("{count} players", len(setup.seats)),

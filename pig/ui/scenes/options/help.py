@@ -41,7 +41,7 @@ class Help(Scene):
         # Only the ways of playing for a whole room have a guide.
         guide = ways.CLASS if isinstance(game, Lesson) else ways.GUIDES.get(game.way)
         self._topics: dict[Tab, Topic] = {
-            _BASICS: guide or Basics(),
+            _BASICS: guide.for_variant(game.variant) if guide else Basics(),
             _RULES: Rules(game.variant),
             _TIPS: Tips(navigator),
             _RIVALS: Rivals(),

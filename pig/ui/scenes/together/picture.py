@@ -168,7 +168,7 @@ def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
     draw_throws(page, left.at_most(left.w, throws_height), trail, align=RIGHT)
     middle = _draw_total_on_board(page, board, frame)
     right = Box(middle.right + Space.SNUG, band.y, min(_LAMPS * _LAMP_SPACING, left.w), band.h)
-    if beat.act in (Act.LOSS, Act.FINISH):
+    if beat.is_mishap or beat.act is Act.FINISH:
         page.text(beat.banner, right, size=34, outline=4)
     elif frame.countdown:
         _draw_lamps(page, right.at_most(right.w, _ROW_HEIGHT), frame.countdown)
@@ -176,7 +176,7 @@ def _draw_band(page: Page, band: Box, frame: RoundFrame) -> None:
 
 def _draw_total_on_board(page: Page, box: Box, frame: RoundFrame) -> Box:
     """Draw the total, or the round's number until there is one. Return the space that the figures have."""
-    if frame.shared.beat.act is not Act.LOSS:  # a burst takes the board's place
+    if not frame.shared.beat.is_mishap:  # a burst takes the board's place
         page.fill(box, lambda w, h: joinery.sign(w, h, page.scale, theme.GOLD, is_lit=False))
         box = box.without_bottom(joinery.SIGN_LIP).inset(Space.USUAL, 0)
     if frame.shared.trail:

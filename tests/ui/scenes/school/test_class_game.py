@@ -49,6 +49,31 @@ def test_the_round_goes_on_after_the_pace_pigs_have_sat(launch):
     assert game.frame.face_counts == (1, 0, 0, 0, 0, 6)
 
 
+def test_in_skunk_two_ones_are_shown_and_said_to_cost_those_standing_their_scores(launch, listen):
+    game = launch("--class", "--variant", "skunk", "--dice", "6,6,6,6,6,6,1,2,6,5,1,1")
+    voice = listen(game)
+    game.services.change_settings(speak=True)
+    teach(game, *"rrrrrr").until(lambda: game.frame.shared.beat.is_mishap)
+    assert "Back to 0!" in game.words
+    wiped = game.log("roll")[-1]
+    assert (wiped["outcome"], wiped["scores"], game.frame.total) == ("wiped", [23, 0, 0, 0, 0], 11)
+    assert "All who stood lose their whole score." in wiped["text"]
+    assert wiped["text"] in voice.lines
+    game.key("l")
+    game.step()
+    assert "Two 1s came up, and all who stood went back to 0." in game.words
+
+
+@pytest.mark.parametrize(("variant", "is_warned"), [("skunk", True), ("two-dice", False)])
+@pytest.mark.parametrize("way", ["--class", "--together"])
+def test_the_help_warns_of_two_ones_only_in_skunk(launch, way, variant, is_warned):
+    game = launch(way, "--variant", variant)
+    game.until_ready()
+    game.key("f1")
+    assert game.scene == "help"
+    assert ("Two 1s take their whole score too!" in game.front.spoken) is is_warned
+
+
 @pytest.mark.parametrize("key", ["b", "3"])
 def test_a_press_that_is_no_move_gets_a_nudge(launch, sounds, key):
     game = teach(launch("--class"), key)

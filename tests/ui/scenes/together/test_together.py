@@ -65,6 +65,17 @@ def test_several_bank_in_one_instant_by_key_keypad_and_sign(launch):
     )
 
 
+def test_in_skunk_two_ones_wipe_only_those_standing_and_the_save_remembers(launch):
+    game = until_total(start(launch, "Ann,Bo", "4,5,1,1", "--variant", "skunk", "--head-start", "10,20"), 9)
+    game.key("1")
+    game.until(lambda: game.frame.shared.beat.is_mishap)
+    assert "Back to 0!" in game.words
+    assert "Skunk for all" in game.words
+    assert "All who stood lose their whole score." in game.words
+    assert (game.log("roll")[-1]["outcome"], game.frame.now.scores) == ("wiped", (19, 0))
+    assert launch("--resume", again=True).frame.now.scores == (19, 0)
+
+
 @pytest.mark.parametrize("key", ["1", "3", "7", "9", "b", "r"])
 def test_a_press_that_is_no_move_gets_a_nudge(launch, sounds, key):
     game = until_total(start(launch, "Ann,Bo,medium", "4"), 4)

@@ -24,13 +24,17 @@ class ClassIntro(Scene):
         self._lesson = Lesson()
 
     @property
+    def _guide(self) -> ways.Guide:
+        return ways.CLASS.for_variant(self._lesson.variant)
+
+    @property
     def spoken(self) -> str:
-        return ways.CLASS.spoken
+        return self._guide.spoken
 
     def compose(self, page: Page) -> None:
         lesson = self._lesson
         rounds, rules, dice = ways.intro_sheet(
-            page, ways.CLASS, back=self.go_back, play=self._start, choices=3
+            page, self._guide, back=self.go_back, play=self._start, choices=3
         )
         widgets.picker(
             page,

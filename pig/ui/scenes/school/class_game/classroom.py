@@ -29,6 +29,7 @@ _CLEAR_OF_HATS = 24  # between the boards and the track
 _SIDE_BOARD = 196
 _PLAQUE_HEIGHT = 52
 _TOTAL_AND_THROWS = (3, 1)
+_SKUNK_AND_WORDS = (3, 2)  # in the total's place, when scores are wiped
 _UPRIGHT_BOARD_HEIGHT = 112
 _UPRIGHT_CHART_AND_SIDE = (5, 4)
 _UPRIGHT_TOOL_DROP = 2
@@ -123,6 +124,11 @@ def draw_classroom(page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
     _draw_round_plaque(page, boards.round, frame)
     if frame.shared.beat.act is Act.WIN:
         page.text(_("Add up your scores!"), boards.total, size=44, colour=theme.GOLD, outline=5)
+    elif frame.shared.beat.act is Act.WIPE:
+        skunk, words = boards.total.rows(_SKUNK_AND_WORDS)
+        draw_total(page, skunk, frame)
+        page.text(frame.shared.beat.banner, words, size=56, outline=5)
+        draw_throws(page, boards.throws, frame.shared.trail)
     elif frame.shared.trail:
         draw_total(page, boards.total, frame)
         draw_throws(page, boards.throws, frame.shared.trail)

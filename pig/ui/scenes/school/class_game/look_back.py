@@ -118,6 +118,9 @@ class LookBack(Scene):
     def _outcome(self) -> str:
         """Return the sentence at the foot of the open page, which follows from its last roll."""
         last = self._pages[self._index][-1].thrown
+        if last.effect is Effect.WIPE:
+            # Translators: in Skunk. Pupils stand while they are in the round, and sit down to bank.
+            return _("Two 1s came up, and all who stood went back to 0.")
         if last.effect is Effect.PIG_OUT and not last.before.total:
             return _("A 1 came up at once, so nobody scored.")
         if last.effect is Effect.PIG_OUT:
@@ -139,7 +142,7 @@ class LookBack(Scene):
     def _draw_roll(self, page: Page, cell: Box, roll: _Roll) -> None:
         """Draw a throw, the total that it made, and who sat down then."""
         thrown = roll.thrown
-        is_lost = thrown.effect is Effect.PIG_OUT
+        is_lost = thrown.is_mishap
         figure = "?" if thrown.before.number == self._hidden_round else str(thrown.after.total)
         dice, total, sitters = cell.inset(Space.TIGHT).rows(_CELL_ROWS, gap=2)
         page.panel(cell, fill=theme.RED if is_lost else theme.RAISED, radius=12)
