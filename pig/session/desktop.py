@@ -41,11 +41,12 @@ class DesktopSession(Session):
         settings = SettingsFile(folder, options.settings)
         typed = options.setup(settings.now.setup) if options.names_a_game else None
         super().__init__(options, folder, settings, StatsFile(folder, "stats"))
-        self.family = FamilyFile(folder, earlier=(settings.now.setup, settings.now.group))
+        self.unfinished = self._open_unfinished()
+        waiting = (game.setup for game in self.unfinished.games)
+        self.family = FamilyFile(folder, earlier=(settings.now.setup, settings.now.group, *waiting))
         self.history = HistoryFile(folder)
         self._last_won: dict[str, tuple[Winnings, ...]] = {}  # by the id of the last game to be counted
         self._judge = Judge(self.history, self.thinker, self.spare_thinker)
-        self.unfinished = self._open_unfinished()
         self.family.fill_in(self.history.games)
         self.follow_family()
         for game in self.unfinished.games:

@@ -38,9 +38,14 @@ class WayPicker(Scene):
     def spoken(self) -> str:
         return _("Ways to play.")
 
+    @property
+    def _guide(self) -> ways.Guide:
+        setup = self._draft.setup
+        return ways.GUIDES[setup.way].for_variant(setup.variant)
+
     def _choose(self, way: Way) -> None:
         self._draft.choose_rules(replace(self._draft.setup, variant=self._variant).with_way(way))
-        self.services.say(ways.GUIDES[way].spoken)
+        self.services.say(self._guide.spoken)
         self.navigator.curtain()
 
     def compose(self, page: Page) -> None:
@@ -54,7 +59,7 @@ class WayPicker(Scene):
         for way, cell in zip(Way, cells, strict=True):
             self._draw_ticket(page, cell, way)
         footer, pictures = rest.cut_bottom(_ROW, gap=Space.USUAL)
-        ways.GUIDES[self._draft.setup.way].draw(page, pictures)
+        self._guide.draw(page, pictures)
         self._draw_footer(page, footer)
 
     def _draw_ticket(self, page: Page, box: Box, way: Way) -> None:

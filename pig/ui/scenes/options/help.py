@@ -41,7 +41,7 @@ class Help(Scene):
         guide = ways.CLASS if isinstance(game, Lesson) else ways.GUIDES[game.way]
         shares_dice = guide in (ways.CLASS, ways.TOGETHER)
         self._topics: dict[Tab, Topic] = {
-            _BASICS: Basics() if guide is ways.TURNS else guide,
+            _BASICS: Basics() if guide is ways.TURNS else guide.for_variant(game.variant),
             _RULES: Rules(game.variant),
             _TIPS: Tips(navigator),
             _RIVALS: Rivals(),
