@@ -3,7 +3,7 @@
 from typing import Protocol, TypeVar
 
 from pig.match.match import Match
-from pig.match.setup import Seat
+from pig.match.setup import Seat, Setup
 from pig.timeline.cues import Sound
 from pig.timeline.reports import Report
 from pig.timeline.timing import Timing
@@ -38,6 +38,9 @@ class Host(Protocol[FrameT_contra]):
 
     def rumble(self, seat: Seat) -> None:
         """Let the person in this seat feel a loss through their pad."""
+
+    def own_keys(self, setup: Setup) -> tuple[str | None, ...]:
+        """Return the name of each seat's own key, for the event log. A computer has none."""
 
     def report(self, report: Report) -> None:
         """Add a line to the event log."""

@@ -35,10 +35,10 @@ def _state(position: Position) -> str | None:
     return "last" if is_last_in_round and position.variant.finish is Finish.ROUND else None
 
 
-def start(position: Position, setup: Setup) -> Report:
+def start(position: Position, setup: Setup, *, keys: tuple[str | None, ...]) -> Report:
     """Report that a game has begun, or has been resumed at this position."""
     game: Report = {"players": setup.english_names, "variant": setup.variant.id, "goal": setup.goal}
-    return {"event": "start", **game, **_standing(position)}
+    return {"event": "start", **game, **_standing(position), "keys": keys}
 
 
 def ready(position: Position) -> Report:

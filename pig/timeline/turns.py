@@ -44,7 +44,8 @@ class TurnDirector(Director[Frame]):
         self._thinking: float | None = None  # the solver's progress, while Hard waits for it
 
         self._beat = self._catch_up()
-        self._report(reports.start(match.position, match.setup) | self._practice_mark)
+        start = reports.start(match.position, match.setup, keys=host.own_keys(match.setup))
+        self._report(start | self._practice_mark)
         self._present()
         if not match.events:
             self._bubble.greet()

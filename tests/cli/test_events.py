@@ -6,7 +6,7 @@ import pytest
 
 FIELDS = {
     "scene": "name",
-    "start": "text players variant goal seat scores turn_total",
+    "start": "text players variant goal seat scores turn_total keys",
     "ready": "text seat scores turn_total state",
     "roll": "text seat dice scores turn_total state outcome",
     "bank": "text seat scores turn_total",

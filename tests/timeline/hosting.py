@@ -40,6 +40,9 @@ class NotingHost:
     def rumble(self, seat):
         self.rumbled.append(seat.name)
 
+    def own_keys(self, setup):
+        return (None,) * len(setup.seats)
+
     def report(self, report):
         self.reports.append(report)
 

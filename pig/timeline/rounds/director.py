@@ -44,7 +44,7 @@ class RoundDirector(Director[RoundFrame]):
         self._banks_from = 0.0  # on the playback's clock: no bank is shown before then
         self._said = ""  # the status that was last read aloud
         self._catch_up()
-        self._report(reports.start(self._now, logged_names))
+        self._report(reports.start(self._now, logged_names, keys=host.own_keys(self.setup)))
         host.prepare(self.frame)
         self._say_news()
 

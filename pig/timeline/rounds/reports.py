@@ -17,8 +17,9 @@ def _common_fields(event: str, now: Round) -> Report:
     }
 
 
-def start(now: Round, players: tuple[str, ...]) -> Report:
-    return _common_fields("start", now) | {"players": players, "variant": now.variant.id, "goal": now.goal}
+def start(now: Round, players: tuple[str, ...], *, keys: tuple[str | None, ...]) -> Report:
+    game: Report = {"players": players, "variant": now.variant.id, "goal": now.goal, "keys": keys}
+    return _common_fields("start", now) | game
 
 
 def ready(now: Round) -> Report:

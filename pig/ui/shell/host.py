@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from pig.match.match import Match
-from pig.match.setup import Seat
+from pig.match.setup import Seat, Setup
 from pig.session.session import Session
 from pig.timeline.cues import Sound
 from pig.timeline.director import Director
@@ -15,6 +15,7 @@ from pig.ui.fair.dice.throw import KNOCKS
 from pig.ui.framework.input.guard import PressGuard
 from pig.ui.framework.prewarmer import Job
 from pig.ui.framework.services import Services
+from pig.ui.shell.keys import own_key
 from pig.ui.shell.pace import chosen_timing
 
 FrameT = TypeVar("FrameT")
@@ -82,6 +83,10 @@ class GameHost(Generic[FrameT]):
         device = self.moving_device if own_pad is None else own_pad
         if device is not None and self._services.settings.rumble:
             devices.pads.rumble(device)
+
+    def own_keys(self, setup: Setup) -> tuple[str | None, ...]:
+        codes = (own_key(self._services, setup, seat) for seat in range(len(setup.seats)))
+        return tuple(code and code.removeprefix("key:") for code in codes)
 
     def report(self, report: Report) -> None:
         self._services.log.add(report)

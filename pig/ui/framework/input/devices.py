@@ -11,7 +11,7 @@ from pygame import Event
 from pig.ui.framework.geometry import Point, Size
 from pig.ui.framework.input.captions import Caption, caption
 from pig.ui.framework.input.claims import Claims
-from pig.ui.framework.input.keyboard import key_code, key_press
+from pig.ui.framework.input.keyboard import key_code, key_press, read_layout
 from pig.ui.framework.input.pads import Pads
 from pig.ui.framework.input.press import KEYS, POINTER, Button, Press, Release
 from pig.ui.framework.input.refocus import RefocusFilter
@@ -49,6 +49,13 @@ class Devices:
         self._held: set[Button] = set()
         self._moved_at: dict[Button, float] = {}
         self._touches: deque[_Touch] = deque(maxlen=_TOUCHES_KEPT)
+        self._layout: dict[int, str] = {}
+
+    @property
+    def layout(self) -> dict[int, str]:
+        """The code that each key gives on the keyboard's present layout, by scancode."""
+        self._layout = self._layout or read_layout()
+        return self._layout
 
     def tick(self, dt: float) -> None:
         self.now += dt
@@ -111,6 +118,8 @@ class Devices:
         match event.type:
             case pygame.KEYDOWN:
                 yield key_press(event)
+            case pygame.KEYMAPCHANGED:
+                self._layout = {}
             case pygame.KEYUP:
                 yield Release(KEYS, key_code(event))
             case pygame.MOUSEBUTTONDOWN if _is_real_left_button(event):

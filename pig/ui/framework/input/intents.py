@@ -111,7 +111,7 @@ def intent_of(press: Press, settings: Settings, context: Context) -> Intent:
         may_be_a_clicker = press.code in CLICKER or usual in FOCUS_INTENTS
         if move is None or not may_be_a_clicker:
             return usual
-    if _is_for_the_system(press, settings):
+    if is_for_the_system(press, settings):
         return Intent.OTHER
     if move is None:
         is_number = context is Context.NUMBERED_GAME and press.digit is not None
@@ -138,6 +138,11 @@ def menu_keys(settings: Settings) -> MenuKeys:
     return MenuKeys(presses=roll, moves_on=bank)
 
 
+def is_free(code: str, settings: Settings) -> bool:
+    """Whether this key means nothing in a game: it is no move, no shortcut and no number."""
+    return code not in _USUAL and mapped_to(settings, code) is None and not code[-1].isdecimal()
+
+
 def takes_an_arrow(settings: Settings) -> bool:
     """Whether an arrow key is Roll or Bank, and so does not steer in menus."""
     return any(button.key(settings) in _ARROWS for button in MoveButton)
@@ -156,7 +161,7 @@ def _arrives_as_text(press: Press) -> bool:
     return is_keypad_digit or press.code in _ARRIVE_AS_TEXT
 
 
-def _is_for_the_system(press: Press, settings: Settings) -> bool:
+def is_for_the_system(press: Press, settings: Settings) -> bool:
     """Whether this is part of a shortcut of the desktop's, such as Alt+Tab or Ctrl+R.
 
     A cabinet wires its buttons to Ctrl and Alt, so those do not count when they are Roll or Bank.

@@ -15,6 +15,8 @@ MAC_HELP = "chord:cmd+i"
 MAC_FULLSCREEN = "chord:ctrl+cmd+f"
 
 _LAST_LATIN = 0x24F
+_LAST_CYRILLIC = 0x4FF
+_SCANCODES = 512
 _NOT_A_CHARACTER = 1 << 30  # SDL sets this bit in the keycodes of such keys as the arrows
 _PUNCTUATION_ON_Q = (";", "/")  # Greek and Hebrew, which would otherwise have no way out of a kiosk
 _MODIFIERS = {
@@ -53,6 +55,16 @@ def key_press(event: Event) -> Press:
 
 def key_code(event: Event) -> str:
     return f"key:{_name(event)}"
+
+
+def read_layout() -> dict[int, str]:
+    """Return the code that each key with a character on it would give, by scancode."""
+    # This class looks a keycode up in a table by scancode, and here each entry is its own scancode.
+    scancodes = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
+    keycodes = dict.fromkeys(range(pygame.KSCAN_A, pygame.KSCAN_Z + 1), 0)  # for a script that is not Latin
+    keycodes |= {int(scancodes[key]): key for key in range(ord("!"), _LAST_CYRILLIC + 1) if scancodes[key]}
+    events = (Event(pygame.KEYDOWN, key=key, scancode=scancode) for scancode, key in keycodes.items())
+    return {event.scancode: key_code(event) for event in events}
 
 
 def _name(event: Event) -> str:

@@ -24,6 +24,7 @@ from pig.ui.scenes.together import buttons, picture
 from pig.ui.scenes.together.picture import sign_control
 from pig.ui.scenes.together.roll_call import RollCall
 from pig.ui.shell.game_scene import GameScene
+from pig.ui.shell.keys import seat_of_key
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.pads import pad_owners
 
@@ -102,7 +103,9 @@ class TogetherPlay(GameScene[RoundFrame]):
             self._start_roll_call_if_needed()
             if self._asked is not None:
                 return  # nobody has seen yet whom this press would answer for
-        if intent is Intent.NUMBER and press.digit is not None:
+        if (seat := seat_of_key(self.services, self._match.setup, press)) is not None:
+            self._press_sign(seat)
+        elif intent is Intent.NUMBER and press.digit is not None:
             self._press_sign(seat=press.digit - 1)
         elif intent is Intent.COACH:
             self.nudge(self.focus)  # this game has no coach

@@ -1,0 +1,28 @@
+"""Which key is each person's own."""
+
+from pig.match.setup import Setup
+from pig.ui.framework.input.captions import Caption, caption
+from pig.ui.framework.input.intents import is_for_the_system
+from pig.ui.framework.input.own_keys import spread_keys
+from pig.ui.framework.input.press import Press
+from pig.ui.framework.services import Services
+
+
+def own_key(services: Services, setup: Setup, seat: int) -> str | None:
+    """Return the code of this seat's key, such as "key:q", or None for a computer's seat."""
+    if seat not in setup.people:
+        return None
+    return spread_keys(services.devices.layout, services.settings)[seat]
+
+
+def own_key_caption(services: Services, setup: Setup, seat: int) -> Caption | None:
+    """Return what the keyboard prints on this seat's key, or None for a computer's seat."""
+    code = own_key(services, setup, seat)
+    return caption(code) if code else None
+
+
+def seat_of_key(services: Services, setup: Setup, press: Press) -> int | None:
+    """Return the seat whose own key this is, if it is anyone's."""
+    if is_for_the_system(press, services.settings):
+        return None
+    return next((seat for seat in setup.people if own_key(services, setup, seat) == press.code), None)
