@@ -206,6 +206,7 @@ class ResultScene(Scene):
         """Show everyone in what they now wear, and go on to the cup or the map if that is what is next."""
         self._winnings = ()
         self._match.setup = seating.dressed(self._session.people, self._match.setup)
+        self._cards = Cards(self._match.setup, self._awards, last_word=self._last_word)
         has_cup = self._series is not None and self._series.winner is not None
         if has_cup or self._is_on_tour:
             self._big_link().press()

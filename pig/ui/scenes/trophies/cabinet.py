@@ -100,6 +100,9 @@ def _draw_rival(
         label = wording.record_against(level.rival_name, *record)
         place = furniture.touchable(page, Control(level, place, label, press))
     name, space = _labelled(page, place, level.label).cut_top(TextSize.LABEL, gap=-_FACE_OVERLAP)
+    if entries:
+        arrow, name = name.inset(2, 0).cut_right(name.h, gap=2)
+        stands.draw_badge(page, arrow, "right")
     page.text(level.rival_name, name, TextSize.LABEL)
     rival = new_seat((), level)
     if not record.games:
@@ -109,8 +112,6 @@ def _draw_rival(
         head = face.bottom_strip(face.w).inset(-_FACE_OVERLAP).moved(0, -_FACE_OVERLAP)
         sprites.portrait(page, rival, head, mood=_mood_of_rival(record))
         page.text(f"{record.wins}–{record.losses}", score, TextSize.HEADING, colour=theme.GOLD)
-    if entries:
-        stands.draw_badge(page, place.bottom_strip(_PLANK).right_strip(_PLANK).inset(1), "right")
 
 
 def _mood_of_rival(record: Record) -> Mood:
