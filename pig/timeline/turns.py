@@ -44,7 +44,9 @@ class TurnDirector(Director[Frame]):
         self._thinking: float | None = None  # the solver's progress, while Hard waits for it
 
         self._beat = self._catch_up()
-        self._report(reports.start(match.position, self.frame.setup) | self._practice_mark)
+        on_track = self.frame.setup  # a latecomer may still be waiting
+        start = reports.start(match.position, on_track, keys=host.own_keys(on_track))
+        self._report(start | self._practice_mark)
         self._present()
         if not match.events:
             self._bubble.greet()

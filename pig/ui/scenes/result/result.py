@@ -205,7 +205,8 @@ class ResultScene(Scene):
     def _after_presentation(self) -> None:
         """Show everyone in what they now wear, and go on to the cup or the map if that is what is next."""
         self._winnings = ()
-        self._match.setup = seating.dressed(self._session.people, self._match.setup)
+        self._match.everyone = seating.dressed(self._session.people, self._match.everyone)
+        self._cards = Cards(self._match.setup, self._awards, last_word=self._last_word)
         has_cup = self._series is not None and self._series.winner is not None
         if has_cup or self._is_on_tour:
             self._big_link().press()
@@ -225,4 +226,4 @@ class ResultScene(Scene):
         return links
 
     def _play_again(self) -> None:
-        self._starter.ask_and_start(self._match.setup, rosette=self._match.rosette)
+        self._starter.ask_and_start(self._match.everyone, rosette=self._match.rosette)
