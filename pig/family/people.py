@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pig.family.record import Contest, Record
+from pig.match.ids import id_from_name
 from pig.match.names import is_same_name, likeness
 from pig.match.prizes import PRIZES, USUAL_OUTFIT, Feat, Outfit, Prize, Rosette
 from pig.match.setup import FIRST_PLAYER, Seat, shown_name
@@ -114,6 +115,17 @@ class Family:
         if not seat.person or self.has_deleted(seat.person):
             return None
         return self.with_id(seat.person) or self.called(seat.name)
+
+    @property
+    def id_for_first_player(self) -> str:
+        """The id of an unnamed first player who is not saved yet.
+
+        It is the same every time, so that they find their unfinished game, until someone has taken it.
+        """
+        id = id_from_name(FIRST_PLAYER)
+        while self.with_id(id) or id in self.former_ids:
+            id = id_from_name(id)
+        return id
 
     def has_deleted(self, id: str) -> bool:
         return self.former_ids.get(id) == ""

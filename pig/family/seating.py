@@ -117,9 +117,11 @@ def recognised(family: Family, setup: Setup) -> Setup:
     placed = [seat for index, seat in enumerate(seats) if index not in newcomers]
     room = MOST_PEOPLE - sum(person.has_name for person in family.people)
     for index in newcomers:
-        is_first_player = seats[index].name == FIRST_PLAYER
-        room -= not is_first_player
-        id = new_id() if is_first_player or room >= 0 else ""  # with no room, they play as a guest
+        if seats[index].name == FIRST_PLAYER:
+            id = family.id_for_first_player
+        else:
+            id = new_id() if room > 0 else ""  # with no room, they play as a guest
+            room -= 1
         seats[index] = replace(seats[index], look=family.rarest_look(free_looks(placed)), person=id)
         placed.append(seats[index])
     return dressed(family, setup.with_seats(seats))

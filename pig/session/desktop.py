@@ -122,17 +122,28 @@ class DesktopSession(Session):
 
     def wins_between(self, setup: Setup) -> tuple[int, ...]:
         """Return the score between a set-up's players so far, as each seat's wins."""
-        if setup.opponent and len(self.people.people) <= 1:
+        if setup.opponent and self._has_been_the_only_player(setup.named_people[0]):
             # The records of everyone reach back further than anyone's own, and here they are one person's.
             record = self.stats.now.record(setup.variant, setup.opponent, setup.goal)
             return tuple(record.losses if seat.level else record.wins for seat in setup.seats)
         return wins_between(self.people, self.family.line_ups, setup)
+
+    def _has_been_the_only_player(self, seat: Seat) -> bool:
+        """Whether there is no sign of another person, past or present, or of a guest who raced a rival."""
+        family = self.people
+        duels = (line_up.setup for line_up in self.family.line_ups if line_up.setup.opponent)
+        has_had_guest = any(not duel.named_people[0].person for duel in duels)
+        has_had_deletion = any(map(family.has_deleted, family.former_ids))
+        has_others = any(person is not family.in_seat(seat) for person in family.people)
+        return bool(seat.person) and not (has_others or has_had_deletion or has_had_guest)
 
     def remember(self, setup: Setup, *, is_tour: bool = False) -> None:
         """Save the set-up's people, and make it the one that the title shows next time.
 
         A race of the Tour has its own rival and rules, so for that the title shows its person's usual game.
         """
+        if not setup.people and setup != self.asked_for:
+            return  # whoever handed over the last seat still wants to find themselves on the title
         self._welcome(setup)
         kept = self._usual_game_of(setup.named_people[0]) if is_tour else setup
         if setup == self.asked_for:  # or a flag's head starts, match and way would follow into the next run

@@ -53,6 +53,8 @@ def regulars(launch):
     try:
         pad.press("x")
         yield "title-by-pad", settle(game)
+        pad.choose("seat 0")
+        yield "picker-by-pad", settle(game)
     finally:
         pad.detach()
 

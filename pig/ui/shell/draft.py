@@ -1,5 +1,7 @@
 """The set-up that is being chosen or played."""
 
+from dataclasses import replace
+
 from pig.family import seating
 from pig.match.setup import Setup
 from pig.session.session import Session
@@ -38,5 +40,15 @@ class Draft:
 
     def choose_rules(self, setup: Setup) -> None:
         """Choose another game or way for the same players. It stays, whoever then comes or goes."""
-        self.choose(setup)
+        self.choose(self.at_game(self.setup, rules=setup))
         self.has_own_rules = True
+
+    def at_game(self, players: Setup, *, rules: Setup) -> Setup:
+        """Return these players at another game. A head start that was cut to fit the old goal grows back."""
+        seats = []
+        for seat in players.seats:
+            person = self._session.people.in_seat(seat)
+            usual = person.head_start if person else 0
+            was_cut = usual > seat.head_start == players.goal - 1
+            seats.append(replace(seat, head_start=usual) if was_cut else seat)
+        return players.with_seats(seats).with_rules_of(rules)

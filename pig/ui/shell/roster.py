@@ -26,8 +26,6 @@ class Roster:
         self._session = session
         self._file = session.family
         self._draft = draft
-        # Who the first player is until they are saved, if the title no longer shows them.
-        self._spare_first_player = Person(new_id(), FIRST_PLAYER)
 
     @property
     def family(self) -> Family:
@@ -41,7 +39,8 @@ class Roster:
     def people(self) -> tuple[Person, ...]:
         """Everyone who can be chosen: the saved people, and a first player who has not been saved yet."""
         seats = (seat for seat in self._draft.setup.seats if seat.person and not self.family.in_seat(seat))
-        return (*map(Person.new_in, seats), *self.family.people) or (self._spare_first_player,)
+        people = (*map(Person.new_in, seats), *self.family.people)
+        return people or (Person(self.family.id_for_first_player, FIRST_PLAYER),)
 
     def person(self, id: str) -> Person:
         """Return the person with this id. If a second copy of Pig has deleted them, return the likeliest."""

@@ -75,7 +75,7 @@ class Line:
 
     def _change_players(self, setup: Setup) -> None:
         if not self._draft.has_own_rules:
-            setup = setup.with_rules_of(self._game_for(setup))
+            setup = self._draft.at_game(setup, rules=self._game_for(setup))
         self._choose(setup)
 
     def _game_for(self, setup: Setup) -> Setup:
@@ -99,6 +99,17 @@ class Line:
         for player, seat in zip(before.players, before.seats, strict=True):
             if (player, seat.look) not in staying:
                 self._claims.release(seat.look)
+
+    def is_claimed_by(self, index: int, device: int) -> bool:
+        return self._claims.seat_of(device, pad_owners(self.setup)) == index
+
+    def toggle_claim(self, index: int, device: int) -> None:
+        """Give a pad to the person at this place, or let it go if it is already theirs."""
+        look = self.setup.seats[index].look
+        if self.is_claimed_by(index, device):
+            self._claims.release(look)
+        else:
+            self._claims.claim(device, look)
 
     def claim_next_seat(self, device: int) -> int | None:
         """Move a pad on to the next person without one and return their seat. After the last, let it go."""

@@ -77,6 +77,11 @@ class Picker(Scene):
         if name:
             self._choose(self._roster.add(name).seat)
 
+    def _name(self, person: Person, name: str) -> None:
+        if name and name != person.shown_name:
+            self._roster.rename(person.id, name)
+            self.navigator.back()
+
     def _turn_page(self) -> None:
         self._pages_turned += 1
 
@@ -120,15 +125,20 @@ class Picker(Scene):
         route = self._route
         is_racing = any(seat.person == person.id for seat in route.racing)
         is_current = route.current is not None and route.current.person == person.id
+        press = self.go_back if is_current else partial(self._choose, person.seat)
         note = ""
-        if is_racing:
+        if is_current and route.may_swap and not person.has_name:
+            # Or they would take Someone new for the way to a name, and leave their wins behind.
+            note = _("Name me")
+            press = partial(self.navigator.go, NameRoute(partial(self._name, person), asker=person))
+        elif is_racing:
             # Translators: under the name of someone who has another place on the line, and would take this.
             note = _("Swap places") if route.may_swap else _("Racing")
         return Choice(
             _id(person.seat),
             person.seat,
             person.shown_name,
-            self.go_back if is_current else partial(self._choose, person.seat),
+            press,
             note=note,
             is_current=is_current,
             is_enabled=route.may_swap or not is_racing,
@@ -155,7 +165,8 @@ class Picker(Scene):
             cells = rest.columns(max(1, len(links)), gap=Space.USUAL)
         else:
             rest, rivals = box.cut_right(_LINKS_WIDTH if links else 0, gap=Space.USUAL)
-            cells = rest.stack(max(1, len(links)), height=_LINK_HEIGHT, gap=Space.ROOMY)
+            rows = rest.rows(max(1, len(links)), gap=Space.SNUG)
+            cells = [row.at_most(row.w, _LINK_HEIGHT) for row in rows]
         row = rivals.at_most(len(Level) * _WIDEST_RIVAL, rivals.h)
         for level, cell in zip(Level, row.columns(len(Level), gap=Space.SNUG), strict=True):
             self._draw_rival(page, cell, level)

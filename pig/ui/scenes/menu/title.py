@@ -79,14 +79,18 @@ class Title(Scene):
         self.focus = "quit"
 
     def handle(self, intent: Intent, press: Press) -> None:
-        if intent is not Intent.CLAIM:
-            super().handle(intent, press)
-        elif (seat := self._line.claim_next_seat(press.device)) is not None:
-            self.services.sound(Sound.TURN)
-            self.services.say(_("This controller is {name}'s.").format(name=self._line.setup.names[seat]))
+        if intent is Intent.CLAIM:
+            self._tell_whose_pad(self._line.claim_next_seat(press.device))
         else:
+            super().handle(intent, press)
+
+    def _tell_whose_pad(self, index: int | None) -> None:
+        if index is None:
             self.services.sound(Sound.BACK)
             self.services.say(_("This controller is shared."))
+        else:
+            self.services.sound(Sound.TURN)
+            self.services.say(_("This controller is {name}'s.").format(name=self._line.setup.names[index]))
 
     def _change_place(self, index: int) -> None:
         """Open the picker for a place on the line."""
@@ -98,6 +102,8 @@ class Title(Scene):
         if seating.unseated(setup, index):
             # Translators: a button that takes this player out of the next race.
             links.append(Link("remove", _("Sit out"), "close", partial(self._sit_out, index)))
+        if self.services.devices.last.is_pad and index in setup.people and len(setup.people) > 1:
+            links.append(self._pad_link(index, self.services.devices.last.device))
         picker = PickerRoute(
             _("Who races here?"),
             partial(self._line.put, index),
@@ -107,6 +113,19 @@ class Title(Scene):
             links=links,
         )
         self.navigator.go(picker)
+
+    def _pad_link(self, index: int, device: int) -> Link:
+        """Return the button that claims a place for the pad in use, which may have no X to do it with."""
+
+        def toggle() -> None:
+            self._line.toggle_claim(index, device)
+            self.navigator.back()
+
+        if self._line.is_claimed_by(index, device):
+            # Translators: a button that lets everyone use this controller again.
+            return Link("pad", _("Share controller"), "pad", toggle)
+        # Translators: a button that keeps this controller for one player.
+        return Link("pad", _("My controller"), "pad", toggle)
 
     def _dress_up(self, person: str) -> None:
         self.navigator.back()

@@ -1,139 +1,207 @@
-"""Seating, naming, dressing and deleting people, as a family would."""
+"""Whoever is named, renamed, deleted or replaced, each result goes to the person who earned it."""
+
+import json
+from contextlib import contextmanager
 
 import pytest
 
-from pig.match.prizes import Hat
-from tests.households import family_file, full_house
-
-ANN_AND_BO = family_file(
-    {"name": "Ann", "pig": 5, "games": 4, "wins": 1}, {"name": "Bo", "pig": 2, "head_start": 20}
-)
-
-
-def people(game):
-    return {person.name: (person.games, person.wins) for person in game.session.family.now.people}
+from pig.family import seating
+from pig.match.setup import Setup, seat_players
+from tests.households import full_house
+from tests.session.sessions import open_session
+from tests.storage.test_waiting import unreadable
+from tests.ui.scenes.menu.evenings import FOUR, QUICK_WIN, delete, enter, leave, rename, results, win
 
 
-def enter(game, name):
-    game.type(name)
-    game.click("done")
+@contextmanager
+def second_copy(game):
+    """Another Pig on the same folder, which has only its saves to do with this one."""
+    with open_session(game.folder) as session:
+        yield session
 
 
-def test_portraits_seat_and_unseat_people_with_their_own_pigs_and_head_starts(launch):
-    game = launch(files=ANN_AND_BO)
-    game.click("setup", "person Ann", "person Bo", "medium", "easy")
-    assert game.draft.names == ("Ann", "Bo", "Easy")
-    assert [(seat.look, seat.head_start) for seat in game.draft.seats[:2]] == [(5, 0), (2, 20)]
-    game.click("person Ann", "person Bo")
-    assert game.draft.names == ("Bo", "Easy")
-    assert "A race needs two" in game.words
-
-
-def test_a_ninth_player_is_refused(launch):
-    game = launch(files=ANN_AND_BO)
-    game.click("setup", *["add"] * 6, "person Ann")
-    assert len(game.draft.seats) == 8
-    assert "The starting line is full" in game.words
-
-
-@pytest.mark.parametrize("way", [("seat 0", "name"), ("new",)])
+@pytest.mark.parametrize("way", [("dress", "name"), ("person Player 1",)])
 def test_what_the_unnamed_first_player_earned_is_theirs_when_they_take_a_name(launch, way):
-    game = launch("--goal", "10", "--dice", "6,6")
-    game.finish()
-    game.click("home", "setup", *way)
+    game = launch(*QUICK_WIN)
+    win(game)
+    game.click("seat 0", *way)
     enter(game, "Cy")
     game = launch(again=True)
-    assert (people(game), game.draft.names) == ({"Cy": (1, 1)}, ("Cy", "Medium"))
+    assert (results(game), game.draft.names) == ({"Cy": (1, 1)}, ("Cy", "Tex"))
+
+
+def test_someone_new_does_not_take_what_the_unnamed_first_player_earned(launch):
+    game = launch(*QUICK_WIN)
+    win(game)
+    game.click("seat 0", "new")
+    enter(game, "Cy")
+    assert results(game) == {"Player 1": (1, 1), "Cy": (0, 0)}
 
 
 def test_an_unnamed_player_who_turns_out_to_be_known_brings_their_results(launch):
-    game = launch("--goal", "10", "--dice", "6,6", files=ANN_AND_BO)
-    game.finish()
-    game.click("home", "setup", "seat 0", "name")
-    enter(game, "ann")
+    game = launch(*QUICK_WIN, files=FOUR)
+    win(game)
+    rename(game, 0, "ann")
     assert "Are you Ann?" in game.words
     game.click("safe")
-    assert (game.scene, people(game)["Ann"]) == ("name", (4, 1))
+    assert (game.scene, results(game)["Ann"]) == ("name", (4, 1))
     game.click("done", "risky")
-    assert (people(game), game.draft.names[0]) == ({"Ann": (5, 2), "Bo": (0, 0)}, "Ann")
+    assert results(game) == {"Ann": (5, 2), "Bo": (0, 0), "Cy": (0, 0), "Di": (0, 0)}
+    assert game.draft.names[0] == "Ann"
 
 
 def test_an_unnamed_player_cannot_turn_out_to_be_someone_they_have_beaten(launch):
-    game = launch("--players", "Player 1,Bo", "--goal", "10", "--dice", "6,6")
-    game.finish()
-    game.click("home", "medium", "setup", "seat 0", "name")
-    enter(game, "bo")
-    assert ("taken" in game.words, people(game)) == (True, {"Bo": (1, 0), "Player 1": (1, 1)})
+    game = launch("--players", "Player 1,Bo", *QUICK_WIN)
+    win(game)
+    game.click("seat 1", "medium")
+    rename(game, 0, "bo")
+    assert "taken" in game.words
+    assert results(game) == {"Bo": (1, 0), "Player 1": (1, 1)}
 
 
-def test_someone_who_handed_over_gets_their_own_seat_back(launch):
-    game = launch("--players", "Bo,Ann", "--goal", "10", "--dice", "6,6")
-    game.until_ready()
-    game.click("pause", "leave", "hand over", "home", "continue")
+def test_an_unnamed_player_cannot_turn_out_to_be_their_rival_in_an_unfinished_game(launch):
+    game = launch("--players", "Player 1,Red", *QUICK_WIN)
+    leave(game, "r")
+    game.click("seat 1", "medium")
+    rename(game, 0, "Red")
+    assert "taken" in game.words
+    game.click("back", "done", "seat 1", "person Red", "continue")
     game.finish()
-    game.click("home", "setup", "person Ann")
-    assert [(seat.name, seat.level) for seat in game.draft.seats] == [("Bo", None), ("Ann", None)]
+    assert results(game) == {"Red": (1, 0), "Player 1": (1, 1)}
 
 
 def test_a_namesake_keeps_their_own_results_when_the_other_leaves(launch):
-    game = launch("--players", "Ann,ann,Bo", "--goal", "10", "--dice", "6,6,6,6")
+    game = launch("--players", "Ann,ann,Bo", *QUICK_WIN)
+    win(game)
+    game.click("seat 0", "remove", "play")
     game.finish()
-    game.click("home", "setup", "person Ann", "play")
-    game.finish()
-    assert people(game) == {"Ann": (1, 1), "ann 2": (2, 1), "Bo": (2, 0)}
+    assert results(game) == {"Ann": (1, 1), "ann 2": (2, 1), "Bo": (2, 0)}
 
 
 def test_a_guest_who_takes_a_name_during_a_game_gets_its_result(launch):
     game = launch("--players", "Ann,Player 2", "--goal", "10", "--dice", "1,6,6")
     game.move("r")
     game.until_ready()
-    game.click("pause", "home", "setup", "seat 1", "name")
+    game.click("pause", "leave", "person Player 2", "new")
     enter(game, "Cy")
-    game.click("done", "back", "continue")
+    game.click("resume")
     game.finish()
-    assert people(game) == {"Ann": (1, 0), "Cy": (1, 1)}
+    assert results(game) == {"Ann": (1, 0), "Cy": (1, 1)}
 
 
 def test_a_new_name_follows_a_person_into_their_unfinished_game(launch):
-    game = launch("--players", "Ann,Bo", "--goal", "10", "--dice", "6", files=ANN_AND_BO)
-    game.move("r")
-    game.until_ready()
-    game.click("pause", "home", "setup", "seat 0", "name")
-    enter(game, "Annie")
+    game = launch("--players", "Ann,Cy", *QUICK_WIN, files=FOUR)
+    leave(game, "r")
+    rename(game, 0, "Annie")
     game = launch("--resume", "--dice", "6", again=True)
     game.finish()
-    assert people(game) == {"Annie": (5, 2), "Bo": (1, 0)}
-
-
-@pytest.mark.parametrize(("name", "why"), [("BO", "taken"), ("hard", "itself"), ("player 3", "itself")])
-def test_a_name_that_will_not_do_is_refused_and_nothing_changes(launch, name, why):
-    game = launch(files=ANN_AND_BO)
-    game.click("setup", "person Ann", "seat 0", "name")
-    enter(game, name)
-    assert (game.scene, why in game.words, list(people(game))) == ("name", True, ["Ann", "Bo"])
-
-
-def test_a_pig_a_hat_and_a_head_start_are_remembered_and_prizes_must_be_won(launch):
-    game = launch(files=ANN_AND_BO)
-    game.click("setup", "person Ann", "seat 0", "pig 7", "hat crown", "hat pirate", "wings", "head start")
-    ann = launch(again=True).session.family.now.find("Ann")
-    assert (ann.look, ann.outfit, ann.head_start) == (7, (Hat.CROWN, False), 5)
+    assert results(game) == {"Annie": (5, 2), "Bo": (0, 0), "Cy": (1, 0), "Di": (0, 0)}
 
 
 def test_a_deleted_person_stays_gone_and_makes_room(launch):
-    game = launch("--players", "Ann,Eli,Jo", "--goal", "10", "--dice", "6", files=full_house())
-    game.move("r")
-    game.until_ready()
-    game.click("pause", "home", "setup", "seat 1", "delete", "safe")
-    assert "Eli" in people(game)
+    game = launch("--players", "Ann,Eli,Jo", *QUICK_WIN, files=full_house())
+    leave(game, "r")
+    game.click("seat 1", "dress", "delete", "safe")
+    assert "Eli" in results(game)
     game.click("delete", "risky")
     assert game.draft.names == ("Ann", "Jo")
-    game.click("new")
+    game.click("join", "new")
     enter(game, "Zed")
     game = launch("--resume", "--dice", "6", again=True)
     game.finish()
-    assert ("Eli" in people(game), "Zed" in people(game)) == (False, True)
-    assert "eli" not in game.session.family.now.find("Ann").beaten
+    assert ("Eli" in results(game), results(game)["Zed"]) == (False, (0, 0))
+    ann, *_others = json.loads((game.folder / "family.json").read_text())["people"]
+    assert "Eli" not in ann["beaten"]
+
+
+@pytest.mark.parametrize("newcomer", ["Green", "Red"])
+def test_a_deleted_persons_lead_in_a_match_is_a_guests_and_credited_to_nobody(launch, newcomer):
+    game = launch("--players", "Red,easy", "--goal", "10", "--first-to", "2", "--dice", "6,6,1,6,6")
+    win(game)
+    delete(game, 0)
+    game.click("seat 0", "new")
+    enter(game, newcomer)
+    assert game.page.control("continue") is None
+    game.click("line-ups", "line-up 0", "continue")
+    assert game.draft.names == ("Player 2", "Chip")
+    game.finish()
+    (person,) = game.session.people.people
+    assert (person.name, person.games, person.cups) == (newcomer, 0, 0)
+
+
+def test_taking_a_name_that_a_second_copy_has_just_added_merges_nobody(launch):
+    game = launch("--players", "Red,easy", *QUICK_WIN)
+    win(game)
+    game.click("seat 0", "dress", "name")
+    game.type("Green")
+    with second_copy(game) as other:
+        other.remember(seating.recognised(other.people, Setup(seat_players(("Green", "Blue")))))
+    game.click("done")
+    game.wait(3)
+    assert "so Green is saved as Green 2" in game.words
+    after = results(launch(again=True))
+    assert after == {"Green 2": (1, 1), "Green": (0, 0), "Blue": (0, 0)}
+
+
+def test_a_game_that_ends_after_a_second_copy_renames_its_winner_counts_for_the_same_person(launch):
+    game = launch("--players", "Red,easy", *QUICK_WIN)
+    with second_copy(game) as other:
+        other.family.rename(other.people.called("Red").id, "Green")
+    game.finish()
+    assert results(launch(again=True)) == {"Green": (1, 1)}
+
+
+def test_a_rename_and_a_win_while_the_familys_file_cannot_be_opened_make_one_person(launch):
+    game = launch("--players", "Red,easy", "--goal", "10", "--dice", "6,6,1,6,6")
+    win(game)
+    with unreadable(game.folder / "family.json"):
+        rename(game, 0, "Green")
+        game.key("escape")  # a notice may cover the buttons
+        game.click("play")
+        game.finish()
+        game.close()
+    assert results(launch(again=True)) == {"Green": (2, 2)}
+
+
+def test_a_rival_that_takes_over_a_seat_wins_under_its_own_name(launch):
+    game = launch("--players", "Blue,Red", "--goal", "10", "--dice", "6,6,1,6,6")
+    game.click("pause", "leave", "person Blue", "hard", "resume")
+    game.finish()
+    game.click("again")
+    game.finish()
+    assert results(game) == {"Blue": (0, 0), "Red": (2, 0)}
+    past = launch(again=True).session.history.games
+    assert [one.setup.names[one.winners[0]] for one in past] == ["Prof", "Prof"]
+
+
+def test_a_guest_named_by_a_flag_is_not_saved_however_it_is_written(launch):
+    game = launch("--players", "player 2,Red", *QUICK_WIN)
+    win(game)
+    assert (game.draft.names, results(game)) == (("Player 2", "Red"), {"Red": (1, 0)})
+
+
+def test_a_name_is_one_person_with_or_without_its_turkish_capital(launch):
+    launch("--players", "İpek,easy", *QUICK_WIN).finish()
+    game = launch("--players", "ipek,easy", *QUICK_WIN, again=True)
+    game.finish()
+    assert results(game) == {"İpek": (2, 2)}
+
+
+@pytest.mark.parametrize(
+    ("flags", "presses", "version"),
+    [
+        (("--players", "Ann,Bo"), (), 1),
+        (("--players", "Ann,Bo", "--first-to", "2"), (), 2),
+        ((), ("tour", "classic", "race"), 2),
+    ],
+    ids=["game", "match", "tour"],
+)
+def test_only_a_game_that_the_first_release_would_read_rightly_has_its_version(
+    launch, flags, presses, version
+):
+    game = launch(*flags)
+    game.click(*presses)
+    assert json.loads((game.folder / "game.json").read_text())["version"] == version
 
 
 def test_records_open_on_what_has_happened_and_a_reset_keeps_the_people(launch):
@@ -147,4 +215,4 @@ def test_records_open_on_what_has_happened_and_a_reset_keeps_the_people(launch):
     assert "Bo 1 – 0" in game.words
     game.session.family.reset_results()
     game.click("back", "records")
-    assert ("Family wins" in game.words, people(game)) == (False, {"Ann": (0, 0), "Bo": (0, 0)})
+    assert ("Family wins" in game.words, results(game)) == (False, {"Ann": (0, 0), "Bo": (0, 0)})
