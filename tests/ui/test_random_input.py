@@ -41,8 +41,7 @@ def test_a_kiosk_stays_up_and_unchanged(launch, plug):
 
 
 @pytest.mark.sweep
-def test_the_desktop_never_raises(launch, plug, monkeypatch):
-    monkeypatch.setattr("random.sample", Random(1).sample)  # the Shuffle button
+def test_the_desktop_never_raises(launch, plug):
     scenes = []
     for seed, variant in enumerate(VARIANTS):
         game = launch("--goal", "10", "--variant", variant, "--pace", "fast")
@@ -74,9 +73,8 @@ def test_the_games_for_a_room_survive_any_presses(launch, flags):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
-def test_no_screen_raises_or_damages_a_save(launch, plug, monkeypatch, walk):
+def test_no_screen_raises_or_damages_a_save(launch, plug, walk):
     """The walk leads to each of its screens in turn, and there the monkey takes over."""
-    monkeypatch.setattr("random.sample", Random(1).sample)  # the Shuffle button
     quickly = partial(launch, fps=5, glances=True)
     first_stops = {}
     for stop, (_, game) in enumerate(walk(quickly)):

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from pig.match.prizes import PRIZES, Hat, Outfit
+from pig.match.setup import RIVAL_LOOKS
 from pig.shipped import ASSETS
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
@@ -110,7 +111,8 @@ def test_pigs_rest_on_the_bottom_edge():
 
 
 def test_looks_differ_in_silhouette_when_small():
-    masks = [pygame.mask.from_surface(pig(look, None, Mood.CALM, 36)) for look in LOOKS]
+    levels = {look: level for level, look in RIVAL_LOOKS.items()}
+    masks = [pygame.mask.from_surface(pig(look, levels.get(look), Mood.CALM, 36)) for look in LOOKS]
     for one, other in combinations(masks, 2):
         in_only_one = one.count() + other.count() - 2 * one.overlap_area(other, (0, 0))
         assert in_only_one >= 20

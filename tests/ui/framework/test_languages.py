@@ -178,7 +178,7 @@ def test_a_broken_file_gives_a_notice_and_english(launch, language_folder, conte
     game = launch("--language", "xx")
     cause = f"It is cut short or mistyped at line {line}."
     assert notices(game) == [f"xx.po could not be read. {cause} Pig is using English."]
-    assert "Quit" in game.words
+    assert "PLAY" in game.words
 
 
 def test_a_file_may_come_from_any_editor(language_folder):
@@ -247,7 +247,7 @@ def test_a_paused_game_goes_on_in_the_new_language(launch_full_size, flags, keys
 def test_the_name_keyboard_opens_on_the_letters_of_the_language(launch, code, letter):
     needs_font(code)
     game = launch("--language", code)
-    game.click("setup", "seat 0", "name")
+    game.click("seat 0", "dress", "name")
     key = next(control for control in game.page.controls if control.label == letter.upper())
     game.click(key.id, "done")
     assert game.draft.names[0] == letter.upper()
@@ -256,8 +256,8 @@ def test_the_name_keyboard_opens_on_the_letters_of_the_language(launch, code, le
 def test_what_is_saved_is_the_same_in_every_language(launch):
     def files_after_a_game(code):
         game = launch("--language", code, "--dice", "6,6,6,6,6", fps=5, glances=True)
-        game.click("setup", "seat 0", "name", "done", "done")
-        game.click("back", "goal", "goal", "play")
+        game.click("seat 0", "dress", "name", "done", "done")
+        game.click("variant", *["goal"] * 3, "done", "play", across=0.1)
         game.finish(bank_at=99)
         assert game.log("start")[0]["players"] == ["Player 1", "Medium"]
         game.close()
@@ -269,7 +269,7 @@ def test_what_is_saved_is_the_same_in_every_language(launch):
 
 def test_nobody_can_take_the_name_that_a_guest_has_in_the_language(launch):
     game = launch("--language", "de")
-    game.click("setup", "seat 0", "name")
+    game.click("seat 0", "dress", "name")
     game.type(_("Player {number}").format(number=2).lower())
     game.click("done")
     assert game.scene == "name"

@@ -5,8 +5,10 @@ import time
 
 import pytest
 
+from pig.match.setup import Way
 from pig.system.speech import Speaker
 from pig.system.voices import Voice, install_hint
+from pig.ui.fair.ways import GUIDES
 from tests.ui.games import friends
 from tests.ui.programs import require
 
@@ -26,9 +28,9 @@ def test_the_screen_and_each_focused_control_are_spoken(launch, listen):
     for _ in game.page.focusable:
         game.key("tab")
         assert voice.lines[-1] == game.page.control(game.front.focus).label
-    game.click("goal")
+    game.click("variant", "goal")
     assert "150" in voice.lines[-1]
-    game.click("help")
+    game.click("done", "help")
     assert voice.lines[-2:] == [game.front.spoken, game.page.control(game.front.focus).label]
 
 
@@ -59,17 +61,13 @@ def test_the_focus_never_talks_over_the_status(launch, listen):
 
 def test_a_presss_own_answer_is_heard_out(launch, listen):
     game = launch("--speak")
-    game.click("setup", "seat 0", "name")
-    game.key("up")
+    game.click("way")
     voice = listen(game, seconds=1)
-    game.type("Z")
-    game.key("return")
-    game.click("done", *["add"] * 5)
     game.key("right")
     game.wait(3)
     voice.cut_off.clear()
-    game.click("add")  # the focus moves back to it as well
-    assert game.draft.names[-1] in voice.lines[-2]
+    game.click("real-dice")  # the focus moves to it as well
+    assert voice.lines[-2:] == [GUIDES[Way.REAL_DICE].spoken, game.page.control("real-dice").label]
     assert voice.cut_off == []
 
 

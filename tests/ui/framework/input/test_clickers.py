@@ -40,7 +40,7 @@ def test_two_keys_alone_spell_a_name_start_a_game_and_play_it(launch, roll, bank
 
     game = launch("--dice", "4,4", glances=True)
     game.services.change_settings(**mapping(roll, bank))
-    choose("friend", "setup", "seat 0", "name", "key 1", "key 14", "done", "done", "play")
+    choose("seat 1", "guest", "seat 0", "dress", "name", "key 1", "key 14", "done", "done", "play")
     assert game.draft.names[0] == "Bo"
     game.move(roll, bank)
     game.until_ready()

@@ -22,7 +22,7 @@ def hold_key(game, name, seconds=2):
 def naming(launch):
     """The name screen, with a long name typed."""
     game = launch(fps=30, glances=True)
-    game.click("setup", "seat 0", "name")
+    game.click("seat 0", "dress", "name")
     game.type("Alexandra")
     return game
 
@@ -59,9 +59,10 @@ def test_a_held_d_pad_runs_along_the_keys_and_a_held_a_types_once(naming, plug):
 
 def test_a_held_arrow_runs_through_the_goals_but_flips_a_switch_once(launch):
     game = launch(fps=30)
-    game.click("setup", "goal")
-    hold_key(game, "right", seconds=1)
-    assert game.draft.goal == 170
+    game.click("variant", "goal", across=0.1)
+    assert game.draft.goal == 80
+    hold_key(game, "left", seconds=0.7)
+    assert game.draft.goal == 10
     game.click("back", "settings", "coach")
     flips = []
     game.step(key_event("right"))
@@ -80,7 +81,7 @@ def test_a_held_move_is_one_move(launch, key):
 
 def test_a_button_held_into_a_new_screen_does_nothing_there(launch):
     game = launch()
-    game.click("setup", "back")
+    game.click("seat 0", "back")
     game.wait(0.6)
     hold_key(game, "return")
     assert [entry["name"] for entry in game.log("scene")] == ["menu", "setup", "menu", "setup"]
@@ -143,5 +144,6 @@ def test_done_keeps_what_is_still_being_composed(naming):
 
 def test_composing_that_is_cut_short_by_the_help_leaves_the_keyboard_working(naming):
     naming.step(Event(pygame.TEXTEDITING, text="はな"))
+    naming.wait(1)  # or the help would be refused, as one screen too many in a second
     naming.key("f1", "escape", "escape")
     assert naming.scene == "seat"

@@ -33,6 +33,9 @@ def test_a_whole_game_with_twenty_replugs_in_mid_turn(launch, plug, is_mapped):
     game.finish(pad.move, bank_at=40)
     assert game.moves() == undisturbed
     pad.choose("again")
+    while game.scene == "prizes":
+        pad.choose("wear")
+    pad.choose("again")
     assert game.scene == "play"
 
 
@@ -54,11 +57,9 @@ def couch(launch, plug):
     game = launch("--dice", "4,5,6,1")
     first = plug(game)
     second = plug(game, is_mapped=False)
-    first.choose("friend", "setup")
+    first.choose("seat 1", "guest")
     first.press("x")
-    second.choose("seat 1", "pad")
-    second.press(0)
-    second.choose("done", "play")
+    second.choose("seat 1", "pad", "play")
     return game, first, second
 
 
@@ -215,7 +216,7 @@ def test_prompts_use_the_pads_own_labels(launch, plug, monkeypatch, family, show
     pad = plug(game)
     pad.choose("help", "tab keys")
     assert {text.line for text in game.page.texts} & {"A", "Start", "+", "−", "Options", "Share"} == shown
-    pad.choose("back", "setup")
+    pad.choose("back", "seat 1", "guest")
     assert f"Press {claim} on" in game.words
 
 

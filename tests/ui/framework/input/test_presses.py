@@ -165,7 +165,7 @@ def test_a_pig_out_stays_a_second_however_it_is_hurried(launch, speed, players):
 @at_every_speed
 def test_a_press_is_never_refused_once_the_log_says_ready(launch, speed):
     game = launch("--seed", "2", "--dice", "3,1,4,2,1,1", *speed, fps=20, glances=True)
-    game.click("friend", "variant", "no-pig-out")
+    game.click("seat 1", "guest", "variant", "no-pig-out")
     game.front.focus = "play"
     for key in "rrrrbrrb":  # the first starts the game
         readies = len(game.log("ready"))

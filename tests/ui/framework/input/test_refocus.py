@@ -88,7 +88,7 @@ def test_a_held_letter_types_nothing_and_quick_typing_after_it_keeps_its_order(l
         return key_event(letter), Event(pygame.TEXTINPUT, text=letter)
 
     game = launch(glances=True)
-    game.click("setup", "seat 0", "name")
+    game.click("seat 0", "dress", "name")
     come_back(game)
     game.step(*down("x"), dt=0.3)
     for _ in range(3):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.driver import SCENE_NAMES, click_events, key_event
 from tests.ui.games import friends, kinds
-from tests.walks import boards, kiosk, menus, people, races, reviews, room
+from tests.walks import boards, kiosk, menus, people, races, reviews, room, shelves, starting_line
 
 # On these, presses are moves or mean "any button", so they have tests of their own.
 NOT_MENUS = {"play", "attract", "idle"}
@@ -88,7 +88,9 @@ def test_every_control_works_by_every_device(launch, plug):
     tried = set()
     for leg in (
         menus.menus,
-        people.family,
+        starting_line.first_evening,
+        starting_line.regulars,
+        starting_line.full_houses,
         races.duel,
         races.crowd,
         reviews.looking_back,
@@ -96,7 +98,8 @@ def test_every_control_works_by_every_device(launch, plug):
         people.touring,
         people.matches,
         boards.odds_board,
-        boards.past_games,
+        shelves.shelves,
+        shelves.prize_giving,
         kiosk.kiosk,
         kiosk.kiosk_settings,
         room.ways_for_a_room,
@@ -159,7 +162,7 @@ def test_the_pointer_hides_when_unused_and_under_a_finger(launch):
 @pytest.fixture
 def naming(launch):
     game = launch()
-    game.click("setup", "seat 0", "name")
+    game.click("seat 0", "dress", "name")
     return game
 
 
@@ -197,5 +200,5 @@ def test_a_name_is_pasted(naming, monkeypatch, clipboard, name):
 @pytest.mark.parametrize("is_mapped", [True, False])
 def test_a_name_is_entered_by_pad(launch, plug, is_mapped):
     game = launch()
-    plug(game, is_mapped).choose("setup", "seat 0", "name", "key 1", "key 14", "key 15", "erase", "done")
+    plug(game, is_mapped).choose("seat 0", "dress", "name", "key 1", "key 14", "key 15", "erase", "done")
     assert game.draft.names[0] == "Bo"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pig.match.setup import Way
+from pig.match.setup import RIVAL_LOOKS, Way
 from pig.strategy.levels import Level
 from tests.ui.scenes.kiosk.visitors import Finger, with_keys, with_pad
 
@@ -49,10 +49,13 @@ def test_one_visitor_is_rolling_at_the_third_press_whatever_else_is_offered(arri
     assert game.director.is_tumbling
 
 
-def test_a_lone_visitor_picks_any_pig_even_the_rivals_and_the_next_visitor_starts_afresh(arrive):
+def test_a_lone_visitor_picks_any_pig_while_the_rival_keeps_its_own_and_the_next_visitor_starts_afresh(
+    arrive,
+):
     game, visitor = arrive()
     visitor.choose("pig", "pig 1", "offer 3")
-    assert [(seat.level, seat.look) for seat in game.frame.setup.seats] == [(None, 1), (Level.HARD, 0)]
+    seats = [(seat.level, seat.look) for seat in game.frame.setup.seats]
+    assert seats == [(None, 1), (Level.HARD, RIVAL_LOOKS[Level.HARD])]
     visitor.pause()
     visitor.choose("home")
     assert (game.scene, game.session.offer[3].seats[0].look) == ("attract", 0)
@@ -147,7 +150,7 @@ def test_a_newcomer_gets_a_new_game_in_the_kiosks_own_language(arrive, answer, s
     assert game.scene == scene
     assert game.services.languages.current.code == language
     assert game.session.offer[0].seats[0].look == look
-    assert bool(game.session.unfinished) == (answer == "stay")
+    assert bool(game.session.unfinished.games) == (answer == "stay")
     assert not (game.folder / "settings.json").exists()
 
 

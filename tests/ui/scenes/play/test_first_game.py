@@ -83,10 +83,3 @@ def test_a_ribbon_beside_a_bubble_says_whose_turn_it_is_only_among_people(launch
     for _ in range(2):
         assert ("Ann's turn" in game.words) == is_shown
         game.wait(3.5)
-
-
-def test_the_title_explains_its_game_button_only_when_it_is_pointed_at(launch):
-    game = launch()
-    assert "More ways to play" not in game.words
-    game.click("variant", "back")
-    assert game.front.focus == "variant" and "More ways to play" in game.words

@@ -11,9 +11,9 @@ from tests.ui.games import finished, friends, kinds
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_game_goes_from_the_menu_to_a_counted_result(launch, variant):
     game = launch("--seed", "4", "--pace", "fast", fps=5)
-    game.click("variant", variant, "hard")
-    game.click("goal", "goal", across=0.1)
-    game.click("play")
+    game.click("variant", variant, "seat 1", "hard", "variant")
+    game.click("goal", "goal", "goal", across=0.1)
+    game.click("done", "play")
     game.finish(game.click)
     (start,) = game.log("start")
     (end,) = game.log("end")
@@ -106,12 +106,12 @@ def test_a_new_set_up_asks_before_it_discards_a_game(launch):
     game = friends(launch, "4")
     game.move("r")
     game.until_ready()
-    game.click("pause", "home", "easy", "play")
+    game.click("pause", "home", "variant", "swine", "play")
     assert game.scene == "confirm"
     game.click("safe", "continue")
     assert game.frame.position.turn_total == 4
-    game.click("pause", "home", "easy", "play", "risky")
-    assert (game.frame.position.turn_total, game.frame.setup.people) == (0, (0,))
+    game.click("pause", "home", "variant", "swine", "play", "risky")
+    assert (game.frame.position.turn_total, game.frame.setup.variant.id) == (0, "swine")
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_a_computer_takes_over_a_leavers_seat(launch):
     game = friends(launch, "4,5,6", "--goal", "20")
     game.move("r", "b", "r")
     game.until_ready()
-    game.click("pause", "leave", "hand over", "resume")
+    game.click("pause", "leave", "person Bo", "medium", "resume")
     game.until(lambda: len(game.moves()) == 4, limit=3)
     assert game.log("roll")[-1]["turn_total"] == 11
     game.finish()
@@ -200,7 +200,7 @@ def test_a_hand_over_cannot_undo_a_win_that_is_in_the_air(launch):
     game = launch("--players", "Ann,easy", "--goal", "10", "--dice", "6,6")
     game.move("r", "r")
     game.key("escape")
-    game.click("leave", "hand over", "resume")
+    game.click("leave", "medium", "resume")
     game.finish()
     assert (game.session.tally, game.session.stats.now.records[0].wins) == ({0: 1}, 1)
 

@@ -67,9 +67,9 @@ def test_a_mistyped_win_can_be_taken_back_before_it_is_counted(launch):
     game.wait(2)
     game.key("backspace")
     game.wait(5)
-    assert (game.log("end"), game.session.family.now.find("Ann").games) == ([], 0)
+    assert (game.log("end"), game.session.people.called("Ann").games) == ([], 0)
     press(game, "5")
-    assert launch(again=True).session.family.now.find("Ann").wins == 1
+    assert launch(again=True).session.people.called("Ann").wins == 1
 
 
 def test_it_has_the_coach_and_the_review_and_counts_only_for_the_family(launch):
@@ -80,7 +80,7 @@ def test_it_has_the_coach_and_the_review_and_counts_only_for_the_family(launch):
     assert "+12" in game.words
     session = launch(again=True).session
     assert (session.stats.now.records, sum(session.stats.now.people_faces)) == ((), 0)
-    assert (session.family.now.find("Ann").games, session.unfinished) == (1, None)
+    assert (session.people.called("Ann").games, session.unfinished.latest) == (1, None)
 
 
 @pytest.mark.parametrize("device", ["mouse", "touch", "pad", "encoder"])
@@ -214,7 +214,7 @@ def test_half_a_pair_outlasts_a_pause(launch):
 def test_faces_typed_ahead_for_someone_who_leaves_go_to_nobody_else(launch):
     game = real(launch, "Ann,easy,Bo", "--dice", "1,1")
     game.key("1", "6")
-    game.click("pause", "leave", "hand over", "resume")
+    game.click("pause", "leave", "person Bo", "medium", "resume")
     game.wait(10)
     assert [dice for _, _, dice in game.moves()] == [[1], [1], [1]]
 

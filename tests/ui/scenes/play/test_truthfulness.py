@@ -37,14 +37,14 @@ def test_a_double_press_does_not_fall_through_to_the_next_screen(launch):
 
 def test_looking_through_the_goals_keeps_a_head_start(launch):
     game = launch("--head-start", "50,0")
-    game.click("pause", "home", *["goal"] * 4)
+    game.click("pause", "home", "variant", *["goal"] * 4, "done")
     assert (game.draft.goal, game.draft.seats[0].head_start) == (100, 50)
-    assert "with a head start" in game.words
+    assert "Starts on 50" in game.words
 
 
 def test_a_computer_that_took_over_is_not_remembered_as_the_last_set_up(launch):
     game = launch("--goal", "10", "--seed", "1")
-    game.click("pause", "leave", "hand over", "resume")
+    game.click("pause", "leave", "easy", "resume")
     game.finish()
     game.click("again")
     assert launch(again=True).draft == FIRST_SETUP.with_goal(10)
@@ -64,18 +64,18 @@ def test_a_pad_lost_during_still_playing_does_not_stop_the_countdown(launch, plu
 
 def test_a_quick_duel_does_not_lose_the_familys_table(launch):
     game = launch("--players", "Ann,Bo,Cy")
-    game.click("pause", "home", "easy", "play")
-    assert game.frame.setup.names == ("Ann", "Easy")
+    game.click("pause", "home", "seat 2", "remove", "seat 1", "easy", "play")
+    assert game.frame.setup.names == ("Ann", "Chip")
     game = launch(again=True)
-    game.click("group", "play")
+    game.click("line-ups", "line-up 0", "play")
     assert game.frame.setup.names == ("Ann", "Bo", "Cy")
 
 
 def test_continue_says_which_game_it_is(launch):
     game = launch("--players", "Ann,Bo", "--dice", "4")
     game.move("r", "b")
-    game.click("pause", "home", "gentle")
-    assert "Continue Ann: 4 · Bo: 0" in game.words
+    game.click("pause", "home")
+    assert "CONTINUE Ann leads with 4" in game.words
 
 
 def test_bank_warns_when_it_gives_up_the_win(launch):
@@ -91,7 +91,7 @@ def test_bank_warns_when_it_gives_up_the_win(launch):
 
 def test_looking_through_the_pigs_gives_the_others_theirs_back(launch):
     game = launch("--players", "Ann,Bo,Cy,Di")
-    game.click("pause", "home", "setup", "seat 3")
+    game.click("pause", "home", "seat 3", "dress")
     before = [seat.look for seat in game.draft.seats]
     for pig in (*range(8), before[3]):
         game.click(f"pig {pig}")

@@ -174,7 +174,7 @@ def test_a_practice_game_counts_for_nothing(launch, flags):
     else:
         game = review_of_a_timid_game(launch, *flags)
     session = game.session
-    before = stored(game), session.unfinished, {**session.tally}, session.stats.now
+    before = stored(game), [*session.unfinished.games], {**session.tally}, session.stats.now
     assert ("game.json" in before[0]) == ("--first-to" in flags)
     start_practice(game)
     for _ in range(2):
@@ -185,7 +185,7 @@ def test_a_practice_game_counts_for_nothing(launch, flags):
     game.finish()
     game.click("back")
     assert [route.name for route in game.app.stack.routes] == ["result", "review", "retry"]
-    assert (stored(game), session.unfinished, {**session.tally}, session.stats.now) == before
+    assert (stored(game), [*session.unfinished.games], {**session.tally}, session.stats.now) == before
     assert [entry.get("practice") for entry in game.log("end")] == [None, True, True, True]
 
 

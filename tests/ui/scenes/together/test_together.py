@@ -200,7 +200,7 @@ def test_a_game_is_resumed_mid_round_and_counted_once_for_the_family_alone(launc
     assert game.log("end")[0]["winners"] == [0, 2]
     session = launch(again=True).session
     assert [(person.games, person.wins) for person in session.family.now.people] == [(1, 1), (1, 0), (1, 1)]
-    assert (session.unfinished, session.stats.now.records) == (None, ())
+    assert (session.unfinished.latest, session.stats.now.records) == (None, ())
 
 
 def test_the_higher_of_two_over_the_line_wins_and_no_record_is_kept(launch):
@@ -209,7 +209,7 @@ def test_the_higher_of_two_over_the_line_wins_and_no_record_is_kept(launch):
     game.wait(1)
     assert game.log("end")[0]["winners"] == [1]
     assert not game.page.control("review")
-    assert game.front.spoken.startswith("Easy has 13. Ann has 12.")
+    assert game.front.spoken.startswith("Chip has 13. Ann has 12.")
     assert "to go" not in game.front.spoken
 
 
@@ -228,21 +228,23 @@ def test_a_match_goes_on_in_a_later_run(launch):
 def test_computers_alone_play_to_the_end_and_a_leaver_is_replaced(launch):
     game = until_total(start(launch, "Ann,hard", "2", "--goal", "30", "--pace", "fast"), 2)
     game.key("escape")
-    game.click("leave", "hand over", "resume")
+    game.click("leave", "medium", "resume")
     finish(game)
     assert max(game.log("end")[0]["scores"]) >= 30
 
 
 def test_it_is_found_from_the_title_and_a_variant_leads_back_to_turns(launch):
     game = launch()
-    game.click("variant", "swine", "variant", "together", "back")
+    game.click("variant", "swine", "way", "together")
+    assert (game.draft.variant.id, game.draft.way) == ("classic", "together")
+    game.click("turns")
     assert (game.draft.variant.id, game.draft.way) == ("swine", "turns")
     game.click("together", "countdown", "play")
     assert (game.log("start")[0]["standing"], game.settings.countdown) == ([0, 1], False)
     game.key("escape")
     game.click("home")
     assert "One die for all" in game.words
-    game.click("variant", "classic", "play")
+    game.click("variant", "swine", "play")
     assert game.log("start")[-1]["seat"] == 0
 
 
