@@ -1,3 +1,5 @@
+"""Lets `python -m pig` run the game."""
+
 import sys
 
 from pig.cli import main

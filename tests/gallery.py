@@ -3,7 +3,9 @@
 import argparse
 import tempfile
 from functools import partial
+from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 from PIL import Image
@@ -68,7 +70,8 @@ def main():
     flags = parser.parse_args()
     flags.folder.mkdir(parents=True, exist_ok=True)
     language = pseudo_language() if flags.pseudo else system_language(flags.language)
-    with tempfile.TemporaryDirectory() as saves, language:
+    ids = patch("pig.match.match.new_id", partial(next, map(str, count())))  # which seed a review's quiz
+    with tempfile.TemporaryDirectory() as saves, language, ids:
         launch = Launcher(Path(saves), size=flags.size, fps=15)
         if flags.gif:
             film(launch, flags.folder / "play.gif")

@@ -231,7 +231,7 @@ class TurnDirector(Director[Frame]):
         self._prepare_coming_beats(event)
 
     def _queue_latecomers(self) -> None:
-        """If the match has more seats than any beat shows, have the next turn begin with them."""
+        """Have the next turn begin with any seats that the match has and no beat shows yet."""
         position = self._match.position
         latest = self._coming[-1] if self._coming else self._beat
         if len(latest.position.scores) == len(position.scores):
