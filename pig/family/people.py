@@ -27,6 +27,7 @@ class Person:
     look: int = 0
     outfit: Outfit = USUAL_OUTFIT
     head_start: int = 0
+    is_little: bool = False
     games: int = 0
     wins: int = 0
     cups: int = 0  # matches won
@@ -60,6 +61,7 @@ class Person:
             head_start=self.head_start,
             outfit=self.outfit,
             person=self.id,
+            is_little=self.is_little,
         )
 
     def wins_over(self, other: "Person") -> int:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from pig.family.people import MOST_PEOPLE, Family
 from pig.match.ids import new_id
-from pig.match.prizes import USUAL_OUTFIT
 from pig.match.setup import FIRST_PLAYER, Seat, Setup, as_unnamed, free_looks, guest_name, is_unnamed
 from pig.rules.position import SEAT_COUNTS
 
@@ -63,12 +62,12 @@ def named(family: Family, setup: Setup) -> Setup:
             seated.add(person.id)
             seats[index] = replace(seat, name=person.name, person=person.id)
         elif person or family.has_deleted(seat.person):
-            seats[index] = replace(seat, name=guest_name(seats), person="", outfit=USUAL_OUTFIT)
+            seats[index] = Seat(guest_name(seats), level=None, look=seat.look, head_start=seat.head_start)
     return setup.with_seats(seats)
 
 
 def dressed(family: Family, setup: Setup) -> Setup:
-    """Return the set-up with each saved person under their present name, pig and outfit.
+    """Return the set-up with each saved person under their present name, pig and outfit, little or not.
 
     Of two who have the same pig, whoever is already on it keeps it. Guests make way for everyone.
     """

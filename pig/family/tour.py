@@ -28,8 +28,9 @@ class TourStall(NamedTuple):
         return (self.variant.id, rosette) in person.rosettes
 
     def race(self, person: Person, rosette: Rosette) -> Setup:
-        """Return the game that is played for a rosette, on even terms."""
-        visitor = replace(person.seat, head_start=0)
+        """Return the game that is played for a rosette. Only a little one's blue one has a head start."""
+        keeps_start = person.is_little and rosette is Rosette.RACE
+        visitor = replace(person.seat, head_start=min(person.head_start, self.goal - 1) if keeps_start else 0)
         rival = new_seat((), Level.HARD) if rosette is Rosette.HARD else self.holder
         return Setup((visitor, rival), self.variant, self.goal)
 

@@ -50,6 +50,7 @@ class Seat:
     head_start: int = 0
     outfit: Outfit = USUAL_OUTFIT
     person: str = ""  # the id of whoever is credited with its results; empty for a computer or a guest
+    is_little: bool = False  # a small child, who is shown what to press and cannot play the next turn
 
 
 @dataclass(frozen=True)

@@ -114,7 +114,7 @@ class FamilyFile(ResultsFile[_Entry]):
                 self._change(partial(people.enrol, seat=seat))
 
     def keep_habits(self, seat: Seat) -> None:
-        """Make this seat's pig, outfit and head start its person's usual ones."""
+        """Make this seat's pig, outfit and head start its person's, and mark whether they are little."""
 
         def edit(document: Document) -> None:
             if row := people.enrol(document, seat):

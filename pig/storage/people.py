@@ -68,6 +68,7 @@ def _read_person(value: Any, ids: Mapping[str, str]) -> Person:
         look=field(row, "pig", whole(LOOKS), default=0),
         outfit=read_outfit(row),
         head_start=field(row, "head_start", read_head_start, default=0),
+        is_little=field(row, "little", values.truth, default=False),
         games=field(row, "games", read_count, default=0),
         wins=field(row, "wins", read_count, default=0),
         cups=field(row, "cups", read_count, default=0),
@@ -180,6 +181,10 @@ def put_habits(row: Document, seat: Seat) -> None:
     put(row, "pig", seat.look)
     put_outfit(row, seat.outfit)
     put(row, "head_start", seat.head_start)
+    if seat.is_little:
+        put(row, "little", seat.is_little)
+    else:
+        values.drop(row, "little")
 
 
 def add_to(row: Document, key: str, more: int) -> None:

@@ -3,12 +3,13 @@
 from functools import partial
 
 from pig.rules.variant import FACES
+from pig.storage.settings import Settings
 from pig.timeline.frame import Frame, Tray
 from pig.timeline.scorekeeper import Command, Entry, RealDiceGame, Scorekeeper
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.bindings import MoveButton, mapped_to
 from pig.ui.framework.input.guard import has_rested, is_second_half
-from pig.ui.framework.input.intents import CLICKER, Intent
+from pig.ui.framework.input.intents import Intent, is_from_a_clicker
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
@@ -24,9 +25,9 @@ _CONTROL_OF: dict[Entry, str] = {
 }
 
 
-def picks_faces(button: MoveButton, press: Press) -> bool:
+def picks_faces(button: MoveButton, press: Press, settings: Settings) -> bool:
     """Whether this button works as in a menu, because its device has no number keys."""
-    has_only_two = press.kind == "button" or press.code in CLICKER
+    has_only_two = press.kind == "button" or is_from_a_clicker(press, settings)
     return has_only_two or (press.is_pad and button is MoveButton.ROLL)
 
 

@@ -110,7 +110,7 @@ class GameScene(Scene, ABC, Generic[FrameT]):
         """Whether this device has too few buttons, so that Roll presses the focus and Bank moves it on."""
         if self.face_entry is None:
             return False
-        return self.mode.has_only_two_buttons or picks_faces(button, press)
+        return self.mode.has_only_two_buttons or picks_faces(button, press, self.services.settings)
 
     # The life of the scene.
 

@@ -138,6 +138,12 @@ def menu_keys(settings: Settings) -> MenuKeys:
     return MenuKeys(presses=roll, moves_on=bank)
 
 
+def is_from_a_clicker(press: Press, settings: Settings) -> bool:
+    """Whether this key may be one of only two. A clicker sends Page Down and Page Up, or else arrows."""
+    is_arrow_key = press.kind == "key" and press.code in _ARROWS
+    return press.code in CLICKER or (is_arrow_key and mapped_to(settings, press.code) is not None)
+
+
 def is_free(code: str, settings: Settings) -> bool:
     """Whether this key means nothing in a game: it is no move, no shortcut and no number."""
     return code not in _USUAL and mapped_to(settings, code) is None and not code[-1].isdecimal()

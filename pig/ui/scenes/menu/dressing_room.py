@@ -1,15 +1,16 @@
-"""The dressing room: one person's name, pig, outfit and head start."""
+"""The dressing room: one person's name, pig, outfit and head start, and whether they are little."""
 
 from dataclasses import replace
 from functools import partial
 
 from pig.family.people import Person
 from pig.family.winnings import next_prize
-from pig.i18n import N_, _, counted, pgettext
+from pig.i18n import N_, _, counted, pgettext, sentences
 from pig.match.prizes import PRIZES, Prize
 from pig.match.setup import LOOKS
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, prize_words, sprites, wardrobe
+from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
@@ -36,6 +37,7 @@ _MIRROR_WIDTH = 226
 _UPRIGHT_MIRROR_HEIGHT = 270
 _LARGEST_MIRROR = (300, 360)
 _ROW = 52
+_TICK_BOX = 30
 _PIGS_HEIGHT = 56
 _CAPTION_HEIGHT = 42
 _UPRIGHT_CAPTION_HEIGHT = 58
@@ -43,6 +45,10 @@ _UPRIGHT_CAPTION_HEIGHT = 58
 
 def _start_in_words(points: int) -> str:
     return counted("Head start of {count}", points) if points else _("No head start")
+
+
+def _little_one_in_words() -> str:
+    return _("A hand shows a little one what to press. The next player must take the die from them.")
 
 
 class DressingRoom(Scene):
@@ -90,12 +96,17 @@ class DressingRoom(Scene):
     def _set_head_start(self, points: int) -> None:
         self._roster.change(replace(self._person, head_start=points))
 
+    def _set_little(self, is_little: bool) -> None:
+        self._roster.change(replace(self._person, is_little=is_little))
+
     def _explain(self, prize: Prize) -> None:
         self.nudge(wardrobe.peg_id(prize))
         self.services.say(prize_words.in_full(prize))
 
     @property
     def _caption(self) -> str:
+        if self.focus == "little":
+            return _little_one_in_words()
         focused = next((prize for prize in PRIZES if wardrobe.peg_id(prize) == self.focus), None)
         prize = focused or next_prize(self._person)
         return prize_words.in_full(prize) if prize else _("Every prize is yours!")
@@ -138,11 +149,32 @@ class DressingRoom(Scene):
         name, picture = (
             box.bottom_strip(min(box.h, height)).at_most(width, height).cut_bottom(_ROW, gap=Space.SNUG)
         )
+        little, picture = picture.cut_bottom(_ROW, gap=Space.SNUG)
         wardrobe.draw_model(page, picture, person.seat, Mood.KEEN)
         # Translators: a button that gives an unnamed player a name.
         label = person.name if person.has_name else _("Name me")
         rename = partial(self.navigator.go, NameRoute(self._rename, asker=person))
         widgets.button(page, "name", name, label, rename, icon="pencil", style=widgets.CHOSEN)
+        self._draw_little_one(page, little)
+
+    def _draw_little_one(self, page: Page, box: Box) -> None:
+        """Draw the tick box that marks the person as a little one."""
+        is_little = self._person.is_little
+        # Translators: a tick box that marks a small child, who gets help in a game.
+        title = _("Little one")
+        state = pgettext("switch", "On") if is_little else pgettext("switch", "Off")
+        label = sentences(widgets.titled(title, state), _little_one_in_words())
+        face = widgets.pressable(
+            page, Control("little", box, label, partial(self._set_little, not is_little))
+        )
+        left, rest = face.inset(Space.USUAL, 0).cut_left(_TICK_BOX, gap=Space.SNUG)
+        hand, words = rest.cut_right(_TICK_BOX, gap=Space.SNUG)
+        tick_box = left.square()
+        page.panel(tick_box, fill=theme.GREEN if is_little else theme.SAND, radius=8, edge=theme.INK)
+        if is_little:
+            page.picture("icons/check", tick_box.inset(Space.SNUG), tint=theme.INK)
+        page.text(title, words, TextSize.LABEL, colour=widgets.PLAIN.ink)
+        page.picture("race/pointing-hand", hand.square())
 
     def _draw_shelves(self, page: Page, box: Box) -> None:
         person = self._person

@@ -10,7 +10,7 @@ from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.together import TogetherDirector
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.guard import is_second_half
-from pig.ui.framework.input.intents import CLICKER, MOVE_INTENTS, Intent
+from pig.ui.framework.input.intents import MOVE_INTENTS, Intent, is_from_a_clicker
 from pig.ui.framework.input.press import POINTER, Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
@@ -123,7 +123,7 @@ class TogetherPlay(GameScene[RoundFrame]):
             self._press_sign(seat)
 
     def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
-        has_no_number_keys = press.is_pad or press.code in CLICKER
+        has_no_number_keys = press.is_pad or is_from_a_clicker(press, self.services.settings)
         return has_no_number_keys and len(self._seats_of(press)) > 1 and not self._roll_call
 
     def _seats_of(self, press: Press) -> list[int]:

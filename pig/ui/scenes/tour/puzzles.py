@@ -40,7 +40,7 @@ class Puzzles(Quiz):
         chance: Random,
     ) -> None:
         person = roster.person(route.person)
-        setup = replace(route.stall.race(person, Rosette.RACE), goal=route.table.goal)
+        setup = replace(route.stall.race(person, Rosette.PUZZLES), goal=route.table.goal)
         super().__init__(services, navigator, setup, route.table)
         self._roster = roster
         self._id = person.id

@@ -192,6 +192,9 @@ class StallScene(Scene):
         return _(_RACE_TITLES[rival.level])
 
     def _ticket_detail(self, rosette: Rosette) -> str:
+        if head_start := self._stall.race(self._person, rosette).longest_head_start:
+            # Translators: a small child's race, which they begin with {start} points.
+            return counted("A race from {start} to {count}", self._stall.goal, start=head_start)
         if rosette is not Rosette.PUZZLES:
             return counted("A race to {count}", self._stall.goal)
         if self._is_waiting_for_puzzles:

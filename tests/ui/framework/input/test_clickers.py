@@ -54,3 +54,17 @@ def test_the_buttons_screen_stops_promising_the_arrows_once_one_is_taken(launch)
     game.click("roll")
     game.key("down")
     assert "In menus, Down chooses and B moves on." in game.words
+
+
+@pytest.mark.parametrize(("roll", "bank"), [("down", "up"), ("right", "left"), ("page down", "page up")])
+def test_two_keys_alone_enter_the_faces_of_real_dice_and_bank(launch, roll, bank):
+    game = launch("--players", "Ann,Bo", "--real-dice", glances=True)
+    game.services.change_settings(**mapping(roll, bank))
+    for id in ("face 4", "bank"):
+        for _ in game.page.focusable:
+            if game.front.focus != id:
+                game.key(bank)
+        game.wait(1)
+        game.key(roll)
+        game.wait(1)
+    assert game.moves() == [("roll", 0, [4]), ("bank", 0, None)]
