@@ -19,7 +19,12 @@ def menus(launch):
     game.key("left ctrl")
     game.click("bank")
     yield "controls", settle(game)
-    game.key("escape", "escape", "escape")
+    game.key("escape", "escape")
+    game.click("erase")
+    yield "erase", settle(game)
+    game.click("risky")
+    yield "erased", settle(game)
+    game.click("back")
     game.click("records")
     yield "records-empty", settle(game)
 

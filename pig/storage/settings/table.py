@@ -98,6 +98,7 @@ class Settings:
         row=PickerRow(
             Section.GAME,
             N_("Pace"),
+            icon="fast",
             hint=N_("How quickly the dice, the coins and the computer move."),
             choices=list(Pace),
             word=Pace.word,
@@ -110,6 +111,7 @@ class Settings:
         row=PickerRow(
             Section.GAME,
             N_("Motion"),
+            icon="breeze",
             hint=N_("Reduced stops everything that travels. System follows this computer's own setting."),
             choices=list(Motion),
             word=Motion.word,
@@ -122,6 +124,7 @@ class Settings:
         row=SwitchRow(
             Section.GAME,
             N_("Coach"),
+            icon="bulb",
             hint=N_("Advice on every move. When it is off, H or the bulb asks once."),
         ),
     )
@@ -131,6 +134,7 @@ class Settings:
         row=SwitchRow(
             Section.GAME,
             N_("Countdown"),
+            icon="clock",
             hint=N_(
                 "In one die for all, the die rolls by itself. When this is off, a press makes each roll."
             ),
@@ -145,19 +149,23 @@ class Settings:
         flag=Flag("of effects and music", value_name="0-100"),
         row=SliderRow(Section.SOUND, N_("Effects")),
     )
-    music: int = setting(Whole(_VOLUMES), default=50, row=SliderRow(Section.SOUND, N_("Music")))
+    music: int = setting(Whole(_VOLUMES), default=50, row=SliderRow(Section.SOUND, N_("Music"), icon="note"))
     mute: bool = setting(
         OnOrOff(),
         default=False,
         flag=Flag("no effects or music"),
-        row=SwitchRow(Section.SOUND, N_("Mute"), hint=N_("M does this at any time.")),
+        row=SwitchRow(Section.SOUND, N_("Mute"), icon="mute", hint=N_("M does this at any time.")),
     )
     speak: bool = setting(
         OnOrOff(),
         default=False,
         flag=Flag("read the game aloud"),
         row=SwitchRow(
-            Section.SOUND, N_("Speech"), hint=N_("Reads out the game and the menus."), needs_voice=True
+            Section.SOUND,
+            N_("Speech"),
+            icon="speech",
+            hint=N_("Reads out the game and the menus."),
+            needs_voice=True,
         ),
     )
 
@@ -167,7 +175,12 @@ class Settings:
         OnOrOff(),
         default=False,
         flag=Flag("fill the screen", opposite=Flag("open in a window", name="--windowed")),
-        row=SwitchRow(Section.SCREEN, N_("Full screen"), hint=N_("{fullscreen_key} does this at any time.")),
+        row=SwitchRow(
+            Section.SCREEN,
+            N_("Full screen"),
+            icon="expand",
+            hint=N_("{fullscreen_key} does this at any time."),
+        ),
     )
     display: int = setting(
         Whole(_DISPLAYS),
@@ -198,6 +211,7 @@ class Settings:
         row=PickerRow(
             Section.KIOSK,
             N_("Variant"),
+            icon="dice",
             hint=KIOSK_HINT,
             choices=VARIANTS.values(),
             word=lambda variant: _(variant.name),
@@ -206,7 +220,7 @@ class Settings:
     kiosk_goal: int = setting(
         Whole(GOALS),
         default=50,
-        row=PickerRow(Section.KIOSK, N_("Goal"), hint=KIOSK_HINT, choices=GOALS[::10]),
+        row=PickerRow(Section.KIOSK, N_("Goal"), icon="flag", hint=KIOSK_HINT, choices=GOALS[::10]),
     )
     kiosk_idle: int = setting(
         Whole(_IDLE_SECONDS),
@@ -215,6 +229,7 @@ class Settings:
         row=PickerRow(
             Section.KIOSK,
             N_("Idle time"),
+            icon="clock",
             hint=N_("How long a kiosk waits before it asks “Still playing?”"),
             choices=(AUTOMATIC_IDLE, 15, 30, 45, 60, 90, 120, 180, 300),
             word=_idle_word,
@@ -233,6 +248,7 @@ class Settings:
         row=SwitchRow(
             Section.KIOSK,
             N_("Attract sound"),
+            icon="sound",
             hint=N_("Whether a kiosk makes any sound while nobody is playing."),
         ),
     )

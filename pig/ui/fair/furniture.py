@@ -8,9 +8,12 @@ from typing import NamedTuple
 from pig.i18n import _
 from pig.ui.fair.art import joinery
 from pig.ui.fair.art.stalls import STALLS, Stall
+from pig.ui.fair.art.vignette import vignette
 from pig.ui.framework import theme
+from pig.ui.framework.drawing import shapes
 from pig.ui.framework.easing import wobble
 from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.theme import Space, TextSize
@@ -29,6 +32,11 @@ _ROPES_ACROSS = (0.2, 0.8)  # shares of the width of what they hold
 _ROPE_WIDTH = 4
 _ROPE_OVERLAP = 4  # each end is out of sight
 _BOARD_FRAME = 12
+_LEGS_ACROSS = (0.14, 0.86)  # shares of the width of what they hold
+_LEG_WIDTH = 16
+_LEG_SHADOW = (44, 12)
+_FEET_DOWN = 0.93  # of the window's height
+_KEY_RADIUS = 8
 _PIN = 12
 _GLOBE = 34
 _TICKET_LIP = 6
@@ -107,11 +115,47 @@ def board(page: Page, box: Box) -> Box:
     return box.inset(_BOARD_FRAME)
 
 
+def legs(page: Page, box: Box) -> None:
+    """Draw two posts that stand on a tent's floor, for a board that is then drawn in this box."""
+    feet = page.area.h * _FEET_DOWN
+    if feet > box.bottom:
+        for share in _LEGS_ACROSS:
+            top = box.bottom - _BOARD_FRAME
+            leg = Box(box.x + box.w * share - _LEG_WIDTH / 2, top, _LEG_WIDTH, feet - top)
+            page.fill(Box.around((leg.centre[0], feet - 1), *_LEG_SHADOW), shapes.shadow)
+            page.panel(leg, fill=joinery.BOARD_FRAME, radius=4, edge=theme.INK)
+
+
+def view(page: Page, box: Box) -> Box:
+    """Draw a small view of the track at dusk, and return the space in it, for pigs and dice."""
+    page.fill(box, lambda w, h: vignette(w, h, page.scale))
+    return box.inset(Space.SNUG)
+
+
+def key(page: Page, box: Box, caption: Caption) -> None:
+    """Draw the name of a key or a pad's button. It is dark, so that it does not invite a press."""
+    page.panel(box, fill=theme.INK, radius=_KEY_RADIUS)
+    widgets.key_caption(page, box.inset(Space.TIGHT, 2), caption, size=TextSize.LABEL, colour=theme.CREAM)
+
+
+def numbered_disc(page: Page, box: Box, number: int) -> None:
+    """Draw the number of a step or a rule."""
+    disc = box.square()
+    page.panel(disc, fill=theme.GOLD, radius=disc.w / 2, edge=theme.INK)
+    page.text(str(number), disc.inset(Space.TIGHT), TextSize.LABEL, colour=theme.INK)
+
+
 def plaque(page: Page, box: Box) -> Box:
     """Draw a small panel of dark wood, and return the space on it, for words in cream."""
     page.panel(box, fill=theme.WALNUT, radius=12, edge=theme.INK)
     page.panel(box.inset(1.5), fill=None, radius=10.5, edge=joinery.BOARD_FRAME, line=3)
     return box.inset(Space.ROOMY, Space.SNUG)
+
+
+def picture_card(page: Page, box: Box, *, colour: str = theme.CREAM) -> Box:
+    """Draw a picture card, and return the space inside its border, for a view and for words in ink."""
+    page.panel(box, fill=colour, radius=14, edge=theme.INK, line=2.5)
+    return box.inset(Space.USUAL)
 
 
 def poster(page: Page, box: Box) -> Box:

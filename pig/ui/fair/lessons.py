@@ -24,7 +24,11 @@ _MORALS = (  # each is an art file, and its words
 _FORK_HEIGHT = 44  # of the "or" between the two endings
 _FORK_RISE = 8
 _FORK_MARGIN = 11  # at each end of its word
-_LARGEST_ILLUSTRATION = 58
+_WIDEST_STUB = 62
+_STUB = "#2f6fd8"
+_CAPTION_HEIGHT = 32
+_CAUSE_AND_PIG = (2, 3)
+_TALLEST_PIG = 130
 
 
 def spoken() -> str:
@@ -53,12 +57,10 @@ def worked_turn(page: Page, box: Box) -> None:
 
 
 def illustrated(page: Page, box: Box, picture: str, words: str, *, size: float = TextSize.BODY) -> None:
-    """Draw a card with an art file at its left, and words beside that."""
-    furniture.plaque(page, box)
-    inside = box.inset(10, 5)
-    image, text = inside.cut_left(min(inside.h, _LARGEST_ILLUSTRATION), gap=10)
-    page.picture(picture, image.square(), tint=theme.GOLD)
-    page.paragraph(words, text, size, align=LEFT)
+    """Draw a ticket with an art file on its stub, and words beside that."""
+    stub, text = furniture.ticket(page, box, _STUB, stub_width=min(box.h, _WIDEST_STUB))
+    page.picture(picture, stub.inset(Space.TIGHT).square(), tint=theme.GOLD)
+    page.paragraph(words, text.inset(Space.TIGHT, 0), size, colour=theme.INK, align=LEFT)
 
 
 def _draw_rolls(page: Page, box: Box) -> None:
@@ -66,7 +68,7 @@ def _draw_rolls(page: Page, box: Box) -> None:
     for face, cell in zip(_FACES, box.columns(len(_FACES), gap=Space.SNUG), strict=True):
         words = f"{total} + {face} = {total + face}" if total else counted("{count} so far", face)
         total += face
-        die, pile = _draw_panel(page, cell, Mood.KEEN, words, colour=theme.GOLD, is_ending=False)
+        die, pile = _draw_panel(page, cell, Mood.KEEN, words, colour=theme.CREAM)
         sprites.faces(page, [(face,)], die)
         page.fill(pile, partial(props.coin_pile, total))
 
@@ -76,12 +78,12 @@ def _draw_endings(page: Page, box: Box) -> None:
     kept, lost = box.columns(2, gap=Space.SNUG)
 
     words = counted("Bank! {count} kept", total)
-    bank, pile = _draw_panel(page, kept, Mood.CHEERING, words, colour=theme.GREEN, is_ending=True)
+    bank, pile = _draw_panel(page, kept, Mood.CHEERING, words, colour=theme.GREEN)
     page.picture("bank", bank)
     page.fill(pile, partial(props.coin_pile, total))
 
     words = counted("Oops! {count} lost", total)
-    die, plate = _draw_panel(page, lost, Mood.MUDDY, words, colour=theme.CORAL, is_ending=True)
+    die, plate = _draw_panel(page, lost, Mood.MUDDY, words, colour=theme.CORAL)
     sprites.faces(page, [(1,)], die)
     page.fill(plate, partial(props.coin_pile, 0))
 
@@ -89,18 +91,17 @@ def _draw_endings(page: Page, box: Box) -> None:
     x, y = box.centre
     width = max(_FORK_HEIGHT, page.width_of(word, TextSize.LABEL) + 2 * _FORK_MARGIN)
     fork = Box.around((x, y - _FORK_RISE), width, _FORK_HEIGHT)
-    page.panel(fork, fill=theme.CREAM, radius=fork.h / 2, edge=theme.INK, line=fork.h / 8)
+    page.panel(fork, fill=theme.CREAM, radius=fork.h / 2, edge=theme.INK, line=3)
     page.text(word, fork.inset(5), TextSize.LABEL, colour=theme.INK)
 
 
-def _draw_panel(
-    page: Page, box: Box, mood: Mood, words: str, *, colour: str, is_ending: bool
-) -> tuple[Box, Box]:
-    """Draw a pig over its caption. Return two spaces above it: for what happened, and for the coins."""
-    edge = colour if is_ending else theme.RAISED
-    page.panel(box, fill=theme.PANEL, radius=18, opacity=0.9, edge=edge, line=5 if is_ending else 2)
-    top, actor, caption = box.inset(9, 10).rows((3, 5, 1.5), gap=Space.TIGHT)
+def _draw_panel(page: Page, box: Box, mood: Mood, words: str, *, colour: str) -> tuple[Box, Box]:
+    """Draw a card of a pig over its caption. Return two spaces above it: for what happened, and for coins."""
+    caption, view = furniture.picture_card(page, box, colour=colour).cut_bottom(_CAPTION_HEIGHT, gap=2)
+    top, actor = furniture.view(page, view).rows(_CAUSE_AND_PIG, gap=Space.TIGHT)
+    actor = actor.bottom_strip(min(actor.h, _TALLEST_PIG))
+    sprites.shadow(page, actor)
     sprites.pig(page, _SEAT, mood, actor)
-    page.text(words, caption, TextSize.LARGE, colour=colour)
+    page.text(words, caption, TextSize.LARGE, colour=theme.INK)
     cause, coins = top.columns((2, 3), gap=Space.TIGHT)
     return cause.square(), coins

@@ -1,10 +1,9 @@
 """Everyone in order of score, beside a pause screen's buttons."""
 
-from pig.i18n import _, ngettext
 from pig.match.scorecard import ranking
-from pig.match.series import Series
 from pig.match.setup import Setup
 from pig.rules.position import Position
+from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, RIGHT
@@ -13,77 +12,85 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
 
-_WIDEST = 760  # the scores and the buttons, side by side
-_BUTTON_HEIGHT = 60
-_TALL_BUTTON_HEIGHT = 76
-_MOST_ROWS = 5
-_STAR = 16  # for each win that a match needs
+_WIDEST = 780  # the scores and the buttons, side by side
+_BUTTON_HEIGHT = 62
+_BUTTON_GAP = 10
+_MOST_IN_A_COLUMN = 5  # any more buttons go in pairs
 
-_HEADING_HEIGHT = 20
-_AROUND_ROWS = 42  # the card's height, less its rows
-_TALLEST_ROW = 56
-_PLACE_WIDTH = 18
-_LARGEST_PORTRAIT = 46
-_SCORE_WIDTH = 54
+_BOARD_MARGIN = 15
+_TALLEST_ROW = 62
+_SMALLEST_PIGS = 80  # with less room than this, none stand on the board
+_LARGEST_PIGS = 170
+_FEET_BEHIND_BOARD = 6
+_STUB_WIDTH = 1.1  # in the ticket's heights
+_PLACE_WIDTH = 20
+_SCORE_WIDTH = 58
+_LANE_HEIGHT = 10
+_SHORTEST_WITH_LANE = 34  # of a ticket's words
 
 
 def draw_pause_menu(
-    page: Page,
-    box: Box,
-    setup: Setup,
-    position: Position,
-    links: list[widgets.Link],
-    *,
-    series: Series | None = None,
+    page: Page, box: Box, setup: Setup, position: Position, links: list[widgets.Link]
 ) -> None:
     """Draw the scores, and a button for each link. The first is the way back to the game, and is green."""
+    rows_of_links = _in_rows(links)
     if page.is_upright:
-        scores, menu = box.rows(2, gap=Space.ROOMY)
+        wanted = len(rows_of_links) * (_BUTTON_HEIGHT + _BUTTON_GAP) - _BUTTON_GAP
+        menu, scores = box.cut_bottom(min(wanted, box.h / 2), gap=Space.WIDE)
     else:
-        scores, menu = box.at_most(_WIDEST, box.h).columns(2, gap=20)
-    _draw_standings(page, scores, setup, position, series)
-    for link, cell in zip(links, _button_cells(menu, len(links)), strict=True):
-        style = widgets.GO if link is links[0] else widgets.PLAIN
-        widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon, style=style)
+        scores, menu = box.at_most(_WIDEST, box.h).columns(2, gap=Space.WIDE)
+    _draw_standings(page, scores, setup, position)
+    rows = menu.stack(len(rows_of_links), height=_BUTTON_HEIGHT, gap=_BUTTON_GAP)
+    for row_of_links, row in zip(rows_of_links, rows, strict=True):
+        for link, cell in zip(row_of_links, row.columns(len(row_of_links), gap=_BUTTON_GAP), strict=True):
+            style = widgets.GO if link is links[0] else widgets.PLAIN
+            widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon, style=style)
 
 
-def _button_cells(box: Box, count: int) -> list[Box]:
-    """Return a row for each button. If that is too many, all but the first go two abreast."""
-    if count <= _MOST_ROWS:
-        return box.stack(count, height=_BUTTON_HEIGHT, gap=10)
-    first, *rows = box.stack(1 + count // 2, height=_TALL_BUTTON_HEIGHT, gap=10)
-    cells = [cell for row in rows for cell in row.columns(2, gap=10)]
-    return [first, *cells] if count % 2 else [first, *cells[:-2], rows[-1]]
+def _in_rows(links: list[widgets.Link]) -> list[list[widgets.Link]]:
+    """Give each link a row, and if that makes too many, pair off those that follow the first."""
+    rows = [[link] for link in links]
+    for index in range(1, 1 + len(links) - _MOST_IN_A_COLUMN):
+        rows[index] += rows.pop(index + 1)
+    return rows
 
 
-def _draw_standings(page: Page, box: Box, setup: Setup, position: Position, series: Series | None) -> None:
+def _draw_standings(page: Page, box: Box, setup: Setup, position: Position) -> None:
+    """Draw a board with a ticket for each player. If there is room, the leading pigs wait on top of it."""
     count = len(setup.seats)
-    card = box.at_most(box.w, _AROUND_ROWS + _TALLEST_ROW * count)
-    furniture.board(page, card)
-    heading, body = card.inset(Space.WIDE, 9).cut_top(_HEADING_HEIGHT, gap=2)
-    page.text(_("Score"), heading, TextSize.SMALL, colour=theme.LILAC, align=RIGHT)
-    if series:
-        to_win = ngettext("{count} win takes the cup", "{count} wins take the cup", series.first_to)
-        page.text(
-            to_win.format(count=series.first_to),
-            heading.without_right(_SCORE_WIDTH),
-            TextSize.SMALL,
-            align=RIGHT,
-        )
-    for (place, seat), row in zip(ranking(position), body.rows(count), strict=True):
-        player = setup.seats[seat]
-        size = min(26, row.h * 0.62)
-        score, rest = row.cut_right(_SCORE_WIDTH, gap=Space.TIGHT)
-        if series:
-            wins, rest = rest.cut_right(max(series.first_to, *series.wins) * (_STAR + 1), gap=Space.TIGHT)
-            furniture.stars(
-                page, wins.top_strip(wins.h / 2 - 2), series.wins[seat], series.first_to, size=_STAR
-            )
-        ordinal, rest = rest.cut_left(_PLACE_WIDTH, gap=Space.TIGHT)
-        picture, name = rest.cut_left(min(_LARGEST_PORTRAIT, row.h), gap=Space.SNUG)
-        page.text(str(place), ordinal, size * 0.85, colour=theme.LILAC)
-        sprites.portrait(page, player, picture)
-        page.text(setup.names[seat], name, size * 0.9, align=LEFT)
-        page.text(
-            str(position.scores[seat]), score, size * 1.15, colour=colours.SEATS[player.look], align=RIGHT
-        )
+    height = min(box.h, count * (_TALLEST_ROW + Space.TIGHT) + 2 * _BOARD_MARGIN)
+    headroom = min(box.h - height, _LARGEST_PIGS)
+    has_pigs = headroom >= _SMALLEST_PIGS
+    board, above = box.at_most(box.w, height + headroom if has_pigs else height).cut_bottom(height)
+    places = ranking(position)
+    if has_pigs:
+        waiting = [setup.seats[seat] for _place, seat in places[:3]]
+        sprites.line_up(page, waiting, above.moved(0, _FEET_BEHIND_BOARD), Mood.CALM)
+    furniture.board(page, board)
+    rows = board.inset(_BOARD_MARGIN).rows(count, gap=Space.TIGHT)
+    for (place, seat), row in zip(places, rows, strict=True):
+        ordinal, ticket = row.cut_left(_PLACE_WIDTH, gap=Space.TIGHT)
+        page.text(str(place), ordinal, TextSize.LARGE, colour=theme.GOLD)
+        _draw_ticket(page, ticket, setup, position, seat)
+
+
+def _draw_ticket(page: Page, box: Box, setup: Setup, position: Position, seat: int) -> None:
+    """Draw a player's face, name and score, and a lane that shows how far along the race that is."""
+    player = setup.seats[seat]
+    colour = colours.SEATS[player.look]
+    stub, words = furniture.ticket(page, box, colour, stub_width=box.h * _STUB_WIDTH)
+    sprites.portrait(page, player, stub)
+    figure, name = words.inset(Space.TIGHT, 0).cut_right(_SCORE_WIDTH, gap=Space.TIGHT)
+    score = position.scores[seat]
+    page.text(str(score), figure, TextSize.HEADING, colour=theme.INK, align=RIGHT)
+    if name.h >= _SHORTEST_WITH_LANE:
+        lane, name = name.without_bottom(2).cut_bottom(_LANE_HEIGHT, gap=1)
+        _draw_lane(page, lane, colour, share=score / max(1, position.goal, *position.scores))
+    page.text(setup.names[seat], name, TextSize.LARGE, colour=theme.INK, align=LEFT)
+
+
+def _draw_lane(page: Page, box: Box, colour: str, *, share: float) -> None:
+    page.panel(box, fill=theme.SAND, radius=box.h / 2)
+    if share > 0:
+        run = box.left_strip(max(box.h, box.w * share))
+        page.panel(run, fill=colour, radius=box.h / 2, edge=theme.INK, line=1.5)

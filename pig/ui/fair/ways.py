@@ -17,11 +17,14 @@ from pig.ui.framework.theme import Space, TextSize
 
 Picture = Callable[[Page, Box], None]
 
-# Every picture is drawn to these proportions.
+# Every picture is drawn to these proportions, or taller.
 _PICTURE_WIDTH = 230
 _PICTURE_HEIGHT = 190
-_GROUND_SHARE = 0.2  # of its height
-_GROUND = "#c98a55"
+_TALLEST_VIEW = 1.0  # in its own widths
+_CAPTION_HEIGHT = 96
+_CAPTION_SHARE = 0.36  # the most of a short card's height
+_UPRIGHT_VIEW_AND_CAPTION = (6, 5)
+_NUMBER = 32
 
 _CHOICE_HEIGHT = 56
 _GAP = 10
@@ -57,25 +60,24 @@ class Guide(NamedTuple):
         return sentences(*(_(step.caption) for step in self.steps))
 
     def draw(self, page: Page, box: Box) -> None:
-        """Draw a card for each step."""
+        """Draw a numbered card for each step."""
         divide = box.rows if page.is_upright else box.columns
-        for step, cell in zip(self.steps, divide(len(self.steps), gap=Space.USUAL), strict=True):
-            _draw_step(page, cell, step)
+        cells = divide(len(self.steps), gap=_GAP)
+        for number, (step, cell) in enumerate(zip(self.steps, cells, strict=True), start=1):
+            _draw_step(page, cell, step, number=number)
 
 
-def _draw_step(page: Page, box: Box, step: Step) -> None:
-    furniture.board(page, box)
-    inside = box.inset(_GAP)
+def _draw_step(page: Page, box: Box, step: Step, *, number: int) -> None:
     if page.is_upright:
-        room, caption = inside.columns((6, 5), gap=_GAP)
+        inside = furniture.picture_card(page, box)
+        view, caption = inside.columns(_UPRIGHT_VIEW_AND_CAPTION, gap=_GAP)
     else:
-        room, caption = inside.rows((5, 2.4), gap=Space.SNUG)
-    scale = min(room.w / _PICTURE_WIDTH, room.h / _PICTURE_HEIGHT)
-    frame = room.at_most(_PICTURE_WIDTH * scale, _PICTURE_HEIGHT * scale)
-    page.panel(frame, fill=theme.RAISED, radius=14)
-    page.panel(frame.bottom_strip(frame.h * _GROUND_SHARE), fill=_GROUND, radius=14)
-    step.picture(page, frame.inset(Space.SNUG))
-    page.paragraph(_(step.caption), caption, TextSize.LABEL)
+        inside = furniture.picture_card(page, box.at_most(box.w, box.w * _TALLEST_VIEW + _CAPTION_HEIGHT))
+        caption, view = inside.cut_bottom(min(_CAPTION_HEIGHT, inside.h * _CAPTION_SHARE), gap=Space.TIGHT)
+    stage = furniture.view(page, view)
+    step.picture(page, stage.at_most(stage.h * _PICTURE_WIDTH / _PICTURE_HEIGHT, stage.h))
+    furniture.numbered_disc(page, Box(view.x - Space.TIGHT, view.y - Space.TIGHT, _NUMBER, _NUMBER), number)
+    page.paragraph(_(step.caption), caption, TextSize.LABEL, colour=theme.INK)
 
 
 def intro_sheet(

@@ -2,25 +2,32 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pig.i18n import sentences
 from pig.match.setup import Seat
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
+from pig.ui.fair.speech_bubbles import draw_bubble
 from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator, Route
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 
 if TYPE_CHECKING:
     from pig.ui.shell.shell import Shell
 
-_LARGEST = (520, 400)
-_PIG_HEIGHT = 170
+_LARGEST = (720, 420)
+_LARGEST_UPRIGHT = (440, 700)
+_ANSWER_HEIGHT = 72
+_PIG = 240
+_TALLEST_BUBBLE = 240
+_TITLE_AND_DETAIL = (2, 3)
 
 
 @dataclass
@@ -58,13 +65,37 @@ class Confirm(Scene):
 
     def compose(self, page: Page) -> None:
         question = self._question
-        content = page.area.inset(14).at_most(*_LARGEST)
-        picture, card = content.cut_top(_PIG_HEIGHT, gap=-Space.USUAL)  # the pig stands on the card
-        furniture.board(page, card)
-        sprites.pig(page, self._asker, Mood.THINKING, picture)
-        title, detail, answers = card.inset(20, 18).rows((4, 6, 6), gap=Space.USUAL)
-        page.text(question.title, title, TextSize.HEADING, colour=theme.GOLD)
-        page.paragraph(question.detail, detail, TextSize.LABEL)
-        safe, risky = answers.columns(2, gap=Space.WIDE)
+        page.is_dim = True
+        furniture.awning(page)
+        pig, bubble, safe, risky = _places(page)
+        sprites.shadow(page, pig)
+        sprites.pig(page, self._asker, Mood.THINKING, pig)
+        words = draw_bubble(page, bubble, is_overhead=page.is_upright).inset(Space.USUAL)
+        title, detail = words.rows(_TITLE_AND_DETAIL, gap=Space.TIGHT)
+        page.paragraph(question.title, title, TextSize.HEADING, colour=theme.RED, weight=BLACK)
+        page.paragraph(question.detail, detail, TextSize.LABEL, colour=theme.INK)
         widgets.button(page, "safe", safe, question.safe, question.on_safe or self.go_back, style=widgets.GO)
         widgets.button(page, "risky", risky, question.risky, question.on_risky, style=widgets.RISKY)
+
+
+class _Places(NamedTuple):
+    """Where the parts of the screen go."""
+
+    pig: Box
+    bubble: Box
+    safe: Box
+    risky: Box
+
+
+def _places(page: Page) -> _Places:
+    content = page.area.inset(Space.WIDE).at_most(*(_LARGEST_UPRIGHT if page.is_upright else _LARGEST))
+    if page.is_upright:
+        answers, rest = content.cut_bottom(2 * _ANSWER_HEIGHT + Space.WIDE, gap=Space.USUAL)
+        pig, bubble = rest.cut_bottom(_PIG, gap=Space.WIDE)
+        safe, risky = answers.rows(2, gap=Space.WIDE)
+    else:
+        pig, rest = content.cut_left(_PIG, gap=Space.WIDE)
+        pig = pig.bottom_strip(_PIG)
+        answers, bubble = rest.cut_bottom(_ANSWER_HEIGHT, gap=2 * Space.WIDE)
+        safe, risky = answers.columns(2, gap=Space.WIDE)
+    return _Places(pig, bubble.bottom_strip(min(bubble.h, _TALLEST_BUBBLE)), safe, risky)

@@ -146,7 +146,7 @@ class Attract(Scene):
         page.text(_("Can you beat the clockwork pigs?"), heading, size=TextSize.HEADING, outline=3)
         cells = rivals.grid(len(Level), across=2 if page.is_upright else len(Level), gap=Space.USUAL)
         for level, cell in zip(Level, cells, strict=True):
-            stands.draw_stand(page, cell, [new_seat((), level)], level.label, self._record_line(level))
+            stands.draw_stand(page, cell, [new_seat((), level)], level.rival_name, self._record_line(level))
 
     def _record_line(self, level: Level) -> str:
         """Return how this kiosk's visitors have done against a level."""

@@ -115,7 +115,7 @@ class Invite(Scene):
         if not self._has_choice:
             return pgettext("start a game", "Play")
         level = _rival(setup).level
-        return level.label if level else _("Friends")
+        return level.rival_name if level else _("Friends")
 
     def compose(self, page: Page) -> None:
         self._draw(page, lit=self.focus)
@@ -173,7 +173,7 @@ class Invite(Scene):
             picture = _draw_picture_button(page, control)
             visitor = self._offer[0].seats[0]
             sprites.portrait(page, visitor, picture.inset(0, -4), mood=Mood.KEEN)
-            page.picture("icons/swap", picture.right_strip(30).square(), tint=theme.GOLD)
+            page.picture("icons/swap", picture.right_strip(30).square(), tint=theme.INK)
         if len(self._language_codes) > 1:
             press = partial(self.navigator.go, LanguageRoute(codes=self._language_codes, is_saved=False))
             control = Control("language", row.right_strip(_SIDE_BUTTON_WIDTH), _("Language"), press)

@@ -182,7 +182,7 @@ def _draw_way(page: Page, box: Box, way: Way, *, looks: list[int | None], ink: s
     for index, look in enumerate(looks):
         place = Box(row.x + size * (dice + spacing * index), row.y, size, size)
         if look is None:
-            page.dot(place.centre, size * 0.8, theme.RAISED, edge=ink)
+            page.dot(place.centre, size * 0.8, theme.SAND, edge=ink)
             page.picture("icons/plus", place.inset(size * 0.3), tint=ink)
         else:
             sprites.portrait(page, _seat_with(look), place, mood=Mood.KEEN)

@@ -3,10 +3,13 @@
 from functools import partial
 
 from pig.i18n import N_, _, capitals, pgettext
+from pig.match.setup import FIRST_SETUP
 from pig.storage.buttons import KINDS
 from pig.storage.settings import Settings
-from pig.timeline.cues import Sound
-from pig.ui.fair import furniture
+from pig.timeline.cues import Mood, Sound
+from pig.ui.fair import furniture, sprites
+from pig.ui.fair.art import lights
+from pig.ui.fair.speech_bubbles import draw_coach_saying
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
@@ -20,7 +23,6 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space, TextSize
 
 # What each kind of press comes from.
@@ -34,18 +36,22 @@ _DEVICES = {
 }
 _STEERING = ("stick", "hat")  # these kinds cannot be mapped, and a knock on one must not cancel a change
 
-_LARGEST = (700, 420)
-_LARGEST_UPRIGHT = (700, 640)
-_GAP = 10
-_GAP_BETWEEN_CARDS = 14  # when they are side by side
+_DEVICE_ICONS = {"key": "keyboard", "pad": "pad", "button": "arcade"}
+_TESTER = FIRST_SETUP.seats[0]
+
+_GAP = 12
+_CARD_TESTER_AND_CARD = (3, 2, 3)
+_UPRIGHT_TESTER_HEIGHT = 96
+_FOOTER_HEIGHT = 64
+_RESET_WIDTH = 124
+_SIGN_HEIGHT = 54
+_SIGN_PICTURE = 36
 _BUTTON_HEIGHT = 52
-_HINT_HEIGHT = 40
-_CAP_WIDTH = 130
-_CAP_HEIGHT = 36
-_CAP_MARGINS = (6, 2)
-_LAMP = 24
-_LAMP_WIDTH = 26
-_LAMP_MARGINS = (14, 6)
+_KEY_WIDTH = 84
+_KEY_HEIGHT = 38
+_DEVICE_ICON = 26
+_READING_HEIGHT = 76
+_LAMP = 96  # with its glow
 
 
 class Controls(Scene):
@@ -104,17 +110,19 @@ class Controls(Scene):
         self.services.change_settings(roll=Settings.roll, bank=Settings.bank)
 
     def compose(self, page: Page) -> None:
-        largest = _LARGEST_UPRIGHT if page.is_upright else _LARGEST
-        body = furniture.sheet(page, _("Buttons"), self.go_back).at_most(*largest)
-        footer, body = body.cut_bottom(_BUTTON_HEIGHT, gap=_GAP)
-        hint, body = body.cut_bottom(_HINT_HEIGHT, gap=Space.SNUG)
-        cards = body.rows(2, gap=_GAP) if page.is_upright else body.columns(2, gap=_GAP_BETWEEN_CARDS)
-        for button, card in zip(MoveButton, cards, strict=True):
-            self._draw_card(page, card, button)
-        page.paragraph(self._hint(), hint, TextSize.BODY)
-        lamp, reset = footer.columns((2, 1), gap=Space.ROOMY)
-        self._draw_lamp(page, lamp)
-        widgets.button(page, "reset", reset, pgettext("the buttons", "Reset"), self._reset, icon="again")
+        footer, body = furniture.sheet(page, _("Buttons"), self.go_back).cut_bottom(_FOOTER_HEIGHT, gap=_GAP)
+        if page.is_upright:
+            tester, cards = body.cut_bottom(_UPRIGHT_TESTER_HEIGHT, gap=_GAP)
+            roll, bank = cards.rows(2, gap=_GAP)
+        else:
+            roll, tester, bank = body.columns(_CARD_TESTER_AND_CARD, gap=_GAP)
+        self._draw_card(page, roll, MoveButton.ROLL)
+        self._draw_card(page, bank, MoveButton.BANK)
+        self._draw_tester(page, tester)
+        reset, hint = footer.cut_right(_RESET_WIDTH, gap=_GAP)
+        draw_coach_saying(page, hint, self._hint())
+        label = pgettext("the buttons", "Reset")
+        widgets.button(page, "reset", reset, label, self._reset, icon="again")
 
     def _hint(self) -> str:
         if self._waiting_for:
@@ -131,20 +139,16 @@ class Controls(Scene):
     def _draw_card(self, page: Page, box: Box, button: MoveButton) -> None:
         """Draw Roll or Bank: its name, a row for each kind of device, and the button that changes it."""
         is_roll = button is MoveButton.ROLL
-        furniture.plaque(page, box)
-        change, rest = box.inset(Space.WIDE, Space.ROOMY).cut_bottom(_BUTTON_HEIGHT, gap=Space.USUAL)
-        title, *rows = rest.rows((1.3, 1, 1, 1), gap=Space.SNUG)
-        name = pgettext("move", "Roll") if is_roll else pgettext("move", "Bank")
-        page.text(capitals(name), title, TextSize.HEADING, colour=theme.GREEN if is_roll else theme.GOLD)
-
+        sign, rest = furniture.board(page, box).inset(2).cut_top(_SIGN_HEIGHT, gap=Space.TIGHT)
+        change, rest = rest.cut_bottom(_BUTTON_HEIGHT, gap=Space.USUAL)
+        _draw_move(page, sign, is_roll=is_roll)
+        rows = furniture.picture_card(page, rest).rows(len(KINDS), gap=2)
         for kind, code, row in zip(KINDS, button.codes(self.services.settings), rows, strict=True):
-            cap, device = row.at_most(row.w, _CAP_HEIGHT).cut_right(_CAP_WIDTH, gap=Space.SNUG)
-            page.text(_(_DEVICES[kind]), device, TextSize.BODY, align=LEFT, weight=BOLD)
-            page.panel(cap, fill=theme.CREAM, radius=10)
-            caption = self.services.devices.caption(code)
-            widgets.key_caption(
-                page, cap.inset(*_CAP_MARGINS), caption, size=TextSize.LABEL, colour=theme.INK
-            )
+            key, device = row.at_most(row.w, _KEY_HEIGHT).cut_right(_KEY_WIDTH, gap=Space.TIGHT)
+            icon, name = device.cut_left(_DEVICE_ICON, gap=Space.SNUG)
+            page.picture(f"icons/{_DEVICE_ICONS[kind]}", icon.square(), tint=theme.RED)
+            page.paragraph(_(_DEVICES[kind]), name, TextSize.BODY, colour=theme.INK, align=LEFT)
+            furniture.key(page, key, self.services.devices.caption(code))
 
         if self._waiting_for is button:
             label = _("Press any button…")
@@ -154,11 +158,17 @@ class Controls(Scene):
             style = widgets.PLAIN
         widgets.button(page, button, change, label, partial(self._wait_for, button), style=style)
 
-    def _draw_lamp(self, page: Page, box: Box) -> None:
-        furniture.plaque(page, box)
-        lamp, words = box.inset(*_LAMP_MARGINS).cut_left(_LAMP_WIDTH, gap=_GAP)
-        page.dot(lamp.centre, _LAMP, theme.GREEN if self._is_lit else theme.GROOVE, edge=theme.EDGE)
-        page.text(self._lamp_words(), words, TextSize.BODY, align=LEFT)
+    def _draw_tester(self, page: Page, box: Box) -> None:
+        """Draw a pig who cheers, under a lamp that lights, for as long as anything is held."""
+        if page.is_upright:
+            pig, rest = box.cut_left(box.h)
+            lamp, reading = rest.cut_left(_LAMP / 2, gap=Space.USUAL)
+        else:
+            reading, rest = box.cut_bottom(_READING_HEIGHT, gap=-Space.SNUG)
+            pig, lamp = rest.cut_bottom(min(rest.w, rest.h - _LAMP / 2))
+        page.put(lights.bulb(theme.GOLD, page.px(_LAMP), is_lit=self._is_lit), lamp.centre)
+        sprites.pig(page, _TESTER, Mood.CHEERING if self._is_lit else Mood.CALM, pig)
+        page.paragraph(self._lamp_words(), furniture.plaque(page, reading), TextSize.LABEL)
 
     def _lamp_words(self) -> str:
         press = self._latest
@@ -166,3 +176,15 @@ class Controls(Scene):
             return _("Press something to test it")
         line = _("Pressing: {device} {key}") if self._is_lit else _("Last: {device} {key}")
         return line.format(device=_(_DEVICES[press.kind]), key=self.services.devices.caption(press.code).word)
+
+
+def _draw_move(page: Page, box: Box, *, is_roll: bool) -> None:
+    """Draw a sign with the colour, picture and word that Roll or Bank has in a race."""
+    words = furniture.sign(page, box, theme.GREEN if is_roll else theme.GOLD)
+    picture, name = words.inset(Space.USUAL, 0).cut_left(_SIGN_PICTURE, gap=Space.TIGHT)
+    if is_roll:
+        sprites.faces(page, [(5,)], picture.square())
+    else:
+        page.picture("bank", picture.square())
+    word = pgettext("move", "Roll") if is_roll else pgettext("move", "Bank")
+    page.text(capitals(word), name, TextSize.HEADING, colour=theme.INK)

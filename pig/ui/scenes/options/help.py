@@ -25,7 +25,7 @@ _KEYS = Tab("tab keys", N_("Keys"), "keyboard")
 
 _TABS_WIDTH = 700
 _TABS_HEIGHT = 52
-_GAP = 10
+_GAP = 12
 
 
 class Help(Scene):

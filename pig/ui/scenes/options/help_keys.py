@@ -12,19 +12,16 @@ from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.keyboard import fullscreen_key, help_key
-from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import TextSize
+from pig.ui.framework.theme import Space, TextSize
 
-_LARGEST = (620, 440)
-_MARGINS = (20, 10)
+_LARGEST = (560, 480)
 _COLUMN_SHARES = (2, 1, 1)  # the action, its key and its pad button
 _COLUMN_GAP = 10
-_ROW_HEIGHT = 36
-_ROW_GAP = 5
-_CAP_WIDTH = 100
-_CAPTION_WIDTH = 94
+_KEY = (104, 34)
+_KEY_MARGIN = 2  # above and below it
+_HEADING_ICON = 30
 
 
 class _Action(NamedTuple):
@@ -51,26 +48,23 @@ class Keys:
         return sentences(*lines)
 
     def draw(self, page: Page, box: Box) -> None:
-        card = box.at_most(*_LARGEST)
-        furniture.board(page, card)
+        paper = furniture.poster(page, box.at_most(*_LARGEST))
         actions = self._actions()
-        heading, *rows = card.inset(*_MARGINS).rows(len(actions) + 1, gap=_ROW_GAP)
-        _corner, keyboard, pad = heading.columns(_COLUMN_SHARES, gap=_COLUMN_GAP)
-        page.picture("icons/keyboard", keyboard.square(), tint=theme.GOLD)
-        page.picture("icons/pad", pad.square(), tint=theme.GOLD)
+        heading, *rows = paper.rows(len(actions) + 1)
+        _corner, keyboard, pad = heading.inset(Space.USUAL, 0).columns(_COLUMN_SHARES, gap=_COLUMN_GAP)
+        page.picture("icons/keyboard", keyboard.at_most(_HEADING_ICON, _HEADING_ICON), tint=theme.RED)
+        page.picture("icons/pad", pad.at_most(_HEADING_ICON, _HEADING_ICON), tint=theme.RED)
+        for stripe in rows[::2]:  # which lead the eye from an action to its keys
+            page.panel(stripe, fill=theme.SAND, radius=Space.USUAL)
         for action, row in zip(actions, rows, strict=True):
-            name, key, button = row.at_most(row.w, _ROW_HEIGHT).columns(_COLUMN_SHARES, gap=_COLUMN_GAP)
-            page.text(action.name, name, TextSize.LABEL, align=LEFT)
-            self._draw_cap(page, key, action.key)
+            name, key, button = row.inset(Space.USUAL, _KEY_MARGIN).columns(_COLUMN_SHARES, gap=_COLUMN_GAP)
+            page.text(action.name, name, TextSize.LABEL, colour=theme.INK, align=LEFT)
+            self._draw_key(page, key, action.key)
             if action.pad:
-                self._draw_cap(page, button, action.pad)
+                self._draw_key(page, button, action.pad)
 
-    def _draw_cap(self, page: Page, box: Box, code: str) -> None:
-        page.panel(box.at_most(_CAP_WIDTH, box.h), fill=theme.CREAM, radius=9)
-        caption = self._services.devices.caption(code)
-        widgets.key_caption(
-            page, box.at_most(_CAPTION_WIDTH, box.h), caption, size=TextSize.BODY, colour=theme.INK
-        )
+    def _draw_key(self, page: Page, box: Box, code: str) -> None:
+        furniture.key(page, box.at_most(*_KEY), self._services.devices.caption(code))
 
     def _actions(self) -> list[_Action]:
         shortcuts = {

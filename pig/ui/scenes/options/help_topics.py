@@ -4,12 +4,12 @@ from functools import partial
 from typing import Protocol
 
 from pig.i18n import N_, _, counted, sentences
-from pig.match.setup import new_seat
+from pig.match.setup import FIRST_SETUP, new_seat
 from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 from pig.strategy.players import CHASE_TARGET, TARGETS
 from pig.timeline.cues import Mood
-from pig.ui.fair import colours, furniture, lessons, sprites
+from pig.ui.fair import furniture, lessons, sprites, stands
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
@@ -55,10 +55,12 @@ class Basics:
 class Rules:
     """A variant's picture and summary, beside its numbered rules."""
 
-    _SUMMARY_HEIGHT = 240
-    _SUMMARY_MARGIN = 14
-    _RULE_HEIGHT = 76
-    _BADGE = 32
+    _SUMMARY_HEIGHT = 340
+    _NAME_HEIGHT = 36
+    _WORDS_SHARE = 0.24  # of the card's height
+    _RULE_HEIGHT = 84
+    _STUB_WIDTH = 42
+    _THROW_AND_PIGS = (2, 3)
 
     def __init__(self, variant: Variant) -> None:
         self._variant = variant
@@ -74,26 +76,29 @@ class Rules:
         rules = self._variant.rules
         rows = space.stack(len(rules), height=self._RULE_HEIGHT, gap=Space.SNUG)
         for number, (rule, row) in enumerate(zip(rules, rows, strict=True), start=1):
-            furniture.plaque(page, row)
-            badge, words = row.inset(Space.ROOMY, Space.TIGHT).cut_left(self._BADGE, gap=_GAP)
-            page.dot(badge.centre, self._BADGE, theme.GOLD)
-            page.text(str(number), badge, TextSize.LABEL, colour=theme.INK)
-            page.paragraph(_(rule), words, TextSize.BODY, align=LEFT)
+            stub, words = furniture.ticket(page, row, theme.GOLD, stub_width=self._STUB_WIDTH)
+            page.text(str(number), stub, TextSize.LARGE, colour=theme.INK)
+            page.paragraph(_(rule), words.inset(Space.TIGHT, 0), TextSize.LABEL, colour=theme.INK, align=LEFT)
 
     def _draw_summary(self, page: Page, box: Box) -> None:
-        furniture.plaque(page, box)
-        picture, name, summary = box.inset(self._SUMMARY_MARGIN).rows((4, 2, 4), gap=Space.TIGHT)
-        sprites.variant_picture(page, self._variant, picture)
-        page.text(_(self._variant.name), name, TextSize.HEADING, colour=theme.GOLD)
-        page.paragraph(_(self._variant.summary), summary, TextSize.BODY)
+        inside = furniture.picture_card(page, box)
+        summary, rest = inside.cut_bottom(inside.h * self._WORDS_SHARE)
+        name, view = rest.cut_bottom(self._NAME_HEIGHT, gap=Space.TIGHT)
+        stage = furniture.view(page, view)
+        throw, pigs = stage.columns(2) if page.is_upright else stage.rows(self._THROW_AND_PIGS)
+        sprites.variant_picture(page, self._variant, throw.inset(Space.USUAL))
+        sprites.line_up(page, FIRST_SETUP.seats, pigs, Mood.KEEN)
+        page.text(_(self._variant.name), name, TextSize.HEADING, colour=theme.RED)
+        page.paragraph(_(self._variant.summary), summary, TextSize.BODY, colour=theme.INK)
 
 
 class Tips:
     """Advice on playing well, with buttons that lead to the reasons for it."""
 
-    _WIDTH = 700
+    _COACH_WIDTH = 150
     _BUTTONS_WIDTH = 530
-    _TIP_HEIGHT = 110
+    _BUTTON_HEIGHT = 52
+    _TIP_HEIGHT = 130
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
@@ -103,7 +108,12 @@ class Tips:
         return sentences(*map(_, _TIPS_BY_PICTURE.values()))
 
     def draw(self, page: Page, box: Box) -> None:
-        buttons, space = box.at_most(self._WIDTH, box.h).cut_bottom(widgets.TARGET, gap=Space.USUAL)
+        if not page.is_upright:
+            side, box = box.cut_left(self._COACH_WIDTH, gap=Space.USUAL)
+            coach = side.without_bottom(Space.WIDE).bottom_strip(side.w)
+            sprites.shadow(page, coach)
+            page.picture("coach", coach)
+        buttons, space = box.cut_bottom(self._BUTTON_HEIGHT, gap=_GAP)
         left, right = buttons.at_most(self._BUTTONS_WIDTH, buttons.h).columns(2, gap=_GAP)
         open_why = partial(self._navigator.go, WhyTwentyRoute())
         open_odds = partial(self._navigator.go, OddsBoardRoute())
@@ -115,27 +125,37 @@ class Tips:
 
 
 class Rivals:
-    """A card for each level of computer player, which says how it plays."""
+    """Each rival behind its name and level, over a card that says how it plays."""
 
     _NOTE_HEIGHT = 26
-    _CARD_MARGIN = 10
+    _MANNER_HEIGHT = 104
+    _TALLEST_RIVAL = 340
+    _ROOM_FOR_STARS = 12
 
     @property
     def spoken(self) -> str:
-        rivals = [sentences(_("This is {name}.").format(name=level.label), _manner(level)) for level in Level]
+        # Translators: a rival's name, and how hard it is to beat.
+        line = _("This is {name}. Level: {level}.")
+        rivals = [
+            sentences(line.format(name=level.rival_name, level=level.label), _manner(level))
+            for level in Level
+        ]
         return sentences(*rivals, _(_FAIR_PLAY))
 
     def draw(self, page: Page, box: Box) -> None:
         note, space = box.cut_bottom(self._NOTE_HEIGHT, gap=Space.SNUG)
         page.text(_(_FAIR_PLAY), note, TextSize.BODY, weight=BOLD)
-        cards = space.grid(len(Level), across=2 if page.is_upright else 4, gap=Space.USUAL)
-        for level, card in zip(Level, cards, strict=True):
-            furniture.plaque(page, card)
-            picture, name, manner = card.inset(self._CARD_MARGIN).rows((5, 1.2, 3.4), gap=2)
+        cells = space.grid(len(Level), across=2 if page.is_upright else len(Level), gap=Space.USUAL)
+        for skill, (level, cell) in enumerate(zip(Level, cells, strict=True), start=1):
+            rival = cell.at_most(cell.w, self._TALLEST_RIVAL)
+            manner, stand = rival.cut_bottom(self._MANNER_HEIGHT, gap=self._ROOM_FOR_STARS)
+            words = furniture.picture_card(page, manner)
+            page.paragraph(_manner(level), words, TextSize.BODY, colour=theme.INK)
             seat = new_seat((), level)
-            sprites.pig(page, seat, Mood.CALM, picture)
-            page.text(level.label, name, TextSize.LARGE, colour=colours.SEATS[seat.look])
-            page.paragraph(_manner(level), manner, TextSize.BODY)
+            sign = stands.draw_stand(
+                page, stand, seat, name=level.rival_name, note=level.label, mood=Mood.KEEN
+            )
+            furniture.stars(page, sign, won=skill, needed=len(Level))
 
 
 def _manner(level: Level) -> str:

@@ -4,19 +4,24 @@ from pig.i18n import _
 from pig.i18n.languages import Language
 from pig.rules.rounds import can_be_shared
 from pig.ui.fair import furniture
+from pig.ui.fair.speech_bubbles import draw_coach_saying
+from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
-from pig.ui.framework.pages.form import Form
+from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import TARGET
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space, TextSize
+from pig.ui.framework.theme import Space
 from pig.ui.scenes.options.language_signs import control_id, draw_languages
+from pig.ui.scenes.options.settings_rows import draw_title
 
-_HINT_HEIGHT = 44
-_BOARD_WIDTH = 600
+_HINT_HEIGHT = 62
+_UPRIGHT_HINT_HEIGHT = 90
+_WIDEST = 640  # of the hint and the board
 _BOARD_HEIGHT = TARGET + 28  # a switch, and the frame round it
-_BOARD_MARGINS = (6, 2)
+_BOARD_MARGINS = (8, 2)
 
 
 class KioskOffer(Scene):
@@ -54,21 +59,27 @@ class KioskOffer(Scene):
 
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("On offer"), self.go_back)
-        hint, body = body.cut_top(_HINT_HEIGHT, gap=Space.TIGHT)
+        hint, body = body.cut_top(_UPRIGHT_HINT_HEIGHT if page.is_upright else _HINT_HEIGHT, gap=Space.TIGHT)
         footer, signs = body.cut_bottom(_BOARD_HEIGHT, gap=Space.USUAL)
-        page.paragraph(self.spoken, hint, TextSize.BODY)
+        draw_coach_saying(page, hint.at_most(_WIDEST, hint.h), self.spoken)
         draw_languages(
-            page, signs.inset(Space.TIGHT), self._languages, chosen=self._ticked, choose=self._toggle
+            page,
+            signs.inset(Space.TIGHT),
+            self._languages,
+            chosen=self._ticked,
+            choose=self._toggle,
+            are_others_lit=False,
         )
-        board = furniture.board(page, footer.at_most(_BOARD_WIDTH, footer.h))
-        self._draw_together(Form(page, [board.inset(*_BOARD_MARGINS)]))
+        board = furniture.board(page, footer.at_most(_WIDEST, footer.h))
+        self._draw_together(page, board.inset(*_BOARD_MARGINS))
 
-    def _draw_together(self, form: Form) -> None:
+    def _draw_together(self, page: Page, box: Box) -> None:
         settings = self.services.settings
         title = _("One die for all")
+        widget = draw_title(page, box, title, icon="people", colour=theme.GOLD)
         if can_be_shared(settings.kiosk_variant):
-            form.switch("kiosk_together", title, is_on=settings.kiosk_together, choose=self._offer_together)
+            is_on = settings.kiosk_together
+            widgets.switch(page, "kiosk_together", widget, title, is_on=is_on, choose=self._offer_together)
         else:
-            form.button(
-                "kiosk_together", title, _("Not in this variant"), press=lambda: None, is_enabled=False
-            )
+            label = _("Not in this variant")
+            widgets.button(page, "kiosk_together", widget, label, press=lambda: None, is_enabled=False)

@@ -20,7 +20,15 @@ class SettingsRoute(Route[Shell]):
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.options.settings import SettingsScene
 
-        return SettingsScene(shell.services, shell.navigator, shell.window)
+        def erase_records() -> None:
+            shell.session.stats.reset()
+            shell.roster.reset_results()
+
+        # From a pause, erasing would seem to be about that game, which would be counted all the same.
+        is_paused = _open_game(shell) is not None
+        return SettingsScene(
+            shell.services, shell.navigator, shell.window, erase_records=None if is_paused else erase_records
+        )
 
 
 class ControlsRoute(Route[Shell]):
@@ -69,15 +77,18 @@ class HelpRoute(Route[Shell]):
         from pig.ui.scenes.options.help import Help
 
         return Help(
-            shell.services, shell.navigator, game=_rules_in_play(shell), shortcuts=shell.mode.shortcuts
+            shell.services,
+            shell.navigator,
+            game=_open_game(shell) or shell.draft.setup,
+            shortcuts=shell.mode.shortcuts,
         )
 
 
-def _rules_in_play(shell: Shell) -> Lesson | Setup:
-    """Return the rules of the game that is open, or else of the one that is being chosen."""
+def _open_game(shell: Shell) -> Lesson | Setup | None:
+    """Return the rules of the game that is open, if there is one."""
     for route in shell.navigator.open_routes:
         if isinstance(route, ClassRoute):
             return route.game.lesson
         if isinstance(route, PlayRoute | TogetherRoute):
             return route.match.setup
-    return shell.draft.setup
+    return None

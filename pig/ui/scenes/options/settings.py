@@ -1,104 +1,98 @@
 """The Settings screen, whose rows come from the table of settings."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from pig.i18n import N_, _
-from pig.storage.settings import TABLE
+from pig.i18n import _, pgettext
 from pig.storage.settings.entry import MonitorRow, PickerRow, Row, Section, SliderRow, SwitchRow
-from pig.storage.settings.table import KIOSK_HINT
 from pig.system.voices import install_hint
-from pig.ui.fair import furniture
+from pig.ui.fair import colours, furniture
 from pig.ui.fair.furniture import globe_button
+from pig.ui.fair.speech_bubbles import draw_coach_saying
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.keyboard import fullscreen_key
-from pig.ui.framework.navigator import Navigator, Route
+from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
-from pig.ui.framework.pages.form import Form
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.widgets import Tab
+from pig.ui.framework.pages.widgets import TARGET, Tab
 from pig.ui.framework.platform.window import Window
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.options.routes import ControlsRoute, KioskOfferRoute, LanguageRoute
+from pig.ui.framework.theme import Space
+from pig.ui.scenes.options.routes import LanguageRoute
+from pig.ui.scenes.options.settings_rows import DOORS, TABS, draw_title, rows_on
+from pig.ui.shell.confirm import ConfirmRoute
 
-_TABS = {
-    Section.GAME: Tab("tab game", N_("Game"), "dice"),
-    Section.SOUND: Tab("tab sound", N_("Sound"), "sound"),
-    Section.SCREEN: Tab("tab screen", N_("Screen"), "screen"),
-    Section.CONTROLS: Tab("tab controls", N_("Controls"), "pad"),
-    Section.KIOSK: Tab("tab kiosk", N_("Kiosk"), "hand"),
-}
+_KIOSK = TABS[Section.KIOSK]
+_EVERYDAY_TABS = [tab for tab in TABS.values() if tab != _KIOSK]
 
-_LARGEST = (700, 420)
-_TABS_HEIGHT = 54
-_CARD_MARGINS = (20, 14)
-_HINT_HEIGHT = 44
-_ROOMY_ROWS = 4  # a tab with fewer rows has them no taller than this many would be
-_MOST_ROWS = 5  # any more would be too small for a finger, so a longer tab has pages
-_CLOSE_GAP = 7  # between the most rows that fit
+_TABS_HEIGHT = 52
+_SIDE_WIDTH = 204  # for the coach and the corner
+_CORNER_HEIGHT = 54
+_ERASE_AND_KIOSK = (3, 2)
+_UPRIGHT_CORNER_WIDTH = 300
+_UPRIGHT_HINT_HEIGHT = 104
+_TALLEST_HINT = 270
+_BOARD_MARGINS = (22, 16)
+_MOST_ROWS = 6  # any more would be too small for a finger, so a longer tab has pages
+_TALLEST_ROW = 62
 _MORE_WIDTH = 200
 
 
-class _Door(NamedTuple):
-    """A row whose button opens another screen."""
+class _Places(NamedTuple):
+    """Where the parts of the screen go."""
 
-    id: str
-    row: Row
-    label: str
-    icon: str
-    route: Callable[[], Route[Any]]
-    is_first: bool = False  # whether it comes before its tab's settings, and not after them
+    tabs: Box
+    board: Box  # the most that it may take up
+    hint: Box
+    corner: Box
 
 
-_DOORS = (
-    _Door(
-        "controls",
-        Row(Section.CONTROLS, N_("Roll and Bank")),
-        label=N_("Change buttons"),
-        icon="keyboard",
-        route=ControlsRoute,
-        is_first=True,
-    ),
-    _Door(
-        "kiosk_offer",
-        Row(Section.KIOSK, N_("On offer"), hint=KIOSK_HINT),
-        label=N_("Languages and games"),
-        icon="people",
-        route=KioskOfferRoute,
-    ),
-)
-
-
-def _rows_on(tab: Tab) -> dict[str, Row]:
-    """Return a tab's rows from top to bottom, by the ids of their controls."""
-    first = {door.id: door.row for door in _DOORS if door.is_first}
-    settings = {name: entry.row for name, entry in TABLE.items() if entry.row}
-    last = {door.id: door.row for door in _DOORS if not door.is_first}
-    return {id: row for id, row in (first | settings | last).items() if _TABS[row.section] == tab}
+def _places(page: Page, body: Box) -> _Places:
+    if page.is_upright:
+        tabs, rest = body.cut_top(_TABS_HEIGHT + Space.USUAL, gap=Space.ROOMY)
+        corner, rest = rest.cut_bottom(_CORNER_HEIGHT, gap=Space.ROOMY)
+        hint, board = rest.cut_bottom(_UPRIGHT_HINT_HEIGHT, gap=Space.ROOMY)
+        return _Places(tabs, board, hint, corner.right_strip(_UPRIGHT_CORNER_WIDTH))
+    side, rest = body.cut_right(_SIDE_WIDTH, gap=Space.ROOMY)
+    tabs, board = rest.cut_top(_TABS_HEIGHT, gap=Space.USUAL)
+    corner, hint = side.cut_bottom(_CORNER_HEIGHT, gap=Space.SNUG)
+    return _Places(tabs, board, hint.bottom_strip(_TALLEST_HINT), corner)
 
 
 class SettingsScene(Scene):
     """Shows the settings a tab at a time, with a hint for the row in focus, and saves each change at once.
 
     A tab may have any number of rows. If they do not all fit, a More button leads through them and round
-    again.
+    again. What few people need is in a corner of its own: setting up a kiosk, and erasing the records, which
+    is offered only if there is an `erase_records` to call.
     """
 
-    default_focus = _TABS[Section.GAME].id
+    default_focus = TABS[Section.GAME].id
 
-    def __init__(self, services: Services, navigator: Navigator, window: Window) -> None:
+    def __init__(
+        self,
+        services: Services,
+        navigator: Navigator,
+        window: Window,
+        *,
+        erase_records: widgets.Action | None,
+    ) -> None:
         super().__init__(services, navigator)
         self._window = window
-        self._tab = _TABS[Section.GAME]
+        self._erase_records = erase_records
+        self._has_erased = False
+        self._tab = TABS[Section.GAME]
         self._pages_turned = 0
 
     @property
     def spoken(self) -> str:
-        return _("Settings.")
+        return _("The records have been erased.") if self._has_just_erased else _("Settings.")
+
+    @property
+    def _has_just_erased(self) -> bool:
+        return self._has_erased and self.focus == "erase"
 
     def _show(self, tab: Tab) -> None:
         self._tab = tab
@@ -107,30 +101,54 @@ class SettingsScene(Scene):
     def _turn_page(self) -> None:
         self._pages_turned += 1
 
+    def _ask_to_erase(self, erase_records: widgets.Action) -> None:
+        def erase() -> None:
+            erase_records()
+            self._has_erased = True
+            self.navigator.back()
+
+        question = ConfirmRoute(
+            title=_("Erase the records?"),
+            detail=_(
+                "Everyone's wins, cups and past games will be gone for good."
+                " People keep their pigs, rosettes, prizes and unfinished games."
+            ),
+            safe=pgettext("the records", "Keep them"),
+            risky=pgettext("the records", "Erase"),
+            on_risky=erase,
+        )
+        self.navigator.go(question)
+
     def compose(self, page: Page) -> None:
         page.is_dim = True
-        corner, body = furniture.stall_front(page, _("Settings"), self.go_back)
-        globe_button(page, corner, partial(self.navigator.go, LanguageRoute()))
-        tabs, card = body.at_most(*_LARGEST).cut_top(_TABS_HEIGHT, gap=Space.ROOMY)
-        widgets.tabs(page, tabs, list(_TABS.values()), chosen=self._tab, choose=self._show)
-        furniture.board(page, card)
-        hint, space = card.inset(*_CARD_MARGINS).cut_bottom(_HINT_HEIGHT, gap=Space.USUAL)
-        rows = _rows_on(self._tab)
-        self._draw_rows(page, space, rows)
-        page.paragraph(self._hint(rows), hint, TextSize.BODY)
+        globe, body = furniture.stall_front(page, _("Settings"), self.go_back)
+        globe_button(page, globe, partial(self.navigator.go, LanguageRoute()))
+        places = _places(page, body)
+        rows = rows_on(self._tab)
+        boxes = _draw_board(page, places.board, rows=min(len(rows), _MOST_ROWS))
+        widgets.tabs(page, places.tabs, _EVERYDAY_TABS, chosen=self._tab, choose=self._show)
+        self._draw_rows(page, boxes, rows)
+        draw_coach_saying(page, places.hint, self._hint(rows))
+        self._draw_corner(page, places.corner)
 
-    def _draw_rows(self, page: Page, space: Box, rows: dict[str, Row]) -> None:
+    def _draw_corner(self, page: Page, box: Box) -> None:
+        erase, kiosk = box.columns(_ERASE_AND_KIOSK, gap=Space.USUAL)
+        if self._erase_records:
+            ask = partial(self._ask_to_erase, self._erase_records)
+            widgets.button(page, "erase", erase, _("Erase records"), ask, icon="trash", style=widgets.QUIET)
+        style = widgets.CHOSEN if self._tab == _KIOSK else widgets.QUIET
+        show = partial(self._show, _KIOSK)
+        widgets.button(page, _KIOSK.id, kiosk, _(_KIOSK.label), show, icon=_KIOSK.icon, style=style)
+
+    def _draw_rows(self, page: Page, boxes: list[Box], rows: dict[str, Row]) -> None:
         """Draw all the rows if they fit, and otherwise a page of them and the More button."""
-        ids = list(rows)
-        if len(ids) <= _ROOMY_ROWS:
-            boxes = space.rows(_ROOMY_ROWS, gap=Space.ROOMY)
-        else:
-            boxes = space.rows(_MOST_ROWS, gap=_CLOSE_GAP)
-        has_pages = len(ids) > len(boxes)
-        shown = self._ids_on_this_page(ids) if has_pages else ids
-        form = Form(page, boxes)
-        for id in shown:
-            self._draw_row(form, id, rows[id])
+        has_pages = len(rows) > len(boxes)
+        shown = self._ids_on_this_page(list(rows)) if has_pages else list(rows)
+        for number, (id, box) in enumerate(zip(shown, boxes, strict=False)):
+            row = rows[id]
+            icon = row.icon or self._tab.icon
+            widget = draw_title(page, box, _(row.title), icon=icon, colour=colours.SEATS[number])
+            self._draw_widget(page, widget, id, row)
         if has_pages:
             more = boxes[-1].right_strip(_MORE_WIDTH)
             widgets.button(page, "more", more, _("More"), self._turn_page, icon="right")
@@ -141,17 +159,16 @@ class SettingsScene(Scene):
         first = self._pages_turned % page_count * per_page
         return ids[first : first + per_page]
 
-    def _draw_row(self, form: Form, id: str, row: Row) -> None:
-        door = next((door for door in _DOORS if door.id == id), None)
+    def _draw_widget(self, page: Page, box: Box, id: str, row: Row) -> None:
+        door = next((door for door in DOORS if door.id == id), None)
         if self._lacks_voice(row):
-            form.button(id, _(row.title), _("No voice found"), press=lambda: None, is_enabled=False)
+            widgets.button(page, id, box, _("No voice found"), press=lambda: None, is_enabled=False)
         elif door:
-            go = partial(self.navigator.go, door.route())
-            form.button(id, _(row.title), _(door.label), press=go, icon=door.icon)
+            widgets.button(page, id, box, _(door.label), press=partial(self.navigator.go, door.route()))
         else:
-            self._draw_setting(form, id, row)
+            self._draw_setting(page, box, id, row)
 
-    def _draw_setting(self, form: Form, name: str, row: Row) -> None:
+    def _draw_setting(self, page: Page, box: Box, name: str, row: Row) -> None:
         title = _(row.title)
         value = getattr(self.services.settings, name)
 
@@ -160,18 +177,21 @@ class SettingsScene(Scene):
 
         match row:
             case SwitchRow():
-                form.switch(name, title, is_on=value, choose=choose)
+                widgets.switch(page, name, box, title, is_on=value, choose=choose)
             case SliderRow():
-                form.slider(name, title, level=value, choose=choose)
+                widgets.slider(page, name, box, title, level=value, choose=choose)
             case PickerRow():
                 choices = list(row.choices)
                 if value not in choices:  # a flag or the file may hold a number between the usual ones
                     choices = widgets.including(choices, value)
-                form.picker(name, title, choices=choices, value=value, choose=choose, word=row.word)
+                widgets.picker(
+                    page, name, box, title, choices=choices, value=value, choose=choose, word=row.word
+                )
             case MonitorRow():
                 monitors = widgets.including(range(len(self._window.desktops)), value)
-                form.picker(
-                    name, title, choices=monitors, value=value, choose=choose, word=self._monitor_word
+                word = self._monitor_word
+                widgets.picker(
+                    page, name, box, title, choices=monitors, value=value, choose=choose, word=word
                 )
 
     def _monitor_word(self, index: int) -> str:
@@ -185,7 +205,13 @@ class SettingsScene(Scene):
         return row.needs_voice and not self.services.speaker.is_available
 
     def _hint(self, rows: dict[str, Row]) -> str:
-        """Return the focused row's hint, or else the most useful thing to say about the tab."""
+        """Return the hint for what has the focus, or else the most useful thing to say about the tab."""
+        if self._has_just_erased:
+            return self.spoken
+        if self.focus == "erase":
+            return _("This erases everyone's wins and past games. It asks first.")
+        if self.focus == _KIOSK.id:
+            return _("A kiosk is Pig for visitors, at a museum or a fair.")
         focused = rows.get(self.focus)
         if focused and focused.hint and not self._lacks_voice(focused):
             key = self.services.devices.caption(fullscreen_key())
@@ -193,3 +219,15 @@ class SettingsScene(Scene):
         if any(self._lacks_voice(row) for row in rows.values()):
             return install_hint()  # a disabled row cannot take the focus to say this for itself
         return _("Changes are saved as you make them.")
+
+
+def _draw_board(page: Page, space: Box, *, rows: int) -> list[Box]:
+    """Draw a board on legs, no taller than so many rows need, and return a box for each row."""
+    _across, down = _BOARD_MARGINS
+    wanted = rows * (_TALLEST_ROW + Space.ROOMY) - Space.ROOMY + 2 * down
+    board = space.top_strip(min(space.h, wanted))
+    furniture.legs(page, board)
+    furniture.board(page, board)
+    inside = board.inset(*_BOARD_MARGINS)
+    spare = inside.h / rows - TARGET  # beyond what a finger needs, for each row
+    return inside.rows(rows, gap=min(Space.ROOMY, spare))

@@ -55,10 +55,10 @@ _STUB_COLOURS = {Rosette.RACE: "#a8d8ff", Rosette.PUZZLES: "#ffc0c8", Rosette.HA
 
 # Each is whole, because many languages change a name's ending here.
 _RACE_TITLES: dict[Level | None, str] = {
-    Level.GENTLE: N_("Beat Gentle"),
-    Level.EASY: N_("Beat Easy"),
-    Level.MEDIUM: N_("Beat Medium"),
-    Level.HARD: N_("Beat Hard"),
+    Level.GENTLE: N_("Beat Daisy"),
+    Level.EASY: N_("Beat Chip"),
+    Level.MEDIUM: N_("Beat Tex"),
+    Level.HARD: N_("Beat Prof"),
 }
 
 

@@ -45,26 +45,26 @@ def rows_shown(game):
 
 
 def test_one_entry_gives_a_fifth_row_a_place_in_the_file_and_a_flag(add_settings, launch, capsys):
-    add_settings(plain_look=switch("Plain look", flag=Flag("draw no scenery")))
+    add_settings(big_ears=switch("Big ears", flag=Flag("draw larger ears")))
 
-    assert launch("--plain-look").settings.plain_look is True
+    assert launch("--big-ears").settings.big_ears is True
     game = launch(again=True)
-    assert game.settings.plain_look is False  # a flag holds for one run
+    assert game.settings.big_ears is False  # a flag holds for one run
 
-    game.click("settings", "plain_look")
-    assert rows_shown(game) == [*GAME_ROWS, "plain_look"]
-    assert "This is Plain look." in game.words
-    assert launch(again=True).settings.plain_look is True
+    game.click("settings", "big_ears")
+    assert rows_shown(game) == [*GAME_ROWS, "big_ears"]
+    assert "This is Big ears." in game.words
+    assert launch(again=True).settings.big_ears is True
 
-    game = launch(files=settings_file(plain_look="maybe", coach=True))
+    game = launch(files=settings_file(big_ears="maybe", coach=True))
     assert '"maybe" is not true or false.' in game.log("notice")[0]["text"]
-    assert (game.settings.plain_look, game.settings.coach) == (False, True)
+    assert (game.settings.big_ears, game.settings.coach) == (False, True)
 
     assert main(["--help"]) == 0
-    assert "--plain-look draw no scenery" in " ".join(capsys.readouterr().out.split())
+    assert "--big-ears draw larger ears" in " ".join(capsys.readouterr().out.split())
 
 
-@pytest.mark.parametrize(("added", "pages"), [(1, 1), (2, 2), (4, 2), (9, 4)])
+@pytest.mark.parametrize(("added", "pages"), [(2, 1), (3, 2), (6, 2), (12, 4)])
 def test_any_number_of_rows_fits_and_more_leads_through_them_all(add_settings, launch, added, pages):
     new = {f"extra_{number}": switch(f"Extra {number}") for number in range(added)}
     add_settings(**new)
@@ -83,15 +83,15 @@ def test_any_number_of_rows_fits_and_more_leads_through_them_all(add_settings, l
 
 
 def test_keys_reach_a_later_page_and_a_tab_opens_on_its_first(add_settings, launch):
-    add_settings(fifth=switch("Fifth"), sixth=switch("Sixth"))
+    add_settings(fifth=switch("Fifth"), sixth=switch("Sixth"), seventh=switch("Seventh"))
     game = launch()
-    game.click("settings", "countdown")
+    game.click("settings", "fifth")
     for key in ("down", "return", "up", "return"):
         game.wait(0.6)
         game.key(key)
-    assert (game.settings.fifth, game.settings.sixth) == (False, True)
+    assert (game.settings.sixth, game.settings.seventh) == (False, True)
     game.click("tab sound", "tab game")
-    assert rows_shown(game) == GAME_ROWS
+    assert rows_shown(game) == [*GAME_ROWS, "fifth"]
 
 
 def test_a_row_that_needs_a_voice_is_disabled_without_one(add_settings, launch, listen):

@@ -1,0 +1,61 @@
+"""Erasing the records, from the quiet corner of Settings."""
+
+import pytest
+
+GAME = ("--players", "Ann,easy", "--goal", "10", "--dice", "6,6")
+
+
+@pytest.fixture
+def with_a_win(launch):
+    """Ann has won one game, has another unfinished, and is looking at Settings."""
+    game = launch(*GAME, fps=10, glances=True)
+    game.finish()
+    game = launch("--players", "Ann,hard", "--dice", "3", again=True, fps=10, glances=True)
+    game.move("r")
+    game.until_ready()
+    game = launch(again=True, fps=10, glances=True)
+    game.click("settings")
+    return game
+
+
+def ann(game):
+    (person,) = [person for person in game.session.family.now.people if person.name == "Ann"]
+    return person
+
+
+def test_erasing_asks_first_and_a_masher_erases_nothing(with_a_win):
+    game = with_a_win
+    game.front.focus = "erase"
+    game.key("return", "return", "return")
+    assert game.scene == "confirm"
+    assert "People keep" in game.words
+    game.click("safe")
+    assert game.scene == "settings"
+    assert game.session.stats.now.records
+    assert ann(game).wins == 1
+
+
+def test_erasing_takes_the_results_and_leaves_what_it_promised(with_a_win, launch):
+    game = with_a_win
+    before = ann(game)
+    assert before.feats
+    game.click("erase", "risky")
+    assert game.scene == "settings"
+    assert "The records have been erased." in game.words
+
+    game = launch(again=True)
+    after = ann(game)
+    assert game.session.stats.now.records == ()
+    assert not game.session.history.games
+    assert after.wins == 0
+    assert (after.seat, after.feats, after.rosettes) == (before.seat, before.feats, before.rosettes)
+    game.click("continue")
+    assert game.frame.position.turn_total == 3
+
+
+def test_a_paused_game_does_not_offer_it(launch):
+    game = launch(*GAME)
+    game.key("escape")
+    game.click("settings")
+    assert game.scene == "settings"
+    assert game.page.control("erase") is None
