@@ -20,7 +20,7 @@ from pig.ui.framework.drawing.canvas import BOTTOM_MIDDLE, CENTRE, MIDDLE_LEFT
 from pig.ui.framework.easing import arc, scatter
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 # Pigs. A pig's size is the side of the square that it fills.
 
@@ -222,7 +222,7 @@ _CANNON_HEIGHT = 0.85
 _OUT_OF_SIGHT = 1.05
 
 
-def banner(page: Page, box: Box, text: str, colour: str, *, size: float = 26) -> None:
+def banner(page: Page, box: Box, text: str, colour: str, *, size: float = TextSize.LARGE) -> None:
     """Draw a ribbon as long as its words need."""
     tail = _RIBBON_TAIL * box.h
     wanted = page.width_of(text, size) + 2 * tail + Space.WIDE

@@ -13,12 +13,12 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.breaking import pieces
 from pig.ui.framework.text.fonts import BOLD
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 
 _PADDING = 9
 _SLACK = 2  # added to a measured width, since a box is rounded to whole pixels
 _HEADING_SIZE = 18
-_SENTENCE_SIZE = 16
+_SENTENCE_SIZE = TextSize.BODY
 
 TALLEST_REMARK = 66
 _WIDEST_REMARK = 440
@@ -109,7 +109,7 @@ def draw_remark_as_status(page: Page, box: Box, remark: Remark) -> None:
     if remark.is_coach and not page.is_upright:
         coach, words = words.cut_left(box.h, gap=_PADDING)
         page.picture("coach", coach)
-    _write_remark(page, words, remark, heading_size=SMALLEST_TEXT + 2)
+    _write_remark(page, words, remark, heading_size=TextSize.BODY)
 
 
 def _write_remark(page: Page, box: Box, remark: Remark, *, heading_size: float) -> None:

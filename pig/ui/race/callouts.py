@@ -14,12 +14,12 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.easing import overshoot, part
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import acting, bubbles
 from pig.ui.race.free_sky import FreeSky
 from pig.ui.race.layout import Layout
 
-_STATUS_SIZE = 20
+_STATUS_SIZE = TextSize.LABEL
 _DROP = 8  # as far as a banner can fall without its words touching a sign's
 _DROP_SECONDS = 0.25
 
@@ -28,7 +28,7 @@ _SHOUT_SIZES = {Mishap.SHRUG: 26, Mishap.STUMBLE: 32, Mishap.FALL: 40, Mishap.DI
 _SHOUT_COLOURS = {Act.LOSS: theme.CREAM, Act.WIPE: theme.CREAM, Act.FINISH: theme.GOLD, Act.WIN: theme.GOLD}
 
 _RIBBON_HEIGHT = 40
-_RIBBON_TEXT = 22
+_RIBBON_TEXT = TextSize.LARGE
 _RIBBON_ENDS = 1.6 * _RIBBON_HEIGHT + 8  # its two tails, which hold no words
 _RIBBON_SLACK = 24  # what it would like beyond that
 _RIBBON_COLOURS = {Act.CHOICE: theme.CREAM, Act.BONUS: theme.GREEN, Act.SPARED: theme.GREEN}

@@ -23,7 +23,7 @@ from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.pages.widgets import CHOSEN, GO, RISKY, Action, Style, key_caption, pressable
 from pig.ui.framework.text.fonts import BLACK
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.layout import Layout
 
 Prompt = Callable[[MoveButton], Caption | None]  # gives the key to show on a button, if any
@@ -46,8 +46,8 @@ _PICTURE_SHARE = 0.23  # of the face's width
 _DIE_SHARE = 0.82  # of the picture's width, which leaves it room to tilt
 _DIE_FACE = 5
 _DIE_TILT = 9  # degrees
-_WORD_SIZE = 36
-_SMALL_PRINT_SIZE = 17
+_WORD_SIZE = TextSize.BANNER
+_SMALL_PRINT_SIZE = TextSize.BODY
 _TWO_SMALL_LINES = 2.4 * SMALLEST_TEXT
 _KEY_CAP = 30
 _WIDEST_KEY_CAP = 64
@@ -56,9 +56,9 @@ _ROUND_FOCUS_RING = 4
 _ROUND_TOUCHED = "#5a46a0"
 _ROUND_ICON_MARGIN = 0.24  # of the button's width
 
-_CALL_SIZE = 28
+_CALL_SIZE = TextSize.HEADING
 _CHEER_HEIGHT = 54
-_CHEER_SIZE = 32
+_CHEER_SIZE = TextSize.HEADING
 
 _HAND = 62
 _HAND_OVERLAP = 16  # how far its finger reaches over the button's top edge
@@ -169,7 +169,9 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
     page.text(capitals(face.words.word), word, _WORD_SIZE, colour=ink)
     if key and face.style is not DIMMED:
         page.panel(cap.at_most(cap.w, _KEY_CAP), fill=theme.INK, radius=9)
-        key_caption(page, cap.at_most(cap.w - Space.SNUG, _KEY_CAP), key, size=18, colour=theme.CREAM)
+        key_caption(
+            page, cap.at_most(cap.w - Space.SNUG, _KEY_CAP), key, size=TextSize.BODY, colour=theme.CREAM
+        )
 
 
 def _cap_width(page: Page, key: Caption) -> float:

@@ -9,7 +9,7 @@ from pig.ui.fair import sprites
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.controls import DIMMED, draw_socket
 from pig.ui.race.layout import Layout
 
@@ -35,7 +35,7 @@ def draw_face_pad(
         top = widgets.pressable(page, control, style=style)
         die, figure = top.inset(Space.TIGHT, 2).columns((3, 2))
         sprites.faces(page, [(face,)], die)
-        page.text(str(face), figure, 24, colour=style.ink)
+        page.text(str(face), figure, TextSize.LARGE, colour=style.ink)
 
 
 def draw_undo(page: Page, layout: Layout, *, can_undo: bool, undo: widgets.Action) -> Box:
@@ -46,5 +46,5 @@ def draw_undo(page: Page, layout: Layout, *, can_undo: bool, undo: widgets.Actio
     top = widgets.pressable(page, Control(UNDO, box, _("Undo"), undo, is_enabled=can_undo), style=style)
     icon, word = top.at_most(top.w, _UNDO_FACE_HEIGHT).rows((3, 2))
     page.picture("icons/undo", icon.square(), tint=style.ink)
-    page.text(_("Undo"), word, 16, colour=style.ink)
+    page.text(_("Undo"), word, TextSize.BODY, colour=style.ink)
     return rest

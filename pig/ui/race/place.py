@@ -15,7 +15,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import TOP_LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import acting
 from pig.ui.race.art import wheel
 from pig.ui.race.art.ground import CHEQUER, ground
@@ -48,7 +48,7 @@ _BULB_Y = 21
 _BULB_STEPS_A_SECOND = 2.5
 _BULBS_TO_A_GAP = 3
 
-_TITLE_SIZE = 15
+_TITLE_SIZE = TextSize.BODY
 _TITLE_PADDING = 14
 
 
@@ -148,12 +148,12 @@ def draw_numbered_posts(page: Page, layout: Layout) -> None:
     for points in course.posts:
         plate = Box.around((course.along(points), y), *_POST)
         page.panel(plate, fill=theme.CREAM, radius=plate.h / 2, edge=theme.INK)
-        page.text(str(points), plate, 15, colour=theme.INK)
+        page.text(str(points), plate, TextSize.SMALL, colour=theme.INK)
     if course.has_finish:
         plate = Box.around((course.finish + CHEQUER, y), *_GOAL_POST)
         page.panel(plate.inset(-_GOAL_POST_RIM), fill=theme.GOLD, radius=plate.h, edge=theme.INK)
         page.panel(plate.inset(_GOAL_POST_RIM), fill=theme.RED, radius=plate.h)
-        page.text(str(course.goal), plate, 22)
+        page.text(str(course.goal), plate, TextSize.LARGE)
 
 
 # The awning.

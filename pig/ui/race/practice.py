@@ -4,7 +4,7 @@ from pig.i18n import _
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.controls import HURRY
 from pig.ui.race.layout import Layout
 
@@ -19,7 +19,7 @@ def practice_words() -> str:
 
 def draw_practice_sign(page: Page, box: Box) -> None:
     page.panel(box, fill=HURRY.face, radius=box.h / 2, edge=theme.INK)
-    page.text(practice_words(), box.inset(*_PADDING), 22, colour=theme.INK)
+    page.text(practice_words(), box.inset(*_PADDING), TextSize.LARGE, colour=theme.INK)
 
 
 def draw_on_awning(page: Page, layout: Layout) -> None:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from pig.family.prizes import PRIZES
+
 GAME = ("--players", "Ann,easy", "--goal", "10", "--dice", "6,6")
 
 
@@ -38,7 +40,8 @@ def test_erasing_asks_first_and_a_masher_erases_nothing(with_a_win):
 def test_erasing_takes_the_results_and_leaves_what_it_promised(with_a_win, launch):
     game = with_a_win
     before = ann(game)
-    assert before.feats
+    won = [prize for prize in PRIZES if before.has_won(prize)]
+    assert won
     game.click("erase", "risky")
     assert game.scene == "settings"
     assert "The records have been erased." in game.words
@@ -48,7 +51,8 @@ def test_erasing_takes_the_results_and_leaves_what_it_promised(with_a_win, launc
     assert game.session.stats.now.records == ()
     assert not game.session.history.games
     assert after.wins == 0
-    assert (after.seat, after.feats, after.rosettes) == (before.seat, before.feats, before.rosettes)
+    assert after.seat == before.seat
+    assert [prize for prize in PRIZES if after.has_won(prize)] == won
     game.click("continue")
     assert game.frame.position.turn_total == 3
 
