@@ -17,7 +17,7 @@ from pig.ui.framework.theme import Space, TextSize
 
 _PADDING = 9
 _SLACK = 2  # added to a measured width, since a box is rounded to whole pixels
-_HEADING_SIZE = 18
+_HEADING_SIZE = TextSize.BODY
 _SENTENCE_SIZE = TextSize.BODY
 
 TALLEST_REMARK = 66

@@ -26,8 +26,9 @@ _LARGEST = (720, 420)
 _LARGEST_UPRIGHT = (440, 700)
 _ANSWER_HEIGHT = 72
 _PIG = 240
-_TALLEST_BUBBLE = 240
-_TITLE_AND_DETAIL = (2, 3)
+_USUAL_BUBBLE = 230  # its height, unless the detail is long
+_LONG_DETAIL = 1500  # its width, were it on one line
+_TITLE_HEIGHT = 72
 
 
 @dataclass
@@ -68,10 +69,12 @@ class Confirm(Scene):
         page.is_dim = True
         furniture.awning(page)
         pig, bubble, safe, risky = _places(page)
+        if page.width_of(question.detail, TextSize.LABEL) < _LONG_DETAIL:
+            bubble = bubble.bottom_strip(_USUAL_BUBBLE)
         sprites.shadow(page, pig)
         sprites.pig(page, self._asker, Mood.THINKING, pig)
         words = draw_bubble(page, bubble, is_overhead=page.is_upright).inset(Space.USUAL)
-        title, detail = words.rows(_TITLE_AND_DETAIL, gap=Space.TIGHT)
+        title, detail = words.cut_top(_TITLE_HEIGHT)
         page.paragraph(question.title, title, TextSize.HEADING, colour=theme.RED, weight=BLACK)
         page.paragraph(question.detail, detail, TextSize.LABEL, colour=theme.INK)
         widgets.button(page, "safe", safe, question.safe, question.on_safe or self.go_back, style=widgets.GO)
@@ -96,6 +99,6 @@ def _places(page: Page) -> _Places:
     else:
         pig, rest = content.cut_left(_PIG, gap=Space.WIDE)
         pig = pig.bottom_strip(_PIG)
-        answers, bubble = rest.cut_bottom(_ANSWER_HEIGHT, gap=2 * Space.WIDE)
+        answers, bubble = rest.cut_bottom(_ANSWER_HEIGHT, gap=Space.WIDE)
         safe, risky = answers.columns(2, gap=Space.WIDE)
-    return _Places(pig, bubble.bottom_strip(min(bubble.h, _TALLEST_BUBBLE)), safe, risky)
+    return _Places(pig, bubble, safe, risky)

@@ -2,16 +2,16 @@
 
 import pytest
 
-from pig.family.prizes import PRIZES
+from pig.match.prizes import PRIZES
 
-GAME = ("--players", "Ann,easy", "--goal", "10", "--dice", "6,6")
+GAME = ("--players", "Ann,easy", "--dice", ",".join("6" * 17))
 
 
 @pytest.fixture
 def with_a_win(launch):
     """Ann has won one game, has another unfinished, and is looking at Settings."""
     game = launch(*GAME, fps=10, glances=True)
-    game.finish()
+    game.finish(bank_at=100)
     game = launch("--players", "Ann,hard", "--dice", "3", again=True, fps=10, glances=True)
     game.move("r")
     game.until_ready()

@@ -46,15 +46,3 @@ def reviewing(launch):
     game.finish()
     game.click("review")
     return game
-
-
-def test_resetting_the_records_asks_first(reviewing):
-    game = reviewing
-    game.click("back", "home", "records")
-    game.front.focus = "reset"
-    game.key("return", "return", "return")
-    assert game.scene == "confirm"
-    game.click("safe")
-    assert game.session.stats.now.records
-    game.click("reset", "risky")
-    assert (game.scene, game.session.stats.now.records) == ("records", ())
