@@ -1,6 +1,8 @@
 """Everyone in order of score, beside a pause screen's buttons."""
 
+from pig.i18n import ngettext
 from pig.match.scorecard import ranking
+from pig.match.series import Series
 from pig.match.setup import Setup
 from pig.rules.position import Position
 from pig.timeline.cues import Mood
@@ -18,19 +20,28 @@ _BUTTON_GAP = 10
 _MOST_IN_A_COLUMN = 5  # any more buttons go in pairs
 
 _BOARD_MARGIN = 15
+_HEADING_HEIGHT = 24
+_STAR = 16  # for each win that a match needs
+_MOST_PIGS = 3
 _TALLEST_ROW = 62
 _SMALLEST_PIGS = 80  # with less room than this, none stand on the board
 _LARGEST_PIGS = 170
 _FEET_BEHIND_BOARD = 6
 _STUB_WIDTH = 1.1  # in the ticket's heights
 _PLACE_WIDTH = 20
-_SCORE_WIDTH = 58
+_SCORE_WIDTH = 48
 _LANE_HEIGHT = 10
 _SHORTEST_WITH_LANE = 34  # of a ticket's words
 
 
 def draw_pause_menu(
-    page: Page, box: Box, setup: Setup, position: Position, links: list[widgets.Link]
+    page: Page,
+    box: Box,
+    setup: Setup,
+    position: Position,
+    links: list[widgets.Link],
+    *,
+    series: Series | None = None,
 ) -> None:
     """Draw the scores, and a button for each link. The first is the way back to the game, and is green."""
     rows_of_links = _in_rows(links)
@@ -39,7 +50,7 @@ def draw_pause_menu(
         menu, scores = box.cut_bottom(min(wanted, box.h / 2), gap=Space.WIDE)
     else:
         scores, menu = box.at_most(_WIDEST, box.h).columns(2, gap=Space.WIDE)
-    _draw_standings(page, scores, setup, position)
+    _draw_standings(page, scores, setup, position, series)
     rows = menu.stack(len(rows_of_links), height=_BUTTON_HEIGHT, gap=_BUTTON_GAP)
     for row_of_links, row in zip(rows_of_links, rows, strict=True):
         for link, cell in zip(row_of_links, row.columns(len(row_of_links), gap=_BUTTON_GAP), strict=True):
@@ -55,26 +66,34 @@ def _in_rows(links: list[widgets.Link]) -> list[list[widgets.Link]]:
     return rows
 
 
-def _draw_standings(page: Page, box: Box, setup: Setup, position: Position) -> None:
+def _draw_standings(page: Page, box: Box, setup: Setup, position: Position, series: Series | None) -> None:
     """Draw a board with a ticket for each player. If there is room, the leading pigs wait on top of it."""
     count = len(setup.seats)
-    height = min(box.h, count * (_TALLEST_ROW + Space.TIGHT) + 2 * _BOARD_MARGIN)
+    heading_height = _HEADING_HEIGHT if series else 0
+    height = min(box.h, heading_height + count * (_TALLEST_ROW + Space.TIGHT) + 2 * _BOARD_MARGIN)
     headroom = min(box.h - height, _LARGEST_PIGS)
     has_pigs = headroom >= _SMALLEST_PIGS
     board, above = box.at_most(box.w, height + headroom if has_pigs else height).cut_bottom(height)
     places = ranking(position)
     if has_pigs:
-        waiting = [setup.seats[seat] for _place, seat in places[:3]]
+        waiting = [setup.seats[seat] for _place, seat in places[:_MOST_PIGS]]
         sprites.line_up(page, waiting, above.moved(0, _FEET_BEHIND_BOARD), Mood.CALM)
     furniture.board(page, board)
-    rows = board.inset(_BOARD_MARGIN).rows(count, gap=Space.TIGHT)
-    for (place, seat), row in zip(places, rows, strict=True):
+    heading, body = board.inset(_BOARD_MARGIN).cut_top(heading_height)
+    if series:
+        to_win = ngettext("{count} win takes the cup", "{count} wins take the cup", series.first_to)
+        page.text(to_win.format(count=series.first_to), heading.without_bottom(Space.TIGHT), TextSize.BODY)
+    for (place, seat), row in zip(places, body.rows(count, gap=Space.TIGHT), strict=True):
         ordinal, ticket = row.cut_left(_PLACE_WIDTH, gap=Space.TIGHT)
         page.text(str(place), ordinal, TextSize.LARGE, colour=theme.GOLD)
-        _draw_ticket(page, ticket, setup, position, seat)
+        if series:
+            wins, ticket = ticket.cut_right(max(series.first_to, *series.wins) * (_STAR + 1), gap=Space.SNUG)
+            above_stars = wins.top_strip(wins.h / 2 - 2)
+            furniture.stars(page, above_stars, won=series.wins[seat], needed=series.first_to, size=_STAR)
+        _draw_ticket(page, ticket, setup, position, seat=seat)
 
 
-def _draw_ticket(page: Page, box: Box, setup: Setup, position: Position, seat: int) -> None:
+def _draw_ticket(page: Page, box: Box, setup: Setup, position: Position, *, seat: int) -> None:
     """Draw a player's face, name and score, and a lane that shows how far along the race that is."""
     player = setup.seats[seat]
     colour = colours.SEATS[player.look]
