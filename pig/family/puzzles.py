@@ -1,6 +1,7 @@
 """Picks "Roll or Bank?" puzzles: real positions in which the solver finds one move clearly better."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -8,16 +9,20 @@ from pig.match.scorecard import throws_at_stake
 from pig.rules.engine import opening, play
 from pig.rules.events import Event, ends_turn
 from pig.rules.position import Move, Position
+from pig.rules.risk import at_risk
 from pig.rules.variant import FACES, Faces, State
 from pig.strategy.table import Table
 
 PUZZLE_GOAL = 100
-PUZZLES_FOR_ROSETTE = 5
+# With these, tossing a coin wins one go in 52.
+PUZZLES_FOR_ROSETTE = 10
+HEARTS = 3  # a wrong answer takes one, and a go ends with the last
 CLEAR_CUT = 0.02  # the least difference between the two moves' chances of winning
 
 _USUAL_BANK = 20
 _LEAST_AT_STAKE = 6  # the smallest turn total worth asking about
 _TRIES = 60  # turns, which take a few milliseconds
+_PATTERNS = ((True,), (False,), (True, False), (False, True))  # answers that can be repeated without looking
 
 
 class Puzzle(NamedTuple):
@@ -37,32 +42,67 @@ class _Sort(NamedTuple):
 
 
 def obviously_rolls(position: Position) -> bool:
-    """Whether the rule of thumb rolls here: bank at 20, and reroll only to save as much as it risks."""
+    """Whether the rule of thumb rolls here.
+
+    It takes a safe roll, banks at 20, and rerolls only to save as much as it risks.
+    """
+    if at_risk(position).is_safe:
+        return True
     if position.is_second_chance:
         return position.turn_total >= position.score
     return position.turn_total < _USUAL_BANK
 
 
-def puzzles(table: Table, chance: Random) -> Iterator[Puzzle]:
-    """Yield puzzles without end, and never the same one twice.
+class Attempt:
+    """One go at a stall's puzzles. It is won with enough right answers, and lost with the last heart.
 
-    Every five hold an obvious roll, an obvious bank and two surprises, in no set order.
+    Its puzzles are all dealt at the start. The rule of thumb answers all but two, so someone who knows only
+    that can still win. They come in an order that one button, or the two in turn, cannot win.
     """
-    seen: set[Position] = set()
+
+    def __init__(self, table: Table, chance: Random) -> None:
+        self.puzzles = _deal(table, chance)
+        self.solved = 0
+        self.hearts = HEARTS
+
+    @property
+    def next_puzzle(self) -> Puzzle:
+        """The first that has not been answered. There is one until the go is won or lost."""
+        return self.puzzles[self.solved + HEARTS - self.hearts]
+
+    @property
+    def is_won(self) -> bool:
+        return self.solved == PUZZLES_FOR_ROSETTE
+
+    @property
+    def is_lost(self) -> bool:
+        return self.hearts == 0
+
+    def note_answer(self, *, is_right: bool) -> None:
+        if is_right:
+            self.solved += 1
+        else:
+            self.hearts -= 1
+
+
+def _deal(table: Table, chance: Random) -> list[Puzzle]:
+    """Return as many different puzzles as one go can need."""
+    obvious_pair = [_Sort(is_obvious=True, rolls=True), _Sort(is_obvious=True, rolls=False)]
+    surprises = [_Sort(is_obvious=False, rolls=True), _Sort(is_obvious=False, rolls=False)]
     has_states = len(table.variant.states) > 1
-    while True:
-        sorts = [
-            _Sort(is_obvious=True, rolls=True),
-            _Sort(is_obvious=True, rolls=False),
-            _Sort(is_obvious=False, rolls=True),
-            _Sort(is_obvious=False, rolls=False),
-            _Sort(is_special=True) if has_states else _Sort(rolls=False),
-        ]
-        chance.shuffle(sorts)
-        for sort in sorts:
-            puzzle = _search(table, chance, sort, seen)
-            seen.add(puzzle.position)
-            yield puzzle
+    specials = [_Sort(is_obvious=True, is_special=True)] * 2 if has_states else obvious_pair
+    dealt: list[Puzzle] = []
+    for sort in (*obvious_pair * 4, *surprises, *specials):
+        dealt.append(_search(table, chance, sort, seen={puzzle.position for puzzle in dealt}))
+    chance.shuffle(dealt)
+    while any(_would_win(pattern, dealt) for pattern in _PATTERNS):
+        chance.shuffle(dealt)
+    return dealt
+
+
+def _would_win(pattern: Sequence[bool], dealt: Sequence[Puzzle]) -> bool:
+    right = sum(puzzle.rolls == answer for puzzle, answer in zip(dealt, cycle(pattern)))
+    return right >= PUZZLES_FOR_ROSETTE
 
 
 def _search(table: Table, chance: Random, sort: _Sort, seen: set[Position]) -> Puzzle:
@@ -72,7 +112,7 @@ def _search(table: Table, chance: Random, sort: _Sort, seen: set[Position]) -> P
     """
     tries = 0
     while True:
-        wanted = sort if tries < _TRIES else sort._replace(rolls=None)
+        wanted = sort if sort.is_obvious or tries < _TRIES else sort._replace(rolls=None)
         for puzzle in _clear_cut_in_a_turn(table, chance):
             if puzzle.position not in seen and _is_of_sort(puzzle, wanted):
                 return puzzle

@@ -72,6 +72,11 @@ class Match:
         return self.practice_from is not None
 
     @property
+    def allows_hints(self) -> bool:
+        """Whether Pig may tell the moves. The Tour's rosette for beating Hard must be won without."""
+        return self.rosette is not Rosette.HARD
+
+    @property
     def is_over(self) -> bool:
         """Whether the game has been won, for good.
 

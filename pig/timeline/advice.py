@@ -51,6 +51,13 @@ def coach_thinking(progress: float) -> Remark:
     return Remark(_("Coach"), wording.thinking(progress), is_coach=True)
 
 
+def no_hints() -> Remark:
+    """Return what the coach says when asked in a race that must be won without help."""
+    heading = _("You can do it!")
+    sentence = _("This rosette is won without hints.")
+    return Remark(heading, sentence, is_coach=True, spoken=sentences(heading, sentence))
+
+
 def _heading(position: Position, advice: Advice) -> str:
     if advice.reason is Reason.TOO_CLOSE:
         return _("Too close to call!")

@@ -81,6 +81,11 @@ class Frame(NamedTuple):
         return self.position.seat in self.setup.people and self.beat.awaits_move
 
     @property
+    def is_party(self) -> bool:
+        """Whether a win is being celebrated. A rival's win over the people is only shown."""
+        return self.beat.act is Act.WIN and not self.setup.is_defeat(self.position.winners)
+
+    @property
     def stake(self) -> int:
         """What a bad roll would usually cost."""
         return at_risk(self.position).usual.points(self.position)
@@ -88,8 +93,10 @@ class Frame(NamedTuple):
     def mood(self, seat: int) -> Mood:
         """Return how this seat's pig feels."""
         position = self.position
-        if self.beat.act is Act.WIN:
+        if self.is_party:
             return Mood.CHEERING if seat in position.winners else Mood.CLAPPING
+        if self.beat.act is Act.WIN:
+            return Mood.CALM
         if seat != position.seat:
             return Mood.PROUD if position.scores[seat] >= position.goal else Mood.CALM
         if self.thinking is not None:

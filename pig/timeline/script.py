@@ -101,15 +101,13 @@ def win_beat(final: Position, setup: Setup, timing: Timing) -> Beat:
     """Return the beat that ends a game, with a winner in the spotlight."""
     if final.seat not in final.winners:
         final = final._replace(seat=final.winners[0])
-    is_happy = not setup.people or any(seat in setup.people for seat in final.winners)
-    jingle = Cue(Sound.WIN if is_happy else Sound.LOSS)
     moments = _FIREWORKS[:1] if timing.is_reduced else _FIREWORKS
     fireworks = (Cue(Sound.FIREWORK, at=moment) for moment in moments)
     return Beat(
         act=Act.WIN,
         position=final,
         status=wording.who_won(final, setup),
-        cues=(jingle, *fireworks),
+        cues=(Cue(Sound.LOSS),) if setup.is_defeat(final.winners) else (Cue(Sound.WIN), *fireworks),
         banner=wording.headline(final, setup),
         hold=timing.pause(_WIN, at_least=_SHORTEST_WIN),
         motion=timing.motion(_WIN),

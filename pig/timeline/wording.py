@@ -206,15 +206,26 @@ def reminder(position: Position) -> str:
 
 
 def who_won(final: Position, setup: Setup) -> str:
-    names = [setup.names[seat] for seat in final.winners]
-    if len(names) == 1:
-        return _("{name} wins!").format(name=names[0])
-    return _("{names} share the win!").format(names=listed(names))
+    """Say who won. It is said quietly if a rival has beaten all the people."""
+    names = listed([setup.names[seat] for seat in final.winners])
+    is_shared = len(final.winners) > 1
+    if setup.is_defeat(final.winners):
+        if is_shared:
+            return _("{names} shared this race.").format(names=names)
+        return _("{name} won this race.").format(name=names)
+    if is_shared:
+        return _("{names} share the win!").format(names=names)
+    return _("{name} wins!").format(name=names)
 
 
 def headline(final: Position, setup: Setup) -> str:
-    """Say who won, briefly enough for a banner."""
-    return who_won(final, setup) if len(final.winners) == 1 else _("A shared win!")
+    """Return a banner for a finished game. It names the winner, or else the people if they lost."""
+    if not setup.is_defeat(final.winners):
+        return who_won(final, setup) if len(final.winners) == 1 else _("A shared win!")
+    if len(setup.people) > 1:
+        return _("Good race, everyone!")
+    # Translators: kind words for someone who has just lost to a computer.
+    return _("Good race, {name}!").format(name=setup.names[setup.people[0]])
 
 
 def spoken_scores(setup: Setup, position: Position, seats: list[int]) -> str:

@@ -16,6 +16,7 @@ from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.easing import overshoot, part
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
+from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space, TextSize
 
 _FLOOR_BEHIND = 34  # how far above the podium's foot the planks begin
@@ -40,6 +41,7 @@ _DROP = 60  # how far the pigs fall onto their steps
 
 _NAME = TextSize.BODY
 _SCORE = TextSize.LARGE
+_LEVEL = 16  # the height of its line
 _STAR = 22
 _WIDEST_FIGURES = 110  # a score and a tally, side by side
 
@@ -69,23 +71,32 @@ def draw_podium(
     """Draw a finished game's podium, and return the box that each seat's pig stands in.
 
     `wins` is a tally of games won, by seat, and may be empty. `age` is the seconds since the podium appeared,
-    which times the pigs' drop onto their steps.
+    which times the pigs' drop onto their steps. A rival that has beaten all the people is no bigger than they
+    are, has no rays behind it, and claps them.
     """
     furniture.floor(page, box.bottom - _FLOOR_BEHIND)
     placings = [_Placing(place, seat) for place, seat in ranking(final)]
+    is_party = not setup.is_defeat(final.winners)
+    lowest = _LOWEST_STEP if len(setup.people) == len(setup.seats) else _LOWEST_STEP + _LEVEL
     stands: dict[int, Box] = {}
     for step, column in _steps(page, box, placings):
         # The winners are drawn first, so that everyone else can be smaller.
         winner = stands.get(placings[0].seat)
-        largest_pig = winner.w * _RUNNER_UP_SIZE if winner else _LARGEST_PIG
-        spaces = _draw_step(page, column, step, largest_pig=largest_pig)
-        mood = Mood.CHEERING if step.place == 1 else Mood.CLAPPING
+        largest_pig = winner.w * (_RUNNER_UP_SIZE if is_party else 1) if winner else _LARGEST_PIG
+        has_rays = is_party and step.place == 1
+        spaces = _draw_step(page, column, step, lowest=lowest, largest_pig=largest_pig, has_rays=has_rays)
         lift = 0 if page.state.is_reduced else _height_above_step(step.place, age)
         for seat, (stand, plate) in zip(step.seats, spaces, strict=True):
-            sprites.pig(page, setup.seats[seat], mood, stand.moved(0, -lift))
-            _draw_plate(page, plate, setup.names[seat], score=final.scores[seat], wins=wins.get(seat, 0))
+            sprites.pig(page, setup.seats[seat], _mood(setup, final, seat), stand.moved(0, -lift))
+            _draw_plate(page, plate, setup, seat, score=final.scores[seat], wins=wins.get(seat, 0))
             stands[seat] = stand
     return stands
+
+
+def _mood(setup: Setup, final: Position, seat: int) -> Mood:
+    if setup.is_defeat(final.winners):
+        return Mood.PROUD if seat in setup.people else Mood.CLAPPING
+    return Mood.CHEERING if seat in final.winners else Mood.CLAPPING
 
 
 def _height_above_step(place: int, age: float) -> float:
@@ -129,9 +140,11 @@ def _row_of_steps(row: Box, placings: list[_Placing]) -> list[tuple[_Step, Box]]
     return sorted(zip(left_to_right, columns, strict=True))
 
 
-def _draw_step(page: Page, column: Box, step: _Step, *, largest_pig: float) -> list[tuple[Box, Box]]:
+def _draw_step(
+    page: Page, column: Box, step: _Step, *, lowest: float, largest_pig: float, has_rays: bool
+) -> list[tuple[Box, Box]]:
     """Draw an empty step. Return, for each of its seats, where the pig stands and where its name goes."""
-    height = _LOWEST_STEP + min(column.h, _TALLEST_ROW) * _STEP_RISES.get(step.place, 0)
+    height = lowest + min(column.h, _TALLEST_ROW) * _STEP_RISES.get(step.place, 0)
     block, above = column.cut_bottom(height, gap=-_FEET_ON_STEP)
     count = len(step.seats)
     # A pig does not fill its square, so the square may be a little larger than its room.
@@ -139,7 +152,7 @@ def _draw_step(page: Page, column: Box, step: _Step, *, largest_pig: float) -> l
     stands = [
         Box(cell.centre[0] - size / 2, above.bottom - size, size, size) for cell in above.columns(count)
     ]
-    if step.place == 1:
+    if has_rays:
         page.put(lights.rays(page.px(size * _RAYS)), (column.centre[0], stands[0].centre[1]))
     page.fill(block, lambda w, h: props.drum(w, h, place=step.place, band=page.px(_BAND)))
     medal = Box.around((block.centre[0], block.y + _MEDAL / 2 - _MEDAL_OVERHANG), _MEDAL, _MEDAL)
@@ -149,10 +162,15 @@ def _draw_step(page: Page, column: Box, step: _Step, *, largest_pig: float) -> l
     return [(stand, plate.inset(5, 0)) for stand, plate in zip(stands, plates, strict=True)]
 
 
-def _draw_plate(page: Page, plate: Box, name: str, *, score: int, wins: int) -> None:
-    """Write a name and a score, and beside a star how many games this seat has won."""
-    top, figures = plate.at_most(plate.w, _NAME + _SCORE).cut_top(_NAME)
-    page.text(name, top, _NAME)
+def _draw_plate(page: Page, plate: Box, setup: Setup, seat: int, *, score: int, wins: int) -> None:
+    """Write a name, a rival's level, a score, and beside a star how many games this seat has won."""
+    level = setup.seats[seat].level
+    height = _NAME + _SCORE + (_LEVEL if level else 0)
+    top, figures = plate.at_most(plate.w, height).cut_top(_NAME)
+    page.text(setup.names[seat], top, _NAME)
+    if level:
+        beneath, figures = figures.cut_top(_LEVEL)
+        page.text(level.label, beneath, TextSize.SMALL, colour=theme.GOLD, weight=BOLD)
     if wins:
         figures, tally = figures.at_most(_WIDEST_FIGURES, figures.h).columns(2, gap=2)
         star, count = tally.cut_left(_STAR)

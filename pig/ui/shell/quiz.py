@@ -36,7 +36,7 @@ class Quiz(Scene):
     Each question has two stages. First the player picks a move, with the same buttons as in a game. Then a
     sign says whether it was right, the coach explains, and a button leads on. No move is ever made.
 
-    A subclass supplies the questions: the Tour has its puzzles, and the review has moments to try again.
+    A subclass supplies the questions: the Tour has its puzzles, and the review asks about a finished game.
     After the last one the quiz leaves by `go_back`.
     """
 
@@ -48,7 +48,7 @@ class Quiz(Scene):
         self._setup = setup
         self._table = table
         self._advice: Advice | None = None  # the coach's, once the player has picked
-        self._is_right = False
+        self.is_right = False  # whether that pick was
 
     # What subclasses provide.
 
@@ -105,7 +105,7 @@ class Quiz(Scene):
     @property
     def verdict(self) -> str:
         """What the status line says of the player's answer."""
-        return _("That's the best move!") if self._is_right else _("Not this time, but now you know.")
+        return _("That's the best move!") if self.is_right else _("Not this time, but now you know.")
 
     def handle(self, intent: Intent, press: Press) -> None:
         button = MOVE_INTENTS.get(intent)
@@ -122,10 +122,10 @@ class Quiz(Scene):
         has_rolled = button is MoveButton.ROLL
         should_roll = advice.move is Move.ROLL
         self._advice = advice
-        self._is_right = has_rolled == should_roll
+        self.is_right = has_rolled == should_roll
         self.focus = "next"
-        self.answered(is_right=self._is_right)
-        self.services.sound(Sound.BONUS if self._is_right else Sound.CHOICE)
+        self.answered(is_right=self.is_right)
+        self.services.sound(Sound.BONUS if self.is_right else Sound.CHOICE)
         self.services.say(sentences(self.verdict, coaching(self.position, advice).spoken))
 
     def _move_on(self) -> None:
@@ -171,9 +171,9 @@ class Quiz(Scene):
 
     def draw_verdict(self, page: Page, box: Box) -> None:
         """Draw a sign that says whether the answer was right."""
-        words = _("Right!") if self._is_right else _("Not quite")
-        icon = "icons/check" if self._is_right else "icons/close"
-        colour = theme.GOLD if self._is_right else theme.LILAC
+        words = _("Right!") if self.is_right else _("Not quite")
+        icon = "icons/check" if self.is_right else "icons/close"
+        colour = theme.GOLD if self.is_right else theme.LILAC
         face = furniture.sign(page, box.inset(0, Space.SNUG), colour)
         content = face.at_most(page.width_of(words, TextSize.HEADING) + _ROOM_BESIDE_VERDICT, face.h)
         mark, label = content.cut_left(_MARK_WIDTH, gap=Space.SNUG)

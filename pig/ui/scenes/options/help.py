@@ -32,10 +32,17 @@ class Help(Scene):
     """Explains one game, with a tab for each topic, and reads a tab aloud when it is chosen.
 
     `shortcuts` are those of help, mute and full screen that work in this mode. Only they are listed.
+    Unless it `allows_hints`, the odds board is shut, since that would tell the best move.
     """
 
     def __init__(
-        self, services: Services, navigator: Navigator, *, game: Setup | Lesson, shortcuts: Collection[Intent]
+        self,
+        services: Services,
+        navigator: Navigator,
+        *,
+        game: Setup | Lesson,
+        shortcuts: Collection[Intent],
+        allows_hints: bool,
     ) -> None:
         super().__init__(services, navigator)
         guide = ways.CLASS if isinstance(game, Lesson) else ways.GUIDES[game.way]
@@ -43,7 +50,7 @@ class Help(Scene):
         self._topics: dict[Tab, Topic] = {
             _BASICS: Basics() if guide is ways.TURNS else guide.for_variant(game.variant),
             _RULES: Rules(game.variant),
-            _TIPS: Tips(navigator),
+            _TIPS: Tips(navigator, offers_odds=allows_hints),
             _RIVALS: Rivals(),
             _KEYS: Keys(services, game=game, shortcuts=shortcuts),
         }

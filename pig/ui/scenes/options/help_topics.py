@@ -100,8 +100,9 @@ class Tips:
     _BUTTON_HEIGHT = 52
     _TIP_HEIGHT = 130
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, *, offers_odds: bool) -> None:
         self._navigator = navigator
+        self._offers_odds = offers_odds
 
     @property
     def spoken(self) -> str:
@@ -118,7 +119,16 @@ class Tips:
         open_why = partial(self._navigator.go, WhyTwentyRoute())
         open_odds = partial(self._navigator.go, OddsBoardRoute())
         widgets.button(page, "why 20", left, _("Why 20?"), open_why, icon="chart", style=widgets.GO)
-        widgets.button(page, "odds board", right, _("Odds board"), open_odds, icon="dice", style=widgets.GO)
+        widgets.button(
+            page,
+            "odds board",
+            right,
+            _("Odds board"),
+            open_odds,
+            icon="dice",
+            style=widgets.GO,
+            is_enabled=self._offers_odds,
+        )
         rows = space.stack(len(_TIPS_BY_PICTURE), height=self._TIP_HEIGHT, gap=Space.SNUG)
         for (picture, tip), row in zip(_TIPS_BY_PICTURE.items(), rows, strict=True):
             lessons.illustrated(page, row, picture, _(tip), size=TextSize.LABEL)

@@ -81,7 +81,13 @@ class HelpRoute(Route[Shell]):
             shell.navigator,
             game=_open_game(shell) or shell.draft.setup,
             shortcuts=shell.mode.shortcuts,
+            allows_hints=_allows_hints(shell),
         )
+
+
+def _allows_hints(shell: Shell) -> bool:
+    routes = shell.navigator.open_routes
+    return all(route.match.allows_hints for route in routes if isinstance(route, PlayRoute))
 
 
 def _open_game(shell: Shell) -> Lesson | Setup | None:

@@ -16,7 +16,7 @@ class Hints:
     """Decides what the mover's bubble says and where the hand points, for one game of turns.
 
     The coach speaks when asked, or always if that setting is on. Otherwise a newcomer is prompted through
-    their first turns.
+    their first turns. In a game that allows no hints, the coach only says so, and only when asked.
     """
 
     def __init__(self, services: Services, session: Session, match: Match) -> None:
@@ -46,14 +46,17 @@ class Hints:
         """Return the coach's choice, or else the next step of a newcomer's first turns."""
         if remark := self._coaching(frame):
             return remark.move
-        if self._session.is_newcomer:
+        if self._session.is_newcomer and self._match.allows_hints:
             return advice.guided_move(frame.position, self._match.events)
         return None
 
     def _coaching(self, frame: Frame) -> Remark | None:
-        is_wanted = self._services.settings.coach or frame.beat is self._asked_in
+        is_always_on = self._services.settings.coach and self._match.allows_hints
+        is_wanted = is_always_on or frame.beat is self._asked_in
         if not is_wanted or not frame.is_person_deciding:
             return None
+        if not self._match.allows_hints:
+            return advice.no_hints()
         thinker = self._session.thinker
         table = thinker.table(frame.setup.table_key)
         if table is None:

@@ -1,8 +1,8 @@
 """The end of a game, and the end of a match.
 
 `result.py` is the screen that follows every game but a class game or a practice game: a podium, a card for
-each person's award (`cards.py`), and a big button for whatever should come next. When that game has decided a
-match, the button leads to `ceremony.py`. Their sentences are in `honours.py`.
+each award (`cards.py`), and a big button for whatever should come next. When that game has decided a
+match, the button leads to `ceremony.py`, unless the people lost it. Their sentences are in `honours.py`.
 
 The game has been saved and counted before either screen opens. They only show it.
 """

@@ -7,6 +7,9 @@ from pig.i18n import _, counted, ngettext, sentences
 from pig.match.series import Series
 from pig.match.setup import Setup
 from pig.rules.position import Position
+from pig.timeline import wording
+
+_NEAR = 0.25  # of the goal; a score this far short of it was a close thing
 
 
 class AwardWords(NamedTuple):
@@ -23,19 +26,14 @@ def award_words(award: Award) -> AwardWords:
     words = {
         # Translators: each award has a short title, and under it what earned it. Counts are points.
         Merit.COMEBACK: AwardWords(_("Comeback"), counted("From {count} behind", count)),
-        Merit.BIGGEST_BANK: AwardWords(_("Biggest bank"), points),
-        Merit.BRAVEST_ROLL: AwardWords(_("Bravest roll"), counted("{count} at stake", count)),
         Merit.PHOTO_FINISH: AwardWords(_("So close"), counted("Only {count} short", count)),
+        Merit.BIGGEST_TURN: AwardWords(_("Biggest turn"), points),
         Merit.LONGEST_RUN: AwardWords(_("Longest run"), rolls),
-        # Translators: in the line under this title, “them” is sixes.
-        Merit.MOST_SIXES: AwardWords(_("Lucky sixes"), counted("Rolled {count} of them", count)),
         Merit.BIG_FINISH: AwardWords(_("Fine finish"), counted("{count} in one turn", count)),
         # Translators: the pig never fell in the mud.
         Merit.CLEAN_TROTTERS: AwardWords(_("Clean trotters"), _("No pig-outs")),
         Merit.BOUNCED_BACK: AwardWords(_("Bounced back"), counted("With a turn of {count}", count)),
-        Merit.SAFE_HANDS: AwardWords(_("Safe hands"), counted("Banked {count}", count)),
-        Merit.GOOD_SPORT: AwardWords(_("Good sport"), rolls),
-        Merit.TOP_FAN: AwardWords(_("Top fan"), _("Cheered them on")),
+        Merit.BIG_TURN: AwardWords(_("Big turn"), points),
     }
     return words[award.merit]
 
@@ -64,22 +62,50 @@ def spoken_wins(name: str, wins: int) -> str:
     return line.format(name=name, count=wins)
 
 
+def lost_match_headline(setup: Setup) -> str:
+    """Return a banner for the people who have just lost a match to a rival."""
+    if len(setup.people) > 1:
+        return _("Good match, everyone!")
+    return _("Good match, {name}!").format(name=setup.names[setup.people[0]])
+
+
+def lost_match_words(setup: Setup, series: Series) -> str:
+    """Say who took a match from the people, and how many games a person who played alone won."""
+    (champion,) = series.leaders
+    outcome = _("{name} won this match.").format(name=setup.names[champion])
+    person, *others = setup.people
+    wins = series.wins[person]
+    if others or not wins:
+        return sentences(outcome, _("The next one is a new chance."))
+    line = ngettext("You won {count} game.", "You won {count} games.", wins)
+    return sentences(outcome, line.format(count=wins))
+
+
 def parting_words(setup: Setup, final: Position) -> str:
-    """Sum up a single game for the people who played it. Losing is treated kindly."""
+    """Sum up a single game for the people who played it."""
+    if setup.is_defeat(final.winners):
+        return sentences(wording.who_won(final, setup), _consolation(setup, final))
     if len(final.winners) > 1:
         return _("Over the line in the very same round!")
-    (winner,) = final.winners
-    near = final.goal // 4  # a score this far short of the goal was a close thing
     second_best = sorted(final.scores)[-2]
-    is_tight = final.goal - second_best <= near
+    is_tight = final.goal - second_best <= _NEAR * final.goal
     if not setup.people:
         return _("What a race!") if is_tight else _("A runaway win!")
-    if winner in setup.people:
-        praise = _("Well played, everyone!") if len(setup.people) > 1 else _("Well played!")
-        return sentences(_("What a race!") if is_tight else "", praise)
-    short = final.goal - max(final.scores[seat] for seat in setup.people)
+    praise = _("Well played, everyone!") if len(setup.people) > 1 else _("Well played!")
+    return sentences(_("What a race!") if is_tight else "", praise)
+
+
+def _consolation(setup: Setup, final: Position) -> str:
+    """Say something kind and true about the person who got furthest in a game that a rival won."""
+    furthest = max(setup.people, key=lambda seat: final.scores[seat])
+    score = final.scores[furthest]
+    short = final.goal - score
+    if score <= setup.seats[furthest].head_start:
+        return _("The next one is a new chance.")
+    if len(setup.people) > 1:
+        return counted("{name} got as far as {count}.", score, name=setup.names[furthest])
     if short <= 0:  # in one die for all, several may cross the line at once
-        return _("Over the line, but just behind!")
-    if short <= near:
-        return counted("So close! Only {count} more to go.", short)
-    return _("Good game! Every race starts afresh.")
+        return _("You got over the line too!")
+    if short <= _NEAR * final.goal:
+        return counted("You needed only {count} more!", short)
+    return counted("You got as far as {count}.", score)

@@ -1,4 +1,4 @@
-"""The celebration after a game."""
+"""The screen that follows a game."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -40,9 +40,9 @@ _MARGINS = (12, 10)
 _LARGEST_CONTENT = (920, 560)
 _LIGHTS_HEIGHT = 12
 _BANNER_HEIGHT = 54
-_SUMMARY_HEIGHT = 26
-_UPRIGHT_SUMMARY_HEIGHT = 46
-_SUMMARY_MARGINS = (10, 1)
+_SUMMARY_HEIGHT = 32
+_UPRIGHT_SUMMARY_HEIGHT = 54
+_SUMMARY_MARGINS = (10, 4)
 _TALLEST_PODIUM = 520
 _BUTTONS_HEIGHT = 56
 _UPRIGHT_BUTTONS_HEIGHT = 124
@@ -61,6 +61,9 @@ class ResultScene(Scene):
     Its big button has the focus, and leads to whatever should come next: new prizes, the match's next game or
     its cup, the Tour's map, or the same game again. The mode may give it a takeaway to show in place of the
     awards, as a kiosk does.
+
+    When a rival has beaten all the people there is no party: no confetti, and no ceremony for a match. The
+    words are then about the people.
     """
 
     default_focus = _BIG_BUTTON
@@ -88,7 +91,9 @@ class ResultScene(Scene):
         self._winnings = session.winnings(match)  # until they have been presented
         self._last_word = rivals.last_word(match.setup, match.position)
         self._takeaway = mode.takeaway(match)
-        self._awards = {} if self._takeaway else awards(match.events, match.setup.people)
+        # After a hand-over, a seat's moves may not all be its present player's.
+        has_awards = not self._takeaway and not match.handed_over
+        self._awards = awards(match.events, match.setup.people) if has_awards else {}
         self._cards = Cards(match.setup, self._awards, last_word=None if self._takeaway else self._last_word)
         self._party_seconds = 0.0  # how long the celebration has been going on
 
@@ -98,6 +103,8 @@ class ResultScene(Scene):
         final = self._match.position
         best_first = [seat for _place, seat in ranking(final)]
         parts = [wording.spoken_scores(setup, final, best_first), self._summary]
+        if not self._is_party:
+            parts.insert(0, self._headline)
         if self._last_word:
             parts.append(wording.spoken_quip(setup, self._last_word.seat, self._last_word.line))
         parts += [honours.spoken_award(setup.names[seat], award) for seat, award in self._awards.items()]
@@ -106,11 +113,32 @@ class ResultScene(Scene):
         return sentences(*parts)
 
     @property
+    def _is_match_lost(self) -> bool:
+        """Whether this game has decided a match in favour of a rival, over the people."""
+        champion = self._series.winner if self._series else None
+        return champion is not None and self._match.setup.is_defeat([champion])
+
+    @property
+    def _is_party(self) -> bool:
+        return not self._is_match_lost and not self._match.setup.is_defeat(self._match.position.winners)
+
+    @property
+    def _headline(self) -> str:
+        if self._is_match_lost:
+            return honours.lost_match_headline(self._match.setup)
+        return wording.headline(self._match.position, self._match.setup)
+
+    @property
     def _summary(self) -> str:
         """The line under the banner: how the match stands, or a parting word on a single game."""
-        if self._series:
-            return honours.series_standing(self._match.setup, self._series)
-        return honours.parting_words(self._match.setup, self._match.position)
+        setup = self._match.setup
+        final = self._match.position
+        if self._series is None:
+            return honours.parting_words(setup, final)
+        if self._is_match_lost:
+            return honours.lost_match_words(setup, self._series)
+        untold_winner = "" if self._is_party else wording.who_won(final, setup)
+        return sentences(untold_winner, honours.series_standing(setup, self._series))
 
     def come_to_front(self) -> None:
         super().come_to_front()
@@ -142,9 +170,11 @@ class ResultScene(Scene):
             self._takeaway.draw(page, board)
         else:
             pigs = self._draw_podium(page, stage)
-        sprites.confetti(page, self._party_seconds)
-        headline = wording.headline(self._match.position, self._match.setup)
-        sprites.banner(page, banner, headline, theme.GOLD, size=TextSize.HEADING)
+        if self._is_party:
+            sprites.confetti(page, self._party_seconds)
+        sprites.banner(
+            page, banner, self._headline, theme.GOLD if self._is_party else theme.CREAM, size=TextSize.HEADING
+        )
         self._draw_summary(page, summary)
         self._cards.draw(page, card_places, pigs)
         self._draw_buttons(page, buttons)
@@ -191,6 +221,8 @@ class ResultScene(Scene):
             return Link(_BIG_BUTTON, label, icon="play", press=present)
         if self._series and self._series.winner is None:
             return Link(_BIG_BUTTON, _("Next game"), icon="play", press=partial(self._starter.play_on, match))
+        if self._is_match_lost:
+            return Link(_BIG_BUTTON, _("New match"), icon="again", press=self._play_again)
         if self._series:
             ceremony = CeremonyRoute(match.setup, self._series, rematch=self._play_again)
             return Link(
@@ -207,7 +239,7 @@ class ResultScene(Scene):
         self._winnings = ()
         self._match.everyone = seating.dressed(self._session.people, self._match.everyone)
         self._cards = Cards(self._match.setup, self._awards, last_word=self._last_word)
-        has_cup = self._series is not None and self._series.winner is not None
+        has_cup = self._series is not None and self._series.winner is not None and not self._is_match_lost
         if has_cup or self._is_on_tour:
             self._big_link().press()
 

@@ -8,8 +8,9 @@ from pig.family.winnings import next_rosette_prize
 from pig.i18n import _, ngettext, sentences
 from pig.match.prizes import PRIZES, Rosette
 from pig.match.setup import Seat
+from pig.session.unfinished import UnfinishedGames
 from pig.timeline.cues import Mood
-from pig.ui.fair import colours, furniture, rosette_words, sprites, wardrobe
+from pig.ui.fair import colours, furniture, rosette_words, sprites, stands, wardrobe
 from pig.ui.fair.art import lights
 from pig.ui.fair.booths import booth
 from pig.ui.framework import theme
@@ -25,6 +26,7 @@ from pig.ui.scenes.menu.routes import PickerRoute
 from pig.ui.scenes.tour import booths, grounds
 from pig.ui.scenes.tour.grounds import Plot
 from pig.ui.scenes.tour.routes import StallRoute, TourRoute
+from pig.ui.scenes.tour.waiting import waiting_races
 from pig.ui.scenes.tour.walker import Walker
 from pig.ui.scenes.trophies.routes import TrophiesRoute
 from pig.ui.shell.roster import Roster
@@ -35,6 +37,8 @@ _BOOTH_IDS = (*(stall.variant.id for stall in TOUR), _PRIZES)  # in the order of
 # The glow round the booth that has the focus, in shares of its plot.
 _GLOW_ACROSS = 0.3
 _GLOW_DOWN = 0.14
+
+_WAITING_BADGE = 32  # on a booth where a race can be continued
 
 _PRIZE_STRIPES = (theme.GOLD, "#8f5be0")
 _PRIZE_INSIDE = (theme.RAISED, "#b04a9a")
@@ -55,14 +59,25 @@ class TourMap(Scene):
     """One person's map: a booth for each stall, and one that leads to their trophies.
 
     The visitor's pig trots to whichever booth has the focus, and a caption says what is there. A stall that
-    is still shut takes no focus, but says why when it is pressed.
+    is still shut takes no focus, but says why when it is pressed. The map opens on a race that was left
+    unfinished, if there is one.
     """
 
-    def __init__(self, services: Services, navigator: Navigator, roster: Roster, person: str) -> None:
+    def __init__(
+        self,
+        services: Services,
+        navigator: Navigator,
+        roster: Roster,
+        person: str,
+        *,
+        unfinished: UnfinishedGames,
+    ) -> None:
         super().__init__(services, navigator)
         self._roster = roster
         self._id = person
-        self.focus = next_stall(self._person).variant.id
+        self._waiting = waiting_races(unfinished, self._person)
+        first_stall = self._waiting[0].stall if self._waiting else next_stall(self._person)
+        self.focus = first_stall.variant.id
         self._walker = Walker(arriving_at=_BOOTH_IDS.index(self.focus))
         self._why_shut = ""  # the caption, from a press on a shut stall until the next press
 
@@ -120,8 +135,16 @@ class TourMap(Scene):
             return self._why_shut
         for stall in TOUR:
             if stall.variant.id == self.focus:
-                return _(stall.variant.summary)
+                return self._about(stall)
         return rosette_words.next_prize(self._person)
+
+    def _about(self, stall: TourStall) -> str:
+        """Say what awaits at an open stall: a race to go on with, or else its rival and its game."""
+        for race in self._waiting:
+            if race.stall == stall:
+                return sentences(_("Your race is waiting."), race.score)
+        rival = _("{rival} is here.").format(rival=stall.level.rival_name)
+        return sentences(rival, _(stall.variant.summary))
 
     def _draw_visitor_sign(self, page: Page) -> None:
         person = self._person
@@ -148,7 +171,7 @@ class TourMap(Scene):
         self.navigator.switch(TourRoute(person=seat.person))
 
     def _draw_stall(self, page: Page, plot: Plot, stall: TourStall, *, is_open: bool) -> None:
-        label = _open_label(stall, self._person) if is_open else _shut_label(stall)
+        label = sentences(_won_at(stall, self._person), self._about(stall)) if is_open else _shut_label(stall)
         visit = partial(self.navigator.go, StallRoute(self._id, stall))
         control = Control(stall.variant.id, plot.whole, label, visit, is_enabled=is_open)
         box = self._make_pressable(page, plot, control)
@@ -156,6 +179,9 @@ class TourMap(Scene):
         booths.draw_stall(page, box, stall, is_open=is_open, mood=mood)
         if is_open:
             booths.draw_rosettes(page, plot.rosettes, stall, self._person)
+        if any(race.stall == stall for race in self._waiting):
+            corner = box.top_strip(_WAITING_BADGE).right_strip(_WAITING_BADGE)
+            stands.draw_badge(page, corner, "play", theme.GREEN)
 
     def _draw_prize_booth(self, page: Page, plot: Plot) -> None:
         label = sentences(_("Prizes."), rosette_words.next_prize(self._person))
@@ -175,11 +201,11 @@ class TourMap(Scene):
         return plot.booth.moved(moved.x - whole.x, moved.y - whole.y)
 
 
-def _open_label(stall: TourStall, person: Person) -> str:
-    """Say how many rosettes this person has from a stall, and what is played there."""
+def _won_at(stall: TourStall, person: Person) -> str:
+    """Say how many rosettes this person has from a stall."""
     won = sum(stall.is_won(person, rosette) for rosette in Rosette)
     line = ngettext("{stall}: {count} rosette.", "{stall}: {count} rosettes.", won)
-    return sentences(line.format(stall=_(stall.variant.name), count=won), _(stall.variant.summary))
+    return line.format(stall=_(stall.variant.name), count=won)
 
 
 def _shut_label(stall: TourStall) -> str:

@@ -21,7 +21,9 @@ class TourRoute(Route[Shell]):
         from pig.ui.scenes.tour.map import TourMap
 
         person = self.person or shell.roster.likeliest.id
-        return TourMap(shell.services, shell.navigator, shell.roster, person)
+        return TourMap(
+            shell.services, shell.navigator, shell.roster, person, unfinished=shell.session.unfinished
+        )
 
 
 @dataclass
@@ -43,6 +45,7 @@ class StallRoute(Route[Shell]):
             roster=shell.roster,
             starter=shell.starter,
             thinker=shell.session.thinker,
+            unfinished=shell.session.unfinished,
         )
 
 

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from pig.family.puzzles import PUZZLE_GOAL, PUZZLES_FOR_ROSETTE
+from pig.family.puzzles import HEARTS, PUZZLE_GOAL, PUZZLES_FOR_ROSETTE
 from pig.family.tour import TOUR, TourStall
 from pig.i18n import N_, _, counted, sentences
 from pig.match.prizes import Rosette
 from pig.rules.registry import CLASSIC
+from pig.session.unfinished import UnfinishedGames
 from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
 from pig.strategy.thinker import Thinker
@@ -25,6 +26,7 @@ from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.tour import booths
 from pig.ui.scenes.tour.routes import PuzzlesRoute, StallRoute
+from pig.ui.scenes.tour.waiting import waiting_races
 from pig.ui.shell.roster import Roster
 from pig.ui.shell.starter import GameStarter
 
@@ -44,17 +46,17 @@ _FEW_RULES = 3  # more are written smaller
 
 # The tickets lie on the counter, in a row, or in a column if the window is upright.
 _COUNTER_BEHIND_TICKETS = 22
-_TICKET_HEIGHT = 86
+_TICKET_HEIGHT = 92
 _TICKET_ROW_MARGIN = 2
 _UPRIGHT_TICKET_GAP = 10
-_STUB_WIDTH = 66
+_STUB_WIDTH = 58
 _ROSETTE_MARGIN = 3
-_TALLEST_WORDS = 58
-_TITLE_AND_SMALL_PRINT = (3, 2)
+_TITLE_AND_SMALL_PRINT = (5, 7)
 _STUB_COLOURS = {Rosette.RACE: "#a8d8ff", Rosette.PUZZLES: "#ffc0c8", Rosette.HARD: "#ffe79a"}
 
 # Each is whole, because many languages change a name's ending here.
-_RACE_TITLES: dict[Level | None, str] = {
+_RACE_TITLES: dict[Level, str] = {
+    # Translators: these four use the rivals' own names. It is to win a race against them, not to hit them.
     Level.GENTLE: N_("Beat Daisy"),
     Level.EASY: N_("Beat Chip"),
     Level.MEDIUM: N_("Beat Tex"),
@@ -64,6 +66,8 @@ _RACE_TITLES: dict[Level | None, str] = {
 
 class StallScene(Scene):
     """A stall seen close up: its booth, the rules that are new here, and a ticket for each rosette.
+
+    A ticket whose race was left unfinished says so, and continues it.
 
     The puzzles need the variant to have been solved, so the solver starts as soon as the stall opens. If they
     are asked for too soon, their ticket shows its progress, and they open by themselves when it has finished.
@@ -78,6 +82,7 @@ class StallScene(Scene):
         roster: Roster,
         starter: GameStarter,
         thinker: Thinker,
+        unfinished: UnfinishedGames,
     ) -> None:
         super().__init__(services, navigator)
         self._starter = starter
@@ -88,13 +93,16 @@ class StallScene(Scene):
         self._puzzle_key = TableKey(route.stall.variant, PUZZLE_GOAL)
         self._is_waiting_for_puzzles = False
         still_to_win = (rosette for rosette in Rosette if not self._is_won(rosette))
-        self.focus = next(still_to_win, Rosette.RACE)
+        races = waiting_races(unfinished, self._person)
+        self._waiting = {race.rosette: race for race in races if race.stall == route.stall}
+        self.focus = next(iter(self._waiting), None) or next(still_to_win, Rosette.RACE)
         thinker.request(self._puzzle_key)
 
     @property
     def spoken(self) -> str:
         welcome = _("Welcome to {stall}!").format(stall=_(self._stall.variant.name))
-        return sentences(welcome, *_new_rules(self._stall))
+        holder = _("This is {name}.").format(name=self._stall.level.rival_name)
+        return sentences(welcome, holder, *_new_rules(self._stall))
 
     @property
     def is_busy(self) -> bool:
@@ -115,6 +123,8 @@ class StallScene(Scene):
     def _try_for(self, rosette: Rosette) -> None:
         if rosette is Rosette.PUZZLES:
             self._open_puzzles()
+        elif race := self._waiting.get(rosette):
+            self._starter.resume(race.game)
         else:
             self._starter.ask_and_start(self._stall.race(self._person, rosette), rosette=rosette)
 
@@ -129,11 +139,19 @@ class StallScene(Scene):
 
     # Drawing.
 
+    @property
+    def _stall_title(self) -> str:
+        # Translators: {rival} is the name of the pig who holds the stall.
+        line = _("Stall {number} of {total}, with {rival}")
+        return line.format(
+            number=TOUR.index(self._stall) + 1, total=len(TOUR), rival=self._stall.level.rival_name
+        )
+
     def compose(self, page: Page) -> None:
         tickets_height = _tickets_height(page)
         content = furniture.stall_area(page)
         self._draw_scenery(page, counter_top=content.bottom - (_COUNTER_BEHIND_TICKETS + tickets_height))
-        title = _("Stall {number} of {total}").format(number=TOUR.index(self._stall) + 1, total=len(TOUR))
+        title = self._stall_title
         _corner, body = furniture.stall_front(page, title, self.go_back, stall=self._look)
 
         tickets, above = body.cut_bottom(tickets_height, gap=_COUNTER_BEHIND_TICKETS)
@@ -172,34 +190,47 @@ class StallScene(Scene):
 
     def _draw_ticket(self, page: Page, box: Box, rosette: Rosette) -> None:
         is_won = self._is_won(rosette)
+        is_waiting = rosette in self._waiting
         title = self._ticket_title(rosette)
         detail = self._ticket_detail(rosette)
-        line = _("{challenge}: rosette won") if is_won else _("{challenge}: {detail}")
-        label = line.format(challenge=title, detail=detail)
-        box = furniture.touchable(page, Control(rosette, box, label, partial(self._try_for, rosette)))
-
-        card = theme.GREEN if page.state.focus == rosette else theme.CREAM
-        stub, words = furniture.ticket(page, box, _STUB_COLOURS[rosette], stub_width=_STUB_WIDTH, card=card)
+        spoken = _("{challenge}: {detail}").format(challenge=title, detail=detail)
+        label = sentences(spoken, _("Rosette won!") if is_won else "")
+        stub, words = furniture.ticket_button(
+            page,
+            Control(rosette, box, label, partial(self._try_for, rosette)),
+            _STUB_COLOURS[rosette],
+            stub_width=_STUB_WIDTH,
+            card=theme.GREEN if is_waiting else theme.CREAM,
+        )
         booths.draw_rosette(page, stub.inset(_ROSETTE_MARGIN), rosette, is_won=is_won)
-        heading, small_print = words.at_most(words.w, _TALLEST_WORDS).rows(_TITLE_AND_SMALL_PRINT)
+        heading, small_print = words.rows(_TITLE_AND_SMALL_PRINT)
         page.text(title, heading, TextSize.LARGE, colour=theme.INK)
-        page.text(_("Rosette won!") if is_won else detail, small_print, TextSize.BODY, colour=theme.INK)
+        shown = _("Rosette won!") if is_won and not is_waiting else detail
+        page.paragraph(shown, small_print, TextSize.BODY, colour=theme.INK)
+
+    def _rival_level(self, rosette: Rosette) -> Level:
+        return Level.HARD if rosette is Rosette.HARD else self._stall.level
 
     def _ticket_title(self, rosette: Rosette) -> str:
         if rosette is Rosette.PUZZLES:
             return _("Roll or Bank?")
-        _visitor, rival = self._stall.race(self._person, rosette).seats
-        return _(_RACE_TITLES[rival.level])
+        if rosette in self._waiting:
+            return _("Continue")
+        return _(_RACE_TITLES[self._rival_level(rosette)])
 
     def _ticket_detail(self, rosette: Rosette) -> str:
-        if head_start := self._stall.race(self._person, rosette).longest_head_start:
-            # Translators: a small child's race, which they begin with {start} points.
-            return counted("A race from {start} to {count}", self._stall.goal, start=head_start)
-        if rosette is not Rosette.PUZZLES:
-            return counted("A race to {count}", self._stall.goal)
+        if race := self._waiting.get(rosette):
+            return race.score
+        level = self._rival_level(rosette).label
+        if rosette is Rosette.RACE:
+            # Translators: small print on a ticket. {level} is how hard the rival is, such as Easy.
+            return counted("{level}. A race to {count}.", self._stall.goal, level=level)
+        if rosette is Rosette.HARD:
+            return counted("{level}. A race to {count}, with no hints.", self._stall.goal, level=level)
         if self._is_waiting_for_puzzles:
             return wording.thinking(self._thinker.progress)
-        return counted("Solve {count} puzzles", PUZZLES_FOR_ROSETTE)
+        # Translators: small print on a ticket. Each wrong answer takes a heart.
+        return counted("Solve {count} puzzles, with {hearts} hearts.", PUZZLES_FOR_ROSETTE, hearts=HEARTS)
 
 
 def _tickets_height(page: Page) -> float:
