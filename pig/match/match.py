@@ -49,6 +49,7 @@ class Match:
         self.practice_from: int | None = None  # in a practice game, how many moves came from the real one
         self.position: Position = setup.first(len(setup.seats) - len(joined)).opening(starter)
         self.events: list[Event] = []
+        self.is_counted = False  # its result is in the records, and can no longer be taken back
         self._is_last_entry_open = False  # a move was entered from real dice, and has not been settled
         self._let_latecomers_in()
 
@@ -78,7 +79,7 @@ class Match:
 
     @property
     def is_over(self) -> bool:
-        """Whether the game has been won, for good.
+        """Whether the game has been won, and play has stopped.
 
         A win by real dice must be settled first, since its last face may have been mistyped.
         """
@@ -88,9 +89,10 @@ class Match:
     def can_undo(self) -> bool:
         """Whether the last move can be taken back.
 
-        With real dice, people's moves can be, as far back as a computer's last move.
+        With real dice, people's moves can be, as far back as a computer's last move. Even a winning one can
+        be, until the game has been counted.
         """
-        if self.setup.way is not Way.REAL_DICE or self.is_over or not self.events:
+        if self.setup.way is not Way.REAL_DICE or self.is_counted or not self.events:
             return False
         return self.events[-1].before.seat in self.setup.people
 
@@ -157,7 +159,7 @@ class Match:
         self._let_latecomers_in()
 
     def settle(self) -> None:
-        """Accept the last entry as right, so that a win by real dice stands."""
+        """Stop waiting for the last entry to be corrected, so that a win by real dice ends the game."""
         self._is_last_entry_open = False
 
     def apply(self, move: Move, faces: Faces = ()) -> Event:

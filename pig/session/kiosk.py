@@ -103,6 +103,7 @@ class KioskSession(Session):
 
         Leaving such games out would hide 1s, if people tend to walk away after bad luck.
         """
+        self.confirm_result()  # a finished game was not abandoned
         if abandoned := self.unfinished.latest:
             self.unfinished.drop(abandoned)
             self._add_to_totals(abandoned)

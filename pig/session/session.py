@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import NamedTuple
 
 from pig.family import seating
 from pig.family.people import Family
@@ -37,6 +38,14 @@ class _ReviewInHand:
     is_new: bool = False  # a game that counts, just finished; looking at it again adds nothing to the records
 
 
+class _TypedWin(NamedTuple):
+    """A finished game of real dice that is not counted yet, because its last entry can still be undone."""
+
+    match: Match
+    winners: tuple[int, ...]  # as they were added to the tally
+    previous: Match | None  # the game that finished before it
+
+
 class Session(ABC):
     """The games of one run. It starts them, saves them, counts them and reviews them.
 
@@ -48,6 +57,9 @@ class Session(ABC):
     file, and it is deleted or replaced by the next of its series. After a kill, the next run finds the game
     as it was last written. If that is over, the run counts it again, and each file that has its id ignores
     it. So no result is lost once its last move is on disk, and none is counted twice.
+
+    A game that ends on a person's entry of real dice waits between the first two of those steps, since the
+    entry may have been mistyped. It is counted by `confirm_result`, unless it is undone first.
 
     `DesktopSession` and `KioskSession` differ in what they keep. A kiosk saves no game in progress, so a kill
     there loses whatever had not been counted.
@@ -65,6 +77,7 @@ class Session(ABC):
         self.tally: Counter[int] = Counter()  # wins by seat, while the set-up stays the same
         self._started: Match | None = None  # the last that `start` made
         self._previous: Match | None = None  # the last to be finished
+        self._typed_win: _TypedWin | None = None
         self._review: _ReviewInHand | None = None
 
     @property
@@ -109,6 +122,7 @@ class Session(ABC):
 
     def start(self, setup: Setup, rosette: Rosette | None = None) -> Match:
         """Make and save a new game. If the last to finish had the same set-up, the next seat starts."""
+        self.confirm_result()
         setup = seating.dressed(self.people, setup)
         starter = 0
         if self._previous and seating.dressed(self.people, self._previous.setup) == setup:
@@ -131,6 +145,7 @@ class Session(ABC):
 
     def play_on(self, finished: Match) -> Match | None:
         """Return the next game of an undecided series, or None. With a person in it, it is already saved."""
+        self.confirm_result()
         following = finished.following()
         return self.unfinished.latest if following and finished.setup.people else following
 
@@ -139,6 +154,8 @@ class Session(ABC):
 
         A practice game is ignored, and a game among computers alone is only tallied.
         """
+        if self._typed_win and match is self._typed_win.match and not match.is_over:
+            self._take_back(self._typed_win)
         if match is self._previous or match.is_practice:
             return
         if match.setup.people:
@@ -152,18 +169,36 @@ class Session(ABC):
 
     def _finish(self, match: Match) -> None:
         """Tally and count a game that has just ended. If it is one for the records, begin its review."""
+        self.confirm_result()
         if match is not self._started:  # a continued game: the tally may be another set-up's
             self.forget_games()
+        previous = self._previous
         self._previous = match
         if match.counts_against:
             self.thinker.request(match.setup.table_key)
             self._review = _ReviewInHand(match, is_new=True)
         self.tally.update(match.position.winners)
-        self._count(match)
+        if match.can_undo:
+            self._typed_win = _TypedWin(match, match.position.winners, previous)
+        else:
+            self._count(match)
+
+    def _take_back(self, win: _TypedWin) -> None:
+        """Forget that a game had ended, now that its last entry has been undone."""
+        self._typed_win = None
+        self._previous = win.previous
+        self.tally -= Counter(win.winners)
+
+    def confirm_result(self) -> None:
+        """Count the game whose last entry could still be undone, if there is one. Call on leaving its result."""
+        if win := self._typed_win:
+            self._typed_win = None
+            self._count(win.match)
 
     def _count(self, match: Match) -> None:
         """Count a finished game in every file, and then delete it or save the next of its series."""
         # The order matters: the finished game is on disk, then its count, and only then does it go.
+        match.is_counted = True
         self.stats.count(match)
         self._count_for_family(match.summary)
         self._keep_for_later(match)
@@ -237,5 +272,6 @@ class Session(ABC):
         return self.spare_thinker.work()
 
     def close(self) -> None:
-        """Wait for the queued saves, and release the folder."""
+        """Count what is still to be counted, wait for the queued saves, and release the folder."""
+        self.confirm_result()
         self.folder.close()

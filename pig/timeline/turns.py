@@ -272,7 +272,7 @@ class TurnDirector(Director[Frame]):
 
     def _end_game(self) -> None:
         match = self._match
-        if not match.is_over:  # it was won with real dice, and could be taken back until now
+        if not match.is_over:  # it was won with real dice, and has waited in case of a mistyped face
             match.settle()
             self._host.save(match)
         self._report(reports.end(self._beat.position, match.series_after) | self._practice_mark)

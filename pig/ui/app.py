@@ -149,6 +149,7 @@ class App:
         folder.notices.append(notice)
         self.services.prewarmer.clear()
         self._navigator.requests.clear()
+        self._session.confirm_result()
         self._navigator.home()
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
-"""Awards are checked against the scorecard of many seeded games."""
+"""Awards are checked against the scorecard and the review of many seeded games."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -11,7 +12,9 @@ from pig.match.scorecard import turns
 from pig.match.setup import Setup, seat_players
 from pig.rules.position import Move
 from pig.rules.registry import VARIANTS
-from tests.rules.games import hold_at
+from pig.strategy.review import USUAL_LUCK
+from tests.match.reviewed_games import in_short_games_then_all, reviewed_games
+from tests.rules.games import hold_at, in_every_variant
 
 
 def scripted(script, goal=30, players="AB", variant="classic"):
@@ -21,50 +24,65 @@ def scripted(script, goal=30, players="AB", variant="classic"):
     return awards(match.events, match.setup.people)
 
 
-def test_a_win_from_far_behind_is_a_comeback_and_the_loser_keeps_their_big_bank():
+def test_a_win_from_far_behind_is_a_comeback_and_the_loser_keeps_their_big_turn():
     assert scripted("1 5 5 5 5 bank 5 5 5 5 5 5") == {
         0: Award(Merit.COMEBACK, 20),
-        1: Award(Merit.BIGGEST_BANK, 20),
+        1: Award(Merit.BIG_TURN, 20),
     }
 
 
-def test_a_roll_that_lost_everything_was_still_brave():
-    assert scripted("5 5 5 5 5 1 6 6 bank 1 6 6 6")[0] == Award(Merit.BRAVEST_ROLL, 25)
+def test_sixes_and_a_long_run_that_came_to_nothing_win_no_award():
+    assert 0 not in scripted("6 6 6 6 2 1 6 6 6 6 6")
 
 
-def test_those_who_had_no_luck_or_no_turn_get_something_too():
-    given = scripted("1 5 5", goal=10, players="ABC")
-    assert (given[0], given[2].merit) == (Award(Merit.GOOD_SPORT, 1), Merit.TOP_FAN)
+def test_a_finish_of_4_wins_no_award():
+    assert scripted("4 bank 1 4 bank 1 4", goal=12) == {}
 
 
-def test_reaching_the_goal_in_speed_pig_is_a_bank_to_beat():
-    given = scripted("4 3 5 5 6 6 bank", goal=10, players="ABC", variant="speed")
-    assert given[2] == Award(Merit.SAFE_HANDS, 6)
+def test_those_who_had_no_luck_or_no_turn_get_no_award():
+    assert scripted("1 5 5", goal=10, players="ABC") == {}
+
+
+def test_a_head_start_is_not_a_close_finish():
+    setup = Setup(seat_players("AB"), VARIANTS["classic"], 20)
+    match = Match(setup.with_seat(0, replace(setup.seats[0], head_start=18)))
+    for face in (1, 6, 6, 6, 6):
+        match.apply(Move.ROLL, (face,))
+    assert awards(match.events, (0, 1)) == {1: Award(Merit.BIGGEST_TURN, 24)}
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_everyone_gets_one_award_and_it_is_true(variant):
+def test_every_award_is_true(variant):
+    given_in_all = set()
     for seed, players in product(range(25), ("AB", "ABCD", "ABCDEFGH")):
-        match, dice = Match(Setup(seat_players(players), variant, 50)), Dice(seed, ())
+        match = Match(Setup(seat_players(players), variant, 50))
+        dice = Dice(seed, ())
         while not match.is_over:
             match.make(hold_at(8 + 3 * match.position.seat, match.position), dice)
-        given, final = awards(match.events, match.setup.people), match.position
-        assert tuple(given) == match.setup.people
-        banks = {(e.before.turn_total, e.before.seat) for e in match.events if e.move is Move.BANK}
-        if variant.id == "speed":
-            last_turns = {turn.seat: turn.gain for turn in turns(match.events)}
-            banks |= {(last_turns[seat], seat) for seat in final.winners}
-        for seat, award in given.items():
-            own = [event for event in match.events if event.before.seat == seat]
-            faces = [face for event in own for face in getattr(event, "faces", ())]
+        final = match.position
+        played = turns(match.events)
+        for seat, (merit, figure) in awards(match.events, match.setup.people).items():
+            own = [turn for turn in played if turn.seat == seat]
+            gains = [turn.gain for turn in own]
+            faces = [face for turn in own for throw in turn.throws for face in throw]
             is_true = {
                 Merit.COMEBACK: seat in final.winners,
-                Merit.BIGGEST_BANK: (award.figure, seat) in banks and award.figure == max(banks)[0],
-                Merit.SAFE_HANDS: (award.figure, seat) in banks,
-                Merit.PHOTO_FINISH: final.scores[seat] + award.figure == 50,
-                Merit.MOST_SIXES: faces.count(6) == award.figure,
-                Merit.BIG_FINISH: seat in final.winners,
-                Merit.CLEAN_TROTTERS: variant.id != "classic" or 1 not in faces,
-                Merit.TOP_FAN: not faces,
+                Merit.PHOTO_FINISH: final.scores[seat] + figure == 50,
+                Merit.BIGGEST_TURN: figure in gains and figure == max(turn.gain for turn in played),
+                Merit.LONGEST_RUN: any(turn.gain > 0 and len(turn.throws) >= figure for turn in own),
+                Merit.BIG_FINISH: seat in final.winners and gains[-1] == figure,
+                Merit.CLEAN_TROTTERS: min(gains) > 0 and (variant.id != "classic" or 1 not in faces),
+                Merit.BOUNCED_BACK: figure in gains and min(gains) <= 0,
+                Merit.BIG_TURN: figure == max(gains),
             }
-            assert is_true.get(award.merit, bool(faces)), (seed, players, seat, award)
+            assert is_true[merit], (seed, players, seat, merit)
+            given_in_all.add(merit)
+    assert len(given_in_all) >= 5
+
+
+@in_short_games_then_all
+@in_every_variant
+def test_nobody_with_clean_trotters_is_called_unlucky_by_the_review(variant, goals):
+    for match, review in reviewed_games(variant, goals):
+        for seat, award in awards(match.events, review.seats).items():
+            assert award.merit is not Merit.CLEAN_TROTTERS or review.clovers(seat) >= USUAL_LUCK

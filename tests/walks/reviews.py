@@ -1,5 +1,6 @@
-"""The review of a finished game, its quiz, and a practice game."""
+"""The end of a game: its result, its review, the quiz, a practice game, and what it takes to earn a rosette."""
 
+from pig.timeline.beats import Act
 from tests.walks.steps import EIGHT, WIDEST, settle
 
 
@@ -65,3 +66,38 @@ def crowded_reviews(launch):
     game.finish()
     game.click("review")
     yield "review-thinking", settle(game)
+
+
+def defeats_and_typed_wins(launch):
+    game = launch(
+        "--players", "Bartholomew Hall,easy", "--goal", "10", "--first-to", "2", "--dice", "4,4,6,6,6,6"
+    )
+    game.move("r", "r", "b")
+    game.until(lambda: game.frame.beat.act is Act.WIN)
+    yield "race-lost", settle(game)
+    game.finish()
+    yield "result-lost", settle(game)
+    game.click("again")
+    game.finish()
+    yield "result-match-lost", settle(game)
+    game = launch("--players", WIDEST, "--real-dice", "--goal", "20")
+    settle(game).key(*"6666")
+    game.until(lambda: game.scene == "result")
+    yield "result-typed", settle(game)
+
+
+def earning_rosettes(launch):
+    game = launch("--seed", "2", "--dice", "6,6,1", "--pace", "fast")
+    game.click("tour", "classic", "puzzles", "roll")
+    while not game.front.attempt.is_lost:
+        game.click("next", "roll")
+    yield "puzzles-lost", settle(game)
+    game.click("back", "hard")
+    game.move("r", "r", "b")
+    game.until_ready()
+    game.click("coach")
+    yield "no-hints", settle(game)
+    game.click("pause", "home", "tour")
+    yield "tour-waiting", settle(game)
+    game.click("classic")
+    yield "stall-waiting", settle(game)

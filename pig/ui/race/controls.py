@@ -190,14 +190,19 @@ def _draw_picture(page: Page, name: str, box: Box) -> None:
 
 
 def draw_cheers(page: Page, layout: Layout, frame: Frame) -> None:
-    """Fill the buttons' places with ribbons in the winner's colour."""
+    """Fill the buttons' places with ribbons in the winner's colour, or the best person's after a defeat."""
     position = frame.position
+    if not frame.is_party:
+        position = position._replace(seat=max(frame.setup.people, key=position.scores.__getitem__))
     colour = colours.SEATS[frame.setup.seats[position.seat].look]
-    if len(position.winners) == 1:
+    cheer = _("Hooray!") if frame.is_party else _("Good try!")
+    if not frame.is_party and not position.score:
+        score = _("Try once more!")
+    elif len(position.winners) == 1 or not frame.is_party:
         score = ngettext("{count} point", "{count} points", position.score).format(count=position.score)
     else:
         score = _("A shared win!")
-    for box, words in ((layout.roll, _("Hooray!")), (layout.bank, score)):
+    for box, words in ((layout.roll, cheer), (layout.bank, score)):
         sprites.banner(page, box.at_most(box.w, _CHEER_HEIGHT), words, colour, size=_CHEER_SIZE)
 
 

@@ -57,6 +57,8 @@ def reaction(frame: Frame) -> Reaction:
     act = frame.beat.act
     if (size := acting.mishap(frame)) is not None:
         return Reaction(Feeling.GASPING, _EVERYWHERE if size is Mishap.DISASTER else size * _NEARBY)
+    if act is Act.WIN and not frame.is_party:
+        return Reaction(Feeling.CHEERING, 0)
     if act in (Act.WIN, Act.FINISH):
         return Reaction(Feeling.CHEERING, _EVERYWHERE)
     if act is Act.BANK:

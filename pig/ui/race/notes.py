@@ -22,11 +22,11 @@ class Note(NamedTuple):
     figure: str
 
 
-def notes_for(setup: Setup, beat: Beat, seat: int) -> list[Note]:
-    """Return what there is to say about a seat besides its score, most pressing first."""
+def notes_for(setup: Setup, beat: Beat, seat: int, *, score: int) -> list[Note]:
+    """Return what there is to say about a seat besides the score on its sign, most pressing first."""
     plays_out_round = setup.variant.finish is Finish.ROUND
     notes = []
-    if needed := _points_to_mention(setup, beat, seat):
+    if needed := _points_to_mention(setup, beat, seat, score=score):
         # Where the round is played out, reaching the goal may not be enough to win.
         # Translators: points, on a small sign.
         words = counted("{count} to go", needed) if plays_out_round else counted("{count} to win", needed)
@@ -52,13 +52,16 @@ def draw_note(page: Page, note: Note, line: Box, *, colour: str) -> None:
     page.text(note.figure, figure, SMALLEST_TEXT, colour=colour)
 
 
-def _points_to_mention(setup: Setup, beat: Beat, seat: int) -> int:
-    """Return how far a seat is from the goal, or 0 if that is not worth saying."""
+def _points_to_mention(setup: Setup, beat: Beat, seat: int, *, score: int) -> int:
+    """Return how far a sign's score is from the goal, or 0 if that is not worth saying.
+
+    The turn total is left out, as it is from that score, so that the sign's two figures add up to the goal.
+    """
     position = beat.position
     is_out_of_turns = max(position.scores) >= position.goal and _has_played_this_round(beat, seat)
     if is_out_of_turns or beat.act is Act.WIN:
         return 0
-    needed = position.needed if seat == position.seat else position.goal - position.scores[seat]
+    needed = position.goal - score
     is_worth_saying = setup.variant.finish is Finish.EXACT or needed <= position.goal * _NEAR_GOAL
     return max(0, needed) if is_worth_saying else 0
 

@@ -120,7 +120,7 @@ def _draw_sign(page: Page, sign: _Sign, beat: Beat, setup: Setup, series: Series
     ink = theme.INK if sign.is_lit else theme.CREAM
     page.fill(sign.box, lambda w, h: joinery.sign(w, h, page.scale, colour, is_lit=sign.is_lit))
 
-    notes = notes_for(setup, beat, sign.seat)
+    notes = notes_for(setup, beat, sign.seat, score=sign.points)
     face = sign.box.without_bottom(joinery.SIGN_LIP).inset(_BORDER, _BORDER - 1)
     arrange = _side_by_side if _is_wide(sign.box) else _stacked
     places = arrange(face, note_count=min(_MOST_NOTES, len(notes)))

@@ -1,7 +1,9 @@
-"""The win: the lights go down, the winners leap to the middle with the cup, and fireworks fill the sky."""
+"""The win: the lights go down, the winners leap to the middle with the cup, and fireworks fill the sky.
+
+A rival that has beaten all the people only comes forward with the cup.
+"""
 
 from pig.timeline.beats import Act
-from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.ui.fair import sprites
 from pig.ui.fair.art import lights
@@ -45,7 +47,7 @@ def _age(page: Page, frame: Frame) -> float:
 
 def draw_fireworks(page: Page, layout: Layout, frame: Frame) -> None:
     """Turn the lights down, and send up rockets in pairs."""
-    if frame.beat.act is not Act.WIN:
+    if not frame.is_party:
         return
     age = _age(page, frame)
     lighting.dim(page, layout, part(age, 0, _LIGHTS_DOWN))
@@ -86,16 +88,17 @@ def draw_winners(page: Page, layout: Layout, frame: Frame) -> None:
     cup, places = stage.cut_right(_CUP * size)
     leap = part(_age(page, frame), 0, _LEAP)
 
-    if leap == 1:
+    if leap == 1 and frame.is_party:
         page.put(lights.rays(page.px(size * _RAYS)), (places.centre[0], floor - size * _RAYS_HEIGHT))
     left_to_drop = size * (1 - ease_out(leap))
     page.picture("trophy", Box(cup.x, floor - cup.w - left_to_drop, cup.w, cup.w))
     for seat, place in zip(winners, places.columns(len(winners)), strict=True):
         from_x, from_y = course.spot(course.goal, seat)
         feet = (blend(from_x, place.centre[0], ease_in_out(leap)), blend(from_y, floor, leap))
-        lighting.shine_on(page, layout, feet, size, has_beam=len(winners) == 1)
+        if frame.is_party:
+            lighting.shine_on(page, layout, feet, size, has_beam=len(winners) == 1)
         box = lanes.stand(feet, size).moved(0, -size * _LEAP_HEIGHT * arc(leap))
-        sprites.pig(page, frame.setup.seats[seat], Mood.CHEERING, box)
+        sprites.pig(page, frame.setup.seats[seat], frame.mood(seat), box)
 
 
 def _stage_middle(layout: Layout, frame: Frame, width: float) -> float:
@@ -120,5 +123,5 @@ def _stage_middle(layout: Layout, frame: Frame, width: float) -> float:
 
 
 def draw_confetti(page: Page, layout: Layout, frame: Frame) -> None:
-    if frame.beat.act is Act.WIN:
+    if frame.is_party:
         sprites.confetti(page, frame.age)

@@ -17,6 +17,7 @@ from pig.ui.race.face_pad import FACE_CONTROLS, UNDO, draw_face_pad, draw_undo
 from pig.ui.race.layout import Layout
 
 FIRST_FACE = next(iter(FACE_CONTROLS))
+UNDO_INTENTS = (Intent.ERASE, Intent.CLAIM)
 
 _CONTROL_OF: dict[Entry, str] = {
     **{face: id for id, face in FACE_CONTROLS.items()},
@@ -59,7 +60,7 @@ class FaceEntry:
             self._add(press.digit)
         elif intent is Intent.NUMBER:
             self._scene.nudge(self._scene.focus)
-        elif intent in (Intent.ERASE, Intent.CLAIM):
+        elif intent in UNDO_INTENTS:
             self._add(Command.UNDO)
         else:
             return False

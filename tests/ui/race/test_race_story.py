@@ -154,10 +154,11 @@ def test_the_shield_shows_only_while_the_next_roll_is_safe():
 def test_signs_carry_what_is_needed_the_turns_taken_and_head_starts():
     def notes(*moves, **game):
         frame = frame_after(*moves, **game)
-        return [note.words for note in notes_for(frame.setup, frame.beat, 0)]
+        return [note.words for note in notes_for(frame.setup, frame.beat, 0, score=frame.position.scores[0])]
 
     assert notes() == []
-    assert notes(4, scores=(90, 0)) == ["6 to win"]
+    assert notes(4, scores=(90, 0)) == ["10 to win"]
+    assert notes(4, scores=(61, 0)) == []
     assert notes(variant="exact") == ["78 to win"]
     assert notes(4, STOP, variant="speed", head_start=20) == ["1 turn", "Start 20"]
 
@@ -167,7 +168,7 @@ def test_signs_promise_no_win_that_the_last_round_can_undo():
         frame = frame_after(*moves, variant="speed", scores=(90, 98, 92))
         return [
             note.words
-            for note in notes_for(frame.setup, frame.beat, seat)
+            for note in notes_for(frame.setup, frame.beat, seat, score=frame.position.scores[seat])
             if note.figure and "turn" not in note.words
         ]
 

@@ -4,5 +4,5 @@
 each award (`cards.py`), and a big button for whatever should come next. When that game has decided a
 match, the button leads to `ceremony.py`, unless the people lost it. Their sentences are in `honours.py`.
 
-The game has been saved and counted before either screen opens. They only show it.
+The game has been saved before either screen opens, and counted too unless its last entry can still be undone.
 """

@@ -10,11 +10,14 @@ from pig.match.match import Match
 from pig.match.scorecard import ranking
 from pig.match.setup import Way
 from pig.session.session import Session
-from pig.timeline import rivals, wording
+from pig.timeline import reports, rivals, wording
+from pig.timeline.cues import Sound
 from pig.ui.fair import furniture, sprites
 from pig.ui.fair.podium import draw_podium
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
@@ -29,6 +32,7 @@ from pig.ui.scenes.result.routes import CeremonyRoute
 from pig.ui.scenes.review.routes import ReviewRoute, ScorecardRoute
 from pig.ui.scenes.tour.routes import TourRoute
 from pig.ui.scenes.trophies.routes import PresentationRoute
+from pig.ui.shell.face_entry import UNDO_INTENTS
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.starter import GameStarter
 
@@ -53,6 +57,7 @@ _BIG_BUTTON_GAP = 14
 _UPRIGHT_BIG_AND_SMALL = (7, 5.8)
 _UPRIGHT_BIG_BUTTON_GAP = 10
 _TALLEST_SMALL_BUTTON = 52
+_UNDO_WIDTH = 140  # it is beside the banner, or beside the big button if the window is upright
 
 
 class ResultScene(Scene):
@@ -64,6 +69,9 @@ class ResultScene(Scene):
 
     When a rival has beaten all the people there is no party: no confetti, and no ceremony for a match. The
     words are then about the people.
+
+    A game that ended on a person's entry of real dice also has Undo, which leads back into it. Such a game is
+    counted only when the big button is pressed or the players go home.
     """
 
     default_focus = _BIG_BUTTON
@@ -149,8 +157,25 @@ class ResultScene(Scene):
         super().update(dt)
         self._party_seconds += dt
 
+    def handle(self, intent: Intent, press: Press) -> None:
+        if intent in UNDO_INTENTS and self._match.can_undo:
+            self._undo()
+        else:
+            super().handle(intent, press)
+
     def go_back(self) -> None:
+        self._session.confirm_result()
         self.navigator.home()
+
+    def _undo(self) -> None:
+        self._match.undo()
+        self.services.log.add(reports.undo(self._match.position))
+        self.services.sound(Sound.BACK)
+        self._starter.resume(self._match)
+
+    def _go_on(self) -> None:
+        self._session.confirm_result()
+        self._big_link().press()
 
     # Drawing.
 
@@ -161,6 +186,10 @@ class ResultScene(Scene):
         banner, rest = content.without_top(_LIGHTS_HEIGHT).cut_top(_BANNER_HEIGHT)
         summary, rest = rest.cut_top(summary_height, gap=Space.TIGHT)
         buttons, rest = rest.cut_bottom(buttons_height, gap=Space.USUAL)
+        has_undo_by_banner = self._match.can_undo and not page.is_upright
+        undo = banner.left_strip(_UNDO_WIDTH).at_most(_UNDO_WIDTH, widgets.TARGET)
+        if has_undo_by_banner:
+            banner = banner.inset(_UNDO_WIDTH + Space.USUAL, 0)
         card_places, stage = self._cards.cut_places(page, rest)
 
         sprites.fairy_lights(page)
@@ -178,6 +207,8 @@ class ResultScene(Scene):
         self._draw_summary(page, summary)
         self._cards.draw(page, card_places, pigs)
         self._draw_buttons(page, buttons)
+        if has_undo_by_banner:
+            self._draw_undo(page, undo)
 
     def _draw_podium(self, page: Page, box: Box) -> dict[int, Box]:
         """Draw everyone in their places, and return where each seat's pig stands."""
@@ -198,12 +229,18 @@ class ResultScene(Scene):
             big, small = box.rows(_UPRIGHT_BIG_AND_SMALL, gap=_UPRIGHT_BIG_BUTTON_GAP)
         else:
             big, small = box.columns(_BIG_AND_SMALL, gap=_BIG_BUTTON_GAP)
+        if page.is_upright and self._match.can_undo:
+            undo, big = big.cut_left(_UNDO_WIDTH, gap=Space.USUAL)
+            self._draw_undo(page, undo)
         onward = self._big_link()
-        widgets.button(page, onward.id, big, onward.label, onward.press, icon=onward.icon, style=widgets.GO)
+        widgets.button(page, onward.id, big, onward.label, self._go_on, icon=onward.icon, style=widgets.GO)
         links = self._small_links()
         cells = small.at_most(small.w, _TALLEST_SMALL_BUTTON).columns(len(links), gap=Space.USUAL)
         for link, cell in zip(links, cells, strict=True):
             widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon)
+
+    def _draw_undo(self, page: Page, box: Box) -> None:
+        widgets.button(page, "undo", box, _("Undo"), self._undo, icon="undo")
 
     # Where the buttons lead.
 
@@ -254,7 +291,7 @@ class ResultScene(Scene):
         if self._is_on_tour and not self._winnings:
             links.append(Link("retry", _("Play again"), icon="again", press=self._play_again))
         else:
-            links.append(Link("home", self._home_label, icon="home", press=self.navigator.home))
+            links.append(Link("home", self._home_label, icon="home", press=self.go_back))
         return links
 
     def _play_again(self) -> None:

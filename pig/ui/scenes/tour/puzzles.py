@@ -53,13 +53,13 @@ class Puzzles(Quiz):
         self._stall = route.stall
         self._had_rosette = route.stall.is_won(person, Rosette.PUZZLES)
         self._chance = chance
-        self._attempt = Attempt(route.table, chance)
-        self._puzzle = self._attempt.next_puzzle
+        self.attempt = Attempt(route.table, chance)
+        self._puzzle = self.attempt.next_puzzle
         self._won: Winnings | None = None
 
     @property
     def _has_new_rosette(self) -> bool:
-        return self._attempt.is_won and not self._had_rosette
+        return self.attempt.is_won and not self._had_rosette
 
     @property
     def position(self) -> Position:
@@ -71,39 +71,39 @@ class Puzzles(Quiz):
 
     @property
     def banner(self) -> str:
-        return _("Solved: {number} of {total}").format(number=self._attempt.solved, total=PUZZLES_FOR_ROSETTE)
+        return _("Solved: {number} of {total}").format(number=self.attempt.solved, total=PUZZLES_FOR_ROSETTE)
 
     @property
     def verdict(self) -> str:
-        if self._attempt.is_lost:
+        if self.attempt.is_lost:
             return counted(
-                "That was your last heart. You solved {count}. Have another go!", self._attempt.solved
+                "That was your last heart. You solved {count}. Have another go!", self.attempt.solved
             )
         if self.is_right:
             return super().verdict
-        hearts = self._attempt.hearts
+        hearts = self.attempt.hearts
         line = ngettext("You have {count} heart left.", "You have {count} hearts left.", hearts)
         return sentences(super().verdict, line.format(count=hearts))
 
     @property
     def next_label(self) -> str:
-        if self._attempt.is_lost:
+        if self.attempt.is_lost:
             return _("Another go")
-        if not self._attempt.is_won:
+        if not self.attempt.is_won:
             return _("Next puzzle")
         return _("Your rosette") if self._has_new_rosette else _("Done")
 
     def answered(self, *, is_right: bool) -> None:
-        self._attempt.note_answer(is_right=is_right)
+        self.attempt.note_answer(is_right=is_right)
         if self._has_new_rosette:
             self._won = self._roster.give_rosette(self._id, self._stall.variant, Rosette.PUZZLES)
 
     def advance(self) -> bool:
-        if self._attempt.is_won:
+        if self.attempt.is_won:
             return False
-        if self._attempt.is_lost:
-            self._attempt = Attempt(self._table, self._chance)
-        self._puzzle = self._attempt.next_puzzle
+        if self.attempt.is_lost:
+            self.attempt = Attempt(self._table, self._chance)
+        self._puzzle = self.attempt.next_puzzle
         return True
 
     def go_back(self) -> None:
@@ -115,7 +115,7 @@ class Puzzles(Quiz):
 
     def compose(self, page: Page) -> None:
         layout = self.draw_quiz(page)
-        solved = self._attempt.solved
+        solved = self.attempt.solved
         if self.is_answered:  # the coach's bubble is then under the signs, so the stars go on the verdict
             verdict = layout.roll.moved(0, -_STARS_UP_VERDICT)
             furniture.stars(page, verdict, won=solved, needed=PUZZLES_FOR_ROSETTE, size=_VERDICT_STAR_SIZE)
@@ -126,4 +126,4 @@ class Puzzles(Quiz):
     def _draw_hearts(self, page: Page, box: Box) -> None:
         """Draw a heart that says how many are left."""
         page.picture("heart", box.inset(-_HEART_OVERHANG).square())
-        page.text(str(self._attempt.hearts), box.moved(0, -_FIGURE_RISE), TextSize.LARGE, colour=theme.INK)
+        page.text(str(self.attempt.hearts), box.moved(0, -_FIGURE_RISE), TextSize.LARGE, colour=theme.INK)

@@ -1,5 +1,7 @@
 """The Tour, from the title screen to the wings."""
 
+import pytest
+
 from pig.family.tour import TOUR
 from pig.match.prizes import Feat, Hat, Rosette
 from pig.strategy.coach import advise
@@ -58,11 +60,11 @@ def test_a_rosette_is_won_only_once(launch):
     assert (game.scene, "1 of 21" in game.words) == ("tour", True)
 
 
-def test_five_right_answers_win_the_last_rosette_and_the_wings(launch):
+def test_ten_right_answers_win_the_last_rosette_and_the_wings(launch):
     tour = {stall.variant.id: EVERYTHING for stall in TOUR} | {"swine": ["raced", "race", "hard"]}
     game = launch(files=family_file({"name": "Ann", "tour": tour}))
     game.click("tour", "visitor", "person Ann", "swine", "puzzles")
-    for rightly in (True, False, True, True, False, True, True):
+    for rightly in (True, False, True, True, False, *[True] * 7):
         assert len(visitor(game).rosettes) == 20
         answer(game, rightly)
         assert "%" in game.words
@@ -118,3 +120,61 @@ def test_a_race_that_was_handed_over_still_leads_home(launch):
     game.finish()
     game.click("home")
     assert game.scene == "menu"
+
+
+@pytest.mark.parametrize("spot", ["roll", "bank"])
+def test_pressing_one_answer_runs_out_of_hearts_and_another_go_begins(launch, spot):
+    game = launch("--seed", "2")
+    game.click("tour", "classic", "puzzles")
+    for _ in range(11):
+        game.click(spot)
+        if "Another go" in game.words:
+            break
+        game.click("next")
+    assert "That was your last heart." in game.words
+    game.click("next")
+    assert "Solved: 0 of 10" in game.words
+    assert not any(person.rosettes for person in game.session.people.people)
+
+
+@pytest.mark.parametrize("flags", [(), ("--coach",)], ids=["asked", "always on"])
+def test_nothing_tells_the_moves_in_the_race_against_hard(launch, flags):
+    game = launch("--dice", SIXES)
+    game.click("tour", "classic", "hard")
+    game.move("r")
+    game = launch("--resume", "--dice", SIXES, *flags, again=True)
+    for _ in range(2):
+        game.move("r")
+        game.until_ready()
+        assert "%" not in game.words
+        game.click("coach")
+        assert ("%" in game.words, "won without hints" in game.words) == (False, True)
+        game.key("f1")
+        game.click("tab tips", "odds board")
+        assert game.scene == "help"
+        game.click("back")
+        game.click("pause", "restart", "risky")
+
+
+def test_the_coach_helps_in_the_stallholders_race(launch):
+    game = launch("--dice", SIXES, "--coach")
+    game.click("tour", "classic", "race")
+    game.move("r")
+    game.until_ready()
+    assert "%" in game.words
+
+
+def test_the_map_opens_on_a_waiting_race_and_its_ticket_continues_it(launch):
+    game = launch("--dice", "6,6,1", files=family_file({"name": "Ann", "tour": {"classic": ["raced"]}}))
+    game.click("tour", "visitor", "person Ann", "classic")
+    assert all(words in game.words for words in ("with Daisy", "Beat Daisy", "Gentle", "Beat Prof"))
+    game.click("hard")
+    game.move("r", "r", "b")
+    game.until_ready()
+    game = launch(again=True)
+    game.click("tour")
+    assert (game.front.focus, "Your race is waiting." in game.words) == ("classic", True)
+    game.click("classic")
+    assert (game.front.focus, "Continue You have 12, and Prof has 0." in game.words) == ("hard", True)
+    game.click("hard")
+    assert (game.scene, game.frame.position.scores) == ("play", (12, 0))

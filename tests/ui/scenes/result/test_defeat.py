@@ -1,0 +1,61 @@
+"""When a rival beats all the people, the words are about them and there is no party."""
+
+import pytest
+
+from pig.timeline.beats import Act
+from pig.timeline.cues import Sound
+from pig.ui.fair import sprites
+from pig.ui.fair.art import lights
+
+PARTY = {Sound.WIN, Sound.FIREWORK}
+
+
+@pytest.fixture
+def decorations(monkeypatch):
+    """The names of the party's decorations that have been drawn."""
+    drawn = set()
+
+    def watch(module, name):
+        draw = getattr(module, name)
+
+        def watched(*args, **options):
+            drawn.add(name)
+            return draw(*args, **options)
+
+        monkeypatch.setattr(module, name, watched)
+
+    watch(sprites, "confetti")
+    watch(lights, "rays")
+    return drawn
+
+
+def test_a_lost_race_ends_with_kind_words_and_no_party(launch, sounds, decorations):
+    game = launch("--players", "Ann,easy", "--goal", "10", "--dice", "4,4,6,6")
+    game.move("r", "r", "b")
+    game.until(lambda: game.frame.beat.act is Act.WIN)
+    game.wait(1)
+    assert ("Good race, Ann!" in game.words, "Hooray" in game.words) == (True, False)
+    game.finish()
+    assert "Good race, Ann! Chip won this race. You needed only 2 more!" in game.words
+    assert "Chip Easy" in game.words
+    assert game.front.spoken.startswith("Good race, Ann!")
+    assert (decorations, PARTY & {sound for sound, _step in sounds}) == (set(), set())
+
+
+@pytest.mark.parametrize("players", ["Ann,easy", "medium,easy"])
+def test_a_person_who_wins_gets_a_party_and_so_do_computers_alone(launch, sounds, decorations, players):
+    game = launch("--players", players, "--goal", "10", "--dice", "6,6")
+    game.finish()
+    assert ("wins!" in game.words, decorations) == (True, {"confetti", "rays"})
+    assert {sound for sound, _step in sounds} >= PARTY
+
+
+def test_a_lost_match_has_no_ceremony(launch, decorations):
+    game = launch("--players", "Ann,easy", "--goal", "10", "--first-to", "2", "--dice", "1,6,6,6,6")
+    game.finish()
+    assert "Chip won this race. Chip leads the match." in game.words
+    game.click("again")
+    game.finish()
+    assert "Good match, Ann! Chip won this match." in game.words
+    game.click("again")
+    assert (game.scene, game.frame.series.wins, decorations) == ("play", (0, 0), set())
