@@ -9,7 +9,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
-from pig.match.scorecard import Turn, most_behind, turns, went_wrong
+from pig.match.scorecard import Turn, turns, went_wrong
 from pig.rules.events import Event, Rolled, scoring_rolls
 from pig.rules.position import Position
 from pig.rules.variant import Effect
@@ -81,7 +81,8 @@ def _figures(events: Sequence[Event], seat: int) -> dict[Merit, int]:
         return dict.fromkeys(Merit, 0)
     has_won = seat in final.winners
     rolls = [event for turn in own for event in turn.events if isinstance(event, Rolled)]
-    behind = most_behind(events, seats=len(final.scores))[seat]
+    openings = [turn.events[0].before for turn in own]
+    behind = max(opening.rival_score - opening.score for opening in openings)
     best_turn = max(turn.gain for turn in own)
     recoveries = [after.gain for before, after in pairwise(own) if before.gain <= 0]
     return {

@@ -190,7 +190,7 @@ class Session(ABC):
         self.tally -= Counter(win.winners)
 
     def confirm_result(self) -> None:
-        """Count the game whose last entry could still be undone, if there is one. Call on leaving its result."""
+        """Count any game whose last entry could still be undone. Call this on leaving its result."""
         if win := self._typed_win:
             self._typed_win = None
             self._count(win.match)

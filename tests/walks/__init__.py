@@ -18,6 +18,8 @@ WALKS = (
     races.long_names,
     reviews.looking_back,
     reviews.crowded_reviews,
+    reviews.defeats_and_typed_wins,
+    reviews.earning_rosettes,
     people.household,
     people.touring,
     people.matches,

@@ -1,4 +1,4 @@
-"""The end of a game: its result, its review, the quiz, a practice game, and what it takes to earn a rosette."""
+"""The end of a game: its result, review, quiz and practice game, and the earning of a rosette."""
 
 from pig.timeline.beats import Act
 from tests.walks.steps import EIGHT, WIDEST, settle

@@ -1,4 +1,4 @@
-"""A mistyped winning face of real dice can be taken back from the result, and is counted once if it is not."""
+"""A win typed from real dice can be taken back from the result, and is counted once if it is not."""
 
 import shutil
 
