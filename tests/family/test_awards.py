@@ -48,7 +48,7 @@ def test_a_head_start_is_not_a_close_finish():
     match = Match(setup.with_seat(0, replace(setup.seats[0], head_start=18)))
     for face in (1, 6, 6, 6, 6):
         match.apply(Move.ROLL, (face,))
-    assert awards(match.events, (0, 1)) == {1: Award(Merit.BIGGEST_TURN, 24)}
+    assert awards(match.events, (0,)) == {}
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

@@ -20,7 +20,7 @@ def test_a_match_is_saved_between_games_and_ends_in_a_ceremony(launch):
     game.finish()
     assert standings(game) == [{"wins": [1, 2], "winner": 1}]
     game.click("again")
-    assert (game.scene, "Bo wins the match!" in game.words, game.session.unfinished) == (
+    assert (game.scene, "Bo wins the match!" in game.words, game.session.unfinished.latest) == (
         "ceremony",
         True,
         None,
@@ -53,9 +53,9 @@ def test_those_who_get_there_together_play_on(launch):
     assert standings(game)[1:] == [{"wins": [2, 2], "winner": None}, {"wins": [3, 2], "winner": 0}]
 
 
-def test_a_match_is_chosen_on_the_players_screen(launch):
+def test_a_match_is_chosen_with_the_game(launch):
     game = launch()
-    game.click("setup", "first to", "first to", "play")
+    game.click("variant", "first to", "first to", "classic", "play")
     assert game.frame.series == (3, (0, 0))
 
 

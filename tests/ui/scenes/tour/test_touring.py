@@ -106,7 +106,7 @@ def test_a_deleted_persons_race_wins_nobody_a_rosette(launch):
     game.click("tour", "visitor", "person Ann", "classic", "race")
     game.move("r")
     game.until_ready()
-    game.click("pause", "home", "setup", "person Ann", "seat 0", "delete", "risky")
+    game.click("pause", "home", "seat 0", "dress", "delete", "risky")
     game = launch("--resume", "--dice", SIXES, again=True)
     game.finish(bank_at=80)
     assert (visitor(game).wins, visitor(game).rosettes, visitor(game).raced) == (1, set(), set())
@@ -116,7 +116,7 @@ def test_a_race_that_was_handed_over_still_leads_home(launch):
     game = launch("--seed", "1")
     game.click("tour", "classic", "race")
     game.until_ready()
-    game.click("pause", "leave", "hand over", "resume")
+    game.click("pause", "leave", "risky", "easy", "resume")
     game.finish()
     game.click("home")
     assert game.scene == "menu"
