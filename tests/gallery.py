@@ -66,6 +66,7 @@ def main():
     )
     parser.add_argument("--gif", action="store_true", help="write play.gif instead")
     parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
+    parser.add_argument("--plain-look", action="store_true", help="with that setting on")
     parser.add_argument("--language", choices=languages.codes(), default="en")
     flags = parser.parse_args()
     flags.folder.mkdir(parents=True, exist_ok=True)
@@ -76,7 +77,8 @@ def main():
         if flags.gif:
             film(launch, flags.folder / "play.gif")
         else:
-            screens(partial(launch, "--seed", "1"), flags.folder, flags.only)
+            look = ["--plain-look"] if flags.plain_look else []
+            screens(partial(launch, "--seed", "1", *look), flags.folder, flags.only)
         launch.close()
 
 

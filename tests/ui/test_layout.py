@@ -15,6 +15,7 @@ from pig.i18n import languages
 from pig.ui.fair.art.backdrop import FAIR
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.compositor import Compositor
+from pig.ui.framework.drawing.plain import luminance
 from pig.ui.framework.pages.page import Page, WidgetState
 from tests.driver import SCENE_NAMES, system_language
 from tests.pseudo import pseudo_language
@@ -72,20 +73,12 @@ def layout_faults(page, size):
             yield f"{first.id!r} overlaps {second.id!r}"
 
 
-def luminance(colour):
-    red, green, blue = (
-        share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4
-        for share in pygame.Color(colour).normalized[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
 def contrast(first, second):
     darker, lighter = sorted((luminance(first), luminance(second)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def contrast_faults(page, size):
+def contrast_faults(page, size, least=4.5):
     """Each line against what is really painted behind it, in patches about a letter wide."""
     lettering = {text.sprite for text in page.texts}
     page.sprites = [sprite for sprite in page.sprites if sprite not in lettering]
@@ -100,13 +93,13 @@ def contrast_faults(page, size):
             [theme.INK] if text.is_outlined else [pygame.transform.average_color(behind, p) for p in patches]
         )
         worst = min(contrast(text.colour, colour) for colour in colours)
-        if worst < 4.5:
+        if worst < least:
             yield f"{text.line!r} has a contrast of {worst:.1f}"
 
 
-def composed_at(game, size):
+def composed_at(game, size, *, is_plain=False):
     """The front scene as it would be laid out in another window."""
-    page = Page(size, WidgetState(focus=game.front.focus, is_reduced=True))
+    page = Page(size, WidgetState(focus=game.front.focus, is_reduced=True, is_plain=is_plain))
     game.front.compose(page)
     return page
 

@@ -171,6 +171,18 @@ class Settings:
 
     # The screen
 
+    plain_look: bool = setting(
+        OnOrOff(),
+        default=False,
+        flag=Flag("no scenery, larger words and the strongest contrast"),
+        row=SwitchRow(
+            Section.SCREEN,
+            # Translators: a setting for people with low vision.
+            N_("Plain look"),
+            icon="contrast",
+            hint=N_("Easier to see: no scenery, larger words and stronger colours."),
+        ),
+    )
     fullscreen: bool = setting(
         OnOrOff(),
         default=False,

@@ -6,11 +6,10 @@ Most of these draw an empty thing, and return the space on it for the caller to 
 from typing import NamedTuple
 
 from pig.i18n import _
-from pig.ui.fair.art import joinery
+from pig.ui.fair.art import joinery, vignette
 from pig.ui.fair.art.stalls import STALLS, Stall
-from pig.ui.fair.art.vignette import vignette
 from pig.ui.framework import theme
-from pig.ui.framework.drawing import shapes
+from pig.ui.framework.drawing import plain, shapes
 from pig.ui.framework.easing import wobble
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.captions import Caption
@@ -75,6 +74,8 @@ def sign(page: Page, box: Box, colour: str, *, is_lit: bool = True) -> Box:
 
 def ropes(page: Page, box: Box) -> None:
     """Draw two ropes from the top of the window, for something in this box to hang from."""
+    if page.is_plain:
+        return
     length = box.y + 2 * _ROPE_OVERLAP
     for share in _ROPES_ACROSS:
         rope = Box(box.x + box.w * share - _ROPE_WIDTH / 2, -_ROPE_OVERLAP, _ROPE_WIDTH, length)
@@ -111,12 +112,17 @@ def sheet(page: Page, title: str, back: widgets.Action | None) -> Box:
 
 def board(page: Page, box: Box) -> Box:
     """Draw a notice board, and return the space inside its frame."""
-    page.fill(box, lambda w, h: joinery.board(w, h, page.scale))
+    if page.is_plain:
+        page.panel(box, fill=plain.SURFACE, radius=14, edge=theme.CREAM)
+    else:
+        page.fill(box, lambda w, h: joinery.board(w, h, page.scale))
     return box.inset(_BOARD_FRAME)
 
 
 def legs(page: Page, box: Box) -> None:
     """Draw two posts that stand on a tent's floor, for a board that is then drawn in this box."""
+    if page.is_plain:
+        return
     feet = page.area.h * _FEET_DOWN
     if feet > box.bottom:
         for share in _LEGS_ACROSS:
@@ -128,7 +134,10 @@ def legs(page: Page, box: Box) -> None:
 
 def view(page: Page, box: Box) -> Box:
     """Draw a small view of the track at dusk, and return the space in it, for pigs and dice."""
-    page.fill(box, lambda w, h: vignette(w, h, page.scale))
+    if page.is_plain:
+        page.panel(box, fill=plain.SURFACE, radius=vignette.RADIUS)
+    else:
+        page.fill(box, lambda w, h: vignette.vignette(w, h, page.scale))
     return box.inset(Space.SNUG)
 
 
@@ -202,7 +211,7 @@ def stars(page: Page, sign: Box, won: int, needed: int, *, size: float = 15) -> 
     star_size = size + 4  # its points stick out of the socket
     for number, socket in enumerate(row.columns(count)):
         is_won = number < won
-        page.dot(socket.centre, size, theme.INK, edge=theme.GOLD if is_won else theme.EDGE)
+        page.dot(socket.centre, size, theme.INK, edge=theme.GOLD if is_won else theme.SAND)
         if is_won:
             page.picture("star", Box.around(socket.centre, star_size, star_size))
 

@@ -157,7 +157,7 @@ def _draw_step(
     page.fill(block, lambda w, h: props.drum(w, h, place=step.place, band=page.px(_BAND)))
     medal = Box.around((block.centre[0], block.y + _MEDAL / 2 - _MEDAL_OVERHANG), _MEDAL, _MEDAL)
     page.dot(medal.centre, _MEDAL, props.medal_colour(step.place), edge=theme.INK)
-    page.text(str(step.place), medal.inset(3), TextSize.BODY, colour=theme.INK)
+    page.text(str(step.place), medal.inset(Space.TIGHT), TextSize.BODY, colour=theme.INK)
     plates = block.without_top(_MEDAL - _MEDAL_OVERHANG).without_bottom(_BAND).columns(count)
     return [(stand, plate.inset(5, 0)) for stand, plate in zip(stands, plates, strict=True)]
 

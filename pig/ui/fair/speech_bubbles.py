@@ -9,7 +9,7 @@ from pig.ui.framework.theme import Space, TextSize
 
 _RADIUS = 18
 _OUTLINE = 2.5
-_MARGINS = (12, 6)
+_MARGINS = (10, 5)
 _TAIL_LENGTH = 14
 _TAIL_WIDTH = 22
 _TAIL_TO_THE_LEFT = ((1.0, 0.0), (0.0, 0.6), (1.0, 1.0))

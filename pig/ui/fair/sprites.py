@@ -233,6 +233,8 @@ def banner(page: Page, box: Box, text: str, colour: str, *, size: float = TextSi
 
 def fairy_lights(page: Page) -> None:
     """Draw swags of bulbs along the top of the window, with dark gaps that chase slowly along them."""
+    if page.is_plain:
+        return
     width = page.area.w
     count = _BULBS_A_SWAG * max(1, round(width / _SWAG_WIDTH))
     sags = tuple(round(abs(math.sin((index + 0.5) / _BULBS_A_SWAG * math.pi)), 2) for index in range(count))
@@ -247,6 +249,8 @@ def fairy_lights(page: Page) -> None:
 
 def twinkles(page: Page, box: Box) -> None:
     """Draw sparkles that come and go over a sign, each time in a new place."""
+    if page.is_plain:
+        return
     for index in range(_TWINKLES):
         turn, progress = divmod(page.state.time / _TWINKLE_SECONDS + index / _TWINKLES, 1)
         if size := _TWINKLE_STEP * round(_TWINKLE_SIZES * arc(progress) * page.state.liveliness):
@@ -257,7 +261,7 @@ def twinkles(page: Page, box: Box) -> None:
 
 def confetti(page: Page, age: float) -> None:
     """Draw confetti fired `age` seconds ago from each side. It has all fallen within four and a half."""
-    if page.state.is_reduced:
+    if page.state.is_reduced or page.is_plain:
         return
     for number in range(_SCRAPS):
         seconds = age - _FIRING_SECONDS * scatter(number, 1) ** 2

@@ -73,14 +73,16 @@ class Notices:
             page.width_of(self._text, _SIZE, weight=BOLD) + _BESIDE_WORDS + Space.USUAL,
         )
         # A path is no use with its middle cut out, so it may break at its slashes.
-        lines = wrapped(self._text, page.px(width - _BESIDE_WORDS), page.px(_SIZE), BOLD, also_after="/\\")
-        height = max(_LOWEST, 14 + _LINE_HEIGHT * len(lines))
+        px = page.px(page.enlarged(_SIZE))
+        lines = wrapped(self._text, page.px(width - _BESIDE_WORDS), px, BOLD, also_after="/\\")
+        lines_height = page.enlarged(_LINE_HEIGHT) * len(lines)
+        height = max(_LOWEST, 14 + lines_height)
         box = Box(page.area.centre[0] - width / 2, Space.SNUG, width, height)
         page.panel(box, fill=theme.CREAM, radius=14, edge=theme.INK, line=3)
         icon, words = box.inset(14, 5).cut_left(_ICON_WIDTH, gap=10)
         page.picture(
             f"icons/{self._icon}", icon.square(), tint=theme.RED if self._icon == _WARNING else theme.INK
         )
-        rows = words.at_most(words.w, _LINE_HEIGHT * len(lines)).rows(len(lines))
+        rows = words.at_most(words.w, lines_height).rows(len(lines))
         for line, row in zip(lines, rows, strict=True):
             page.text(line, row, _SIZE, colour=theme.INK, align=LEFT, weight=BOLD)

@@ -116,7 +116,9 @@ class Presenter:
             self._services.prewarmer.work(self._unseen_page, deadline)
 
     def _unseen_page(self) -> Page:
-        return Page(self.renderer.current_size(), WidgetState(is_reduced=self._services.is_motion_reduced))
+        services = self._services
+        state = WidgetState(is_reduced=services.is_motion_reduced, is_plain=services.settings.plain_look)
+        return Page(self.renderer.current_size(), state)
 
     def _end_rest(self) -> None:
         self._quiet_seconds = 0.0
@@ -178,4 +180,5 @@ class Presenter:
             time=self._decoration_time,
             liveliness=self._liveliness,
             is_reduced=self._services.is_motion_reduced,
+            is_plain=self._services.settings.plain_look,
         )

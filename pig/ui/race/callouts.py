@@ -11,7 +11,6 @@ from pig.timeline.drama import Mishap
 from pig.timeline.frame import Frame
 from pig.ui.fair import colours, sprites
 from pig.ui.framework import theme
-from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.easing import overshoot, part
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
@@ -98,7 +97,7 @@ def _draw_shout(page: Page, sky: FreeSky, frame: Frame) -> None:
     words = frame.beat.banner
     size = _SHOUT_SIZES[acting.mishap(frame)]
     outline = round(size / 9)
-    least = page.width_of(words, SMALLEST_TEXT) + 2 * outline + 2
+    least = page.least_width_of(words) + 2 * outline + 2
     wanted = page.width_of(words, size) + 2 * outline + 2
     if box := sky.take(least, wanted, near=page.area.centre[0]):
         line = box.top_strip(min(box.h, _SHOUT_HEIGHT)).moved(0, -_height_above_place(frame))
@@ -113,7 +112,7 @@ def _draw_ribbon(page: Page, sky: FreeSky, frame: Frame) -> None:
         return
     bell_width = _BELL if is_last_round else 0
     ends = _RIBBON_ENDS + bell_width
-    least = page.width_of(words, SMALLEST_TEXT) + ends
+    least = page.least_width_of(words) + ends
     wanted = page.width_of(words, _RIBBON_TEXT) + ends + _RIBBON_SLACK
     if box := sky.take(least, wanted, near=page.area.centre[0]):
         row = box.top_strip(_RIBBON_HEIGHT).moved(0, 1 - _height_above_place(frame))

@@ -21,7 +21,16 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.pages.widgets import CHOSEN, GO, RISKY, Action, Style, key_caption, pressable
+from pig.ui.framework.pages.widgets import (
+    CHOSEN,
+    GO,
+    RISKY,
+    Action,
+    Style,
+    focus_ring,
+    key_caption,
+    pressable,
+)
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.layout import Layout
@@ -52,8 +61,6 @@ _TWO_SMALL_LINES = 2.4 * SMALLEST_TEXT
 _KEY_CAP = 30
 _WIDEST_KEY_CAP = 64
 
-_ROUND_FOCUS_RING = 4
-_ROUND_TOUCHED = "#5a46a0"
 _ROUND_ICON_MARGIN = 0.24  # of the button's width
 
 _CALL_SIZE = TextSize.HEADING
@@ -223,11 +230,10 @@ def draw_round_button(page: Page, id: str, box: Box, label: str, *, press: Actio
     state = page.state
     page.controls.append(Control(id, box, label, press))
     if state.focus == id:
-        page.panel(box.inset(-_ROUND_FOCUS_RING), fill=theme.INK, radius=box.h, edge=theme.CREAM, line=3)
-    fill = _ROUND_TOUCHED if id in (state.hovered, state.sunk) else theme.RAISED
-    page.panel(box, fill=theme.INK, radius=box.h)
-    page.panel(box.inset(2), fill=fill, radius=box.h, edge=theme.GOLD, line=2.5)
-    page.picture(f"icons/{icon}", box.inset(box.w * _ROUND_ICON_MARGIN))
+        focus_ring(page, box, radius=box.h / 2)
+    fill = theme.GOLD if id in (state.hovered, state.sunk) else theme.CREAM
+    page.panel(box, fill=fill, radius=box.h, edge=theme.INK, line=3)
+    page.picture(f"icons/{icon}", box.inset(box.w * _ROUND_ICON_MARGIN), tint=theme.INK)
 
 
 def draw_guide(page: Page, box: Box) -> None:

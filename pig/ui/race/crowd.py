@@ -72,6 +72,8 @@ def reaction(frame: Frame) -> Reaction:
 
 
 def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
+    if page.is_plain:
+        return
     shared_feeling, reach = reaction(frame)
     movers_x = layout.course.x_of(acting.furthest(frame), frame.position.seat)
     poses: list[_Pose] = []

@@ -43,7 +43,7 @@ def notes_for(setup: Setup, beat: Beat, seat: int, *, score: int) -> list[Note]:
 
 
 def draw_note(page: Page, note: Note, line: Box, *, colour: str) -> None:
-    if page.width_of(note.words, SMALLEST_TEXT) < line.w - 1:
+    if page.least_width_of(note.words) < line.w - 1:
         page.text(note.words, line, SMALLEST_TEXT, colour=colour)
         return
     figure_width = page.width_of(note.figure, SMALLEST_TEXT) + 1

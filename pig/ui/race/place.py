@@ -112,7 +112,10 @@ def _draw_ground(page: Page, layout: Layout) -> None:
     area = _pixels(page, layout.fence)
     page.put(fence(stall, area.w, area.h, page.scale), (0, layout.fence.y), anchor=TOP_LEFT)
     for piece in course.box.columns(_GROUND_SLICES):
-        page.put(ground(stall, course, _pixels(page, piece), page.scale), (piece.x, piece.y), anchor=TOP_LEFT)
+        track = ground(stall, course, _pixels(page, piece), page.scale, is_plain=page.is_plain)
+        page.put(track, (piece.x, piece.y), anchor=TOP_LEFT)
+    if page.is_plain:
+        return
     size = course.mover_size * _PROP_SIZE
     inset = size * _PROP_INSET
     for x in (inset, course.box.right - inset):
@@ -153,7 +156,7 @@ def draw_numbered_posts(page: Page, layout: Layout) -> None:
         plate = Box.around((course.finish + CHEQUER, y), *_GOAL_POST)
         page.panel(plate.inset(-_GOAL_POST_RIM), fill=theme.GOLD, radius=plate.h, edge=theme.INK)
         page.panel(plate.inset(_GOAL_POST_RIM), fill=theme.RED, radius=plate.h)
-        page.text(str(course.goal), plate, TextSize.LARGE)
+        page.text(str(course.goal), plate.inset(_GOAL_POST_RIM + 1), TextSize.LARGE)
 
 
 # The awning.
@@ -161,6 +164,8 @@ def draw_numbered_posts(page: Page, layout: Layout) -> None:
 
 def draw_awning(page: Page, layout: Layout, frame: Frame) -> None:
     """Draw the awning and its bulbs. Dark gaps chase along them, and a disaster puts them all out."""
+    if page.is_plain:
+        return
     if acting.mishap(frame) is Mishap.DISASTER:
         dark = tuple(range(_BULBS_TO_A_GAP))
     elif page.state.is_reduced or frame.beat.act is Act.WIN:

@@ -47,7 +47,7 @@ def _age(page: Page, frame: Frame) -> float:
 
 def draw_fireworks(page: Page, layout: Layout, frame: Frame) -> None:
     """Turn the lights down, and send up rockets in pairs."""
-    if not frame.is_party:
+    if not frame.is_party or page.is_plain:
         return
     age = _age(page, frame)
     lighting.dim(page, layout, part(age, 0, _LIGHTS_DOWN))

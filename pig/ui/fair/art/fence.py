@@ -7,6 +7,7 @@ from pig.ui.fair.art.paint import darker, flat, lighter, outlined, path, stroke,
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import mix, rect, render
 
 _BAY = 64  # the length after which the pattern repeats
@@ -14,6 +15,7 @@ _BOARD_WIDTH = 8
 
 
 @cached
+@decorative
 def fence(stall: Stall, width: int, height: int, scale: float) -> Surface:
     """Return opaque boards, hung with fans of bunting."""
     down = height / scale

@@ -25,6 +25,7 @@ from pig.ui.fair.art.paint import (
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.shapes import widened
 from pig.ui.framework.drawing.svg import gradient, mix, placed, rect, render
 from pig.ui.framework.easing import scatter
@@ -54,6 +55,7 @@ _NOTCH = 4  # the radius of the bites out of a ticket
 
 
 @cached
+@decorative
 def awning(stall: Stall, width: int, scale: float) -> Surface:
     """Return a row of striped scallops, each with a stitched hem and a shadow."""
     shadow = flat(theme.INK, opacity=0.3) + ' transform="translate(0 5)"'
@@ -75,6 +77,7 @@ def awning(stall: Stall, width: int, scale: float) -> Surface:
 
 
 @cached
+@decorative
 def rail(stall: Stall, width: int, height: int, scale: float) -> Surface:
     """Return the opaque, striped rail between the track and the counter, which carries the distance posts."""
     dark, pale = stall.stripes
@@ -95,6 +98,7 @@ def rail(stall: Stall, width: int, height: int, scale: float) -> Surface:
 
 
 @cached
+@decorative
 def counter_top(stall: Stall, width: int, height: int, scale: float) -> Surface:
     """Return opaque planks, streaked with grain."""
     wood = stall.wood
@@ -114,6 +118,7 @@ def counter_top(stall: Stall, width: int, height: int, scale: float) -> Surface:
 
 
 @cached
+@decorative
 def counter_front(stall: Stall, width: int, height: int, scale: float) -> Surface:
     """Return an opaque board under a brass edge, dark enough for the status line."""
     paint = mix(stall.wood, theme.PANEL, 0.8)

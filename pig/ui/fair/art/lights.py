@@ -9,6 +9,7 @@ from pygame import Surface
 from pig.ui.fair.art.paint import ABOUT_ORIGIN, darker, flat, halo, lighter, path, stroke, through
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import fitted, render
 from pig.ui.framework.easing import ease_out, scatter
 from pig.ui.framework.geometry import Point
@@ -67,6 +68,7 @@ def bulb(colour: str, size: int, *, is_lit: bool) -> Surface:
 
 
 @cached
+@decorative
 def glow(width: int, height: int) -> Surface:
     """Return an oval of warm light, to go behind something that should catch the eye."""
     markup = halo(_WARM_LIGHT, radius=50, opacities=(0.85, 0.6, 0.25, 0))
@@ -75,6 +77,7 @@ def glow(width: int, height: int) -> Surface:
 
 
 @cached
+@decorative
 def rays(size: int) -> Surface:
     """Return a sunburst, to go behind a winner."""
     drawn_at = min(size, _SHARPEST_LIGHT_PX)
@@ -82,6 +85,7 @@ def rays(size: int) -> Surface:
 
 
 @cached
+@decorative
 def firework(colour: str, size: int, phase: int) -> Surface:
     """Return one phase of a burst that grows to `size` pixels across. The picture grows with it."""
     age = (phase + 1) / FIREWORK_PHASES

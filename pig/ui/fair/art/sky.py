@@ -11,6 +11,7 @@ from pig.ui.fair.art.paint import flat, path, stroke, through, wash
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework.drawing.budget import wait_for_time
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import fitted, picture, render
 from pig.ui.framework.easing import scatter
 
@@ -23,12 +24,14 @@ _GLINT_SPACING = 12
 
 
 @cached
+@decorative
 def sky(stall: Stall, width: int, height: int, scale: float) -> Surface:
     """Return an opaque sky with no landmarks, and with the hills or the sea along its bottom edge."""
     return _bare_sky(stall, width, height, scale)
 
 
 @cached.in_parts
+@decorative
 def skyline(
     stall: Stall, width: int, height: int, scale: float, *, horizon: float, tallest: float
 ) -> Surface:

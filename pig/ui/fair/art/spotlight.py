@@ -6,6 +6,7 @@ from pygame import Color, Surface
 from pig.ui.fair.art.paint import ABOUT_ORIGIN, fade, flat, halo, oval, path
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import render
 
 _LIMELIGHT = "#fff4c0"
@@ -18,6 +19,7 @@ _GLOW_PX = 96
 
 
 @cached
+@decorative
 def beam(width: int, height: int) -> Surface:
     """Return a cone of light, which is widest at the bottom."""
     light = fade("beam", (0, 0), (0, 100), _LIMELIGHT, opacities=(0, 0.14, 0.15, 0.11))
@@ -38,6 +40,7 @@ def pool(width: int, height: int) -> Surface:
 
 
 @cached
+@decorative
 def veil(width: int, height: int) -> Surface:
     """Return one tile of translucent darkness."""
     darkness = Color(theme.GROOVE)
@@ -48,6 +51,7 @@ def veil(width: int, height: int) -> Surface:
 
 
 @cached
+@decorative
 def prize_glow(width: int, height: int) -> Surface:
     """Return the golden light behind the prize at the finish."""
     markup = halo(_PRIZE_LIGHT, radius=50, opacities=(0.9, 0.8, 0.35, 0))

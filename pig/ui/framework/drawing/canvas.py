@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from pig.ui.framework import theme
-from pig.ui.framework.drawing import shapes
+from pig.ui.framework.drawing import plain, shapes
 from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.geometry import Box, Point, Size, is_upright, pixels_per_unit
 from pig.ui.framework.text.fonts import BLACK, BOLD, Weight
@@ -53,15 +53,18 @@ class Canvas:
     Callers work in layout units, and the canvas turns them into the window's pixels. Every call finds its
     picture in the cache and adds it to `sprites`, so laying out the same screen again draws nothing new and
     gives an equal list. That is what lets the compositor find what has changed.
+
+    One that `is_plain` leaves out decorations, and enlarges and strengthens words, as `plain.py` tells.
     """
 
-    def __init__(self, size: Size) -> None:
+    def __init__(self, size: Size, *, is_plain: bool = False) -> None:
         width, height = size
         self.size = size
         self.scale = pixels_per_unit(size)
         self.area = Box(0, 0, width / self.scale, height / self.scale)
         self.is_upright = is_upright(size)
-        self.is_dim = False  # the backdrop's lights are turned down behind a busy screen
+        self.is_plain = is_plain
+        self.is_dim = False  # it is full of words, and so has the darker of the two backdrops
         self.has_scenery = False  # its own opaque sprites cover the window, so it needs no backdrop
         self.sprites: list[Sprite] = []
         self.texts: list[Text] = []
@@ -82,7 +85,8 @@ class Canvas:
         if width is not None:
             w = min(w, self.px(width))
         sprite = Sprite(surface, (x, y, w, h))
-        self.sprites.append(sprite)
+        if not (self.is_plain and plain.is_decoration(surface)):
+            self.sprites.append(sprite)
         return sprite
 
     def fill(self, box: Box, draw: Callable[[int, int], Surface]) -> None:
@@ -104,6 +108,8 @@ class Canvas:
         line: float = 2,
     ) -> None:
         """Draw a rectangle with round corners. If it has an `edge` colour, its outline is `line` thick."""
+        if fill and self.is_plain:
+            fill = plain.for_panel(fill)
         shape = shapes.rounded(
             self.px(box.w),
             self.px(box.h),
@@ -120,12 +126,20 @@ class Canvas:
 
     # Words.
 
+    def enlarged(self, size: float) -> float:
+        """Return how large words of this size are really written, where they have the room."""
+        return size * plain.ENLARGEMENT if self.is_plain else size
+
     def width_of(self, text: str, size: float, *, weight: Weight = BLACK) -> float:
-        return text_width(text, self.px(size), weight) / self.scale
+        return text_width(text, self.px(self.enlarged(size)), weight) / self.scale
+
+    def least_width_of(self, text: str, *, weight: Weight = BLACK) -> float:
+        """Return the width of these words at the smallest size, below which their letters are narrowed."""
+        return text_width(text, self.px(SMALLEST_TEXT), weight) / self.scale
 
     def fits_on_a_line(self, text: str, width: float, *, weight: Weight = BLACK) -> bool:
         """Whether these words could be written whole in this width, at their smallest and narrowest."""
-        return self.width_of(text, SMALLEST_TEXT, weight=weight) * NARROWEST < width - 1
+        return self.least_width_of(text, weight=weight) * NARROWEST < width - 1
 
     def text(
         self,
@@ -144,7 +158,7 @@ class Canvas:
         fitted = fit_line(
             text,
             width=self.px(box.w - 2 * outline),
-            largest=self.px(min(size, box.h)),
+            largest=self.px(min(self.enlarged(size), box.h)),
             smallest=self.px(SMALLEST_TEXT),
             weight=weight,
         )
@@ -165,7 +179,7 @@ class Canvas:
             text,
             width=self.px(box.w),
             height=self.px(box.h),
-            largest=self.px(size),
+            largest=self.px(self.enlarged(size)),
             smallest=self.px(SMALLEST_TEXT),
             weight=weight,
         )
@@ -177,6 +191,8 @@ class Canvas:
         self, fitted: Fitted, rows: list[Box], *, colour: str, align: float, weight: Weight, outline: float
     ) -> None:
         """Place each line in its row, and note where it went."""
+        if self.is_plain:
+            colour = plain.for_words(colour)
         outline_px = self.px(outline) if outline else 0
         height = fitted.px / self.scale
         for line, row in zip(fitted.lines, rows, strict=True):

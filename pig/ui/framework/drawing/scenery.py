@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from pig.ui.framework.drawing import plain
 from pig.ui.framework.drawing.canvas import Canvas
 
 
@@ -17,6 +18,8 @@ class Scenery(NamedTuple):
 
     def behind(self, canvas: Canvas) -> Surface | None:
         """Return what lies behind a canvas's sprites, or None if they cover the window themselves."""
+        if canvas.is_plain:  # a scene's own scenery is left out, so it always needs a backdrop
+            return plain.backdrop(*canvas.size)
         if canvas.has_scenery:
             return None
         draw = self.dim_backdrop if canvas.is_dim else self.backdrop

@@ -40,6 +40,7 @@ class WidgetState:
     time: float = 0.0  # for decoration; it stops when the screen comes to rest
     liveliness: float = 0.0  # from 1 while someone is playing to 0 at rest, and with reduced motion
     is_reduced: bool = False
+    is_plain: bool = False
 
 
 class Forecast(NamedTuple):
@@ -63,7 +64,7 @@ class Page(Canvas):
     """
 
     def __init__(self, size: Size, state: WidgetState, *, reuse: Reuse | None = None) -> None:
-        super().__init__(size)
+        super().__init__(size, is_plain=state.is_plain)
         self.state = state
         self.controls: list[Control] = []
         self.text_field: Box | None = None  # where an input method should show what is being typed
@@ -107,7 +108,7 @@ class Page(Canvas):
         """
         state = self.state
         clock = (state.time, state.liveliness) if is_animated else None
-        inputs = (args, clock, self.size, state.is_reduced, i18n.in_use())
+        inputs = (args, clock, self.size, state.is_reduced, state.is_plain, i18n.in_use())
         self._reuse.part(self, draw, lambda: draw(self, *args), inputs=inputs, patience=patience)
 
     def picture_or_last(self, subject: Hashable, draw: Callable[[], Surface], *, width: int) -> Surface:

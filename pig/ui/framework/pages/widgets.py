@@ -14,6 +14,8 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.text.fonts import BLACK
+from pig.ui.framework.text.lettering import text_width
+from pig.ui.framework.text.typesetting import LEADING, wrapped
 from pig.ui.framework.theme import Space, TextSize
 
 T = TypeVar("T")
@@ -77,8 +79,9 @@ OFF = Style("#b5a79e", "#3d3246", "#5c4e56")
 def focus_ring(page: Page, box: Box, *, radius: float) -> None:
     """Draw the focus round a box: a bright band between two lines of ink, so that it shows on any ground."""
     bright = theme.CORAL if page.state.nudged else theme.FOCUS
-    page.panel(box.inset(-_RING), fill=None, radius=radius + _RING, edge=theme.INK, line=_RING + _RING_LINE)
-    band = _RING - _RING_LINE
+    whole = page.enlarged(_RING)
+    page.panel(box.inset(-whole), fill=None, radius=radius + whole, edge=theme.INK, line=whole + _RING_LINE)
+    band = whole - _RING_LINE
     page.panel(box.inset(-band), fill=None, radius=radius + band, edge=bright, line=band)
 
 
@@ -132,18 +135,24 @@ def button(
 ) -> None:
     """Draw a button with a label, and an icon if there is room.
 
-    The icon stands beside the label where it can, and otherwise above it. A label too long for one line takes
-    the whole face.
+    The icon stands beside the label where it can, and otherwise above it. A label that would be small on one
+    line is written on two if the button is tall enough. One that is still too long takes the whole face.
     """
     style = style if is_enabled else OFF
     face = pressable(page, Control(id, box, label, press, is_enabled=is_enabled), style=style)
     size = min(TextSize.HEADING, max(TextSize.BODY, face.h * 0.46))
     icon_width = size * 1.25 if icon else 0
     room = face.inset(Space.SNUG, 0)
+    icon_place, beside_icon = room.cut_left(_ICON, gap=Space.TIGHT) if icon else (None, room)
+    if _is_better_on_two_lines(page, label, beside_icon):
+        if icon_place:
+            page.picture(f"icons/{icon}", icon_place.square(), tint=style.ink)
+        page.paragraph(label, beside_icon, min(size, TextSize.LABEL), colour=style.ink, weight=BLACK)
+        return
     if not page.fits_on_a_line(label, room.w):
         page.paragraph(label, face.inset(3, 0), size, colour=style.ink, weight=BLACK)
         return
-    fits_beside_icon = page.width_of(label, SMALLEST_TEXT) <= room.w - icon_width - Space.SNUG
+    fits_beside_icon = page.least_width_of(label) <= room.w - icon_width - Space.SNUG
     if icon and (box.w < _NARROWEST_WITH_ICON or not fits_beside_icon):
         if face.h >= 44:
             top, room = face.inset(3).cut_top(face.h - 23)
@@ -155,6 +164,15 @@ def button(
         picture, content = content.cut_left(icon_width, gap=Space.SNUG)
         page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
     page.text(label, content, size, colour=style.ink)
+
+
+def _is_better_on_two_lines(page: Page, label: str, room: Box) -> bool:
+    """Whether a label can be written at the size of a sentence on two lines, though not on one."""
+    px = page.px(TextSize.BODY)
+    width = page.px(room.w)
+    lines = wrapped(label, width, px, BLACK)
+    each_fits = all(text_width(line.rstrip(), px, BLACK) <= width for line in lines)
+    return len(lines) == 2 and each_fits and room.h >= 2 * TextSize.BODY * LEADING
 
 
 def icon_button(

@@ -7,6 +7,7 @@ from pygame import Surface
 from pig.ui.fair.art.paint import dashed, fade, flat, outlined, path, stroke, wash
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
+from pig.ui.framework.drawing import plain
 from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.drawing.svg import placed, render
 from pig.ui.race.art.perspective import line_across, patch, row_edges
@@ -25,13 +26,19 @@ _MOST_LANES_WITH_THICK_CHALK = 4
 
 
 @cached
-def ground(stall: Stall, course: Course, area: tuple[int, int, int, int], scale: float) -> Surface:
+def ground(
+    stall: Stall, course: Course, area: tuple[int, int, int, int], scale: float, *, is_plain: bool
+) -> Surface:
     """Return one opaque slice of the track. `area` is in the window's pixels, and `scale` pixels a unit."""
     x, y, width, height = area
     finish_line = _finish_line(course) if course.has_finish else ""
-    markup = texture(stall, course) + _chalk(course) + finish_line + _shade(course)
+    markup = _chalk(course) + finish_line
+    if is_plain:
+        soil = wash(width, height, plain.SURFACE, plain.SURFACE)
+    else:
+        soil = wash(width, height, *stall.soil)
+        markup = texture(stall, course) + markup + _shade(course)
     view = (x / scale, y / scale, width / scale, height / scale)
-    soil = wash(width, height, *stall.soil)
     soil.blit(render(markup, width, height, view))
     return soil
 

@@ -7,6 +7,7 @@ from pygame import Surface
 from pig.ui.fair.art.paint import darker, disc, flat, outlined, path, stroke, through
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import mix, render
 from pig.ui.framework.geometry import Point
 
@@ -28,6 +29,7 @@ def on_spoke(spoke: float, radius: float) -> Point:
 
 
 @cached
+@decorative
 def wheel(stall: Stall, size: int, phase: int) -> Surface:
     """Return the rim, spokes and lamps, without the cars."""
     steel = mix(stall.sky[-1], _STEEL, 0.55)
@@ -44,6 +46,7 @@ def wheel(stall: Stall, size: int, phase: int) -> Surface:
 
 
 @cached
+@decorative
 def stand(stall: Stall, size: int) -> Surface:
     """Return the legs and the hub, `size` pixels high. The hub is in the middle of the top fifth."""
     legs = path("M-46 130 L0 0 L46 130 M-26 74 H26", stroke(darker(stall.sky[1], 0.3), 7))
@@ -52,6 +55,7 @@ def stand(stall: Stall, size: int) -> Surface:
 
 
 @cached
+@decorative
 def car(colour: str, size: int) -> Surface:
     """Return one car, which hangs from the middle of its picture's top edge."""
     window = path("M-7 6 H7 V14 H-7Z", flat(_LAMP))

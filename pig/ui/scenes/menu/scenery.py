@@ -8,6 +8,7 @@ from pig.ui.fair.art.fence import fence
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import render
 from pig.ui.framework.easing import scatter
 from pig.ui.framework.geometry import Box
@@ -57,6 +58,7 @@ def draw_lamplight(page: Page, place: Box, *, at: float) -> None:
 
 
 @cached
+@decorative
 def _ground(width: int, height: int, scale: float) -> Surface:
     """Draw opaque grass, strewn with confetti, with a chequered line along its front."""
     ground = paint.wash(width, height, *_GRASS).copy()

@@ -10,7 +10,6 @@ from pig.timeline.cues import Mood
 from pig.timeline.rivals import Quip
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
-from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
@@ -72,6 +71,6 @@ class Cards:
         line = pgettext("a person and their award", "{name}: {award}")
         with_name = line.format(name=self._setup.names[seat], award=title)
         # Where there is no room for the name, the portrait says whose award it is.
-        has_room = page.width_of(with_name, SMALLEST_TEXT) < title_row.w
+        has_room = page.least_width_of(with_name) < title_row.w
         page.text(with_name if has_room else title, title_row, TextSize.LABEL, colour=theme.RED)
         page.text(reason, reason_row, TextSize.BODY, colour=theme.INK)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.ui.fair import sprites
+from pig.ui.fair.speech_bubbles import draw_bubble
 from pig.ui.framework import theme
-from pig.ui.framework.drawing import shapes
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
@@ -16,12 +16,7 @@ DIE = "die"  # the one picture that is drawn, and not read from a file
 _DIE_THROW = (5,)
 
 _UPRIGHT_COACH_WIDTH = 62
-_RADIUS = 18
-_OUTLINE = 2.5
-_MARGINS = (10, 5)
 _PICTURE_WIDTH = 32
-_TAIL = Box(x=-10, y=-12, w=13, h=18)  # from the middle of the bubble's left side
-_TAIL_CORNERS = ((1.0, 0.0), (0.0, 0.6), (1.0, 1.0))
 
 
 class Line(NamedTuple):
@@ -35,11 +30,7 @@ def draw_coach_bubble(page: Page, box: Box, lines: Sequence[Line]) -> None:
     """Draw the coach saying these lines, with the first in heavier letters."""
     coach, bubble = box.cut_left(_UPRIGHT_COACH_WIDTH if page.is_upright else box.h, gap=Space.SNUG)
     page.picture("coach", coach.square())
-    page.panel(bubble, fill=theme.CREAM, radius=_RADIUS, edge=theme.INK, line=_OUTLINE)
-    _x, middle = bubble.centre
-    page.fill(_TAIL.moved(bubble.x, middle), lambda w, h: shapes.polygon(w, h, _TAIL_CORNERS, theme.CREAM))
-
-    rows = bubble.inset(*_MARGINS).rows(len(lines))
+    rows = draw_bubble(page, bubble, is_overhead=False).rows(len(lines))
     for line, row in zip(lines, rows, strict=True):
         picture, words = row.cut_left(_PICTURE_WIDTH, gap=Space.USUAL)
         if line.picture == DIE:

@@ -9,6 +9,7 @@ from pig.ui.fair import colours
 from pig.ui.fair.art.paint import dashed, disc, flat, path, stroke, wash
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import render
 from pig.ui.framework.geometry import Point
 
@@ -24,6 +25,7 @@ _SWING = 104  # and between rows
 
 
 @cached
+@decorative
 def meadow(width: int, height: int) -> Surface:
     """Return opaque grass."""
     return wash(width, height, *_GRASS)
@@ -31,7 +33,14 @@ def meadow(width: int, height: int) -> Surface:
 
 @cached
 def paths(
-    width: int, height: int, scale: float, *, stops: tuple[Point, ...], lit: int, rows: range
+    width: int,
+    height: int,
+    scale: float,
+    *,
+    stops: tuple[Point, ...],
+    lit: int,
+    rows: range,
+    has_flowers: bool,
 ) -> Surface:
     """Return flowers, and a sandy path through the stops, with stepping lights as far as stop `lit`.
 
@@ -41,7 +50,7 @@ def paths(
     across = width / scale
     legs = [_leg(start, end, middle=across / 2) for start, end in pairwise(stops)]
     route = "".join(legs)
-    markup = _tufts(across, height / scale)
+    markup = _tufts(across, height / scale) if has_flowers else ""
     markup += path(route, stroke(_SAND_EDGE, 36))
     markup += path(route, stroke(_SAND, 31))
     for number, leg in enumerate(legs):

@@ -142,11 +142,21 @@ def _draw_meadow(page: Page, layout: MapLayout, *, lit_plots: int) -> None:
     band_height = math.ceil(height / _PATH_BANDS)
     for y in range(0, height, band_height):
         rows = range(y, min(height, y + band_height))
-        band = art.paths(width, height, page.scale, stops=(gate, *stops), lit=lit_plots, rows=rows)
+        band = art.paths(
+            width,
+            height,
+            page.scale,
+            stops=(gate, *stops),
+            lit=lit_plots,
+            rows=rows,
+            has_flowers=not page.is_plain,
+        )
         page.put(band, (0, (top + y) / page.scale), anchor=_TOP_LEFT)
 
 
 def _draw_rides(page: Page, horizon: float) -> None:
+    if page.is_plain:
+        return
     for ride in _RIDES:
         height = min(horizon, _TALLEST_SKYLINE) * ride.height
         centre = (page.area.w * ride.across, horizon + _RIDES_BELOW_HORIZON - height / 2)
@@ -155,6 +165,8 @@ def _draw_rides(page: Page, horizon: float) -> None:
 
 def _draw_between(page: Page, one: Plot, other: Plot, *, prop: str) -> None:
     """Stand a prop between two booths, and hang bunting from roof to roof."""
+    if page.is_plain:
+        return
     middle = (one.x + other.x) / 2
     _booth_x, booth_y = one.booth.centre
     page.picture(prop, Box.around((middle, booth_y + Space.SNUG), _PROP_SIZE, _PROP_SIZE))
