@@ -188,7 +188,7 @@ def test_the_buttons_say_what_is_at_stake_and_press_by_id():
 
 def test_a_refused_press_shows_a_raised_hand(monkeypatch):
     shown = []
-    monkeypatch.setattr(Page, "picture", lambda page, name, *rest: shown.append(name))
+    monkeypatch.setattr(Page, "picture", lambda page, name, box, tint=None: shown.append(name))
     page_of(frame_after(4))
     assert "race/hands-off" not in shown
     page_of(frame_after(4), state=WidgetState(nudged="bank"))

@@ -27,7 +27,7 @@ _RIBBON_SHADE = "#8e1a50"
 
 _MEDALS = (theme.GOLD, "#ccd4ee", "#e0925a")  # gold, silver and bronze
 _TARNISH = "#6a3450"
-_DRUM_SHADES = ("#5e1238", "#a02048", "#8a1a42", "#72163c", "#480f32")  # from left to right
+_DRUM_SHADES = ("#5e1238", "#941c42", "#8a1a42", "#72163c", "#480f32")  # from left to right
 _DRUM_SCALLOPS = ("#3a8fe0", theme.CREAM)
 
 

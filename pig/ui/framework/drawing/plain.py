@@ -25,7 +25,7 @@ _WHITE = "#ffffff"
 
 # Luminances, which are chosen so that words have a contrast of at least 7 to 1 with a panel.
 _MID_TONE = 0.18  # what is darker than this is made darker still, and what is lighter, lighter
-_PALE_WORDS = 0.75
+_PALE_WORDS = 0.9
 _DARK_PANEL = 0.05
 _PALE_PANEL = 0.35
 _MIXING_STEPS = 20

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pig.i18n import _, percent, pgettext
 from pig.ui.framework import theme
+from pig.ui.framework.drawing import plain
 from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
 from pig.ui.framework.drawing.shapes import key_cap
 from pig.ui.framework.drawing.svg import mix
@@ -72,7 +73,7 @@ PLAIN = Style(theme.CREAM, theme.INK, theme.INK)
 GO = Style(theme.GREEN, theme.INK, theme.INK)
 CHOSEN = Style(theme.GOLD, theme.INK, theme.INK)
 RISKY = Style(theme.CORAL, theme.INK, theme.INK)
-QUIET = Style("#6e4030", theme.CREAM, theme.INK)  # bare wood, for what few people need
+QUIET = Style("#5c3428", theme.CREAM, theme.INK)  # bare wood, for what few people need
 OFF = Style("#b5a79e", "#3d3246", "#5c4e56")
 
 
@@ -95,7 +96,7 @@ def pressable(page: Page, control: Control, style: Style = PLAIN) -> Box:
     box = control.box
     radius = min(20, box.h * 0.28, box.w * 0.28)
     lip = 7 if box.h > _TALL else 5  # the side of the button, which shows below its face
-    face = style.face
+    face = plain.for_panel(style.face) if page.is_plain else style.face
     edge = style.edge
     if state.hovered == control.id and control.is_enabled:
         face = mix(face, "#ffffff", 0.7 if style is PLAIN else 0.1)
