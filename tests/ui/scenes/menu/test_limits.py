@@ -125,7 +125,7 @@ def test_no_control_breaks_the_line_or_loses_a_game_or_a_person(launch, reach):
 
     def start_again():
         game.app.draft.choose(limit)
-        game.app.stack.home()
+        game.front.navigator.home()
         game.step()
 
     seen = set(press_everything(game, (), start_again))
