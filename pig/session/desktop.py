@@ -24,6 +24,11 @@ from pig.storage.settings import SettingsFile
 from pig.storage.stats import StatsFile
 
 
+def _is_first_setup(setup: Setup) -> bool:
+    """Whether this is what the settings hold before any game, even if its player has since taken a name."""
+    return setup.players == FIRST_SETUP.players and setup.with_rules_of(FIRST_SETUP) == setup
+
+
 class DesktopSession(Session):
     """A session that keeps everything: settings, records, people, past games and unfinished games.
 
@@ -113,7 +118,7 @@ class DesktopSession(Session):
         saved = self.settings.now
         waiting = [game.setup for game in self.unfinished.games if not game.rosette]
         noted = [line_up.setup for line_up in self.family.line_ups]
-        older = [setup for setup in (saved.setup, saved.group) if setup != FIRST_SETUP]
+        older = [setup for setup in (saved.setup, saved.group) if not _is_first_setup(setup)]
         found: dict[frozenset[str], Setup] = {}
         for setup in (*noted, *waiting, *older):
             dressed = seating.dressed(self.people, setup)

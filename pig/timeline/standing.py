@@ -6,6 +6,8 @@ from pig.i18n import _, counted, listed, ngettext, pgettext, sentences
 from pig.match.match import Match
 from pig.match.series import Series
 
+_MOST_SCORES_IN_A_QUESTION = 4
+
 
 def in_brief(game: Match) -> str:
     """Say who is ahead, briefly enough for a button. Between the games of a match, say it of the match."""
@@ -38,6 +40,15 @@ def in_full(game: Match) -> str:
 
 def of_match(names: Sequence[str], series: Series) -> str:
     return _("Games won in the match: {wins}.").format(wins=by_name(names, series.wins[: len(names)]))
+
+
+def in_a_question(game: Match) -> str:
+    """Say whose game it is and how it stands. A score for each of a crowd would be too much to read."""
+    names = game.setup.names
+    if len(names) <= _MOST_SCORES_IN_A_QUESTION:
+        return in_full(game)
+    # Translators: {standing} is like "Ann leads with 41".
+    return _("The racers are {players}. {standing}.").format(players=listed(names), standing=in_brief(game))
 
 
 def by_name(names: Sequence[str], figures: Sequence[int]) -> str:

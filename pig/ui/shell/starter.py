@@ -47,7 +47,7 @@ class GameStarter:
             loss = counted("Pig keeps {count} unfinished games, so the oldest will be lost.", MOST_UNFINISHED)
         return ConfirmRoute(
             title,
-            sentences(loss, standing.in_full(lost)),
+            sentences(loss, standing.in_a_question(lost)),
             safe=pgettext("the unfinished game", "Keep it"),
             risky=_("New game"),
             on_risky=partial(self.start, setup, rosette),

@@ -7,18 +7,18 @@ from pathlib import Path
 import pytest
 
 MISTAKES = """
-from pig.ui.scenes.menu.routes import SeatRoute
+from pig.ui.scenes.menu.routes import DressingRoomRoute
 from pig.ui.scenes.review.routes import ReviewRoute
 from pig.ui.framework.scene import Scene
 
 def press(scene: Scene) -> None:
     scene.navigator.go(ReviewRoute())  # wrong
-    scene.navigator.go(SeatRoute("1"))  # wrong
+    scene.navigator.go(DressingRoomRoute(1))  # wrong
     scene.navigator.go("review")  # wrong
     scene.services.change_settings(has_plaied=True)  # wrong
     scene.services.change_settings(volume="loud")  # wrong
     scene.services.change_settings(volume=30)
-    scene.navigator.go(SeatRoute(1))
+    scene.navigator.go(DressingRoomRoute("an id"))
 """
 
 

@@ -19,6 +19,8 @@ _LARGEST_STAND = (160, 200)
 _SMALLEST_STAND = (88, 128)
 _SMALLEST_TICKET = (148, 54)
 _TALLEST_TICKET = 72
+_FACE_STUB = 0.86  # of the ticket's height
+_ICON_STUB = 30
 _DISC = 60
 _TICK = 26
 _NAME_AND_NOTE = (4, 3)
@@ -62,9 +64,10 @@ class Choice(NamedTuple):
         """Draw only the face, on a ticket, for when there are too many to stand."""
         picture = self.picture
         colour = theme.GOLD if isinstance(picture, str) else colours.SEATS[picture.look]
-        stub, words = furniture.ticket_button(page, self._control(box), colour, stub_width=box.h * 0.86)
+        stub_width = _ICON_STUB if isinstance(picture, str) else box.h * _FACE_STUB
+        stub, words = furniture.ticket_button(page, self._control(box), colour, stub_width=stub_width)
         if isinstance(picture, str):
-            page.picture(f"icons/{picture}", stub.inset(Space.USUAL).square(), tint=theme.INK)
+            page.picture(f"icons/{picture}", stub.inset(Space.TIGHT).square(), tint=theme.INK)
             page.paragraph(self.name, words, TextSize.BODY, colour=theme.INK, weight=BLACK)
             return
         sprites.portrait(page, picture, stub)

@@ -58,7 +58,7 @@ class DesktopMode:
             question = self._starter.question(lost, asked_for)
             if lost is own_game:
                 question.title = _("Continue your game?")
-                question.detail = sentences(standing.in_full(lost), _("A new game would replace it."))
+                question.detail = sentences(standing.in_a_question(lost), _("A new game would replace it."))
                 question.safe = _("Continue")
                 question.on_safe = partial(self._starter.resume, lost)
             self._navigator.switch(question)

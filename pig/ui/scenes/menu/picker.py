@@ -3,7 +3,7 @@
 from functools import partial
 
 from pig.family.people import Person
-from pig.i18n import _
+from pig.i18n import _, pgettext
 from pig.match.setup import Seat, Setup, new_seat
 from pig.strategy.levels import Level
 from pig.ui.fair import furniture
@@ -132,8 +132,8 @@ class Picker(Scene):
             note = _("Name me")
             press = partial(self.navigator.go, NameRoute(partial(self._name, person), asker=person))
         elif is_racing:
-            # Translators: under the name of someone who has another place on the line, and would take this.
-            note = _("Swap places") if route.may_swap else _("Racing")
+            # Translators: a short word under the name of someone who has another place on the line.
+            note = pgettext("places on the line", "Swap") if route.may_swap else _("Racing")
         return Choice(
             _id(person.seat),
             person.seat,

@@ -14,6 +14,7 @@ from pig.ui.scenes.menu import scenery
 _BADGE = 26
 _BADGE_INSET = 9  # of its middle, from the sign's end
 _WINS_HEIGHT = 24
+_NARROWEST_WITH_START = 120  # a narrower sign needs all its room for the name
 _END_DISC = 58
 _END_LABEL = 40
 _SCORE_BOARD = 62
@@ -56,12 +57,14 @@ def draw_place(page: Page, control: Control, setup: Setup, index: int, *, wins: 
     """Draw one player as a button. `wins` is shown on a tag, unless it is 0."""
     scenery.draw_lamplight(page, control.box, at=control.box.bottom - stands.SIGN_HEIGHT)
     box = furniture.touchable(page, control)
+    seat = setup.seats[index]
+    has_start_on_tag = seat.head_start > 0 and box.w < _NARROWEST_WITH_START
     sign = stands.draw_stand(
         page,
         box,
-        setup.seats[index],
+        seat,
         name=name_on_line(setup, index),
-        note=_note(setup, index),
+        note="" if has_start_on_tag else _note(setup, index),
         mood=Mood.PROUD if control.id in (page.state.focus, page.state.hovered) else Mood.KEEN,
         faces_left=len(setup.seats) == 2 and index == 1,
     )
@@ -69,6 +72,16 @@ def draw_place(page: Page, control: Control, setup: Setup, index: int, *, wins: 
     stands.draw_badge(page, badge, "pad" if has_pad else "swap", theme.GREEN if has_pad else theme.CREAM)
     if wins:
         _draw_wins(page, sign, wins)
+    if has_start_on_tag:
+        _draw_head_start(page, sign.moved(0, -_WINS_HEIGHT) if wins else sign, seat.head_start)
+
+
+def _draw_head_start(page: Page, above: Box, points: int) -> None:
+    figure = f"+{points}"
+    width = page.width_of(figure, TextSize.SMALL) + Space.ROOMY
+    tag = Box(above.x, above.y - _WINS_HEIGHT + Space.TIGHT, width, _WINS_HEIGHT)
+    page.panel(tag, fill=theme.CREAM, radius=_WINS_HEIGHT / 2, edge=theme.INK)
+    page.text(figure, tag.inset(2), TextSize.SMALL, colour=theme.INK)
 
 
 def _draw_wins(page: Page, sign: Box, wins: int) -> None:

@@ -177,6 +177,8 @@ class Title(Scene):
         line = self._line
         setup = line.setup
         wins = line.wins_between(setup)
+        has_hint = self.services.devices.last.kind == "pad" and len(setup.people) > 1 and not page.is_upright
+        hint, ground = ground.cut_top(_HINT_HEIGHT if has_hint else 0)
         layout = line_layout(
             page, ground, seats=len(setup.seats), has_line_ups=bool(self._others), has_room=line.has_room
         )
@@ -200,8 +202,8 @@ class Title(Scene):
             # Translators: a narrow button, of one or two lines, that adds a player.
             link = Link("join", _("Join in"), "plus", self._add_place)
             starting_line.draw_end_button(page, link, layout.join)
-        if self.services.devices.last.kind == "pad" and len(setup.people) > 1 and not page.is_upright:
-            self._draw_pad_hint(page, ground.top_strip(_HINT_HEIGHT))
+        if has_hint:
+            self._draw_pad_hint(page, hint)
 
     def _draw_pad_hint(self, page: Page, box: Box) -> None:
         advice = _("Press {button} on each controller to claim a seat.")

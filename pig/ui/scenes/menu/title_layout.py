@@ -18,7 +18,7 @@ _UPRIGHT_SKY = 0.37
 _BOOTH = (118, 124)
 _CORNER = 2 * TARGET + Space.SNUG
 _LOGO_OVER_FENCE = 8
-_TICKETS_AND_START = (1, 1, 1.75)
+_TICKETS_AND_START = (1, 1.22, 1.8)
 
 _END_BUTTON = 74  # the width of Join in, and of Line-ups
 _END_BUTTON_HEIGHT = 104

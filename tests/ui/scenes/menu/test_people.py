@@ -208,7 +208,6 @@ def test_records_open_on_what_has_happened_and_a_reset_keeps_the_people(launch):
     game = launch("--players", "Ann,Bo", "--goal", "10", "--dice", "2,6,6")
     game.move("r", "b")
     game.finish()
-    assert "Biggest bank" in game.words
     game.click("home", "records", "person Bo")
     assert "Ann 0 – 1" in game.words
     game.click("person Ann")

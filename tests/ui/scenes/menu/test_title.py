@@ -11,6 +11,7 @@ from tests.ui.scenes.menu.evenings import (
     enter,
     head_starts,
     leave,
+    rename,
     seat,
     win,
     wins_shown,
@@ -193,3 +194,10 @@ def test_a_pad_with_two_buttons_can_claim_a_place_and_share_it_again(launch, plu
     assert (game.scene, claims.device_of(1)) == ("menu", encoder.id)
     encoder.choose("seat 1", "pad")
     assert claims.device_of(1) is None
+
+
+def test_taking_a_name_leaves_no_line_up_behind_that_never_played(launch):
+    game = launch()
+    rename(game, 0, "Ann")
+    game.click("done", "seat 1", "easy")
+    assert game.page.control("line-ups") is None

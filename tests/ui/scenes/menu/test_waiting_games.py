@@ -74,6 +74,13 @@ def test_replacing_a_match_between_its_games_says_who_has_won_how_many(launch):
     assert "This match will be lost. Games won in the match: Ann (1) and Cy (0)." in game.words
 
 
+def test_replacing_a_crowds_game_names_them_all_and_the_leader(launch):
+    game = launch("--players", "Ann,Bo,Cy,Di,easy", "--dice", "6")
+    leave(game, "r", "b")
+    game.click("play")
+    assert "The racers are Ann, Bo, Cy, Di and Chip. Ann leads with 6." in game.words
+
+
 def test_a_game_with_no_moves_needs_no_question(launch):
     game = launch("--players", "Ann,Cy")
     game.click("pause", "home")
