@@ -37,7 +37,7 @@ TROT = (0, 3)  # few strides, because each is a large picture
 _STRIDES_A_SECOND = 11
 _SOMERSAULTS = {Mishap.FALL: 0.5, Mishap.DISASTER: 1.5}  # either way it lands on its back
 _SPRINT = 1.5  # the power of time by which a winner speeds up
-_SHORT_OF_THE_TAPE = 0.75  # points: where a pig that has gone too far is stopped
+_SHORT_OF_THE_TAPE = 0.25  # points: where a pig that has gone too far is stopped
 _CLOSE_TO_WINNING = 6  # points
 
 
@@ -99,6 +99,11 @@ def runner(frame: Frame) -> Runner:
     if _latest is None or _latest[0] is not frame:
         _latest = (frame, _runner(frame))
     return _latest[1]
+
+
+def final_runner(frame: Frame) -> Runner:
+    """Return the mover as it will be when the beat's motion is over."""
+    return runner(frame) if frame.travel >= 1 else _runner(ending(frame))
 
 
 def watcher_mood(frame: Frame, seat: int) -> Mood:
@@ -179,17 +184,18 @@ def _banking(frame: Frame) -> Runner:
 
 
 def _finishing(frame: Frame) -> Runner:
-    """Sprint at the tape. The pig's nose meets it a point short of the goal, and the last point breaks it."""
+    """Sprint at the tape. It breaks as the pig's nose reaches the goal, and the pig runs on to its score."""
     then = frame.beat.earlier
     now = frame.position
     travel = frame.travel
-    to_tape = blend(_place(then), now.goal - 1, part(travel, 0, TAPE_BREAKS) ** _SPRINT)
+    to_tape = blend(_place(then), now.goal, part(travel, 0, TAPE_BREAKS) ** _SPRINT)
     through = part(travel, *_THROUGH_THE_TAPE)
     is_running = through < 1
+    carpet = blend(then.score, now.score, part(travel, TAPE_BREAKS, 1))
     return Runner(
-        place=to_tape + through,
-        carpet=blend(then.score, now.score, part(travel, TAPE_BREAKS, 1)),
-        flag=then.score,
+        place=to_tape + (now.score - now.goal) * through,
+        carpet=carpet,
+        flag=carpet,
         mood=Mood.KEEN if is_running else Mood.CHEERING,
         load=then.turn_total * (1 - through),
         lift=_FINISH_LIFT * arc(through),

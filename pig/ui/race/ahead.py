@@ -15,7 +15,16 @@ from pig.ui.race.signs import draw_signs
 from pig.ui.race.trail import draw_trail
 from pig.ui.race.tray import draw_dice
 
-_NEW_EACH_BEAT = (draw_dice, draw_callouts, lanes.draw_watchers, draw_crowd, draw_signs, draw_trail)
+_NEW_EACH_BEAT = (
+    draw_dice,
+    draw_callouts,
+    mover.draw_total,
+    lanes.draw_far_watchers,
+    lanes.draw_near_watchers,
+    draw_crowd,
+    draw_signs,
+    draw_trail,
+)
 _STEPS_FOR_POSES = 24  # how finely a beat is searched for the mover's poses
 
 # The layers whose pictures change all through a beat, each with the steps that it takes to meet them all.
@@ -36,7 +45,7 @@ def prewarm_jobs(frame: Frame, prompt: controls.Prompt) -> list[Job]:
 
     layers: list[Layer] = [draw_buttons, *_NEW_EACH_BEAT]
     if frame.beat.act is Act.TURN:
-        layers += [lanes.draw_movers_flag, mover.draw_usual_poses]
+        layers += [lanes.draw_movers_flag, mover.draw_load, mover.draw_usual_poses]
     elif acting.mishap(frame):
         layers.append(mud.draw_puddle)
     elif frame.beat.act is Act.WIN:

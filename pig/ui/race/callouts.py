@@ -1,4 +1,4 @@
-"""The words: the status line, and in the sky a banner, a remark and a quip, which cover no pig.
+"""The words: the status line, and in the sky a banner, a remark and a quip, which cover no pig or prize.
 
 A remark is the coach's advice or a hint, and a quip is what a computer says. A beat's banner is a shout in
 large bare letters when a turn is lost or the game is won, and otherwise a ribbon.
@@ -18,12 +18,15 @@ from pig.ui.race import acting, bubbles
 from pig.ui.race.free_sky import FreeSky
 from pig.ui.race.layout import Layout
 
-_STATUS_SIZE = TextSize.LABEL
 _DROP = 8  # as far as a banner can fall without its words touching a sign's
 _DROP_SECONDS = 0.25
 
-_SHOUT_HEIGHT = 50
-_SHOUT_SIZES = {Mishap.SHRUG: 26, Mishap.STUMBLE: 32, Mishap.FALL: 40, Mishap.DISASTER: 50, None: 50}
+_SHOUT_HEIGHT = 50  # which a disaster and a win fill
+_SHOUT_SIZES: dict[Mishap | None, float] = {
+    Mishap.SHRUG: TextSize.LARGE,
+    Mishap.STUMBLE: TextSize.HEADING,
+    Mishap.FALL: TextSize.BANNER,
+}
 _SHOUT_COLOURS = {Act.LOSS: theme.CREAM, Act.WIPE: theme.CREAM, Act.FINISH: theme.GOLD, Act.WIN: theme.GOLD}
 
 _RIBBON_HEIGHT = 40
@@ -44,7 +47,7 @@ def draw_callouts(page: Page, layout: Layout, frame: Frame, remark: Remark | Non
     if remark and not sky.has_room(bubbles.remark_widths(page, remark).least):
         bubbles.draw_remark_as_status(page, layout.status, remark)
     else:
-        page.paragraph(frame.status, layout.status, _STATUS_SIZE)
+        page.paragraph(frame.status, layout.status, TextSize.LABEL)
         if remark:
             _draw_remark(page, sky, remark)
 
@@ -95,7 +98,7 @@ def _height_above_place(frame: Frame) -> float:
 
 def _draw_shout(page: Page, sky: FreeSky, frame: Frame) -> None:
     words = frame.beat.banner
-    size = _SHOUT_SIZES[acting.mishap(frame)]
+    size = _SHOUT_SIZES.get(acting.mishap(frame), _SHOUT_HEIGHT)
     outline = round(size / 9)
     least = page.least_width_of(words) + 2 * outline + 2
     wanted = page.width_of(words, size) + 2 * outline + 2

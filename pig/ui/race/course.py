@@ -1,90 +1,87 @@
-"""The track's perspective: where a score lies along a lane, and how large a pig is there."""
+"""The track's measure: where a score lies along it, and where each lane runs."""
 
 from typing import NamedTuple
 
-from pig.ui.framework.easing import blend, part
 from pig.ui.framework.geometry import Box, Point
 
 # In pig sizes.
-_SNOUT = 0.42  # from the middle of a pig to its nose
-_PAST_THE_LINE = 0.56  # how much further a pig runs for its last point
+NOSE = 0.41  # from the middle of a pig's square
+FEET = 0.96  # how far down its square a pig meets the ground
 
-_FAR_SCALE = 0.86  # how large things look at the far edge
+FEET_IN_LANE = 0.82  # of a lane's depth, from its far side
+
+_FURTHEST_PAST = 11  # points: the most by which two dice can pass the goal
 _POST_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200)  # points from one distance post to the next
 _LEAST_POST_SPACING = 50
 
 
-class Course(NamedTuple):
-    """The lanes, seen from the side and a little above. It turns a score and a lane into a place.
+def stand(feet: Point, size: float) -> Box:
+    """Return the square that a pig fills when it stands here."""
+    x, y = feet
+    return Box(x - size / 2, y - size * FEET, size, size)
 
-    The pigs run from left to right, and each seat has the lane of its own number. The far edge looks shorter
-    than the near one. An x that belongs to no one lane, such as `finish`, is measured at the near edge.
+
+class Course(NamedTuple):
+    """Straight lanes of equal depth, one for each seat, along which the pigs run from left to right.
+
+    It has no perspective. A score is the same x in every lane, and there a pig has its nose, its flag and the
+    end of its carpet. So pigs that are level look level, and each can be read off against the posts.
     """
 
     box: Box
     goal: int
     lanes: int
-    start: float  # the middle of a pig with no points
-    finish: float  # the tape
-    far_feet: float  # the height on the screen of the furthest lane
-    near_feet: float
+    start: float  # the x of no points
+    finish: float  # the x of the goal
+    end: float  # the furthest that a nose can go
+    ceiling: float  # the y that no hat, tower or number rises above
     mover_size: float
     watcher_size: float
-    slant: float = 0.0  # how far right the far edge lies, so that pigs who run abreast do not hide each other
+    is_first_in_front: bool = True  # or else the seats read from the top down
     has_finish: bool = True
-
-    def feet(self, lane: int) -> float:
-        """Return the y at which pigs stand in a lane. The first lane is the nearest."""
-        return blend(self.near_feet, self.far_feet, lane / (self.lanes - 1))
 
     @property
     def lane_depth(self) -> float:
-        return (self.near_feet - self.far_feet) / (self.lanes - 1)
+        return self.box.h / self.lanes
 
-    def scale(self, y: float) -> float:
-        """Return how large things look at this height on the screen."""
-        return blend(_FAR_SCALE, 1, (y - self.box.y) / self.box.h)
+    def lane(self, seat: int) -> Box:
+        """Return the strip of ground that belongs to a seat."""
+        lanes_behind = self.lanes - 1 - seat if self.is_first_in_front else seat
+        return Box(self.box.x, self.box.y + lanes_behind * self.lane_depth, self.box.w, self.lane_depth)
 
-    def project(self, near_x: float, y: float) -> Point:
-        """Follow a line across the track, from this x at its near edge to this y."""
-        box = self.box
-        middle = box.centre[0]
-        narrowed = middle + (near_x - middle) * self.scale(y)
-        return narrowed + self.slant * (box.bottom - y) / box.h, y
+    def feet(self, seat: int) -> float:
+        """Return the y at which a seat's pig stands."""
+        return self.lane(seat).y + self.lane_depth * FEET_IN_LANE
+
+    @property
+    def far_to_near(self) -> range:
+        """The seats in the order that they are drawn in."""
+        return range(self.lanes)[::-1] if self.is_first_in_front else range(self.lanes)
 
     def along(self, points: float) -> float:
-        """Return the x at which a score is marked. A pig there has its nose short of the tape."""
-        nose_at_tape = self.finish - _SNOUT * self.mover_size
-        return blend(self.start, nose_at_tape, min(1.0, points / self.goal))
+        """Return the x of a score. Past the goal points may lie closer together, to stay in the window."""
+        one_point = (self.finish - self.start) / self.goal
+        if points <= self.goal:
+            return self.start + points * one_point
+        one_point_past = min(one_point, (self.end - self.finish) / _FURTHEST_PAST)
+        return min(self.end, self.finish + (points - self.goal) * one_point_past)
 
-    def spot(self, points: float, lane: int) -> Point:
-        """Return where a pig with these points stands. Only one at the goal is over the line."""
-        past = _PAST_THE_LINE * self.mover_size * part(points, self.goal - 1, self.goal)
-        return self.project(self.along(points) + past, self.feet(lane))
+    def spot(self, points: float, seat: int) -> Point:
+        """Return the ground under the middle of a mover with these points."""
+        return self.along(points) - NOSE * self.mover_size, self.feet(seat)
 
-    def x_of(self, points: float, lane: int) -> float:
-        """Return how far across the window a pig with these points stands."""
-        x, _y = self.spot(points, lane)
-        return x
-
-    def tape_x(self, y: float) -> float:
-        """Return where the tape crosses this height on the screen."""
-        x, _y = self.project(self.finish, y)
-        return x
-
-    def pig_size(self, lane: int, *, is_mover: bool) -> float:
-        """Return the side of the square that a pig fills in this lane.
-
-        With three lanes or more every mover is one size, so that they can share their coins, dust and mud.
-        """
-        if not is_mover:
-            return self.watcher_size * self.scale(self.feet(lane))
-        y = self.feet(lane) if self.lanes == 2 else (self.far_feet + self.near_feet) / 2
-        return self.mover_size * self.scale(y)
+    def pig_box(self, points: float, seat: int, *, is_mover: bool) -> Box:
+        """Return the square that a pig fills when it stands with its nose at these points."""
+        size = self.mover_size if is_mover else self.watcher_size
+        return stand((self.along(points) - NOSE * size, self.feet(seat)), size)
 
     @property
     def posts(self) -> range:
-        """The scores that have a distance post: round numbers, as close together as there is room for."""
+        """The scores that have a distance post: round numbers, as close together as there is room for.
+
+        One that would touch the goal's own post is left out.
+        """
         one_point = self.along(1) - self.along(0)
         roomy_steps = (step for step in _POST_STEPS if step * one_point >= _LEAST_POST_SPACING)
-        return range(0, self.goal, next(roomy_steps, _POST_STEPS[-1]))
+        last = int(self.goal - _LEAST_POST_SPACING / one_point)
+        return range(0, last + 1, next(roomy_steps, _POST_STEPS[-1]))

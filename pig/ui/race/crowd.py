@@ -75,7 +75,7 @@ def draw_crowd(page: Page, layout: Layout, frame: Frame) -> None:
     if page.is_plain:
         return
     shared_feeling, reach = reaction(frame)
-    movers_x = layout.course.x_of(acting.furthest(frame), frame.position.seat)
+    movers_x = layout.course.along(acting.furthest(frame))
     poses: list[_Pose] = []
     for number, onlooker in enumerate(_front_row(page.area.w)):
         feeling = shared_feeling if abs(onlooker.x - movers_x) < reach else Feeling.WATCHING

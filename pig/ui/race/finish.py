@@ -1,4 +1,4 @@
-"""The finish: the tape between its posts, and the prize on top of the far one."""
+"""The finish: the tape between its posts, and the prize beside the far one."""
 
 from pig.rules.variant import Finish
 from pig.timeline.beats import Act
@@ -10,18 +10,18 @@ from pig.ui.framework.easing import part
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
 from pig.ui.race.art import markers
+from pig.ui.race.course import Course
 from pig.ui.race.layout import Layout
 
-_TAPE_HEIGHT = 0.3  # above the ground, in pig sizes
+_TAPE_HEIGHT = 22  # above the ground
 _POST_WIDTH = 11
+_POST_HEIGHT = _TAPE_HEIGHT + 12
 _FAR_POST_INSET = 4  # from the fence
-_NEAR_POST_KNOB = 12  # above the tape
 
-# In the tape's heights.
-_FAR_POST_HEIGHT = 1.5
-_PRIZE_SIZE = 1.3
-_PRIZE_LIFT = 0.4  # from the top of its post to its middle
-_GLOW_SPREAD = 0.45
+_PRIZE_SIZE = 0.5  # in pig sizes
+_SMALLEST_PRIZE = 36
+_LARGEST_PRIZE = 46
+_GLOW_SPREAD = 0.35  # in the prize's sizes
 
 _PRIZES = {Finish.REACH: "trophy", Finish.EXACT: "target", Finish.ROUND: "stopwatch"}
 
@@ -36,28 +36,29 @@ def tape_phase(frame: Frame) -> int:
     return 0
 
 
+def prize_box(course: Course) -> Box:
+    """Return where the prize stands: by the far post, where no pig comes until it has finished."""
+    size = max(_SMALLEST_PRIZE, min(_LARGEST_PRIZE, course.mover_size * _PRIZE_SIZE))
+    return Box(course.finish + _POST_WIDTH / 2, course.box.y - size, size, size)
+
+
 def draw_tape(page: Page, layout: Layout, frame: Frame) -> None:
     """Draw the finish from the back to the front. At the win the prize has gone to the winners."""
     course = layout.course
-    height = course.mover_size * _TAPE_HEIGHT
-    far_x, far_y = course.project(course.finish, course.box.y + _FAR_POST_INSET)
-    near_x = course.finish
+    far_y = course.box.y + _FAR_POST_INSET
     near_y = course.box.bottom
-
-    far_post = _post((far_x, far_y), height * _FAR_POST_HEIGHT)
-    page.fill(far_post, markers.finish_post)
     if frame.beat.act is not Act.WIN:
-        size = height * _PRIZE_SIZE
-        prize = Box.around((far_x, far_post.y - height * _PRIZE_LIFT), size, size)
-        page.fill(prize.inset(-height * _GLOW_SPREAD), spotlight.prize_glow)
+        prize = prize_box(course)
+        page.fill(prize.inset(-prize.w * _GLOW_SPREAD), spotlight.prize_glow)
         page.picture(_PRIZES[frame.setup.variant.finish], prize)
 
-    tape = markers.tape(near_x - far_x, near_y - far_y, scale=page.scale, phase=tape_phase(frame))
-    corner = (min(far_x, near_x) - markers.TAPE_MARGIN, far_y - height - markers.TAPE_MARGIN)
+    page.fill(_post((course.finish, far_y)), markers.finish_post)
+    tape = markers.tape(near_y - far_y, scale=page.scale, phase=tape_phase(frame))
+    corner = (course.finish - markers.TAPE_MARGIN, far_y - _TAPE_HEIGHT - markers.TAPE_MARGIN)
     page.put(tape, corner, anchor=TOP_LEFT)
-    page.fill(_post((near_x, near_y), height + _NEAR_POST_KNOB), markers.finish_post)
+    page.fill(_post((course.finish, near_y)), markers.finish_post)
 
 
-def _post(foot: Point, height: float) -> Box:
+def _post(foot: Point) -> Box:
     x, y = foot
-    return Box(x - _POST_WIDTH / 2, y - height, _POST_WIDTH, height)
+    return Box(x - _POST_WIDTH / 2, y - _POST_HEIGHT, _POST_WIDTH, _POST_HEIGHT)

@@ -1,28 +1,17 @@
-"""Shares out the sky between the call-outs, leaving room for the mover and its tower."""
-
-from typing import NamedTuple
+"""Shares out the sky between the call-outs, leaving room for every pig, the mover's tower and the prize."""
 
 from pig.timeline.beats import Act
-from pig.timeline.drama import Mishap
 from pig.timeline.frame import Frame
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space
-from pig.ui.race import acting, tower
+from pig.ui.race import acting, finish, in_view, mud, photo_finish, tower
 from pig.ui.race.bubbles import TALLEST_REMARK
 from pig.ui.race.layout import Layout
 from pig.ui.race.mover import movers_box
 
-_HOP = 22  # the most that a pig or its number rises during a beat
-_LYING_HEIGHT = 0.75  # in pig sizes, up to the hat that has come off
 _SHORTEST_TWO_ROWS = 106
-
-
-class _Span(NamedTuple):
-    """A stretch across the window."""
-
-    left: float
-    right: float
+_GRAZE = 3  # how far the tip of a hat may reach into a row without dividing it
 
 
 class FreeSky:
@@ -33,17 +22,11 @@ class FreeSky:
     """
 
     def __init__(self, page: Page, layout: Layout, frame: Frame, *, has_remark: bool) -> None:
-        self._free = [layout.callouts]
-        self._mover_now: _Span | None = None
-        if page.is_upright:  # the mover stays below the call-outs
-            self._free = _upright_rows(layout.callouts, has_remark=has_remark)
-        elif (size := acting.mishap(frame)) is not None:
-            for span in _spans_of_fall(layout, frame, size):
-                self._keep_clear(span)
-        elif frame.beat.act is not Act.WIN:
-            if at_the_end := _movers_span(page, layout, acting.ending(frame), headroom=_HOP):
-                self._keep_clear(at_the_end)
-            self._mover_now = _movers_span(page, layout, frame, headroom=0)
+        self._free = _rows(layout.callouts, has_remark=has_remark)
+        for box in _to_keep_clear(page, layout, frame):
+            self._keep_clear(box)
+        is_running = frame.travel < 1 and frame.beat.act is not Act.WIN and not frame.beat.is_mishap
+        self._passing = _mover_and_load(page, layout, frame) if is_running else []
 
     def has_room(self, width: float) -> bool:
         return any(box.w >= width for box in self._free)
@@ -64,44 +47,50 @@ class FreeSky:
         best = min(wide_enough, key=drawbacks)
         taken = _within(best, wanted, near=near)
         self._free.remove(best)
-        self._free += _either_side(best, _Span(taken.x, taken.right))
-
-        mover = self._mover_now
-        is_being_passed = mover and mover.left < taken.right and taken.x < mover.right
+        self._free += _either_side(best, taken)
+        is_being_passed = any(_reaches_into(box, taken) for box in self._passing)
         return None if is_being_passed else taken
 
-    def _keep_clear(self, span: _Span) -> None:
-        self._free = [piece for free in self._free for piece in _either_side(free, span)]
+    def _keep_clear(self, box: Box) -> None:
+        pieces = []
+        for free in self._free:
+            pieces += _either_side(free, box) if _reaches_into(box, free) else [free]
+        self._free = pieces
 
 
-def _upright_rows(sky: Box, *, has_remark: bool) -> list[Box]:
+def _rows(sky: Box, *, has_remark: bool) -> list[Box]:
     """Return the sky as two rows if it is tall enough. A remark needs the larger share."""
     if sky.h < _SHORTEST_TWO_ROWS:
         return [sky]
     return list(sky.cut_top(TALLEST_REMARK, gap=2)) if has_remark else sky.rows(2)
 
 
-def _movers_span(page: Page, layout: Layout, frame: Frame, *, headroom: float) -> _Span | None:
-    """Return what the mover and its turn total take up, or None if both stay below the call-outs."""
+def _to_keep_clear(page: Page, layout: Layout, frame: Frame) -> list[Box]:
+    """Return all that no call-out may cover in this beat."""
+    course = layout.course
+    boxes = in_view.pigs_and_flags(course, frame)
+    if frame.beat.act is Act.WIN:
+        return boxes + photo_finish.extent(course, frame)
+    boxes.append(finish.prize_box(course))
+    ending = acting.ending(frame)
+    if (size := acting.mishap(frame)) is None:
+        return boxes + _mover_and_load(page, layout, ending)
+    slipping = course.pig_box(acting.furthest(frame), frame.position.seat, is_mover=True)
+    boxes += [slipping, slipping.moved(0, -slipping.h * acting.LEAPS[size])]
+    if loss := mud.loss_box(page, layout, ending):
+        boxes.append(loss)
+    return boxes
+
+
+def _mover_and_load(page: Page, layout: Layout, frame: Frame) -> list[Box]:
+    """Return what the mover, its tower and its number take up at this moment."""
     pig = movers_box(layout, frame)
-    total = tower.total_box(page, layout, frame, pig) or pig
-    if min(pig.y, total.y) - headroom >= layout.callouts.bottom:
-        return None
-    return _Span(min(pig.x, total.x), max(pig.right, total.right))
+    total = tower.total_box(page, layout, frame, pig)
+    return [pig, tower.tower_box(layout, pig, tower.total_shown(frame)), total] if total else [pig]
 
 
-def _spans_of_fall(layout: Layout, frame: Frame, size: Mishap) -> list[_Span]:
-    """Return where a slipping pig is thrown up and where it comes to rest, if it reaches the call-outs."""
-    seat = frame.position.seat
-    pig_size = layout.course.pig_size(seat, is_mover=True)
-    thrown_up = (acting.furthest(frame), 1 + acting.LEAPS[size])
-    at_rest = (frame.position.score, _LYING_HEIGHT if size >= Mishap.FALL else 1)
-    spans = []
-    for points, height in (thrown_up, at_rest):
-        x, feet = layout.course.spot(points, seat)
-        if feet - pig_size * height < layout.callouts.bottom:
-            spans.append(_Span(x - pig_size / 2, x + pig_size / 2))
-    return spans
+def _reaches_into(box: Box, row: Box) -> bool:
+    return in_view.shared_area(box, row.without_bottom(_GRAZE)) > 0
 
 
 def _within(box: Box, width: float, *, near: float) -> Box:
@@ -111,8 +100,9 @@ def _within(box: Box, width: float, *, near: float) -> Box:
     return box._replace(x=left, w=width)
 
 
-def _either_side(box: Box, span: _Span) -> list[Box]:
-    """Return what is left of a box on each side of a span. A side with nothing left has no width, or less."""
-    before = min(box.right, span.left - Space.SNUG)
-    after = max(box.x, span.right + Space.SNUG)
-    return [box._replace(w=before - box.x), box._replace(x=after, w=box.right - after)]
+def _either_side(row: Box, box: Box) -> list[Box]:
+    """Return what is left of a row on each side of a box."""
+    before = min(row.right, box.x - Space.SNUG)
+    after = max(row.x, box.right + Space.SNUG)
+    sides = (row._replace(w=before - row.x), row._replace(x=after, w=row.right - after))
+    return [side for side in sides if side.w > 0]

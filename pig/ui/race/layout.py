@@ -27,7 +27,7 @@ class Layout(NamedTuple):
     stall: Stall
     title: Box
     signs: tuple[Box, ...]  # by seat
-    callouts: Box  # above the heads of the pigs who are watching
+    callouts: Box  # under the signs
     sky: Box
     fence: Box
     course: Course

@@ -9,7 +9,7 @@ from pig.ui.framework.drawing.canvas import BOTTOM_MIDDLE, TOP_LEFT
 from pig.ui.framework.easing import part
 from pig.ui.framework.geometry import Point
 from pig.ui.framework.pages.page import Page
-from pig.ui.race.lanes import stand
+from pig.ui.race.course import Course, stand
 from pig.ui.race.layout import Layout
 
 # In pig sizes.
@@ -20,14 +20,13 @@ _VEIL_TILES = 8  # each way; one small picture is quicker to paint from than a l
 _LIGHTS_DOWN = 0.2  # of the tumble
 
 
-def shine_on(page: Page, layout: Layout, feet: Point, pig_size: float, *, has_beam: bool = True) -> None:
+def shine_on(page: Page, course: Course, feet: Point, pig_size: float, *, has_beam: bool = True) -> None:
     """Draw a pool of light with a pig's shadow in it. Every lane shares the same two pictures."""
-    course = layout.course
-    width = page.px(course.mover_size * _POOL_WIDTH)
+    width = page.px(pig_size * _POOL_WIDTH)
     if has_beam:
-        length = page.px(course.near_feet - layout.signs[0].bottom)
+        length = page.px(course.box.bottom - course.ceiling)
         page.put(spotlight.beam(width, length), feet, anchor=BOTTOM_MIDDLE)
-    page.put(spotlight.pool(width, page.px(course.mover_size * _POOL_DEPTH)), feet)
+    page.put(spotlight.pool(width, page.px(pig_size * _POOL_DEPTH)), feet)
     sprites.shadow(page, stand(feet, pig_size))
 
 

@@ -9,11 +9,12 @@ from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.ui.fair import sprites
 from pig.ui.fair.pigs import pigs
+from pig.ui.framework import theme
 from pig.ui.framework.easing import ease_out, part, scatter
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
-from pig.ui.race import acting, lighting, tower
-from pig.ui.race.lanes import stand
+from pig.ui.race import acting, lanes, lighting, tower
+from pig.ui.race.course import stand
 from pig.ui.race.layout import Layout
 
 # In pig sizes.
@@ -26,6 +27,9 @@ _SHARDS_FALL = 0.3
 _SPARKLE = 0.2
 _SPARKLES_START = 0.3  # from the pig's middle
 _SPARKLES_FLY = 0.4
+
+_FEWEST_LANES_TO_LIGHT = 4
+_LANE_LIGHT = 0.5
 
 _SHARDS = 10
 _SPARKLES = 6
@@ -56,16 +60,23 @@ def movers_box(layout: Layout, frame: Frame) -> Box:
 def _feet_and_size(layout: Layout, frame: Frame) -> tuple[Point, float]:
     seat = frame.position.seat
     feet = layout.course.spot(acting.runner(frame).place, seat)
-    return feet, layout.course.pig_size(seat, is_mover=True)
+    return feet, layout.course.mover_size
 
 
 # Layers.
 
 
+def draw_lit_lane(page: Page, layout: Layout, frame: Frame) -> None:
+    """Light the mover's whole lane, when there are so many that a spotlight alone would be missed."""
+    if frame.beat.act is not Act.WIN and layout.course.lanes >= _FEWEST_LANES_TO_LIGHT:
+        lane = layout.course.lane(frame.position.seat)
+        page.panel(lane, fill=theme.CREAM, radius=1, opacity=_LANE_LIGHT)
+
+
 def draw_spotlight(page: Page, layout: Layout, frame: Frame) -> None:
     if frame.beat.act is not Act.WIN:
         feet, size = _feet_and_size(layout, frame)
-        lighting.shine_on(page, layout, feet, size)
+        lighting.shine_on(page, layout.course, feet, size)
 
 
 def draw_suspense(page: Page, layout: Layout, frame: Frame) -> None:
@@ -82,15 +93,21 @@ def draw_bubble(page: Page, layout: Layout, frame: Frame) -> None:
         page.picture("race/bubble", Box.around(pig.centre, pig.w * _BUBBLE, pig.w * _BUBBLE))
 
 
-def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
-    """Draw the pig, all that it carries, and its turn total."""
+def draw_load(page: Page, layout: Layout, frame: Frame) -> None:
+    """Draw the tower, which goes behind every pig so that however tall it grows it hides none."""
+    if frame.beat.act is not Act.WIN and not pose(frame).somersault_step:
+        tower.draw_tower(page, layout, frame, movers_box(layout, frame))
+
+
+def draw_total(page: Page, layout: Layout, frame: Frame) -> None:
     if frame.beat.act is not Act.WIN:
-        draw_runner(page, layout, frame)
         tower.draw_total(page, layout, frame, movers_box(layout, frame))
 
 
-def draw_runner(page: Page, layout: Layout, frame: Frame) -> None:
-    """Draw the pig and all that it carries, without the number."""
+def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
+    """Draw the pig, with its dust, its sparkles and its badge."""
+    if frame.beat.act is Act.WIN:
+        return
     player = frame.setup.seats[frame.position.seat]
     mood, stride, somersault_step = pose(frame)
     feet, size = _feet_and_size(layout, frame)
@@ -103,8 +120,7 @@ def draw_runner(page: Page, layout: Layout, frame: Frame) -> None:
         )
         page.put(tumbling, box.moved(0, size / 10).centre)
     else:
-        tower.draw_tower(page, layout, frame, box)
-        sprites.pig(page, player, mood, box, stride=stride, is_still=frame.is_tense)
+        lanes.draw_pig(page, player, mood, box, stride=stride, is_still=frame.is_tense)
 
     risk = at_risk(frame.position)
     if risk.is_safe:

@@ -13,10 +13,11 @@ from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.easing import arc, blend, ease_out, part, scatter
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
-from pig.ui.race import acting, tower
+from pig.ui.framework.theme import TextSize
+from pig.ui.race import acting, finish, in_view, tower, trail
 from pig.ui.race.art import markers
 from pig.ui.race.art.coin import COIN_PHASES, spinning_coin
-from pig.ui.race.lanes import stand
+from pig.ui.race.course import stand
 from pig.ui.race.layout import Layout
 
 
@@ -35,19 +36,22 @@ class _Slip(NamedTuple):
     mess: _Mess
     spot: Point  # where the pig slips
     pig_size: float
+    reach: float  # how far coins and mud fly
     travel: float  # how far the fall has got
 
 
 _MESSES = {
-    Mishap.STUMBLE: _Mess(puddle=0.95, throw=0.7, drops=5, figure_size=28),
-    Mishap.FALL: _Mess(puddle=1.3, throw=1.3, drops=10, figure_size=38),
-    Mishap.DISASTER: _Mess(puddle=1.75, throw=2.4, drops=18, figure_size=48),
+    Mishap.STUMBLE: _Mess(puddle=0.95, throw=0.7, drops=5, figure_size=TextSize.HEADING),
+    Mishap.FALL: _Mess(puddle=1.3, throw=1.3, drops=10, figure_size=TextSize.BANNER),
+    Mishap.DISASTER: _Mess(puddle=1.75, throw=2.4, drops=18, figure_size=TextSize.BANNER),
 }
 
 # In pig sizes.
 _SKID_DEPTH = 0.17
 _FALLEN_COIN = 0.19
 _FLYING_COIN = 0.26
+
+_SMALLEST_THROWER = 80  # a smaller pig makes as wide a mess as one of this size
 
 _SPLASH_LASTS = 0.24  # of the travel
 _SPLASH_STEPS = 3
@@ -78,7 +82,8 @@ def _slip(layout: Layout, frame: Frame) -> _Slip | None:
     return _Slip(
         mess=_MESSES[size],
         spot=layout.course.spot(acting.furthest(frame), seat),
-        pig_size=layout.course.pig_size(seat, is_mover=True),
+        pig_size=layout.course.mover_size,
+        reach=_MESSES[size].throw * max(layout.course.mover_size, _SMALLEST_THROWER),
         travel=acting.mishap_travel(frame),
     )
 
@@ -92,7 +97,7 @@ def draw_puddle(page: Page, layout: Layout, frame: Frame) -> None:
         return
     x, feet = slip.spot
     y = feet - 2
-    pigs_x = layout.course.x_of(acting.runner(frame).place, frame.position.seat)
+    pigs_x, _feet = layout.course.spot(acting.runner(frame).place, frame.position.seat)
     if pigs_x < x and slip.travel > 0:
         skid = markers.skid(page.px(layout.course.box.w), page.px(slip.pig_size * _SKID_DEPTH))
         page.put(skid, (pigs_x, y), anchor=MIDDLE_LEFT, width=x - pigs_x)
@@ -114,9 +119,11 @@ def draw_splash(page: Page, layout: Layout, frame: Frame) -> None:
 
 def draw_debris(page: Page, layout: Layout, frame: Frame) -> None:
     """Draw what is in the air over the pigs, and the number lost."""
-    if slip := _slip(layout, frame):
+    slip = _slip(layout, frame)
+    burst = loss_box(page, layout, frame)
+    if slip and burst:
         draw_flying(page, layout, frame)
-        _draw_loss(page, layout, frame, slip)
+        _draw_loss(page, frame, slip, burst)
 
 
 def draw_flying(page: Page, layout: Layout, frame: Frame) -> None:
@@ -143,7 +150,7 @@ def _draw_splats(page: Page, fence: Box, slip: _Slip) -> None:
 
 def _draw_drops(page: Page, slip: _Slip) -> None:
     x, y = slip.spot
-    reach = slip.pig_size * slip.mess.throw
+    reach = slip.reach
     for number in range(slip.mess.drops):
         lands = 0.6 + 0.25 * scatter(number, 6)
         flight = part(slip.travel, SPLASH, lands)
@@ -169,7 +176,7 @@ def _draw_coins(page: Page, layout: Layout, frame: Frame, slip: _Slip, *, have_l
         if have_landed:
             page.picture("stacked-coin", Box.around((to_x, to_y), size * _FALLEN_COIN, size * _FALLEN_COIN))
         else:
-            height = size * slip.mess.throw * (0.25 + 0.35 * scatter(number, 4)) * arc(flight)
+            height = slip.reach * (0.25 + 0.35 * scatter(number, 4)) * arc(flight)
             phase = int(flight * _COIN_SPIN + number) % COIN_PHASES
             centre = (blend(from_x, to_x, ease_out(flight)), blend(from_y, to_y, flight) - height)
             page.put(spinning_coin(page.px(size * _FLYING_COIN), phase), centre)
@@ -177,7 +184,7 @@ def _draw_coins(page: Page, layout: Layout, frame: Frame, slip: _Slip, *, have_l
 
 def _landing_place(track: Box, slip: _Slip, coin: int) -> Point:
     x, y = slip.spot
-    x += slip.pig_size * slip.mess.throw * (2 * scatter(coin, 2) - 1)
+    x += slip.reach * (2 * scatter(coin, 2) - 1)
     y += slip.pig_size * (0.5 * scatter(coin, 3) - 0.4)
     return (
         min(track.right - _COIN_MARGIN, max(track.x + _COIN_MARGIN, x)),
@@ -185,24 +192,35 @@ def _landing_place(track: Box, slip: _Slip, coin: int) -> Point:
     )
 
 
-def _draw_loss(page: Page, layout: Layout, frame: Frame, slip: _Slip) -> None:
-    """Draw the number lost on a red burst, clear of the whole fall: ahead of the pig, or else above it."""
+def loss_box(page: Page, layout: Layout, frame: Frame) -> Box | None:
+    """Return where the number lost goes, if there is one: as near the slip as it can be and cover nothing."""
+    if not (slip := _slip(layout, frame)):
+        return None
+    course = layout.course
+    height = _figure_size(slip) * _BURST_HEIGHT
+    width = _figure_width(page, frame, slip) * _BURST_WIDTH
+    pig = stand(slip.spot, slip.pig_size)
+    faces = trail.trail_box(course, frame)
+    taken = (*in_view.pigs_and_flags(course, frame), pig, faces, finish.prize_box(course))
+    ahead = Box(pig.right + 1, pig.y, width, height)
+    return in_view.nearest_clear(course, ahead, taken, near=pig.centre)
+
+
+def _figure_size(slip: _Slip) -> float:
+    is_crowded = slip.pig_size < _SMALLEST_THROWER
+    return min(slip.mess.figure_size, TextSize.HEADING) if is_crowded else slip.mess.figure_size
+
+
+def _figure_width(page: Page, frame: Frame, slip: _Slip) -> float:
+    return page.width_of(i18n.number(-acting.points_lost(frame)), _figure_size(slip)) + 2 * _OUTLINE + 2
+
+
+def _draw_loss(page: Page, frame: Frame, slip: _Slip, burst: Box) -> None:
+    """Draw the number lost on a red burst."""
     words = i18n.number(-acting.points_lost(frame))
-    height = slip.mess.figure_size
-    width = page.width_of(words, height) + 2 * _OUTLINE + 2
-    burst_width = width * _BURST_WIDTH
-    burst_height = height * _BURST_HEIGHT
-
-    x, y = slip.spot
-    left = x + slip.pig_size * 0.48
-    bottom = y + slip.pig_size * 0.16
-    if left + burst_width > page.area.right:
-        left = page.area.right - burst_width
-        bottom = y - slip.pig_size * 0.62
-    pop = _POP * arc(part(frame.travel, 0, _POP_LASTS))
-    highest = layout.callouts.bottom - (burst_height - height) / 2
-    burst = Box(left, max(highest, bottom - burst_height - pop), burst_width, burst_height)
-
+    height = _figure_size(slip)
+    width = _figure_width(page, frame, slip)
+    burst = burst.moved(0, -_POP * arc(part(frame.travel, 0, _POP_LASTS)))
     page.fill(burst, lambda w, h: markers.jagged_burst(theme.RED, w, h))
     page.text(words, Box.around(burst.centre, width, height), height, colour=theme.CREAM, outline=_OUTLINE)
     if frame.beat.act is Act.WIPE:

@@ -18,7 +18,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import acting
 from pig.ui.race.art import wheel
-from pig.ui.race.art.ground import CHEQUER, ground
+from pig.ui.race.art.ground import ground
 from pig.ui.race.layout import Layout
 
 _HORIZON = 14  # above the fence
@@ -36,11 +36,12 @@ _CAR_HOOK = (0.5, 0.05)  # where a car hangs from, in its picture
 _WHEEL_SPOKES_A_SECOND = 0.6
 
 _GROUND_SLICES = 6  # each is quick enough to draw within a frame
-_PROP_SIZE = 0.38  # in pig sizes
+_PROP_SIZE = 0.05  # of the window's width
 _PROP_INSET = 0.6  # from the side of the window to a prop's middle, in its own sizes
 
-_POST = (36, 20)
-_GOAL_POST = (58, 30)
+_POST_DROP = 1  # from the middle of the rail
+_POST = (38, 20)
+_GOAL_POST = (56, 28)
 _GOAL_POST_RIM = 2
 
 _BULB_SIZE = 22
@@ -48,7 +49,6 @@ _BULB_Y = 21
 _BULB_STEPS_A_SECOND = 2.5
 _BULBS_TO_A_GAP = 3
 
-_TITLE_SIZE = TextSize.BODY
 _TITLE_PADDING = 14
 
 
@@ -116,7 +116,7 @@ def _draw_ground(page: Page, layout: Layout) -> None:
         page.put(track, (piece.x, piece.y), anchor=TOP_LEFT)
     if page.is_plain:
         return
-    size = course.mover_size * _PROP_SIZE
+    size = course.box.w * _PROP_SIZE
     inset = size * _PROP_INSET
     for x in (inset, course.box.right - inset):
         page.picture(f"race/props/{stall.prop}", Box.around((x, course.box.y + 2), size, size))
@@ -139,24 +139,22 @@ def _draw_counter(page: Page, layout: Layout) -> None:
 
 
 def draw_posts(page: Page, layout: Layout, frame: Frame) -> None:
-    """Draw the distance posts until the win, when the winners leave the places that their scores give."""
-    if frame.beat.act is not Act.WIN:
-        page.reuse_or_draw(draw_numbered_posts, layout)
-
-
-def draw_numbered_posts(page: Page, layout: Layout) -> None:
     """Draw the distance posts and the goal on the near rail, where no pig can hide them."""
+    page.reuse_or_draw(_draw_posts, layout)
+
+
+def _draw_posts(page: Page, layout: Layout) -> None:
     course = layout.course
-    y = layout.rail.centre[1] - 2
+    y = layout.rail.centre[1] + _POST_DROP
     for points in course.posts:
         plate = Box.around((course.along(points), y), *_POST)
         page.panel(plate, fill=theme.CREAM, radius=plate.h / 2, edge=theme.INK)
-        page.text(str(points), plate, TextSize.SMALL, colour=theme.INK)
+        page.text(str(points), plate, TextSize.BODY, colour=theme.INK)
     if course.has_finish:
-        plate = Box.around((course.finish + CHEQUER, y), *_GOAL_POST)
+        plate = Box.around((course.finish, y), *_GOAL_POST)
         page.panel(plate.inset(-_GOAL_POST_RIM), fill=theme.GOLD, radius=plate.h, edge=theme.INK)
         page.panel(plate.inset(_GOAL_POST_RIM), fill=theme.RED, radius=plate.h)
-        page.text(str(course.goal), plate.inset(_GOAL_POST_RIM + 1), TextSize.LARGE)
+        page.text(str(course.goal), plate.inset(_GOAL_POST_RIM + 1), TextSize.LABEL)
 
 
 # The awning.
@@ -198,9 +196,9 @@ def _draw_title(page: Page, layout: Layout, setup: Setup) -> None:
 def draw_plaque(page: Page, layout: Layout, name: str) -> None:
     """Draw the stall's emblem and a name, on a plaque as long as they need."""
     emblem_width = layout.title.h + Space.SNUG
-    wanted = page.width_of(name, _TITLE_SIZE) + emblem_width + _TITLE_PADDING
+    wanted = page.width_of(name, TextSize.SMALL) + emblem_width + _TITLE_PADDING
     plaque = layout.title.left_strip(min(layout.title.w, wanted))
     page.panel(plaque, fill=theme.INK, radius=plaque.h / 2, edge=theme.GOLD, line=1.5)
     emblem, words = plaque.cut_left(emblem_width)
     page.picture(layout.stall.emblem, emblem.square().inset(2).moved(3, 0))
-    page.text(name, words.without_right(Space.SNUG), _TITLE_SIZE)
+    page.text(name, words.without_right(Space.SNUG), TextSize.SMALL)

@@ -19,7 +19,7 @@ def practice_words() -> str:
 
 def draw_practice_sign(page: Page, box: Box) -> None:
     page.panel(box, fill=HURRY.face, radius=box.h / 2, edge=theme.INK)
-    page.text(practice_words(), box.inset(*_PADDING), TextSize.LARGE, colour=theme.INK)
+    page.text(practice_words(), box.inset(*_PADDING), TextSize.LABEL, colour=theme.INK)
 
 
 def draw_on_awning(page: Page, layout: Layout) -> None:

@@ -20,21 +20,26 @@ _LAYERS: tuple[Layer, ...] = (
     place.draw_sky,
     draw_crowd,
     place.draw_ground,
+    mover.draw_lit_lane,
     mover.draw_spotlight,
     lanes.draw_carpets,
     mud.draw_puddle,
     finish.draw_tape,
     victory.draw_fireworks,
-    lanes.draw_movers_flag,
-    lanes.draw_watchers,
     mover.draw_suspense,
-    victory.draw_winners,
     place.draw_counter,
     place.draw_posts,
-    mud.draw_splash,
-    mover.draw_bubble,
     draw_trail,
+    mover.draw_bubble,
+    mover.draw_load,
+    lanes.draw_far_watchers,
+    mud.draw_splash,
     mover.draw_mover,
+    lanes.draw_near_watchers,
+    lanes.draw_watchers_flags,
+    lanes.draw_movers_flag,
+    victory.draw_winners,
+    mover.draw_total,
     mud.draw_debris,
     victory.draw_confetti,
     place.draw_awning,
@@ -43,8 +48,16 @@ _LAYERS: tuple[Layer, ...] = (
 )
 
 # These are reused from the last page while they stand still, which leaves the frame's time to the dice.
-_STILL_BETWEEN_BEATS = {mover.draw_spotlight, lanes.draw_carpets, finish.draw_tape, draw_trail, draw_signs}
-_STILL_IN_A_TUMBLE = _STILL_BETWEEN_BEATS | {draw_crowd, lanes.draw_watchers}
+_STILL_BETWEEN_BEATS = {
+    mover.draw_spotlight,
+    lanes.draw_carpets,
+    lanes.draw_watchers_flags,
+    finish.draw_tape,
+    draw_trail,
+    mover.draw_total,
+    draw_signs,
+}
+_STILL_IN_A_TUMBLE = _STILL_BETWEEN_BEATS | {draw_crowd, lanes.draw_far_watchers, lanes.draw_near_watchers}
 
 _CALLOUT_PATIENCE = 4  # frames: new words are slow to draw, and nobody reads them so soon
 _LONG_AFTERWARDS = 60.0  # seconds into a beat

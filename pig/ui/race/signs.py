@@ -106,7 +106,7 @@ def _hanging(frame: Frame, seat: int, box: Box) -> Box:
 
 
 def _expression(frame: Frame, seat: int) -> Mood:
-    """Return a portrait's mood. A lone rival's reacts too, because the mover may be hiding the pig itself."""
+    """Return a portrait's mood. A lone rival's reacts too, for which there is time with only two."""
     if frame.beat.act is Act.WIN:
         return frame.mood(seat)
     if seat != frame.position.seat:

@@ -3,14 +3,14 @@
 import math
 
 from pig.timeline.beats import Act
-from pig.timeline.frame import NERVOUS_STAKE, SCARY_STAKE, Frame
+from pig.timeline.frame import NERVOUS_STAKE, Frame
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.easing import arc, part, scatter, wobble
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.theme import Space
-from pig.ui.race import acting
+from pig.ui.framework.theme import Space, TextSize
+from pig.ui.race import acting, finish, in_view, trail
 from pig.ui.race.layout import Layout
 
 # In pig sizes.
@@ -20,8 +20,8 @@ _COIN_WIDTH = 0.36
 _COIN_THICKNESS = 0.047
 _UNTIDINESS = 0.035  # how far out of line the coins are
 _DROP = 0.5  # how far new coins fall
-_TOTAL_LIFT = 0.06  # above the top coin
-_HAT_BEGINS = 0.48  # from the left of the pig's square
+_TOTAL_LIFT = 0.08  # above the middle of the top coin
+_HAT_BEGINS = 0.44  # from the left of the pig's square
 
 _POINTS_A_COIN = 2
 _MOST_COINS = 26
@@ -34,7 +34,10 @@ _SWAY = 0.16
 _JOLT = 0.35
 _SWAYS_A_SECOND = 0.8
 
-_TOTAL_SIZES = ((SCARY_STAKE, 44), (NERVOUS_STAKE, 38), (0, 32))  # the number's size from each total up
+# The number's size, for a small total and for one that makes a pig nervous.
+_TOTAL_SIZES = (TextSize.HEADING, TextSize.BANNER)
+_SMALL_PIGS_TOTAL_SIZES = (TextSize.LARGE, TextSize.HEADING)
+_SMALL_PIG = 66
 _OUTLINE = 4
 _POP = 12
 _POP_LASTS = 0.6  # of the beat's travel
@@ -49,7 +52,7 @@ def coin_places(layout: Layout, pig: Box, points: float, *, lean: float = _LEAN)
     count = coin_count(points)
     slot_x = pig.x + pig.w * _SLOT_ACROSS
     slot_y = pig.y + pig.h * _SLOT_DOWN
-    headroom = slot_y - layout.callouts.y - Space.USUAL
+    headroom = slot_y - layout.course.ceiling - Space.TIGHT
     thickness = min(pig.h * _COIN_THICKNESS, headroom / max(1, count))
     overhang = lean * count * thickness * count / _MOST_COINS  # a short tower leans less
     places = []
@@ -58,6 +61,15 @@ def coin_places(layout: Layout, pig: Box, points: float, *, lean: float = _LEAN)
         out_of_line = pig.w * _UNTIDINESS * (scatter(number) - 0.5)
         places.append((slot_x + bend + out_of_line, slot_y - number * thickness))
     return places
+
+
+def tower_box(layout: Layout, pig: Box, points: float) -> Box:
+    """Return what a tower of at least one coin takes up, at its usual lean."""
+    places = coin_places(layout, pig, points)
+    bottom_x, bottom_y = places[0]
+    top_x, top_y = places[-1]
+    middles = Box(top_x, top_y, bottom_x - top_x, bottom_y - top_y)
+    return middles.inset(-pig.w * _COIN_WIDTH / 2, -pig.h * _TOTAL_LIFT)
 
 
 def draw_tower(page: Page, layout: Layout, frame: Frame, pig: Box) -> None:
@@ -96,25 +108,30 @@ def total_shown(frame: Frame) -> int:
 def total_box(page: Page, layout: Layout, frame: Frame, pig: Box) -> Box | None:
     """Return where the number goes, if there is one.
 
-    That is above the tower, or behind it when it would reach the signs. It is always clear of the hat.
+    That is on top of the tower, or else wherever beside it the number covers no pig, flag or face. The side
+    is chosen for how the beat ends, so that the number does not jump about while the pig runs.
     """
     total = total_shown(frame)
     if not total:
         return None
-    size = next(size for least, size in _TOTAL_SIZES if total >= least)
-    width = page.width_of(f"+{total}", size) + 2 * _OUTLINE + 2
-    coin_x, coin_y = coin_places(layout, pig, total)[-1]
-    top = coin_y - pig.h * _TOTAL_LIFT - size
-    ceiling = layout.callouts.bottom if page.is_upright else layout.callouts.y
+    course = layout.course
+    small, large = _SMALL_PIGS_TOTAL_SIZES if pig.w < _SMALL_PIG else _TOTAL_SIZES
+    height = large if total >= NERVOUS_STAKE else small
+    width = page.width_of(f"+{total}", height) + 2 * _OUTLINE + 2
 
-    top_when_grounded = top + pig.h * acting.runner(frame).lift  # so that a hop does not change the choice
-    if top_when_grounded < ceiling - size / 4:
-        right = coin_x - pig.w * _COIN_WIDTH / 2
-    else:
-        right = min(coin_x + width / 2, pig.x + pig.w * _HAT_BEGINS)
-    if frame.beat.act in (Act.SCORE, Act.BONUS):
-        top -= _POP * arc(part(frame.travel, 0, _POP_LASTS))
-    return Box(max(0, right - width), max(ceiling, top), width, size)
+    at_rest = course.pig_box(acting.final_runner(frame).place, frame.position.seat, is_mover=True)
+    coins = tower_box(layout, at_rest, total)
+    # The pig's own square is not taken whole, since the tower stands in its empty corner.
+    others = in_view.pigs_and_flags(course, frame, has_mover=False)
+    head = at_rest.without_left(at_rest.w * _HAT_BEGINS)
+    body = at_rest.bottom_strip(at_rest.h / 2)
+    taken = (*others, head, body, coins, trail.trail_box(course, frame), finish.prize_box(course))
+    left = min(coins.x + (at_rest.w * _COIN_WIDTH - width) / 2, head.x - width - 1)
+    on_top = Box(left, coins.y - height - 1, width, height)
+    place = in_view.nearest_clear(course, on_top, taken, near=coins.centre)
+
+    pop = _POP * arc(part(frame.travel, 0, _POP_LASTS)) if frame.beat.act in (Act.SCORE, Act.BONUS) else 0
+    return in_view.above_the_rail(course, place.moved(pig.x - at_rest.x, pig.y - at_rest.y - pop))
 
 
 def draw_total(page: Page, layout: Layout, frame: Frame, pig: Box) -> None:

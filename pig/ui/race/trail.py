@@ -1,4 +1,4 @@
-"""Every face of this turn, lying on the ground between the flag and the pig."""
+"""Every face of this turn, lying on the ground in the mover's lane."""
 
 import math
 
@@ -8,20 +8,20 @@ from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework.easing import arc, part, scatter
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
-from pig.ui.race import acting
+from pig.ui.race import acting, in_view, lanes
 from pig.ui.race.course import Course
-from pig.ui.race.lanes import stand, watchers_place
 from pig.ui.race.layout import Layout
 
-_LARGEST_FACE = 24
+_LARGEST_FACE = 26
 _SMALLEST_FACE = 14
-_FACES_TO_A_PIG = 5  # at the least, so that they look small beside it
+_FACE_TO_LANE = 0.82  # at the most
+_LONGEST_ROW = 0.45  # of the track's length, so that it fits either ahead of the pig or behind it
 _MARGIN = 5
 
 # In faces.
 _GAPS = {1: 0.14, 2: 0.36}  # between throws, by the number of dice
 _PAIR_PITCH = 0.96  # the two of a pair just overlap
-_IN_FRONT_OF_FEET = 0.6
+_BELOW_FEET = 0.15
 
 _TILTS = (-8, 5, -3, 9)  # degrees
 _HOP = 12  # of the newest throw
@@ -31,7 +31,7 @@ _HOP_LASTS = 0.5  # of the beat's travel
 def draw_trail(page: Page, layout: Layout, frame: Frame) -> None:
     if not frame.trail or frame.beat.act is Act.WIN:
         return
-    places, size = face_places(layout, frame)
+    places, size = face_places(layout.course, frame)
     has_new_throw = frame.beat.act not in (Act.TURN, Act.BANK)
     for number, faces in enumerate(frame.trail):
         x, y = places[number]
@@ -43,49 +43,54 @@ def draw_trail(page: Page, layout: Layout, frame: Frame) -> None:
             page.put(dropped_face(face, page.px(size), tilt=tilt), (x + from_middle * size * _PAIR_PITCH, y))
 
 
-def face_places(layout: Layout, frame: Frame) -> tuple[list[Point], int]:
-    """Return the middle of each throw, oldest first, and the size of a face.
-
-    A long turn's faces shrink, and then take more rows. They lie in the mover's own lane, unless they would
-    cover another pig there. Then they lie along the front of the track.
-    """
-    course = layout.course
-    seat = frame.position.seat
-    count = len(frame.trail)
-    dice = frame.setup.variant.dice
-    pitch = dice + _GAPS[dice]  # from one throw to the next, in faces
-    room = course.box.w - 2 * _MARGIN
-
-    fitting = 2 * int(room / (count * pitch) / 2)  # even, so that there are fewer sizes to draw
-    size = max(_SMALLEST_FACE, min(fitting, _LARGEST_FACE, round(course.mover_size / _FACES_TO_A_PIG)))
-    in_a_row = min(count, int(room / (size * pitch)))
-    rows = math.ceil(count / in_a_row)
-
-    flag_x, feet = course.spot(frame.beat.earlier.score, seat)
-    pigs_x = course.x_of(min(acting.furthest(frame), course.goal - 1), seat)
-    length = max(pigs_x - flag_x, in_a_row * size * pitch)
-    left = max(_MARGIN, pigs_x - length)
-
-    at_the_front = course.box.bottom - _MARGIN - size * (rows - 0.5)
-    first_row = min(feet + size * _IN_FRONT_OF_FEET, at_the_front)
-    if _would_cover_a_watcher(course, frame, Box(left, first_row - size / 2, length, rows * size)):
-        first_row = at_the_front
-
-    step = length / in_a_row
+def face_places(course: Course, frame: Frame) -> tuple[list[Point], int]:
+    """Return the middle of each throw, oldest first, and the size of a face."""
+    size, in_a_row = _size_and_row(course, frame)
+    block = trail_box(course, frame)
+    step = block.w / in_a_row
     places = []
-    for number in range(count):
+    for number in range(len(frame.trail)):
         row, column = divmod(number, in_a_row)
-        places.append((left + (column + 0.5) * step, first_row + row * size))
+        places.append((block.x + (column + 0.5) * step, block.y + (row + 0.5) * size))
     return places, size
 
 
-def _would_cover_a_watcher(course: Course, frame: Frame, faces: Box) -> bool:
-    for seat in range(course.lanes):
-        if seat == frame.position.seat:
-            continue
-        pig = stand(watchers_place(course, frame, seat), course.pig_size(seat, is_mover=False))
-        overlaps_down = faces.y < pig.bottom and pig.y < faces.bottom
-        overlaps_across = faces.x < pig.right and pig.x < faces.right
-        if overlaps_down and overlaps_across:
-            return True
-    return False
+def trail_box(course: Course, frame: Frame) -> Box:
+    """Return what the faces take up: just ahead of the mover, or else the nearest ground that is clear."""
+    seat = frame.position.seat
+    size, in_a_row = _size_and_row(course, frame)
+    width = in_a_row * size * _pitch(frame)
+    height = size * math.ceil(len(frame.trail) / in_a_row)
+    top = max(course.box.y, course.feet(seat) + size * _BELOW_FEET - height)
+
+    reach = acting.furthest(frame)
+    taken = [*in_view.pigs_and_flags(course, frame), course.pig_box(reach, seat, is_mover=True)]
+    taken.append(Box(course.finish, course.box.y, course.box.right - course.finish, course.box.h))
+    ahead = lanes.flag_box(course, reach, seat).right + _MARGIN  # where a bank would leave them uncovered
+    in_the_row = [box for box in taken if box.y < top + height and top < box.bottom]
+    beside_others = [left for box in in_the_row for left in (box.right + _MARGIN, box.x - _MARGIN - width)]
+
+    def distance(left: float) -> float:
+        return max(left - ahead, ahead - left - width)
+
+    lefts = [
+        ahead,
+        *sorted((left for left in beside_others if not ahead - width < left < ahead), key=distance),
+    ]
+    places = [in_view.above_the_rail(course, Box(left, top, width, height)) for left in lefts]
+    return places[in_view.clearest(places, in_the_row)]
+
+
+def _pitch(frame: Frame) -> float:
+    """Return the distance from one throw to the next, in faces."""
+    dice = frame.setup.variant.dice
+    return dice + _GAPS[dice]
+
+
+def _size_and_row(course: Course, frame: Frame) -> tuple[int, int]:
+    """Return the size of a face and the throws in a row. A long turn's faces shrink, then take more rows."""
+    count = max(1, len(frame.trail))
+    room = (course.finish - course.start) * _LONGEST_ROW
+    fitting = min(room / (count * _pitch(frame)), course.lane_depth * _FACE_TO_LANE, _LARGEST_FACE)
+    size = max(_SMALLEST_FACE, 2 * int(fitting / 2))  # even, so that there are fewer sizes to draw
+    return size, min(count, int(room / (size * _pitch(frame))))

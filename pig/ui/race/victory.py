@@ -10,7 +10,8 @@ from pig.ui.fair.art import lights
 from pig.ui.framework.easing import arc, blend, ease_in_out, ease_out, part, scatter
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
-from pig.ui.race import lanes, lighting
+from pig.ui.race import in_view, lanes, lighting, photo_finish
+from pig.ui.race.course import Course, stand
 from pig.ui.race.layout import Layout
 
 # Seconds into the beat.
@@ -18,10 +19,11 @@ _LIGHTS_DOWN = 0.2
 _LEAP = 0.55
 _STILL_MOMENT = 1.3  # the moment of the display that reduced motion shows
 
-# Where the winners may stand, in shares of the window's width, the best first.
-_STAGES = (0.5, 0.62, 0.72, 0.84, 0.38, 0.28)
+_STAGES = 24  # how many places across the window the winners choose from
+_BEST_STAGE = 0.6  # of the way across
 _WIDEST_STAGE = 0.9  # of the window's width
-_STAGE_FORWARD = 8  # of the nearest lane
+_STAGE_MARGIN = 6  # from the rail
+_WINNERS_SIZE = 118  # at the least, if there is room for all of them
 
 # In pig sizes.
 _SHOULDER_TO_SHOULDER = 0.8
@@ -51,6 +53,8 @@ def draw_fireworks(page: Page, layout: Layout, frame: Frame) -> None:
         return
     age = _age(page, frame)
     lighting.dim(page, layout, part(age, 0, _LIGHTS_DOWN))
+    if photo_finish.is_close(frame.position):
+        photo_finish.draw_light(page, layout.course, frame.position)
     for number in range(_FIREWORKS):
         pair, place_in_pair = divmod(number, 2)
         since_burst = age - pair * _FIREWORK_GAP
@@ -69,57 +73,55 @@ def draw_fireworks(page: Page, layout: Layout, frame: Frame) -> None:
 def _burst_place(page: Page, layout: Layout, number: int) -> Point:
     """Return where a firework bursts. Most burst high, but none behind a sign."""
     x = page.area.w * blend(0.05, 0.95, (0.1 + number * _GOLDEN_STEP) % 1)
-    is_under_a_sign = any(sign.x < x < sign.right for sign in layout.signs)
+    is_under_a_sign = any(sign.x < x < sign.right and sign.y < layout.sky.h for sign in layout.signs)
     highest = layout.callouts.centre[1] if is_under_a_sign else layout.sky.h / 2
     return x, blend(highest, layout.sky.bottom - _LOWEST_BURST, scatter(number, 2) ** 2)
 
 
 def draw_winners(page: Page, layout: Layout, frame: Frame) -> None:
-    """Draw the winners leaping from the finish to the front of the track, as the cup drops beside them."""
+    """Draw the winners leaping from the finish to the front of the track, as the cup drops beside them.
+
+    After a win by a nose they stay where they are, to be compared with the others who passed the line.
+    """
     if frame.beat.act is not Act.WIN:
         return
     course = layout.course
-    winners = frame.position.winners
-    pigs_across = len(winners) * _SHOULDER_TO_SHOULDER + _CUP
-    size = min(course.pig_size(0, is_mover=True), course.box.w * _WIDEST_STAGE / pigs_across)
-    width = pigs_across * size
-    floor = course.near_feet + _STAGE_FORWARD
-    stage = Box.around((_stage_middle(layout, frame, width), floor), width, 0)
-    cup, places = stage.cut_right(_CUP * size)
+    position = frame.position
     leap = part(_age(page, frame), 0, _LEAP)
+    if photo_finish.is_close(position):
+        photo_finish.draw_verdict(page, course, frame, progress=leap)
+        return
+    winners = position.winners
+    stage = _stage(course, frame)
+    size = stage.h
+    floor = stage.bottom
+    cup, places = stage.cut_right(_CUP * size)
 
     if leap == 1 and frame.is_party:
         page.put(lights.rays(page.px(size * _RAYS)), (places.centre[0], floor - size * _RAYS_HEIGHT))
     left_to_drop = size * (1 - ease_out(leap))
     page.picture("trophy", Box(cup.x, floor - cup.w - left_to_drop, cup.w, cup.w))
     for seat, place in zip(winners, places.columns(len(winners)), strict=True):
-        from_x, from_y = course.spot(course.goal, seat)
+        from_x, from_y = course.spot(position.scores[seat], seat)
         feet = (blend(from_x, place.centre[0], ease_in_out(leap)), blend(from_y, floor, leap))
         if frame.is_party:
-            lighting.shine_on(page, layout, feet, size, has_beam=len(winners) == 1)
-        box = lanes.stand(feet, size).moved(0, -size * _LEAP_HEIGHT * arc(leap))
+            lighting.shine_on(page, course, feet, size, has_beam=len(winners) == 1)
+        box = stand(feet, size).moved(0, -size * _LEAP_HEIGHT * arc(leap))
         sprites.pig(page, frame.setup.seats[seat], frame.mood(seat), box)
 
 
-def _stage_middle(layout: Layout, frame: Frame, width: float) -> float:
-    """Return the x at which winners of this width hide the fewest others, and are ahead if they can be."""
-    course = layout.course
+def _stage(course: Course, frame: Frame) -> Box:
+    """Return what the winners and the cup take up: where they hide nobody, or else as little as they can."""
     position = frame.position
-    others = [
-        lanes.watchers_feet(course, seat, score)
-        for seat, score in enumerate(position.scores)
-        if seat not in position.winners
-    ]
-    reach = (width + course.watcher_size) / 2
-
-    def faults(middle: float) -> tuple[int, bool]:
-        hidden = sum(abs(x - middle) < reach for x, _y in others)
-        is_behind_someone = any(x > middle for x, _y in others)
-        return hidden, is_behind_someone
-
-    middles = [course.box.w * share for share in _STAGES]
-    in_window = [middle for middle in middles if width / 2 <= middle <= course.box.w - width / 2]
-    return min(in_window, key=faults, default=course.box.w / 2)
+    pigs_across = len(position.winners) * _SHOULDER_TO_SHOULDER + _CUP
+    size = min(max(_WINNERS_SIZE, course.mover_size), course.box.w * _WIDEST_STAGE / pigs_across)
+    width = pigs_across * size
+    top = course.box.bottom - _STAGE_MARGIN - size
+    shares = sorted((step / _STAGES for step in range(_STAGES + 1)), key=lambda at: abs(at - _BEST_STAGE))
+    places = [Box((course.box.w - width) * share, top, width, size) for share in shares]
+    losers = [seat for seat in range(course.lanes) if seat not in position.winners]
+    taken = [lanes.watchers_box(course, frame, seat) for seat in losers]
+    return places[in_view.clearest(places, taken)]
 
 
 def draw_confetti(page: Page, layout: Layout, frame: Frame) -> None:

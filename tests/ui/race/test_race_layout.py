@@ -7,7 +7,7 @@ from pig.timeline.advice import Remark
 from pig.timeline.frame import Tray
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page, WidgetState
-from pig.ui.race import controls, lanes, mover
+from pig.ui.race import controls, finish, lanes, mover
 from pig.ui.race.callouts import draw_callouts
 from pig.ui.race.race import draw_race
 from pig.ui.race.tray import draw_dice
@@ -37,6 +37,13 @@ COACH = Remark(
     is_coach=True,
 )
 LONG_ADVICE = COACH._replace(sentence=f"{COACH.sentence} Or so it seems to me, at least.")
+PIGS_AND_FLAGS = (
+    lanes.draw_far_watchers,
+    lanes.draw_near_watchers,
+    mover.draw_mover,
+    lanes.draw_watchers_flags,
+    lanes.draw_movers_flag,
+)
 QUIP = "Fortune favours the brave little piggy, I say"
 
 
@@ -121,24 +128,19 @@ def inked(sprite, page):
 
 
 @tables((SMALL, (800, 600), UPRIGHT), seat_counts=(2, 3, 8))
-def test_no_call_out_covers_a_pig(size, seats):
+def test_no_call_out_covers_a_pig_a_flag_or_the_prize(size, seats):
     for frame, remark in moments(seats):
         layout = layout_of(frame, size)
-        course = layout.course
-        position = frame.position
         page = Page(size, STILL)
         draw_callouts(page, layout, frame, remark=remark)
-        pigs = [
-            lanes.stand(lanes.watchers_feet(course, seat, score), course.pig_size(seat, is_mover=False))
-            for seat, score in enumerate(position.scores)
-            if seat != position.seat
-        ]
-        if not position.winners:
-            pig = mover.movers_box(layout, frame)
-            is_down = frame.beat.act.name in ("LOSS", "WIPE")
-            pigs.append(pig.bottom_strip(pig.h * 0.75) if is_down else pig)
+        others = Page(size, STILL)
+        for draw in PIGS_AND_FLAGS:
+            draw(others, layout, frame)
+        covered = [inked(sprite, others).inset(3) for sprite in others.sprites]
+        if not frame.position.winners:
+            covered.append(finish.prize_box(layout.course).inset(3))
         for sprite in page.sprites:
-            assert not any(overlap(inked(sprite, page), pig.inset(3)) for pig in pigs), frame.status
+            assert not any(overlap(inked(sprite, page), box) for box in covered), frame.status
 
 
 @pytest.mark.parametrize("size", [SMALL, (1024, 768), (1920, 1080), (2560, 1080)])

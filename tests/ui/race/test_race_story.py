@@ -16,7 +16,7 @@ from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Page, WidgetState
 from pig.ui.framework.pages.reuse import Leftovers, Reuse
-from pig.ui.race import acting, crowd, finish, lanes, mover, tower, trail
+from pig.ui.race import acting, crowd, finish, mover, tower, trail
 from pig.ui.race.ahead import prewarm_jobs
 from pig.ui.race.art.crowd import Feeling
 from pig.ui.race.notes import notes_for
@@ -44,16 +44,6 @@ def movers_x(frame):
 
 def rises(values):
     return list(values) == sorted(set(values))
-
-
-@pytest.mark.parametrize("goal", [10, 37, 100, 200])
-@pytest.mark.parametrize("seat", [0, 1])
-def test_a_pig_is_further_along_for_every_point_and_crosses_the_tape_only_at_the_goal(goal, seat):
-    course = layout_of(frame_after(scores=(0, 0), goal=goal)).course
-    places = [course.x_of(points, seat) for points in range(goal + 1)]
-    tape = course.tape_x(course.feet(seat))
-    assert rises(places)
-    assert places[-2] + 0.4 * course.pig_size(seat, is_mover=True) < tape < places[-1]
 
 
 def test_the_turn_total_carries_a_pig_as_far_as_a_score_would():
@@ -123,19 +113,11 @@ def test_the_tape_breaks_once_and_stays_broken():
 def test_every_face_of_the_turn_lies_on_the_track_apart_from_the_others(size, rolls):
     frame = frame_after(*(2,) * rolls, scores=(0, 0), goal=200)
     layout = layout_of(frame, size)
-    places, face = trail.face_places(layout, frame)
+    places, face = trail.face_places(layout.course, frame)
     assert len(places) == rolls
-    assert all(layout.course.box.inset(face / 2).contains(place) for place in places)
+    assert all(layout.course.box.inset(face / 2 - 0.01).contains(place) for place in places)
     for number, (x, y) in enumerate(places):
         assert all(max(abs(x - other[0]), abs(y - other[1])) >= face - 0.01 for other in places[:number])
-
-
-def test_the_faces_move_to_the_front_of_the_track_rather_than_cover_a_pig():
-    def depth(rivals_score):
-        frame = frame_after(6, 6, 6, scores=(rivals_score, 20), seat=1)
-        return trail.face_places(layout_of(frame), frame)[0][0][1]
-
-    assert depth(80) < layout_of(frame_after()).course.near_feet < depth(28)
 
 
 def test_the_shield_shows_only_while_the_next_roll_is_safe():
@@ -253,16 +235,3 @@ def test_a_prewarmed_beat_draws_no_more_pigs_or_words(moves, monkeypatch):
     monkeypatch.setattr("pig.ui.framework.text.surfaces.blank", None)
     for frame in throughout(coming, 30):
         draw_race(Page(SMALL, LIVELY), frame)
-
-
-@pytest.mark.parametrize("seats", [2, 8])
-def test_neck_and_neck_a_rival_gives_room_on_its_own_side(seats):
-    def gap(score):
-        frame = frame_after(4, scores=(score - 4, *[50] * (seats - 1)))
-        course = layout_of(frame).course
-        x, y = lanes.watchers_place(course, frame, 1)
-        assert y == course.feet(1)
-        return (x - course.x_of(score, 0)) / course.mover_size
-
-    assert all(gap(score) > 0.55 for score in range(30, 50))
-    assert all(gap(score) < -0.55 for score in range(50, 70))

@@ -4,24 +4,21 @@ from itertools import pairwise
 
 from pygame import Surface
 
-from pig.ui.fair.art.paint import dashed, fade, flat, outlined, path, stroke, wash
+from pig.ui.fair.art.paint import fade, flat, outlined, path, stroke, wash
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import plain
 from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.drawing.svg import placed, render
-from pig.ui.race.art.perspective import line_across, patch, row_edges
+from pig.ui.race.art.patches import line_across, patch, row_edges
 from pig.ui.race.art.textures import texture
 from pig.ui.race.course import Course
 
 # In units.
-CHEQUER = 13  # the width of one square of the finish line
-_CHEQUER_DEPTH = 10
-_BEYOND_TAPE = 17  # any closer, and the tape would be lost against the squares
+_CHEQUER = 13  # the side of one square of the finish line
 _SIDE_SHADE = 130  # how far in from each side the floodlights fall off
 _FENCE_SHADE = 14
 
-_CHALK_IN_FRONT = 0.46  # of a lane's depth, from its pig's feet
 _MOST_LANES_WITH_THICK_CHALK = 4
 
 
@@ -44,25 +41,27 @@ def ground(
 
 
 def _chalk(course: Course) -> str:
-    """Return the lines between the lanes, and those across them at the start and at each distance post."""
-    between = [course.feet(lane) + course.lane_depth * _CHALK_IN_FRONT for lane in range(1, course.lanes)]
-    lanes = " ".join(f"M0 {y:.1f} h{course.box.w}" for y in between)
+    """Return the lanes, every other one paler, and the lines across them at the start and at each post."""
+    strips = [course.lane(seat) for seat in course.far_to_near]
+    pale = " ".join(patch(0, width=lane.w, top=lane.y, bottom=lane.bottom) for lane in strips[1::2])
+    between = " ".join(f"M0 {lane.y:.1f} h{lane.w}" for lane in strips[1:])
     start, *posts = (line_across(course, course.along(points)) for points in course.posts)
-    weight = 2.4 if course.lanes <= _MOST_LANES_WITH_THICK_CHALK else 0.8
+    weight = 2.4 if course.lanes <= _MOST_LANES_WITH_THICK_CHALK else 1.2
     return (
-        path(lanes, stroke(theme.CREAM, weight, opacity=0.55))
-        + path(" ".join(posts), dashed(stroke(theme.CREAM, 1.3, opacity=0.35), dash=4, gap=6))
+        path(pale, flat(theme.CREAM, opacity=0.13))
+        + path(between, stroke(theme.CREAM, weight, opacity=0.5))
+        + path(" ".join(posts), stroke(theme.CREAM, 1.6, opacity=0.45))
         + path(start, stroke(theme.CREAM, 5, opacity=0.85))
     )
 
 
 def _finish_line(course: Course) -> str:
-    """Return a chequered band, two squares wide."""
-    left = course.finish + _BEYOND_TAPE
-    band = patch(course, left, width=2 * CHEQUER, top=course.box.y, bottom=course.box.bottom)
+    """Return a chequered band, two squares wide, whose near edge is the goal."""
+    left = course.finish
+    band = patch(left, width=2 * _CHEQUER, top=course.box.y, bottom=course.box.bottom)
     dark_squares = " ".join(
-        patch(course, left + row % 2 * CHEQUER, width=CHEQUER, top=top, bottom=bottom)
-        for row, (top, bottom) in enumerate(pairwise(row_edges(course, _CHEQUER_DEPTH)))
+        patch(left + row % 2 * _CHEQUER, width=_CHEQUER, top=top, bottom=bottom)
+        for row, (top, bottom) in enumerate(pairwise(row_edges(course, _CHEQUER)))
     )
     return path(band, outlined(theme.CREAM, line=1.5)) + path(dark_squares, flat(theme.INK))
 

@@ -26,12 +26,13 @@ from pig.ui.framework.easing import scatter
 from pig.ui.framework.geometry import Point
 
 FLAG_PHASES = 3
-FLAG_FOOT = (0.86, 0.96)  # where the pole meets the ground, in its picture
+FLAG_WIDTH = 0.8  # of its height
+FLAG_FOOT = (0.1, 0.95)  # where the pole meets the ground, in its picture
+ROLL_END = (0.92, 0.6)  # where a rolled carpet ends, in its picture
 TAPE_PHASES = 6
 TAPE_MARGIN = 44  # units of room round the tape, for it to stretch and fly in
 
 _TAPE = "#f0385a"
-_TAPE_SAG = 10
 _MUD = "#6b3d22"
 _WET_MUD = "#a06a40"
 _SPIKES = 13
@@ -92,21 +93,21 @@ def start_mat(colour: str, width: int, height: int) -> Surface:
 
 @cached
 def flag(look: int, height: int, phase: int) -> Surface:
-    """Return one phase of a waving flag. It flies back from its pole, and bears the pig's own marking."""
+    """Return one phase of a waving flag. It flies forward from its pole, and bears the pig's own marking."""
     angle = math.tau * phase / FLAG_PHASES
     wave = 4 * math.sin(angle)
     tip = 2.5 * math.cos(angle)
     swallowtail = (
-        f"M48 11 C34 {7 + wave} 20 {15 - wave} 3 {11 + tip} L11 {26 + tip} L3 {41 + tip}"
-        f" C20 {45 - wave} 34 {37 + wave} 48 41Z"
+        f"M8 15 C30 {10 + wave} 52 {20 - wave} 76 {15 + tip} L64 {38 + tip} L76 {61 + tip}"
+        f" C52 {66 - wave} 30 {56 + wave} 8 61Z"
     )
-    shadow = oval((48, 96), 7.5, 3, flat(theme.INK, opacity=0.35))
+    shadow = oval((8, 96), 8, 3.5, flat(theme.INK, opacity=0.35))
     cloth = path(swallowtail, outlined(colours.SEATS[look]))
-    marking = placed(f"translate(51 {28 + tip / 2}) scale(.68)", pig_figure.mark(look))
-    pole = rect(45.5, 7, 5, 89, radius=2.5, style=outlined(theme.CREAM))
-    knob = disc((48, 6.5), 5, outlined(theme.GOLD))
+    marking = placed(f"translate(72 {41 + tip / 2}) scale(1.02)", pig_figure.mark(look))
+    pole = rect(4.5, 9, 7, 87, radius=3.5, style=outlined(theme.CREAM))
+    knob = disc((8, 8), 6, outlined(theme.GOLD))
     markup = shadow + cloth + marking + pole + knob
-    return render(markup, round(height * 0.56), height, (0, 0, 56, 100), outline=2.4)
+    return render(markup, round(height * FLAG_WIDTH), height, (0, 0, 100 * FLAG_WIDTH, 100), outline=3.6)
 
 
 @cached
@@ -122,27 +123,27 @@ def finish_post(width: int, height: int) -> Surface:
 
 
 @cached
-def tape(across: float, down: float, *, scale: float, phase: int) -> Surface:
-    """Return the tape from the far post to the near one, `across` and `down` units away, in a margin.
+def tape(down: float, *, scale: float, phase: int) -> Surface:
+    """Return the tape from the far post to the near one, `down` units below it, in a margin.
 
     Phase 0 is whole. In later phases its two halves fly apart, and in the last they hang from the posts.
     """
     if phase == 0:
-        steps = f"M0 0 Q{across / 2 - _TAPE_SAG} {down / 2 + _TAPE_SAG} {across} {down}"
-        bow = placed(f"translate({(across - _TAPE_SAG) / 2} {(down + _TAPE_SAG) / 2})", _bow())
+        steps = f"M0 0 V{down}"
+        bow = placed(f"translate(0 {down / 2})", _bow())
     else:
         fallen = (phase - 1) / (TAPE_PHASES - 2)
         far_half = _loose_end((0, 0), reach=down * 0.4, fallen=fallen)
-        near_half = _loose_end((across, down), reach=-down * 0.4, fallen=fallen)
+        near_half = _loose_end((0, down), reach=-down * 0.4, fallen=fallen)
         steps = far_half + near_half
         bow = ""
     outline = path(steps, 'stroke-width="9"')
     ribbon = path(steps, stroke(_TAPE, 6))
     shine = path(steps, stroke(WHITE, 1.4, opacity=0.85))
 
-    width = abs(across) + 2 * TAPE_MARGIN
+    width = 2 * TAPE_MARGIN
     height = down + 2 * TAPE_MARGIN
-    view = (min(0, across) - TAPE_MARGIN, -TAPE_MARGIN, width, height)
+    view = (-TAPE_MARGIN, -TAPE_MARGIN, width, height)
     markup = outline + ribbon + shine + bow
     return render(markup, round(width * scale), round(height * scale), view, outline=1.6)
 

@@ -7,12 +7,12 @@ is the area of ground to each mark, and `salt` picks one of the many fixed ways 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from pig.ui.fair.art.paint import WHITE, darker, disc, flat, lighter, outlined, oval, path, stroke, through
+from pig.ui.fair.art.paint import WHITE, darker, disc, flat, lighter, outlined, oval, path, stroke
 from pig.ui.fair.art.stalls import Ground, Stall
 from pig.ui.framework import theme
-from pig.ui.framework.easing import blend, scatter
+from pig.ui.framework.easing import scatter
 from pig.ui.framework.geometry import Point
-from pig.ui.race.art.perspective import column_edges, line_across, patch, row_edges
+from pig.ui.race.art.patches import column_edges, patch, row_edges
 from pig.ui.race.course import Course
 
 _STRAW = "#ffe28a"
@@ -23,10 +23,10 @@ _RED_LEAF = "#c8502c"
 _YELLOW_LEAF = "#ffd870"
 _KERB_RED = "#e8485c"
 
-_MOWN_STRIPE = 45
 _STONE_WIDTH = 56
 _STONE_DEPTH = 22
-_PLANK = 26
+_PLANK = 150  # long
+_PLANK_DEPTH = 13
 _KERB_STRIPE = 24
 _KERB_DEPTH = 9
 
@@ -86,18 +86,13 @@ def _clay(course: Course, dark: str, light: str) -> str:
 
 
 def _grass(course: Course, dark: str, light: str) -> str:
-    stripes = " ".join(
-        patch(course, x, width=_MOWN_STRIPE, top=course.box.y, bottom=course.box.bottom)
-        for x in column_edges(course, 2 * _MOWN_STRIPE)
-    )
     tuft = "l-3 -5 m5 5 v-7 m2 7 l3 -5"
     daisies = "".join(
         oval(spot, 3.4, 2.4, flat(WHITE, opacity=0.9)) + disc(spot, 1.2, flat(theme.GOLD))
         for spot in _spots(course, spacing=5000, salt=7)
     )
     return (
-        path(stripes, flat(light, opacity=0.14))
-        + _strewn(course, tuft, stroke(dark, 1.3, opacity=0.45), spacing=1500, salt=1)
+        _strewn(course, tuft, stroke(dark, 1.3, opacity=0.45), spacing=1500, salt=1)
         + _strewn(course, tuft, stroke(light, 1.2, opacity=0.5), spacing=2200, salt=3)
         + daisies
     )
@@ -109,7 +104,7 @@ def _flagstones(course: Course, dark: str, light: str) -> str:
         stagger = row % 2 * _STONE_WIDTH / 2
         for x in column_edges(course, _STONE_WIDTH):
             left = x + stagger + 2  # each is a little smaller than its place, which leaves the joints
-            stones.append(patch(course, left, width=_STONE_WIDTH - 4, top=top + 1.5, bottom=bottom - 1.5))
+            stones.append(patch(left, width=_STONE_WIDTH - 4, top=top + 1.5, bottom=bottom - 1.5))
     pale_stones = [stone for number, stone in enumerate(stones) if scatter(number) < 0.35]
     leaf = "q4 -7 12 -4 q-2 7 -12 4Z"
     moss = "q8 -5 20 0 q-8 4 -20 0Z"
@@ -122,24 +117,21 @@ def _flagstones(course: Course, dark: str, light: str) -> str:
 
 
 def _boards(course: Course, dark: str, light: str) -> str:
-    top = course.box.y
-    bottom = course.box.bottom
-    edges = column_edges(course, _PLANK)
-    planks = [patch(course, x, width=_PLANK, top=top, bottom=bottom) for x in edges]
+    """Return planks that run along the track, so that their edges are not taken for distance lines."""
+    planks = []
+    nail_heads = []
+    for row, (top, bottom) in enumerate(pairwise(row_edges(course, _PLANK_DEPTH))):
+        for x in column_edges(course, _PLANK):
+            left = x + _PLANK * scatter(row, 5)
+            planks.append(patch(left, width=_PLANK, top=top, bottom=bottom))
+            nail_heads.append(f"M{left - 5:.1f} {(top + bottom) / 2:.1f} h.4 m10 0 h.4")
     dark_planks = [plank for number, plank in enumerate(planks) if scatter(number, 1) < 0.35]
     pale_planks = [plank for number, plank in enumerate(planks) if scatter(number, 1) > 0.75]
-
-    gaps = [line_across(course, x) for x in edges]
-    for x in edges:  # each plank is two lengths, which meet somewhere along it
-        y = blend(top, bottom, scatter(x, 5))
-        gaps.append(through(course.project(x, y), course.project(x + _PLANK, y)))
-    nails = [course.project(x + inset, y) for x in edges for inset in (7, 19) for y in (top + 12, bottom - 9)]
-    nail_heads = " ".join(f"M{x:.1f} {y:.1f} h.4" for x, y in nails)
     return (
         path(" ".join(dark_planks), flat(dark, opacity=0.13))
-        + path(" ".join(pale_planks), flat(light, opacity=0.2))
-        + path(" ".join(gaps), stroke(dark, 1.3, opacity=0.55))
-        + path(nail_heads, stroke(dark, 2, opacity=0.6))
+        + path(" ".join(pale_planks), flat(light, opacity=0.16))
+        + path(" ".join(planks), stroke(dark, 1.1, opacity=0.35))
+        + path(" ".join(nail_heads), stroke(dark, 2, opacity=0.6))
     )
 
 
@@ -166,7 +158,7 @@ def _tarmac(course: Course, dark: str, light: str) -> str:
     dark_grit = "h2"
     kerb = f"M0 {top} h{course.box.w} v{_KERB_DEPTH} H0Z"
     kerb_stripes = " ".join(
-        patch(course, x, width=_KERB_STRIPE, top=top, bottom=top + _KERB_DEPTH)
+        patch(x, width=_KERB_STRIPE, top=top, bottom=top + _KERB_DEPTH)
         for x in column_edges(course, 2 * _KERB_STRIPE)
     )
     return (

@@ -2,52 +2,26 @@
 
 from typing import NamedTuple
 
-from pig.ui.framework.easing import blend
+from pig.ui.framework.easing import blend, part
 from pig.ui.framework.geometry import Box
-from pig.ui.race.course import Course
+from pig.ui.framework.theme import Space
+from pig.ui.race.course import FEET, FEET_IN_LANE, NOSE, Course
 
 _FENCE_HEIGHT = 19
 _RAIL_HEIGHT = 13
-_FENCE_GAP = 12  # behind the furthest lane
-_TRAIL_ROOM = 30  # in front of the nearest lane, for the faces of the turn
+_DEEPEST_LANE = 132  # a taller window shows more sky
 
-_TALLEST_MOVER = 0.95  # of the track's depth
-_CROWDED_MOVER = 0.76  # of its size in a duel
-_HAT_TO_FEET = 0.88  # in pig sizes
+# Each pair is for two seats, and for the most.
+_SEATS = (2, 8)
+# A pig is taller than its lane is deep, but only by so much that its hat hides no face in the lane behind.
+_PIG_TO_LANE = (1.25, 1.72)
+_WATCHER_TO_MOVER = (0.84, 1.0)
+_INTO_CALLOUTS = (6, 24)  # how far a wide track reaches up behind them
+_UNDER_CALLOUTS = (14, 26)  # how far below them an upright one begins
+_CROWDING_CURVE = 0.5  # a power, by which the first few extra seats count for most
 
-# The margins at the two ends of the track.
-_WAITING_ROOM = 0.05  # of its length, behind the start, for pigs with no points
-_FURTHEST_FINISHER = 0.98  # of its length
-_RUN_OUT = 0.66  # in pig sizes, beyond the tape
-
-
-class _Proportions(NamedTuple):
-    """What differs between a wide track and an upright one. "Crowded" values are for endlessly many seats."""
-
-    depth: float  # of the height between the call-outs and the rail
-    largest_mover: float
-    watcher: float  # of the mover's size
-    crowded_watcher: float
-    crowded_waiting_room: float
-    into_far_lane: float  # of a lane's depth: how far into it the furthest pig stands
-
-
-_WIDE = _Proportions(
-    depth=0.85,
-    largest_mover=150,
-    watcher=0.62,
-    crowded_watcher=0.58,
-    crowded_waiting_room=0.11,
-    into_far_lane=0.4,
-)
-_UPRIGHT = _Proportions(
-    depth=0.8,
-    largest_mover=122,
-    watcher=0.7,
-    crowded_watcher=0.66,
-    crowded_waiting_room=_WAITING_ROOM,
-    into_far_lane=0.62,
-)
+_LARGEST_PIG = 0.21  # of the track's length
+_RUN_OUT = 0.12  # of the track's length, beyond the tape
 
 
 class Track(NamedTuple):
@@ -60,36 +34,50 @@ class Track(NamedTuple):
 
 
 def track_between(callouts: Box, counter: Box, *, seats: int, goal: int, is_upright: bool) -> Track:
-    """Fit the track on top of the counter, so that no watching pig reaches the call-outs."""
+    """Fit the track for a game of turns between the call-outs and the counter.
+
+    In a wide window the furthest pigs stand among the call-outs, which find room beside them. An upright one
+    is too narrow for that, so its pigs stay below.
+    """
+    if is_upright:
+        top = callouts.bottom + blend(*_UNDER_CALLOUTS, _crowding(seats))
+        ceiling = callouts.bottom
+    else:
+        top = callouts.bottom - blend(*_INTO_CALLOUTS, _crowding(seats))
+        ceiling = callouts.y
+    return track_above(counter, top=top, ceiling=ceiling, seats=seats, goal=goal)
+
+
+def track_above(counter: Box, *, top: float, ceiling: float, seats: int, goal: int, left: float = 0) -> Track:
+    """Fill the window from `top` down to the counter with lanes, and make the pigs as large as they allow.
+
+    A pig with no points stands wholly behind the start line, and to the right of `left`.
+    """
     rail = Box(0, counter.y - _RAIL_HEIGHT, counter.w, _RAIL_HEIGHT)
-    course = _course(callouts, rail, seats=seats, goal=goal, is_upright=is_upright)
-    fence = Box(0, course.box.y - _FENCE_HEIGHT, counter.w, _FENCE_HEIGHT)
-    sky = Box(0, 0, counter.w, fence.y)
-    return Track(sky, fence, course, rail)
+    lane_depth = min(_DEEPEST_LANE, (rail.y - top) / seats)
+    ground = Box(0, rail.y - lane_depth * seats, rail.w, lane_depth * seats)
+    fence = Box(0, ground.y - _FENCE_HEIGHT, rail.w, _FENCE_HEIGHT)
 
-
-def _course(callouts: Box, rail: Box, *, seats: int, goal: int, is_upright: bool) -> Course:
-    proportions = _UPRIGHT if is_upright else _WIDE
-    depth = (rail.y - callouts.bottom) * proportions.depth
-    box = Box(0, rail.y - depth, rail.w, depth)
-
-    crowding = 1 - 2 / seats  # 0 for two seats, 0.75 for eight
-    mover = min(proportions.largest_mover, depth * _TALLEST_MOVER) * blend(1, _CROWDED_MOVER, crowding)
-    watcher = mover * blend(proportions.watcher, proportions.crowded_watcher, crowding)
-
-    # Upright, there is no room for a call-out beside the mover, so it too stays below them.
-    tallest = mover if is_upright else watcher
-    in_far_lane = box.y + depth / seats * proportions.into_far_lane + _FENCE_GAP
-    under_callouts = callouts.bottom + tallest * _HAT_TO_FEET
-    waiting_room = box.w * blend(_WAITING_ROOM, proportions.crowded_waiting_room, crowding)
-    return Course(
-        box=box,
+    headroom = ground.y + lane_depth * FEET_IN_LANE - ceiling
+    mover = min(
+        lane_depth * blend(*_PIG_TO_LANE, _crowding(seats)),
+        headroom / FEET,
+        (ground.w - left) * _LARGEST_PIG,
+    )
+    course = Course(
+        box=ground,
         goal=goal,
         lanes=seats,
-        start=mover / 2 + waiting_room,
-        finish=box.w * _FURTHEST_FINISHER - mover * _RUN_OUT,
-        far_feet=max(in_far_lane, under_callouts),
-        near_feet=box.bottom - _TRAIL_ROOM,
+        start=left + Space.ROOMY + mover * (0.5 + NOSE),
+        finish=ground.w * (1 - _RUN_OUT),
+        end=ground.w - mover * (0.5 - NOSE) - Space.TIGHT,
+        ceiling=ceiling,
         mover_size=mover,
-        watcher_size=watcher,
+        watcher_size=mover * blend(*_WATCHER_TO_MOVER, _crowding(seats)),
     )
+    return Track(sky=Box(0, 0, rail.w, fence.y), fence=fence, course=course, rail=rail)
+
+
+def _crowding(seats: int) -> float:
+    """Return 0 for two seats and 1 for the most."""
+    return float(part(seats, *_SEATS) ** _CROWDING_CURVE)

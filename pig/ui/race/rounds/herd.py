@@ -26,11 +26,7 @@ from pig.ui.race.tray import draw_dice
 # In pig sizes.
 _POOL_WIDTH = 1.25
 _POOL_DEPTH = 0.26
-_SITTING_SIZE = 0.84
-_TALLEST_TOWER = 0.95  # from the ground, so that it hides no pig in the lanes behind
-
-_WINNERS_SIZE = 118
-_MOST_LANES_WITH_FLAGS = 5
+_TALLEST_TOWER = 0.95  # from the ground, so that it stays clear of the lanes behind
 
 
 class RoundPicture(NamedTuple):
@@ -44,7 +40,7 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     """Draw the stall, the pigs and the dice, from the back to the front."""
     shared = frame.shared
     course = layout.course
-    far_to_near = frame.lanes[::-1]
+    far_to_near = [frame.lanes[seat] for seat in course.far_to_near]
     page.has_scenery = True
 
     place.draw_sky(page, layout, shared)
@@ -58,16 +54,18 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
         finish.draw_tape(page, layout, shared)
     victory.draw_fireworks(page, layout, shared)
 
+    place.draw_counter(page, layout, shared)
+    place.draw_posts(page, layout, shared)
+
+    for lane in far_to_near:
+        _draw_tower(page, layout, lane)
     for lane in far_to_near:
         _draw_pig(page, layout, frame, lane)
     for lane in far_to_near:
+        lanes.draw_movers_flag(page, layout, lane)
         mud.draw_flying(page, layout, lane)
     if course.has_finish:
-        with_large_winners = layout._replace(course=course._replace(mover_size=_WINNERS_SIZE))
-        victory.draw_winners(page, with_large_winners, shared)
-
-    place.draw_counter(page, layout, shared)
-    page.reuse_or_draw(place.draw_numbered_posts, layout)  # at the win too, since the carpets stay
+        victory.draw_winners(page, layout, shared)
     victory.draw_confetti(page, layout, shared)
     place.draw_awning(page, layout, shared)
     draw_dice(page, layout, shared)
@@ -86,7 +84,7 @@ def _draw_under_pig(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) 
     runner = acting.runner(lane)
     is_standing = seat in frame.now.standing
     if is_standing:
-        size = course.pig_size(seat, is_mover=True)
+        size = course.mover_size
         pool = spotlight.pool(page.px(size * _POOL_WIDTH), page.px(size * _POOL_DEPTH))
         page.put(pool, course.spot(runner.place, seat))
     colour = colours.SEATS[lane.setup.seats[seat].look]
@@ -94,37 +92,36 @@ def _draw_under_pig(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) 
     mud.draw_puddle(page, layout, lane)
 
 
+def _draw_tower(page: Page, layout: Layout, lane: Frame) -> None:
+    """Draw the coins on a pig's back. With more than two lanes, they are packed to the pig's own height."""
+    course = layout.course
+    if course.lanes > 2:
+        ceiling = course.feet(lane.position.seat) - course.mover_size * _TALLEST_TOWER
+        layout = layout._replace(course=course._replace(ceiling=ceiling))
+    mover.draw_load(page, layout, lane)
+
+
 def _draw_pig(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) -> None:
     course = layout.course
     seat = lane.position.seat
+    if course.has_finish and lanes.is_celebrating(frame.shared, seat):
+        return
     is_over = frame.shared.beat.act is Act.WIN
-    has_won = is_over and seat in frame.now.winners
-    if has_won and course.has_finish:
-        return  # it has leapt to the front
-    is_running = not is_over and not has_sat(frame, lane)
-    size = course.pig_size(seat, is_mover=True)
-    x, feet = course.spot(acting.runner(lane).place, seat)
-    box = lanes.stand((x, feet), size)
-
-    if is_running and course.lanes <= _MOST_LANES_WITH_FLAGS:
-        lanes.draw_movers_flag(page, layout, lane)
+    box = course.pig_box(acting.runner(lane).place, seat, is_mover=True)
     sprites.shadow(page, box)
-    if has_won:
-        sprites.pig(page, lane.setup.seats[seat], Mood.CHEERING, box)
-    elif is_running:
-        mud.draw_splash(page, layout, lane)
-        if course.lanes > 2:  # a tower is packed to stay under the top of the call-outs, so bring that down
-            layout = layout._replace(callouts=layout.callouts._replace(y=feet - size * _TALLEST_TOWER))
-        mover.draw_runner(page, layout, lane)
-    else:
+    if is_over and seat in frame.now.winners:
+        lanes.draw_pig(page, lane.setup.seats[seat], Mood.CHEERING, box)
+    elif is_over or has_sat(frame, lane):
         _draw_sitting(page, layout, lane)
+    else:
+        mud.draw_splash(page, layout, lane)
+        mover.draw_mover(page, layout, lane)
 
 
 def _draw_sitting(page: Page, layout: Layout, lane: Frame) -> None:
     seat = lane.position.seat
-    feet = layout.course.spot(lane.position.score, seat)
-    size = layout.course.pig_size(seat, is_mover=True) * _SITTING_SIZE
-    sprites.pig(page, lane.setup.seats[seat], Mood.CLAPPING, lanes.stand(feet, size), is_still=True)
+    box = layout.course.pig_box(lane.position.score, seat, is_mover=True)
+    lanes.draw_pig(page, lane.setup.seats[seat], Mood.CLAPPING, box, is_still=True)
 
 
 def prewarm_jobs(frame: RoundFrame, picture: RoundPicture) -> list[Job]:
@@ -137,7 +134,7 @@ def prewarm_jobs(frame: RoundFrame, picture: RoundPicture) -> list[Job]:
     def draw_poses(lane: Frame, page: Page) -> None:
         layout = picture.layout(page, frame)
         for moment in new_poses(lane):
-            mover.draw_runner(page, layout, moment)
+            mover.draw_mover(page, layout, moment)
         # The pig may bank next, and a bank has no tumble to be prepared in.
         player = lane.setup.seats[lane.position.seat]
         sprites.pig(page, player, Mood.PROUD, mover.movers_box(layout, lane))

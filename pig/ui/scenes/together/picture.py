@@ -16,7 +16,7 @@ from pig.ui.fair.art import joinery
 from pig.ui.fair.art.lights import bulb
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import RIGHT
-from pig.ui.framework.easing import blend, part, wobble
+from pig.ui.framework.easing import wobble
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.theme import Space, TextSize
@@ -55,16 +55,6 @@ _QUESTION_WIDTH = 230
 _QUESTION_COLUMNS = (1.5, 1, 0.8, 1.1)
 _FACE_OVERHANG = (-4, -12)
 
-# The track.
-_TRACK_SHARE = 0.97  # of the height under the band
-_DEEPEST_TRACK = 170  # before its lanes are added; a taller window shows more sky
-_DEPTH_A_LANE = 16
-_PIG_SIZES = (108, 74)  # for the fewest seats, and for the most
-_UPRIGHT_PIG_SIZES = (104, 70)
-_FEWEST_AND_MOST_SEATS = (2, 8)
-_ROOMY_DEPTHS = (135, 220)  # pigs grow as the track deepens from one to the other
-_ROOMIEST_GROWTH = 1.3
-
 
 def together_layout(page: Page, frame: RoundFrame) -> Layout:
     """Return the race's layout with room made for the tags and the band, and with the pigs abreast."""
@@ -73,25 +63,13 @@ def together_layout(page: Page, frame: RoundFrame) -> Layout:
     drop = _room_under_sign(frame)
     hung = tuple(sign.moved(0, drop if sign.y > first_row else 0) for sign in layout.signs)
     band = Box(Space.USUAL, hung[-1].bottom + drop, page.area.w - 2 * Space.USUAL, _BAND_HEIGHT)
-    deepest = _DEEPEST_TRACK + _DEPTH_A_LANE * len(hung)
-    depth = min((layout.rail.y - band.bottom) * _TRACK_SHARE, deepest)
-    pig_size = _pig_size(page, seats=len(hung), depth=depth)
-    return abreast(
-        page, layout._replace(signs=hung, callouts=band), top=layout.rail.y - depth, pig_size=pig_size
-    )
+    layout = layout._replace(signs=hung, callouts=band)
+    return abreast(layout, top=band.bottom + Space.ROOMY, ceiling=band.y)
 
 
 def _room_under_sign(frame: RoundFrame) -> float:
     """Return the height of a tag, and in a match of the stars above it."""
     return _TAG_HEIGHT + (_STARS_HEIGHT if frame.shared.series else 0)
-
-
-def _pig_size(page: Page, *, seats: int, depth: float) -> float:
-    crowding = math.sqrt(part(seats, *_FEWEST_AND_MOST_SEATS))
-    if page.is_upright:
-        return blend(*_UPRIGHT_PIG_SIZES, crowding)
-    growth = blend(1, _ROOMIEST_GROWTH, part(depth, *_ROOMY_DEPTHS))
-    return blend(*_PIG_SIZES, crowding) * growth
 
 
 def draw_together(page: Page, frame: RoundFrame, *, bank: Callable[[int], object]) -> Layout:

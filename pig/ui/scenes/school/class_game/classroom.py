@@ -35,13 +35,10 @@ _UPRIGHT_CHART_AND_SIDE = (5, 4)
 _UPRIGHT_TOOL_DROP = 2
 
 # The track.
-_TRACK_SHARE = 0.37  # of the height above the rail
-_UPRIGHT_TRACK_SHARE = 0.35
+_TRACK_SHARE = 0.49  # of the height above the rail
+_UPRIGHT_TRACK_SHARE = 0.4
 _TRACK_LENGTHS = (60, 100, 150, 250, 400, 600, 1000, 2000, 5000)  # in points
 _LONGEST_THROW = 12
-_PIG_SIZE = 0.6  # of the track's depth
-_LARGEST_PIG = 92
-_PIGS_ACROSS = 7.5  # at least so many would fit across the window
 
 # The tags at the start of the lanes.
 _TAG_WIDTH = 138
@@ -80,10 +77,11 @@ def class_layout(page: Page, frame: RoundFrame) -> Layout:
     layout = race_layout(page, frame.shared.setup)
     reach = max(acting.furthest(lane) for lane in frame.lanes) + _LONGEST_THROW
     length = next((length for length in _TRACK_LENGTHS if length > reach), _TRACK_LENGTHS[-1])
-    layout = layout._replace(course=layout.course._replace(goal=length, has_finish=False))
     depth = layout.rail.y * (_UPRIGHT_TRACK_SHARE if page.is_upright else _TRACK_SHARE)
-    pig_size = min(_LARGEST_PIG, depth * _PIG_SIZE, page.area.w / _PIGS_ACROSS)
-    return abreast(page, layout, top=layout.rail.y - depth, pig_size=pig_size, left=_TAG_WIDTH)
+    top = layout.rail.y - depth
+    layout = abreast(layout, top=top, ceiling=top - _CLEAR_OF_HATS, left=_TAG_WIDTH)
+    course = layout.course._replace(goal=length, finish=layout.course.end, has_finish=False)
+    return layout._replace(course=course)
 
 
 def _boards(page: Page, layout: Layout) -> Boards:
@@ -145,12 +143,10 @@ def _draw_round_plaque(page: Page, box: Box, frame: RoundFrame) -> None:
 
 
 def _draw_tags(page: Page, layout: Layout, frame: RoundFrame) -> None:
-    """Draw a tag at the start of each lane. The first seat's lane is at the front, so its tag is lowest."""
-    track = layout.course.box
-    column = Box(Space.TIGHT, track.y - Space.USUAL, _TAG_WIDTH - Space.TIGHT, track.h + Space.TIGHT)
-    tags = column.stack(len(frame.lanes), _TALLEST_TAG, gap=_TAG_GAP)
-    for seat, tag in enumerate(reversed(tags)):
-        _draw_tag(page, tag, frame, seat)
+    """Draw a tag at the start of each lane."""
+    for seat in range(layout.course.lanes):
+        place = layout.course.lane(seat).left_strip(_TAG_WIDTH).without_left(Space.TIGHT)
+        _draw_tag(page, place.at_most(place.w, min(_TALLEST_TAG, place.h - _TAG_GAP)), frame, seat)
 
 
 def _draw_tag(page: Page, tag: Box, frame: RoundFrame, seat: int) -> None:
