@@ -8,7 +8,7 @@ from pig.ui.framework.theme import Space
 from pig.ui.race import acting, finish, in_view, mud, photo_finish, tower
 from pig.ui.race.bubbles import TALLEST_REMARK
 from pig.ui.race.layout import Layout
-from pig.ui.race.mover import movers_box
+from pig.ui.race.mover import badge_box, movers_box
 
 _SHORTEST_TWO_ROWS = 106
 _GRAZE = 3  # how far the tip of a hat may reach into a row without dividing it
@@ -83,10 +83,12 @@ def _to_keep_clear(page: Page, layout: Layout, frame: Frame) -> list[Box]:
 
 
 def _mover_and_load(page: Page, layout: Layout, frame: Frame) -> list[Box]:
-    """Return what the mover, its tower and its number take up at this moment."""
+    """Return what the mover, its badge, its tower and its number take up at this moment."""
     pig = movers_box(layout, frame)
-    total = tower.total_box(page, layout, frame, pig)
-    return [pig, tower.tower_box(layout, pig, tower.total_shown(frame)), total] if total else [pig]
+    boxes = [pig, badge_box(pig)]
+    if total := tower.total_box(page, layout, frame, pig):
+        boxes += [total, tower.tower_box(layout, pig, tower.total_shown(frame))]
+    return boxes
 
 
 def _reaches_into(box: Box, row: Box) -> bool:

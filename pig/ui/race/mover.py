@@ -124,15 +124,15 @@ def draw_mover(page: Page, layout: Layout, frame: Frame) -> None:
 
     risk = at_risk(frame.position)
     if risk.is_safe:
-        _draw_badge(page, "shield", box)
+        page.picture("shield", badge_box(box))
     elif frame.beat.act is Act.SPARED:
         _draw_shards(page, box, frame.travel)
     if frame.beat.act is Act.BANK:
         _draw_sparkles(page, box, part(frame.travel, *_SPARKLES_BURST))
     if frame.position.is_second_chance:
-        _draw_badge(page, "reroll", box)
+        page.picture("reroll", badge_box(box))
     elif risk.usual is Loss.EVERYTHING:
-        _draw_badge(page, "wipe", box)
+        page.picture("wipe", badge_box(box))
 
 
 def draw_usual_poses(page: Page, layout: Layout, frame: Frame) -> None:
@@ -148,10 +148,10 @@ def draw_usual_poses(page: Page, layout: Layout, frame: Frame) -> None:
 # What goes with the pig.
 
 
-def _draw_badge(page: Page, picture: str, pig: Box) -> None:
-    """Draw the sign of what the next roll holds, in front of the pig's chest."""
+def badge_box(pig: Box) -> Box:
+    """Return where the sign of what the next roll holds would go, in front of the pig's chest."""
     centre = (pig.right + pig.w * 0.04, pig.bottom - pig.h * 0.24)
-    page.picture(picture, Box.around(centre, pig.w * BADGE, pig.w * BADGE))
+    return Box.around(centre, pig.w * BADGE, pig.w * BADGE)
 
 
 def _draw_dust(page: Page, feet: Point, *, pig_size: float, travel: float) -> None:
