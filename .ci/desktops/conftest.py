@@ -1,3 +1,5 @@
+"""Checks of the real program on other systems. Most of them watch its window on a virtual desktop."""
+
 import pytest
 from screen import Screen
 

@@ -16,7 +16,8 @@ ROOT = Path(__file__).parents[2]
 SOURCE = sys.executable, ROOT / "main.py"
 WINE = "bash", ROOT / ".ci" / "wine"
 SOURCE_ON_WINE = *WINE, ROOT / "main.py"
-WIDTH, HEIGHT = 1920, 1080
+WIDTH = 1920
+HEIGHT = 1080
 PATIENCE = 90  # only a hang takes this long
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
@@ -30,6 +31,8 @@ def wait_for(condition, what):
 
 
 class Screen(ExitStack):
+    """A virtual desktop with a window manager. Leaving it ends every program that was started on it."""
+
     def open(self, folder):
         self.folder = folder
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("SDL_")}
@@ -67,7 +70,7 @@ class Screen(ExitStack):
         return left, top, left + width, top + height
 
     def outside(self):
-        """The same with the title bar and the border."""
+        """The left, top, right and bottom of the window with its title bar and border."""
         frame = self.run("xprop", "-id", self.only_window(), "_NET_FRAME_EXTENTS")
         west, east, north, south = map(int, re.findall(r"\d+", frame))
         left, top, right, bottom = self.inside()
@@ -87,8 +90,14 @@ class Screen(ExitStack):
     def key(self, *keys):
         self.run("xdotool", "windowactivate", "--sync", self.only_window(), "key", *keys)
 
+    def close_window(self):
+        """Do what the title bar's button does, which needs neither the focus nor the keyboard."""
+        self.run("wmctrl", "-i", "-c", self.only_window())
+
 
 class Game:
+    """A running Pig, which a test follows through its event log."""
+
     def __init__(self, screen, program, *flags, name="game", variables=None, saves=None):
         """`saves` is where the game is expected to save by itself. Without that it is given a folder."""
         self.saves = saves or screen.folder / name

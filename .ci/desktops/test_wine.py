@@ -57,7 +57,8 @@ def share_that_differs(first, second):
 @at_each_scale
 def test_scaling_draws_every_pixel(screen, on_wine, percent):
     """A scaled window looks like an unscaled one of as many pixels, and not like a small one enlarged."""
-    width, height = 800 * percent // 100, 480 * percent // 100
+    width = 800 * percent // 100
+    height = 480 * percent // 100
     flags = *STILL_BOARD, "--size", f"{width}x{height}"
     unscaled = Game(screen, SOURCE, *flags, name="unscaled", variables=NO_GRAPHICS_CARD | NO_SOUND)
     unscaled.expect("ready")

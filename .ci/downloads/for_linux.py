@@ -5,7 +5,8 @@ import re
 import shutil
 import tarfile
 
-from workshop import HERE, BuildError, run
+import stand_ins
+from workshop import HERE, BuildError, output_of
 
 LABEL = f"linux-{platform.machine()}"
 
@@ -14,7 +15,14 @@ NEWEST_SYMBOLS = {"GLIBC": (2, 27), "GLIBCXX": (3, 4, 21)}
 SYSTEM_LIBRARIES = r"ld-linux.*|lib(c|m|dl|rt|util|pthread|z|gcc_s|stdc\+\+)\.so\.\d"
 
 
+def prepare(workshop):
+    """Get ready to freeze. Returns the versions of the projects that `wrap` will add, which are none."""
+    stand_ins.put_in_place(workshop)
+    return {}
+
+
 def wrap(workshop, folder, version):
+    """Make the archive, and return it in a list."""
     check_needs(folder)
     shutil.copy(workshop.work / "pig.png", folder)
     for name in ("pig.desktop", "add-to-menu"):
@@ -27,8 +35,9 @@ def wrap(workshop, folder, version):
 
 
 def check_needs(folder):
+    """Refuse binaries that ask more of the player's system than the manual says."""
     files = [path for path in folder.rglob("*") if path.is_file()]
-    headers = run("objdump", "-p", *filter(_is_elf, files), capture_output=True, text=True).stdout
+    headers = output_of("objdump", "-p", *filter(_is_elf, files))
     for library in set(re.findall(r"NEEDED +(\S+)", headers)) - {path.name for path in files}:
         if not re.fullmatch(SYSTEM_LIBRARIES, library):
             raise BuildError(f"{library} is needed, but is neither bundled nor on every system.")

@@ -1,185 +1,140 @@
-"""Gathers the licence of everything in a download, and refuses a file that has none.
+"""Writes a download's licences/ folder: the texts, pygame-ce's source, and a list of what covers each file.
 
-Each file is traced to the wheel or conda package that it came from. pygame-ce's wheels carry other projects'
-libraries without their licences, so those come from conda-forge's and Debian's packages of the same projects.
+The project has no address at which to honour a written offer of source. So a library whose licence asks for
+its source either comes with it, as pygame-ce does, or is left out, as stand_ins.py arranges.
 """
 
-import csv
-import json
 import re
-import shutil
+import textwrap
 from collections import defaultdict
-from fnmatch import fnmatch
-from pathlib import Path, PurePosixPath
+from dataclasses import dataclass
+from pathlib import PurePosixPath
 
-from workshop import ON_WINDOWS, ROOT, BuildError, conda, run
+import stand_ins
+import texts
+from packages import Packages
+from projects import described
+from workshop import PYTHON, ROOT, BuildError
 
-# Libraries inside wheels, and whose licences cover them. Names are those of conda-forge's packages.
-CARRIED = {
-    "*SDL2_image*": "sdl2_image",
-    "SDL2_ttf.dll": "sdl2_ttf freetype harfbuzz",  # linked into it
-    "*SDL2_ttf*": "sdl2_ttf",
-    "*SDL2_mixer*": "sdl2_mixer",
-    "*SDL2[-.]*": "sdl2",
-    "*freetype*": "freetype libzlib",
-    "libharfbuzz-*": "harfbuzz",
-    "libbrotli*": "libbrotlicommon",
-    "libpng16-*": "libpng libzlib",
-    "libjpeg-*": "libjpeg-turbo",
-    "libtiff-*": "libtiff",
-    "libwebp*": "libwebp-base",
-    "libsharpyuv-*": "libwebp-base",
-    "libFLAC-*": "libflac",
-    "libfluidsynth-*": "fluidsynth",
-    "libmpg123-*": "mpg123",
-    "libogg-*": "libogg",
-    "libopus-*": "libopus",
-    "libopusfile-*": "opusfile",
-    "libsndfile-*": "libsndfile",
-    "libvorbis*": "libvorbis",
-    "libwavpack-*": "wavpack",
-    "libxmp-*": "libxmp",
-    "libscipy_openblas*": "numpy",  # whose licence file has OpenBLAS's, LAPACK's and GCC's in it
-    "libgfortran-*": "numpy",
-    "libquadmath-*": "numpy",
-    "msvcp140-*": "vc14_runtime",
-}
-# Code that is no file of its own.
-COMPILED_IN = {
-    "pyinstaller": "the program that starts Python",
-    "sdl2_gfx": "part of pygame's transform module",
-}
-# Debian's notices also name code that a project has taken in from others. They are added where there is apt.
-IN_DEBIAN = {
-    "python": "python3-minimal",
-    "sdl2": "libsdl2-2.0-0",
-    "sdl2_image": "libsdl2-image-2.0-0",
-    "sdl2_mixer": "libsdl2-mixer-2.0-0",
-    "sdl2_ttf": "libsdl2-ttf-2.0-0",
-    "sdl2_gfx": "libsdl2-gfx-1.0-0",
-    "freetype": "libfreetype6",
-    "libjpeg-turbo": "libjpeg62-turbo",
-    "wavpack": "libwavpack1",
-    "libxmp": "libxmp4",
-    "nsis": "nsis-common",
-}
-NOT_FROM_CONDA = set() if ON_WINDOWS else {"wavpack", "libxmp", "nsis"}
-CONDA_VERSIONS = {"sdl2": "sdl2<2.32.50"}  # later numbers are another project, sdl2-compat
+WITH_SOURCE = "pygame_ce"
+_ASKS_FOR_SOURCE = r"GPL|General Public|MPL|Mozilla|EPL|CDDL|EUPL"
+_WAIVES_SOURCE = "WITH Bootloader-exception"
+_WIDTH = 100
+_INDENT = " " * 4
 
-PREFACE = """\
-Pig's own code, art and sounds are under the MIT licence, in pig/. The other folders hold the licences of
-what it bundles, unchanged. A library's texts may come from a package of another release of that library.
+_PREFACE = """\
+Pig's own code, art and sounds are under the MIT licence, in licences/pig/. Everything else in this
+download is listed below, unchanged. A library's texts may come from another release of it.
 
-pygame-ce, and libraries such as FluidSynth, libsndfile, mpg123 and libquadmath where they are listed
-below, are under the GNU LGPL, whose text is in pygame_ce/. Their binaries are separate files in
-_internal, which you may replace. They come from the wheels named here, whose projects publish the source
-and the recipes that built them.
+Pig uses pygame-ce, which is under the GNU Lesser General Public License, and comes with its source.
+No part of it is in the file "{program}": it is the files listed under its name. You may change or
+replace them, and may change and reverse engineer Pig in order to do so.
 
-Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.
-This software is based in part on the work of the Independent JPEG Group.
+To use another build of pygame-ce, unzip its wheel for Python {python} on this system. Put each of the
+wheel's folders whose name begins with "pygame" into _internal, in place of the one that is there.
+"""
+_STAND_INS = """\
+Stand-ins
+    These are Pig's own. Each has the name of a library that Pig never calls, and none of its code.
+    Files:
 """
 
 
-def is_binary(name):
-    return bool(re.search(r"\.(so(\.\d+)*|dll|pyd|exe)$", name, re.IGNORECASE))
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One release of one project, and the files of the download that hold it."""
+
+    project: str
+    version: str
+    licence: str
+    files: list[str]
+    holds: tuple[str, ...] = ()
+
+    @property
+    def text_folders(self):
+        own = described(self.project).texts_in or (self.project,)
+        return (*own, *self.holds)
 
 
-def is_extension(name):
-    return bool(re.search(r"\.(pyd|cpython-[\w-]+\.so)$", name))
-
-
-class Packages:
-    """The wheels and conda packages in a Python's folder: whose each file is, and their licence texts."""
-
-    def __init__(self, prefix, site_packages):
-        self.owners, self.texts, self.versions, self.wheels = {}, {}, {}, set()
-        for record in conda_records(prefix):
-            self.owners |= dict.fromkeys((file.lower() for file in record["files"]), record["name"])
-            self.texts[record["name"]] = conda_texts(record)
-            self.versions[record["name"]] = record["version"]
-        for info in site_packages.glob("*.dist-info"):
-            name, version = info.stem.lower().split("-")
-            paths = [site_packages / row[0] for row in csv.reader(lines_of(info / "RECORD"))]
-            self.owners |= {path.relative_to(prefix).as_posix().lower(): name for path in paths}
-            self.texts[name] = files_under(info / "licenses") or {
-                path.name: path for path in paths if re.match(r"LICEN[CS]E|COPYING|LGPL", path.name)
-            }
-            self.versions[name] = version
-            self.wheels.add(name)
-
-    def covering(self, place, path):
-        """The projects whose licences cover a bundled file."""
-        name = PurePosixPath(path).name
-        if place == "pig" and not is_binary(name):
-            return ["pig"]
-        if place == "work" and name == "base_library.zip":
-            return ["python"]
-        owner = self.owners.get(path.lower()) if place == "python" else None
-        if owner in self.wheels and is_binary(name) and not is_extension(name):
-            owner = next((projects for pattern, projects in CARRIED.items() if fnmatch(name, pattern)), None)
-        if owner is None:
-            raise BuildError(
-                f"No licence is known for {path}. Leave it out in pig.spec, or add it to licences.py."
-            )
-        return owner.split()
-
-
-def lines_of(file):
-    return file.read_text("utf-8").splitlines() if file.exists() else []
-
-
-def files_under(folder):
-    return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
-
-
-def conda_records(prefix):
-    return [json.loads(file.read_bytes()) for file in (prefix / "conda-meta").glob("*.json")]
-
-
-def conda_texts(record):
-    return files_under(Path(record["extracted_package_dir"], "info", "licenses"))
-
-
-def fetch_from_conda(workshop, projects):
-    prefix = workshop.work / "conda"
-    wanted = [CONDA_VERSIONS.get(project, project) for project in sorted(projects)]
-    conda(prefix, "--no-deps", *wanted)
-    return {record["name"]: conda_texts(record) for record in conda_records(prefix)}
-
-
-def fetch_from_debian(workshop, package):
-    """Its copyright file, and the common licences which that refers to."""
-    folder = workshop.work / "debian" / package
-    folder.mkdir(parents=True)
-    run("apt-get", "download", "-qq", "-o", "APT::Sandbox::User=root", package, cwd=folder)
-    run("dpkg-deb", "--extract", *folder.glob("*.deb"), folder)
-    notice = folder / "usr/share/doc" / package / "copyright"
-    cited = re.findall(r"/usr/share/common-licenses/[\w.-]*\w", notice.read_text("utf-8"))
-    return {f"debian/{path.name}": path for path in (notice, *map(Path, cited)) if path.exists()}
-
-
-def collect(workshop, origins, folder):
-    """Fill the folder with a folder of texts for each project, and a list of which covers what."""
+def collect(workshop, origins, download, *, other_projects):
+    """Fill the download's licences/. `other_projects` gives the versions of those that were not frozen."""
     packages = Packages(workshop.prefix, workshop.site_packages)
-    covered = defaultdict(set, {project: {what} for project, what in COMPILED_IN.items()})
-    if workshop.is_for_windows:
-        covered["nsis"].add("the installer")
-    for name, place, path in origins:
-        for project in packages.covering(place, path):
-            covered[project] |= {re.split(r"[\\/]", name)[-1]} if is_binary(name) else set()
+    standing_in = {origin.file for origin in origins if stand_ins.is_stand_in(PurePosixPath(origin.file))}
+    files = defaultdict(set)
+    for origin in origins:
+        if origin.file not in standing_in:
+            for release in packages.projects_in(origin).items():
+                files[release].add(origin.file)
+    files["pyinstaller", packages.named["pyinstaller"].version].add(workshop.program)
+    files |= {release: set() for release in other_projects.items()}
+    entries = [_entry(workshop, packages, *release, files[release]) for release in sorted(files)]
+    for entry in entries:
+        check_terms(entry, program=workshop.program)
 
-    texts = {"pig": {"LICENSE": ROOT / "LICENSE"}} | packages.texts
-    texts = fetch_from_conda(workshop, covered.keys() - texts.keys() - NOT_FROM_CONDA) | texts
-    index = [PREFACE]
-    for project, binaries in sorted(covered.items()):
-        found = texts.get(project, {})
-        if project in IN_DEBIAN and not ON_WINDOWS:
-            found = found | fetch_from_debian(workshop, IN_DEBIAN[project])
-        if not found:
-            raise BuildError(f"No licence text was found for {project}.")
-        for name, text in found.items():
-            (folder / project / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(text, folder / project / name)
-        index.append(f"{project}/ {packages.versions.get(project, '')}".strip())
-        index.extend(f"    {binary}" for binary in sorted(binaries))
-    (folder / "README.txt").write_text("\n".join(index) + "\n", "utf-8")
+    folder = download / "licences"
+    projects = sorted({project for entry in entries for project in entry.text_folders})
+    texts.copy_texts(workshop, packages, projects, folder)
+    (folder / "pig").mkdir()
+    (folder / "pig" / "LICENSE").write_bytes((ROOT / "LICENSE").read_bytes())
+    archive = texts.fetch_source(workshop, packages.named[WITH_SOURCE], folder / WITH_SOURCE)
+
+    source = archive.relative_to(download).as_posix()
+    paragraphs = [_PREFACE.format(program=workshop.program, python=PYTHON)]
+    paragraphs += [_paragraph(entry, source=source) for entry in entries]
+    if standing_in:
+        paragraphs.append(_STAND_INS + _listed(standing_in))
+    (folder / "README.txt").write_text("\n".join(paragraphs), "utf-8")
+
+
+def check_terms(entry, *, program):
+    """Refuse an entry that would leave a download short of its licence."""
+    if not re.match(r"\d+\.\d", entry.version):
+        raise BuildError(f"No version is known for {entry.project}.")
+    if not entry.licence:
+        raise BuildError(f"The licence of {entry.project} has no name. Give it one in projects.py.")
+    if entry.project == WITH_SOURCE:
+        if program in entry.files:
+            raise BuildError(f"Part of {entry.project} is inside {program}, where nobody can replace it.")
+    elif re.search(_ASKS_FOR_SOURCE, entry.licence) and _WAIVES_SOURCE not in entry.licence:
+        raise BuildError(f"{entry.project} is under {entry.licence}, and the download lacks its source.")
+
+
+def _entry(workshop, packages, project, version, files):
+    description = described(project)
+    package = packages.named.get(project)
+    return Entry(
+        project=project,
+        version=version,
+        licence=description.licence or (package.licence if package else ""),
+        files=sorted(files),
+        holds=description.holds_on_windows if workshop.is_for_windows else (),
+    )
+
+
+def _title(project):
+    return described(project).title or project
+
+
+def _paragraph(entry, *, source):
+    facts = {
+        "Licence": entry.licence,
+        "Holds": " and ".join(map(_title, entry.holds)),
+        "Texts": " ".join(f"licences/{project}/" for project in entry.text_folders),
+        "Source": source if entry.project == WITH_SOURCE else "",
+        "Note": described(entry.project).note,
+    }
+    lines = [f"{_title(entry.project)} {entry.version}"]
+    lines += [_wrapped(f"{label}: {fact}") for label, fact in facts.items() if fact]
+    if entry.files:
+        lines.append(f"{_INDENT}Files:")
+    return "\n".join(lines) + "\n" + _listed(entry.files)
+
+
+def _wrapped(text):
+    return textwrap.fill(
+        text, _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT * 2, break_on_hyphens=False
+    )
+
+
+def _listed(files):
+    return "".join(f"{_INDENT * 2}{file}\n" for file in sorted(files))

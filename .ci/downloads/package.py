@@ -11,6 +11,7 @@ from pathlib import Path
 import for_linux
 import for_windows
 import licences
+from packages import Origin
 from workshop import HERE, ROOT, BuildError, Workshop
 
 LARGEST_MEGABYTES = 50
@@ -19,17 +20,19 @@ VERSION = runpy.run_path(str(ROOT / "pig" / "__init__.py"))["__version__"]
 
 
 def build(system):
-    """Returns the files that it has made."""
+    """Build one system's download, and return the files that it has left in dist/."""
+    recipe = SYSTEMS[system]
     workshop = Workshop(system)
     workshop.set_up()
+    other_projects = recipe.prepare(workshop)
     work = workshop.work
     options = "--log-level=WARN", "--clean", "--distpath", work / "frozen", "--workpath", work / "scraps"
     workshop.python("-m", "PyInstaller", *options, HERE / "pig.spec")
 
-    folder = (work / "frozen" / "pig").rename(work / f"pig-{VERSION}-{SYSTEMS[system].LABEL}")
-    origins = json.loads((work / "origins.json").read_bytes())
-    licences.collect(workshop, origins, folder / "licences")
-    downloads = SYSTEMS[system].wrap(workshop, folder, VERSION)
+    folder = (work / "frozen" / "pig").rename(work / f"pig-{VERSION}-{recipe.LABEL}")
+    origins = [Origin(**facts) for facts in json.loads((work / "origins.json").read_bytes())]
+    licences.collect(workshop, origins, folder, other_projects=other_projects)
+    downloads = recipe.wrap(workshop, folder, VERSION)
     for download in downloads:
         check_size(download)
     (ROOT / "dist").mkdir(exist_ok=True)

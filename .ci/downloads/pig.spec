@@ -2,6 +2,7 @@
 
 import json
 import os
+import py_compile
 import sys
 from fnmatch import fnmatch
 from pathlib import Path
@@ -13,9 +14,12 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import fontpkg_nunito
 import icons
+import versions
 from pig import __version__
 
 IS_WINDOWS = sys.platform == "win32"
+NAME = "Pig" if IS_WINDOWS else "pig"
+PROGRAM = "Pig.exe" if IS_WINDOWS else "pig"
 
 UNUSED_MODULES = """
     pig.synth numpy.random numpy.fft numpy.f2py numpy.testing numpy.distutils numpy.polynomial
@@ -34,7 +38,7 @@ LEFT_TO_THE_SYSTEM = "libstdc++.so.* libgcc_s.so.* libz.so.* ucrtbase.dll api-ms
 
 
 def own_modules():
-    """All of them, because some are imported by name, as the solver is."""
+    """Name every module of the game, since PyInstaller cannot see those that are imported by name."""
     for path in (ROOT / "pig").rglob("*.py"):
         yield ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
@@ -65,12 +69,31 @@ def version_resource():
     return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
 
 
-def origin(source):
-    """A path that means the same outside Wine."""
-    for name, folder in ("python", sys.prefix), ("work", Path.cwd()), ("pig", ROOT):
+def origin(source, *, file):
+    """Describe a packages.Origin, with a path that means the same outside Wine."""
+    facts = {"file": file, "place": "elsewhere", "path": source, "libraries": versions.projects_in(source)}
+    for place, folder in ("python", sys.prefix), ("work", Path.cwd()), ("pig", ROOT):
         if Path(source).is_relative_to(folder):
-            return name, Path(source).relative_to(folder).as_posix()
-    return "elsewhere", source
+            return facts | {"place": place, "path": Path(source).relative_to(folder).as_posix()}
+    return facts
+
+
+def origins(files, modules):
+    for name, source, kind in files:
+        if kind != "SYMLINK":
+            yield origin(source, file=Path("_internal", name).as_posix())
+    for _name, source, _kind in modules:
+        if source != "-":  # a namespace package has no file
+            yield origin(source, file=PROGRAM)
+
+
+def bytecode(files):
+    """Compile the loose modules, for a quick launch. Python ignores the result if its source is changed."""
+    checked = py_compile.PycInvalidationMode.CHECKED_HASH
+    for name, source, _kind in files:
+        if name.endswith(".py"):
+            compiled = py_compile.compile(source, dfile=name, doraise=True, invalidation_mode=checked)
+            yield str(Path(name).parent / "__pycache__" / Path(compiled).name), compiled, "DATA"
 
 
 found = Analysis(
@@ -79,15 +102,13 @@ found = Analysis(
     datas=[(str(ROOT / "assets"), "assets"), (str(fontpkg_nunito.ROOT / "files"), "fontpkg_nunito/files")],
     hiddenimports=[name for name in own_modules() if not name.startswith(("pig.synth", "pig.__main__"))],
     excludes=UNUSED_MODULES,
+    module_collection_mode={"pygame": "py"},  # as loose files, because the LGPL lets players replace it
 )
 files = kept(found.binaries + found.datas)
-everything = [*files, *found.pure, *found.scripts]
-origins = [[name, *origin(source)] for name, source, kind in everything if kind != "SYMLINK" and source != "-"]
-Path("origins.json").write_text(json.dumps(origins))
+Path("origins.json").write_text(json.dumps([*origins(files, found.pure + found.scripts)]))
 Path("pig.png").write_bytes(icons.png(256))
 Path("pig.ico").write_bytes(icons.ico())
 
 looks = {"icon": str(Path.cwd() / "pig.ico"), "version": version_resource()} if IS_WINDOWS else {}
-name = "Pig" if IS_WINDOWS else "pig"
-program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=name, console=not IS_WINDOWS, **looks)
-COLLECT(program, files, name="pig")
+program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=NAME, console=not IS_WINDOWS, **looks)
+COLLECT(program, files, [*bytecode(files)], name="pig")

@@ -7,11 +7,15 @@ from pathlib import Path
 
 import pytest
 from for_linux import LABEL
+from replacing import (
+    assert_a_changed_pygame_can_import_the_whole_game,
+    assert_another_release_of_pygame_plays,
+)
 from screen import PATIENCE, SOURCE, Game, wait_for
 from test_wayland import play_on_weston
 from unpacked import (
     assert_hard_plays_with_sound,
-    assert_is_whole,
+    assert_has_every_asset,
     assert_waits_with_a_box,
     damaged_copy,
     unpack,
@@ -46,8 +50,15 @@ def plant(home, program):
     return lambda: note.read_text() if note.exists() else ""
 
 
-def test_it_has_every_asset_and_licence(folder):
-    assert_is_whole(folder)
+def test_it_has_every_asset(folder):
+    assert_has_every_asset(folder)
+
+
+def test_it_has_every_module_and_its_pygame_can_be_changed_or_replaced(screen, home):
+    folder = unpack(f"{LABEL}.tar.gz", home)
+    program = without_python(home, folder)
+    assert_a_changed_pygame_can_import_the_whole_game(screen, folder, program)
+    assert_another_release_of_pygame_plays(screen, folder, program, platform="manylinux2014_x86_64")
 
 
 def test_a_whole_game_with_no_output_is_saved_where_an_installed_pig_looks(screen, home, folder):
@@ -92,7 +103,7 @@ def test_a_name_in_another_script_is_drawn_as_the_source_draws_it(screen, home, 
         game = Game(screen, program, "--players", "小明,Ελένη", "--motion", "reduced", "--mute", name=name)
         game.expect("ready")
         shown = screen.still_picture()
-        screen.key("alt+F4")
+        screen.close_window()
         game.process.wait(PATIENCE)
         return shown
 
@@ -106,7 +117,8 @@ def test_a_fatal_error_is_shown_in_a_box(screen, home, folder):
 
 
 def test_the_box_is_in_the_players_language(screen, home, folder):
-    shown, code = plant(home, "zenity"), languages.codes()[-1]
+    shown = plant(home, "zenity")
+    code = languages.codes()[-1]
     game = Game(screen, without_python(home, damaged_copy(folder, home)), "--language", code)
     assert game.process.wait(PATIENCE) == 1
     sentence = languages.load(code).gettext("Sorry, something went wrong. The details are in {path}")
@@ -132,7 +144,7 @@ def assert_opens_pig(screen, folder, *launcher, cwd="/"):
     screen.start(*launcher, cwd=cwd)
     facts = screen.run("xprop", "-id", screen.only_window(), "WM_CLASS", "_NET_WM_PID")
     program = os.readlink(f"/proc/{facts.split()[-1]}/exe")  # noqa: PTH115
-    screen.key("alt+F4")
+    screen.close_window()
     wait_for(lambda: not screen.windows(), "the window to close")
     assert '"pig"' in facts  # StartupWMClass
     assert program == str(folder / "pig")

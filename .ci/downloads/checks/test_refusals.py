@@ -5,8 +5,9 @@ import shutil
 
 import for_linux
 import pytest
-from licences import Packages
+from licences import Entry, check_terms
 from package import check_size
+from packages import Origin, Packages
 from workshop import BuildError
 
 
@@ -19,13 +20,20 @@ def packages(tmp_path):
     info = tmp_path / "site" / "pygame_ce-2.dist-info"
     info.mkdir(parents=True)
     (info / "RECORD").write_text("pygame/base.cp311-win_amd64.pyd,,\npygame/SDL2.dll,,\npygame/new.dll,,\n")
+    (info / "METADATA").write_text("License: LGPL v2.1\n")
     return Packages(tmp_path, tmp_path / "site")
 
 
+def frozen(place, path, **libraries):
+    return Origin(file=path, place=place, path=path, libraries=libraries)
+
+
 def test_a_file_is_traced_to_its_project(packages):
-    assert packages.covering("python", "lib/libffi.so.8") == ["libffi"]
-    assert packages.covering("python", "site/pygame/base.cp311-win_amd64.pyd") == ["pygame_ce"]
-    assert packages.covering("python", "site/pygame/SDL2.dll") == ["sdl2"]
+    assert packages.projects_in(frozen("python", "lib/libffi.so.8")) == {"libffi": "3"}
+    assert packages.projects_in(frozen("python", "site/pygame/base.cp311-win_amd64.pyd")) == {
+        "pygame_ce": "2"
+    }
+    assert packages.projects_in(frozen("python", "site/pygame/SDL2.dll", sdl2="2.32")) == {"sdl2": "2.32"}
 
 
 @pytest.mark.parametrize(
@@ -39,7 +47,24 @@ def test_a_file_is_traced_to_its_project(packages):
 )
 def test_a_file_with_no_known_licence(packages, origin):
     with pytest.raises(BuildError, match="No licence is known"):
-        packages.covering(*origin)
+        packages.projects_in(frozen(*origin))
+
+
+@pytest.mark.parametrize(
+    ("fault", "complaint"),
+    [
+        ({"version": ""}, "No version is known"),
+        ({"licence": ""}, "has no name"),
+        ({"licence": "LGPL-2.1-only"}, "lacks its source"),
+        ({"licence": "MPL-2.0"}, "lacks its source"),
+        ({"project": "pygame_ce", "files": ["Pig.exe"]}, "nobody can replace it"),
+    ],
+)
+def test_a_library_whose_terms_would_not_be_met(fault, complaint):
+    sound = {"project": "library", "version": "1.2", "licence": "MIT", "files": ["_internal/library.dll"]}
+    check_terms(Entry(**sound), program="Pig.exe")
+    with pytest.raises(BuildError, match=complaint):
+        check_terms(Entry(**sound | fault), program="Pig.exe")
 
 
 def test_a_download_over_50_megabytes(tmp_path):

@@ -8,11 +8,15 @@ from pathlib import Path
 import pytest
 from for_windows import LABEL, make_installer
 from icons import WINDOWS_SIZES, ico
+from replacing import (
+    assert_a_changed_pygame_can_import_the_whole_game,
+    assert_another_release_of_pygame_plays,
+)
 from screen import PATIENCE, SOURCE_ON_WINE, WINE, Game, wait_for
 from unpacked import (
     AWKWARD_FOLDER,
     assert_hard_plays_with_sound,
-    assert_is_whole,
+    assert_has_every_asset,
     assert_waits_with_a_box,
     contents,
     damaged_copy,
@@ -24,7 +28,8 @@ from whole_game import FLAGS, assert_saved, play_to_the_result
 
 from pig import __version__
 
-TOOL, PIPED = (*WINE, "--tool"), (*WINE, "--piped")
+TOOL = *WINE, "--tool"
+PIPED = *WINE, "--piped"
 REGISTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion"
 
 
@@ -35,7 +40,8 @@ class Windows:
         self._screen = screen
         home = Path(screen.run(*WINE, "--home").strip())
         app_data = home / "prefix/drive_c/users" / getpass.getuser() / "AppData"
-        self.saves, self.installed = app_data / "Local/Pig", app_data / "Local/Programs/Pig"
+        self.saves = app_data / "Local/Pig"
+        self.installed = app_data / "Local/Programs/Pig"
         self.shortcut = app_data / "Roaming/Microsoft/Windows/Start Menu/Programs/Pig.lnk"
         self._runtime = home / "python" / "ucrtbase.dll"
         for folder in (self.saves, self.installed):
@@ -74,8 +80,14 @@ def folder(windows, tmp_path):
     return folder
 
 
-def test_it_has_every_asset_and_licence(pristine):
-    assert_is_whole(pristine)
+def test_it_has_every_asset(pristine):
+    assert_has_every_asset(pristine)
+
+
+def test_it_has_every_module_and_its_pygame_can_be_changed_or_replaced(screen, folder):
+    program = *PIPED, folder / "Pig.exe"
+    assert_a_changed_pygame_can_import_the_whole_game(screen, folder, program)
+    assert_another_release_of_pygame_plays(screen, folder, program, platform="win_amd64")
 
 
 def test_the_program_has_its_icon_and_version_and_no_console(pristine):

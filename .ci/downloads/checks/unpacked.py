@@ -4,7 +4,9 @@ import json
 import os
 import shutil
 from pathlib import Path
+from subprocess import CalledProcessError
 
+from PyInstaller.archive.readers import CArchiveReader
 from screen import PATIENCE, ROOT, Game, wait_for
 
 from pig import __version__
@@ -18,7 +20,7 @@ def download(ending):
 
 
 def unpack(ending, place):
-    """Returns the one folder that the archive holds."""
+    """Unpack a download under an awkward path, and return the one folder that it holds."""
     place /= AWKWARD_FOLDER
     shutil.unpack_archive(download(ending), place)
     (folder,) = place.iterdir()
@@ -29,40 +31,38 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def assert_is_whole(folder):
+def assert_has_every_asset(folder):
     assert contents(folder / "_internal" / "assets") == contents(ROOT / "assets")
-    index = (folder / "licences" / "README.txt").read_text().split()
-    binaries = [
-        path for path in (folder / "_internal").rglob("*") if {".so", ".dll", ".pyd"} & {*path.suffixes}
-    ]
-    assert len(binaries) > 30
-    assert [path.name for path in binaries if path.name not in index] == []
-    for project, words in {
-        "python": b"PYTHON SOFTWARE FOUNDATION",
-        "pygame_ce": b"LESSER GENERAL PUBLIC",
-        "numpy": b"OpenBLAS",
-        "fontpkg_nunito": b"SIL OPEN FONT",
-        "platformdirs": b"MIT",
-        "polib": b"David Jean Louis",
-        "pyinstaller": b"Bootloader Exception",
-        "sdl2": b"Sam Lantinga",
-    }.items():
-        assert words in b"".join(contents(folder / "licences" / project).values()), project
+
+
+def program_in(folder):
+    (program,) = [path for path in folder.iterdir() if path.name in {"pig", "Pig.exe"}]
+    return program
+
+
+def modules_inside(program):
+    """The names of the modules and scripts that are packed into the program's own file."""
+    archive = CArchiveReader(str(program))
+    (packed,) = [name for name in archive.toc if name.endswith(".pyz")]
+    return {*archive.toc, *archive.open_embedded_archive(packed).toc} - {packed}
 
 
 def damaged_copy(folder, place):
-    """One that cannot open its window."""
+    """Make a copy of the download that cannot open its window."""
     copy = Path(shutil.copytree(folder, place / "damaged", symlinks=True, copy_function=os.link))
     (copy / "_internal/assets/art/window-icon.svg").unlink()
     return copy
 
 
 def assert_waits_with_a_box(screen, process, status):
-    def height():
-        _, top, _, bottom = screen.inside()
-        return bottom - top
+    def shows_a_box():
+        try:
+            _, top, _, bottom = screen.inside()
+        except CalledProcessError:  # the game's own window went while it was being measured
+            return False
+        return bottom - top < 300
 
-    wait_for(lambda: screen.windows() and height() < 300, "a message box")
+    wait_for(shows_a_box, "a message box")
     assert len(screen.still_picture().getcolors(1 << 24)) > 2, "the box is blank"
     assert process.poll() is None
     screen.key("Return")
