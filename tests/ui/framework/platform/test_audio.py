@@ -362,7 +362,9 @@ def test_a_rested_device_needs_no_trial_unless_windows_has_lost_it(
     audio = opened(make_audio())
     audio.update(IDLE_SECONDS)
     assert not is_device_open()
-    if windows_outputs is not None:
+    if windows_outputs is None:
+        monkeypatch.delattr(ctypes, "windll", raising=False)  # so that this is not Windows, even there
+    else:
         windows = SimpleNamespace(winmm=SimpleNamespace(waveOutGetNumDevs=lambda: windows_outputs))
         monkeypatch.setattr(ctypes, "windll", windows, raising=False)
     audio.play(Sound.WIN)
