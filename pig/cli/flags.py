@@ -94,6 +94,12 @@ def _add_game_flags(parser: ArgumentParser) -> None:
     add("--class", action="store_true", dest="is_class", help="the class game, for a whole room")
     rounds = values.whole(ROUND_COUNTS)
     add("--rounds", type=rounds, metavar="N", help="of the class game: 1 to 20; usually 5")
+    add(
+        "--pace-pigs",
+        type=values.pace_pigs,
+        metavar="A,B",
+        help="of the class game: 1 to 5 rules, such as hold-20,rolls-3,hold-25+rolls-5",
+    )
     add("--real-dice", action="store_true", help="people type the faces that they threw")
     add("--resume", action="store_true", help="continue the unfinished game or match")
     add("--seed", type=values.integer, metavar="N", help="one seed gives one sequence of faces")

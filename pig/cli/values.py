@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from pig.i18n import languages
 from pig.match.names import LONGEST_NAME, clean_name, is_undecoded, loses_letters
+from pig.match.pace_pigs import check_rules
 from pig.rules.position import SEAT_COUNTS
 from pig.rules.registry import find_variant
 from pig.rules.variant import Variant
@@ -124,6 +125,21 @@ def strategy(text: str) -> Level | Rule:
         return Rule.parse(text)
     except ValueError as error:
         raise ArgumentTypeError(f"{text!r} is not one of {', '.join(Level)}, or a rule: {error}") from None
+
+
+def pace_pigs(text: str) -> tuple[Rule, ...]:
+    """Read the rules of the class game's pace pigs. A number by itself is the total that one sits at."""
+    _check_decoded(text)
+
+    def read(item: str) -> Rule:
+        return Rule.parse(f"hold-{item}" if item.isdecimal() else item)
+
+    try:
+        rules = several(read)(text)
+        check_rules(rules)
+    except ValueError as error:
+        raise ArgumentTypeError(f"{text!r} is not a list of rules like hold-20,rolls-3: {error}") from None
+    return rules
 
 
 def variant(text: str) -> Variant:

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from pig.cli.console import UsageError
 from pig.match.class_game import USUAL_ROUNDS, Lesson
+from pig.match.pace_pigs import USUAL_RULES
 from pig.match.setup import Way
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.rounds import can_be_shared
@@ -12,7 +13,7 @@ from pig.strategy.levels import Level
 # Each of these gives the flags that are refused, by their names once parsed, and the reason for each.
 _NOT_WITH_CLASS = {
     "together": "they are two different games",
-    "players": "the pupils keep their own scores, and the seats are the pace pigs",
+    "players": "the pupils keep their own scores, and the seats are the pace pigs; see --pace-pigs",
     "goal": "it is played for --rounds, and has no goal",
     "head_start": "the pace pigs all start from 0",
     "first_to": "the class game cannot be a match",
@@ -34,6 +35,8 @@ def check(flags: Namespace) -> None:
     """Raise UsageError for flags that cannot go together, or that mean nothing without another."""
     if flags.rounds and not flags.is_class:
         raise UsageError("--rounds is for the class game, so it needs --class")
+    if flags.pace_pigs and not flags.is_class:
+        raise UsageError("--pace-pigs is for the class game, so it needs --class")
     if flags.is_class:
         _check_rounds_game("--class", flags, _NOT_WITH_CLASS)
     elif flags.together:
@@ -70,5 +73,8 @@ def lesson_from(flags: Namespace) -> Lesson | None:
     if not flags.is_class:
         return None
     return Lesson(
-        rounds=flags.rounds or USUAL_ROUNDS, variant=flags.variant or CLASSIC, has_real_dice=flags.real_dice
+        rounds=flags.rounds or USUAL_ROUNDS,
+        variant=flags.variant or CLASSIC,
+        has_real_dice=flags.real_dice,
+        rules=flags.pace_pigs or USUAL_RULES,
     )

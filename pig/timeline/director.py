@@ -71,7 +71,7 @@ class Director(ABC, Generic[FrameT]):
 
     @property
     def can_undo(self) -> bool:
-        """Whether the last move was an entry of real dice that can still be taken back."""
+        """Whether the last move can still be taken back, as an entry of real dice can."""
         return False
 
     @abstractmethod

@@ -58,6 +58,8 @@ def is_suspenseful(position: Position) -> bool:
 def takes_lead(event: Event) -> bool:
     """Whether the mover was behind a rival, and is now ahead of them all."""
     before = event.before
+    if len(before.scores) == 1:  # a class may have a single pace pig
+        return False
     return before.score < before.rival_score < event.after.scores[before.seat]
 
 

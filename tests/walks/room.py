@@ -76,7 +76,7 @@ def class_game(launch):
     yield "class-hidden", landed(teach(game, *"rrrrr"), 1.5)
     game.key("escape")
     yield "class-pause", settle(game)
-    game.click("hide", "look back")
+    game.click("hide", "pause", "look back")
     yield "look-back-long", settle(game)
     game.click("back", "home")
     yield "class-leave", settle(game)

@@ -1,7 +1,8 @@
 """Directs the class game."""
 
-from pig.match.class_game import SITTING_POINTS, ClassGame
+from pig.match.class_game import ClassGame
 from pig.match.dice import Dice
+from pig.match.pace_pigs import logged_name
 from pig.match.setup import Setup
 from pig.rules.variant import Faces
 from pig.timeline.cues import Sound
@@ -25,7 +26,7 @@ class ClassDirector(RoundDirector):
     def __init__(self, game: ClassGame, dice: Dice, host: Host[RoundFrame]) -> None:
         self._game = game
         self._dice = dice
-        english_names = tuple(f"Sits at {point}" for point in SITTING_POINTS)
+        english_names = tuple(map(logged_name, game.lesson.rules))
         super().__init__(game.record, host, logged_names=english_names)
 
     # What is on screen.
@@ -36,7 +37,7 @@ class ClassDirector(RoundDirector):
 
     def _status_of(self, stage: Stage) -> str:
         if stage.is_won:
-            return wording.score_to_beat(stage.now)
+            return wording.score_to_beat(self.setup, stage.now)
         return wording.class_status(stage.now, stage.so_far, is_total_hidden=self._game.is_total_hidden)
 
     @property
@@ -109,7 +110,7 @@ class ClassDirector(RoundDirector):
         return self._game.can_undo and not self._stage.is_won
 
     def undo(self) -> None:
-        """Take back the last entry. Ask `can_undo` first."""
+        """Take back All sat, or the last entry of real dice. Ask `can_undo` first."""
         self._game.undo()
         self._catch_up()
         self._host.sound(Sound.BACK)
@@ -121,6 +122,7 @@ class ClassDirector(RoundDirector):
     def _move_unasked(self, dt: float) -> None:
         if self._now.is_class_standing or self._playback.is_in_undo_pause:
             return
-        pause = self._host.timing.pause(UNDO_GRACE if self.can_undo else _BETWEEN_PIGS_ROLLS)
+        would_end_undo = self.can_undo and self._game.lesson.has_real_dice
+        pause = self._host.timing.pause(UNDO_GRACE if would_end_undo else _BETWEEN_PIGS_ROLLS)
         if self._playback.age >= pause:
             self.roll()

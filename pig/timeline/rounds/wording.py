@@ -1,7 +1,6 @@
 """The status line in a game of rounds. Each `so_far` is what has been seen of the round on screen."""
 
 from pig.i18n import _, counted, listed, ngettext, sentences
-from pig.match.class_game import SITTING_POINTS
 from pig.match.rounds import throws_in
 from pig.match.setup import Setup
 from pig.rules.rounds import Round, RoundEvent, Sat, Thrown
@@ -45,7 +44,11 @@ def class_status(now: Round, so_far: list[RoundEvent], *, is_total_hidden: bool)
     if not now.is_open:
         return counted("Everyone has sat down. The round reached {count}.", event.before.total)
     if not now.is_class_standing:
-        return _("The class has sat down. The pace pigs finish the round.")
+        return ngettext(
+            "The class has sat down. {count} pace pig is still standing.",
+            "The class has sat down. {count} pace pigs are still standing.",
+            len(now.standing),
+        ).format(count=len(now.standing))
     if is_total_hidden:
         choice = _("Add it up! Sit down to keep it, or stay standing.")
     else:
@@ -53,14 +56,17 @@ def class_status(now: Round, so_far: list[RoundEvent], *, is_total_hidden: bool)
     return sentences(_what_came_up(throws_in(so_far)[-1]), choice)
 
 
-def score_to_beat(final: Round) -> str:
+def score_to_beat(setup: Setup, final: Round) -> str:
     """Return the best pace pig's score at the end of a class game, as a challenge to the pupils."""
     best = max(final.scores)
+    if len(final.scores) == 1:
+        return counted("The pace pig has {count}. Who has more?", best)
     if len(final.winners) > 1:
         return counted("The best pace pigs have {count}. Who has more?", best)
-    point = SITTING_POINTS[final.winners[0]]
-    # Translators: {point} is the total at which that pace pig banks.
-    return counted("The pig that sits at {point} has {count}. Who has more?", best, point=point)
+    # Translators: {name} is the pig's rule in short, such as “Sits at 20” or “3 rolls”.
+    return counted(
+        "The best pace pig, “{name}”, has {count}. Who has more?", best, name=setup.names[final.winners[0]]
+    )
 
 
 def _what_came_up(faces: Faces) -> str:

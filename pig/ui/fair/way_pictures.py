@@ -1,7 +1,7 @@
 """The pictures in the guides to the ways to play. Each function draws one in a box."""
 
 from pig.match.setup import Seat
-from pig.rules.variant import FACES
+from pig.rules.variant import FACES, Faces
 from pig.timeline.cues import Mood
 from pig.ui.fair import sprites
 from pig.ui.fair.dice.icons import dropped_face
@@ -18,6 +18,10 @@ _PIG_STEP = 0.86  # from one pig to the next
 _PIG_OVERLAP = 0.14
 _OVER_HEAD = 0.36  # the room for a figure
 
+# The throws that are shown, by the number of dice.
+_FIVE = {1: (5,), 2: (2, 3)}
+_PIG_OUT = {1: (1,), 2: (1, 4)}
+
 _THROWN_FACE = 4  # of the real die
 _CHALKBOARD = "#1f5c4a"
 _CHALKBOARD_FRAME = "#8a5a2c"
@@ -26,9 +30,9 @@ _CHALKBOARD_FRAME = "#8a5a2c"
 # Taking turns
 
 
-def one_runs(page: Page, box: Box) -> None:
-    """Draw a 5, and the one pig of two who gains it."""
-    _draw_die(page, _above_pigs(box), 5)
+def one_runs(page: Page, box: Box, *, dice: int = 1) -> None:
+    """Draw a throw of 5, and the one pig of two who gains it."""
+    _draw_throw(page, box, _FIVE[dice])
     mover, _waiting = _draw_pigs(page, box.bottom_strip(box.h * 0.45), (Mood.KEEN, Mood.CALM))
     _write_figure(page, mover, "+5", theme.GOLD)
 
@@ -40,8 +44,8 @@ def one_keeps(page: Page, box: Box) -> None:
     _write_figure(page, mover, "+14", theme.GREEN)
 
 
-def one_falls(page: Page, box: Box) -> None:
-    _draw_die(page, _above_pigs(box), 1)
+def one_falls(page: Page, box: Box, *, dice: int = 1) -> None:
+    _draw_throw(page, box, _PIG_OUT[dice])
     mover, _next = _draw_pigs(page, box.bottom_strip(box.h * 0.45), (Mood.MUDDY, Mood.KEEN))
     _write_figure(page, mover, "0", theme.CORAL)
 
@@ -53,9 +57,9 @@ def turns_emblem(page: Page, box: Box) -> None:
 # One die for all, and the class game
 
 
-def all_run(page: Page, box: Box) -> None:
-    """Draw a 5, and three pigs who each gain it."""
-    _draw_die(page, _above_pigs(box), 5)
+def all_run(page: Page, box: Box, *, dice: int = 1) -> None:
+    """Draw a throw of 5, and three pigs who each gain it."""
+    _draw_throw(page, box, _FIVE[dice])
     for head in _draw_pigs(page, box, _ALL_KEEN):
         _write_figure(page, head, "+5", theme.GOLD)
 
@@ -80,9 +84,9 @@ def sit_and_write(page: Page, box: Box) -> None:
     _draw_one_safe(page, box)
 
 
-def two_fall(page: Page, box: Box) -> None:
+def two_fall(page: Page, box: Box, *, dice: int = 1) -> None:
     """Draw a 1, which catches the two pigs who stayed in."""
-    _draw_die(page, _above_pigs(box), 1)
+    _draw_throw(page, box, _PIG_OUT[dice])
     _draw_two_caught(page, box)
 
 
@@ -134,6 +138,9 @@ def real_dice_emblem(page: Page, box: Box) -> None:
     _draw_die(page, die.inset(-2), _THROWN_FACE)
 
 
+WITH_A_THROW = (one_runs, one_falls, all_run, two_fall)  # these can be told how many dice to show
+
+
 # The parts that they share
 
 
@@ -167,6 +174,14 @@ def _draw_two_caught(page: Page, box: Box) -> None:
     _write_figure(page, safe, "+14", theme.GREEN)
     for head in caught:
         _write_figure(page, head, "0", theme.CORAL)
+
+
+def _draw_throw(page: Page, box: Box, faces: Faces) -> None:
+    """Draw dice side by side, over the pigs in this box."""
+    sky = _above_pigs(box)
+    row = sky.at_most(sky.h * len(faces), sky.h)
+    for face, cell in zip(faces, row.columns(len(faces)), strict=True):
+        _draw_die(page, cell, face)
 
 
 def _draw_die(page: Page, box: Box, face: int) -> None:

@@ -1,9 +1,10 @@
 """The ways to play, each told in a few pictures."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from pig.i18n import N_, _, capitals, pgettext, sentences
+from pig.i18n import N_, _, sentences
 from pig.match.setup import Way
 from pig.rules.registry import VARIANTS
 from pig.rules.rounds import can_be_shared
@@ -26,7 +27,6 @@ _CAPTION_SHARE = 0.36  # the most of a short card's height
 _UPRIGHT_VIEW_AND_CAPTION = (6, 5)
 _NUMBER = 32
 
-_CHOICE_HEIGHT = 56
 _GAP = 10
 
 
@@ -35,6 +35,12 @@ class Step(NamedTuple):
 
     picture: Picture
     caption: str
+
+    def for_dice(self, dice: int) -> "Step":
+        """Return the step with as many dice in its picture as the game throws."""
+        if dice == 1 or self.picture not in way_pictures.WITH_A_THROW:
+            return self
+        return self._replace(picture=partial(self.picture, dice=dice))
 
 
 class Guide(NamedTuple):
@@ -51,9 +57,10 @@ class Guide(NamedTuple):
 
     def for_variant(self, variant: Variant) -> "Guide":
         """Return the guide as it is told for these rules."""
-        if self.wipe_step is None or not variant.can_wipe:
-            return self
-        return self._replace(steps=(*self.steps[:-1], self.wipe_step))
+        steps = [step.for_dice(variant.dice) for step in self.steps]
+        if self.wipe_step and variant.can_wipe:
+            steps[-1] = self.wipe_step
+        return self._replace(steps=tuple(steps))
 
     @property
     def spoken(self) -> str:
@@ -78,26 +85,6 @@ def _draw_step(page: Page, box: Box, step: Step, *, number: int) -> None:
     step.picture(page, stage.at_most(stage.h * _PICTURE_WIDTH / _PICTURE_HEIGHT, stage.h))
     furniture.numbered_disc(page, Box(view.x - Space.TIGHT, view.y - Space.TIGHT, _NUMBER, _NUMBER), number)
     page.paragraph(_(step.caption), caption, TextSize.LABEL, colour=theme.INK)
-
-
-def intro_sheet(
-    page: Page, guide: Guide, *, back: widgets.Action, play: widgets.Action, choices: int
-) -> list[Box]:
-    """Draw a guide over a Play button, and return places for so many choices beside that button."""
-    body = furniture.sheet(page, _(guide.name), back)
-    buttons = choices + 1
-    if page.is_upright:
-        across = 2
-        footer_height = 2 * _CHOICE_HEIGHT + _GAP
-    else:
-        across = buttons
-        footer_height = _CHOICE_HEIGHT
-    footer, pictures = body.cut_bottom(footer_height, gap=_GAP)
-    guide.draw(page, pictures)
-    *places, start = footer.grid(buttons, across, gap=_GAP)
-    label = capitals(pgettext("start a game", "Play"))
-    widgets.button(page, "play", start, label, play, icon="play", style=widgets.GO)
-    return places
 
 
 def variant_picker(
@@ -158,7 +145,7 @@ CLASS = Guide(
     steps=(
         Step(way_pictures.all_run, N_("Everyone stands. The teacher rolls, with a clicker if you like.")),
         Step(way_pictures.sit_and_write, N_("Sit down to keep the total, and write it on your paper.")),
-        Step(way_pictures.two_fall, N_("A 1 catches all who stand. Can you beat the five pace pigs?")),
+        Step(way_pictures.two_fall, N_("A 1 catches all who stand. Can you beat every pace pig?")),
     ),
     wipe_step=_TWO_ONES,
 )

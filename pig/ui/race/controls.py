@@ -172,7 +172,7 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
     else:
         picture, rest = box.cut_left(min(_LARGEST_PICTURE, box.w * _PICTURE_SHARE), gap=2)
         cap, word = rest.cut_right(cap_width, gap=Space.TIGHT)
-    _draw_picture(page, face.picture, picture.square())
+    _draw_picture(page, face.picture, picture.square(), ink=ink)
     page.text(capitals(face.words.word), word, _WORD_SIZE, colour=ink)
     if key and face.style is not DIMMED:
         page.panel(cap.at_most(cap.w, _KEY_CAP), fill=theme.INK, radius=9)
@@ -186,9 +186,11 @@ def _cap_width(page: Page, key: Caption) -> float:
     return min(_WIDEST_KEY_CAP, max(_KEY_CAP, needed))
 
 
-def _draw_picture(page: Page, name: str, box: Box) -> None:
+def _draw_picture(page: Page, name: str, box: Box, *, ink: str) -> None:
     if name == DIE:
         page.put(dropped_face(_DIE_FACE, page.px(box.w * _DIE_SHARE), tilt=_DIE_TILT), box.centre)
+    elif name.startswith("icons/"):  # an icon has no colour of its own
+        page.picture(name, box.inset(Space.SNUG), tint=ink)
     else:
         page.picture(name, box)
 

@@ -106,6 +106,14 @@ class GameScene(Scene, ABC, Generic[FrameT]):
     def tap_scenery(self, press: Press) -> None:
         """Answer a click or a touch that hit no control."""
 
+    def may_be_held(self, button: MoveButton, press: Press) -> bool:
+        """Whether this device has so few buttons that a long press of this one has a second use."""
+        return press.kind == "button" or self.mode.has_only_two_buttons
+
+    def still_means_the_same(self, button: MoveButton, pressed_in: Beat) -> bool:
+        """Whether a button that went down in this beat, and has just been let go, should make its move."""
+        return pressed_in is self.director.beat
+
     def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
         """Whether this device has too few buttons, so that Roll presses the focus and Bank moves it on."""
         if self.face_entry is None:
@@ -176,8 +184,7 @@ class GameScene(Scene, ABC, Generic[FrameT]):
             return
         self._watch_held_button()  # it may have been let go in this same frame
         is_move_pending = self._held is not None and self._held.accepted_in is not None
-        may_be_held = press.kind == "button" or self.mode.has_only_two_buttons
-        if may_be_held and not is_move_pending:
+        if self.may_be_held(button, press) and not is_move_pending:
             self._held = _Held(button, press, since=self.age)
         self.press_move(button, press)
 
@@ -214,7 +221,7 @@ class GameScene(Scene, ABC, Generic[FrameT]):
             return
         if not self.services.devices.is_held(held.press):
             self._held = None
-            if held.accepted_in is self.director.beat:  # or else the move would no longer mean what it did
+            if held.accepted_in is not None and self.still_means_the_same(held.button, held.accepted_in):
                 self.move(held.button)
         elif self.age - held.since >= _LONG_PRESS:
             self._held = None

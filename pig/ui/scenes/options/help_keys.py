@@ -98,7 +98,13 @@ class Keys:
             if game.has_real_dice:
                 return [face, all_sat, undo, hide, look_back]
             # These two keys are what a teacher's clicker sends.
-            return [roll._replace(key="key:page down"), all_sat._replace(key="key:page up"), hide, look_back]
+            return [
+                roll._replace(key="key:page down"),
+                all_sat._replace(key="key:page up"),
+                undo._replace(pad=bank_pad),
+                hide,
+                look_back,
+            ]
         if game.way is Way.TOGETHER:
             return [roll, bank._replace(key="key:1–8")]
         if game.way is Way.REAL_DICE:

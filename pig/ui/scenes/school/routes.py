@@ -1,8 +1,9 @@
 """The ways in to the School: the class game, Why 20? and the odds board."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from pig.match.class_game import ClassGame
+from pig.match.class_game import ClassGame, Lesson
 from pig.match.dice import Dice
 from pig.ui.framework.navigator import Route
 from pig.ui.framework.scene import Scene
@@ -20,15 +21,18 @@ class SchoolRoute(Route[Shell]):
         return SchoolHall(shell.services, shell.navigator)
 
 
+@dataclass
 class ClassIntroRoute(Route[Shell]):
     """The class game's rules, with the teacher's choices."""
 
     name = "class-intro"
 
+    lesson: Lesson | None = None  # one that has been played, to open on its pace pigs
+
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.school.class_game.class_intro import ClassIntro
 
-        return ClassIntro(shell.services, shell.navigator)
+        return ClassIntro(shell.services, shell.navigator, self.lesson)
 
 
 @dataclass
@@ -54,11 +58,12 @@ class ClassPauseRoute(Route[Shell]):
 
     game: ClassGame
     seen: int  # how many of its events; the game itself may be a roll ahead
+    undo: Callable[[], object] | None  # takes back the last move, if that can be done
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.school.class_game.class_pause import ClassPause
 
-        return ClassPause(shell.services, shell.navigator, self.game, self.seen)
+        return ClassPause(shell.services, shell.navigator, self.game, seen=self.seen, undo=self.undo)
 
 
 @dataclass

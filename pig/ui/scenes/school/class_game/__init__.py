@@ -2,5 +2,6 @@
 
 The scenes come in this order: `class_intro.py`, `class_play.py` and `class_result.py`, with `class_pause.py`
 and `look_back.py` to one side. `classroom.py` draws the game, and a `ClassDirector` plays it.
-Nothing is saved.
+`pig_pen.py` is where the teacher sets the pace pigs' rules, `rule_results.py` shows how each did, and
+`faces_chart.py` counts the faces. Nothing is saved.
 """

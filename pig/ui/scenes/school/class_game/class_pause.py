@@ -10,7 +10,7 @@ from pig.ui.fair import furniture
 from pig.ui.fair.standings import draw_pause_menu
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.widgets import Link
+from pig.ui.framework.pages.widgets import Action, Link
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
@@ -24,14 +24,21 @@ class ClassPause(Scene):
     default_focus = "resume"
     has_game = True
 
-    def __init__(self, services: Services, navigator: Navigator, game: ClassGame, seen: int) -> None:
+    def __init__(
+        self, services: Services, navigator: Navigator, game: ClassGame, *, seen: int, undo: Action | None
+    ) -> None:
         super().__init__(services, navigator)
         self._game = game
         self._seen = seen  # how many of its events; the game itself may be a roll ahead
+        self._undo = undo
 
     @property
     def spoken(self) -> str:
         return _("Paused.")
+
+    def come_to_front(self) -> None:
+        super().come_to_front()
+        self.focus = self.default_focus  # so that after looking back, one press of a clicker plays on
 
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Paused"), back=None)
@@ -53,7 +60,7 @@ class ClassPause(Scene):
         go = self.navigator.go
         look_back = LookBackRoute(self._game, seen=self._seen)
         hide_label = _("Show the total") if self._game.is_total_hidden else _("Hide the total")
-        return [
+        links = [
             Link("resume", _("Resume"), icon="play", press=self.navigator.back),
             Link("look back", _("Look back"), icon="list", press=partial(go, look_back)),
             Link("hide", hide_label, icon="eye", press=self._hide_or_show_total),
@@ -61,9 +68,21 @@ class ClassPause(Scene):
             Link("settings", _("Settings"), icon="gear", press=partial(go, SettingsRoute())),
             Link("home", _("Menu"), icon="home", press=self._leave),
         ]
+        if self._undo:
+            # Translators: “All sat” is the teacher's button that says that every pupil has sat down.
+            label = _("Undo") if self._game.lesson.has_real_dice else _("Undo All sat")
+            links.insert(
+                1, Link("undo", label, icon="undo", press=partial(self._undo_and_resume, self._undo))
+            )
+        return links
+
+    def _undo_and_resume(self, undo: Action) -> None:
+        undo()
+        self.navigator.back()
 
     def _hide_or_show_total(self) -> None:
         self._game.is_total_hidden = not self._game.is_total_hidden
+        self.navigator.back()
 
     def _leave(self) -> None:
         if not self._game.record.events:

@@ -1,20 +1,23 @@
 """The class game, as the teacher plays it."""
 
+from enum import Enum, auto
 from functools import partial
 
 from pig.i18n import _, pgettext
 from pig.match.class_game import ClassGame
 from pig.match.dice import Dice
 from pig.rules.rounds import Round
+from pig.timeline.beats import Beat
 from pig.timeline.rounds.classroom import ClassDirector
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.wording import ButtonWords
 from pig.ui.framework.input.bindings import MoveButton
-from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.input.guard import has_rested
+from pig.ui.framework.input.intents import CLICKER, Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.widgets import CHOSEN, GO
+from pig.ui.framework.pages.widgets import CHOSEN, GO, PLAIN, RISKY
 from pig.ui.framework.services import Services
 from pig.ui.race import controls
 from pig.ui.race.controls import DIE, DIMMED, ButtonFace
@@ -26,12 +29,23 @@ from pig.ui.shell.game_scene import GameScene
 from pig.ui.shell.mode import Mode
 
 _LOOK_BACK_KEY = "key:l"
+_CLICKER_KEYS = (*CLICKER, "key:up", "key:down")  # some send arrows, which can be chosen as Roll and Bank
+
+
+class _SecondUse(Enum):
+    """What the All sat button does while there is nobody to sit down."""
+
+    UNDO = auto()
+    PAUSE = auto()
 
 
 class ClassPlay(GameScene[RoundFrame]):
     """The class game's race. Roll throws for everyone, and Bank says that all the pupils have sat down.
 
     There is no coach, so the buttons that would ask it hide and show the total instead.
+
+    A clicker has only those two buttons, so Bank does more. Once all have sat, it takes that back. Before a
+    round's first roll, or if it is held, it opens the pause, which has everything else.
     """
 
     director: ClassDirector
@@ -42,12 +56,14 @@ class ClassPlay(GameScene[RoundFrame]):
         art = partial(prewarm_jobs, picture=RoundPicture(class_layout, draw_classroom))
         super().__init__(services, navigator, mode, art=art)
         self._game = game
+        self._use_when_pressed: _SecondUse | None = None
         self.director = ClassDirector(game, dice, self.host)
         if game.lesson.has_real_dice:
             self.use_real_dice(self.director, dice=game.lesson.variant.dice)
 
     def pause(self, message: str = "") -> None:
-        self.navigator.go(ClassPauseRoute(self._game, seen=self.director.seen))
+        undo = self._undo if self.director.can_undo else None
+        self.navigator.go(ClassPauseRoute(self._game, seen=self.director.seen, undo=undo))
 
     def show_result(self) -> None:
         self.navigator.switch(ClassResultRoute(self._game))
@@ -61,33 +77,76 @@ class ClassPlay(GameScene[RoundFrame]):
             self._look_back()
         elif intent is Intent.COACH:
             self._hide_or_show_total()
+        elif intent is Intent.ERASE and not self.face_entry:
+            self._undo()
         elif intent is Intent.NUMBER and not self.face_entry:
             self.nudge(MoveButton.ROLL)
         else:
             super().handle(intent, press)
 
+    def may_be_held(self, button: MoveButton, press: Press) -> bool:
+        is_clickers_bank = button is MoveButton.BANK and press.code in _CLICKER_KEYS
+        return is_clickers_bank or super().may_be_held(button, press)
+
+    def still_means_the_same(self, button: MoveButton, pressed_in: Beat) -> bool:
+        # The pace pigs begin new beats all the time, and those change nothing for the teacher.
+        return button is MoveButton.ROLL or self._second_use is self._use_when_pressed
+
+    def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
+        must_pick_faces = self.face_entry is not None and press.code in _CLICKER_KEYS
+        return must_pick_faces or super().works_as_in_a_menu(button, press)
+
     def press_move(self, button: MoveButton, press: Press) -> None:
         if self.face_entry:
             self.face_entry.press_move(button, press)
-        elif self._is_possible(button) and not self.guard.is_echo(press):
+        elif self._takes(button, press):
+            self._use_when_pressed = self._second_use
             self.accept(button, press)
         else:
             self.nudge(button)
 
+    def _takes(self, button: MoveButton, press: Press) -> bool:
+        if button is MoveButton.BANK and self._second_use:
+            return has_rested(press)  # so that an eager All sat does not undo itself
+        return self._is_possible(button) and not self.guard.is_echo(press)
+
     def move(self, button: MoveButton) -> None:
-        if not self._is_possible(button):
-            return
-        self.guard.move_made()
-        if button is MoveButton.ROLL:
-            self.director.roll()
-        else:
-            self.director.stop()
+        second_use = self._second_use if button is MoveButton.BANK else None
+        if second_use is _SecondUse.UNDO:
+            self._undo()
+        elif second_use is _SecondUse.PAUSE:
+            self.pause()
+        elif self._is_possible(button):
+            self.guard.move_made()
+            if button is MoveButton.ROLL:
+                self.director.roll()
+            else:
+                self.director.stop()
 
     def hold_roll(self) -> None:
         self._hide_or_show_total()
 
     def _is_possible(self, button: MoveButton) -> bool:
         return self.director.is_waiting and (button is MoveButton.ROLL or self.director.may_stop)
+
+    @property
+    def _second_use(self) -> _SecondUse | None:
+        """What All sat would do now instead. Real dice have a button of their own for each."""
+        if self.face_entry:
+            return None
+        if self.director.can_undo and not self.director.is_waiting:
+            return _SecondUse.UNDO
+        is_round_unrolled = self.director.is_waiting and not self.director.may_stop
+        if is_round_unrolled and self.services.devices.last.code in _CLICKER_KEYS:
+            return _SecondUse.PAUSE
+        return None
+
+    def _undo(self) -> None:
+        if self.director.can_undo:
+            self.director.undo()
+            self.guard.move_made()
+        else:
+            self.nudge(MoveButton.BANK)
 
     def _hide_or_show_total(self) -> None:
         self._game.is_total_hidden = not self._game.is_total_hidden
@@ -113,11 +172,17 @@ class ClassPlay(GameScene[RoundFrame]):
             face = ButtonFace(DIE, words, GO if shown.is_class_standing else DIMMED)
             self.draw_move_button(page, layout, MoveButton.ROLL, face)
             controls.draw_die_control(page, layout, words.spoken, partial(self.move, MoveButton.ROLL))
+        self.draw_move_button(page, layout, MoveButton.BANK, self._bank_face(shown))
+
+    def _bank_face(self, shown: Round) -> ButtonFace:
+        if self._second_use is _SecondUse.UNDO:
+            return ButtonFace("icons/undo", ButtonWords(_("Undo"), ""), RISKY)
+        if self._second_use is _SecondUse.PAUSE:
+            return ButtonFace("icons/pause", ButtonWords(_("Pause"), ""), PLAIN)
         may_sit = shown.may_bank(seat=None)
         # Translators: the teacher's big button: every pupil has sat down.
         words = ButtonWords(_("All sat"), "")
-        face = ButtonFace("bank", words, CHOSEN if may_sit else DIMMED, is_enabled=may_sit)
-        self.draw_move_button(page, layout, MoveButton.BANK, face)
+        return ButtonFace("bank", words, CHOSEN if may_sit else DIMMED, is_enabled=may_sit)
 
     def _draw_tools(self, page: Page, boards: Boards) -> None:
         is_hidden = self._game.is_total_hidden

@@ -4,11 +4,9 @@ from functools import partial
 
 from pig.i18n import _, sentences
 from pig.match.class_game import ClassGame
-from pig.match.rounds import seen_from
+from pig.match.rounds import face_counts
 from pig.timeline.rounds.wording import score_to_beat
-from pig.timeline.wording import spoken_scores
 from pig.ui.fair import furniture, sprites
-from pig.ui.fair.podium import draw_podium
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
@@ -19,26 +17,27 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.school.routes import ClassRoute, LookBackRoute, WhyTwentyRoute
+from pig.ui.scenes.school.class_game.faces_chart import draw_faces_chart, spoken_faces
+from pig.ui.scenes.school.class_game.rule_results import draw_rule_results, rule_results
+from pig.ui.scenes.school.routes import ClassIntroRoute, ClassRoute, LookBackRoute, WhyTwentyRoute
 
 _MARGINS = (12, 10)
 _LARGEST = (920, 560)
 
 # From the top.
-_LIGHTS_HEIGHT = 20
-_HEADING_HEIGHT = 64
-_UNDER_HEADING = 2
-_TALLEST_PODIUM = 520
-_WORDS_HEIGHT = 44
-_UPRIGHT_WORDS_HEIGHT = 80
+_LIGHTS_HEIGHT = 6
+_HEADING_HEIGHT = 56
+_RULES_AND_FACES = (9, 4)  # side by side
+_UPRIGHT_RULES_AND_FACES = (5, 2)  # one above the other
+_WORDS_HEIGHT = 42
+_UPRIGHT_WORDS_HEIGHT = 64
 _WORDS_MARGINS = (10, 2)
-_BUTTONS_HEIGHT = 58
-_UPRIGHT_BUTTONS_HEIGHT = 132
-_BUTTON_GAP = 10
+_BUTTON_HEIGHT = 52
+_UPRIGHT_BUTTONS_ACROSS = 3
 
 
 class ClassResult(Scene):
-    """The result screen of the class game: the pace pigs on a podium, and the way on to Why 20?"""
+    """The result screen of the class game: how each rule did, how the faces fell, and where to go next."""
 
     default_focus = "why 20"
     needs_rest = True
@@ -47,32 +46,41 @@ class ClassResult(Scene):
     def __init__(self, services: Services, navigator: Navigator, game: ClassGame) -> None:
         super().__init__(services, navigator)
         self._game = game
-        self._final = seen_from(game.record.now, seat=0)
+        self._results = rule_results(game)
+        self._face_counts = face_counts(game.record.events)
+
+    @property
+    def _challenge(self) -> str:
+        return score_to_beat(self._game.setup, self._game.record.now)
 
     @property
     def spoken(self) -> str:
-        everyone = list(range(len(self._final.scores)))
-        scores = spoken_scores(self._game.setup, self._final, everyone)
-        return sentences(scores, score_to_beat(self._game.record.now))
+        names = self._game.setup.names
+        pigs = [result.spoken(names[result.seat]) for result in self._results]
+        return sentences(self._challenge, *pigs, spoken_faces(self._face_counts))
 
     def go_back(self) -> None:
         self.navigator.home()
 
     def compose(self, page: Page) -> None:
         whole = widgets.content_area(page, page.area.inset(*_MARGINS), largest=_LARGEST)
-        buttons_height = _UPRIGHT_BUTTONS_HEIGHT if page.is_upright else _BUTTONS_HEIGHT
+        buttons_height = 2 * _BUTTON_HEIGHT + Space.USUAL if page.is_upright else _BUTTON_HEIGHT
         words_height = _UPRIGHT_WORDS_HEIGHT if page.is_upright else _WORDS_HEIGHT
-        heading, rest = whole.without_top(_LIGHTS_HEIGHT).cut_top(_HEADING_HEIGHT, gap=_UNDER_HEADING)
+        heading, rest = whole.without_top(_LIGHTS_HEIGHT).cut_top(_HEADING_HEIGHT)
         buttons, rest = rest.cut_bottom(buttons_height, gap=Space.USUAL)
-        words, rest = rest.cut_bottom(words_height, gap=Space.USUAL)
-        podium = rest.bottom_strip(min(rest.h, _TALLEST_PODIUM))
+        words, boards = rest.cut_bottom(words_height, gap=Space.SNUG)
+        if page.is_upright:
+            rules, faces = boards.rows(_UPRIGHT_RULES_AND_FACES, gap=Space.SNUG)
+        else:
+            rules, faces = boards.columns(_RULES_AND_FACES, gap=Space.USUAL)
 
         sprites.fairy_lights(page)
-        draw_podium(page, podium, self._game.setup, self._final, wins={}, age=self.age)
+        furniture.floor(page, words.y)
+        draw_rule_results(page, rules, self._game.setup, self._results)
+        draw_faces_chart(page, faces, self._face_counts, is_final=True)
         sprites.banner(page, heading, _("Add up your scores!"), theme.GOLD, size=TextSize.BANNER)
         furniture.plaque(page, words)
-        challenge = score_to_beat(self._game.record.now)
-        page.paragraph(challenge, words.inset(*_WORDS_MARGINS), size=TextSize.HEADING, weight=BLACK)
+        page.paragraph(self._challenge, words.inset(*_WORDS_MARGINS), size=TextSize.LARGE, weight=BLACK)
         self._draw_buttons(page, buttons)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:
@@ -82,9 +90,16 @@ class ClassResult(Scene):
             Link("why 20", _("Why 20?"), icon="chart", press=partial(go, WhyTwentyRoute())),
             Link("look back", _("Look back"), icon="list", press=partial(go, look_back)),
             Link("again", _("Play again"), icon="again", press=self._play_again),
+            Link(
+                "pace pigs",
+                _("Pace pigs"),
+                icon="pencil",
+                press=partial(go, ClassIntroRoute(self._game.lesson)),
+            ),
             Link("home", _("Menu"), icon="home", press=self.navigator.home),
         )
-        cells = box.grid(len(links), across=2 if page.is_upright else len(links), gap=_BUTTON_GAP)
+        across = _UPRIGHT_BUTTONS_ACROSS if page.is_upright else len(links)
+        cells = box.grid(len(links), across=across, gap=Space.USUAL)
         for link, cell in zip(links, cells, strict=True):
             style = widgets.GO if link.id == self.default_focus else widgets.PLAIN
             widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon, style=style)

@@ -3,14 +3,12 @@
 from typing import NamedTuple
 
 from pig.i18n import _
-from pig.rules.variant import FACES
 from pig.timeline.beats import Act
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.wording import round_name
-from pig.ui.fair import colours, sprites
+from pig.ui.fair import colours
 from pig.ui.fair.art import joinery
 from pig.ui.framework import theme
-from pig.ui.framework.drawing import shapes
 from pig.ui.framework.drawing.canvas import LEFT, RIGHT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
@@ -21,6 +19,7 @@ from pig.ui.race.layout import Layout, race_layout
 from pig.ui.race.rounds.herd import draw_herd
 from pig.ui.race.rounds.total import draw_throws, draw_total
 from pig.ui.race.rounds.track import abreast
+from pig.ui.scenes.school.class_game.faces_chart import draw_faces_chart
 
 # The boards in the sky.
 _SKY_TOP = 32
@@ -45,17 +44,6 @@ _TAG_WIDTH = 138
 _TALLEST_TAG = 32
 _TAG_GAP = 1
 _SCORE_WIDTH = 38
-
-# The chart of faces.
-_CHART_MARGINS = (8, 5)
-_CHART_HEADING = 19
-_TALLEST_DIE = 26
-_DIE_GAP = 3
-_BAR_GAP = 5
-_SHORTEST_BAR = 2
-_FIGURE_HEIGHT = 17
-_FAIR_LINE_HEIGHT = 4
-_LOWEST_SCALE = 4  # in throws, so that the first one does not fill the chart
 
 
 class Boards(NamedTuple):
@@ -118,7 +106,7 @@ def draw_classroom(page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
     draw_herd(page, layout, frame)
     place.draw_plaque(page, layout, _("The class game"))
     _draw_tags(page, layout, frame)
-    _draw_chart(page, boards.chart, frame.face_counts)
+    draw_faces_chart(page, boards.chart, frame.face_counts)
     _draw_round_plaque(page, boards.round, frame)
     if frame.shared.beat.act is Act.WIN:
         page.text(_("Add up your scores!"), boards.total, size=TextSize.BANNER, colour=theme.GOLD, outline=5)
@@ -161,27 +149,3 @@ def _draw_tag(page: Page, tag: Box, frame: RoundFrame, seat: int) -> None:
     page.panel(tag, fill=colour if is_standing else theme.INK, radius=9, edge=ink)
     page.text(setup.names[seat], name_box, size=TextSize.BODY, colour=ink, align=LEFT)
     page.text(score, score_box, size=TextSize.LARGE, colour=ink, align=RIGHT)
-
-
-def _draw_chart(page: Page, box: Box, counts: tuple[int, ...]) -> None:
-    """Draw how often each face has come up, against a line at one in six."""
-    heading, rest = box.inset(*_CHART_MARGINS).cut_top(_CHART_HEADING, gap=1)
-    dice, plot = rest.cut_bottom(min(_TALLEST_DIE, rest.h / 4), gap=2)
-    plot = plot.without_top(_FIGURE_HEIGHT)  # room for the tallest bar's figure
-    scale = max(_LOWEST_SCALE, *counts)
-    fair_count = sum(counts) / len(FACES)
-
-    page.panel(box, fill=theme.INK, radius=14, edge=theme.GOLD, line=2.5)
-    page.text(_("Faces so far"), heading, size=TextSize.BODY)
-    if fair_count:
-        level = plot.bottom - plot.h * fair_count / scale
-        line = Box(plot.x, level - _FAIR_LINE_HEIGHT / 2, plot.w, _FAIR_LINE_HEIGHT)
-        page.fill(line, lambda w, h: shapes.dashes(w, h, theme.EDGE))
-    columns = plot.columns(len(FACES), gap=_BAR_GAP)
-    die_boxes = dice.columns(len(FACES), gap=_DIE_GAP)
-    for face, count, column, die in zip(FACES, counts, columns, die_boxes, strict=True):
-        bar = column.bottom_strip(max(_SHORTEST_BAR, plot.h * count / scale))
-        figure = Box(column.x, bar.y - _FIGURE_HEIGHT, column.w, _FIGURE_HEIGHT).inset(-2, 0)
-        page.panel(bar, fill=theme.CORAL if face == 1 else colours.SEATS[1], radius=4)
-        page.text(str(count), figure, size=TextSize.BODY, outline=3)
-        sprites.faces(page, [(face,)], die)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from pig.i18n import _
-from pig.match.class_game import SITTING_POINTS, pace_pigs
 from pig.match.experiment import POINTS, best_points
+from pig.match.pace_pigs import USUAL_RULES, USUAL_TOTALS, pace_seats
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
 from pig.ui.framework import theme
@@ -145,6 +145,6 @@ def _draw_points(page: Page, row: Box, plot: _Plot) -> None:
 
 def _draw_pace_pigs(page: Page, plot: _Plot) -> None:
     """Stand each of the class game's pigs at the total where it sits down."""
-    for point, seat in zip(SITTING_POINTS, pace_pigs().seats, strict=True):
+    for point, seat in zip(USUAL_TOTALS, pace_seats(USUAL_RULES), strict=True):
         box = Box.around((plot.x_of(point), plot.box.bottom - _PIG_SIZE / 2), _PIG_SIZE, _PIG_SIZE)
         sprites.pig(page, seat, Mood.CLAPPING, box, is_still=True)
