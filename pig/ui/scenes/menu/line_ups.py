@@ -6,7 +6,7 @@ from functools import partial
 from pig.i18n import _, listed, sentences
 from pig.match.setup import Setup, Way
 from pig.timeline import standing
-from pig.ui.fair import colours, furniture, sprites, stands, ways
+from pig.ui.fair import colours, furniture, paddock, sprites, stands, ways
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
@@ -17,7 +17,7 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.menu import scenery, tickets
+from pig.ui.scenes.menu import tickets
 from pig.ui.scenes.menu.line import Line
 
 _HORIZON = 78
@@ -55,7 +55,7 @@ class LineUps(Scene):
 
     def compose(self, page: Page) -> None:
         whole = widgets.content_area(page, page.area.inset(10, 8))
-        scenery.draw_paddock(
+        paddock.draw_paddock(
             page, furniture.BIG_TOP, horizon=whole.y + _HORIZON, rail=whole.bottom - _COUNTER
         )
         furniture.stall_front(page, self.spoken, self.go_back)

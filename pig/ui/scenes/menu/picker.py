@@ -6,7 +6,7 @@ from pig.family.people import Person
 from pig.i18n import _, pgettext
 from pig.match.setup import Seat, Setup, new_seat
 from pig.strategy.levels import Level
-from pig.ui.fair import furniture
+from pig.ui.fair import furniture, paddock
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
@@ -14,7 +14,6 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space
-from pig.ui.scenes.menu import scenery
 from pig.ui.scenes.menu.choices import Choice, draw_choices
 from pig.ui.scenes.menu.routes import NameRoute, PickerRoute
 from pig.ui.shell.roster import Roster
@@ -93,9 +92,9 @@ class Picker(Scene):
             counter_height = _RIVALS + (_LINK_HEIGHT + Space.USUAL if self._route.links else 0)
         else:
             counter_height = _RIVALS
-        counter, ground = body.cut_bottom(counter_height, gap=scenery.RAIL + Space.TIGHT)
+        counter, ground = body.cut_bottom(counter_height, gap=paddock.RAIL + Space.TIGHT)
         horizon = body.y + _HORIZON
-        scenery.draw_paddock(page, furniture.BIG_TOP, horizon=horizon, rail=ground.bottom)
+        paddock.draw_paddock(page, furniture.BIG_TOP, horizon=horizon, rail=ground.bottom)
         furniture.stall_front(page, self._route.question, self.go_back)
         draw_choices(
             page,

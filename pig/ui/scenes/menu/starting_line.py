@@ -3,13 +3,12 @@
 from pig.i18n import _, counted, ngettext, sentences
 from pig.match.setup import FIRST_PLAYER, Setup
 from pig.timeline.cues import Mood
-from pig.ui.fair import furniture, sprites, stands
+from pig.ui.fair import furniture, paddock, sprites, stands
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.menu import scenery
 
 _BADGE = 26
 _BADGE_INSET = 9  # of its middle, from the sign's end
@@ -55,7 +54,7 @@ def spoken_line(setup: Setup, wins: tuple[int, ...]) -> str:
 
 def draw_place(page: Page, control: Control, setup: Setup, index: int, *, wins: int, has_pad: bool) -> None:
     """Draw one player as a button. `wins` is shown on a tag, unless it is 0."""
-    scenery.draw_lamplight(page, control.box, at=control.box.bottom - stands.SIGN_HEIGHT)
+    paddock.draw_lamplight(page, control.box, at=control.box.bottom - stands.SIGN_HEIGHT)
     box = furniture.touchable(page, control)
     seat = setup.seats[index]
     has_start_on_tag = seat.head_start > 0 and box.w < _NARROWEST_WITH_START

@@ -8,7 +8,7 @@ from pig.match.match import Match
 from pig.match.setup import Setup
 from pig.timeline import standing
 from pig.timeline.cues import Sound
-from pig.ui.fair import furniture, sprites
+from pig.ui.fair import furniture, paddock, sprites
 from pig.ui.fair.art.stalls import stall_for
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
@@ -22,7 +22,7 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.menu import booths, scenery, starting_line, tickets
+from pig.ui.scenes.menu import booths, starting_line, tickets
 from pig.ui.scenes.menu.line import Line
 from pig.ui.scenes.menu.routes import DressingRoomRoute, LineUpsRoute, PickerRoute, VariantsRoute, WaysRoute
 from pig.ui.scenes.menu.title_layout import line_layout, title_layout
@@ -146,7 +146,7 @@ class Title(Scene):
         setup = self._line.setup
         go = self.navigator.go
         layout = title_layout(page)
-        scenery.draw_paddock(page, stall_for(setup.variant.id), horizon=layout.horizon, rail=layout.rail)
+        paddock.draw_paddock(page, stall_for(setup.variant.id), horizon=layout.horizon, rail=layout.rail)
         sprites.fairy_lights(page)
         page.picture("logo", layout.logo)
         sprites.twinkles(page, layout.logo.inset(_TWINKLE_MARGIN))

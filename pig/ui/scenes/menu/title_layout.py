@@ -3,11 +3,11 @@
 import math
 from typing import NamedTuple
 
+from pig.ui.fair.paddock import RAIL
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import TARGET
 from pig.ui.framework.theme import Space
-from pig.ui.scenes.menu.scenery import RAIL
 
 _WIDEST = 1040
 _MARGIN = 10

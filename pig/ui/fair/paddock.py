@@ -1,4 +1,4 @@
-"""The paddock behind the title and the picker: a sky, a fence, lamplit ground, a rail and a counter."""
+"""The paddock behind the title, the picker and the School: sky, fence, lamplit ground, rail and counter."""
 
 from pygame import Surface
 
