@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pig.family.record import Contest, Record
+from pig.family.workshop import FIRST_RULE
 from pig.match.ids import id_from_name
 from pig.match.names import is_same_name, likeness
 from pig.match.prizes import PRIZES, USUAL_OUTFIT, Feat, Outfit, Prize, Rosette
 from pig.match.setup import FIRST_PLAYER, Seat, shown_name
 from pig.strategy.levels import Level
+from pig.strategy.wind_up import Rule
 
 MOST_PEOPLE = 24
 
@@ -37,6 +39,7 @@ class Person:
     raced: frozenset[str] = frozenset()  # the stalls whose race they have finished, by variant id
     rosettes: frozenset[tuple[str, Rosette]] = frozenset()  # each with its stall's variant id
     feats: frozenset[Feat] = frozenset()
+    wind_up: Rule = FIRST_RULE  # the cards of the pig that they are building in the workshop
 
     @staticmethod
     def new_in(seat: Seat) -> "Person":
@@ -63,6 +66,12 @@ class Person:
             person=self.id,
             is_little=self.is_little,
         )
+
+    @property
+    def wind_up_seat(self) -> Seat:
+        """The seat that this person's wind-up pig takes. It looks like their own pig, with a key."""
+        outfit = self.outfit._replace(has_key=True)
+        return Seat(self.name, level=None, look=self.look, outfit=outfit, rule=self.wind_up)
 
     def wins_over(self, other: "Person") -> int:
         """Return how often this person has beaten the other."""

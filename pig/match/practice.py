@@ -1,11 +1,18 @@
-"""Practice games, which go on from a moment of a finished game and count for nothing."""
+"""Practice games, which count for nothing. One goes on from a finished game, or tries a wind-up pig."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pig.match.match import Match
-from pig.match.setup import Way
+from pig.match.setup import Setup, Way
 from pig.rules.events import Event
+
+
+def new_practice(setup: Setup, *, starter: int) -> Match:
+    """Return a practice game that has not begun."""
+    practice = Match(setup, starter)
+    practice.practice_from = 0
+    return practice
 
 
 def practice_after(match: Match, moves: Sequence[Event]) -> Match:

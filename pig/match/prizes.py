@@ -25,6 +25,9 @@ class Feat(StrEnum):
     BIG_TURN = "big-turn"
     TOGETHER = "together"
     CROWD = "crowd"
+    WIND_UP_EASY = "wind-up-easy"
+    WIND_UP_MEDIUM = "wind-up-medium"
+    WIND_UP_HARD = "wind-up-hard"
 
 
 class Hat(StrEnum):
@@ -58,6 +61,9 @@ class Hat(StrEnum):
     GOLD = "gold"
     DIE = "die"
     BIG_TOP = "big-top"
+    GOGGLES = "goggles"
+    MOUSE = "mouse"
+    ROBOT = "robot"
 
 
 _PIGS = 8
@@ -71,6 +77,7 @@ class Outfit(NamedTuple):
 
     hat: Hat | None = None  # None for the one that the pig comes with
     has_wings: bool = False
+    has_key: bool = False  # a wind-up pig's, which nobody else can wear
 
     def hat_on(self, look: int) -> Hat:
         """Return the hat that this pig wears in this outfit."""
@@ -100,10 +107,13 @@ PRIZES = (
     Prize(Hat.DIE, feat=Feat.TOGETHER),
     Prize(Hat.BIG_TOP, feat=Feat.CROWD),
     Prize(Hat.CACTUS, feat=Feat.BEAT_MEDIUM),
+    Prize(Hat.GOGGLES, feat=Feat.WIND_UP_EASY),
     Prize(Hat.TEACUP, feat=Feat.CUP),
     Prize(Hat.ROCKET, feat=Feat.COMEBACK),
     Prize(Hat.GOLD, feat=Feat.BIG_TURN),
+    Prize(Hat.MOUSE, feat=Feat.WIND_UP_MEDIUM),
     Prize(Hat.BULB, feat=Feat.BEAT_HARD),
+    Prize(Hat.ROBOT, feat=Feat.WIND_UP_HARD),
     Prize(Hat.PROPELLER, rosettes=1),
     Prize(Hat.CHEF, rosettes=3),
     Prize(Hat.PIRATE, rosettes=5),

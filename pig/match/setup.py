@@ -20,6 +20,7 @@ from pig.rules.rounds import can_be_shared
 from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
+from pig.strategy.wind_up import Rule
 
 LOOKS = range(8)  # the pigs that a person can be
 USUAL_GOALS = (30, 50, 100, 150)
@@ -44,12 +45,19 @@ class Way(StrEnum):
 class Seat:
     """One player's place in a set-up: who they are, how their pig looks, and the score they start on."""
 
-    name: str  # only a label, and empty for a computer
-    level: Level | None  # None for a person
-    look: int  # which pig; no two seats share one, so it also identifies the seat when the order changes
+    name: str  # only a label; empty for a rival, and its maker's for a wind-up pig
+    level: Level | None  # None for a person or a wind-up pig
+    look: int  # which pig; no two people share one, so it also identifies a seat when the order changes
     head_start: int = 0
     outfit: Outfit = USUAL_OUTFIT
     person: str = ""  # the id of whoever is credited with its results; empty for a computer or a guest
+    rule: Rule | None = None  # a wind-up pig's. It races only in practice games, so no save holds one.
+
+    @property
+    def computer(self) -> Level | Rule | None:
+        """What chooses this seat's moves, or None if a person does."""
+        return self.level or self.rule
+
     is_little: bool = False  # a small child, who is shown what to press and cannot play the next turn
 
 
@@ -102,7 +110,7 @@ class Setup:
     @cached_property
     def people(self) -> tuple[int, ...]:
         """The indexes of the seats that people play."""
-        return tuple(index for index, seat in enumerate(self.seats) if seat.level is None)
+        return tuple(index for index, seat in enumerate(self.seats) if seat.computer is None)
 
     @property
     def named_people(self) -> tuple[Seat, ...]:
@@ -210,7 +218,15 @@ def person_called(name: str) -> str:
     return "" if is_guest else id_from_name(name)
 
 
+def wind_up_name(maker: str) -> str:
+    """Return what players call the wind-up pig of the person with this saved name."""
+    # Translators: the name of the wind-up pig that {name} has built. Keep it short.
+    return _("{name}'s pig").format(name=shown_name(maker))
+
+
 def _english_name(seat: Seat, index: int) -> str:
+    if seat.rule:
+        return f"{seat.name}'s pig"
     if seat.name:
         return seat.name
     return seat.level.capitalize() if seat.level else _UNNAMED.format(number=index + 1)
@@ -224,6 +240,8 @@ def _translated_names(seats: tuple[Seat, ...], language: NullTranslations) -> tu
     """
 
     def translated(seat: Seat, index: int) -> str:
+        if seat.rule:
+            return wind_up_name(seat.name)
         if seat.level is None:
             return shown_name(_english_name(seat, index))
         has_namesake = any(is_same_name(other.name, seat.level.rival_name) for other in seats)

@@ -28,6 +28,8 @@ from pig.storage.results_file import ResultsFile, counted_ids
 from pig.storage.savefile import Edit
 from pig.storage.setups import name_notices
 from pig.storage.values import field, put, several
+from pig.storage.wind_ups import put_wind_up
+from pig.strategy.wind_up import Rule
 
 VERSION = 1
 _WAITING_VERSION = 2  # version 1 would credit by name
@@ -119,6 +121,15 @@ class FamilyFile(ResultsFile[_Entry]):
         def edit(document: Document) -> None:
             if row := people.enrol(document, seat):
                 people.put_habits(row, seat)
+
+        self._change(edit)
+
+    def keep_wind_up(self, seat: Seat, rule: Rule) -> None:
+        """Make this the rule of the wind-up pig that the seat's person is building."""
+
+        def edit(document: Document) -> None:
+            if row := people.enrol(document, seat):
+                put_wind_up(row, rule)
 
         self._change(edit)
 

@@ -20,6 +20,7 @@ from pig.storage.feats import add_feats, feat_words, read_feats
 from pig.storage.records import MOST_GAMES, add_record, read_count, read_records
 from pig.storage.setups import put_outfit, read_head_start, read_outfit
 from pig.storage.values import field, put, several, whole
+from pig.storage.wind_ups import inherit_wind_up, read_wind_up
 
 RACED = "raced"  # beside the rosettes in a stall's list: its race has been finished
 
@@ -78,6 +79,7 @@ def _read_person(value: Any, ids: Mapping[str, str]) -> Person:
         raced=frozenset(stall for stall, mark in marks if mark == RACED),
         rosettes=frozenset((stall, Rosette(mark)) for stall, mark in marks if mark in tuple(Rosette)),
         feats=read_feats(row),
+        wind_up=read_wind_up(row),
     )
 
 
@@ -257,7 +259,8 @@ def merge(document: Document, id: str, heir_id: str) -> None:
 
 
 def _inherit(heir: Document, person: Person, row: Document) -> None:
-    """Add the results, rosettes and feats of the person in a row to the heir's."""
+    """Add the results, rosettes, feats and wind-up pig of the person in a row to the heir's."""
+    inherit_wind_up(heir, person.wind_up)
     add_feats(heir, feat_words(row))
     add_to(heir, "games", person.games)
     add_to(heir, "wins", person.wins)

@@ -7,11 +7,11 @@ from pig.i18n import _, sentences
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.scorecard import throws_at_stake
-from pig.rules.events import Event, Rolled
+from pig.rules.events import Event, Rolled, scoring_rolls
 from pig.rules.position import Move
 from pig.rules.variant import Faces
 from pig.strategy.levels import Level
-from pig.strategy.players import choose
+from pig.strategy.players import Player, choose
 from pig.strategy.thinker import Thinker
 from pig.timeline import previews, reports, script, wording
 from pig.timeline.beats import Act, Beat
@@ -100,9 +100,9 @@ class TurnDirector(Director[Frame]):
         return not self._coming and self._playback.has_held()
 
     @property
-    def _computer(self) -> Level | None:
-        """The level of the computer that is to move, or None if a person is."""
-        return self._match.setup.seats[self._match.position.seat].level
+    def _computer(self) -> Player | None:
+        """The level or the rule of the computer that is to move, or None if a person is."""
+        return self._match.setup.seats[self._match.position.seat].computer
 
     # What people do.
 
@@ -201,14 +201,14 @@ class TurnDirector(Director[Frame]):
             pause = min(pause, HURRIED_PAUSE)
         return self._playback.has_held(and_then=pause)
 
-    def _let_computer_move(self, level: Level) -> None:
+    def _let_computer_move(self, player: Player) -> None:
         match = self._match
         table = self._thinker.table(match.setup.table_key)
-        if level is Level.HARD and table is None:
+        if player is Level.HARD and table is None:
             self._thinking = self._thinker.progress
             return
         match.settle()
-        move = choose(level, match.position, table)
+        move = choose(player, match.position, table, rolls=scoring_rolls(match.events))
         self._act_out(match.make(move, self._dice))
 
     # From a move to its beats.

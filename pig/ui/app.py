@@ -75,7 +75,9 @@ class App:
             self.services, self._navigator, self.presenter, parts=shell, home=self._mode.home
         )
         self._dispatcher = Dispatcher(shell, self.presenter, self.stack)
-        self.chores = Chores(session, self.services, self.draft, import_scenes=importing_the_interface)
+        self.chores = Chores(
+            session, self.services, self.draft, self.stack, import_scenes=importing_the_interface
+        )
 
         self._mode.open_first_scene()
         self.stack.follow_requests()

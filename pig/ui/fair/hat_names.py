@@ -32,4 +32,7 @@ HAT_NAMES = {
     Hat.GOLD: N_("Pot of gold"),
     Hat.DIE: N_("Lucky die"),
     Hat.BIG_TOP: N_("Circus tent"),
+    Hat.GOGGLES: N_("Inventor's goggles"),
+    Hat.MOUSE: N_("Wind-up mouse"),
+    Hat.ROBOT: N_("Little robot"),
 }

@@ -1,7 +1,7 @@
 """What each prize is called, and how it is won, in words."""
 
-from pig.family import feats
-from pig.i18n import _, counted, ngettext, sentences
+from pig.family import feats, workshop
+from pig.i18n import _, counted, ngettext, percent, sentences
 from pig.match.prizes import Feat, Prize
 from pig.ui.fair.hat_names import HAT_NAMES
 
@@ -28,11 +28,21 @@ def how_to_win(prize: Prize) -> str:
         Feat.TOGETHER: _("Play One die for all."),
         Feat.CROWD: counted("Play a game with {count} pigs or more.", feats.CROWD),
     }
+    ways |= {challenge.feat: _how_to_pass(challenge) for challenge in workshop.CHALLENGES}
     return ways[prize.feat]
 
 
-def _which_games(feat: Feat | None) -> str:
-    """Say which games a feat can be done in. It is empty for a prize that is won in another way."""
+def _how_to_pass(challenge: workshop.Challenge) -> str:
+    if challenge.is_to_beat:
+        # Translators: how a prize is won. {rival} is a computer's name, which cannot change its ending.
+        line = _("Build a wind-up pig that beats {rival}.")
+    else:
+        line = _("Build a wind-up pig that wins {share} against {rival}.")
+    return line.format(rival=challenge.rival.rival_name, share=percent(challenge.mark))
+
+
+def _where(feat: Feat | None) -> str:
+    """Say where, or in which games, a feat can be done. It is empty for a prize of the Tour."""
     if feat in feats.WINNING_FEATS:
         # Translators: follows how a prize is won.
         return counted("The goal must be {count} or more, with no head start or real dice.", feats.LEAST_GOAL)
@@ -40,6 +50,8 @@ def _which_games(feat: Feat | None) -> str:
         return counted("The goal must be {count} or more, with no real dice.", feats.LEAST_GOAL)
     if feat in (Feat.TOGETHER, Feat.CROWD):
         return counted("The goal must be {count} or more.", feats.LEAST_GOAL)
+    if any(challenge.feat is feat for challenge in workshop.CHALLENGES):
+        return _("The workshop is in the School.")
     return ""
 
 
@@ -47,4 +59,4 @@ def in_full(prize: Prize) -> str:
     """Name a prize, and say all that it takes to win it."""
     # Translators: a prize's name, and then whole sentences that say how it is won.
     line = _("{prize}: {how}")
-    return line.format(prize=name_of(prize), how=sentences(how_to_win(prize), _which_games(prize.feat)))
+    return line.format(prize=name_of(prize), how=sentences(how_to_win(prize), _where(prize.feat)))

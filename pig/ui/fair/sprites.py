@@ -85,7 +85,7 @@ def pig(
     draw = partial(
         pigs.pig, seat.look, seat.level, mood, px, stride=stride, faces_left=faces_left, outfit=seat.outfit
     )
-    picture = page.picture_or_last(("pig", seat.look, faces_left), draw, width=px)
+    picture = page.picture_or_last(("pig", seat.look, seat.outfit.has_key, faces_left), draw, width=px)
     page.put(picture, (x, y), anchor=BOTTOM_MIDDLE)
 
 
@@ -126,7 +126,8 @@ def portrait(page: Page, seat: Seat, box: Box, *, mood: Mood = Mood.CALM) -> Non
     """Draw a pig's head and hat."""
     px = page.px(min(box.w, box.h))
     draw = partial(pigs.portrait, seat.look, seat.level, mood, px, outfit=seat.outfit)
-    page.put(page.picture_or_last(("portrait", seat.look), draw, width=px), box.centre)
+    subject = ("portrait", seat.look, seat.outfit.has_key)
+    page.put(page.picture_or_last(subject, draw, width=px), box.centre)
 
 
 # Dice.

@@ -98,6 +98,10 @@ class Scene:
         self.age += dt
         self.guard.update(dt)
 
+    def work(self) -> bool:
+        """Do a few milliseconds of slow work in a frame's spare time, and return whether there was any."""
+        return False
+
     def go_back(self) -> None:
         self.navigator.back()
 

@@ -1,6 +1,7 @@
-"""The sign that marks a practice game."""
+"""The sign that marks a practice game, and the words for leaving one."""
 
 from pig.i18n import _
+from pig.match.setup import Setup
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
@@ -15,6 +16,12 @@ _PADDING = (10, 3)
 
 def practice_words() -> str:
     return _("Practice: nothing counts.")
+
+
+def way_back(setup: Setup) -> str:
+    """Label the button that leaves a practice game. One with a wind-up pig came from the workshop."""
+    has_wind_up = any(seat.rule for seat in setup.seats)
+    return _("Back to the workshop") if has_wind_up else _("Back to the review")
 
 
 def draw_practice_sign(page: Page, box: Box) -> None:

@@ -9,7 +9,9 @@ from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
 from pig.strategy.thinker import load_solver
 from pig.ui.framework.services import Services
+from pig.ui.framework.stack import SceneStack
 from pig.ui.shell.draft import Draft
+from pig.ui.shell.shell import Shell
 
 
 class Chores:
@@ -24,10 +26,17 @@ class Chores:
     """
 
     def __init__(
-        self, session: Session, services: Services, draft: Draft, import_scenes: Callable[[], Iterator[None]]
+        self,
+        session: Session,
+        services: Services,
+        draft: Draft,
+        stack: SceneStack[Shell],
+        *,
+        import_scenes: Callable[[], Iterator[None]],
     ) -> None:
         self._session = session
         self._draft = draft
+        self._stack = stack
         self._start_up: deque[Callable[[], Iterator[None] | None]] = deque(
             (
                 load_solver,
@@ -49,10 +58,12 @@ class Chores:
         return is_starting_up or is_thinking
 
     def think(self) -> bool:
-        """Give a slice to a review or to the solver, and return whether either had work.
+        """Give a slice to the front scene, a review or the solver, and return whether any had work.
 
         Hard starts thinking as soon as it is picked, so that it is ready by the time the game begins.
         """
+        if self._stack.front.work():
+            return True
         setup = self._draft.setup
         thinker = self._session.thinker
         has_hard = any(seat.level is Level.HARD for seat in setup.seats)

@@ -8,4 +8,4 @@ def pad_owners(setup: Setup) -> list[int | None]:
 
     It is the seat's pig, which stays with a person when the order of play is shuffled.
     """
-    return [seat.look if seat.level is None else None for seat in setup.seats]
+    return [seat.look if seat.computer is None else None for seat in setup.seats]

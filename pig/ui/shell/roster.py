@@ -12,6 +12,7 @@ from pig.match.setup import FIRST_PLAYER, Seat, free_looks, is_reserved
 from pig.rules.variant import Variant
 from pig.session.desktop import DesktopSession
 from pig.storage.history import HistoryFile
+from pig.strategy.wind_up import Rule
 from pig.ui.shell.draft import Draft
 
 
@@ -73,7 +74,7 @@ class Roster:
         return None if index is None else setup.seats[index].look
 
     def turn_to(self, id: str) -> None:
-        """Make the Tour and the trophies open for this person, until someone plays or the title changes."""
+        """Make the Tour, trophies and workshop open for this person, until a game or a new title."""
         self._draft.looked_at = id
 
     # Names.
@@ -146,6 +147,9 @@ class Roster:
         if has_new_start and index is not None and not self._draft.visiting:
             self._draft.choose(seating.in_place_of(setup, index, person.seat))
             self.turn_to(person.id)
+
+    def keep_wind_up(self, id: str, rule: Rule) -> None:
+        self._file.keep_wind_up(self.person(id).seat, rule)
 
     def give_rosette(self, id: str, stall: Variant, rosette: Rosette) -> Winnings | None:
         """Give a rosette that was won outside a game. Return what to present, or None if they had it."""

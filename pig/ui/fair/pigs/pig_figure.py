@@ -40,8 +40,12 @@ class _Pig(NamedTuple):
     """All about a pig that stays the same from one mood to the next."""
 
     look: int
-    level: Level | None  # None for a person's pig, which is not clockwork
+    level: Level | None  # None unless it is a rival
     outfit: Outfit
+
+    @property
+    def is_clockwork(self) -> bool:
+        return self.level is not None or self.outfit.has_key
 
 
 @dataclass(frozen=True)
@@ -83,8 +87,10 @@ def whole(look: int, level: Level | None, mood: Mood, *, stride: int | None, out
 
 
 def bust(look: int, level: Level | None, mood: Mood, *, outfit: Outfit) -> str:
-    """Return a head and its hat about the origin, with any wings behind them."""
+    """Return a head and its hat about the origin, with any wings behind them, and a wind-up pig's key."""
     behind = _both_wings("translate(0 30) scale(.66)", spread=48) if outfit.has_wings else ""
+    if outfit.has_key:
+        behind += _part("key", transform="translate(-40 14) rotate(-104) scale(.86)")
     return behind + _head(level, mood, has_neckwear=False) + _hat(_Pig(look, level, outfit))
 
 
@@ -151,7 +157,7 @@ def _on_its_back(who: _Pig, mood: Mood) -> str:
         + _part("leg", transform="translate(42 139) rotate(140) scale(.85 1.3)")
         + _part("leg", transform="translate(82 131) rotate(180) scale(.85 1.3)")
         + placed("translate(60 76) rotate(-20) scale(.76) translate(0 34)", _hat(who))
-        + (_part("key", transform="translate(126 54) rotate(28) scale(.9)") if who.level else "")
+        + (_part("key", transform="translate(126 54) rotate(28) scale(.9)") if who.is_clockwork else "")
         + placed("translate(137 151) rotate(14) scale(.84)", _head(who.level, mood, has_neckwear=False))
         + (_part("mud") if mood is Mood.MUDDY else "")
         + _part("stars")
@@ -200,13 +206,12 @@ def _soles() -> str:
 
 def _body(who: _Pig, legs: Legs, *, has_near_fore_leg: bool) -> str:
     """Return all of a pig but its head, seen from the side."""
-    is_clockwork = who.level is not None
     markup = _part("far-leg", transform=f"translate(-12 24) rotate({legs.far_hind:.1f})")
     markup += _part("far-leg", transform=f"translate(48 23) rotate({legs.far_fore:.1f})")
     markup += _part("tail", transform="translate(-58 2)")
-    if is_clockwork:
+    if who.is_clockwork:
         markup += _part("key", transform="translate(-39 -33) rotate(-30)")
-    markup += _barrel(who.look, has_rivets=is_clockwork)
+    markup += _barrel(who.look, has_rivets=who.is_clockwork)
     markup += _part("leg", transform=f"translate(-31 26) rotate({legs.near_hind:.1f})")
     if has_near_fore_leg:
         markup += _part("leg", transform=f"translate(25 26) rotate({legs.near_fore:.1f})")
@@ -225,7 +230,7 @@ def _barrel(look: int, *, has_rivets: bool) -> str:
 def _upright_body(who: _Pig, transform: str) -> str:
     """Return a body with no limbs, seen from the front."""
     markup = _both_wings("translate(0 4) scale(.8)", spread=36) if who.outfit.has_wings else ""
-    if who.level:
+    if who.is_clockwork:
         markup += _part("key", transform="translate(-42 6) rotate(-94) scale(.85)")
     else:
         markup += _part("tail", transform="translate(-44 16)")

@@ -18,6 +18,7 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
+from pig.ui.race.practice import way_back
 from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
 from pig.ui.scenes.play.seat_changes import SeatChanges
 from pig.ui.shell.confirm import ConfirmRoute
@@ -127,7 +128,7 @@ class Pause(Scene):
         if self._mode.offers(settings):
             links.append(Link("settings", _("Settings"), icon="gear", press=partial(navigator.go, settings)))
         if match.is_practice:
-            return [*links, Link("home", _("Back to the review"), icon="back", press=navigator.leave_game)]
+            return [*links, Link("home", way_back(match.setup), icon="back", press=navigator.leave_game)]
         return [*links, Link("home", self._mode.home_label, icon="home", press=self._go_home)]
 
     def _ask_to_restart(self) -> None:

@@ -14,7 +14,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.race.practice import draw_practice_sign, practice_words
+from pig.ui.race.practice import draw_practice_sign, practice_words, way_back
 from pig.ui.scenes.play.routes import PlayRoute
 
 # The screen, from the top down.
@@ -33,7 +33,7 @@ _UPRIGHT_BUTTON_GAP = 10
 class PracticeOver(Scene):
     """A podium for a game that counts for nothing, and so has no tally of wins, awards or records.
 
-    It leads back to the scene of the review that the game began from, or into the same game again.
+    It leads back to the review or the workshop that the game began from, or into the same game again.
     """
 
     default_focus = "back"
@@ -76,6 +76,6 @@ class PracticeOver(Scene):
         else:
             back, again = box.columns(2, gap=_BUTTON_GAP)
         widgets.button(
-            page, "back", back, _("Back to the review"), self.go_back, icon="back", style=widgets.GO
+            page, "back", back, way_back(self._match.setup), self.go_back, icon="back", style=widgets.GO
         )
         widgets.button(page, "again", again, _("Practise again"), self._practise_again, icon="again")

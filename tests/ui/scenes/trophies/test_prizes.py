@@ -60,7 +60,7 @@ def test_a_prize_that_was_not_collected_is_still_won(launch):
     won_at_once(launch, "Ann,easy").click("home")
     game = launch(again=True)
     game.click("records")
-    assert "2 of 21 prizes" in game.words
+    assert "2 of 24 prizes" in game.words
     game.click("dress", "hat chick")
     assert hats(game) == {"Ann": Hat.CHICK}
 
