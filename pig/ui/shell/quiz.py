@@ -173,7 +173,7 @@ class Quiz(Scene):
         """Draw a sign that says whether the answer was right."""
         words = _("Right!") if self.is_right else _("Not quite")
         icon = "icons/check" if self.is_right else "icons/close"
-        colour = theme.GOLD if self.is_right else theme.LILAC
+        colour = theme.GOLD if self.is_right else theme.SAND
         face = furniture.sign(page, box.inset(0, Space.SNUG), colour)
         content = face.at_most(page.width_of(words, TextSize.HEADING) + _ROOM_BESIDE_VERDICT, face.h)
         mark, label = content.cut_left(_MARK_WIDTH, gap=Space.SNUG)

@@ -209,7 +209,7 @@ def test_the_higher_of_two_over_the_line_wins_and_no_record_is_kept(launch):
     game.wait(1)
     assert game.log("end")[0]["winners"] == [1]
     assert not game.page.control("review")
-    assert game.front.spoken.startswith("Chip has 13. Ann has 12.")
+    assert game.front.spoken.startswith("Good race, Ann! Chip has 13. Ann has 12.")
     assert "to go" not in game.front.spoken
 
 

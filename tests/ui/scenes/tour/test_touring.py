@@ -109,7 +109,8 @@ def test_a_deleted_persons_race_wins_nobody_a_rosette(launch):
     game.click("pause", "home", "seat 0", "dress", "delete", "risky")
     game = launch("--resume", "--dice", SIXES, again=True)
     game.finish(bank_at=80)
-    assert (visitor(game).wins, visitor(game).rosettes, visitor(game).raced) == (1, set(), set())
+    assert not any(person.rosettes or person.raced for person in game.session.people.people)
+    assert (game.scene, "rosette" in game.words) == ("result", False)
 
 
 def test_a_race_that_was_handed_over_still_leads_home(launch):
