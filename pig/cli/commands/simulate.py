@@ -12,6 +12,7 @@ from pig.match.setup import FIRST_SETUP
 from pig.match.simulation import Tally, interval, simulate
 from pig.rules.registry import CLASSIC
 from pig.rules.variant import Variant
+from pig.timeline.chances import exact_percent
 
 _USUAL_GAMES = 10_000
 _QUIET_SECONDS = 1.0  # a run shorter than this shows no progress
@@ -46,7 +47,10 @@ def _work_out(flags: Namespace, variant: Variant, goal: int) -> None:
     if flags.json:
         print(json.dumps({"chances": chances}))
         return
-    rows = [(str(player), f"{share:.4%}") for player, share in zip(flags.players, chances, strict=True)]
+    rows = [
+        (str(player), exact_percent(share, places=4))
+        for player, share in zip(flags.players, chances, strict=True)
+    ]
     print(f"{variant.name} to {goal}: exact chances, the starter alternating\n")
     print_table(("Player", "Chance"), rows)
 
