@@ -31,6 +31,12 @@ MANNERS = (
     voice.Manner(pitch=220, syllable=0.1, tune=(1.0, 1.25, 1.0, 1.12, 0.9)),  # Medium is brisk
     voice.Manner(pitch=150, syllable=0.125, tune=(1.2, 1.1, 1.25, 0.9)),  # Hard lectures
 )
+# How a waiting pig calls out.
+SQUEALS = (
+    voice.Manner(pitch=400, syllable=0.17, tune=(1.0, 1.5)),  # "hoo-ray!"
+    voice.Manner(pitch=340, syllable=0.14, tune=(1.2, 1.2, 1.35)),  # "go, go, go!"
+    voice.Manner(pitch=380, syllable=0.2, tune=(1.25, 0.95)),  # "uh-oh"
+)
 
 
 def all_sounds() -> dict[str, Wave]:
@@ -92,3 +98,5 @@ def _effects() -> Iterator[tuple[str, Wave, float]]:
     yield Sound.FLAG, race.flag(), OFTEN_HEARD
     for step, manner in enumerate(MANNERS):
         yield f"{Sound.QUIP}-{step}", voice.babble(manner), GENTLE
+    for step, manner in enumerate(SQUEALS):
+        yield f"{Sound.SQUEAL}-{step}", voice.babble(manner), GENTLE

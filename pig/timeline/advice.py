@@ -12,6 +12,8 @@ from pig.rules.position import Move, Position
 from pig.rules.risk import Loss, at_risk
 from pig.rules.variant import Finish, State
 from pig.strategy.coach import Advice, Reason
+from pig.strategy.levels import Level
+from pig.strategy.players import choose
 from pig.strategy.table import Odds
 from pig.timeline import wording
 from pig.timeline.beats import Act, Beat
@@ -202,6 +204,11 @@ def real_dice_prompt(beat: Beat) -> Remark | None:
     if position.variant.dice == 1:
         return Remark(_("Throw your die!"), _("Then press the face that you threw."))
     return Remark(_("Throw your dice!"), _("Then press the two faces that you threw."))
+
+
+def sensible_move(position: Position) -> Move:
+    """Return the move that a hand shows a little one. It is Medium's, so it gives away nothing of Hard's."""
+    return choose(Level.MEDIUM, position, None)
 
 
 def guided_move(position: Position, so_far: Sequence[Event]) -> Move | None:

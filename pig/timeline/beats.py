@@ -41,21 +41,24 @@ class Beat:
     event: Event | None = None  # the move that it shows; a TURN or a WIN has none
     spoken: str = ""  # what speech says, if that is less than the status
     lingering: str = ""  # the last beat's banner, which stays a moment so that it need delay nothing
+    # A hurried computer's dash has no move of its own. It stands for several beats, which are only logged.
+    skipped: tuple["Beat", ...] = ()
+    set_off_from: Position | None = None
 
     @property
     def earlier(self) -> Position:
         """The position that things travel from."""
-        return self.event.before if self.event else self.position
+        return self.event.before if self.event else self.set_off_from or self.position
+
+    @property
+    def moves(self) -> int:
+        """How many moves it shows."""
+        return sum(beat.event is not None for beat in (*self.skipped, self))
 
     @property
     def is_mishap(self) -> bool:
         """Whether the mover's turn has gone wrong."""
         return self.act in (Act.LOSS, Act.WIPE)
-
-    @property
-    def may_hurry(self) -> bool:
-        """Whether Hurry cuts this beat short. It never cuts short bad news, or the win."""
-        return not self.is_mishap and self.act not in (Act.CHOICE, Act.WIN)
 
     @property
     def is_fresh_decision(self) -> bool:

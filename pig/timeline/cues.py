@@ -22,6 +22,8 @@ class Mood(StrEnum):
     SHRUGGING = "shrugging"
     STUMBLING = "stumbling"
     MUDDY = "muddy"  # flat on its back, in the mud
+    URGING = "urging"  # shouting through a megaphone
+    HIDING = "hiding"  # with its trotters over its eyes
 
 
 class Sound(StrEnum):
@@ -53,6 +55,7 @@ class Sound(StrEnum):
     FIREWORK = "firework"
     FLAG = "flag"
     QUIP = "quip"  # steps 0 to 3 are Gentle, Easy, Medium and Hard
+    SQUEAL = "squeal"  # a waiting pig: step 0 cheers, 1 urges and 2 whimpers
 
 
 class Cue(NamedTuple):

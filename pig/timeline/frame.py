@@ -35,6 +35,21 @@ class Tray(NamedTuple):
     is_blank: bool = False  # with reduced motion, the dice go blank instead of tumbling
 
 
+class Cheer(NamedTuple):
+    """A waiting person's pig, joining in."""
+
+    seat: int
+    mood: Mood
+    line: str  # empty while another has the bubble
+
+
+class Throws(NamedTuple):
+    """What one seat has thrown in a turn."""
+
+    seat: int
+    faces: tuple[Faces, ...]
+
+
 class Frame(NamedTuple):
     """All that can be seen of a game of turns at one instant.
 
@@ -52,6 +67,8 @@ class Frame(NamedTuple):
     suspense: bool = False  # a roll that could win the game, or lose a lot, is in the air
     quip: tuple[int, str] | None = None  # a computer's seat, and what it is saying
     series: Series | None = None  # as it stood before this game
+    cheers: tuple[Cheer, ...] = ()
+    hurried_turn: Throws | None = None  # the last turn, if it was hurried, until the next roll lands
 
     @property
     def position(self) -> Position:
@@ -89,6 +106,10 @@ class Frame(NamedTuple):
     def stake(self) -> int:
         """What a bad roll would usually cost."""
         return at_risk(self.position).usual.points(self.position)
+
+    def cheering(self, seat: int) -> Mood | None:
+        """Return the pose that a waiting person has asked of their pig, if any."""
+        return next((cheer.mood for cheer in self.cheers if cheer.seat == seat), None)
 
     def mood(self, seat: int) -> Mood:
         """Return how this seat's pig feels."""

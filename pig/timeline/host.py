@@ -48,6 +48,9 @@ class Host(Protocol[FrameT_contra]):
     def decision_arrived(self, *, is_alone: bool, is_choice: bool) -> None:
         """Hear that a turn or a second chance has come up, which a leftover press must not answer."""
 
+    def turn_passed(self, seat: int) -> None:
+        """Hear that the turn has come to this seat from another, in a game that several people share."""
+
     def would_take_any_press(self, waited: float) -> bool:
         """Whether no press would be turned away, now that a person has been able to move for this long."""
 

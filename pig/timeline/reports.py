@@ -52,6 +52,11 @@ def ready(position: Position) -> Report:
     return {"event": "ready", **_standing(position), "state": _state(position)}
 
 
+def cheer(seat: int) -> Report:
+    """Report that a waiting person pressed their own key, pad or sign."""
+    return {"event": "cheer", "seat": seat}
+
+
 def move(event: Event) -> Report:
     """Report a move. The figures are those after it, but the seat is the mover's even if the turn passed."""
     report: Report = {"event": event.move, **_standing(event.after), "seat": event.before.seat}

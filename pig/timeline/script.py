@@ -28,7 +28,7 @@ _WIN = 2.6
 
 # The shortest holds, in seconds at any pace.
 _SHORTEST_DECISION = 0.5  # so that a button can have rested before the next decision arrives
-_SHORTEST_MISHAP = 1.05  # so that the 1 and the loss can be read
+SHORTEST_MISHAP = 1.05  # so that the 1 and the loss can be read
 _SHORTEST_WIN = 1.8
 
 _FIREWORKS = (0.05, 0.25, 0.5, 0.7)  # moments in the win's motion, from 0 to 1
@@ -116,6 +116,9 @@ def win_beat(final: Position, setup: Setup, timing: Timing) -> Beat:
 
 def reworded(beat: Beat, last: Event | None, setup: Setup, timing: Timing) -> Beat:
     """Return the same beat in the language now in use. `last` is the event that led to it."""
+    if beat.skipped:
+        skipped = tuple(reworded(each, last, setup, timing) for each in beat.skipped)
+        return replace(beat, status=skipped[-1].status, skipped=skipped)
     if beat.act is Act.WIN:
         fresh = win_beat(beat.position, setup, timing)
     elif beat.event:
@@ -190,7 +193,7 @@ def _mishap_staging(event: Event, act: Act, banner: str, timing: Timing) -> _Sta
     if size >= Mishap.FALL:
         cues.append(Cue(Sound.GASP, at=drama.SPLASH / 2))
     motion = _MISHAP_MOTION[size]
-    hold = timing.pause(motion + _AFTER_MISHAP, at_least=_SHORTEST_MISHAP)
+    hold = timing.pause(motion + _AFTER_MISHAP, at_least=SHORTEST_MISHAP)
     return _Staging(act, tuple(cues), banner, motion=motion, hold=hold)
 
 

@@ -8,7 +8,6 @@ from pig.timeline import drama
 
 # All in seconds.
 SHORTEST_TUMBLE = 0.25  # however it is hurried
-HURRIED_PAUSE = 0.12  # between the moves of a computer that has been hurried
 HASTY_ROLL = 0.5  # a roll is hasty when it comes this soon after the last move
 UNDO_GRACE = 2.0  # the game waits this long before it does something that puts an entry past undoing
 _BLINK = 0.34  # how long a die stays blank; any shorter could flash over three times a second

@@ -7,21 +7,23 @@ from pig.i18n import _, sentences
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.scorecard import throws_at_stake
-from pig.rules.events import Event, Rolled, scoring_rolls
+from pig.match.setup import Way
+from pig.rules.events import Event, Rolled, ends_turn, scoring_rolls
 from pig.rules.position import Move
 from pig.rules.variant import Faces
 from pig.strategy.levels import Level
 from pig.strategy.players import Player, choose
 from pig.strategy.thinker import Thinker
-from pig.timeline import previews, reports, script, wording
+from pig.timeline import hurrying, previews, reports, script, wording
 from pig.timeline.beats import Act, Beat
 from pig.timeline.bubble import QuipBubble
+from pig.timeline.cheers import Cheering
 from pig.timeline.cues import Cue, Sound
 from pig.timeline.director import Director
-from pig.timeline.frame import Frame
+from pig.timeline.frame import Frame, Throws
 from pig.timeline.host import Host
 from pig.timeline.reports import Report
-from pig.timeline.timing import COMPUTER, HURRIED_PAUSE, UNDO_GRACE
+from pig.timeline.timing import COMPUTER, UNDO_GRACE
 
 
 class TurnDirector(Director[Frame]):
@@ -29,7 +31,7 @@ class TurnDirector(Director[Frame]):
 
     Each move becomes a short queue of beats: one for the move itself, and perhaps another for the next turn
     or the win. The next move is made only when that queue is empty, so the match is never more than one move
-    ahead of the screen.
+    ahead of the screen. The exception is a hurried computer, which plays the rest of its turn at once.
     """
 
     def __init__(self, match: Match, dice: Dice, thinker: Thinker, host: Host[Frame]) -> None:
@@ -38,9 +40,12 @@ class TurnDirector(Director[Frame]):
         self._dice = dice
         self._thinker = thinker
         self._bubble = QuipBubble(match, host)
+        self._cheering = Cheering(host)
         self._coming: deque[Beat] = deque()
         self._trail: tuple[Faces, ...] = ()  # the throws of this turn that have been shown
         self._is_hurried = False  # for the rest of a computer's turn
+        self._hurried_turn: Throws | None = None
+        self._must_take_die = False
         self._thinking: float | None = None  # the solver's progress, while Hard waits for it
 
         self._beat = self._catch_up()
@@ -76,11 +81,13 @@ class TurnDirector(Director[Frame]):
             suspense=self._playback.dice.is_suspenseful,
             quip=self._bubble.shown,
             series=self._match.series,
+            cheers=self._cheering.shown,
+            hurried_turn=self._hurried_turn,
         )
 
     @property
     def has_unseen_move(self) -> bool:
-        return bool(self._coming) and self._coming[0].event is not None
+        return bool(self._coming) and self._coming[0].moves > 0
 
     @property
     def is_waiting(self) -> bool:
@@ -96,6 +103,18 @@ class TurnDirector(Director[Frame]):
         return self._beat.position.seat in self._match.setup.people
 
     @property
+    def taker(self) -> int | None:
+        """The person who must take the die from a little one before they can roll, if anyone must."""
+        is_needed = self._must_take_die and self.is_person_in_spotlight and len(self._match.setup.people) > 1
+        return self._beat.position.seat if is_needed else None
+
+    @property
+    def die_holder(self) -> int:
+        """The seat that has the die. It is the mover's, unless they have still to take it."""
+        events = self._match.events
+        return self._beat.position.seat if self.taker is None else events[-1].before.seat
+
+    @property
     def _is_caught_up(self) -> bool:
         return not self._coming and self._playback.has_held()
 
@@ -108,16 +127,37 @@ class TurnDirector(Director[Frame]):
 
     def offer(self, move: Move) -> bool:
         """Make a person's move with the screen's dice, now or not at all. Return whether it was made."""
-        if not self.is_waiting or move not in (Move.ROLL, self._match.position.stop):
+        if (
+            not self.is_waiting
+            or self.taker is not None
+            or move not in (Move.ROLL, self._match.position.stop)
+        ):
             return False
         self._act_out(self._match.make(move, self._dice))
         return True
 
     def hurry(self) -> None:
-        """Land the dice, and speed up the rest of a computer's turn."""
+        """Land the dice, and have a computer finish its turn at once."""
         self._playback.hurry_dice()
         if not self.is_person_in_spotlight:
             self._is_hurried = True
+
+    def take_die(self) -> None:
+        """Give the die to the `taker`. Their roll is a new decision, so `ready` is logged again."""
+        self._must_take_die = False
+        self._last_ready_beat = 0
+        self._host.sound(Sound.TURN)
+        self._host.say(wording.whose_turn(self._beat.position, self._match.setup))
+
+    def cheer(self, seat: int) -> bool:
+        """Have a waiting person's pig join in, and return whether it did."""
+        if seat == self._beat.position.seat or self._beat.act is Act.WIN:
+            return False
+        # The game waits for speech, except while it is waiting for a person anyway.
+        has_cheered = self._cheering.begin(seat, self.frame, may_speak=self.is_waiting)
+        if has_cheered:
+            self._report(reports.cheer(seat))
+        return has_cheered
 
     # Real dice. `RealDiceGame` says what each of these is for.
 
@@ -174,7 +214,10 @@ class TurnDirector(Director[Frame]):
         self._bubble.tick(dt)
         self._queue_latecomers()
         self._thinking = None
-        if self._coming:
+        self._cheering.tick(dt)
+        if self._may_rush and self._computer:
+            self._rush(self._computer)
+        elif self._coming:
             if self._is_next_beat_due():
                 self._begin(self._coming.popleft())
         elif self._computer and not self._match.is_over and self._has_computer_paused():
@@ -182,10 +225,11 @@ class TurnDirector(Director[Frame]):
 
     def _is_next_beat_due(self) -> bool:
         if self.has_unseen_move:
-            return self._playback.may_show_move
+            is_dashing = bool(self._beat.skipped) and not self._playback.has_held()
+            return self._playback.may_show_move and not is_dashing
         if self._coming[0].act is Act.WIN and self._may_yet_be_undone:
             return False
-        is_cut_short = self._is_hurried and self._beat.may_hurry
+        is_cut_short = self._is_hurried and self._playback.age >= hurrying.longest_hold(self._beat)
         return (is_cut_short or self._playback.has_held()) and not self._host.is_speaking
 
     def _has_computer_paused(self) -> bool:
@@ -197,19 +241,63 @@ class TurnDirector(Director[Frame]):
             pause = timing.pause(UNDO_GRACE)
         else:
             pause = timing.before_moving(COMPUTER, is_new_turn=self._beat.act is Act.TURN)
-        if self._is_hurried:
-            pause = min(pause, HURRIED_PAUSE)
         return self._playback.has_held(and_then=pause)
 
     def _let_computer_move(self, player: Player) -> None:
+        if event := self._computers_move(player):
+            self._act_out(event)
+
+    def _computers_move(self, player: Player) -> Event | None:
+        """Make the computer's next move, unless Hard must wait for the solver."""
         match = self._match
         table = self._thinker.table(match.setup.table_key)
         if player is Level.HARD and table is None:
             self._thinking = self._thinker.progress
-            return
+            return None
         match.settle()
         move = choose(player, match.position, table, rolls=scoring_rolls(match.events))
-        self._act_out(match.make(move, self._dice))
+        return match.make(move, self._dice)
+
+    @property
+    def _may_rush(self) -> bool:
+        """Whether a computer has been hurried, and has moves of this turn still to make."""
+        position = self._match.position
+        is_same_turn = position.turns_played == self._beat.position.turns_played and not position.winners
+        is_held_up = self._host.is_speaking or self._playback.is_in_undo_pause
+        return self._is_hurried and is_same_turn and not is_held_up
+
+    def _rush(self, player: Player) -> None:
+        """Make the rest of the computer's moves, and queue a dash in place of all but the last."""
+        setup = self._match.setup
+        timing = self._host.timing
+        beats = list(self._coming)
+        while event := self._computers_move(player):
+            beats += script.beats_for(event, setup, timing)
+            self._bubble.note_move(event)
+            if ends_turn(event) or event.after.winners:
+                break
+        else:
+            return  # Hard is still thinking
+        self._host.save(self._match)
+        shown = self._beat.position
+        self._coming = deque(hurrying.rushed(beats, shown=shown, name=setup.names[shown.seat], timing=timing))
+        self._queue_latecomers()
+
+        # Only the turn's last throw is seen. If it ends the turn, it flies during the dash.
+        first = self._coming[0]
+        rolls = [beat.event for beat in (*first.skipped, first) if isinstance(beat.event, Rolled)]
+        if first.skipped and isinstance(event, Rolled):
+            self._playback.dice.land()
+            self._playback.note_move()
+        elif rolls:
+            self._throw_in_a_hurry(rolls[-1])
+        else:
+            self._playback.note_move()
+        self._host.stop_preparing()
+        self._prepare_coming_beats(event)
+
+    def _throw_in_a_hurry(self, roll: Rolled) -> None:
+        self._playback.throw(roll.faces, before=roll.before, tempo=COMPUTER, is_hurried=True)
 
     # From a move to its beats.
 
@@ -226,7 +314,7 @@ class TurnDirector(Director[Frame]):
             self._playback.note_real_roll(event.faces)
         else:
             tempo = script.tempo_of(event.before, setup)
-            self._playback.throw(event.faces, before=event.before, tempo=tempo, is_hurried=self._is_hurried)
+            self._playback.throw(event.faces, before=event.before, tempo=tempo)
             self._host.stop_preparing()  # what is left was for a move that was not made
         self._prepare_coming_beats(event)
 
@@ -253,22 +341,45 @@ class TurnDirector(Director[Frame]):
 
     def _begin(self, beat: Beat) -> None:
         """Put the next beat on screen, and log what it shows."""
-        scores_before = self._beat.position.scores
-        self._beat = beat
-        self._report_latecomers(self._match.setup, before=scores_before, now=beat.position.scores)
-        if isinstance(beat.event, Rolled):
-            self._trail += (beat.event.faces,)
-        if beat.event:
-            self._report(reports.move(beat.event))
+        before = self._beat.position
+        for skipped in beat.skipped:
+            self._note_shown(skipped)
+        self._note_shown(beat)
+        if beat.act is Act.TURN:
+            self._is_hurried = self._is_hurried and beat.position.seat == before.seat
+            self._must_take_die = self._follows_a_little_one()
         elif beat.act is Act.WIN:
             self._end_game()
-        else:  # a new turn
-            self._trail = ()
-            self._is_hurried = False
-        self._present()
+        self._present(is_new_mover=beat.position.seat != before.seat)
+        if beat.skipped and isinstance(last_move := self._coming[0].event, Rolled):
+            self._throw_in_a_hurry(last_move)
         if not self._coming and not self._match.is_over:
             for frame in previews.of_next_move(self._match.position, self.frame, self._host.timing):
                 self._host.prepare(frame)
+
+    def _note_shown(self, beat: Beat) -> None:
+        """Make a beat the latest: lay its faces on the ground, and log it."""
+        before = self._beat.position
+        self._beat = beat
+        self._report_latecomers(self._match.setup, before=before.scores, now=beat.position.scores)
+        self._hurried_turn = None
+        if beat.act is Act.TURN:
+            if self._is_hurried:
+                self._hurried_turn = Throws(before.seat, self._trail)
+            self._trail = ()
+        elif isinstance(beat.event, Rolled):
+            self._trail += (beat.event.faces,)
+        if beat.event:
+            self._report(reports.move(beat.event))
+
+    def _follows_a_little_one(self) -> bool:
+        """Whether the last person to move was a little one, and someone else is to move now."""
+        setup = self._match.setup
+        movers = (event.before.seat for event in reversed(self._match.events))
+        last = next((seat for seat in movers if seat in setup.people), None)
+        if last is None or last == self._match.position.seat or setup.way is not Way.TURNS:
+            return False
+        return setup.seats[last].is_little
 
     def _end_game(self) -> None:
         match = self._match
@@ -277,16 +388,21 @@ class TurnDirector(Director[Frame]):
             self._host.save(match)
         self._report(reports.end(self._beat.position, match.series_after) | self._practice_mark)
 
-    def _present(self) -> None:
+    def _present(self, *, is_new_mover: bool = False) -> None:
         """Start the beat's time, and let it be heard and felt."""
         beat = self._beat
         setup = self._match.setup
         self._playback.drop_cues()
         self._playback.begin(beat, rolls=len(self._trail))
-        self._host.say(beat.spoken or beat.status)
+        if not beat.skipped:  # the beat after a dash tells of both
+            self._host.say(beat.spoken or beat.status)
+        self._cheering.follow(self.frame)
         self._bubble.note_beat(beat)
-        if beat.is_fresh_decision:
-            is_alone = len(setup.people) == 1
+        is_alone = len(setup.people) == 1
+        # With real dice, one person may well be entering everyone's throws.
+        if beat.act is Act.TURN and is_new_mover and not is_alone and setup.way is Way.TURNS:
+            self._host.turn_passed(beat.position.seat)
+        elif beat.is_fresh_decision:
             self._host.decision_arrived(is_alone=is_alone, is_choice=beat.position.is_second_chance)
         if beat.is_mishap and beat.position.seat in setup.people:
             self._host.rumble(setup.seats[beat.position.seat])
@@ -297,6 +413,8 @@ class TurnDirector(Director[Frame]):
         self._coming.clear()
         self._bubble.clear()
         self._is_hurried = False
+        self._hurried_turn = None
+        self._must_take_die = self._follows_a_little_one()
         self._thinking = None
         self._trail = throws_at_stake(match.events)
         latest_throws = (event.faces for event in reversed(match.events) if isinstance(event, Rolled))
@@ -307,7 +425,7 @@ class TurnDirector(Director[Frame]):
         events = self._match.events
         setup = self._match.setup
         timing = self._host.timing
-        seen = events[:-1] if self.has_unseen_move else events
+        seen = events[: len(events) - sum(beat.moves for beat in self._coming)]
         self._beat = script.reworded(self._beat, _last(seen), setup, timing)
         self._coming = deque(script.reworded(beat, _last(events), setup, timing) for beat in self._coming)
 

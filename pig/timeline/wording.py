@@ -4,6 +4,7 @@ They follow effects and risks, never a variant's name, so a new variant needs no
 words things in the language of the moment. `stake` is always the turn total.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.i18n import _, counted, listed, ngettext, number, percent, pgettext, sentences
@@ -105,6 +106,12 @@ def _rolled(name: str, faces: Faces) -> str:
         # Translators: {face} is a digit, as in “two 4s”.
         return _("{name} rolled two {face}s.").format(name=name, face=first)
     return _("{name} rolled a {first} and a {second}.").format(name=name, first=first, second=second)
+
+
+def faces_rolled(name: str, faces: Sequence[int]) -> str:
+    """Tell all that a hurried computer rolled on its way."""
+    # Translators: {faces} is a list of digits, such as “4, 6 and 3”.
+    return _("{name} rolled {faces}.").format(name=name, faces=listed([str(face) for face in faces]))
 
 
 def _outcome(event: Rolled, name: str, *, offers_choice: bool) -> str:

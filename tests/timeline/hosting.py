@@ -49,6 +49,9 @@ class NotingHost:
     def decision_arrived(self, *, is_alone, is_choice):
         pass
 
+    def turn_passed(self, seat):
+        pass
+
     def would_take_any_press(self, waited):
         return True
 

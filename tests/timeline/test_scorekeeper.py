@@ -152,15 +152,14 @@ def test_no_entry_is_shown_before_it_is_on_disk():
     assert typist.host.told("roll", "seat", "dice") == [(0, (5,)), (1, (6,))]
 
 
-def test_a_computer_hurries_for_a_waiting_face_but_each_of_its_rolls_is_seen():
+def test_a_computer_hurries_for_a_waiting_face_but_each_of_its_faces_is_shown():
     typist = Typist(turns(["Ann", Level.MEDIUM], goal=100, dice=Dice(1, (4, 4, 4, 4, 6))))
     typist.type(1, 3)
-    tumbles = set()
+    shown = ()
     while typist.keeper.is_behind:
         typist.step()
-        if typist.director.is_tumbling:
-            tumbles.add(typist.host.saves)
-    assert len(tumbles) == 5
+        shown = max(shown, typist.director.frame.trail, key=len)
+    assert shown == ((4,), (4,), (4,), (4,), (6,))
     assert typist.host.now < 4
 
 

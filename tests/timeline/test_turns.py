@@ -18,8 +18,8 @@ from tests.timeline.hosting import NotingHost
 class Host(NotingHost):
     """The host of a new game of turns, whose dice show these faces first."""
 
-    def __init__(self, *faces, variant="classic", goal=100, players=("Ann", "Bo"), pace=Pace.NORMAL):
-        super().__init__(pace=pace, fps=60)
+    def __init__(self, *faces, variant="classic", goal=100, players=("Ann", "Bo"), **timing):
+        super().__init__(fps=60, **timing)
         match = Match(Setup(seat_players(players), VARIANTS[variant], goal))
         self.director = TurnDirector(match, Dice(1, faces), Thinker(), self)
 
@@ -77,10 +77,52 @@ def test_at_a_relaxed_pace_each_roll_takes_about_1_3_seconds():
     assert host.until(lambda: len(host.told("roll")) == 5) / 4 == pytest.approx(1.3, abs=0.05)
 
 
-def test_one_press_hurries_the_whole_turn():
-    host = Host(4, 4, 4, 4, 6, players=(Level.MEDIUM, "Ann"))
+@pytest.mark.parametrize(
+    ("variant", "faces"),
+    [
+        ("classic", (1,)),
+        ("classic", (2,) * 10),
+        ("classic", (2,) * 9 + (1,)),
+        ("no-pig-out", (4, 1, 5, 1)),
+        ("double-pig", (4, 5, 1, 1, 6, 6, 1, 3)),
+        ("swine", (4, 4, 1, 2, 6, 6, 2, 3)),
+    ],
+)
+@pytest.mark.parametrize("delay", [0, 0.4, 0.9, 1.3])
+@pytest.mark.parametrize("pace", [Pace.NORMAL, Pace.RELAXED])
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_one_hurry_ends_the_turn_in_time_and_changes_nothing_in_it(variant, faces, delay, pace, is_reduced):
+    calm, hurried = (
+        Host(*faces, variant=variant, players=(Level.MEDIUM, "Ann"), pace=pace, is_reduced=is_reduced)
+        for _ in range(2)
+    )
+    calm.until(lambda: calm.director.is_waiting)
+    hurried.wait(delay)
+    hurried.director.hurry()
+    assert hurried.until(lambda: hurried.director.is_waiting) <= 1.5
+    assert hurried.story() == calm.story()
+    assert hurried.director.tray.faces == calm.director.tray.faces
+
+
+def test_a_hurried_turns_faces_stay_until_the_next_roll_lands():
+    host = Host(4, 5, 6, 5, 3, players=(Level.MEDIUM, "Ann"))
     host.director.hurry()
-    assert computers_turn(host) < 2.5
+    host.wait(10)
+    assert host.director.frame.hurried_turn == (0, ((4,), (5,), (6,), (5,)))
+    assert "Tex rolled 4, 5, 6 and 5. Tex banked 20 and has 20." in host.lines
+    host.play(Move.ROLL)
+    assert host.director.frame.hurried_turn is None
+
+
+def test_hurry_is_for_one_computer_and_shows_nothing_before_it_is_saved():
+    host = Host(6, 6, 6, 6, 4, 4, 4, 4, 4, players=(Level.MEDIUM, Level.MEDIUM, "Ann"))
+    host.is_saved = False
+    host.director.hurry()
+    host.wait(1)
+    assert (host.told("roll"), host.director.frame.trail) == ([], ())
+    host.is_saved = True
+    host.until(lambda: host.director.beat.position.seat == 1)
+    assert host.until(lambda: host.director.is_waiting) > 4
 
 
 @pytest.mark.parametrize("face", [1, 2, 6])

@@ -16,6 +16,7 @@ WALKS = (
     races.crowd,
     races.special_moments,
     races.long_names,
+    races.couch,
     reviews.looking_back,
     reviews.crowded_reviews,
     reviews.defeats_and_typed_wins,

@@ -3,6 +3,8 @@
 from pig.timeline.beats import Act
 from tests.walks.steps import EIGHT, WIDEST, landed, settle
 
+_PLAYED = '{"version": 1, "has_played": true}'
+
 
 def duel(launch):
     game = launch("--players", "Player 1,hard", "--seed", "8", "--dice", "4,3,6,5,2,1,6,5,6,4")
@@ -95,6 +97,32 @@ def special_moments(launch):
     game = launch("--players", "hard,Ann", solves=False)
     game.wait(1.5)
     yield "thinking", game
+
+
+def couch(launch):
+    people = '[{"name": "Ann", "little": true, "head_start": 20}, {"name": "Bo", "pig": 2}]'
+    files = {"family.json": f'{{"version": 1, "people": {people}}}', "settings.json": _PLAYED}
+    for players in ("Ann,Bo", EIGHT):
+        seats = players.count(",") + 1
+        game = launch("--players", players, "--dice", "6,5,1,4", files=files)
+        game.move("r", "r")
+        landed(game).key("p", "c")
+        yield f"cheer-{seats}", settle(game)
+        game.move("r")
+        game.until_ready()
+        yield f"take-the-die-{seats}", settle(game)
+    game.key("escape")
+    game.click("home", "seat 0", "dress", "little", "little")
+    yield "little-one", settle(game)
+    game = launch("--players", "Cy,Di", "--dice", "1", files=files)
+    while game.now < 4:
+        game.key("r")
+    yield "let-go", game
+    game = launch("--players", "medium,Ann", "--dice", "2,3,2,4,3,2,5", files=files)
+    game.wait(0.4)
+    game.key("r")
+    game.until_ready()
+    yield "hurried", settle(game)
 
 
 def long_names(launch):

@@ -34,10 +34,11 @@ class _Bounce(NamedTuple):
 
 _BOUNCES = {
     Mood.CHEERING: _Bounce(height=0.07, hops_a_second=2.2),
+    Mood.URGING: _Bounce(height=0.04, hops_a_second=2.8),
     Mood.CLAPPING: _Bounce(height=0.015, hops_a_second=2.6),
     Mood.KEEN: _Bounce(height=0.015, hops_a_second=1.6),
 }
-_TREMBLES = {Mood.NERVOUS: 0.003, Mood.SCARED: 0.008}  # in pig sizes
+_TREMBLES = {Mood.NERVOUS: 0.003, Mood.SCARED: 0.008, Mood.HIDING: 0.008}  # in pig sizes
 _TREMBLE_SPEED = 55  # radians a second
 _BLINK_EVERY = 3.4  # seconds
 _BLINK_SECONDS = 0.13

@@ -46,6 +46,7 @@ class Scene:
 
     default_focus = ""  # a control's id
     needs_rest = False  # whether a button must have been left alone before it works here
+    follows_a_game = False  # whether steady pressing from that game must stop before a button works here
     has_tune = True
     has_shortcuts = True  # for help, mute and full screen
     has_commentary = False  # whether the focus waits its turn to be spoken
@@ -57,7 +58,7 @@ class Scene:
     def __init__(self, services: Services, navigator: Navigator) -> None:
         self.services = services
         self.navigator = navigator
-        self.guard = PressGuard(needs_rest=self.needs_rest)
+        self.guard = PressGuard(needs_rest=self.needs_rest, follows_a_game=self.follows_a_game)
         self.focus = self.default_focus
         self.age = 0.0  # since it last came to the front
         self._sunk = self._nudged = _Reaction()
@@ -151,10 +152,11 @@ class Scene:
             self.sink(control.id)
             control.press()
 
-    def sink(self, id: str) -> None:
+    def sink(self, id: str, *, is_silent: bool = False) -> None:
         """Show that a press was taken."""
         self._sunk = _Reaction(id=id, until=self.age + _SINK_SECONDS)
-        self.services.sound(Click.PRESS)
+        if not is_silent:
+            self.services.sound(Click.PRESS)
 
     def nudge(self, id: str) -> None:
         """Show that a press was noticed but came too soon."""

@@ -111,6 +111,8 @@ def watcher_mood(frame: Frame, seat: int) -> Mood:
     now = frame.position
     act = frame.beat.act
     score = now.scores[seat]
+    if cheering := frame.cheering(seat):
+        return cheering
     if act is Act.WIN or score >= now.goal:
         return frame.mood(seat)
     if (size := mishap(frame)) is not None:

@@ -139,7 +139,7 @@ def quip_widths(page: Page, line: str) -> Widths:
     return Widths(least=cramped + around_words, wanted=roomy + around_words)
 
 
-def draw_quip(page: Page, box: Box, speaker: Seat, line: str, sign: Box) -> None:
+def draw_quip(page: Page, box: Box, speaker: Seat, line: str, sign: Box, *, mood: Mood = Mood.KEEN) -> None:
     """Draw a quip in a bubble, with a tail that points up at the speaker's sign if that is overhead."""
     bubble = box.at_most(box.w, _QUIP_HEIGHT)
     page.panel(bubble, fill=theme.CREAM, radius=16, edge=theme.INK)
@@ -150,5 +150,5 @@ def draw_quip(page: Page, box: Box, speaker: Seat, line: str, sign: Box) -> None
         tail = Box((left + right) / 2 - width / 2, bubble.y - _TAIL_UP_RISE, width, height)
         page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL_UP, theme.CREAM))
     face, words = bubble.inset(Space.SNUG, 2).cut_left(_SPEAKER, gap=2)
-    sprites.portrait(page, speaker, face.moved(0, -2), mood=Mood.KEEN)
+    sprites.portrait(page, speaker, face.moved(0, -2), mood=mood)
     page.paragraph(line, words, _SENTENCE_SIZE, colour=theme.INK)

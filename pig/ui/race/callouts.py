@@ -7,6 +7,7 @@ large bare letters when a turn is lost or the game is won, and otherwise a ribbo
 from pig.i18n import _
 from pig.timeline.advice import Remark
 from pig.timeline.beats import Act
+from pig.timeline.cues import Mood
 from pig.timeline.drama import Mishap
 from pig.timeline.frame import Frame
 from pig.ui.fair import colours, sprites
@@ -59,7 +60,9 @@ def draw_callouts(page: Page, layout: Layout, frame: Frame, remark: Remark | Non
         sign = layout.signs[seat]
         least, wanted = bubbles.quip_widths(page, line)
         if box := sky.take(least, wanted, near=sign.centre[0]):
-            bubbles.draw_quip(page, box, frame.setup.seats[seat], line, sign)
+            bubbles.draw_quip(
+                page, box, frame.setup.seats[seat], line, sign, mood=frame.cheering(seat) or Mood.KEEN
+            )
     if not is_shout and not _ribbon_gives_way(frame, remark):
         _draw_ribbon(page, sky, frame)
 

@@ -6,16 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from pig.i18n import _, capitals, ngettext, pgettext
-from pig.rules.position import Position
+from pig.match.setup import Seat
 from pig.rules.risk import at_risk
 from pig.timeline.beats import Act
-from pig.timeline.frame import Frame
+from pig.timeline.cues import Mood
+from pig.timeline.frame import Frame, Throws
 from pig.timeline.wording import ButtonWords, roll_button, stop_button
 from pig.ui.fair import colours, sprites
 from pig.ui.fair.art import joinery
 from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework import theme
-from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
+from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
 from pig.ui.framework.drawing.svg import mix
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.bindings import MoveButton
@@ -41,10 +42,20 @@ DIE_CONTROL = "die"  # the id of the tray, which can be tapped to roll
 DIE = "die"  # as a button's picture, this means a die, which is drawn and not a file
 HURRY = Style("#8fd4ff", theme.INK, theme.INK)
 DIMMED = Style("#2b2338", "#a79fba", theme.INK)
+NOTICE = DIMMED._replace(ink=theme.CREAM)  # a button that only says what to press instead
 
 _SOCKET_RIM = 5
 _SOCKET_RADIUS = 25
 _BRASS = "#d9a03c"
+
+# A collar in the mover's colour. It is wide enough to show outside the focus ring.
+_COLLAR_OUTSIDE = 7
+_COLLAR_INSIDE = 4
+_PORTRAIT_GROWTH = 1.3  # a portrait has room round its head for a hat
+_BADGE_SHARE = 0.46  # of the picture's width, for what the face has taken the place of
+_LARGEST_THROWN_FACE = 40
+_FACES_IN_A_ROW = 5
+_FACE_SPACING = 0.3  # in faces
 
 # The face of a big button.
 _FACE_PADDING = (6, 3)
@@ -80,32 +91,73 @@ class ButtonFace(NamedTuple):
     words: ButtonWords
     style: Style
     is_enabled: bool = True
+    wearer: Seat | None = None  # whose colour it wears
+    mood: Mood | None = None  # if it wears their face as well
 
 
 # Roll and Bank.
 
 
 def draw_move_buttons(
-    page: Page, layout: Layout, frame: Frame, prompt: Prompt, press: Callable[[MoveButton], object]
+    page: Page,
+    layout: Layout,
+    frame: Frame,
+    prompt: Prompt,
+    press: Callable[[MoveButton], object],
+    *,
+    roll_face: ButtonFace | None = None,
 ) -> None:
-    """Draw Roll and Bank, and let the dice be tapped to roll. On a computer's turn both buttons say Hurry."""
+    """Draw Roll and Bank, and let the dice be tapped to roll. `roll_face` replaces Roll's usual one.
+
+    On a computer's turn Roll is Hurry, and its faces take Bank's place. If it is hurried they stay there
+    until the next roll, before which there is nothing to bank.
+    """
     if frame.beat.act is Act.WIN:  # there is nothing left to press
         draw_cheers(page, layout, frame)
         return
-    if frame.position.seat in frame.setup.people:
-        roll_face, bank_face = move_faces(frame.position, is_lit=frame.is_person_deciding)
+    seat = frame.position.seat
+    usual_roll, bank_face = move_faces(frame)
+    throws = frame.hurried_turn
+    if seat not in frame.setup.people:
+        usual_roll = hurry_face(frame)
+        throws = throws or Throws(seat, frame.trail)
+    roll_face = roll_face or usual_roll
+    roll = partial(press, MoveButton.ROLL)
+    bank = partial(press, MoveButton.BANK)
+    draw_big_button(
+        page, layout, MoveButton.ROLL, layout.roll, face=roll_face, key=prompt(MoveButton.ROLL), press=roll
+    )
+    if throws:
+        _draw_socket_for(page, layout, layout.bank, wearer=frame.setup.seats[seat])
+        page.reuse_or_draw(_draw_throws, layout.bank, frame.setup.seats[throws.seat], throws)
     else:
-        roll_face = bank_face = hurry_face()
-    buttons = ((MoveButton.ROLL, layout.roll, roll_face), (MoveButton.BANK, layout.bank, bank_face))
-    for button, box, face in buttons:
-        draw_big_button(
-            page, layout, button, box, face=face, key=prompt(button), press=partial(press, button)
-        )
-    draw_die_control(page, layout, roll_face.words.spoken, roll=partial(press, MoveButton.ROLL))
+        key = prompt(MoveButton.BANK)
+        draw_big_button(page, layout, MoveButton.BANK, layout.bank, face=bank_face, key=key, press=bank)
+    draw_die_control(page, layout, roll_face.words.spoken, roll=roll)
 
 
-def move_faces(position: Position, *, is_lit: bool) -> tuple[ButtonFace, ButtonFace]:
-    """Return the faces of Roll and Bank for a person in this position."""
+def _draw_throws(page: Page, box: Box, thrower: Seat, throws: Throws) -> None:
+    """Draw a computer's face beside all that it has thrown this turn, in one row or two."""
+    inside = box.inset(_COLLAR_INSIDE)
+    page.panel(inside, fill=DIMMED.face, radius=20, edge=theme.INK)
+    picture, rows = inside.inset(Space.SNUG).cut_left(inside.w * _PICTURE_SHARE, gap=Space.TIGHT)
+    sprites.portrait(page, thrower, picture.square())
+    faces = throws.faces
+    if sum(map(len, faces)) <= _FACES_IN_A_ROW:
+        sprites.faces(page, faces, rows.at_most(rows.w, _LARGEST_THROWN_FACE), align=LEFT)
+        return
+    half = math.ceil(len(faces) / 2)
+    size = min(rows.h / 2 - 1, rows.w / (half * (len(faces[0]) + _FACE_SPACING)))
+    upper, lower = rows.at_most(rows.w, 2 * size + 2).rows(2, gap=2)
+    sprites.faces(page, faces[:half], upper, align=LEFT)
+    sprites.faces(page, faces[half:], lower, align=LEFT)
+
+
+def move_faces(frame: Frame) -> tuple[ButtonFace, ButtonFace]:
+    """Return the faces of Roll and Bank for a person's turn. Both wear their colour, and Roll their face."""
+    position = frame.position
+    is_lit = frame.is_person_deciding
+    mover = frame.setup.seats[position.seat]
     if position.is_second_chance:
         roll_picture = "reroll"
         stop_picture = "give-up"
@@ -115,19 +167,27 @@ def move_faces(position: Position, *, is_lit: bool) -> tuple[ButtonFace, ButtonF
         stop_picture = "bank"
         stop_style = CHOSEN
     can_stop = position.stop is not None
-    roll = ButtonFace(roll_picture, roll_button(position), style=GO if is_lit else DIMMED)
+    roll = ButtonFace(
+        roll_picture,
+        roll_button(position),
+        style=GO if is_lit else DIMMED,
+        wearer=mover,
+        mood=frame.mood(position.seat),
+    )
     stop = ButtonFace(
         stop_picture,
         stop_button(position),
         style=stop_style if is_lit and can_stop else DIMMED,
         is_enabled=can_stop,
+        wearer=mover,
     )
     return roll, stop
 
 
-def hurry_face() -> ButtonFace:
+def hurry_face(frame: Frame) -> ButtonFace:
     # Translators: speeds up a computer's turn.
-    return ButtonFace("race/hurry", ButtonWords(pgettext("button", "Hurry"), ""), HURRY)
+    words = ButtonWords(pgettext("button", "Hurry"), small_print="")
+    return ButtonFace("race/hurry", words, HURRY, wearer=frame.setup.seats[frame.position.seat])
 
 
 def draw_die_control(page: Page, layout: Layout, label: str, roll: Action) -> None:
@@ -139,7 +199,7 @@ def draw_big_button(
     page: Page, layout: Layout, id: str, box: Box, *, face: ButtonFace, key: Caption | None, press: Action
 ) -> None:
     """Draw a button set into the counter. A press that came too soon raises a hand on it."""
-    draw_socket(page, layout, box)
+    box = _draw_socket_for(page, layout, box, wearer=face.wearer)
     control = Control(id, box, face.words.spoken, press, is_enabled=face.is_enabled)
     top = pressable(page, control, style=face.style)
     if page.state.nudged == id:
@@ -151,6 +211,16 @@ def draw_socket(page: Page, layout: Layout, box: Box) -> None:
     """Draw the hollow in the counter that a button of this size sits in."""
     dark_wood = mix(layout.stall.wood, theme.INK, 0.7)
     page.panel(box.inset(-_SOCKET_RIM), fill=dark_wood, radius=_SOCKET_RADIUS, edge=_BRASS)
+
+
+def _draw_socket_for(page: Page, layout: Layout, box: Box, *, wearer: Seat | None) -> Box:
+    """Draw a collar in a player's colour, or for nobody a plain socket. Return the room inside it."""
+    if wearer is None:
+        draw_socket(page, layout, box)
+        return box
+    collar = box.inset(-_COLLAR_OUTSIDE)
+    page.panel(collar, fill=colours.SEATS[wearer.look], radius=_SOCKET_RADIUS + 4, edge=theme.INK)
+    return box.inset(_COLLAR_INSIDE)
 
 
 def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> None:
@@ -165,6 +235,8 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
         line, box = box.cut_bottom(_SMALL_PRINT_SIZE + 2)
         page.text(small_print, line, _SMALL_PRINT_SIZE, colour=ink)
 
+    if face.style is NOTICE:
+        key = None
     cap_width = _cap_width(page, key) if key else 0
     if is_square:
         picture, word = box.rows((6, 5))
@@ -172,7 +244,7 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
     else:
         picture, rest = box.cut_left(min(_LARGEST_PICTURE, box.w * _PICTURE_SHARE), gap=2)
         cap, word = rest.cut_right(cap_width, gap=Space.TIGHT)
-    _draw_picture(page, face.picture, picture.square(), ink=ink)
+    _draw_wearer_and_picture(page, face, picture.square())
     page.text(capitals(face.words.word), word, _WORD_SIZE, colour=ink)
     if key and face.style is not DIMMED:
         page.panel(cap.at_most(cap.w, _KEY_CAP), fill=theme.INK, radius=9)
@@ -184,6 +256,17 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
 def _cap_width(page: Page, key: Caption) -> float:
     needed = 0 if key.icon else page.width_of(key.word, SMALLEST_TEXT) + Space.ROOMY
     return min(_WIDEST_KEY_CAP, max(_KEY_CAP, needed))
+
+
+def _draw_wearer_and_picture(page: Page, face: ButtonFace, box: Box) -> None:
+    """Draw the button's picture. If it wears a player's face, the picture is a badge in front of that."""
+    if face.wearer and face.mood:
+        side = box.w * _PORTRAIT_GROWTH
+        portrait = Box.around(box.centre, side, side).moved(0, (box.w - side) / 2)
+        sprites.portrait(page, face.wearer, portrait, mood=face.mood)
+        badge = box.w * _BADGE_SHARE
+        box = box.right_strip(badge).bottom_strip(badge).moved(Space.SNUG, 0)
+    _draw_picture(page, face.picture, box, ink=face.style.ink)
 
 
 def _draw_picture(page: Page, name: str, box: Box, *, ink: str) -> None:

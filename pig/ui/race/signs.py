@@ -69,7 +69,7 @@ def draw_signs(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def draw_ropes(page: Page, sign: Box) -> None:
-    shares_across = (0.2, 0.8) if _is_wide(sign) else (0.5,)
+    shares_across = (0.2, 0.8) if is_wide(sign) else (0.5,)
     top = max(_ROPE_TOP, sign.y - _ROPE_ABOVE_SIGN)
     for share in shares_across:
         rope = Box(sign.x + sign.w * share - _ROPE_WIDTH / 2, top, _ROPE_WIDTH, _ROPE_LENGTH)
@@ -91,7 +91,7 @@ def draw_sign(page: Page, frame: Frame, seat: int, box: Box, *, is_waiting: bool
     page.reuse_or_draw(_draw_sign, sign, frame.beat, frame.setup, frame.series)
 
 
-def _is_wide(sign: Box) -> bool:
+def is_wide(sign: Box) -> bool:
     return sign.w >= _NARROWEST_WIDE_SIGN
 
 
@@ -109,6 +109,8 @@ def _expression(frame: Frame, seat: int) -> Mood:
     """Return a portrait's mood. A lone rival's reacts too, for which there is time with only two."""
     if frame.beat.act is Act.WIN:
         return frame.mood(seat)
+    if cheering := frame.cheering(seat):
+        return cheering
     if seat != frame.position.seat:
         return acting.watcher_mood(frame, seat) if len(frame.setup.seats) == 2 else Mood.CALM
     return Mood.SHRUGGING if acting.mishap(frame) is Mishap.SHRUG else frame.mood(seat)
@@ -122,7 +124,7 @@ def _draw_sign(page: Page, sign: _Sign, beat: Beat, setup: Setup, series: Series
 
     notes = notes_for(setup, beat, sign.seat, score=sign.points)
     face = sign.box.without_bottom(joinery.SIGN_LIP).inset(_BORDER, _BORDER - 1)
-    arrange = _side_by_side if _is_wide(sign.box) else _stacked
+    arrange = _side_by_side if is_wide(sign.box) else _stacked
     places = arrange(face, note_count=min(_MOST_NOTES, len(notes)))
     sprites.portrait(page, player, places.portrait, mood=sign.mood)
     page.text(setup.names[sign.seat], places.name, places.name.h, colour=ink)
@@ -138,7 +140,7 @@ def _draw_sign(page: Page, sign: _Sign, beat: Beat, setup: Setup, series: Series
 
 def _draw_wins(page: Page, sign: Box, *, wins: int, needed: int) -> None:
     """Draw a star for each game of a series. A wide sign has them at its outer end, clear of call-outs."""
-    if not _is_wide(sign):
+    if not is_wide(sign):
         furniture.stars(page, sign, wins, needed)
         return
     width = min(sign.w, max(wins, needed) * (_STAR + 1) + 2 * _BORDER)

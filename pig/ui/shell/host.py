@@ -94,6 +94,9 @@ class GameHost(Generic[FrameT]):
     def decision_arrived(self, *, is_alone: bool, is_choice: bool) -> None:
         self._guard.decision_arrived(is_alone=is_alone, is_choice=is_choice)
 
+    def turn_passed(self, seat: int) -> None:
+        self._guard.turn_passed(seat)
+
     def would_take_any_press(self, waited: float) -> bool:
         return self._guard.would_take_any_press(quiet=self._services.devices.quiet, waited=waited)
 

@@ -34,13 +34,13 @@ def test_the_screen_and_each_focused_control_are_spoken(launch, listen):
     assert voice.lines[-2:] == [game.front.spoken, game.page.control(game.front.focus).label]
 
 
-def test_the_computer_waits_for_every_sentence_even_when_hurried(launch, listen):
+def test_the_computer_tells_every_face_and_waits_for_speech_even_when_hurried(launch, listen):
     game = launch("--speak", "--players", "easy,medium", "--goal", "20", "--dice", "4,1,6,6,6,6", fps=5)
     voice = listen(game, seconds=2)
     while game.scene == "play":
         game.key("r")
-    texts = [entry["text"] for entry in game.log("roll", "bank", "end")]
-    assert [line for line in voice.lines if line in texts] == texts
+    assert "Chip rolled 4. Oops! Chip rolled a 1. That loses 4." in voice.lines
+    assert "Tex rolled 6, 6 and 6. Tex rolled a 6. That makes 24!" in voice.lines
     assert voice.cut_off == []
 
 

@@ -171,10 +171,10 @@ def test_there_is_room_for_a_wordier_language(size, seats):
     assert not faults, "\n".join(sorted(faults))
 
 
-def test_both_buttons_hurry_a_computer():
+def test_one_button_hurries_a_computer():
     page = page_of(frame_after(seat=1))
-    assert lines(page).count("HURRY") == 2
-    assert page.control("roll").is_enabled and page.control("bank").is_enabled
+    assert lines(page).count("HURRY") == 1
+    assert page.control("roll").is_enabled and not page.control("bank")
 
 
 def test_the_buttons_say_what_is_at_stake_and_press_by_id():

@@ -79,6 +79,10 @@ def whole(look: int, level: Level | None, mood: Mood, *, stride: int | None, out
         figure = _reared_up(who)
     elif mood is Mood.CLAPPING:
         figure = _sitting(who)
+    elif mood is Mood.URGING:
+        figure = _urging(who)
+    elif mood is Mood.HIDING:
+        figure = _hiding(who)
     else:
         figure = _on_all_fours(who, mood, POSES[mood])
     if level is Level.GENTLE:
@@ -91,7 +95,8 @@ def bust(look: int, level: Level | None, mood: Mood, *, outfit: Outfit) -> str:
     behind = _both_wings("translate(0 30) scale(.66)", spread=48) if outfit.has_wings else ""
     if outfit.has_key:
         behind += _part("key", transform="translate(-40 14) rotate(-104) scale(.86)")
-    return behind + _head(level, mood, has_neckwear=False) + _hat(_Pig(look, level, outfit))
+    in_front = _part("covering-arms") if mood is Mood.HIDING else ""
+    return behind + _head(level, mood, has_neckwear=False) + _hat(_Pig(look, level, outfit)) + in_front
 
 
 def finished(markup: str, look: int, size: float) -> str:
@@ -184,6 +189,29 @@ def _sitting(who: _Pig) -> str:
         + _part("bent-arm", transform="translate(130 153) scale(-.78 .78)")
         + _soles()
         + _part("claps")
+    )
+
+
+def _urging(who: _Pig) -> str:
+    """Return a pig on its hind legs, punching the air and shouting through a megaphone."""
+    return (
+        _part("leg", transform="translate(66 163) rotate(14)")
+        + _part("leg", transform="translate(100 163) rotate(-14)")
+        + _part("arm", transform="translate(50 136) rotate(132) scale(1.1 1.3)")
+        + _upright_body(who, "translate(82 144) scale(.95 .86)")
+        + placed("translate(82 93) rotate(-8) scale(.88)", _head(who.level, Mood.URGING), _hat(who))
+        + _part("megaphone", transform="translate(108 116) rotate(-12)")
+        + _part("bent-arm", transform="translate(112 146) scale(.85)")
+    )
+
+
+def _hiding(who: _Pig) -> str:
+    """Return a sitting pig with its trotters over its eyes, peeking past one of them."""
+    head = _head(who.level, Mood.HIDING, has_neckwear=False)
+    return (
+        _upright_body(who, "translate(102 152) scale(1.12 .98)")
+        + _soles()
+        + placed("translate(102 100) rotate(-5) scale(.88)", head, _hat(who), _part("covering-arms"))
     )
 
 

@@ -56,6 +56,8 @@ FACES = {
     Mood.WINCING: Face("squeezed", "gasp", brow_tilts=(30, 30), brow_lift=4, ear_droop=42),
     Mood.SHRUGGING: Face("upward", "hmm", brow_tilts=(20, 20), brow_lift=4, ear_droop=16),
     Mood.STUMBLING: Face("squeezed", "wobble", brow_tilts=(26, 26), ear_droop=34),
+    Mood.URGING: Face("eager", "cheer", brow_tilts=(-12, -12), ear_droop=-12),
+    Mood.HIDING: Face("peeking", "wobble", brow_tilts=(26, 26), brow_lift=5, ear_droop=40),
     Mood.MUDDY: Face("dizzy", "wobble", brow_tilts=(24, 24), brow_lift=2, ear_droop=30),
 }
 

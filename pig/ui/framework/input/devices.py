@@ -15,6 +15,7 @@ from pig.ui.framework.input.keyboard import key_code, key_press, read_layout
 from pig.ui.framework.input.pads import Pads
 from pig.ui.framework.input.press import KEYS, POINTER, Button, Press, Release
 from pig.ui.framework.input.refocus import RefocusFilter
+from pig.ui.framework.input.runs import Runs
 
 _LONG_AGO = 60.0  # seconds: how long a button that has never moved is taken to have rested
 _SAME_SPOT = 0.25  # of the window's longer side: touches this close are one finger tapping again
@@ -49,6 +50,7 @@ class Devices:
         self._held: set[Button] = set()
         self._moved_at: dict[Button, float] = {}
         self._touches: deque[_Touch] = deque(maxlen=_TOUCHES_KEPT)
+        self._runs = Runs()
         self._layout: dict[int, str] = {}
 
     @property
@@ -62,6 +64,7 @@ class Devices:
         self.quiet += dt
         self.pad_quiet += dt
         self.refocus.update(dt)
+        self._runs.tick(dt, held=self._held)
 
     def is_held(self, press: Press) -> bool:
         return press.button in self._held
@@ -76,7 +79,9 @@ class Devices:
             found = self._finger_presses(event, window)
         else:
             found = self._button_presses(event)
-        return (press for press in found if self.refocus.admits(press))
+        reach = _SAME_SPOT * max(window)
+        for press in filter(self.refocus.admits, found):
+            yield press._replace(run=self._runs.add(press.button, at=press.at, reach=reach))
 
     def note_use(self, press: Press) -> None:
         """Make the prompts follow this press. A stick or a chord stands for its device's buttons."""

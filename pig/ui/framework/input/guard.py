@@ -3,6 +3,8 @@
 1. The second half of a double press does nothing.
 2. When a screen or a decision arrives uninvited, a button works only once it has been left alone.
    Someone who is playing alone can spoil nobody else's turn, so for them that soon stops mattering.
+3. Steady pressing never carries over into another player's turn, or onto the screen that follows a game.
+   The button works again after a longer rest, or when the turn comes back to whoever was pressing it.
 
 Each button is judged alone, so that one masher does not hold up anyone else.
 """
@@ -10,13 +12,15 @@ Each button is judged alone, so that one masher does not hold up anyone else.
 import math
 
 from pig.ui.framework.input.press import Button, Press
+from pig.ui.framework.input.runs import LONGEST_GAP, Run
 
 # In seconds.
 DOUBLE_PRESS = 0.25
 REST = 0.5
 _LONE_TURN = 0.3  # how long rule 2 lasts for someone alone, when the turn comes to them
 _LONE_CHOICE = 2.5  # and when they are offered a choice that they may not expect
-_LONGEST_WAIT = 2 * REST  # for a masher to stop
+_LONGEST_WAIT = LONGEST_GAP  # for a masher to stop
+_EAGER = 0.25  # pressing that begins only this long before a turn is meant for that turn
 
 
 def has_rested(press: Press) -> bool:
@@ -30,17 +34,21 @@ def is_second_half(press: Press) -> bool:
 
 
 class PressGuard:
-    """Applies the two rules for one scene.
+    """Applies the three rules for one scene.
 
     The scene tells it what has happened, and asks it about each press before acting. It only judges: whether
     a refused press is nudged or ignored is up to the scene.
     """
 
-    def __init__(self, *, needs_rest: bool) -> None:
+    def __init__(self, *, needs_rest: bool, follows_a_game: bool = False) -> None:
         self._rest_needed_for = math.inf if needs_rest else 0.0  # how many more seconds rule 2 holds
         self._since_arrival = 0.0
         self._since_move = DOUBLE_PRESS
         self._rested: set[Button] = set()
+        self._since_hand_over = 0.0 if follows_a_game else math.inf
+        self._player: int | None = None  # whom the turn was last handed to
+        self._players: dict[Run, int] = {}  # whom each run has made a move for
+        self._tries: set[Run] = set()  # the runs that have tried to move, and are not over
 
     # What it is told.
 
@@ -48,16 +56,36 @@ class PressGuard:
         self._since_arrival += dt
         self._since_move += dt
         self._rest_needed_for -= dt
+        self._since_hand_over += dt
+        self._players = {run: player for run, player in self._players.items() if not run.is_over}
+        self._tries = {run for run in self._tries if not run.is_over}
 
     def screen_arrived(self) -> None:
         self._since_arrival = 0.0
 
     def decision_arrived(self, is_alone: bool, is_choice: bool) -> None:
-        """Start rule 2, because the turn has changed hands or a choice is on offer."""
+        """Start rule 2, because a turn has begun or a choice is on offer."""
         if is_alone:
             self._rest_needed_for = _LONE_CHOICE if is_choice else _LONE_TURN
+            self._since_hand_over = math.inf
         else:
             self._rest_needed_for = math.inf
+
+    def turn_passed(self, player: int) -> None:
+        """Start rule 3, because the turn has changed hands among several people."""
+        self._rest_needed_for = 0.0
+        self._since_hand_over = 0.0
+        self._player = player
+
+    def note_try(self, press: Press) -> None:
+        """Hear of a press that could have begun a turn, whether or not it is taken."""
+        if press.run:
+            self._tries.add(press.run)
+
+    def note_mover(self, press: Press, player: int) -> None:
+        """Hear whose move a press made."""
+        if press.run:
+            self._players[press.run] = player
 
     def move_made(self) -> None:
         """End rule 2, so that the rest of this turn may be played as fast as the player likes."""
@@ -76,11 +104,21 @@ class PressGuard:
         return is_for_last_screen or self._since_move < DOUBLE_PRESS
 
     def is_mashed(self, press: Press) -> bool:
-        """Whether rule 2 refuses a press that would decide something."""
-        return self._needs_rest and not has_rested(press)
+        """Whether rule 2 or 3 refuses a press that would decide something."""
+        return self.is_left_over(press) or (self._needs_rest and not has_rested(press))
+
+    def is_left_over(self, press: Press) -> bool:
+        """Whether rule 3 refuses the press."""
+        return press.run is not None and self._is_from_before(press.run)
+
+    def _is_from_before(self, run: Run) -> bool:
+        is_their_own = run in self._players and self._players[run] == self._player
+        return run.seconds > self._since_hand_over + _EAGER and not is_their_own
 
     def lets_steer(self, press: Press) -> bool:
-        """Whether rule 2 lets a press move the focus or go back. For that, one rest is enough for good."""
+        """Whether the rules let a press move the focus or go back. For that, one rest is enough for good."""
+        if self.is_left_over(press):
+            return False
         if has_rested(press):
             self._rested.add(press.button)
         return not self._needs_rest or press.button in self._rested
@@ -91,4 +129,6 @@ class PressGuard:
         `quiet` is how long every button has been still. `waited` is how long the caller has been asking,
         which must not be for ever if someone keeps mashing.
         """
-        return not self._needs_rest or quiet >= REST or waited >= _LONGEST_WAIT
+        has_rested_enough = not self._needs_rest or quiet >= REST
+        is_still_pressing = any(map(self._is_from_before, self._tries))
+        return (has_rested_enough and not is_still_pressing) or waited >= _LONGEST_WAIT

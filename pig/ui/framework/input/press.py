@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pig.ui.framework.geometry import Point
+from pig.ui.framework.input.runs import Run
 
 # The two devices that are not pads. A pad is its instance id, from 0 up.
 KEYS = -1
@@ -20,6 +21,7 @@ class Press(NamedTuple):
     rested: float = 0.0  # seconds since this same button last moved
     modifiers: frozenset[str] = frozenset()  # codes of keys such as "key:left ctrl" that are down or locked
     digit: int | None = None  # of a number key
+    run: Run | None = None  # the steady pressing that it begins or carries on
 
     @property
     def kind(self) -> str:

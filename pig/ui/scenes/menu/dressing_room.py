@@ -164,9 +164,8 @@ class DressingRoom(Scene):
         title = _("Little one")
         state = pgettext("switch", "On") if is_little else pgettext("switch", "Off")
         label = sentences(widgets.titled(title, state), _little_one_in_words())
-        face = widgets.pressable(
-            page, Control("little", box, label, partial(self._set_little, not is_little))
-        )
+        flip = partial(self._set_little, not is_little)
+        face = widgets.pressable(page, Control("little", box, label, flip))
         left, rest = face.inset(Space.USUAL, 0).cut_left(_TICK_BOX, gap=Space.SNUG)
         hand, words = rest.cut_right(_TICK_BOX, gap=Space.SNUG)
         tick_box = left.square()

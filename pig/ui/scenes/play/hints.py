@@ -16,7 +16,8 @@ class Hints:
     """Decides what the mover's bubble says and where the hand points, for one game of turns.
 
     The coach speaks when asked, or always if that setting is on. Otherwise a newcomer is prompted through
-    their first turns. In a game that allows no hints, the coach only says so, and only when asked.
+    their first turns. In a game that allows no hints, the coach only says so, and only when asked. A little
+    one always has the hand.
     """
 
     def __init__(self, services: Services, session: Session, match: Match) -> None:
@@ -43,11 +44,17 @@ class Hints:
         return self._coaching(frame) or self._prompt(frame)
 
     def move_to_point_at(self, frame: Frame) -> Move | None:
-        """Return the coach's choice, or else the next step of a newcomer's first turns."""
-        if remark := self._coaching(frame):
+        """Return the coach's choice, or else a little one's move or the next step for a newcomer."""
+        position = frame.position
+        remark = self._coaching(frame)
+        if frame.setup.seats[position.seat].is_little:
+            return remark.move if remark and remark.move else advice.sensible_move(position)
+        if frame.setup.way is Way.REAL_DICE:
+            return None
+        if remark:
             return remark.move
         if self._session.is_newcomer and self._match.allows_hints:
-            return advice.guided_move(frame.position, self._match.events)
+            return advice.guided_move(position, self._match.events)
         return None
 
     def _coaching(self, frame: Frame) -> Remark | None:

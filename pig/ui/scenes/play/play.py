@@ -13,14 +13,17 @@ from pig.timeline.turns import TurnDirector
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.intents import Context, Intent
 from pig.ui.framework.input.press import Press
+from pig.ui.framework.input.runs import Run
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
 from pig.ui.race import controls, practice
 from pig.ui.race.ahead import prewarm_jobs
+from pig.ui.race.controls import ButtonFace
 from pig.ui.race.face_pad import FACE_CONTROLS
 from pig.ui.race.layout import Layout
 from pig.ui.race.race import draw_race
+from pig.ui.scenes.play.couch import Couch
 from pig.ui.scenes.play.hints import Hints
 from pig.ui.scenes.play.routes import PauseRoute
 from pig.ui.scenes.result.routes import ResultRoute
@@ -33,8 +36,8 @@ from pig.ui.shell.pads import pad_owners
 class Play(GameScene[Frame]):
     """The race in which the players take turns, with the screen's dice or real ones.
 
-    Roll and Bank make the move of the person whose turn it is. While the dice are in the air, or on a
-    computer's turn, either one hurries things along instead.
+    Roll and Bank make the move of the person whose turn it is. While the dice are in the air either one
+    lands them, and on a computer's turn Roll is Hurry. The `Couch` answers those who are waiting.
     """
 
     director: TurnDirector
@@ -49,6 +52,8 @@ class Play(GameScene[Frame]):
         self._people = match.setup.people
         self._hints = Hints(services, session, match)
         self.director = TurnDirector(match, session.dice, session.thinker, self.host)
+        self._couch = Couch(self, self.director, mode)
+        self._refused: Run | None = None  # steady pressing that is being kept out of this turn
         if match.setup.way is Way.REAL_DICE:
             self.use_real_dice(self.director, dice=match.setup.variant.dice)
 
@@ -78,6 +83,7 @@ class Play(GameScene[Frame]):
         # With real dice the focus stays, since it may be on its way to Undo.
         if beat is not beat_before and beat.is_fresh_decision and not self.face_entry:
             self.focus = self.default_focus
+        self._couch.update(dt)
         self._hints.speak(self.director.frame)
 
     def pause(self, message: str = "") -> None:
@@ -94,33 +100,76 @@ class Play(GameScene[Frame]):
     # From an intent to a command.
 
     def handle(self, intent: Intent, press: Press) -> None:
+        self._couch.note(press)
+        owner = self._couch.owner_of(press)
         if intent is Intent.COACH:
             self._ask_coach()
+        elif owner is not None and intent is Intent.OTHER:
+            self._couch.press_own(owner)
         else:
             super().handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:
-        if control.id in FACE_CONTROLS and not self._may_play(press):
+        if (seat := self._couch.seat_of_sign(control.id)) is not None:
+            self._couch.press_own(seat)
+        elif control.id in FACE_CONTROLS and not self._may_play(press):
             self.nudge(control.id)
         else:
             super().activate(control, press)
 
     def press_move(self, button: MoveButton, press: Press) -> None:
+        own_seat = self._couch.seat_of_pad(press)
+        taker = self.director.taker
+        if button is MoveButton.ROLL and own_seat is None:
+            self.guard.note_try(press)
         if not self._may_play(press):
-            self.nudge(button)
+            self._cheer_or_nudge(own_seat, button)
         elif self._is_computer_playing:
-            self.sink(button)
-            self._hurry(press)
+            self._press_while_computer_plays(button, press)
+        elif taker is not None:
+            self._couch.press_move_before_taking(taker, button, press)
         elif self.face_entry:
             self.host.moving_device = press.device
             self.face_entry.press_move(button, press)
+        else:
+            self._press_in_persons_turn(button, press, is_own_pad=own_seat is not None)
+
+    def _press_while_computer_plays(self, button: MoveButton, press: Press) -> None:
+        """Hurry, or with the other button cheer. With real dice, Hurry stands in Bank's place."""
+        if button is MoveButton.ROLL or self.face_entry:
+            self.sink(button)
+            self._hurry(press)
+        elif len(self._match.setup.people) == 1:
+            self._couch.press_own(self._match.setup.people[0])
+        else:
+            self._cheer_or_nudge(self._couch.seat_of_pad(press), button)
+
+    def _cheer_or_nudge(self, seat: int | None, button: MoveButton) -> None:
+        if seat is None:
+            self.nudge(button)
+        else:
+            self._couch.press_own(seat)
+
+    def _press_in_persons_turn(self, button: MoveButton, press: Press, *, is_own_pad: bool) -> None:
+        position = self.director.beat.position
+        if is_own_pad:  # however long it has been pressed for, it was by this person
+            self.guard.note_mover(press, position.seat)
+        if self.guard.is_left_over(press):
+            if self._is_turn_untouched:  # after that, a masher is not even allowed to shake the buttons
+                self._refused = press.run
+                self.nudge(button)
         elif self.director.is_tumbling:
             self._hurry(press)
         elif not self._is_possible(button) or self.guard.is_echo(press) or self.guard.is_mashed(press):
             self.nudge(button)
         else:
             self.host.moving_device = press.device
+            self.guard.note_mover(press, position.seat)
             self.accept(button, press)
+
+    @property
+    def _is_turn_untouched(self) -> bool:
+        return self.director.beat.act is Act.TURN and self.director.is_waiting
 
     def move(self, button: MoveButton) -> None:
         move = self._move_for(button)
@@ -171,7 +220,8 @@ class Play(GameScene[Frame]):
         frame = self.director.frame
         if self.face_entry:
             frame = self.face_entry.showing(frame)
-        layout = draw_race(page, frame, remark=self._hints.remark(frame))
+        remark = self._hints.remark(frame) if self.director.taker is None else None
+        layout = draw_race(page, self._couch.showing(frame), remark=remark)
         if self._match.is_practice:
             practice.draw_on_awning(page, layout)
         if frame.beat.act is Act.WIN:
@@ -180,19 +230,33 @@ class Play(GameScene[Frame]):
         if self.face_entry:
             self._draw_real_dice_buttons(page, layout, frame)
         else:
-            controls.draw_move_buttons(page, layout, frame, prompt=self.services.prompt, press=self.move)
+            controls.draw_move_buttons(
+                page, layout, frame, self.services.prompt, self.move, roll_face=self._held_back_roll(frame)
+            )
         controls.draw_round_button(
             page, "coach", layout.coach, _("Ask the coach"), press=self._ask_coach, icon="bulb"
         )
         self.draw_pause_button(page, layout)
-        if self.director.is_waiting and not self.face_entry:
+        self._couch.compose(page, layout, frame)
+        if self.director.is_waiting and self.director.taker is None:
             self._draw_pointing_hand(page, layout, frame)
+
+    def _held_back_roll(self, frame: Frame) -> ButtonFace | None:
+        """Return what Roll says while it will not roll, so that people know what to do about it."""
+        taker = self.director.taker
+        if taker is not None:
+            return self._couch.roll_face_before_taking(taker)
+        if self._refused and not self._refused.is_over and self._is_turn_untouched:
+            face, _bank_face = controls.move_faces(frame)
+            # Translators: small print on Roll, when someone keeps pressing it after their turn is over.
+            return face._replace(words=face.words._replace(small_print=_("Let go, then press")))
+        return None
 
     def _draw_real_dice_buttons(self, page: Page, layout: Layout, frame: Frame) -> None:
         if self.director.is_person_in_spotlight:
-            _roll_face, face = controls.move_faces(frame.position, is_lit=frame.is_person_deciding)
+            _roll_face, face = controls.move_faces(frame)
         else:
-            face = controls.hurry_face()
+            face = controls.hurry_face(frame)
         self.draw_move_button(page, layout, MoveButton.BANK, face)
 
     def _draw_pointing_hand(self, page: Page, layout: Layout, frame: Frame) -> None:

@@ -76,6 +76,7 @@ class ResultScene(Scene):
 
     default_focus = _BIG_BUTTON
     needs_rest = True
+    follows_a_game = True
     has_tune = False
 
     def __init__(

@@ -38,6 +38,7 @@ class PracticeOver(Scene):
 
     default_focus = "back"
     needs_rest = True
+    follows_a_game = True
 
     def __init__(self, services: Services, navigator: Navigator, match: Match) -> None:
         super().__init__(services, navigator)

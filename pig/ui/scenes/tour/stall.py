@@ -222,6 +222,11 @@ class StallScene(Scene):
         if race := self._waiting.get(rosette):
             return race.score
         level = self._rival_level(rosette).label
+        if start := self._stall.race(self._person, rosette).longest_head_start:
+            # Translators: small print on a ticket, for a small child who begins with {start} points.
+            return counted(
+                "{level}. A race from {start} to {count}.", self._stall.goal, level=level, start=start
+            )
         if rosette is Rosette.RACE:
             # Translators: small print on a ticket. {level} is how hard the rival is, such as Easy.
             return counted("{level}. A race to {count}.", self._stall.goal, level=level)

@@ -320,12 +320,12 @@ def test_no_mapping_locks_anyone_out(launch, plug):
         ("key:down", "pad:down", "button:2"),
         ("key:escape", "pad:start", "button:3"),
     ]
-    to_help_and_back = ["pause", "pause", "help", "pause", "play"]
+    to_next_link_and_back = ["pause", "pause", "setup", "pause", "play"]
     for roll, bank in permutations(mappings, 2):
         game.services.change_settings(roll=roll, bank=bank)
         by_keys = scenes_after_each(game, game.key, ["escape", "tab", "return", "escape", "escape"])
         by_pad = scenes_after_each(game, pad.press, ["start", "down", "a", "b", "b"])
-        assert by_keys == by_pad == to_help_and_back, (roll, bank)
+        assert by_keys == by_pad == to_next_link_and_back, (roll, bank)
 
 
 def test_another_encoders_press_does_not_cancel_a_held_move(couch, plug):

@@ -79,7 +79,7 @@ def test_mashing_never_plays_the_next_turn(launch, plug, device):
         press = partial(game.key, device)
     mash(game, press, 6, every=0.4)
     assert game.moves() == [("roll", 0, [4]), ("roll", 0, [1])]
-    game.wait(0.6)
+    game.wait(1.2)
     press()
     game.wait(1)
     assert game.moves()[-1] == ("roll", 1, [5])

@@ -22,7 +22,7 @@ def test_a_hand_guides_each_players_first_roll_and_first_bank(launch, monkeypatc
         game.until_ready()
         boxes.clear()
         game.key("x")
-        return [control.id for control in game.page.controls if control.box in boxes]
+        return [game.page.control_at(box.centre).id for box in boxes[-1:]]
 
     boxes = []
     monkeypatch.setattr(controls, "draw_guide", lambda page, box: boxes.append(box))

@@ -41,6 +41,7 @@ class ClassResult(Scene):
 
     default_focus = "why 20"
     needs_rest = True
+    follows_a_game = True
     has_tune = False
 
     def __init__(self, services: Services, navigator: Navigator, game: ClassGame) -> None:

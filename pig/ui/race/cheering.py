@@ -1,0 +1,97 @@
+"""What lets everyone on the couch join in: a sign to press, a key of their own, and the die going round."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pig.timeline.frame import Frame
+from pig.ui.fair.dice.icons import dropped_face
+from pig.ui.framework import theme
+from pig.ui.framework.easing import arc, blend, ease_in_out
+from pig.ui.framework.geometry import Box, Point
+from pig.ui.framework.input.captions import Caption
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.pages.widgets import focus_ring, key_caption
+from pig.ui.framework.theme import TextSize
+from pig.ui.race.layout import Layout
+from pig.ui.race.notes import notes_for
+from pig.ui.race.signs import is_wide
+
+_TAG = 22  # the side of a key or a die on a sign
+_TAG_OVERHANG = 5
+_SIGN_RADIUS = 12
+
+_DIE_FACE = 5
+_RESTING_TILT = 12  # degrees
+_LARGEST_DIE = 58
+_DIE_SIZES = 4  # few, since each is a picture
+_TILTS = 6  # in a half turn, after which the face looks the same
+_DIP = 70  # how far it swings below the signs
+
+_HAND = 54
+_HAND_OVERLAP = 12
+_HAND_BOB = 10
+_HAND_BOBS_A_SECOND = 1.4
+
+
+class DiePass(NamedTuple):
+    """The little die that shows who has the turn, on its way from one seat's sign to another's."""
+
+    giver: int
+    taker: int
+    progress: float  # from 0 to 1, where it stays
+
+
+def sign_control(seat: int) -> str:
+    return f"sign {seat}"
+
+
+def add_sign_control(
+    page: Page, layout: Layout, seat: int, label: str, *, press: Callable[[int], object], takes_focus: bool
+) -> None:
+    """Let a person's sign be pressed."""
+    sign = layout.signs[seat]
+    with_tag = sign._replace(h=sign.h + _TAG_OVERHANG)
+    control = Control(sign_control(seat), with_tag, label, partial(press, seat), takes_focus=takes_focus)
+    page.controls.append(control)
+    if page.state.focus == control.id:
+        focus_ring(page, sign, radius=_SIGN_RADIUS)
+
+
+def _tag(layout: Layout, frame: Frame, seat: int) -> Box:
+    """Return where a sign holds its key or the die: its lower left corner, or higher if that is taken."""
+    sign = layout.signs[seat]
+    notes = notes_for(frame.setup, frame.beat, seat, score=frame.position.scores[seat])
+    has_notes_below = notes and not is_wide(sign)
+    if frame.series or has_notes_below:
+        return Box(sign.x, sign.centre[1] - _TAG / 2, _TAG, _TAG)
+    return Box(sign.x, sign.bottom + _TAG_OVERHANG - _TAG, _TAG, _TAG)
+
+
+def draw_own_key(page: Page, layout: Layout, frame: Frame, seat: int, key: Caption) -> None:
+    """Draw what this person presses while they wait, as a key on their sign."""
+    is_pressed = page.state.sunk == sign_control(seat)
+    cap = _tag(layout, frame, seat)
+    page.panel(cap, fill=theme.GOLD if is_pressed else theme.CREAM, radius=6, edge=theme.INK)
+    key_caption(page, cap.inset(2), key, size=TextSize.BODY, colour=theme.INK)
+
+
+def draw_die_pass(page: Page, layout: Layout, frame: Frame, die: DiePass) -> None:
+    """Draw the die on its holder's sign, or tumbling towards it."""
+    start_x, start_y = _tag(layout, frame, die.giver).centre
+    end_x, end_y = _tag(layout, frame, die.taker).centre
+    progress = 1.0 if page.state.is_reduced else die.progress
+    along = ease_in_out(progress)
+    centre: Point = (blend(start_x, end_x, along), blend(start_y, end_y, along) + _DIP * arc(progress))
+    size = blend(_TAG, _LARGEST_DIE, round(arc(progress) * _DIE_SIZES) / _DIE_SIZES)
+    tilt = _RESTING_TILT - 180 // _TILTS * (round(progress * _TILTS) % _TILTS)
+    page.put(dropped_face(_DIE_FACE, page.px(size), tilt=tilt), centre)
+
+
+def draw_hand_under_sign(page: Page, layout: Layout, seat: int) -> None:
+    """Draw a hand that points up at a sign."""
+    sign = layout.signs[seat]
+    bob = abs(math.sin(math.pi * page.state.time * _HAND_BOBS_A_SECOND)) * page.state.liveliness
+    top = sign.bottom - _HAND_OVERLAP + _HAND_BOB * bob
+    page.picture("race/raised-finger", Box(sign.centre[0] - _HAND / 2, top, _HAND, _HAND))

@@ -1,0 +1,163 @@
+"""What the people who are not moving can do: cheer, and take the die from a little one."""
+
+from dataclasses import replace
+
+from pig.i18n import _, sentences
+from pig.match.setup import Setup
+from pig.timeline.cues import Mood
+from pig.timeline.frame import Frame
+from pig.timeline.turns import TurnDirector
+from pig.timeline.wording import ButtonWords
+from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.captions import Caption
+from pig.ui.framework.input.intents import Context, is_from_a_clicker
+from pig.ui.framework.input.press import POINTER, Press
+from pig.ui.framework.pages.page import Page
+from pig.ui.framework.scene import Scene
+from pig.ui.race import cheering
+from pig.ui.race.cheering import DiePass, sign_control
+from pig.ui.race.controls import DIE, NOTICE, ButtonFace
+from pig.ui.race.layout import Layout
+from pig.ui.shell.keys import own_key_caption, seat_of_key
+from pig.ui.shell.mode import Mode
+from pig.ui.shell.pads import pad_owners
+
+_PASS_SECONDS = 0.55
+
+
+class Couch:
+    """Answers each person's own key, pad and sign, in one game of turns.
+
+    Those cheer while the person waits, and take the die when it must be taken. They never make a move. People
+    who share two buttons have none of their own, so they take the die by moving the focus to their sign.
+    """
+
+    def __init__(self, scene: Scene, director: TurnDirector, mode: Mode) -> None:
+        self._scene = scene
+        self._services = scene.services
+        self._director = director
+        self._mode = mode
+        self._die = DiePass(giver=director.die_holder, taker=director.die_holder, progress=1.0)
+        self._has_two_buttons = False  # whether the last press came from a shared pad, encoder or clicker
+        self._last_asked: int | None = None
+
+    @property
+    def _setup(self) -> Setup:
+        return self._director.frame.setup
+
+    def update(self, dt: float) -> None:
+        holder = self._director.die_holder
+        if holder == self._die.taker:
+            self._die = self._die._replace(progress=min(1.0, self._die.progress + dt / _PASS_SECONDS))
+        else:
+            self._die = DiePass(giver=self._die.taker, taker=holder, progress=0.0)
+        taker = self._director.taker
+        if taker is not None and taker != self._last_asked:
+            self._services.say(self._request(taker), interrupt=False)
+        self._last_asked = taker
+
+    # Presses.
+
+    def note(self, press: Press) -> None:
+        """Hear of any press, so that the next person is told what they can really press."""
+        is_shared_pad = press.is_pad and self.seat_of_pad(press) is None
+        self._has_two_buttons = is_shared_pad or is_from_a_clicker(press, self._services.settings)
+
+    def seat_of_pad(self, press: Press) -> int | None:
+        return self._services.devices.claims.seat_of(press.device, pad_owners(self._setup))
+
+    def owner_of(self, press: Press) -> int | None:
+        """Return whose own key or pad this is. A seat's number will do, unless numbers are faces."""
+        if press.is_pad:
+            return self.seat_of_pad(press)
+        if press.digit is not None and self._scene.context is Context.GAME:
+            return press.digit - 1 if press.digit - 1 in self._setup.people else None
+        return seat_of_key(self._services, self._setup, press)
+
+    def seat_of_sign(self, id: str) -> int | None:
+        return next((seat for seat in self._setup.people if sign_control(seat) == id), None)
+
+    def press_own(self, seat: int) -> None:
+        """Answer a person's own key, pad or sign."""
+        if seat == self._director.taker:
+            self._director.take_die()
+            self._scene.focus = self._scene.default_focus
+            self._scene.sink(sign_control(seat))
+        elif self._director.cheer(seat):
+            self._scene.sink(sign_control(seat), is_silent=True)
+
+    def press_move_before_taking(self, taker: int, button: MoveButton, press: Press) -> None:
+        """Answer Roll or Bank while the die has still to be taken."""
+        scene = self._scene
+        if self.seat_of_pad(press) == taker:
+            self.press_own(taker)
+        elif not self._has_two_buttons or scene.guard.is_left_over(press):
+            scene.nudge(button)
+        elif button is MoveButton.BANK:
+            scene.focus = sign_control(taker)
+        elif scene.focus == sign_control(taker):
+            self.press_own(taker)
+        else:
+            scene.nudge(button)
+
+    # The picture.
+
+    def showing(self, frame: Frame) -> Frame:
+        """Return the frame with a cheer's words in the bubble, or with the request to take the die."""
+        taker = self._director.taker
+        if taker is not None:
+            beat = replace(frame.beat, banner="", lingering="")  # the hand goes where the banner would
+            return frame._replace(beat=beat, status=self._request(taker), quip=None)
+        words = next(((cheer.seat, cheer.line) for cheer in frame.cheers if cheer.line), None)
+        return frame._replace(quip=frame.quip or words)
+
+    def roll_face_before_taking(self, taker: int) -> ButtonFace:
+        # Translators: on the big button, until the next player has taken the die from a small child.
+        words = ButtonWords(_("Take the die"), small_print=self._how_to_take(taker))
+        return ButtonFace(DIE, words, NOTICE, wearer=self._setup.seats[taker], mood=Mood.KEEN)
+
+    def compose(self, page: Page, layout: Layout, frame: Frame) -> None:
+        """Draw each waiting person's key and the die, and let their signs be pressed."""
+        taker = self._director.taker
+        for seat in frame.setup.people:
+            if seat == frame.position.seat and seat != taker:
+                continue
+            label = _("Take the die") if seat == taker else _("Cheer")
+            cheering.add_sign_control(
+                page, layout, seat, label, press=self.press_own, takes_focus=seat == taker
+            )
+            if seat != self._die.taker and (key := self._caption(seat)):
+                cheering.draw_own_key(page, layout, frame, seat, key)
+        cheering.draw_die_pass(page, layout, frame, self._die)
+        if taker is not None:
+            cheering.draw_hand_under_sign(page, layout, taker)
+
+    def _has_own_pad(self, seat: int) -> bool:
+        return self._services.devices.claims.device_of(self._setup.seats[seat].look) is not None
+
+    def _caption(self, seat: int) -> Caption | None:
+        """Return what to show on a waiting person's sign: their pad, a finger, or their key."""
+        last = self._services.devices.last
+        if self._has_own_pad(seat):
+            return Caption("", icon="pad")
+        if last.device == POINTER:
+            return Caption("", icon="hand")
+        if self._mode.has_only_two_buttons or self._has_two_buttons:
+            return None
+        return own_key_caption(self._services, self._setup, seat)
+
+    def _request(self, taker: int) -> str:
+        request = _("{name}, take the die!").format(name=self._setup.names[taker])
+        return sentences(request, self._how_to_take(taker))
+
+    def _how_to_take(self, taker: int) -> str:
+        roll = self._services.prompt(MoveButton.ROLL)
+        bank = self._services.prompt(MoveButton.BANK)
+        key = own_key_caption(self._services, self._setup, taker)
+        if self._has_own_pad(taker):
+            return _("Press Roll on your controller.")
+        if not (roll and bank and key):
+            return _("Press your sign.")
+        if self._has_two_buttons:
+            return _("Press {first}, then {second}.").format(first=bank.word, second=roll.word)
+        return _("Press {key} or your sign.").format(key=key.word)
