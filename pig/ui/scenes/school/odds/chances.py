@@ -46,7 +46,6 @@ _TOWER_Y = 0.49
 _TOWER_LEAN = 0.001
 
 # A move's ticket.
-_SECOND_BEST_COLOUR = "#d9cfe8"
 _STUB_WIDTH = 46
 _TOKEN_SIZE = 32
 _ROSETTE_WIDTH = 30
@@ -124,7 +123,7 @@ def draw_moves(page: Page, boxes: Sequence[Box], spot: Spot, odds: Odds | None) 
 
 def _draw_move(page: Page, box: Box, spot: Spot, odds: Odds | None, *, rolls: bool) -> None:
     is_best = odds is not None and odds.rolls == rolls
-    card = theme.CREAM if is_best else _SECOND_BEST_COLOUR
+    card = theme.CREAM if is_best else theme.SAND
     stub, rest = furniture.ticket(page, box, map_art.colour_of(rolls), stub_width=_STUB_WIDTH, card=card)
     draw_token(page, stub.at_most(_TOKEN_SIZE, _TOKEN_SIZE), spot, rolls=rolls)
 

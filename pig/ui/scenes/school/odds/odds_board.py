@@ -32,13 +32,14 @@ from pig.ui.scenes.school.odds.chart_layout import ChartLayout
 from pig.ui.scenes.school.odds.dial import Dial, draw_dial
 
 _USUAL_GOALS = GOALS[::10]
-_LOWEST_OPENING_GOAL = 100  # that far into a shorter game, the map is all Roll
+_LOWEST_OPENING_GOAL = 100  # a short game's map is nearly all Roll
 _SLOW_REPEATS = 10  # of a held arrow, before it speeds up
 _FAST_STRIDE = 3
 _PATIENCE = 3  # frames that a part may stay as it was, so that one press is drawn over several
 
 # The board with the chart has a panel beside it, or below it if the window is upright.
-_SENTENCE_HEIGHT = 36
+_SENTENCE_HEIGHT = 48
+_UPRIGHT_SENTENCE_HEIGHT = 62
 _PANEL_WIDTH = 280
 _UPRIGHT_PANEL_HEIGHT = 250
 _DIAL_HEIGHT = 58
@@ -72,12 +73,12 @@ class OddsBoard(Scene):
     default_focus = "total"
 
     def __init__(self, services: Services, navigator: Navigator, thinker: Thinker, setup: Setup) -> None:
-        """Open on Classic's first overhang, or as far through this set-up's game as that is."""
+        """Open on the start of a game of this set-up's variant."""
         super().__init__(services, navigator)
         self._thinker = thinker
         self._seats = setup.seats[:2]  # the pigs that stand for the mover and the rival
-        overhang = CLASSIC_OVERHANGS[0]._replace(variant=setup.variant)
-        self.spot = overhang.with_goal(max(setup.goal, _LOWEST_OPENING_GOAL))
+        goal = max(setup.goal, _LOWEST_OPENING_GOAL)
+        self.spot = Spot(setup.variant, goal=goal, score=0, rival=0, turn_total=0)
         self.map = ChoiceMap(self.spot)
         self.chart: ChartLayout | None = None  # as it was last laid out
 
@@ -120,7 +121,7 @@ class OddsBoard(Scene):
         spot = self.spot
         self.map.work(table, enough=1)  # only the spot's own column: this frame has new words to draw
         self._odds = spot.odds(table)
-        self._sentence = odds_words.perfect_play(spot, self.map.columns[spot.score])
+        self._sentence = odds_words.in_plain_words(spot, self._odds, self.map.columns[spot.score])
         self._is_answered = True
         figures = advice.odds_in_words(spot.position, self._odds, places=odds_words.places_needed(self._odds))
         self._unsaid = sentences(figures, self._sentence)
@@ -182,7 +183,8 @@ class OddsBoard(Scene):
         else:
             panel, board = above.cut_right(_PANEL_WIDTH, gap=Space.ROOMY)
 
-        sentence, chart = furniture.board(page, board).cut_top(_SENTENCE_HEIGHT)
+        sentence_height = _UPRIGHT_SENTENCE_HEIGHT if page.is_upright else _SENTENCE_HEIGHT
+        sentence, chart = furniture.board(page, board).cut_top(sentence_height)
         self.chart = ChartLayout.filling(chart)
         self._draw_panel(page, _upright_panel(panel) if page.is_upright else _side_panel(panel))
         _mover, rival = self._seats
@@ -201,7 +203,7 @@ class OddsBoard(Scene):
         )
 
         movers_colour, rivals_colour = (colours.SEATS[seat.look] for seat in self._seats)
-        score = Dial("score", _("Score"), spot.score, colour=movers_colour, turn=self._turn_score)
+        score = Dial("score", _("Your score"), spot.score, colour=movers_colour, turn=self._turn_score)
         rival = Dial("rival", _("Rival"), spot.rival, colour=rivals_colour, turn=self._turn_rival)
         total = Dial("total", _("Turn total"), spot.turn_total, colour=theme.GOLD, turn=self._turn_total)
         draw_dial(page, panel.score, score)

@@ -1,12 +1,13 @@
 """What the odds board says."""
 
-from pig.i18n import _, listed, pgettext, sentences
+from pig.i18n import _, counted, listed, ngettext, pgettext, sentences
 from pig.rules.position import is_second_chance
-from pig.rules.variant import State
+from pig.rules.variant import FACES, State
 from pig.strategy.choice_map import Column, Spot, overhangs
 from pig.strategy.table import Odds
 from pig.timeline.chances import exact_percent
 
+_GAMES = 100  # a chance is told as so many wins in this many
 _FEWEST_PLACES = 1
 _MOST_PLACES = 4
 
@@ -42,24 +43,43 @@ def places_needed(odds: Odds) -> int:
     return _FEWEST_PLACES
 
 
-def perfect_play(spot: Spot, column: Column) -> str:
-    """Put the map's column for the spot's score into words."""
+def in_plain_words(spot: Spot, odds: Odds, column: Column) -> str:
+    """Tell the mover how likely they are to win, and what the map's column for their score says to do."""
     return sentences(
-        _("A surprise!") if overhangs(column) else "",
-        _where_it_stops(spot, column),
+        _chance(odds.value),
         _("A shared win counts as half.") if spot.plays_out_round else "",
+        _("A surprise!") if overhangs(column) else "",
+        _best_plan(spot, column),
     )
 
 
-def _where_it_stops(spot: Spot, column: Column) -> str:
-    stops = [_span(stretch.totals) for stretch in column if not stretch.rolls]
+def _chance(chance: float) -> str:
+    wins = round(_GAMES * chance)
+    if wins == 0:
+        return _("If both play their best, you hardly ever win.")
+    if wins == _GAMES:
+        return _("If both play their best, you nearly always win.")
+    line = ngettext(
+        "If both play their best, you win about {count} game in 100.",
+        "If both play their best, you win about {count} games in 100.",
+        wins,
+    )
+    return line.format(count=wins)
+
+
+def _best_plan(spot: Spot, column: Column) -> str:
+    stops = [stretch.totals for stretch in column if not stretch.rolls]
+    spans = listed([_span(totals) for totals in stops]) if stops else ""
     if is_second_chance(spot.state):
-        if stops:
-            return _("Here perfect play gives up at {totals}.").format(totals=listed(stops))
-        return _("Here perfect play rerolls.")
-    if stops:
-        return _("Here perfect play banks at {totals}.").format(totals=listed(stops))
-    return _("Here perfect play rolls at every turn total.")
+        return _("Give up with {totals}.").format(totals=spans) if stops else _("Always reroll here.")
+    if not stops:
+        return _("Keep rolling: do not bank here.")
+    # A turn stops at the first stretch, unless a throw can jump it or the spot is already past it.
+    first = stops[0]
+    is_too_wide_to_jump = len(first) >= spot.variant.dice * FACES[-1]
+    if len(stops) == 1 and is_too_wide_to_jump and spot.turn_total < first.stop:
+        return counted("Roll until you have {count}, then bank.", first[0])
+    return _("Bank with {totals}, or else roll.").format(totals=spans)
 
 
 def _span(totals: range) -> str:

@@ -1,4 +1,4 @@
-"""The chart of Why 20?: a bar for each sitting point's mean score, under the exact curve."""
+"""The chart of Why 20?: a bar for each sitting point's mean score, and in the end the exact curve."""
 
 from typing import NamedTuple
 
@@ -6,17 +6,13 @@ from pig.i18n import _
 from pig.match.experiment import POINTS, best_points
 from pig.match.pace_pigs import USUAL_RULES, USUAL_TOTALS, pace_seats
 from pig.timeline.cues import Mood
-from pig.ui.fair import furniture, sprites
+from pig.ui.fair import sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import shapes
-from pig.ui.framework.drawing.canvas import LEFT, RIGHT
-from pig.ui.framework.geometry import Box
+from pig.ui.framework.drawing.canvas import RIGHT
+from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
-
-_HEADING_HEIGHT = 24
-_UPRIGHT_HEADING_HEIGHT = 50
-_TITLE_AND_FACT = (2, 3)
 
 # The scale of means, up the side.
 _SCALE_TOPS = (10, 15, 20, 30, 50)  # a few lucky rounds can take a mean far above the curve
@@ -41,6 +37,9 @@ _CURVE_WIDTH = 4
 _CURVE_OUTLINE = 3
 _PEAK_DOT_SIZE = 14
 _PIG_SIZE = 48
+_LABEL_HEIGHT = 22
+_STAR_SIZE = 20
+_READ_BAR_MARGIN = 1.5
 
 
 class Bars(NamedTuple):
@@ -51,7 +50,7 @@ class Bars(NamedTuple):
     best: list[int]  # the sitting points to pick out
 
 
-class _Plot(NamedTuple):
+class Plot(NamedTuple):
     """The area that the bars stand in."""
 
     box: Box
@@ -62,37 +61,40 @@ class _Plot(NamedTuple):
         x, _y = self.columns[point].centre
         return x
 
+    def point_at(self, place: Point) -> int | None:
+        """Return the sitting point whose column holds this place, if any does."""
+        return next((point for point, column in self.columns.items() if column.contains(place)), None)
 
-def draw_means_chart(page: Page, box: Box, bars: Bars, *, exact: tuple[float, ...], fact: str) -> None:
-    """Draw the chart on a card. `exact` has the true means, and `fact` says where they peak."""
-    heading_height = _UPRIGHT_HEADING_HEIGHT if page.is_upright else _HEADING_HEIGHT
-    heading, rest = box.inset(Space.ROOMY, Space.USUAL).cut_top(heading_height, gap=Space.ROOMY)
-    caption, rest = rest.cut_bottom(_CAPTION_HEIGHT)
+
+def draw_means_chart(
+    page: Page, box: Box, bars: Bars, *, exact: tuple[float, ...] | None, guess: int, read: int
+) -> Plot:
+    """Draw the chart, and return where its bars stand.
+
+    `exact` has the true means, if they may be shown. `guess` is the sitting point that the player picked,
+    and `read` the one whose bar is being read.
+    """
+    caption, rest = box.inset(Space.TIGHT, 0).cut_bottom(_CAPTION_HEIGHT)
     points, rest = rest.cut_bottom(_POINTS_HEIGHT, gap=_ABOVE_POINTS)
     scale, area = rest.cut_left(_SCALE_WIDTH, gap=Space.SNUG)
-    plot = _Plot(
+    plot = Plot(
         area,
         columns=dict(zip(POINTS, area.columns(len(POINTS)), strict=True)),
         top=next(top for top in _SCALE_TOPS if top >= bars.reach),
     )
 
-    furniture.board(page, box)
-    _draw_heading(page, heading, fact)
     page.text(_("Sitting down at this total"), caption, TextSize.BODY)
     _draw_scale(page, scale, plot)
     _draw_bars(page, plot, bars)
-    _draw_curve(page, plot, exact)
+    _draw_marks(page, plot, bars, read=read)
+    if exact:
+        _draw_curve(page, plot, exact)
     _draw_points(page, points, plot)
-    _draw_pace_pigs(page, plot)
+    _draw_pace_pigs(page, plot, guess=guess)
+    return plot
 
 
-def _draw_heading(page: Page, box: Box, fact: str) -> None:
-    first, second = box.rows(2) if page.is_upright else box.columns(_TITLE_AND_FACT, gap=Space.USUAL)
-    page.text(_("Mean points a round"), first, TextSize.LABEL, align=LEFT)
-    page.text(fact, second, TextSize.LABEL, colour=theme.GOLD, align=LEFT if page.is_upright else RIGHT)
-
-
-def _draw_scale(page: Page, box: Box, plot: _Plot) -> None:
+def _draw_scale(page: Page, box: Box, plot: Plot) -> None:
     """Rule lines across the plot, each with its mean in the box beside it."""
     for step in range(_SCALE_STEPS + 1):
         y = plot.box.bottom - plot.box.h * step / _SCALE_STEPS
@@ -102,11 +104,20 @@ def _draw_scale(page: Page, box: Box, plot: _Plot) -> None:
         page.text(str(plot.top * step // _SCALE_STEPS), label, TextSize.BODY, align=RIGHT)
 
 
-def _draw_bars(page: Page, plot: _Plot, bars: Bars) -> None:
+def _draw_bars(page: Page, plot: Plot, bars: Bars) -> None:
     for (point, column), mean in zip(plot.columns.items(), bars.means, strict=True):
         if mean:
             colour = _BEST_BAR_COLOUR if point in bars.best else _BAR_COLOUR
             _draw_bar(page, column, colour, height_px=page.px(column.h * mean / plot.top))
+
+
+def _draw_marks(page: Page, plot: Plot, bars: Bars, *, read: int) -> None:
+    """Frame the column that is being read, and put a star on each of the best bars."""
+    frame = plot.columns[read].inset(-_READ_BAR_MARGIN)
+    page.panel(frame, fill=None, radius=4, edge=theme.CREAM, line=2.5)
+    star_y = plot.box.bottom - plot.box.h * max(bars.means) / plot.top - _STAR_SIZE / 2
+    for point in bars.best:
+        page.picture("star", Box.around((plot.x_of(point), star_y), _STAR_SIZE, _STAR_SIZE))
 
 
 def _draw_bar(page: Page, column: Box, colour: str, *, height_px: int) -> None:
@@ -121,7 +132,7 @@ def _draw_bar(page: Page, column: Box, colour: str, *, height_px: int) -> None:
             bottom_px -= piece_px
 
 
-def _draw_curve(page: Page, plot: _Plot, exact: tuple[float, ...]) -> None:
+def _draw_curve(page: Page, plot: Plot, exact: tuple[float, ...]) -> None:
     """Draw the exact means as a line, with a dot at each peak."""
     heights = tuple(mean / plot.top for mean in exact)
     span = plot.box.inset(plot.box.w / len(POINTS) / 2, 0)  # from the middle of the first bar to the last's
@@ -133,7 +144,7 @@ def _draw_curve(page: Page, plot: _Plot, exact: tuple[float, ...]) -> None:
         page.dot((plot.x_of(point), peak_y), _PEAK_DOT_SIZE, theme.GOLD, edge=theme.INK)
 
 
-def _draw_points(page: Page, row: Box, plot: _Plot) -> None:
+def _draw_points(page: Page, row: Box, plot: Plot) -> None:
     """Write some of the sitting points in the row under their bars."""
     _x, y = row.centre
     for point in POINTS:
@@ -143,8 +154,15 @@ def _draw_points(page: Page, row: Box, plot: _Plot) -> None:
             )
 
 
-def _draw_pace_pigs(page: Page, plot: _Plot) -> None:
-    """Stand each of the class game's pigs at the total where it sits down."""
+def _draw_pace_pigs(page: Page, plot: Plot, *, guess: int) -> None:
+    """Stand each of the usual pace pigs at the total where it sits down, and label the player's."""
     for point, seat in zip(USUAL_TOTALS, pace_seats(USUAL_RULES), strict=True):
         box = Box.around((plot.x_of(point), plot.box.bottom - _PIG_SIZE / 2), _PIG_SIZE, _PIG_SIZE)
         sprites.pig(page, seat, Mood.CLAPPING, box, is_still=True)
+        if point == guess:
+            # Translators: a small label on the pig that the player guessed would do best.
+            words = _("Your pig")
+            width = page.width_of(words, TextSize.SMALL) + Space.WIDE
+            label = Box.around((plot.x_of(point), box.y - _LABEL_HEIGHT / 2), width, _LABEL_HEIGHT)
+            page.panel(label, fill=theme.CREAM, radius=_LABEL_HEIGHT / 2, edge=theme.INK)
+            page.text(words, label, TextSize.SMALL, colour=theme.INK)

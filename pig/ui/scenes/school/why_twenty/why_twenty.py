@@ -1,15 +1,18 @@
-"""Why 20? An experiment that settles on to the exact curve."""
+"""Why 20? It asks for a guess, tries it out, and only then shows the answer and its reason."""
 
-from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 
-from pig.i18n import _, counted, listed, ngettext, number, sentences
+from pig.i18n import _, counted, ngettext, number, sentences
 from pig.match.dice import Dice
-from pig.match.experiment import Experiment, best_points, exact_means
+from pig.match.experiment import POINTS, exact_means
+from pig.match.pace_pigs import USUAL_TOTALS
 from pig.timeline.cues import Sound
 from pig.ui.fair import furniture
-from pig.ui.framework.easing import blend
+from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
+from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
@@ -17,144 +20,223 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.school.why_twenty.means_chart import Bars, draw_means_chart
+from pig.ui.scenes.school.why_twenty import findings, seesaw
+from pig.ui.scenes.school.why_twenty.guess import draw_guess, guess_id, spoken_question
+from pig.ui.scenes.school.why_twenty.means_chart import Plot, draw_means_chart
+from pig.ui.scenes.school.why_twenty.trial import Trial
 from pig.ui.shell.pace import chosen_timing
 
 _RUN_SECONDS = {10: 2.0, 100: 2.5, 10_000: 5.0}  # at normal pace, by the rounds that a button asks for
-_MOST_ROUNDS_IN_A_FRAME = 100
-_STILL_SECONDS = 0.5  # between pictures, with reduced motion
+_FIRST_RUN = 10
+_ROUNDS_TO_TELL = 10_000  # by then the bars have all but drawn the exact curve themselves
 
-_FINDING_HEIGHT = 32
-_UPRIGHT_FINDING_HEIGHT = 64
-_BUTTONS_HEIGHT = 54
-_UPRIGHT_BUTTONS_HEIGHT = 120
-_BUTTON_GAP = 10
+_WORDS_HEIGHT = 50
+_UPRIGHT_WORDS_HEIGHT = 92
+_BUTTON_HEIGHT = 50
+_READER_WIDTH = 430
+_WARNING_HEIGHT = 56
+_UPRIGHT_WARNING_HEIGHT = 96
+_TOTAL_WIDTH = 250
 
 
-@dataclass
-class _Run:
-    """A stretch of the experiment, spread over a few seconds so that it can be watched."""
+class _Step(Enum):
+    """How far the lesson has got."""
 
-    start: int = 0  # the count of rounds when it began
-    end: int = 0  # and when it will be over
-    seconds: float = 0.0
-    elapsed: float = 0.0
-
-    @property
-    def rounds_due(self) -> int:
-        """The count of rounds that should have been reached by now."""
-        progress = min(1.0, self.elapsed / self.seconds)
-        # A long run starts slowly, because the early rounds are the ones that move the bars.
-        is_long = self.end - self.start > _MOST_ROUNDS_IN_A_FRAME
-        return round(blend(self.start, self.end, progress**2 if is_long else progress))
+    GUESS = auto()
+    TRY = auto()
+    REASON = auto()
 
 
 class WhyTwenty(Scene):
-    """A chart of how each sitting point has done, with buttons that play more rounds.
+    """A lesson in three steps on one screen: a guess, a chart of rounds played, and a seesaw that says why.
 
-    The rounds are played a few in each frame, so the bars are seen to settle and the screen never stalls.
-    `rounds` and `means` are the figures on show, which with reduced motion change only now and then.
+    The exact curve would give the answer away, so it stays off the chart until a long run has been played,
+    or the reason has been asked for.
     """
 
-    default_focus = "run 10"
+    default_focus = guess_id(USUAL_TOTALS[0])
 
     def __init__(self, services: Services, navigator: Navigator, dice: Dice) -> None:
         super().__init__(services, navigator)
         self._dice = dice
         self._exact_means = exact_means()
-        self._bars = Bars(means=(), reach=0, best=[])
-        self._start_again()
-
-    def _start_again(self) -> None:
-        self._experiment = Experiment(self._dice)
-        self._run = _Run()
-        self._show_progress()
-
-    def _show_progress(self) -> None:
-        """Bring the figures on show up to date with the experiment."""
-        self.rounds = self._experiment.rounds
-        self.means = self._experiment.means
-        self._shown_at = self.age
-        if self.is_busy:  # the scale only grows and no bar is picked out, or the chart would flicker
-            self._bars = Bars(self.means, reach=max(self._bars.reach, *self.means), best=[])
-        else:
-            self._bars = Bars(self.means, reach=max(self.means), best=best_points(self.means))
+        self._step = _Step.GUESS
+        self._is_told = False
+        self._guess = USUAL_TOTALS[0]
+        self._read = self._guess  # the sitting point whose bar is being read
+        self._total = seesaw.BALANCE  # on the seesaw
+        self.trial = Trial(dice)
+        self.plot: Plot | None = None  # as it was last laid out
 
     @property
     def is_busy(self) -> bool:
-        return self._experiment.rounds < self._run.end
+        return self._step is _Step.TRY and self.trial.is_running
 
     @property
     def spoken(self) -> str:
-        return sentences(_("Why 20?"), self._finding, self._fact)
+        if self._step is _Step.GUESS:
+            return spoken_question()
+        if self._step is _Step.TRY:
+            return self._finding
+        return sentences(seesaw.spoken_seesaw(self._total), _race_warning())
 
     @property
-    def _fact(self) -> str:
-        """What the arithmetic says."""
-        points = listed([str(point) for point in best_points(self._exact_means)])
-        # Translators: as in “peaks at 8.14, for 20 and 21”, the totals to sit down at.
-        line = _("The exact curve peaks at {mean}, for {points}.")
-        return line.format(mean=number(max(self._exact_means), places=2), points=points)
+    def _exact(self) -> findings.Means | None:
+        """The true means, once they may be shown."""
+        return self._exact_means if self._is_told else None
 
     @property
     def _finding(self) -> str:
-        """What the experiment has found so far."""
-        if not self.rounds:
-            return _("Where is it best to sit down? Play some rounds and see.")
-        line = ngettext("{rounds} round played.", "{rounds} rounds played.", self.rounds)
-        played = line.format(rounds=number(self.rounds))
-        if self.is_busy or not any(self.means):
-            return played
-        best, *tied = best_points(self.means)
-        mean = number(max(self.means), places=2)
-        if tied:
-            return sentences(
-                played, counted("Sitting at {count} tied for best, with {mean}.", best, mean=mean)
-            )
-        return sentences(played, counted("Sitting at {count} did best, with {mean}.", best, mean=mean))
+        return findings.finding(self.trial.rounds, self.trial.bars, self._exact)
+
+    # From step to step.
+
+    def _go_to(self, step: _Step, *, focus: str) -> None:
+        self._step = step
+        self.focus = focus
+        self.guard.screen_arrived()
+        self.navigator.curtain()
+
+    def _make_guess(self, total: int) -> None:
+        self._guess = total
+        self._read = total
+        self._go_to(_Step.TRY, focus="run 100")
+        self._run_more(_FIRST_RUN)
+
+    def _show_reason(self) -> None:
+        self._is_told = True
+        self._go_to(_Step.REASON, focus="total")
+        self.services.say(self.spoken)
+
+    def _show_chart(self) -> None:
+        self._go_to(_Step.TRY, focus="why")
+        self.services.say(self.spoken)
+
+    def _start_again(self) -> None:
+        self.trial = Trial(self._dice)
+        self._is_told = False
+        self._go_to(_Step.GUESS, focus=guess_id(self._guess))
+        self.services.say(self.spoken)
+
+    def go_back(self) -> None:
+        if self._step is _Step.REASON:
+            self._show_chart()
+        else:
+            super().go_back()
+
+    # The experiment.
 
     def _run_more(self, count: int) -> None:
-        """Ask for so many more rounds. Any that are still to be played join the new run."""
-        seconds_left = self._run.seconds - self._run.elapsed if self.is_busy else 0.0
-        usual_seconds = chosen_timing(self.services).pause(_RUN_SECONDS[count])
-        self._run = _Run(
-            start=self._experiment.rounds, end=self._run.end + count, seconds=max(seconds_left, usual_seconds)
-        )
+        self.trial.run_more(count, seconds=chosen_timing(self.services).pause(_RUN_SECONDS[count]))
         self.services.sound(Sound.RATTLE)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.is_busy:
-            self._play_on(dt)
-
-    def _play_on(self, dt: float) -> None:
-        self._run.elapsed += dt
-        behind = self._run.rounds_due - self._experiment.rounds
-        for _round in range(min(behind, _MOST_ROUNDS_IN_A_FRAME)):
-            self._experiment.play_round()
         if not self.is_busy:
-            self._show_progress()
+            return
+        self.trial.play_on(dt, is_motion_reduced=self.services.is_motion_reduced)
+        if not self.trial.is_running:
+            self._is_told = self._is_told or self.trial.rounds >= _ROUNDS_TO_TELL
             self.services.sound(Sound.BANK)
             self.services.say(self._finding)
-        elif not self.services.is_motion_reduced or self.age - self._shown_at >= _STILL_SECONDS:
-            self._show_progress()
+
+    def handle(self, intent: Intent, press: Press) -> None:
+        """Read the bar that is pointed at. The bars are too narrow to be controls of their own."""
+        point = self.plot.point_at(press.at) if self.plot and press.at else None
+        if self._step is not _Step.TRY or point is None:
+            super().handle(intent, press)
+        elif not self.guard.is_echo(press):
+            self._read = point
+            self.focus = "bar"
+            self.services.sound(Sound.TICK)
+
+    def _read_next(self, direction: int) -> None:
+        self._read = POINTS[(POINTS.index(self._read) + direction) % len(POINTS)]
+
+    def _weigh(self, total: int) -> None:
+        self._total = total
+        self.services.say(seesaw.verdict(total))
+
+    # Drawing.
 
     def compose(self, page: Page) -> None:
-        buttons_height = _UPRIGHT_BUTTONS_HEIGHT if page.is_upright else _BUTTONS_HEIGHT
-        finding_height = _UPRIGHT_FINDING_HEIGHT if page.is_upright else _FINDING_HEIGHT
         body = furniture.sheet(page, _("Why 20?"), self.go_back)
-        buttons, rest = body.cut_bottom(buttons_height, gap=Space.USUAL)
-        finding, chart = rest.cut_bottom(finding_height, gap=Space.TIGHT)
-        draw_means_chart(page, chart, self._bars, exact=self._exact_means, fact=self._fact)
-        page.paragraph(self._finding, finding, TextSize.LARGE, weight=BLACK)
+        if self._step is _Step.GUESS:
+            draw_guess(page, body, self._make_guess)
+        elif self._step is _Step.TRY:
+            self._draw_trial(page, body)
+        else:
+            self._draw_reason(page, body)
+
+    def _draw_trial(self, page: Page, box: Box) -> None:
+        buttons_height = 2 * _BUTTON_HEIGHT + Space.USUAL if page.is_upright else _BUTTON_HEIGHT
+        words_height = _UPRIGHT_WORDS_HEIGHT if page.is_upright else _WORDS_HEIGHT
+        buttons, rest = box.cut_bottom(buttons_height, gap=Space.SNUG)
+        words, board = rest.cut_bottom(words_height, gap=Space.TIGHT)
+        inside = furniture.board(page, board)
+        heading, chart = inside.cut_top(widgets.TARGET, gap=Space.ROOMY)
+        if page.is_upright:
+            reader = heading
+            title, chart = chart.cut_top(TextSize.LARGE, gap=Space.USUAL)
+        else:
+            reader, title = heading.cut_right(_READER_WIDTH, gap=Space.USUAL)
+
+        page.text(_("Average points a round"), title, TextSize.LABEL)
+        bars = self.trial.bars
+        self.plot = draw_means_chart(page, chart, bars, exact=self._exact, guess=self._guess, read=self._read)
+        reading = findings.reading(self._read, bars, self._exact)
+        face = widgets.stepper(page, "bar", reader, reading, self._read_next)
+        page.paragraph(reading, face, TextSize.BODY, colour=theme.INK, weight=BLACK)
+        _draw_words(page, words, self._finding)
         self._draw_buttons(page, buttons)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:
-        buttons = len(_RUN_SECONDS) + 1
-        *runs, clear = box.grid(buttons, across=2 if page.is_upright else buttons, gap=_BUTTON_GAP)
-        for count, cell in zip(_RUN_SECONDS, runs, strict=True):
+        count = len(_RUN_SECONDS) + 2
+        across = len(_RUN_SECONDS) if page.is_upright else count
+        *runs, why, clear = box.grid(count, across=across, gap=Space.USUAL)
+        for rounds, cell in zip(_RUN_SECONDS, runs, strict=True):
             # Translators: a button that simulates this many more rounds.
-            label = ngettext("Run {rounds} more", "Run {rounds} more", count).format(rounds=number(count))
-            run = partial(self._run_more, count)
-            widgets.button(page, f"run {count}", cell, label, run, style=widgets.GO)
+            label = ngettext("Run {rounds} more", "Run {rounds} more", rounds).format(rounds=number(rounds))
+            widgets.button(
+                page, f"run {rounds}", cell, label, partial(self._run_more, rounds), style=widgets.GO
+            )
+        style = widgets.CHOSEN if self._is_told else widgets.PLAIN
+        widgets.button(page, "why", why, _("Show me why"), self._show_reason, icon="bulb", style=style)
         widgets.button(page, "clear", clear, _("Start again"), self._start_again, icon="again")
+
+    def _draw_reason(self, page: Page, box: Box) -> None:
+        warning_height = _UPRIGHT_WARNING_HEIGHT if page.is_upright else _WARNING_HEIGHT
+        warning, rest = box.cut_bottom(warning_height, gap=Space.SNUG)
+        if page.is_upright:
+            words, rest = rest.cut_bottom(_UPRIGHT_WORDS_HEIGHT, gap=Space.SNUG)
+            total, board = rest.cut_bottom(_BUTTON_HEIGHT, gap=Space.SNUG)
+        else:
+            row, board = rest.cut_bottom(_BUTTON_HEIGHT, gap=Space.SNUG)
+            total, words = row.cut_right(_TOTAL_WIDTH, gap=Space.USUAL)
+
+        seesaw.draw_seesaw(page, board, self._total)
+        _draw_words(page, words, seesaw.verdict(self._total))
+        widgets.picker(
+            page,
+            "total",
+            total,
+            title=_("Turn total"),
+            choices=POINTS,
+            value=self._total,
+            choose=self._weigh,
+            word=lambda total: counted("You have {count}", total),
+        )
+        paper = furniture.poster(page, warning).inset(Space.ROOMY, -Space.TIGHT)
+        page.paragraph(_race_warning(), paper, TextSize.BODY, colour=theme.INK)
+
+
+def _draw_words(page: Page, box: Box, words: str) -> None:
+    furniture.plaque(page, box)
+    page.paragraph(words, box.inset(Space.ROOMY, Space.TIGHT), TextSize.LABEL, weight=BLACK)
+
+
+def _race_warning() -> str:
+    return _(
+        "Careful! 20 gets the most points a round. But in a race to 100, banking at 25 beats banking at 20, "
+        "because four good turns are always enough."
+    )

@@ -1,0 +1,62 @@
+"""The question that Why 20? opens on, with a pig to press for each answer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pig.i18n import _, sentences
+from pig.match.pace_pigs import USUAL_RULES, USUAL_TOTALS, pace_seats
+from pig.timeline.cues import Mood
+from pig.ui.fair import colours, furniture, sprites
+from pig.ui.framework import theme
+from pig.ui.framework.geometry import Box
+from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.text.fonts import BLACK
+from pig.ui.framework.theme import Space, TextSize
+
+_POSTER = (680, 136)
+_UPRIGHT_POSTER_HEIGHT = 190
+_QUESTION_AND_RULES = (1, 1)
+_TALLEST_PLACE = 230
+_SIGN_HEIGHT = 60
+_FEET_ON_SIGN = 5  # how far they overlap it
+_UPRIGHT_ACROSS = 3
+
+
+def guess_id(total: int) -> str:
+    return f"guess {total}"
+
+
+def spoken_question() -> str:
+    return sentences(_how_they_play(), _question())
+
+
+def _question() -> str:
+    return _("Which pig will get the most points? Pick one!")
+
+
+def _how_they_play() -> str:
+    return _("Each pig sits down at its number, and keeps the total. If a 1 comes first, it gets nothing.")
+
+
+def draw_guess(page: Page, box: Box, choose: Callable[[int], object]) -> None:
+    """Draw the question over the usual pace pigs. `choose` is given the total that the chosen pig sits at."""
+    width, height = _POSTER
+    poster, ground = box.cut_top(_UPRIGHT_POSTER_HEIGHT if page.is_upright else height, gap=Space.USUAL)
+    words = furniture.poster(page, poster.at_most(width, poster.h)).inset(Space.ROOMY, 0)
+    question, rules = words.rows(_QUESTION_AND_RULES)
+    page.paragraph(_question(), question, TextSize.HEADING, colour=theme.INK, weight=BLACK)
+    page.paragraph(_how_they_play(), rules, TextSize.LABEL, colour=theme.INK)
+
+    count = len(USUAL_TOTALS)
+    if page.is_upright:
+        ground = ground.bottom_strip(min(ground.h, 2 * _TALLEST_PLACE))
+        places = ground.grid(count, across=_UPRIGHT_ACROSS, gap=Space.USUAL)
+    else:
+        places = ground.bottom_strip(min(ground.h, _TALLEST_PLACE)).columns(count, gap=Space.USUAL)
+    for total, seat, place in zip(USUAL_TOTALS, pace_seats(USUAL_RULES), places, strict=True):
+        place = furniture.touchable(page, Control(guess_id(total), place, seat.name, partial(choose, total)))
+        sign, stand = place.inset(Space.TIGHT).cut_bottom(_SIGN_HEIGHT, gap=-_FEET_ON_SIGN)
+        name = furniture.sign(page, sign, colours.SEATS[seat.look])
+        page.text(seat.name, name, TextSize.LARGE, colour=theme.INK)
+        is_focused = page.state.focus == guess_id(total)
+        sprites.pig(page, seat, Mood.KEEN if is_focused else Mood.CALM, stand)
