@@ -10,6 +10,7 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
 
 _HEADING_HEIGHT = 19
+_SHORTEST_WITH_HEADING = 120  # a shorter chart needs all its height for the bars
 _NOTE_HEIGHT = 38
 _TALLEST_DIE = 30
 _DIE_SHARE = 0.25  # of the height under the heading, at most
@@ -27,16 +28,17 @@ def draw_faces_chart(page: Page, box: Box, counts: tuple[int, ...], *, is_final:
         page.paragraph(_fair_share(counts), note, TextSize.BODY)
     else:
         inside = furniture.plaque(page, box)
-    heading, rest = inside.cut_top(_HEADING_HEIGHT, gap=1)
-    dice, plot = rest.cut_bottom(min(_TALLEST_DIE, rest.h * _DIE_SHARE), gap=2)
-    page.text(_("Faces rolled"), heading, TextSize.LABEL if is_final else TextSize.BODY)
+    if is_final or inside.h >= _SHORTEST_WITH_HEADING:
+        heading, inside = inside.cut_top(_HEADING_HEIGHT, gap=1)
+        page.text(_("Faces rolled"), heading, TextSize.LABEL if is_final else TextSize.BODY)
+    dice, plot = inside.cut_bottom(min(_TALLEST_DIE, inside.h * _DIE_SHARE), gap=2)
     for face, die in zip(FACES, dice.columns(len(FACES), gap=_DIE_GAP), strict=True):
         sprites.faces(page, [(face,)], die)
     if any(counts):
         _draw_bars(page, plot.without_top(_FIGURE_HEIGHT), counts)
     else:
         page.paragraph(
-            _("Which will come up most?"), plot.inset(Space.TIGHT, 0), TextSize.BODY, colour=theme.GOLD
+            _("Which face will come up most?"), plot.inset(Space.TIGHT, 0), TextSize.BODY, colour=theme.GOLD
         )
 
 

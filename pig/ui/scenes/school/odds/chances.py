@@ -139,8 +139,11 @@ def _draw_move(page: Page, box: Box, spot: Spot, odds: Odds | None, *, rolls: bo
 
 
 def _move_figure(odds: Odds | None, *, rolls: bool) -> str:
-    """Return a move's chance, or a dash if it is not known yet or the move is not allowed."""
+    """Return a move's chance if the move is allowed, or a dash until that is known."""
     if odds is None:
         return _NO_FIGURE
     chance = odds.roll if rolls else odds.stop
-    return _NO_FIGURE if chance is None else exact_percent(chance, places=places_needed(odds))
+    if chance is None:
+        # Translators: in place of the chance after Bank, when there are no points to bank.
+        return _("Not yet")
+    return exact_percent(chance, places=places_needed(odds))

@@ -22,7 +22,7 @@ _GOOD_FACES = tuple(FACES[1:])
 BALANCE = sum(_GOOD_FACES)  # the total at which one more roll is worth nothing, on average
 
 _LARGEST = (720, 330)
-_UPRIGHT_HEIGHT = 400
+_UPRIGHT_PIG_SHARE = 0.3  # of the height
 _PAN_SHARE = 0.4  # of the width
 _UPRIGHT_PAN_SHARE = 0.46
 _SWING = 18  # how far a pan can rise or fall
@@ -32,12 +32,13 @@ _POST = (10, 14)
 _SIGN_HEIGHT = 46
 _DIE_SHARE = 0.16  # of the pan's width
 _COIN_SHARE = 0.15
-_COIN_RISE = 0.24  # of a coin's width
+_COIN_RISE = 0.22  # of a coin's width
 _COINS_IN_A_LOST_STACK = 10
-_CAPTION_HEIGHT = 46
+_CAPTION_HEIGHT = 38
 
 _BEAM_THICKNESS = 14
-_PIVOT = (64, 50)
+_PIVOT_WIDTH = 64
+_PIVOT_HEIGHT = 64
 _TRIANGLE = ((0.5, 0.0), (1.0, 1.0), (0.0, 1.0))
 
 
@@ -57,33 +58,36 @@ def verdict(total: int) -> str:
 
 def draw_seesaw(page: Page, box: Box, total: int) -> None:
     """Draw the seesaw on a board, with this total on the side of the 1. The side with more goes down."""
-    width, height = _LARGEST
-    room = furniture.board(page, box).at_most(width, _UPRIGHT_HEIGHT if page.is_upright else height)
-    captions, room = room.cut_top(_CAPTION_HEIGHT)
-    pan_width = room.w * (_UPRIGHT_PAN_SHARE if page.is_upright else _PAN_SHARE)
-    pivot_width, pivot_height = _PIVOT
-    pivot = room.bottom_strip(pivot_height).at_most(pivot_width, pivot_height)
-    above = room.without_bottom(pivot_height)
+    inside = furniture.board(page, box)
+    room = inside.at_most(*_LARGEST)
+    if page.is_upright:  # there is no room between the pans, so the pig stands underneath
+        pig, room = inside.cut_bottom(inside.h * _UPRIGHT_PIG_SHARE, gap=Space.USUAL)
+        pan_width = room.w * _UPRIGHT_PAN_SHARE
+    else:
+        pan_width = room.w * _PAN_SHARE
+        pig = room.inset(pan_width, 0).without_bottom(_PIVOT_HEIGHT + _BEAM_THICKNESS)
+    ground, above = room.cut_bottom(_PIVOT_HEIGHT)
+    pivot = ground.at_most(_PIVOT_WIDTH, ground.h)
+    hinge = (pivot.centre[0], pivot.y)
     # The root makes a difference of a single point plain to see.
     lead = (BALANCE - total) / (POINTS[-1] - BALANCE)
-    drop = _SWING * math.copysign(math.sqrt(abs(lead)), lead)  # of the winning side
-    wins = above.left_strip(pan_width).moved(0, drop)
-    losses = above.right_strip(pan_width).moved(0, -drop)
+    drop = _SWING * math.copysign(math.sqrt(abs(lead)), lead)  # of the five faces
 
-    # Translators: over the five faces of a die that score, and beside the same for the 1.
-    page.paragraph(_("Five faces win points"), captions.left_strip(pan_width), TextSize.LABEL, weight=BLACK)
-    page.paragraph(
-        _("One face loses them all"), captions.right_strip(pan_width), TextSize.LABEL, weight=BLACK
-    )
-    _draw_wins(page, wins)
-    _draw_losses(page, losses, total)
+    _draw_captions(page, ground.bottom_strip(_CAPTION_HEIGHT))
+    _draw_wins(page, above.left_strip(pan_width).moved(0, drop))
+    _draw_losses(page, above.right_strip(pan_width).moved(0, -drop), total)
     page.fill(pivot, lambda w, h: shapes.polygon(w, h, _TRIANGLE, theme.GOLD))
-    _draw_beam(page, Box.around((room.centre[0], pivot.y), room.w - pan_width, 2 * _SWING), drop)
-    page.dot((room.centre[0], pivot.y), 2 * _BEAM_THICKNESS, theme.RED, edge=theme.INK)
-    between = above.without_left(pan_width).without_right(pan_width)
-    if page.is_upright:
-        between = above.top_strip(above.h / 3)
-    _draw_pig(page, between.without_bottom(_BEAM_THICKNESS), total)
+    _draw_beam(page, Box.around(hinge, room.w - pan_width, 2 * _SWING), drop)
+    page.dot(hinge, 2 * _BEAM_THICKNESS, theme.RED, edge=theme.INK)
+    _draw_pig(page, pig, total)
+
+
+def _draw_captions(page: Page, row: Box) -> None:
+    wins, losses = row.columns(2, gap=_PIVOT_WIDTH + Space.USUAL)
+    # Translators: under the five faces of a die that score.
+    page.paragraph(_("Five faces win points."), wins, TextSize.LABEL, weight=BLACK)
+    # Translators: under the 1, which loses the whole turn total.
+    page.paragraph(_("One face loses all you have."), losses, TextSize.LABEL, weight=BLACK)
 
 
 def _draw_pig(page: Page, box: Box, total: int) -> None:

@@ -237,6 +237,6 @@ def _draw_words(page: Page, box: Box, words: str) -> None:
 
 def _race_warning() -> str:
     return _(
-        "Careful! 20 gets the most points a round. But in a race to 100, banking at 25 beats banking at 20, "
-        "because four good turns are always enough."
+        "Careful! 20 gets the most points a round. But in a race to 100, banking at 25 beats banking at 20. "
+        "It needs only four good turns, and 20 usually needs five."
     )
