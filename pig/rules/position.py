@@ -88,6 +88,11 @@ class Position(NamedTuple):
         """The leading rival's score."""
         return self.scores[self.leading_rival]
 
+    @property
+    def is_won_by_a_nose(self) -> bool:
+        """Whether the game is over, and someone who reached the goal has still lost."""
+        return 0 < len(self.winners) < sum(score >= self.goal for score in self.scores)
+
     def has_played_this_round(self, seat: int) -> bool:
         """Whether this seat has finished its turn in the present round."""
         seats = len(self.scores)

@@ -106,7 +106,7 @@ def win_beat(final: Position, setup: Setup, timing: Timing) -> Beat:
     return Beat(
         act=Act.WIN,
         position=final,
-        status=wording.who_won(final, setup),
+        status=wording.how_it_was_won(final, setup),
         cues=(Cue(Sound.LOSS),) if setup.is_defeat(final.winners) else (Cue(Sound.WIN), *fireworks),
         banner=wording.headline(final, setup),
         hold=timing.pause(_WIN, at_least=_SHORTEST_WIN),

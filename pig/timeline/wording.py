@@ -225,6 +225,13 @@ def who_won(final: Position, setup: Setup) -> str:
     return _("{name} wins!").format(name=names)
 
 
+def how_it_was_won(final: Position, setup: Setup) -> str:
+    """Say who won, and why if someone else reached the goal too."""
+    # Translators: several pigs have passed the finish line, and the one with the most points has won.
+    why = _("The pig furthest past the line wins.") if final.is_won_by_a_nose else ""
+    return sentences(who_won(final, setup), why)
+
+
 def headline(final: Position, setup: Setup) -> str:
     """Return a banner for a finished game. It names the winner, or else the people if they lost."""
     if not setup.is_defeat(final.winners):

@@ -60,7 +60,7 @@ class Visits:
             elif not isinstance(visitor, Finger) or game.director.needs_press:
                 self._press(visitor, "bank" if game.frame.now.total >= bank_at else "roll")
             elif game.frame.now.total >= bank_at:
-                self._press(visitor, f"sign {self._chance.choice(game.frame.now.standing)}")
+                self._press(visitor, f"bank {self._chance.choice(game.frame.now.standing)}")
             else:
                 game.step()
 

@@ -10,7 +10,6 @@ FEET = 0.96  # how far down its square a pig meets the ground
 
 FEET_IN_LANE = 0.82  # of a lane's depth, from its far side
 
-_FURTHEST_PAST = 11  # points: the most by which two dice can pass the goal
 _POST_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200)  # points from one distance post to the next
 _LEAST_POST_SPACING = 50
 
@@ -30,6 +29,7 @@ class Course(NamedTuple):
 
     box: Box
     goal: int
+    furthest_past: int  # the most points by which a throw can pass the goal
     lanes: int
     start: float  # the x of no points
     finish: float  # the x of the goal
@@ -63,7 +63,7 @@ class Course(NamedTuple):
         one_point = (self.finish - self.start) / self.goal
         if points <= self.goal:
             return self.start + points * one_point
-        one_point_past = min(one_point, (self.end - self.finish) / _FURTHEST_PAST)
+        one_point_past = min(one_point, (self.end - self.finish) / self.furthest_past)
         return min(self.end, self.finish + (points - self.goal) * one_point_past)
 
     def spot(self, points: float, seat: int) -> Point:

@@ -11,7 +11,7 @@ from pig.ui.framework.theme import Space
 from pig.ui.race.course import Course
 from pig.ui.race.regions.counter import upright_counter, wide_counter
 from pig.ui.race.regions.header import upright_header, wide_header
-from pig.ui.race.regions.track import track_between
+from pig.ui.race.regions.track import Contest, track_between
 
 _TITLE = Box(8, 1, 230, 21)
 _BRASS_EDGE = 5  # along the top of the counter's front
@@ -25,6 +25,7 @@ class Layout(NamedTuple):
     """
 
     stall: Stall
+    contest: Contest
     title: Box
     signs: tuple[Box, ...]  # by seat
     callouts: Box  # under the signs
@@ -47,27 +48,21 @@ class Layout(NamedTuple):
 
 
 def race_layout(page: Page, setup: Setup) -> Layout:
-    return _layout(
-        page.area,
-        stall_for(setup.variant.id),
-        is_upright=page.is_upright,
-        seats=len(setup.seats),
-        dice=setup.variant.dice,
-        goal=setup.goal,
-    )
+    return _layout(page.area, stall_for(setup.variant.id), Contest.of(setup), is_upright=page.is_upright)
 
 
 @lru_cache(maxsize=8)
-def _layout(area: Box, stall: Stall, *, is_upright: bool, seats: int, dice: int, goal: int) -> Layout:
+def _layout(area: Box, stall: Stall, contest: Contest, *, is_upright: bool) -> Layout:
     if is_upright:
-        counter = upright_counter(area, dice)
-        header = upright_header(area, seats, counter.tray)
+        counter = upright_counter(area, contest.dice)
+        header = upright_header(area, contest.seats, counter.tray)
     else:
-        counter = wide_counter(area, dice)
-        header = wide_header(area, seats)
-    track = track_between(header.callouts, counter.top, seats=seats, goal=goal, is_upright=is_upright)
+        counter = wide_counter(area, contest.dice)
+        header = wide_header(area, contest.seats)
+    track = track_between(header.callouts, counter.top, contest=contest, is_upright=is_upright)
     return Layout(
         stall=stall,
+        contest=contest,
         title=_TITLE,
         signs=tuple(header.signs),
         callouts=header.callouts,

@@ -7,7 +7,7 @@ nose, and each pig that passed the finish has its score beside it. The winner's 
 from pig.rules.position import Position
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
-from pig.ui.fair import sprites
+from pig.ui.fair import colours, sprites
 from pig.ui.fair.art import lights
 from pig.ui.framework import theme
 from pig.ui.framework.easing import ease_out
@@ -25,11 +25,6 @@ _PLATE_WIDTH = 2.2
 _CUP = 1.6
 
 
-def is_close(position: Position) -> bool:
-    """Whether a pig has reached the goal and still lost."""
-    return bool(position.winners) and len(_past_the_line(position)) > len(position.winners)
-
-
 def _past_the_line(position: Position) -> list[int]:
     return [seat for seat, score in enumerate(position.scores) if score >= position.goal]
 
@@ -37,14 +32,18 @@ def _past_the_line(position: Position) -> list[int]:
 def extent(course: Course, frame: Frame) -> list[Box]:
     """Return what the scores and the cups take up, if this frame has any."""
     position = frame.position
-    if frame.beat.act is not Act.WIN or not is_close(position):
+    if frame.beat.act is not Act.WIN or not position.is_won_by_a_nose:
         return []
     plates = [_plate(course, position, seat) for seat in _past_the_line(position)]
     return plates + [_cup(_plate(course, position, seat)) for seat in position.winners]
 
 
-def draw_light(page: Page, course: Course, position: Position) -> None:
-    """Draw the rays and the pool of light that go behind the winners."""
+def draw_light(page: Page, course: Course, frame: Frame) -> None:
+    """Light up the carpets that passed the line, and draw the rays and the pool behind the winners."""
+    position = frame.position
+    for seat in _past_the_line(position):
+        colour = colours.SEATS[frame.setup.seats[seat].look]
+        lanes.draw_carpet(page, course, seat, position.scores[seat], colour=colour, may_grow=False)
     for seat in position.winners:
         feet = course.spot(position.scores[seat], seat)
         lighting.shine_on(page, course, feet, course.mover_size, has_beam=False)

@@ -53,8 +53,8 @@ def draw_fireworks(page: Page, layout: Layout, frame: Frame) -> None:
         return
     age = _age(page, frame)
     lighting.dim(page, layout, part(age, 0, _LIGHTS_DOWN))
-    if photo_finish.is_close(frame.position):
-        photo_finish.draw_light(page, layout.course, frame.position)
+    if frame.position.is_won_by_a_nose:
+        photo_finish.draw_light(page, layout.course, frame)
     for number in range(_FIREWORKS):
         pair, place_in_pair = divmod(number, 2)
         since_burst = age - pair * _FIREWORK_GAP
@@ -88,7 +88,7 @@ def draw_winners(page: Page, layout: Layout, frame: Frame) -> None:
     course = layout.course
     position = frame.position
     leap = part(_age(page, frame), 0, _LEAP)
-    if photo_finish.is_close(position):
+    if position.is_won_by_a_nose:
         photo_finish.draw_verdict(page, course, frame, progress=leap)
         return
     winners = position.winners

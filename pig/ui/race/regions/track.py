@@ -1,7 +1,9 @@
-"""The middle of the race: the fence, the lanes and the near rail, and how large the pigs can be."""
+"""The middle of the contest: the fence, the lanes and the near rail, and how large the pigs can be."""
 
 from typing import NamedTuple
 
+from pig.match.setup import Setup
+from pig.rules.variant import FACES
 from pig.ui.framework.easing import blend, part
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.theme import Space
@@ -24,6 +26,18 @@ _LARGEST_PIG = 0.21  # of the track's length
 _RUN_OUT = 0.12  # of the track's length, beyond the tape
 
 
+class Contest(NamedTuple):
+    """All that a track needs to know of a game."""
+
+    seats: int
+    goal: int
+    dice: int
+
+    @staticmethod
+    def of(setup: Setup) -> "Contest":
+        return Contest(seats=len(setup.seats), goal=setup.goal, dice=setup.variant.dice)
+
+
 class Track(NamedTuple):
     """Where the track goes, and the sky that it leaves above it."""
 
@@ -33,40 +47,40 @@ class Track(NamedTuple):
     rail: Box
 
 
-def track_between(callouts: Box, counter: Box, *, seats: int, goal: int, is_upright: bool) -> Track:
+def track_between(callouts: Box, counter: Box, *, contest: Contest, is_upright: bool) -> Track:
     """Fit the track for a game of turns between the call-outs and the counter.
 
     In a wide window the furthest pigs stand among the call-outs, which find room beside them. An upright one
     is too narrow for that, so its pigs stay below.
     """
     if is_upright:
-        top = callouts.bottom + blend(*_UNDER_CALLOUTS, _crowding(seats))
+        top = callouts.bottom + blend(*_UNDER_CALLOUTS, _crowding(contest.seats))
         ceiling = callouts.bottom
     else:
-        top = callouts.bottom - blend(*_INTO_CALLOUTS, _crowding(seats))
+        top = callouts.bottom - blend(*_INTO_CALLOUTS, _crowding(contest.seats))
         ceiling = callouts.y
-    return track_above(counter, top=top, ceiling=ceiling, seats=seats, goal=goal)
+    return track_above(counter, top=top, ceiling=ceiling, contest=contest)
 
 
-def track_above(counter: Box, *, top: float, ceiling: float, seats: int, goal: int, left: float = 0) -> Track:
-    """Fill the window from `top` down to the counter with lanes, and make the pigs as large as they allow.
+def track_above(counter: Box, *, top: float, ceiling: float, contest: Contest, left: float = 0) -> Track:
+    """Fill the window from `top` down to the counter with lanes, for the largest pigs that they allow.
 
-    A pig with no points stands wholly behind the start line, and to the right of `left`.
+    They begin lower if the furthest pig would reach above the ceiling. A pig with no points stands wholly
+    behind the start line, and to the right of `left`.
     """
+    seats = contest.seats
     rail = Box(0, counter.y - _RAIL_HEIGHT, counter.w, _RAIL_HEIGHT)
-    lane_depth = min(_DEEPEST_LANE, (rail.y - top) / seats)
+    pig_to_lane = blend(*_PIG_TO_LANE, _crowding(seats))
+    far_pig_overhang = pig_to_lane * FEET - FEET_IN_LANE  # in lanes
+    lane_depth = min(_DEEPEST_LANE, (rail.y - top) / seats, (rail.y - ceiling) / (seats + far_pig_overhang))
     ground = Box(0, rail.y - lane_depth * seats, rail.w, lane_depth * seats)
     fence = Box(0, ground.y - _FENCE_HEIGHT, rail.w, _FENCE_HEIGHT)
 
-    headroom = ground.y + lane_depth * FEET_IN_LANE - ceiling
-    mover = min(
-        lane_depth * blend(*_PIG_TO_LANE, _crowding(seats)),
-        headroom / FEET,
-        (ground.w - left) * _LARGEST_PIG,
-    )
+    mover = min(lane_depth * pig_to_lane, (ground.w - left) * _LARGEST_PIG)
     course = Course(
         box=ground,
-        goal=goal,
+        goal=contest.goal,
+        furthest_past=contest.dice * max(FACES) - 1,
         lanes=seats,
         start=left + Space.ROOMY + mover * (0.5 + NOSE),
         finish=ground.w * (1 - _RUN_OUT),

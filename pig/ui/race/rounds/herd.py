@@ -21,7 +21,6 @@ from pig.ui.race.ahead import changing_layers, new_poses
 from pig.ui.race.crowd import draw_crowd
 from pig.ui.race.layout import Layout
 from pig.ui.race.race import Layer
-from pig.ui.race.tray import draw_dice
 
 # In pig sizes.
 _POOL_WIDTH = 1.25
@@ -37,7 +36,7 @@ class RoundPicture(NamedTuple):
 
 
 def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
-    """Draw the stall, the pigs and the dice, from the back to the front."""
+    """Draw the stall and the pigs, from the back to the front."""
     shared = frame.shared
     course = layout.course
     far_to_near = [frame.lanes[seat] for seat in course.far_to_near]
@@ -68,7 +67,6 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
         victory.draw_winners(page, layout, shared)
     victory.draw_confetti(page, layout, shared)
     place.draw_awning(page, layout, shared)
-    draw_dice(page, layout, shared)
 
 
 def has_sat(frame: RoundFrame, lane: Frame) -> bool:

@@ -9,8 +9,6 @@ def abreast(layout: Layout, *, top: float, ceiling: float, left: float = 0) -> L
 
     All its pigs are one size, and the seats read from the top down.
     """
-    seats = layout.course.lanes
-    goal = layout.course.goal
-    track = track_above(layout.counter, top=top, ceiling=ceiling, seats=seats, goal=goal, left=left)
+    track = track_above(layout.counter, top=top, ceiling=ceiling, contest=layout.contest, left=left)
     course = track.course._replace(watcher_size=track.course.mover_size, is_first_in_front=False)
     return layout._replace(sky=track.sky, fence=track.fence, course=course, rail=track.rail)

@@ -28,7 +28,7 @@ def _rearranged(race: Layout, area: Box, *, is_upright: bool) -> Layout:
     first_row = race.signs[0].y
     signs = tuple(sign.moved(0, CHANCE_TAG) if sign.y > first_row else sign for sign in race.signs)
     headroom = race.callouts._replace(y=signs[-1].bottom + CHANCE_TAG + _TAG_GAP, h=_HEADROOM)
-    track = track_between(headroom, counter, seats=len(signs), goal=race.course.goal, is_upright=is_upright)
+    track = track_between(headroom, counter, contest=race.contest, is_upright=is_upright)
     return race._replace(
         signs=signs,
         callouts=headroom,

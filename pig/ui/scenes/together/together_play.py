@@ -9,6 +9,7 @@ from pig.timeline.beats import Act
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.together import TogetherDirector
 from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.input.guard import is_second_half
 from pig.ui.framework.input.intents import MOVE_INTENTS, Intent, is_from_a_clicker
 from pig.ui.framework.input.press import POINTER, Press
@@ -16,15 +17,14 @@ from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
 from pig.ui.race import controls
-from pig.ui.race.layout import Layout
 from pig.ui.race.rounds.herd import RoundPicture, prewarm_jobs
 from pig.ui.scenes.play.routes import PauseRoute
 from pig.ui.scenes.result.routes import ResultRoute
 from pig.ui.scenes.together import buttons, picture
-from pig.ui.scenes.together.picture import sign_control
+from pig.ui.scenes.together.buttons import Banks, bank_control
 from pig.ui.scenes.together.roll_call import RollCall
 from pig.ui.shell.game_scene import GameScene
-from pig.ui.shell.keys import seat_of_key
+from pig.ui.shell.keys import own_key_caption, seat_of_key
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.pads import pad_owners
 
@@ -32,9 +32,9 @@ from pig.ui.shell.pads import pad_owners
 class TogetherPlay(GameScene[RoundFrame]):
     """The race in which everyone shares each roll.
 
-    A number key or a sign banks for its own seat. The Bank button does so only if it can mean just one
-    person. If it could mean several, it moves the focus between their signs, or on a kiosk it answers a
-    `RollCall`.
+    Each person has a Bank button on screen, which their own key or their seat's number also presses. A
+    device's Bank button banks only if it can mean just one person. If it could mean several, it moves the
+    focus between their buttons, or on a kiosk it answers a `RollCall`.
     """
 
     director: TogetherDirector
@@ -42,7 +42,8 @@ class TogetherPlay(GameScene[RoundFrame]):
     def __init__(
         self, services: Services, navigator: Navigator, mode: Mode, session: Session, match: TogetherMatch
     ) -> None:
-        draw = partial(picture.draw_together, bank=self._press_sign)
+        self._banks = Banks(press=self._bank, key=self._key_of)
+        draw = partial(picture.draw_together, banks=self._banks)
         art = partial(prewarm_jobs, picture=RoundPicture(picture.together_layout, draw))
         super().__init__(services, navigator, mode, art=art, session=session)
         self._session = session
@@ -104,23 +105,23 @@ class TogetherPlay(GameScene[RoundFrame]):
             if self._asked is not None:
                 return  # nobody has seen yet whom this press would answer for
         if (seat := seat_of_key(self.services, self._match.setup, press)) is not None:
-            self._press_sign(seat)
+            self._bank(seat)
         elif intent is Intent.NUMBER and press.digit is not None:
-            self._press_sign(seat=press.digit - 1)
+            self._bank(seat=press.digit - 1)
         elif intent is Intent.COACH:
             self.nudge(self.focus)  # this game has no coach
         else:
             super().handle(intent, press)
 
     def activate(self, control: Control, press: Press) -> None:
-        seats_by_sign = {sign_control(seat): seat for seat in self._match.setup.people}
-        seat = seats_by_sign.get(control.id)
+        seats_by_button = {bank_control(seat): seat for seat in self._match.setup.people}
+        seat = seats_by_button.get(control.id)
         if seat is None:
             super().activate(control, press)
         elif press.is_pad and seat not in self._seats_of(press):
             self.nudge(control.id)
         else:
-            self._press_sign(seat)
+            self._bank(seat)
 
     def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
         has_no_number_keys = press.is_pad or is_from_a_clicker(press, self.services.settings)
@@ -144,15 +145,14 @@ class TogetherPlay(GameScene[RoundFrame]):
         elif button is MoveButton.BANK and len(seats) == 1:
             # This is a race against the countdown, so even a button that can be held banks as it goes down.
             (seat,) = seats
-            is_alone = len(self._match.setup.people) == 1
-            self._bank(seat, control=button if is_alone else sign_control(seat))
+            self._bank(seat)
         else:
             self.nudge(button)
 
     def move(self, button: MoveButton) -> None:
         asked = self._asked
         if button is MoveButton.BANK:
-            self._bank(self._seat_of_bank_button, control=button)
+            self._bank(self._seat_of_bank_button)
         elif self._roll_call and asked is not None:
             self._roll_call.stay(asked)
         elif self.director.may_roll:
@@ -160,22 +160,18 @@ class TogetherPlay(GameScene[RoundFrame]):
 
     @property
     def _seat_of_bank_button(self) -> int:
-        """The seat that the Bank button on screen is for: whoever is being asked, or else the only person."""
+        """The seat that a shared Bank button is for: whoever is being asked, or else the only person."""
         asked = self._asked
         return self._match.setup.people[0] if asked is None else asked
 
-    def _press_sign(self, seat: int) -> None:
-        has_sign_to_press = seat in self._match.setup.people
-        self._bank(seat, control=sign_control(seat) if has_sign_to_press else MoveButton.BANK)
-
-    def _bank(self, seat: int, *, control: str) -> None:
-        """Bank for this seat if it may, and show on that control whether it did."""
+    def _bank(self, seat: int) -> None:
+        """Bank for this seat if it may, and show on its button whether it did."""
         if self.director.may_bank(seat):
-            self.sink(control)
+            self.sink(bank_control(seat))
             self.director.bank(seat)
             self.focus = MoveButton.ROLL
         else:
-            self.nudge(control)
+            self.nudge(bank_control(seat))
 
     # The picture.
 
@@ -184,28 +180,22 @@ class TogetherPlay(GameScene[RoundFrame]):
         asked = self._asked
         if asked is not None:
             frame = frame._replace(shared=frame.shared._replace(status=self._question_for(asked)))
-        layout = picture.draw_together(page, frame, bank=self._press_sign)
+        layout = picture.draw_together(page, frame, banks=self._banks, asked=asked)
         if frame.shared.beat.act is Act.WIN:
-            controls.draw_cheers(page, layout, frame.shared)
             return
         may_roll = self.director.may_roll
         roll_face = buttons.roll_face(frame, may_roll=may_roll)
         self.draw_move_button(page, layout, MoveButton.ROLL, roll_face, shows_key=may_roll)
-        if asked is not None:
-            picture.draw_question(page, layout, frame, seat=asked)
-        self._draw_bank(page, layout, frame)
         controls.draw_die_control(page, layout, _("Roll the dice"), partial(self.move, MoveButton.ROLL))
         self.draw_pause_button(page, layout)
-        # Roll goes first, so that a shared Bank button moves the focus from it straight to the signs.
+        # Roll goes first, so that a shared Bank button moves the focus from it straight to the people's own.
         page.controls.sort(key=lambda control: control.id != MoveButton.ROLL)
 
-    def _draw_bank(self, page: Page, layout: Layout, frame: RoundFrame) -> None:
-        """Draw the Bank button if it can mean only one person at a time, and otherwise say how to bank."""
-        people = self._match.setup.people
-        if len(people) == 1 or self._roll_call:
-            may_bank = self.director.may_bank(self._seat_of_bank_button)
-            self.draw_move_button(page, layout, MoveButton.BANK, buttons.bank_face(frame, may_bank=may_bank))
-        elif people:
-            may_bank = any(self.director.may_bank(seat) for seat in people)
-            is_by_touch = self.services.prompt(MoveButton.BANK) is None
-            buttons.draw_how_to_bank(page, layout, frame, may_bank=may_bank, is_by_touch=is_by_touch)
+    def _key_of(self, seat: int) -> Caption | None:
+        """Return the key on a person's button: the usual Bank if that is theirs alone, or their own."""
+        setup = self._match.setup
+        if len(setup.people) == 1 or seat == self._asked:
+            return self.services.prompt(MoveButton.BANK)
+        if self.mode.has_only_two_buttons:
+            return None
+        return own_key_caption(self.services, setup, seat)

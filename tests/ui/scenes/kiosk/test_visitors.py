@@ -79,7 +79,7 @@ def test_everyone_banks_their_own_total_with_one_die_for_all(arrive):
     for total, banker, answers in ((6, 1, "roll bank roll"), (12, 2, "roll bank"), (18, 0, "bank")):
         game.until(lambda: game.frame.now.total == total, limit=5)  # noqa: B023
         if isinstance(visitor, Finger):
-            visitor.choose(f"sign {banker}")
+            visitor.choose(f"bank {banker}")
             continue
         game.wait(4)  # no countdown hurries people who share the buttons
         for answer in answers.split():

@@ -53,7 +53,7 @@ def test_nothing_rolls_until_roll_is_pressed(launch):
 
 def test_several_bank_in_one_instant_by_key_keypad_and_sign(launch):
     game = until_total(start(launch, "Ann,Bo,Cy,Di", "4,5,6,1"), 9)
-    game.step(key_event("1"), key_event("[2]"), *game.tap_events(game.where("sign 3")))
+    game.step(key_event("1"), key_event("[2]"), *game.tap_events(game.where("bank 3")))
     assert banks(game) == [(0, [9, 0, 0, 0], [1, 2, 3]), (1, [9, 9, 0, 0], [2, 3]), (3, [9, 9, 0, 9], [2])]
     game.until(lambda: game.frame.now.number == 2)
     last = game.log("roll")[-1]
@@ -169,7 +169,7 @@ def test_two_encoders_bank_as_they_go_down_together(launch, plug):
 @pytest.mark.parametrize("is_mapped", [True, False])
 def test_people_who_share_two_buttons_choose_a_sign(launch, plug, is_mapped):
     game = until_total(start(launch, "Ann,Bo", "6", files=NO_COUNTDOWN), 6)
-    plug(game, is_mapped).choose("sign 1")
+    plug(game, is_mapped).choose("bank 1")
     assert banks(game) == [(1, [0, 6], [0])]
 
 

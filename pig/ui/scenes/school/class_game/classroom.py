@@ -19,6 +19,7 @@ from pig.ui.race.layout import Layout, race_layout
 from pig.ui.race.rounds.herd import draw_herd
 from pig.ui.race.rounds.total import draw_throws, draw_total
 from pig.ui.race.rounds.track import abreast
+from pig.ui.race.tray import draw_dice
 from pig.ui.scenes.school.class_game.faces_chart import draw_faces_chart
 
 # The boards in the sky.
@@ -74,7 +75,7 @@ def class_layout(page: Page, frame: RoundFrame) -> Layout:
 
 def _boards(page: Page, layout: Layout) -> Boards:
     """Share out the sky. The chart and the plaque flank the total, or go above it in an upright window."""
-    sky_height = layout.course.box.y - _CLEAR_OF_HATS - _SKY_TOP
+    sky_height = layout.course.ceiling - _SKY_TOP
     sky = Box(0, _SKY_TOP, page.area.w, sky_height).inset(Space.USUAL, 0)
     tool_spacing = TARGET + Space.USUAL
     if page.is_upright:
@@ -104,6 +105,7 @@ def draw_classroom(page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
     layout = class_layout(page, frame)
     boards = _boards(page, layout)
     draw_herd(page, layout, frame)
+    draw_dice(page, layout, frame.shared)
     place.draw_plaque(page, layout, _("The class game"))
     _draw_tags(page, layout, frame)
     draw_faces_chart(page, boards.chart, frame.face_counts)

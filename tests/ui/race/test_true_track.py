@@ -1,0 +1,130 @@
+"""That every pig and flag is in view and at its score, measured in pixels against the posts on the rail."""
+
+import random
+
+import pytest
+
+from pig.timeline.advice import Remark
+from tests.ui.race.race_frames import SMALL, STOP, frame_after, layout_of, lines, page_of, the_win, throughout
+from tests.ui.race.sightings import found, front_of_face, share_in_view, untruths, watching
+from tests.walks.steps import teach
+
+UPRIGHT = (480, 800)
+SHAPES = (SMALL, (800, 600), (1138, 480), (800, 900), UPRIGHT, (600, 800), (1920, 1080))
+QUICK = ((SMALL, 2), (SMALL, 8), (UPRIGHT, 4))
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+HINT = Remark("Roll or Bank?", "Bank keeps your 23. Roll for more, but a 1 loses it!")
+
+every_table = pytest.mark.parametrize(
+    ("size", "seats"),
+    [
+        pytest.param(size, seats, marks=() if (size, seats) in QUICK else pytest.mark.sweep)
+        for size in SHAPES
+        for seats in range(2, 9)
+    ],
+    ids=str,
+)
+
+
+@pytest.fixture
+def cast():
+    with watching() as cast:
+        yield cast
+
+
+def turns(seats):
+    """Yield frames with everyone at the start, level, bunched and scattered, and each end's lane moving."""
+    chance = random.Random(seats)
+    for seat in {0, seats // 2, seats - 1}:
+        yield frame_after(scores=(0,) * seats, seat=seat)
+        yield frame_after(scores=(99,) * seats, seat=seat)
+        yield frame_after(3, scores=(50,) * seats, seat=seat)
+        yield frame_after(4, 4, STOP, scores=(50,) * seats, seat=seat)
+        for least, most in ((20, 45), (0, 65)):
+            scores = tuple(chance.randint(least, most) for _ in range(seats))
+            yield frame_after(6, 3, 5, scores=scores, seat=seat)
+            yield frame_after(*(5,) * 6, scores=scores, seat=seat)
+            yield frame_after(*(2,) * 14, scores=scores, seat=seat)._replace(quip=(1, "Steady now!"))
+
+
+def untruths_of_turn(page, cast, frame):
+    position = frame.position
+    places = list(position.scores)
+    places[position.seat] += position.turn_total
+    return untruths(page, cast, frame.setup.seats, places=places, scores=position.scores)
+
+
+@every_table
+def test_in_turns_every_pig_and_flag_is_in_view_at_its_points(cast, size, seats):
+    faults = [
+        f"{fault}, seat {frame.position.seat} +{frame.position.turn_total} on {frame.position.scores}"
+        for frame in turns(seats)
+        for fault in untruths_of_turn(page_of(frame, size, HINT), cast, frame)
+    ]
+    assert not faults, "\n".join(faults)
+
+
+@every_table
+def test_in_one_die_for_all_every_pig_and_flag_is_in_view_at_its_points(launch, cast, size, seats):
+    game = launch(
+        "--together", "--players", ",".join(NAMES[:seats]), "--dice", "6,5,6", size=size, glances=True
+    )
+
+    def faults():
+        game.wait(1.4)
+        now = game.frame.now
+        places = [score + now.total * (seat in now.standing) for seat, score in enumerate(now.scores)]
+        return list(
+            untruths(game.page, cast, game.frame.shared.setup.seats, places=places, scores=now.scores)
+        )
+
+    assert not faults()
+    game.key("r")
+    game.until(lambda: game.frame.now.total == 11)
+    game.key("1")
+    assert not faults()
+    game.until(lambda: game.frame.now.total == 17)
+    assert not faults()
+
+
+@pytest.mark.parametrize("size", [SMALL, pytest.param(UPRIGHT, marks=pytest.mark.sweep)])
+def test_in_the_class_game_every_pig_and_flag_is_in_view_at_its_points(launch, cast, size):
+    game = launch("--class", "--dice", "6,6,5", size=size, glances=True)
+    for presses in ("", "rrr"):
+        teach(game, *presses).wait(4)
+        now = game.frame.now
+        places = [score + now.total * (seat in now.standing) for seat, score in enumerate(now.scores)]
+        seats = game.frame.shared.setup.seats
+        assert not list(untruths(game.page, cast, seats, places=places, scores=now.scores))
+
+
+@pytest.mark.parametrize("seats", [2, 8])
+def test_nobody_steps_aside_for_the_mover(cast, seats):
+    places = set()
+    for rolls in range(1, 5):
+        for frame in throughout(frame_after(*(5,) * rolls, scores=(40, *[50] * (seats - 1))), 3):
+            pig = found(page_of(frame), cast.pigs)[frame.setup.seats[1].look]
+            places.add(pig.area)
+    assert len(places) == 1
+
+
+@pytest.mark.parametrize("goal", [10, 37, 100, 200])
+def test_a_pig_is_further_along_for_every_point_even_past_the_goal(goal):
+    course = layout_of(frame_after(scores=(0, 0), goal=goal)).course
+    places = [course.along(points) for points in range(goal + 6)]
+    assert places == sorted(set(places))
+    assert places[goal] == pytest.approx(course.finish)
+    assert course.pig_box(goal + 5, 0, is_mover=True).right <= course.box.right
+
+
+@pytest.mark.parametrize("size", [SMALL, UPRIGHT])
+def test_a_pig_that_passes_the_line_and_loses_is_seen_behind_the_winner(cast, size):
+    frame = the_win(frame_after(6, 6, scores=(101, 92), seat=1, variant="speed"))
+    page = page_of(frame, size)
+    loser, winner = (found(page, cast.pigs)[seat.look] for seat in frame.setup.seats)
+    finish = layout_of(frame, size).course.finish * page.scale
+    assert finish - 0.1 * loser.area[2] < front_of_face(loser) < front_of_face(winner)
+    assert min(share_in_view(page, loser), share_in_view(page, winner)) > 0.8
+    assert [lines(page).count(score) for score in ("101", "104")] == [2, 2]  # on its sign, and in its lane
+    assert frame.status.endswith("The pig furthest past the line wins.")
+    assert "furthest" not in the_win(frame_after(6, scores=(96, 71))).status
