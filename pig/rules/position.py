@@ -90,7 +90,7 @@ class Position(NamedTuple):
 
     @property
     def is_won_by_a_nose(self) -> bool:
-        """Whether the game is over, and someone who reached the goal has still lost."""
+        """Whether the game is over, and a seat that reached the goal has lost, as it can in rounds."""
         return 0 < len(self.winners) < sum(score >= self.goal for score in self.scores)
 
     def has_played_this_round(self, seat: int) -> bool:

@@ -65,6 +65,14 @@ def one_die_for_all(launch):
     yield "together-result", settle(game)
     game.click("scorecard")
     yield "together-scorecard", settle(game)
+    flags = "--goal", "50", "--head-start", "40,42,0,39", "--dice", "6,6"
+    game = launch("--together", "--players", "Ann,Bo,Chloé,Grandma", *flags)
+    settle(game).key("r")
+    at_total(game, 6).key("3")
+    yield "together-4", landed(game, 0.8)
+    game.until(lambda: game.frame.shared.beat.act is Act.WIN)
+    game.wait(1.2)
+    yield "together-by-a-nose", game
 
 
 def class_game(launch):

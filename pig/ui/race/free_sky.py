@@ -5,7 +5,7 @@ from pig.timeline.frame import Frame
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space
-from pig.ui.race import acting, finish, in_view, mud, photo_finish, tower
+from pig.ui.race import acting, finish, in_view, mud, tower
 from pig.ui.race.bubbles import TALLEST_REMARK
 from pig.ui.race.layout import Layout
 from pig.ui.race.mover import badge_box, movers_box
@@ -70,7 +70,7 @@ def _to_keep_clear(page: Page, layout: Layout, frame: Frame) -> list[Box]:
     course = layout.course
     boxes = in_view.pigs_and_flags(course, frame)
     if frame.beat.act is Act.WIN:
-        return boxes + photo_finish.extent(course, frame)
+        return boxes
     boxes.append(finish.prize_box(course))
     ending = acting.ending(frame)
     if (size := acting.mishap(frame)) is None:

@@ -10,7 +10,7 @@ from pig.ui.fair.art import lights
 from pig.ui.framework.easing import arc, blend, ease_in_out, ease_out, part, scatter
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
-from pig.ui.race import in_view, lanes, lighting, photo_finish
+from pig.ui.race import in_view, lanes, lighting
 from pig.ui.race.course import Course, stand
 from pig.ui.race.layout import Layout
 
@@ -53,8 +53,6 @@ def draw_fireworks(page: Page, layout: Layout, frame: Frame) -> None:
         return
     age = _age(page, frame)
     lighting.dim(page, layout, part(age, 0, _LIGHTS_DOWN))
-    if frame.position.is_won_by_a_nose:
-        photo_finish.draw_light(page, layout.course, frame)
     for number in range(_FIREWORKS):
         pair, place_in_pair = divmod(number, 2)
         since_burst = age - pair * _FIREWORK_GAP
@@ -79,18 +77,12 @@ def _burst_place(page: Page, layout: Layout, number: int) -> Point:
 
 
 def draw_winners(page: Page, layout: Layout, frame: Frame) -> None:
-    """Draw the winners leaping from the finish to the front of the track, as the cup drops beside them.
-
-    After a win by a nose they stay where they are, to be compared with the others who passed the line.
-    """
+    """Draw the winners leaping from the finish to the front of the track, as the cup drops beside them."""
     if frame.beat.act is not Act.WIN:
         return
     course = layout.course
     position = frame.position
     leap = part(_age(page, frame), 0, _LEAP)
-    if position.is_won_by_a_nose:
-        photo_finish.draw_verdict(page, course, frame, progress=leap)
-        return
     winners = position.winners
     stage = _stage(course, frame)
     size = stage.h

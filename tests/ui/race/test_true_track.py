@@ -5,8 +5,9 @@ import random
 import pytest
 
 from pig.timeline.advice import Remark
+from pig.timeline.beats import Act
 from tests.ui.race.race_frames import SMALL, STOP, frame_after, layout_of, lines, page_of, the_win, throughout
-from tests.ui.race.sightings import found, front_of_face, share_in_view, untruths, watching
+from tests.ui.race.sightings import found, front_of_face, ruler, share_in_view, untruths, watching
 from tests.walks.steps import teach
 
 UPRIGHT = (480, 800)
@@ -118,13 +119,24 @@ def test_a_pig_is_further_along_for_every_point_even_past_the_goal(goal):
 
 
 @pytest.mark.parametrize("size", [SMALL, UPRIGHT])
-def test_a_pig_that_passes_the_line_and_loses_is_seen_behind_the_winner(cast, size):
-    frame = the_win(frame_after(6, 6, scores=(101, 92), seat=1, variant="speed"))
-    page = page_of(frame, size)
-    loser, winner = (found(page, cast.pigs)[seat.look] for seat in frame.setup.seats)
-    finish = layout_of(frame, size).course.finish * page.scale
-    assert finish - 0.1 * loser.area[2] < front_of_face(loser) < front_of_face(winner)
-    assert min(share_in_view(page, loser), share_in_view(page, winner)) > 0.8
-    assert [lines(page).count(score) for score in ("101", "104")] == [2, 2]  # on its sign, and in its lane
-    assert frame.status.endswith("The pig furthest past the line wins.")
-    assert "furthest" not in the_win(frame_after(6, scores=(96, 71))).status
+def test_a_pig_that_passes_the_line_and_loses_is_seen_behind_the_winner(launch, cast, size):
+    flags = "--goal", "50", "--head-start", "40,43,0", "--dice", "6,6"
+    game = launch("--together", "--players", "Ann,Bo,Cy", *flags, size=size, glances=True)
+    game.wait(1)
+    game.key("r")
+    game.until(lambda: game.frame.shared.beat.act is Act.WIN)
+    game.wait(1)
+    page = game.page
+    loser, winner, _last = (found(page, cast.pigs)[seat.look] for seat in game.frame.shared.setup.seats)
+    assert ruler(page)(50) < front_of_face(loser) < front_of_face(winner)
+    assert min(share_in_view(page, loser), share_in_view(page, winner)) > 0.75
+    assert [lines(page).count(score) for score in ("52", "55", "12")] == [
+        2,
+        2,
+        1,
+    ]  # in its lane, and on its sign
+    assert "Bo wins! The pig furthest past the line wins." in game.words
+
+
+def test_a_clear_win_needs_no_explaining():
+    assert the_win(frame_after(6, scores=(96, 71))).status == "Ann wins!"

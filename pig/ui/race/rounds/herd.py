@@ -21,6 +21,7 @@ from pig.ui.race.ahead import changing_layers, new_poses
 from pig.ui.race.crowd import draw_crowd
 from pig.ui.race.layout import Layout
 from pig.ui.race.race import Layer
+from pig.ui.race.rounds import photo_finish
 
 # In pig sizes.
 _POOL_WIDTH = 1.25
@@ -40,6 +41,7 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     shared = frame.shared
     course = layout.course
     far_to_near = [frame.lanes[seat] for seat in course.far_to_near]
+    is_close = course.has_finish and shared.beat.act is Act.WIN and shared.position.is_won_by_a_nose
     page.has_scenery = True
 
     place.draw_sky(page, layout, shared)
@@ -52,6 +54,8 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     if course.has_finish:
         finish.draw_tape(page, layout, shared)
     victory.draw_fireworks(page, layout, shared)
+    if is_close:
+        photo_finish.draw_light(page, course, shared)
 
     place.draw_counter(page, layout, shared)
     place.draw_posts(page, layout, shared)
@@ -63,7 +67,9 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     for lane in far_to_near:
         lanes.draw_movers_flag(page, layout, lane)
         mud.draw_flying(page, layout, lane)
-    if course.has_finish:
+    if is_close:
+        photo_finish.draw_verdict(page, course, shared)
+    elif course.has_finish:
         victory.draw_winners(page, layout, shared)
     victory.draw_confetti(page, layout, shared)
     place.draw_awning(page, layout, shared)

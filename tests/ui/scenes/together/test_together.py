@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from pig.timeline.cues import Sound
+from pig.ui.scenes.together.picture import together_layout
 from tests.driver import key_event
 
 NO_COUNTDOWN = {"settings.json": '{"version": 1, "countdown": false}'}
@@ -51,7 +52,7 @@ def test_nothing_rolls_until_roll_is_pressed(launch):
     )
 
 
-def test_several_bank_in_one_instant_by_key_keypad_and_sign(launch):
+def test_several_bank_in_one_instant_by_key_keypad_and_button(launch):
     game = until_total(start(launch, "Ann,Bo,Cy,Di", "4,5,6,1"), 9)
     game.step(key_event("1"), key_event("[2]"), *game.tap_events(game.where("bank 3")))
     assert banks(game) == [(0, [9, 0, 0, 0], [1, 2, 3]), (1, [9, 9, 0, 0], [2, 3]), (3, [9, 9, 0, 9], [2])]
@@ -167,7 +168,7 @@ def test_two_encoders_bank_as_they_go_down_together(launch, plug):
 
 
 @pytest.mark.parametrize("is_mapped", [True, False])
-def test_people_who_share_two_buttons_choose_a_sign(launch, plug, is_mapped):
+def test_people_who_share_two_buttons_choose_whose_bank(launch, plug, is_mapped):
     game = until_total(start(launch, "Ann,Bo", "6", files=NO_COUNTDOWN), 6)
     plug(game, is_mapped).choose("bank 1")
     assert banks(game) == [(1, [0, 6], [0])]
@@ -180,8 +181,8 @@ def test_nothing_but_the_die_tells_its_face_before_it_lands(launch, motion):
         game.until(lambda: game.director.is_tumbling)
         seen = []
         while game.director.is_tumbling:
-            above_the_dice = game.picture().subsurface(0, 0, 400, 90).copy()
-            seen.append((game.words, above_the_dice.get_buffer().raw, len(game.log())))
+            under_the_dice = game.picture().subsurface(0, 140, 800, 340).copy()
+            seen.append((game.words, under_the_dice.get_buffer().raw, len(game.log())))
             game.step()
         return seen
 
@@ -209,7 +210,7 @@ def test_the_higher_of_two_over_the_line_wins_and_no_record_is_kept(launch):
     game.wait(1)
     assert game.log("end")[0]["winners"] == [1]
     assert not game.page.control("review")
-    assert game.front.spoken.startswith("Good race, Ann! Chip has 13. Ann has 12.")
+    assert "Chip has 13. Ann has 12." in game.front.spoken
     assert "to go" not in game.front.spoken
 
 
@@ -248,7 +249,7 @@ def test_it_is_found_from_the_title_and_a_variant_leads_back_to_turns(launch):
     assert game.log("start")[-1]["seat"] == 0
 
 
-def test_a_shared_clicker_reaches_a_sign_in_one_press(launch):
+def test_a_shared_clicker_reaches_a_bank_button_in_one_press(launch):
     game = until_total(start(launch, "Ann,Bo", "6", files=NO_COUNTDOWN), 6)
     for key in ("page up", "page down"):
         game.wait(0.6)
@@ -266,3 +267,45 @@ def test_banking_second_on_the_same_roll_is_no_comeback(launch):
     game.key("2", "1")
     game.until(lambda: game.scene == "result")
     assert "Comeback" not in game.words
+
+
+def test_a_clicker_that_sends_down_and_up_reaches_a_bank_button_too(launch):
+    mapping = {"roll": ["key:down", "pad:a", "button:0"], "bank": ["key:up", "pad:b", "button:1"]}
+    settings = {"settings.json": json.dumps({"version": 1, "countdown": False, **mapping})}
+    game = launch("--together", "--players", "Ann,Bo", "--dice", "6", files=settings)
+    for key in ("down", "up", "up", "down"):
+        game.wait(1.5)
+        game.key(key)
+    assert banks(game) == [(1, [0, 6], [0])]
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_eight_fingers_that_stay_down_all_bank_at_once(launch, size):
+    game = until_total(start(launch, "Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal", "6", size=size), 6)
+    touches = [game.finger_events(game.where(f"bank {seat}")) for seat in range(8)]
+    game.step(*(down for down, _up in touches))
+    game.until(lambda: game.frame.now.number == 2)
+    assert game.frame.now.scores == (6,) * 8
+
+
+def test_each_button_shows_its_person_score_and_key_in_the_order_of_the_lanes(launch):
+    game = until_total(start(launch, "Ann,easy,Cy", "4,5", "--head-start", "7,0,30"), 4)
+
+    def words_on(seat):
+        box = game.page.control(f"bank {seat}").box
+        return {text.line for text in game.page.texts if box.contains(text.box.centre)}
+
+    assert (words_on(0), words_on(2)) == ({"Ann", "7", "BANK 4", "Q"}, {"Cy", "30", "BANK 4", "C"})
+    assert not game.page.control("bank 1")
+    course = together_layout(game.page, game.frame).course
+    assert course.feet(0) < course.feet(2)
+    assert game.where("bank 0") < game.where("bank 2")
+    game.key("c")
+    game.wait(1.5)
+    assert words_on(2) == {"Cy", "34", "Kept 4"}
+
+
+def test_a_pig_out_leaves_the_focus_on_roll(launch):
+    game = start(launch, "Ann,Bo", "4,1,5")
+    game.until(lambda: not game.frame.now.is_open)
+    assert until_total(game, 5).front.focus == "roll"

@@ -5,18 +5,18 @@ nose, and each pig that passed the finish has its score beside it. The winner's 
 """
 
 from pig.rules.position import Position
-from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.ui.fair import colours, sprites
 from pig.ui.fair.art import lights
 from pig.ui.framework import theme
-from pig.ui.framework.easing import ease_out
+from pig.ui.framework.easing import ease_out, part
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import lanes, lighting
 from pig.ui.race.course import Course
 
+_RULING_SECONDS = 0.55
 _LINE_WIDTH = 7
 _RAYS = 2.1  # in pig sizes
 _TALLEST_PLATE = 40
@@ -29,21 +29,14 @@ def _past_the_line(position: Position) -> list[int]:
     return [seat for seat, score in enumerate(position.scores) if score >= position.goal]
 
 
-def extent(course: Course, frame: Frame) -> list[Box]:
-    """Return what the scores and the cups take up, if this frame has any."""
-    position = frame.position
-    if frame.beat.act is not Act.WIN or not position.is_won_by_a_nose:
-        return []
-    plates = [_plate(course, position, seat) for seat in _past_the_line(position)]
-    return plates + [_cup(_plate(course, position, seat)) for seat in position.winners]
-
-
 def draw_light(page: Page, course: Course, frame: Frame) -> None:
     """Light up the carpets that passed the line, and draw the rays and the pool behind the winners."""
     position = frame.position
     for seat in _past_the_line(position):
         colour = colours.SEATS[frame.setup.seats[seat].look]
         lanes.draw_carpet(page, course, seat, position.scores[seat], colour=colour, may_grow=False)
+    if not frame.is_party:
+        return
     for seat in position.winners:
         feet = course.spot(position.scores[seat], seat)
         lighting.shine_on(page, course, feet, course.mover_size, has_beam=False)
@@ -51,9 +44,10 @@ def draw_light(page: Page, course: Course, frame: Frame) -> None:
         page.put(lights.rays(page.px(box.w * _RAYS)), box.centre)
 
 
-def draw_verdict(page: Page, course: Course, frame: Frame, *, progress: float) -> None:
+def draw_verdict(page: Page, course: Course, frame: Frame) -> None:
     """Draw the line as it is ruled from the far side to the near, the winners, and the scores."""
     position = frame.position
+    progress = 1 if page.state.is_reduced else part(frame.age, 0, _RULING_SECONDS)
     best = max(position.scores)
     whole_line = Box(course.along(best) - _LINE_WIDTH / 2, course.box.y, _LINE_WIDTH, course.box.h)
     for piece in whole_line.rows(course.lanes)[: round(course.lanes * ease_out(progress))]:
