@@ -130,7 +130,7 @@ TOGETHER = Guide(
     emblem=way_pictures.together_emblem,
     steps=(
         Step(way_pictures.all_run, N_("The die rolls by itself, and every pig runs at once.")),
-        Step(way_pictures.one_banks, N_("Bank in time with your number key, your pad or your sign.")),
+        Step(way_pictures.one_banks, N_("Bank in time with your own button, key or pad.")),
         Step(
             way_pictures.two_fall,
             N_("A 1 catches all who are still in. The highest score over the line wins."),

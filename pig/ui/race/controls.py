@@ -78,9 +78,9 @@ _CALL_SIZE = TextSize.HEADING
 _CHEER_HEIGHT = 54
 _CHEER_SIZE = TextSize.HEADING
 
-_HAND = 62
-_HAND_OVERLAP = 16  # how far its finger reaches over the button's top edge
-_HAND_BOB = 12
+_HAND = 54
+_HAND_OVERLAP = 24  # how far its finger reaches over the button's top edge
+_HAND_BOB = 8
 _HAND_BOBS_A_SECOND = 1.4
 
 
@@ -322,7 +322,7 @@ def draw_round_button(page: Page, id: str, box: Box, label: str, *, press: Actio
 
 
 def draw_guide(page: Page, box: Box) -> None:
-    """Draw a hand that points down at a button, bobbing over its top edge and clear of its words."""
+    """Draw a hand that points down at a button, bobbing over its top edge, clear of its words and the pigs."""
     bob = abs(math.sin(math.pi * page.state.time * _HAND_BOBS_A_SECOND)) * page.state.liveliness
     top = box.y - _HAND + _HAND_OVERLAP - _HAND_BOB * bob
-    page.picture("race/pointing-hand", Box(box.x + Space.TIGHT, top, _HAND, _HAND))
+    page.picture("race/pointing-hand", Box(box.right - Space.TIGHT - _HAND, top, _HAND, _HAND))

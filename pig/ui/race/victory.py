@@ -1,4 +1,4 @@
-"""The win: the lights go down, the winners leap to the middle with the cup, and fireworks fill the sky.
+"""The win: the lights go down, the winners leap to the front with the cup, and fireworks fill the sky.
 
 A rival that has beaten all the people only comes forward with the cup.
 """
@@ -20,7 +20,6 @@ _LEAP = 0.55
 _STILL_MOMENT = 1.3  # the moment of the display that reduced motion shows
 
 _STAGES = 24  # how many places across the window the winners choose from
-_BEST_STAGE = 0.6  # of the way across
 _WIDEST_STAGE = 0.9  # of the window's width
 _STAGE_MARGIN = 6  # from the rail
 _WINNERS_SIZE = 118  # at the least, if there is room for all of them
@@ -103,14 +102,14 @@ def draw_winners(page: Page, layout: Layout, frame: Frame) -> None:
 
 
 def _stage(course: Course, frame: Frame) -> Box:
-    """Return what the winners and the cup take up: where they hide nobody, or else as little as they can."""
+    """Return what the winners and the cup take up: as near the finish as they can be and hide nobody."""
     position = frame.position
     pigs_across = len(position.winners) * _SHOULDER_TO_SHOULDER + _CUP
     size = min(max(_WINNERS_SIZE, course.mover_size), course.box.w * _WIDEST_STAGE / pigs_across)
     width = pigs_across * size
     top = course.box.bottom - _STAGE_MARGIN - size
-    shares = sorted((step / _STAGES for step in range(_STAGES + 1)), key=lambda at: abs(at - _BEST_STAGE))
-    places = [Box((course.box.w - width) * share, top, width, size) for share in shares]
+    from_the_finish = (1 - step / _STAGES for step in range(_STAGES + 1))
+    places = [Box((course.box.w - width) * share, top, width, size) for share in from_the_finish]
     losers = [seat for seat in range(course.lanes) if seat not in position.winners]
     taken = [lanes.watchers_box(course, frame, seat) for seat in losers]
     return places[in_view.clearest(places, taken)]

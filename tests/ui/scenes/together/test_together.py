@@ -181,7 +181,8 @@ def test_nothing_but_the_die_tells_its_face_before_it_lands(launch, motion):
         game.until(lambda: game.director.is_tumbling)
         seen = []
         while game.director.is_tumbling:
-            under_the_dice = game.picture().subsurface(0, 140, 800, 340).copy()
+            width, height = game.picture().size
+            under_the_dice = game.picture().subsurface(0, height // 3, width, height * 2 // 3).copy()
             seen.append((game.words, under_the_dice.get_buffer().raw, len(game.log())))
             game.step()
         return seen
