@@ -32,6 +32,7 @@ def build(system):
     folder = (work / "frozen" / "pig").rename(work / f"pig-{VERSION}-{recipe.LABEL}")
     origins = [Origin(**facts) for facts in json.loads((work / "origins.json").read_bytes())]
     licences.collect(workshop, origins, folder, other_projects=other_projects)
+    shutil.copyfile(ROOT / "docs" / "score-sheet.pdf", folder / "score-sheet.pdf")
     downloads = recipe.wrap(workshop, folder, VERSION)
     for download in downloads:
         check_size(download)

@@ -27,6 +27,7 @@ WALKS = (
     room.ways_for_a_room,
     room.one_die_for_all,
     room.class_game,
+    room.own_pace_pigs,
     room.real_dice,
     boards.odds_board,
     shelves.shelves,

@@ -11,6 +11,8 @@ def worked_out(game):
 def odds_board(launch):
     game = launch()
     game.click("help", "tab tips", "odds board")
+    yield "odds-start", worked_out(game)
+    game.click("overhang")
     yield "odds-classic", worked_out(game)
     game.click("goal", *["goal"] * 4, across=0.1)
     game.click("variant", "state")

@@ -10,6 +10,8 @@ def ways_for_a_room(launch):
     yield "school", settle(game)
     game.click("class")
     yield "intro-class", settle(game)
+    game.click("variant", "tab pace pigs", "kind 1", "kind 2", "kind 2", "remove 4")
+    yield "intro-pace-pigs", settle(game)
     game.click("play", "look back")
     yield "look-back-empty", settle(game)
     game.key("f1")
@@ -17,10 +19,16 @@ def ways_for_a_room(launch):
     game.click("tab keys")
     yield "help-class-keys", settle(game)
     game.click("tab tips", "why 20")
-    yield "why-20-empty", settle(game)
-    game.click("run 10")
+    yield "why-20-guess", settle(game)
+    game.click("guess 15")
     game.until(lambda: not game.front.is_busy)
     yield "why-20-10", settle(game)
+    game.click("why")
+    yield "why-20-reason", settle(game)
+    game.key(*["right"] * 20)
+    yield "why-20-reason-40", settle(game)
+    game.click("back")
+    yield "why-20-luck", settle(game)
     game.click("run 10000")
     game.until(lambda: not game.front.is_busy)
     yield "why-20", settle(game)
@@ -93,6 +101,24 @@ def class_game(launch):
     yield "class-result", settle(game)
     game.click("look back")
     yield "look-back", settle(game)
+
+
+def own_pace_pigs(launch):
+    rules = "20,rolls-3,hold-25+rolls-5,hold-200+rolls-20,20"
+    game = launch("--class", "--rounds", "1", "--pace-pigs", rules, "--dice", "6,5,4,6,1")
+    yield "class-all-sat", landed(teach(game, "page down", "page down", "page up"), 0.2)
+    game.key("escape")
+    yield "class-pause-undo", settle(game)
+    game.click("resume")
+    game.until(lambda: game.scene == "result")
+    yield "class-result-own", settle(game)
+    game = launch("--class", "--rounds", "2", "--pace-pigs", "rolls-2", "--dice", "6,5,1,1")
+    teach(game, *["page down"] * 3).until_ready()
+    yield "class-one-pig", settle(game)
+    teach(game, "r").until(lambda: game.scene == "result")
+    yield "class-result-one", settle(game)
+    game.click("pace pigs")
+    yield "intro-one-pig", settle(game)
 
 
 def real_dice(launch):

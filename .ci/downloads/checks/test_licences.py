@@ -13,7 +13,7 @@ import pytest
 from screen import ROOT
 from unpacked import contents, modules_inside, program_in, unpack
 
-OWN_FILES = {"pig.png", "pig.desktop", "add-to-menu"}
+OWN_FILES = {"pig.png", "pig.desktop", "add-to-menu", "score-sheet.pdf"}
 OWN_FOLDERS = "_internal/assets/", "licences/"
 # Words that show that a project's texts are the right ones.
 TEXTS_MUST_SAY = {

@@ -33,6 +33,7 @@ def contents(folder):
 
 def assert_has_every_asset(folder):
     assert contents(folder / "_internal" / "assets") == contents(ROOT / "assets")
+    assert (folder / "score-sheet.pdf").read_bytes() == (ROOT / "docs" / "score-sheet.pdf").read_bytes()
 
 
 def program_in(folder):

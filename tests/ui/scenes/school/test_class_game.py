@@ -1,12 +1,18 @@
-"""The class game and Why 20?, as a teacher plays them."""
+"""The class game, as a teacher plays it."""
 
 import re
+import zlib
 from functools import partial
+from pathlib import Path
 
 import pytest
 
-from pig.match.experiment import POINTS, best_points, exact_means
+from pig.rules.registry import CLASSIC, VARIANTS
+from pig.strategy.sitting import exact_score
+from pig.strategy.wind_up import Rule
 from pig.timeline.cues import Sound
+from pig.ui.fair import way_pictures
+from tests.driver import key_event
 from tests.walks.steps import teach
 
 DOWN = "page down"
@@ -17,6 +23,13 @@ UP = "page up"
 def launch(launch):
     """These tests look at the screen only once they have finished waiting."""
     return partial(launch, glances=True)
+
+
+def click_through(game, *keys):
+    for key in keys:
+        game.wait(0.6)
+        game.key(key)
+    return game
 
 
 def settled(game):
@@ -137,22 +150,124 @@ def test_real_dice_are_undone_as_far_as_the_games_own_roll(launch):
     assert len(game.log("undo")) == 3
 
 
-def test_the_exact_curve_peaks_at_20_and_21():
-    exact = dict(zip(POINTS, exact_means(), strict=True))
-    assert best_points(exact_means()) == [20, 21]
-    assert (exact[2], exact[20]) == (pytest.approx(20 / 6), pytest.approx(8.1418, abs=5e-5))
+def test_a_clicker_reaches_it_from_the_title_in_six_presses(launch):
+    game = click_through(launch(), UP, UP, UP, DOWN, DOWN, DOWN)
+    assert game.log("start")[0]["players"][0] == "Sits at 10"
 
 
-def test_more_rounds_settle_on_the_curve_a_slice_at_a_time(launch):
+@pytest.mark.parametrize(("down", "up"), [(DOWN, UP), ("down", "up")])
+def test_a_clicker_hides_the_total_looks_back_and_takes_back_all_sat(launch, down, up):
+    game = launch("--class", "--dice", "6,5,4,4,4,4")
+    if down != DOWN:
+        game.services.change_settings(
+            roll=("key:down", "pad:a", "button:0"), bank=("key:up", "pad:b", "button:1")
+        )
+    click_through(game, up, up, up, down)
+    assert (game.scene, game.frame.is_total_hidden) == ("play", True)
+
+    teach(game, down, down, up).until(lambda: game.frame.total > 11)
+    assert "UNDO" in game.words
+    game.key(up)
+    now = game.frame.now
+    assert (now.is_class_standing, now.total, now.scores) == (True, 11, (11, 0, 0, 0, 0))
+
+    game.wait(1)
+    game.step(key_event(up))
+    game.wait(2)
+    game.step(key_event(up, is_down=False))
+    click_through(game, up, down)
+    assert game.front.spoken.startswith("The faces were 6 and 5.")
+    click_through(game, down, down)
+    assert (game.scene, game.frame.now.is_class_standing) == ("play", True)
+
+
+def test_all_sat_counts_though_a_pace_pig_sits_while_the_clicker_is_down(launch):
+    game = teach(launch("--class", "--dice", "6,6"), DOWN, DOWN)
+    game.until_ready()
+    game.step(key_event(UP))
+    assert not game.log("bank")
+    game.until(lambda: game.log("bank"))
+    game.step(key_event(UP, is_down=False))
+    game.wait(0.2)
+    assert not game.frame.now.is_class_standing
+
+
+def test_a_hammered_all_sat_does_not_undo_itself(launch):
+    game = teach(launch("--class", "--dice", "6,2,2,2,2,2"), DOWN, UP)
+    for _ in range(5):
+        game.wait(0.3)
+        game.key(UP)
+    assert not game.log("undo")
+
+
+def test_all_sat_can_be_taken_back_until_the_next_roll(launch):
+    game = teach(launch("--class", "--pace-pigs", "5", "--dice", "6,1,3"), "r", "b")
+    game.until(lambda: game.frame.now.number == 2)
+    game.click("pause", "undo")
+    assert (game.frame.now.number, game.frame.now.total) == (1, 6)
+    teach(game, "b", "r").key("backspace")
+    assert len(game.log("undo")) == 1
+
+
+def test_the_pupils_rules_play_in_order_and_the_result_says_how_each_did(launch):
+    rules = "Rolls 3, 8 , hold-20+rolls-2,hold-8"
+    game = launch("--class", "--rounds", "2", "--pace-pigs", rules, "--dice", "2,3,6,1,6,6,1")
+    teach(game, *"rrrrrrr").until(lambda: game.scene == "result")
+    assert game.log("start")[0]["players"] == ["rolls-3", "Sits at 8", "hold-20+rolls-2", "Sits at 8"]
+    assert game.log("end")[0]["scores"] == [11, 23, 17, 23]
+    assert "Sits at 8 (2) Safe in 2 of 2 23" in game.words
+    assert "3 rolls Safe in 1 of 2 11 14" in game.words
+    assert "The best pace pigs have 23." in game.front.spoken
+    assert "The 1 came up 2 times. The 2 came up 1 time." in game.front.spoken
+
+
+@pytest.mark.parametrize("variant", ["classic", "skunk"])
+def test_one_pace_pig_is_spoken_of_as_one(launch, variant):
+    game = launch(
+        "--class", "--rounds", "1", "--variant", variant, "--pace-pigs", "30", "--dice", "6,6,6,6,6,6"
+    )
+    teach(game, "r", "b").until(lambda: game.scene == "result")
+    assert any("1 pace pig is still standing." in roll["text"] for roll in game.log("roll"))
+    assert f"The pace pig has {game.log('end')[0]['scores'][0]}." in game.words
+
+
+def test_the_teacher_sets_the_rules_and_finds_them_again_after_the_game(launch):
+    game = launch("--dice", "1,1,1,1,1")
+    game.click("school", "class")
+    assert "Also known as Greedy Pig." in game.words
+    game.click("tab pace pigs", *["remove 0"] * 4)
+    assert not game.page.control("remove 0")
+    game.click("kind 0", "rolls 0", "add pig")
+    game.key("0", "1", "0", "5")
+    game.click("add pig", "kind 2", "kind 2", "rolls 2")
+    game.key("2", "5")  # there is no card for 25 rolls, so the 5 starts again
+    game.click("play")
+    assert game.log("start")[0]["players"] == ["rolls-4", "Sits at 105", "hold-20+rolls-5"]
+    teach(game, *"rrrrr").until(lambda: game.scene == "result")
+    game.click("pace pigs")
+    assert "Bank after 4 rolls. Bank at 105." in game.front.spoken
+
+
+def test_a_rules_average_is_exact():
+    assert exact_score(CLASSIC, Rule(rolls=3), rounds=5) == pytest.approx(5 * 12 * (5 / 6) ** 3)
+    assert exact_score(CLASSIC, Rule(hold=20), rounds=1) == pytest.approx(8.1418, abs=5e-5)
+    one_roll = 8 * 25 / 36
+    assert exact_score(VARIANTS["skunk"], Rule(rolls=1), rounds=2) == pytest.approx(one_roll * (1 + 35 / 36))
+
+
+def test_a_guide_shows_as_many_dice_as_the_game_throws(launch, monkeypatch):
+    thrown = []
+    monkeypatch.setattr(way_pictures, "_draw_die", lambda page, box, face: thrown.append(face))
     game = launch()
-    game.click("help", "tab tips", "why 20")
-    for count in (10, 100, 10_000):
-        game.click(f"run {count}")
-        while game.front.is_busy:
-            before = game.front.rounds
-            game.step()
-            assert game.front.rounds - before <= 100
-    assert "10,110 rounds played" in game.words
-    assert game.front.means == pytest.approx(exact_means(), abs=0.5)
-    game.click("clear")
-    assert game.front.rounds == 0
+    game.click("school", "class")
+    for faces in ([5, 1], [2, 3, 1, 4], [2, 3, 1, 1]):
+        assert thrown[-len(faces) :] == faces
+        game.click("variant")
+
+
+def test_the_score_sheet_is_one_page_that_fits_a4_and_letter():
+    pdf = (Path(__file__).parents[4] / "docs" / "score-sheet.pdf").read_bytes()
+    streams = re.findall(rb"stream\n(.*?)\nendstream", pdf, re.DOTALL)
+    objects = b"".join(map(zlib.decompress, streams))
+    ((width, height),) = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", objects)
+    assert (float(width) <= 595.3, float(height) <= 792) == (True, True)

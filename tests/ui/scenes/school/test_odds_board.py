@@ -13,10 +13,17 @@ from tests.walks.boards import worked_out
 
 
 @pytest.fixture
-def game(launch_full_size):
+def opened(launch_full_size):
     game = launch_full_size(fps=10)
     game.click("help", "tab tips", "odds board")
     return worked_out(game)
+
+
+@pytest.fixture
+def game(opened):
+    opened.click("overhang")
+    opened.front.focus = "total"
+    return worked_out(opened)
 
 
 def figures(game):
@@ -41,9 +48,15 @@ def tap_slider(game, rival):
     tap(game, (x, y))
 
 
-def test_it_opens_on_the_famous_overhang(game):
+def test_it_opens_on_the_start_of_a_game_in_plain_words(opened):
+    assert figures(opened) == (0, 0, 0)
+    assert "you win about 53 games in 100. Roll until you have 21, then bank." in opened.words
+    assert "Roll 53.1% Bank Not yet" in opened.words
+
+
+def test_its_first_surprise_is_the_famous_overhang(game):
     assert figures(game) == (41, 49, 27)
-    assert "A surprise! Here perfect play banks at 22 to 26 and 28 to 56." in game.words
+    assert "A surprise! Bank with 22 to 26 and 28 to 56, or else roll." in game.words
     assert "Roll 65.6% Bank 65.5%" in game.words
     game.key("left")
     assert "Roll 64.4% Bank 64.5%" in game.words

@@ -42,7 +42,10 @@ class ClassPause(Scene):
 
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Paused"), back=None)
-        draw_pause_menu(page, body, self._game.setup, seen_from(self._shown(), seat=0), self._links())
+        shown = self._shown()
+        # The class game has no goal, so the pigs are measured against the leader.
+        position = seen_from(shown, seat=0)._replace(goal=max(1, *shown.scores))
+        draw_pause_menu(page, body, self._game.setup, position, self._links())
 
     def _shown(self) -> Round:
         """Return the moment whose scores are listed."""

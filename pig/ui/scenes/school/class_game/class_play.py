@@ -56,6 +56,7 @@ class ClassPlay(GameScene[RoundFrame]):
         art = partial(prewarm_jobs, picture=RoundPicture(class_layout, draw_classroom))
         super().__init__(services, navigator, mode, art=art)
         self._game = game
+        self._is_clicker_in_use = False
         self._use_when_pressed: _SecondUse | None = None
         self.director = ClassDirector(game, dice, self.host)
         if game.lesson.has_real_dice:
@@ -71,6 +72,7 @@ class ClassPlay(GameScene[RoundFrame]):
     # From an intent to a command.
 
     def handle(self, intent: Intent, press: Press) -> None:
+        self._is_clicker_in_use = press.code in _CLICKER_KEYS
         is_look_back_key = intent is Intent.OTHER and press.code == _LOOK_BACK_KEY
         is_look_back_button = intent is Intent.CLAIM and not self.face_entry  # with real dice, it is Undo
         if is_look_back_key or is_look_back_button:
@@ -137,7 +139,7 @@ class ClassPlay(GameScene[RoundFrame]):
         if self.director.can_undo and not self.director.is_waiting:
             return _SecondUse.UNDO
         is_round_unrolled = self.director.is_waiting and not self.director.may_stop
-        if is_round_unrolled and self.services.devices.last.code in _CLICKER_KEYS:
+        if is_round_unrolled and self._is_clicker_in_use:
             return _SecondUse.PAUSE
         return None
 

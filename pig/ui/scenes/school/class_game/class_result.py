@@ -18,7 +18,7 @@ from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.class_game.faces_chart import draw_faces_chart, spoken_faces
-from pig.ui.scenes.school.class_game.rule_results import draw_rule_results, rule_results
+from pig.ui.scenes.school.class_game.rule_results import draw_rule_results, roomy_height, rule_results
 from pig.ui.scenes.school.routes import ClassIntroRoute, ClassRoute, LookBackRoute, WhyTwentyRoute
 
 _MARGINS = (12, 10)
@@ -28,7 +28,6 @@ _LARGEST = (920, 560)
 _LIGHTS_HEIGHT = 6
 _HEADING_HEIGHT = 56
 _RULES_AND_FACES = (9, 4)  # side by side
-_UPRIGHT_RULES_AND_FACES = (5, 2)  # one above the other
 _WORDS_HEIGHT = 42
 _UPRIGHT_WORDS_HEIGHT = 64
 _WORDS_MARGINS = (10, 2)
@@ -70,8 +69,8 @@ class ClassResult(Scene):
         heading, rest = whole.without_top(_LIGHTS_HEIGHT).cut_top(_HEADING_HEIGHT)
         buttons, rest = rest.cut_bottom(buttons_height, gap=Space.USUAL)
         words, boards = rest.cut_bottom(words_height, gap=Space.SNUG)
-        if page.is_upright:
-            rules, faces = boards.rows(_UPRIGHT_RULES_AND_FACES, gap=Space.SNUG)
+        if page.is_upright or len(self._results) == 1:
+            rules, faces = boards.cut_top(roomy_height(len(self._results)), gap=Space.SNUG)
         else:
             rules, faces = boards.columns(_RULES_AND_FACES, gap=Space.USUAL)
 

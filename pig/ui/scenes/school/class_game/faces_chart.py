@@ -1,6 +1,6 @@
 """The chart of how often each face has come up in a class game."""
 
-from pig.i18n import _, counted, ngettext, sentences
+from pig.i18n import _, ngettext, sentences
 from pig.rules.variant import FACES
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
@@ -12,6 +12,7 @@ from pig.ui.framework.theme import Space, TextSize
 _HEADING_HEIGHT = 19
 _SHORTEST_WITH_HEADING = 120  # a shorter chart needs all its height for the bars
 _NOTE_HEIGHT = 38
+_WIDE_NOTE_HEIGHT = 22
 _TALLEST_DIE = 30
 _DIE_SHARE = 0.25  # of the height under the heading, at most
 _DIE_GAP = 3
@@ -24,8 +25,10 @@ _LOWEST_SCALE = 4  # in throws, so that the first one does not fill the chart
 def draw_faces_chart(page: Page, box: Box, counts: tuple[int, ...], *, is_final: bool = False) -> None:
     """Draw a bar for each face, against a line at one in six. At the end of a game it explains that line."""
     if is_final:
-        note, inside = furniture.board(page, box).cut_bottom(_NOTE_HEIGHT, gap=2)
-        page.paragraph(_fair_share(counts), note, TextSize.BODY)
+        note_height = _WIDE_NOTE_HEIGHT if box.w > box.h else _NOTE_HEIGHT
+        note, inside = furniture.board(page, box).cut_bottom(note_height, gap=2)
+        # Translators: under a chart of how often each face came up, which has a dashed line across it.
+        page.paragraph(_("Each face's fair share is at the gold line."), note, TextSize.BODY)
     else:
         inside = furniture.plaque(page, box)
     if is_final or inside.h >= _SHORTEST_WITH_HEADING:
@@ -49,11 +52,6 @@ def spoken_faces(counts: tuple[int, ...]) -> str:
         line = ngettext("The {face} came up {count} time.", "The {face} came up {count} times.", count)
         lines.append(line.format(face=face, count=count))
     return sentences(*lines)
-
-
-def _fair_share(counts: tuple[int, ...]) -> str:
-    # Translators: under a chart of how often each face came up, which has a dashed line across it.
-    return counted("The line is an equal share: 1 in 6 of {count}.", sum(counts))
 
 
 def _draw_bars(page: Page, plot: Box, counts: tuple[int, ...]) -> None:

@@ -139,9 +139,8 @@ class PigPen:
         sprites.pig(page, seat, Mood.KEEN, pen.pig)
         if len(self.rules) > 1:
             label = _("Take away the pig “{name}”").format(name=seat.name)
-            widgets.icon_button(
-                page, f"remove {index}", pen.remove, label, partial(self._remove, index), "close"
-            )
+            remove = partial(self._remove, index)
+            widgets.icon_button(page, f"remove {index}", pen.remove, label, press=remove, icon="close")
         next_kind = partial(self._next_kind, index)
         widgets.button(
             page, f"kind {index}", pen.kind, _kind_name(rule), next_kind, icon="swap", style=widgets.CHOSEN

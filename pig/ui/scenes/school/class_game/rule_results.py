@@ -20,6 +20,8 @@ from pig.ui.framework.theme import Space, TextSize
 
 _HEADING_HEIGHT = 19
 _TALLEST_ROW = 120
+_ROOMY_ROW = 52
+_AROUND_ROWS = 58  # the height of the board, less its rows
 _NAME_WIDTH = 142
 _NAME_HEIGHT = 22
 _SMALL_PRINT_HEIGHT = 16
@@ -72,6 +74,11 @@ def rule_results(game: ClassGame) -> list[RuleResult]:
         )
         for _place, seat in ranking(seen_from(final, seat=0))
     ]
+
+
+def roomy_height(count: int) -> float:
+    """Return a comfortable height for a board of so many results."""
+    return _AROUND_ROWS + count * _ROOMY_ROW
 
 
 def draw_rule_results(page: Page, box: Box, setup: Setup, results: Sequence[RuleResult]) -> None:
