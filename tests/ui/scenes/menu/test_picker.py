@@ -2,7 +2,7 @@
 
 import pytest
 
-from pig.match.prizes import Hat
+from pig.match.prizes import Hat, Outfit
 from tests.households import family_file
 from tests.ui.scenes.menu.evenings import FOUR, QUICK_WIN, enter, leave, rename, results, seat, waiting, win
 
@@ -98,7 +98,7 @@ def test_a_pig_a_hat_and_a_head_start_are_remembered_and_prizes_must_be_won(laun
     seat(game, "Ann")
     game.click("seat 0", "dress", "pig 7", "hat crown", "hat pirate", "wings", "head start")
     ann = launch(again=True).session.people.called("Ann")
-    assert (ann.look, ann.outfit, ann.head_start) == (7, (Hat.CROWN, False), 5)
+    assert (ann.look, ann.outfit, ann.head_start) == (7, Outfit(Hat.CROWN), 5)
 
 
 def test_the_dressing_room_changes_only_the_person(launch):
