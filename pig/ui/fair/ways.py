@@ -24,7 +24,8 @@ _PICTURE_HEIGHT = 190
 _TALLEST_VIEW = 1.0  # in its own widths
 _CAPTION_HEIGHT = 96
 _CAPTION_SHARE = 0.36  # the most of a short card's height
-_UPRIGHT_VIEW_AND_CAPTION = (6, 5)
+_UPRIGHT_VIEW_SHARE = 0.54  # the most of a card's width
+_WIDEST_VIEW = 1.5  # in its own heights
 _NUMBER = 32
 
 _GAP = 10
@@ -77,7 +78,9 @@ class Guide(NamedTuple):
 def _draw_step(page: Page, box: Box, step: Step, *, number: int) -> None:
     if page.is_upright:
         inside = furniture.picture_card(page, box)
-        view, caption = inside.columns(_UPRIGHT_VIEW_AND_CAPTION, gap=_GAP)
+        view, caption = inside.cut_left(
+            min(inside.w * _UPRIGHT_VIEW_SHARE, inside.h * _WIDEST_VIEW), gap=_GAP
+        )
     else:
         inside = furniture.picture_card(page, box.at_most(box.w, box.w * _TALLEST_VIEW + _CAPTION_HEIGHT))
         caption, view = inside.cut_bottom(min(_CAPTION_HEIGHT, inside.h * _CAPTION_SHARE), gap=Space.TIGHT)

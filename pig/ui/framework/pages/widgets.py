@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from pig.i18n import _, percent, pgettext
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import plain
-from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
+from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.drawing.shapes import key_cap
 from pig.ui.framework.drawing.svg import mix
 from pig.ui.framework.easing import wobble
@@ -33,6 +33,8 @@ _RING = 5.5  # how far the focus stands out
 _RING_LINE = 1.5
 _TALL = 60  # a button taller than this has a deeper lip
 _ICON = 26
+_STACKED_ICON = 24
+_LOWEST_STACKED = 41  # of a face that has an icon over its label
 _ARROW = 15
 _ARROW_DISC = 26
 _ARROW_ROOM = 32
@@ -155,16 +157,22 @@ def button(
         return
     fits_beside_icon = page.least_width_of(label) <= room.w - icon_width - Space.SNUG
     if icon and (box.w < _NARROWEST_WITH_ICON or not fits_beside_icon):
-        if face.h >= 44:
-            top, room = face.inset(3).cut_top(face.h - 23)
-            page.picture(f"icons/{icon}", top.at_most(24, 24), tint=style.ink)
-        page.text(label, room, SMALLEST_TEXT, colour=style.ink)
+        _draw_icon_over_label(page, face, label, icon=icon, ink=style.ink)
         return
     content = room.at_most(page.width_of(label, size) + icon_width + 7, room.h)
     if icon:
         picture, content = content.cut_left(icon_width, gap=Space.SNUG)
         page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
     page.text(label, content, size, colour=style.ink)
+
+
+def _draw_icon_over_label(page: Page, face: Box, label: str, *, icon: str, ink: str) -> None:
+    """Fill a narrow button's face. One that is too low for both has only the label."""
+    words = face.inset(Space.TIGHT, 0)
+    if face.h >= _LOWEST_STACKED:
+        words, top = words.inset(0, 2).cut_bottom(TextSize.BODY)
+        page.picture(f"icons/{icon}", top.at_most(_STACKED_ICON, _STACKED_ICON), tint=ink)
+    page.text(label, words, TextSize.BODY, colour=ink)
 
 
 def _is_better_on_two_lines(page: Page, label: str, room: Box) -> bool:
@@ -283,7 +291,12 @@ def tabs(page: Page, box: Box, row: Sequence[Tab], chosen: Tab, choose: Callable
     """Draw a row of tabs. The chosen one is gold, and points down at what it shows."""
     for tab, cell in zip(row, box.columns(len(row), gap=Space.USUAL), strict=True):
         style = CHOSEN if tab == chosen else PLAIN
-        button(page, tab.id, cell, _(tab.label), partial(choose, tab), icon=tab.icon, style=style)
+        control = Control(tab.id, cell, _(tab.label), partial(choose, tab))
+        if page.is_upright:  # where only some would have room for an icon beside them
+            face = pressable(page, control, style=style)
+            _draw_icon_over_label(page, face, control.label, icon=tab.icon, ink=style.ink)
+        else:
+            button(page, tab.id, cell, control.label, control.press, icon=tab.icon, style=style)
         if tab == chosen:
             page.picture("pointer", Box.around((cell.centre[0], cell.bottom + 2), *_TAB_POINTER))
 

@@ -25,6 +25,7 @@ _KEYS = Tab("tab keys", N_("Keys"), "keyboard")
 
 _TABS_WIDTH = 700
 _TABS_HEIGHT = 52
+_UPRIGHT_TABS_HEIGHT = 60
 _GAP = 12
 
 
@@ -74,7 +75,7 @@ class Help(Scene):
 
     def _compose_tab(self, page: Page, tab: Tab) -> None:
         sheet = furniture.sheet(page, _("How to play"), self.go_back)
-        tabs, body = sheet.cut_top(_TABS_HEIGHT, gap=_GAP)
+        tabs, body = sheet.cut_top(_UPRIGHT_TABS_HEIGHT if page.is_upright else _TABS_HEIGHT, gap=_GAP)
         widgets.tabs(
             page, tabs.at_most(_TABS_WIDTH, tabs.h), list(self._topics), chosen=tab, choose=self._show
         )

@@ -37,6 +37,7 @@ _TALLEST_HINT = 270
 _BOARD_MARGINS = (22, 16)
 _MOST_ROWS = 6  # any more would be too small for a finger, so a longer tab has pages
 _TALLEST_ROW = 62
+_TALLEST_UPRIGHT_ROW = 78
 _MORE_WIDTH = 200
 
 
@@ -224,9 +225,11 @@ class SettingsScene(Scene):
 def _draw_board(page: Page, space: Box, *, rows: int) -> list[Box]:
     """Draw a board on legs, no taller than so many rows need, and return a box for each row."""
     _across, down = _BOARD_MARGINS
-    wanted = rows * (_TALLEST_ROW + Space.ROOMY) - Space.ROOMY + 2 * down
+    tallest_row = _TALLEST_UPRIGHT_ROW if page.is_upright else _TALLEST_ROW
+    wanted = rows * (tallest_row + Space.ROOMY) - Space.ROOMY + 2 * down
     board = space.top_strip(min(space.h, wanted))
-    furniture.legs(page, board)
+    if not page.is_upright:  # where they would stand behind the coach
+        furniture.legs(page, board)
     furniture.board(page, board)
     inside = board.inset(*_BOARD_MARGINS)
     spare = inside.h / rows - TARGET  # beyond what a finger needs, for each row
