@@ -13,7 +13,7 @@ from pig.ui.fair.art.paint import ABOUT_ORIGIN, darker, flat, halo, outlined, pa
 from pig.ui.fair.art.stalls import STALLS
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.budget import wait_for_time
-from pig.ui.framework.drawing.cache import cached, cached_until_joined, make_room
+from pig.ui.framework.drawing.cache import cached, make_room
 from pig.ui.framework.drawing.svg import gradient, mix, render
 from pig.ui.framework.geometry import pixels_per_unit
 
@@ -70,7 +70,7 @@ def tent(width: int, height: int) -> Surface:
     return whole
 
 
-@cached_until_joined
+@cached
 def _stripes(height: int, scale: float) -> Surface:
     """Return one stripe of each colour, with a seam between them."""
     pair = Surface((round(2 * joinery.STRIPE * scale), height), depth=32)
@@ -84,7 +84,7 @@ def _stripes(height: int, scale: float) -> Surface:
     return pair
 
 
-@cached_until_joined
+@cached
 def _swag(scale: float) -> Surface:
     """Return one loop of bunting."""
 
@@ -104,13 +104,13 @@ def _swag(scale: float) -> Surface:
     return render(markup, round(_SWAG_WIDTH * scale), round(_SWAG_DEPTH * scale), grid)
 
 
-@cached_until_joined
+@cached
 def _glow(size: int) -> Surface:
     markup = halo(_LAMPLIGHT, radius=50, opacities=(0.14, 0.09, 0.03, 0))
     return pygame.transform.smoothscale(render(markup, _GLOW_PX, _GLOW_PX, ABOUT_ORIGIN), (size, size))
 
 
-@cached_until_joined
+@cached
 def _drape(width: int, height: int) -> Surface:
     """Return the left-hand velvet drape, tied back with a gold cord. It is drawn on a grid 100 each way."""
     markup = ""
