@@ -4,7 +4,7 @@ from pig.i18n import ngettext
 from pig.match.scorecard import ranking
 from pig.match.series import Series
 from pig.match.setup import Setup
-from pig.rules.position import Position
+from pig.rules.position import GOALS, Position
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
@@ -104,7 +104,8 @@ def _draw_ticket(page: Page, box: Box, setup: Setup, position: Position, *, seat
     page.text(str(score), figure, TextSize.HEADING, colour=theme.INK, align=RIGHT)
     if name.h >= _SHORTEST_WITH_LANE:
         lane, name = name.without_bottom(2).cut_bottom(_LANE_HEIGHT, gap=1)
-        _draw_lane(page, lane, colour, share=score / max(1, position.goal, *position.scores))
+        finish = position.goal if position.goal in GOALS else 0  # the class game has no finish line
+        _draw_lane(page, lane, colour, share=score / max(1, finish, *position.scores))
     page.text(setup.names[seat], name, TextSize.LARGE, colour=theme.INK, align=LEFT)
 
 

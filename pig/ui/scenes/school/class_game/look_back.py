@@ -11,6 +11,7 @@ from pig.rules.variant import Effect
 from pig.timeline.cues import Mood
 from pig.timeline.rounds.wording import round_name
 from pig.ui.fair import furniture, sprites
+from pig.ui.fair.speech_bubbles import draw_coach_saying
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
@@ -24,7 +25,8 @@ from pig.ui.framework.theme import Space, TextSize
 _PICKER_HEIGHT = 50
 _PICKER_WIDTH = 340
 _PICKER_GAP = 10
-_EMPTY_MARGIN = 20
+_COACH_WIDTH = 260  # with its bubble, which says that there is nothing to show yet
+_COACH_HEIGHT = 280
 _HEADING_HEIGHT = 34
 _OUTCOME_HEIGHT = 36
 _UPRIGHT_OUTCOME_HEIGHT = 56
@@ -90,11 +92,12 @@ class LookBack(Scene):
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Look back"), back=self.go_back)
         footer, card = body.cut_bottom(_PICKER_HEIGHT, gap=_PICKER_GAP)
-        furniture.board(page, card)
         if self._pages:
+            furniture.board(page, card)
             self._draw_round(page, card.inset(Space.ROOMY, Space.USUAL))
         else:
-            page.paragraph(self.spoken, card.inset(_EMPTY_MARGIN), size=TextSize.HEADING)
+            on_floor = body.without_bottom(Space.WIDE).bottom_strip(_COACH_HEIGHT)
+            draw_coach_saying(page, on_floor.at_most(_COACH_WIDTH, on_floor.h), self.spoken)
         if len(self._pages) > 1:
             widgets.picker(
                 page,
