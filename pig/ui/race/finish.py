@@ -39,7 +39,7 @@ def tape_phase(frame: Frame) -> int:
 def prize_box(course: Course) -> Box:
     """Return where the prize stands: by the far post, where no pig comes until it has finished."""
     size = max(_SMALLEST_PRIZE, min(_LARGEST_PRIZE, course.mover_size * _PRIZE_SIZE))
-    return Box(course.finish + _POST_WIDTH / 2, course.box.y - size, size, size)
+    return Box(course.finish + _POST_WIDTH / 2, max(course.ceiling, course.box.y - size), size, size)
 
 
 def draw_tape(page: Page, layout: Layout, frame: Frame) -> None:

@@ -39,9 +39,9 @@ _GROUND_SLICES = 6  # each is quick enough to draw within a frame
 _PROP_SIZE = 0.05  # of the window's width
 _PROP_INSET = 0.6  # from the side of the window to a prop's middle, in its own sizes
 
-_POST_DROP = 1  # from the middle of the rail
+_POST_RISE = 1  # from the middle of the rail
 _POST = (38, 20)
-_GOAL_POST = (56, 28)
+_GOAL_POST = (56, 26)
 _GOAL_POST_RIM = 2
 
 _BULB_SIZE = 22
@@ -145,7 +145,7 @@ def draw_posts(page: Page, layout: Layout, frame: Frame) -> None:
 
 def _draw_posts(page: Page, layout: Layout) -> None:
     course = layout.course
-    y = layout.rail.centre[1] + _POST_DROP
+    y = layout.rail.centre[1] - _POST_RISE
     for points in course.posts:
         plate = Box.around((course.along(points), y), *_POST)
         page.panel(plate, fill=theme.CREAM, radius=plate.h / 2, edge=theme.INK)

@@ -172,6 +172,6 @@ def _stacked(face: Box, note_count: int) -> _Places:
         name, middle = face.cut_top(SMALLEST_TEXT + 2)
         notes = []
     picture, score = middle.cut_left(face.w * _STACKED_PORTRAIT)
-    side = middle.h + 4
+    side = min(middle.h, picture.w) + 4
     portrait = Box.around(picture.centre, side, side).moved(0, -2)
     return _Places(portrait, name.inset(-2, 0), score, notes)

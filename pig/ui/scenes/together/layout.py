@@ -30,6 +30,8 @@ _BUTTON_HEIGHT = 78
 _UPRIGHT_BUTTON_HEIGHT = 92
 _WIDEST_BUTTON = 330
 _PERSON_TO_COMPUTER = 1.7  # how much wider a button is than a computer's sign
+_CROWDED_PERSON_TO_COMPUTER = 1.25
+_MOST_UNCROWDED = 6  # seats
 _MARGINS = (9, 10)  # which leave room for the focus, and for a match's stars
 _BETWEEN_ROWS = 14
 
@@ -137,7 +139,8 @@ def _wide_buttons(room: Box, seats: int, *, people: tuple[int, ...], scale: floa
     """Return the counter, and its one row of places. A computer's is narrower, since nobody presses it."""
     across, down = _MARGINS
     counter = room.bottom_strip(_BUTTON_HEIGHT * scale + 2 * down)
-    shares = tuple(_PERSON_TO_COMPUTER if seat in people else 1.0 for seat in range(seats))
+    person = _PERSON_TO_COMPUTER if seats <= _MOST_UNCROWDED else _CROWDED_PERSON_TO_COMPUTER
+    shares = tuple(person if seat in people else 1.0 for seat in range(seats))
     row = counter.inset(across, down).at_most(_WIDEST_BUTTON * scale * seats, counter.h)
     return counter, row.columns(shares, gap=Space.SNUG)
 

@@ -15,7 +15,7 @@ from pig.ui.framework.drawing.canvas import RIGHT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.race import place
+from pig.ui.race import controls, place
 from pig.ui.race.layout import Layout
 from pig.ui.race.rounds.herd import draw_herd
 from pig.ui.race.rounds.total import draw_throws, draw_total
@@ -36,7 +36,8 @@ _DARK_LAMP = 7
 _QUESTION_WIDTH = 230
 _QUESTION_COLUMNS = (1.5, 1, 0.8, 1.1)
 _FACE_OVERHANG = (-4, -12)
-_ASKED_RING = 5
+_ASKED_RING = 6
+_HAND_LIFT = 14  # clear of the score
 
 
 def together_layout(page: Page, frame: RoundFrame) -> Layout:
@@ -52,6 +53,8 @@ def draw_together(page: Page, frame: RoundFrame, *, banks: Banks, asked: int | N
     if asked is not None:
         page.panel(layout.signs[asked].inset(-_ASKED_RING), fill=theme.CREAM, radius=24, edge=theme.INK)
     draw_banks(page, layout, frame, banks)
+    if asked is not None:
+        controls.draw_guide(page, layout.signs[asked].moved(0, -_HAND_LIFT))
     page.paragraph(frame.shared.status, layout.status, size=TextSize.LABEL)
     if frame.shared.beat.act is Act.WIN:
         line = layout.callouts.inset(_WINNER_MARGIN, 0).at_most(layout.callouts.w, TextSize.GIANT)
