@@ -49,6 +49,7 @@ class ClassGame:
         scores = (0,) * len(lesson.rules)
         self.record = RoundRecord(first_round(lesson.variant, scores, last=lesson.rounds))
         self.is_total_hidden = False  # so that the class must add up the faces
+        self.is_played_by_arrows = False  # the teacher's clicker sends Down and Up
         self._undo_points: list[int] = []  # the record's length before each move that can be taken back
 
     @property

@@ -150,18 +150,20 @@ def test_real_dice_are_undone_as_far_as_the_games_own_roll(launch):
     assert len(game.log("undo")) == 3
 
 
-def test_a_clicker_reaches_it_from_the_title_in_six_presses(launch):
-    game = click_through(launch(), UP, UP, UP, DOWN, DOWN, DOWN)
+@pytest.mark.parametrize(("down", "up"), [(DOWN, UP), ("down", "up")])
+def test_a_clicker_reaches_it_from_the_title_in_six_presses(launch, down, up):
+    game = launch()
+    if down != DOWN:  # arrows steer the menus, until they are chosen as Roll and Bank
+        game.services.change_settings(
+            roll=("key:down", "pad:a", "button:0"), bank=("key:up", "pad:b", "button:1")
+        )
+    click_through(game, up, up, up, down, down, down)
     assert game.log("start")[0]["players"][0] == "Sits at 10"
 
 
 @pytest.mark.parametrize(("down", "up"), [(DOWN, UP), ("down", "up")])
 def test_a_clicker_hides_the_total_looks_back_and_takes_back_all_sat(launch, down, up):
     game = launch("--class", "--dice", "6,5,4,4,4,4")
-    if down != DOWN:
-        game.services.change_settings(
-            roll=("key:down", "pad:a", "button:0"), bank=("key:up", "pad:b", "button:1")
-        )
     click_through(game, up, up, up, down)
     assert (game.scene, game.frame.is_total_hidden) == ("play", True)
 

@@ -11,14 +11,14 @@ from pig.ui.fair.standings import draw_pause_menu
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import Action, Link
-from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
+from pig.ui.scenes.school.class_game.clicker import ClassMenu
 from pig.ui.scenes.school.routes import LookBackRoute
 from pig.ui.shell.confirm import ConfirmRoute
 
 
-class ClassPause(Scene):
+class ClassPause(ClassMenu):
     """The pace pigs' scores and the teacher's menu, with all that a clicker cannot reach in the game."""
 
     default_focus = "resume"
@@ -27,8 +27,7 @@ class ClassPause(Scene):
     def __init__(
         self, services: Services, navigator: Navigator, game: ClassGame, *, seen: int, undo: Action | None
     ) -> None:
-        super().__init__(services, navigator)
-        self._game = game
+        super().__init__(services, navigator, game)
         self._seen = seen  # how many of its events; the game itself may be a roll ahead
         self._undo = undo
 

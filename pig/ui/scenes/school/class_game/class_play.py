@@ -13,7 +13,7 @@ from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.wording import ButtonWords
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.guard import has_rested
-from pig.ui.framework.input.intents import CLICKER, Intent
+from pig.ui.framework.input.intents import MOVE_INTENTS, Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Page
@@ -23,13 +23,13 @@ from pig.ui.race import controls
 from pig.ui.race.controls import DIE, DIMMED, ButtonFace
 from pig.ui.race.layout import Layout
 from pig.ui.race.rounds.herd import RoundPicture, prewarm_jobs
+from pig.ui.scenes.school.class_game import clicker
 from pig.ui.scenes.school.class_game.classroom import Boards, class_layout, draw_classroom
 from pig.ui.scenes.school.routes import ClassPauseRoute, ClassResultRoute, LookBackRoute
 from pig.ui.shell.game_scene import GameScene
 from pig.ui.shell.mode import Mode
 
 _LOOK_BACK_KEY = "key:l"
-_CLICKER_KEYS = (*CLICKER, "key:up", "key:down")  # some send arrows, which can be chosen as Roll and Bank
 
 
 class _SecondUse(Enum):
@@ -56,7 +56,7 @@ class ClassPlay(GameScene[RoundFrame]):
         art = partial(prewarm_jobs, picture=RoundPicture(class_layout, draw_classroom))
         super().__init__(services, navigator, mode, art=art)
         self._game = game
-        self._is_clicker_in_use = False
+        self._has_clicker = False
         self._use_when_pressed: _SecondUse | None = None
         self.director = ClassDirector(game, dice, self.host)
         if game.lesson.has_real_dice:
@@ -72,7 +72,11 @@ class ClassPlay(GameScene[RoundFrame]):
     # From an intent to a command.
 
     def handle(self, intent: Intent, press: Press) -> None:
-        self._is_clicker_in_use = press.code in _CLICKER_KEYS
+        if not self.face_entry:  # with real dice, the arrows choose a face
+            intent = clicker.in_play(intent, press)
+        if intent in MOVE_INTENTS:
+            self._has_clicker = self._has_clicker or press.code in clicker.CLICKER_KEYS
+            self._game.is_played_by_arrows = press.code in clicker.ARROWS
         is_look_back_key = intent is Intent.OTHER and press.code == _LOOK_BACK_KEY
         is_look_back_button = intent is Intent.CLAIM and not self.face_entry  # with real dice, it is Undo
         if is_look_back_key or is_look_back_button:
@@ -87,7 +91,7 @@ class ClassPlay(GameScene[RoundFrame]):
             super().handle(intent, press)
 
     def may_be_held(self, button: MoveButton, press: Press) -> bool:
-        is_clickers_bank = button is MoveButton.BANK and press.code in _CLICKER_KEYS
+        is_clickers_bank = button is MoveButton.BANK and press.code in clicker.CLICKER_KEYS
         return is_clickers_bank or super().may_be_held(button, press)
 
     def still_means_the_same(self, button: MoveButton, pressed_in: Beat) -> bool:
@@ -95,7 +99,7 @@ class ClassPlay(GameScene[RoundFrame]):
         return button is MoveButton.ROLL or self._second_use is self._use_when_pressed
 
     def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
-        must_pick_faces = self.face_entry is not None and press.code in _CLICKER_KEYS
+        must_pick_faces = self.face_entry is not None and press.code in clicker.CLICKER_KEYS
         return must_pick_faces or super().works_as_in_a_menu(button, press)
 
     def press_move(self, button: MoveButton, press: Press) -> None:
@@ -139,7 +143,7 @@ class ClassPlay(GameScene[RoundFrame]):
         if self.director.can_undo and not self.director.is_waiting:
             return _SecondUse.UNDO
         is_round_unrolled = self.director.is_waiting and not self.director.may_stop
-        if is_round_unrolled and self._is_clicker_in_use:
+        if is_round_unrolled and self._has_clicker:
             return _SecondUse.PAUSE
         return None
 

@@ -13,10 +13,10 @@ from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import Link
-from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
+from pig.ui.scenes.school.class_game.clicker import ClassMenu
 from pig.ui.scenes.school.class_game.faces_chart import draw_faces_chart, spoken_faces
 from pig.ui.scenes.school.class_game.rule_results import draw_rule_results, roomy_height, rule_results
 from pig.ui.scenes.school.routes import ClassIntroRoute, ClassRoute, LookBackRoute, WhyTwentyRoute
@@ -35,7 +35,7 @@ _BUTTON_HEIGHT = 52
 _UPRIGHT_BUTTONS_ACROSS = 3
 
 
-class ClassResult(Scene):
+class ClassResult(ClassMenu):
     """The result screen of the class game: how each rule did, how the faces fell, and where to go next."""
 
     default_focus = "why 20"
@@ -44,8 +44,7 @@ class ClassResult(Scene):
     has_tune = False
 
     def __init__(self, services: Services, navigator: Navigator, game: ClassGame) -> None:
-        super().__init__(services, navigator)
-        self._game = game
+        super().__init__(services, navigator, game)
         self._results = rule_results(game)
         self._face_counts = face_counts(game.record.events)
 

@@ -41,7 +41,9 @@ _TRACK_LENGTHS = (60, 100, 150, 250, 400, 600, 1000, 2000, 5000)  # in points
 _LONGEST_THROW = 12
 
 # The tags at the start of the lanes.
-_TAG_WIDTH = 138
+_NARROWEST_TAG = 138
+_WIDEST_TAG = 196
+_AROUND_TAGS_NAME = 58  # its margins and its score
 _TALLEST_TAG = 32
 _TAG_GAP = 1
 _SCORE_WIDTH = 38
@@ -68,9 +70,15 @@ def class_layout(page: Page, frame: RoundFrame) -> Layout:
     length = next((length for length in _TRACK_LENGTHS if length > reach), _TRACK_LENGTHS[-1])
     depth = layout.rail.y * (_UPRIGHT_TRACK_SHARE if page.is_upright else _TRACK_SHARE)
     top = layout.rail.y - depth
-    layout = abreast(layout, top=top, ceiling=top - _CLEAR_OF_HATS, left=_TAG_WIDTH)
+    layout = abreast(layout, top=top, ceiling=top - _CLEAR_OF_HATS, left=_tag_width(page, frame))
     course = layout.course._replace(goal=length, finish=layout.course.end, has_finish=False)
     return layout._replace(course=course)
+
+
+def _tag_width(page: Page, frame: RoundFrame) -> float:
+    """Return the room for the pigs' tags, which grows for a long rule."""
+    longest = max(page.width_of(name, TextSize.SMALL) for name in frame.shared.setup.names)
+    return min(_WIDEST_TAG, max(_NARROWEST_TAG, longest + _AROUND_TAGS_NAME))
 
 
 def _boards(page: Page, layout: Layout) -> Boards:
@@ -135,7 +143,7 @@ def _draw_round_plaque(page: Page, box: Box, frame: RoundFrame) -> None:
 def _draw_tags(page: Page, layout: Layout, frame: RoundFrame) -> None:
     """Draw a tag at the start of each lane."""
     for seat in range(layout.course.lanes):
-        place = layout.course.lane(seat).left_strip(_TAG_WIDTH).without_left(Space.TIGHT)
+        place = layout.course.lane(seat).left_strip(_tag_width(page, frame)).without_left(Space.TIGHT)
         _draw_tag(page, place.at_most(place.w, min(_TALLEST_TAG, place.h - _TAG_GAP)), frame, seat)
 
 

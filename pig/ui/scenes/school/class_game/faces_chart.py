@@ -13,6 +13,7 @@ _HEADING_HEIGHT = 19
 _SHORTEST_WITH_HEADING = 120  # a shorter chart needs all its height for the bars
 _NOTE_HEIGHT = 38
 _WIDE_NOTE_HEIGHT = 22
+_WIDEST = 380
 _TALLEST_DIE = 30
 _DIE_SHARE = 0.25  # of the height under the heading, at most
 _DIE_GAP = 3
@@ -27,6 +28,7 @@ def draw_faces_chart(page: Page, box: Box, counts: tuple[int, ...], *, is_final:
     if is_final:
         note_height = _WIDE_NOTE_HEIGHT if box.w > box.h else _NOTE_HEIGHT
         note, inside = furniture.board(page, box).cut_bottom(note_height, gap=2)
+        inside = inside.at_most(_WIDEST, inside.h)
         # Translators: under a chart of how often each face came up, which has a dashed line across it.
         page.paragraph(_("Each face's fair share is at the gold line."), note, TextSize.BODY)
     else:
@@ -38,7 +40,8 @@ def draw_faces_chart(page: Page, box: Box, counts: tuple[int, ...], *, is_final:
     for face, die in zip(FACES, dice.columns(len(FACES), gap=_DIE_GAP), strict=True):
         sprites.faces(page, [(face,)], die)
     if any(counts):
-        _draw_bars(page, plot.without_top(_FIGURE_HEIGHT), counts)
+        scale = max(counts) if is_final else max(_LOWEST_SCALE, *counts)
+        _draw_bars(page, plot.without_top(_FIGURE_HEIGHT), counts, scale=scale)
     else:
         page.paragraph(
             _("Which face will come up most?"), plot.inset(Space.TIGHT, 0), TextSize.BODY, colour=theme.GOLD
@@ -54,9 +57,8 @@ def spoken_faces(counts: tuple[int, ...]) -> str:
     return sentences(*lines)
 
 
-def _draw_bars(page: Page, plot: Box, counts: tuple[int, ...]) -> None:
-    """Draw the bars, each with its count on top. The tallest one's count goes above the plot."""
-    scale = max(_LOWEST_SCALE, *counts)
+def _draw_bars(page: Page, plot: Box, counts: tuple[int, ...], *, scale: int) -> None:
+    """Draw the bars, each with its count on top. `scale` is the count that reaches the top of the plot."""
     fair_count = sum(counts) / len(FACES)
     bars = []
     for face, count, column in zip(FACES, counts, plot.columns(len(FACES), gap=_BAR_GAP), strict=True):

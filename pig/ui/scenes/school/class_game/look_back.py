@@ -17,10 +17,10 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
+from pig.ui.scenes.school.class_game.clicker import ClassMenu
 
 _PICKER_HEIGHT = 50
 _PICKER_WIDTH = 340
@@ -65,7 +65,7 @@ def _pages(events: list[RoundEvent]) -> list[list[_Roll]]:
     return pages
 
 
-class LookBack(Scene):
+class LookBack(ClassMenu):
     """Shows the first `seen` events of a class game, a round to a page, and opens on the latest.
 
     It gives away neither a die that is still in the air nor a total that the teacher has hidden.
@@ -74,8 +74,7 @@ class LookBack(Scene):
     default_focus = "round"
 
     def __init__(self, services: Services, navigator: Navigator, game: ClassGame, seen: int) -> None:
-        super().__init__(services, navigator)
-        self._game = game
+        super().__init__(services, navigator, game)
         events = game.record.events[:seen]
         is_open = bool(events) and events[-1].after.is_open
         self._hidden_round = events[-1].after.number if is_open and game.is_total_hidden else None

@@ -38,7 +38,7 @@ _FAST_STRIDE = 3
 _PATIENCE = 3  # frames that a part may stay as it was, so that one press is drawn over several
 
 # The board with the chart has a panel beside it, or below it if the window is upright.
-_SENTENCE_HEIGHT = 48
+_SENTENCE_HEIGHT = 54
 _UPRIGHT_SENTENCE_HEIGHT = 62
 _PANEL_WIDTH = 280
 _UPRIGHT_PANEL_HEIGHT = 250
