@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from pig.family.people import MOST_PEOPLE, Family
 from pig.match.ids import new_id
-from pig.match.setup import FIRST_PLAYER, Seat, Setup, as_unnamed, free_looks, guest_name, is_unnamed
+from pig.match.setup import (
+    FIRST_PLAYER,
+    FIRST_SETUP,
+    Seat,
+    Setup,
+    as_unnamed,
+    free_looks,
+    guest_name,
+    is_unnamed,
+)
 from pig.rules.position import SEAT_COUNTS
 
 
@@ -100,6 +109,11 @@ def with_usual_head_starts(family: Family, setup: Setup) -> Setup:
         for seat, person in zip(setup.seats, people, strict=True)
     ]
     return setup.with_seats(seats).with_rules_of(setup)
+
+
+def first_game(family: Family, seat: Seat) -> Setup:
+    """Return the game that someone is offered when they have never played alone."""
+    return with_usual_head_starts(family, in_place_of(FIRST_SETUP, 0, seat))
 
 
 def recognised(family: Family, setup: Setup) -> Setup:

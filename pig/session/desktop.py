@@ -164,7 +164,7 @@ class DesktopSession(Session):
         for setup in self.line_ups():
             if len(setup.people) == 1 and setup.seat_of(seat.person) is not None:
                 return setup
-        return seating.with_usual_head_starts(self.people, seating.in_place_of(FIRST_SETUP, 0, seat))
+        return seating.first_game(self.people, seat)
 
     def _welcome(self, setup: Setup) -> None:
         """Save each new name as a person, or say that they play as a guest.

@@ -21,7 +21,7 @@ def how_to_win(prize: Prize) -> str:
     beat = _("Beat {rival}, one against one.")
     ways = {feat: beat.format(rival=level.rival_name) for level, feat in feats.RIVAL_FEATS.items()}
     ways |= {
-        Feat.WIN: _("Win a game."),
+        Feat.WIN: counted("Win a race to {count} or more.", feats.LEAST_GOAL),
         Feat.CUP: _("Win the cup in a match."),
         Feat.COMEBACK: counted("Win from {count} behind.", feats.FAR_BEHIND),
         Feat.BIG_TURN: counted("Score {count} in one turn.", feats.BIG_TURN),

@@ -89,6 +89,12 @@ def _room(box: Box, smallest: tuple[float, float]) -> tuple[int, int]:
     return int((box.w + Space.SNUG) / (width + Space.SNUG)), int((box.h + Space.SNUG) / (height + Space.SNUG))
 
 
+def most_in_a_row(box: Box) -> int:
+    """Return how many whole pigs can stand side by side in this box."""
+    across, _down = _room(box, _SMALLEST_STAND)
+    return across
+
+
 def _cells(box: Box, count: int, *, most_across: int, largest: tuple[float, float]) -> list[Box]:
     rows = math.ceil(count / most_across)
     across = math.ceil(count / rows)

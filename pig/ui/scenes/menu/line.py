@@ -52,8 +52,12 @@ class Line:
         return self._session.wins_between(setup)
 
     def others(self) -> list[Setup]:
-        """Return the other line-ups that have played or have a game waiting, the latest first."""
-        return [setup for setup in self._session.line_ups() if setup.line_up != self.setup.line_up]
+        """Return the other line-ups, the latest first, then a first game for each who has not raced alone."""
+        known = self._session.line_ups()
+        alone = {setup.players[setup.people[0]] for setup in (*known, self.setup) if len(setup.people) == 1}
+        family = self._session.people
+        first_games = [seating.first_game(family, one.seat) for one in family.people if one.id not in alone]
+        return [setup for setup in (*known, *first_games) if setup.line_up != self.setup.line_up]
 
     def bring_back(self, setup: Setup) -> None:
         """Put a whole line-up on the line, at its own game."""

@@ -6,6 +6,7 @@ from functools import partial
 from pig.i18n import _, listed, sentences
 from pig.match.setup import Setup, Way
 from pig.timeline import standing
+from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, paddock, sprites, stands, ways
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
@@ -24,6 +25,7 @@ _HORIZON = 78
 _COUNTER = 12
 _TICKET_HEIGHT = 84
 _TALLEST_TICKET = 96
+_PIGS = 130  # the height of those who stand behind their ticket, when there is room
 _STUB = 116
 _MOST_FACES_IN_A_ROW = 4
 _FACE_OVERLAP = 1.3
@@ -55,16 +57,18 @@ class LineUps(Scene):
 
     def compose(self, page: Page) -> None:
         whole = widgets.content_area(page, page.area.inset(10, 8))
-        paddock.draw_paddock(
-            page, furniture.BIG_TOP, horizon=whole.y + _HORIZON, rail=whole.bottom - _COUNTER
-        )
-        furniture.stall_front(page, self.spoken, self.go_back)
-        ground = whole.without_top(_HORIZON + Space.TIGHT).without_bottom(_COUNTER + Space.TIGHT)
         across = 1 if page.is_upright else 2
-        rows = min(int(ground.h / (_TICKET_HEIGHT + Space.SNUG)), math.ceil(len(self._line_ups) / across))
+        rows_wanted = math.ceil(len(self._line_ups) / across)
+        ground = whole.without_top(_HORIZON + Space.TIGHT).without_bottom(_COUNTER + Space.TIGHT)
+        has_whole_pigs = rows_wanted * (_TALLEST_TICKET + _PIGS) <= ground.h
+        row_height = _TALLEST_TICKET + (_PIGS if has_whole_pigs else Space.SNUG)
+        rows = min(int(ground.h / (_TICKET_HEIGHT + Space.SNUG)), rows_wanted)
+        ground = ground.bottom_strip(min(ground.h, rows * row_height))
+        rail = whole.bottom - _COUNTER
+        paddock.draw_paddock(page, furniture.BIG_TOP, horizon=ground.y - Space.TIGHT, rail=rail)
+        furniture.stall_front(page, self.spoken, self.go_back)
         places = min(rows * across, len(self._line_ups))
-        grid = ground.at_most(ground.w, rows * (_TALLEST_TICKET + Space.SNUG))
-        cells = grid.grid(places, across=across, gap=Space.SNUG)
+        cells = ground.grid(places, across=across, gap=Space.SNUG)
         numbered = list(enumerate(self._line_ups))
         has_more = len(numbered) > places
         if has_more:
@@ -72,6 +76,9 @@ class LineUps(Scene):
             first = self._pages_turned % math.ceil(len(numbered) / a_page) * a_page
             numbered = numbered[first : first + a_page]
         for (number, setup), cell in zip(numbered, cells, strict=False):
+            if has_whole_pigs:
+                cell, above = cell.cut_bottom(_TALLEST_TICKET, gap=-Space.TIGHT)
+                sprites.line_up(page, setup.seats, above, Mood.KEEN)
             self._draw_ticket(page, cell, f"line-up {number}", setup)
         if has_more:
             widgets.button(page, "more", cells[-1], _("More"), self._turn_page, icon="right")
@@ -88,6 +95,8 @@ class LineUps(Scene):
         stub, words = furniture.ticket_button(page, control, colour, stub_width=_STUB)
         _draw_faces(page, stub, shown)
 
+        has_third_line = waiting is not None or shown.way is not Way.TURNS
+        words = words.without_left(Space.TIGHT).moved(0, 0 if has_third_line else words.h / 6)
         top, middle, bottom = words.rows(_NAMES_GAME_AND_NEWS)
         page.text(names, top, TextSize.LABEL, colour=theme.INK, align=LEFT)
         page.text(

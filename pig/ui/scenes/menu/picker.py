@@ -14,11 +14,12 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space
-from pig.ui.scenes.menu.choices import Choice, draw_choices
+from pig.ui.scenes.menu.choices import Choice, draw_choices, most_in_a_row
 from pig.ui.scenes.menu.routes import NameRoute, PickerRoute
 from pig.ui.shell.roster import Roster
 
 _HORIZON = 100
+_ONE_ROW = 190  # of ground, which leaves the rest of a tall window to the sky
 _RIVALS = 158  # the height of their row
 _STARS = 14
 _LINKS_WIDTH = 200
@@ -93,14 +94,17 @@ class Picker(Scene):
         else:
             counter_height = _RIVALS
         counter, ground = body.cut_bottom(counter_height, gap=paddock.RAIL + Space.TIGHT)
-        horizon = body.y + _HORIZON
+        people = self._people()
+        others = self._others()
+        is_one_row = len(people) + len(others) <= most_in_a_row(ground)
+        horizon = max(body.y + _HORIZON, ground.bottom - _ONE_ROW if is_one_row else 0)
         paddock.draw_paddock(page, furniture.BIG_TOP, horizon=horizon, rail=ground.bottom)
         furniture.stall_front(page, self._route.question, self.go_back)
         draw_choices(
             page,
             ground.without_top(_HORIZON - Space.WIDE).without_bottom(Space.TIGHT),
-            self._people(),
-            always=self._others(),
+            people,
+            always=others,
             opening_on=self._likeliest,
             pages_turned=self._pages_turned,
             turn_page=self._turn_page,

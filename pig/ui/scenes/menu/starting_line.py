@@ -96,8 +96,10 @@ def draw_score_between(page: Page, box: Box, wins: tuple[int, ...]) -> None:
     """Draw the wins of two players on a board between them. Until there are any, it only says "against"."""
     board = box.bottom_strip(_SCORE_BOARD).inset(Space.SNUG, 0)
     if not any(wins):
+        plate = board.bottom_strip(stands.SIGN_HEIGHT).inset(0, Space.ROOMY - 2)
+        page.panel(plate, fill=theme.INK, radius=12, edge=theme.GOLD)
         # Translators: stands between the two players on the title.
-        page.text(_("against"), board.bottom_strip(stands.SIGN_HEIGHT), TextSize.LABEL, outline=3)
+        page.text(_("against"), plate.inset(Space.TIGHT), TextSize.LABEL)
         return
     page.panel(board, fill=theme.INK, radius=12, edge=theme.GOLD)
     score, caption = board.inset(Space.SNUG).rows(_SCORE_AND_CAPTION)
