@@ -4,11 +4,10 @@ import ctypes
 import os
 import re
 import sys
-import tempfile
 from collections.abc import Generator
 from pathlib import Path
 
-from pig.system.programs import running
+from pig.system.programs import output_of
 
 TIMEOUT_SECONDS = 1.0
 SPI_GETCLIENTAREAANIMATION = 0x1042
@@ -37,14 +36,14 @@ def asking_about_motion() -> Generator[None, None, bool]:
     if system == "win32":
         return _windows_animations_are_off()
     if system == "darwin":
-        is_reduced = yield from _output_of(_MACOS_QUERY)
+        is_reduced = yield from output_of(_MACOS_QUERY, seconds=TIMEOUT_SECONDS)
         return is_reduced == "1"
     if _kde_animations_are_off():
         return True
-    gnome_animates = yield from _output_of(_GNOME_QUERY)
+    gnome_animates = yield from output_of(_GNOME_QUERY, seconds=TIMEOUT_SECONDS)
     if gnome_animates == "false":
         return True
-    portal_answer = yield from _output_of(_PORTAL_QUERY)
+    portal_answer = yield from output_of(_PORTAL_QUERY, seconds=TIMEOUT_SECONDS)
     return _PORTAL_SAYS_YES.search(portal_answer) is not None
 
 
@@ -76,14 +75,3 @@ def _kde_animations_are_off() -> bool:
     except (OSError, ValueError, RuntimeError):  # the last: no home folder
         pass
     return False
-
-
-def _output_of(command: tuple[str, ...]) -> Generator[None, None, str]:
-    """Yield while a program runs. Return what it printed, or "" if it is missing, fails or hangs."""
-    try:
-        with tempfile.TemporaryFile() as output:  # unlike a pipe, a file can always be read without waiting
-            has_succeeded = yield from running(command, seconds=TIMEOUT_SECONDS, output=output)
-            output.seek(0)
-            return output.read().decode(errors="replace").strip() if has_succeeded else ""
-    except OSError:
-        return ""

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Generator, Sequence
 from contextlib import suppress
@@ -42,3 +43,14 @@ def running(
         with suppress(subprocess.TimeoutExpired):
             process.wait(_DYING_SECONDS)
     return process.returncode == 0
+
+
+def output_of(command: Sequence[str], *, seconds: float) -> Generator[None, None, str]:
+    """Yield while a program runs. Return what it printed, or "" if it is missing, fails or hangs."""
+    try:
+        with tempfile.TemporaryFile() as output:  # unlike a pipe, a file can always be read without waiting
+            has_succeeded = yield from running(command, seconds=seconds, output=output)
+            output.seek(0)
+            return output.read().decode(errors="replace").strip() if has_succeeded else ""
+    except OSError:
+        return ""

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from pig.i18n import _, sentences
 from pig.system.programs import NO_CONSOLE_WINDOW
 from pig.system.terminal import complain
-from pig.system.voices import SpokenLanguage, Voice, language_in_use
+from pig.system.voices import Delivery, SpokenLanguage, Voice, language_in_use
 
 MAX_WAITING_LINES = 8
 MAX_CHARACTERS = 1000  # fits in a pipe, so writing to a voice that never reads cannot block
@@ -48,6 +48,7 @@ class _Line(NamedTuple):
 
     text: str
     language: SpokenLanguage
+    delivery: Delivery
 
 
 class _Outcome(Enum):
@@ -69,6 +70,7 @@ class Speaker:
 
     def __init__(self, voice: Voice | None, warn: Callable[[str], None] = complain) -> None:
         """Make a speaker that tells `warn`, once and from its own thread, if the voice does not work."""
+        self.delivery = Delivery()  # of the lines that are given from now on
         self._voice = voice
         self._warn = warn
         self._has_warned = False
@@ -90,7 +92,7 @@ class Speaker:
 
     def say(self, text: str, *, interrupt: bool = True) -> None:
         """Say a line at once, or after the others if `interrupt` is false."""
-        line = _Line(speakable(text), language_in_use())
+        line = _Line(speakable(text), language_in_use(), self.delivery)
         if not line.text or not self.is_available:
             return
         if interrupt:
@@ -156,13 +158,14 @@ class Speaker:
 
 def _speak(voice: Voice, line: _Line, cut_off: threading.Event) -> _Outcome:
     """Have the voice say one line, and wait until it has."""
-    command = voice.command + voice.language_options(line.language)
+    command = voice.command + voice.options(line.language, line.delivery)
+    text = voice.preamble(line.delivery) + line.text
     stdin_text = ""
     if voice.reads_stdin:
-        stdin_text = f"{line.text}\n"  # some releases of espeak-ng drop the last byte
+        stdin_text = f"{text}\n"  # some releases of espeak-ng drop the last byte
     else:
-        command += ("--", line.text)
-    seconds = START_UP_SECONDS + SECONDS_PER_CHARACTER * len(line.text)
+        command += ("--", text)
+    seconds = START_UP_SECONDS + SECONDS_PER_CHARACTER * len(line.text) / min(1.0, line.delivery.rate)
     outcome = _run(command, voice.environment, stdin_text=stdin_text, seconds=seconds, cut_off=cut_off)
     if voice.stop_command and outcome in (_Outcome.CUT_OFF, _Outcome.HUNG):
         never = threading.Event()

@@ -1,5 +1,6 @@
-"""Each system's speech program, and how it is told the language."""
+"""Each system's speech program, and how it is told the language, the rate and the volume."""
 
+import math
 import os
 import re
 import shutil
@@ -12,7 +13,10 @@ from typing import NamedTuple
 from pig.i18n import _, pgettext
 from pig.system.mac_voices import MacVoices
 
-# LANGUAGE and LOCALE are filled in. The player's own voice stays if it has the language, or if none has.
+_USUAL_WORDS_A_MINUTE = 175  # of espeak-ng, and near enough of macOS's voices
+_FASTEST = 3  # times the usual rate, which is about where the scales of Windows and Speech Dispatcher end
+
+# The words in capitals are filled in. The player's own voice stays if it has the language, or if none has.
 _POWERSHELL_SCRIPT = (
     "Add-Type -AssemblyName System.Speech; "
     "$text = (New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd(); "
@@ -22,7 +26,7 @@ _POWERSHELL_SCRIPT = (
     "| Where-Object { $_.Enabled -and $_.VoiceInfo.Culture.Name -like 'LANGUAGE-*' } "
     "| Sort-Object { $_.VoiceInfo.Culture.Name -ne 'LOCALE' } | Select-Object -First 1 "
     "| ForEach-Object { $speaker.SelectVoice($_.VoiceInfo.Name) } }; "
-    "$speaker.Speak($text)"
+    "DELIVERY$speaker.Speak($text)"
 )
 
 
@@ -32,6 +36,16 @@ class SpokenLanguage(NamedTuple):
     code: str  # such as "de"
     locale: str  # such as "de-DE"
     espeak_voice: str
+
+
+class Delivery(NamedTuple):
+    """How fast and how loudly to speak, as shares of the voice's own rate and of its full volume.
+
+    A share of 1 is never passed on, so that what the player has chosen for the whole system holds.
+    """
+
+    rate: float = 1.0
+    volume: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -44,7 +58,8 @@ class Voice:
 
     command: tuple[str, ...]
     reads_stdin: bool = True  # otherwise the line is its last argument
-    language_options: Callable[[SpokenLanguage], tuple[str, ...]] = lambda _language: ()
+    options: Callable[[SpokenLanguage, Delivery], tuple[str, ...]] = lambda _language, _delivery: ()
+    preamble: Callable[[Delivery], str] = lambda _delivery: ""  # commands that go before the line itself
     stop_command: tuple[str, ...] = ()  # for a voice whose server talks on after the program is killed
     fallback: "Voice | None" = None  # to use from then on, if this one fails
     environment: Mapping[str, str] = field(default_factory=lambda: dict(os.environ), repr=False)
@@ -82,16 +97,31 @@ def language_in_use() -> SpokenLanguage:
     return SpokenLanguage(code, locale, espeak_voice)
 
 
+def _rate_on_scale(rate: float, *, top: int) -> int:
+    """Place a rate on a scale from minus `top` to `top`, on which 0 is the voice's own."""
+    step = round(top * math.log(rate, _FASTEST))
+    return max(-top, min(top, step))
+
+
+def _words_a_minute(rate: float) -> str:
+    return str(round(_USUAL_WORDS_A_MINUTE * rate))
+
+
 def _powershell() -> Voice | None:
     program = shutil.which("powershell")
     if program is None:
         return None
-    return Voice((program, "-NoProfile", "-NonInteractive", "-Command"), language_options=_powershell_script)
+    return Voice((program, "-NoProfile", "-NonInteractive", "-Command"), options=_powershell_script)
 
 
-def _powershell_script(language: SpokenLanguage) -> tuple[str, ...]:
+def _powershell_script(language: SpokenLanguage, delivery: Delivery) -> tuple[str, ...]:
+    commands = ""
+    if delivery.rate != 1:
+        commands += f"$speaker.Rate = {_rate_on_scale(delivery.rate, top=10)}; "
+    if delivery.volume != 1:
+        commands += f"$speaker.Volume = {round(100 * delivery.volume)}; "
     script = _POWERSHELL_SCRIPT.replace("LANGUAGE", language.code).replace("LOCALE", language.locale)
-    return (script,)
+    return (script.replace("DELIVERY", commands),)
 
 
 def _say() -> Voice | None:
@@ -99,12 +129,19 @@ def _say() -> Voice | None:
     if program is None:
         return None
     voices = MacVoices(program, environment=dict(os.environ))
-    return Voice((program, "-f", "-"), language_options=partial(_say_options, voices))
+    return Voice((program, "-f", "-"), options=partial(_say_options, voices), preamble=_say_volume)
 
 
-def _say_options(voices: MacVoices, language: SpokenLanguage) -> tuple[str, ...]:
+def _say_options(voices: MacVoices, language: SpokenLanguage, delivery: Delivery) -> tuple[str, ...]:
     name = voices.name_for(language.code, language.locale)
-    return ("-v", name) if name else ()
+    voice = ("-v", name) if name else ()
+    rate = ("-r", _words_a_minute(delivery.rate)) if delivery.rate != 1 else ()
+    return (*voice, *rate)
+
+
+def _say_volume(delivery: Delivery) -> str:
+    """Return the command that sets the volume from inside the text, since `say` has no option for it."""
+    return f"[[volm {delivery.volume:.2f}]] " if delivery.volume != 1 else ""
 
 
 def _speech_dispatcher() -> Voice | None:
@@ -114,11 +151,18 @@ def _speech_dispatcher() -> Voice | None:
     return Voice(
         (program, "-P", "text", "-w"),  # -w: wait until the line has been said
         reads_stdin=False,
-        language_options=lambda language: ("-l", language.code),
+        options=_speech_dispatcher_options,
         # A blank line displaces ours. Its --stop would silence every program, a screen reader included.
         stop_command=(program, "-P", "text", " "),
         fallback=_espeak(),
     )
+
+
+def _speech_dispatcher_options(language: SpokenLanguage, delivery: Delivery) -> tuple[str, ...]:
+    """Return the options of spd-say, whose rate and volume both run from -100 to 100."""
+    rate = ("-r", str(_rate_on_scale(delivery.rate, top=100))) if delivery.rate != 1 else ()
+    volume = ("-i", str(round(200 * delivery.volume) - 100)) if delivery.volume != 1 else ()
+    return (*rate, *volume, "-l", language.code)
 
 
 def _espeak() -> Voice | None:
@@ -127,5 +171,11 @@ def _espeak() -> Voice | None:
         return None
     return Voice(
         (program, "-b", "1", "--stdin"),  # -b 1: the text is UTF-8
-        language_options=lambda language: ("-v", language.espeak_voice),
+        options=_espeak_options,
     )
+
+
+def _espeak_options(language: SpokenLanguage, delivery: Delivery) -> tuple[str, ...]:
+    rate = ("-s", _words_a_minute(delivery.rate)) if delivery.rate != 1 else ()
+    volume = ("-a", str(round(100 * delivery.volume))) if delivery.volume != 1 else ()
+    return (*rate, *volume, "-v", language.espeak_voice)

@@ -16,7 +16,7 @@ from pig import i18n
 from pig.i18n import languages
 from pig.system import speech, voices
 from pig.system.speech import Speaker, speakable
-from pig.system.voices import find_voice, install_hint, language_in_use
+from pig.system.voices import Delivery, find_voice, install_hint, language_in_use
 from tests.cli.processes import posix_only
 from tests.waiting import eventually
 
@@ -177,6 +177,31 @@ def test_the_voice_has_the_language_of_the_words(speaker_with, heard, name, code
     assert wanted in " ".join(options)
 
 
+@pytest.mark.parametrize(
+    ("system", "name", "wanted"),
+    [
+        ("linux", "espeak-ng", ["-s 350", "-a 40"]),
+        ("linux", "spd-say", ["-r 63", "-i -20"]),
+        ("darwin", "say", ["-r 350", "[[volm 0.40]] Hello"]),
+        ("win32", "powershell", ["$speaker.Rate = 6; ", "$speaker.Volume = 40; $speaker.Speak"]),
+    ],
+)
+def test_every_voice_is_told_a_rate_and_a_volume_unless_they_are_its_own(
+    speaker_with, heard, pretend_system, system, name, wanted
+):
+    pretend_system(voices, system)
+    speaker = speaker_with(name)
+    for delivery in (Delivery(), Delivery(rate=2, volume=0.4)):
+        speaker.delivery = delivery
+        speaker.say("Hello", interrupt=False)
+    finish(speaker)
+    calls = [" ".join([*options, text]) for options, text in zip(heard("options"), heard(), strict=True)]
+    usual, changed = calls[-2:]
+    for part in wanted:
+        assert part in changed
+        assert part.split()[0] + " " not in usual
+
+
 def test_windows_is_asked_for_a_voice_of_the_language(speaker_with, heard, pretend_system):
     pretend_system(voices, "win32")
     speaker = speaker_with("powershell")
@@ -227,7 +252,7 @@ def test_macos_gets_a_natural_voice_of_the_language(install, pretend_system, mac
         listing = f"(\n    {macs_languages}\n)"
         install("defaults", f"assert sys.argv[-1] == 'AppleLanguages'; print({listing!r})")
     i18n.use(languages.load(code))
-    assert find_voice().language_options(language_in_use()) == (("-v", name) if name else ())
+    assert find_voice().options(language_in_use(), Delivery()) == (("-v", name) if name else ())
 
 
 def test_a_waiting_line_keeps_the_language_that_it_was_worded_in(busy_speaker, heard):

@@ -70,6 +70,7 @@ def system_that_does_not_say():
 @pytest.fixture(autouse=True)
 def no_real_voice_or_motion_setting(monkeypatch):
     monkeypatch.setattr("pig.ui.framework.services.asking_about_motion", system_that_does_not_say)
+    monkeypatch.setattr("pig.ui.framework.services.asking_about_screen_reader", system_that_does_not_say)
     monkeypatch.setattr("pig.ui.framework.services.find_voice", lambda: None)
 
 

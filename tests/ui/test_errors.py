@@ -67,7 +67,7 @@ def test_a_start_up_chore_that_fails_does_not_cancel_the_rest(launch, monkeypatc
         raise RuntimeError("a planted fault")
 
     opened = []
-    monkeypatch.setattr("pig.ui.framework.services.Services.ask_system_about_motion", fail)
+    monkeypatch.setattr("pig.ui.framework.services.Services.ask_system", fail)
     monkeypatch.setattr("pig.ui.framework.platform.audio.Audio.start", lambda audio: opened.append(audio))
     game = launch()
     assert errors_in_a_second(game, real_time_loop(game.app)) == 1

@@ -42,7 +42,9 @@ class Row:
     title: str
     _: KW_ONLY
     icon: str = ""  # a file in art/icons, for its badge; without one it has its tab's
-    hint: str = ""  # shown while the row has the focus; it may have the blank {fullscreen_key}
+    hint: str = (
+        ""  # shown while the row has the focus; it may have the blanks {fullscreen_key} and {speech_key}
+    )
     needs_voice: bool = False  # whether it is disabled on a computer that cannot speak
 
 

@@ -42,6 +42,8 @@ class SettingsFile:
         document = self._file.load()
         saved, faults = read_settings(document)
         self.now = replace(saved, **flags)
+        self.at_launch = self.now  # without the changes that the player has made since
+        self._chosen = {*flags, *(name for name, entry in TABLE.items() if _is_written(document, entry))}
 
         damaged = {}
         for name, error in faults.items():
@@ -63,7 +65,15 @@ class SettingsFile:
         differing = {name: value for name, value in changes.items() if value != getattr(self.now, name)}
         if differing:
             self.now = replace(self.now, **changes)
+            self._chosen.update(differing)
             self._save(differing)
+
+    @_keywords_of(Settings)
+    def suggest(self, **suggestions: Any) -> None:
+        """Use these values, without saving them, for those settings that the player has never chosen."""
+        taken = {name: value for name, value in suggestions.items() if name not in self._chosen}
+        self.now = replace(self.now, **taken)
+        self.at_launch = replace(self.at_launch, **taken)
 
     def _save(self, changes: Mapping[str, Any]) -> None:
         """Write only these settings, so that those which another copy of the game has changed are kept."""
@@ -109,6 +119,10 @@ def saved_language(data_dir: Path) -> str:
         if path.is_file() and path.stat().st_size <= LARGEST_FILE:
             language = _read(decode(path.read_bytes()), entry)
     return language
+
+
+def _is_written(document: Document, entry: Entry) -> bool:
+    return document.get(values.spelling(document, entry.key)) is not None
 
 
 def _read(document: Document, entry: Entry) -> Any:

@@ -5,7 +5,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pig.i18n import N_, _, ngettext, pgettext
+from pig.i18n import N_, _, ngettext, percent, pgettext
 from pig.i18n.languages import SYSTEM
 from pig.match.setup import FIRST_SETUP, Setup
 from pig.rules.position import GOALS
@@ -39,6 +39,7 @@ AUTOMATIC_IDLE = 0  # in place of a number of seconds
 KIOSK_HINT = N_("These apply when Pig is started with --kiosk.")
 
 _VOLUMES = range(101)
+_SPEECH_RATES = range(50, 301)  # per cent of the voice's own
 _DISPLAYS = range(16)
 _IDLE_SECONDS = range(1, 86_401)
 
@@ -159,14 +160,33 @@ class Settings:
     speak: bool = setting(
         OnOrOff(),
         default=False,
-        flag=Flag("read the game aloud"),
+        flag=Flag("read the game aloud", opposite=Flag("even with a screen reader", name="--no-speak")),
         row=SwitchRow(
             Section.SOUND,
             N_("Speech"),
             icon="speech",
-            hint=N_("Reads out the game and the menus."),
+            hint=N_("Reads out the game and the menus. {speech_key} does this at any time."),
             needs_voice=True,
         ),
+    )
+    speech_rate: int = setting(
+        Whole(_SPEECH_RATES),
+        default=100,
+        flag=Flag("per cent of the voice's own speed", value_name="50-300"),
+        row=PickerRow(
+            Section.SOUND,
+            N_("Speech speed"),
+            icon="fast",
+            needs_voice=True,
+            choices=(50, 75, 100, 125, 150, 200, 250, 300),
+            word=lambda rate: percent(rate / 100),
+        ),
+    )
+    speech_volume: int = setting(
+        Whole(_VOLUMES),
+        default=100,
+        flag=Flag("of speech", value_name="0-100"),
+        row=SliderRow(Section.SOUND, N_("Speech volume"), needs_voice=True),
     )
 
     # The screen

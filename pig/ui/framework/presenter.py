@@ -97,7 +97,8 @@ class Presenter:
         if not self.is_at_rest:
             self._paint(scene)
         if self.page and not self.renderer.is_preparing:
-            self.narrator.read_focus(scene, self.page)
+            focused = self.page.control(scene.focus)
+            self.narrator.read_focus(scene, focused.label if focused else "")
             self._services.log.flush()  # only now can the player see what it tells of
 
     def freshen(self, scene: Scene) -> None:

@@ -80,6 +80,21 @@ class Scene:
         return ""
 
     @property
+    def spoken_on_request(self) -> str:
+        """What speech says when the player asks where things stand."""
+        return self.spoken
+
+    @property
+    def spoken_hint(self) -> str:
+        """What the screen shows about the focused control, which speech says after its label."""
+        return ""
+
+    @property
+    def wants_any_button(self) -> bool:
+        """Whether the next press must reach the scene as it is, whatever it would usually do."""
+        return False
+
+    @property
     def is_busy(self) -> bool:
         """Whether the picture will change even if nobody touches anything."""
         return False

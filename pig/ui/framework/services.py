@@ -6,8 +6,9 @@ from pig.session.eventlog import EventLog
 from pig.storage.buttons import KINDS
 from pig.storage.settings import Motion, Settings, SettingsFile
 from pig.system.motion import asking_about_motion
+from pig.system.screen_reader import asking_about_screen_reader
 from pig.system.speech import Speaker
-from pig.system.voices import find_voice
+from pig.system.voices import Delivery, find_voice, install_hint
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.input.devices import Devices
@@ -25,6 +26,7 @@ class Services:
 
     def __init__(self, settings: SettingsFile, log: EventLog, warn: Callable[[str], None]) -> None:
         self._settings = settings
+        self._warn = warn
         self.change_settings = settings.change
         self.languages = Languages(settings, warn)
         self.log = log
@@ -34,7 +36,7 @@ class Services:
         self.prewarmer = Prewarmer()
         self.lines_said = 0
         self.system_reduces_motion = False
-        self._asking_about_motion: Generator[None, None, None] | None = None
+        self._asking_system: Generator[None, None, None] | None = None
 
     @property
     def settings(self) -> Settings:
@@ -45,18 +47,20 @@ class Services:
         motion = self.settings.motion
         return self.system_reduces_motion if motion is Motion.SYSTEM else motion is Motion.REDUCED
 
-    def ask_system_about_motion(self) -> None:
-        """Start finding out whether the system asks for reduced motion. `update` waits for the answer."""
+    def ask_system(self) -> None:
+        """Start finding out about reduced motion and a screen reader. `update` waits for the answers."""
 
         def asking() -> Generator[None, None, None]:
             self.system_reduces_motion = yield from asking_about_motion()
+            if self.speaker.is_available and (yield from asking_about_screen_reader()):
+                self._settings.suggest(speak=True)
 
-        self._asking_about_motion = asking()
+        self._asking_system = asking()
 
     def update(self, dt: float) -> None:
         """Look in on the system's answer and on the sound device, once a frame."""
-        if self._asking_about_motion:
-            next(self._asking_about_motion, None)
+        if self._asking_system:
+            next(self._asking_system, None)
         self.audio.update(dt)
 
     def sound(self, sound: str, step: int = 0) -> None:
@@ -65,8 +69,23 @@ class Services:
     def say(self, text: str, *, interrupt: bool = True) -> None:
         """Read a line aloud if speech is on: at once, or else after the lines that are waiting."""
         if self.settings.speak:
-            self.lines_said += 1
-            self.speaker.say(text, interrupt=interrupt)
+            self.say_anyway(text, interrupt=interrupt)
+
+    def say_anyway(self, text: str, *, interrupt: bool = True) -> None:
+        """Read a line aloud even if speech is off, because the player has just asked for it."""
+        settings = self.settings
+        self.lines_said += 1
+        self.speaker.delivery = Delivery(rate=settings.speech_rate / 100, volume=settings.speech_volume / 100)
+        self.speaker.say(text, interrupt=interrupt)
+
+    def warn_if_voiceless(self) -> None:
+        """Tell the player how to get a voice, if this computer has none."""
+        if not self.speaker.is_available:
+            self._warn(install_hint())
+
+    def reset_speech(self) -> None:
+        """Turn speech back to what the flags, the saved settings or the system made it."""
+        self.change_settings(speak=self._settings.at_launch.speak)
 
     def prompt(self, button: MoveButton) -> Caption | None:
         """Return the caption of Roll or Bank on the device last used. A pointer needs none."""
@@ -77,8 +96,8 @@ class Services:
         return self.devices.caption(code_for_each_kind[KINDS.index(last.kind)])
 
     def close(self) -> None:
-        if self._asking_about_motion:
-            self._asking_about_motion.close()
+        if self._asking_system:
+            self._asking_system.close()
         self.speaker.close()
         self.audio.close()
         self.devices.pads.close()

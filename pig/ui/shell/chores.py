@@ -42,7 +42,7 @@ class Chores:
                 load_solver,
                 gc.freeze,  # or a full collection would spend a frame or two on imported modules
                 import_scenes,
-                services.ask_system_about_motion,
+                services.ask_system,
                 services.devices.pads.start,
                 services.audio.start,
                 gc.freeze,

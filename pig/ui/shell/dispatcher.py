@@ -4,7 +4,7 @@ import pygame
 from pygame import Event
 
 from pig.i18n import _
-from pig.ui.framework.input.intents import FOCUS_INTENTS, Context, Intent, intent_of
+from pig.ui.framework.input.intents import FOCUS_INTENTS, SPEECH_SHORTCUTS, Context, Intent, intent_of
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.input.repeater import Repeater
 from pig.ui.framework.presenter import Presenter
@@ -121,6 +121,9 @@ class Dispatcher:
         self.is_hidden = False  # a key or click proves that a Hidden event was a stray one
         if not self._mode.admits(press, scene) or self._would_flash(intent, scene):
             return
+        if intent in SPEECH_SHORTCUTS and not scene.wants_any_button:
+            self._speech_shortcut(intent, press)
+            return
         presenter.narrator.note_press()
         if press.at:
             press = press._replace(at=presenter.to_units(press.at))
@@ -162,6 +165,25 @@ class Dispatcher:
             services.change_settings(fullscreen=not settings.fullscreen)
         elif all(route.name != self._mode.help.name for route in self._navigator.open_routes):
             self._navigator.go(self._mode.help)
+
+    def _speech_shortcut(self, intent: Intent, press: Press) -> None:
+        """Turn speech on or off, or have it say where things stand. The narrator tells of it coming on."""
+        services = self._services
+        scene = self._stack.front
+        if intent is Intent.REPEAT:
+            services.warn_if_voiceless()
+            self._presenter.narrator.repeat(scene)
+        elif services.settings.speak:
+            services.say(_("Speech off"))
+            services.change_settings(speak=False)
+            self._presenter.notices.flash(_("Speech off"), "mute")
+        else:
+            services.warn_if_voiceless()
+            services.change_settings(speak=True)
+            self._presenter.notices.flash(_("Speech on"), "speech")
+        if scene.is_unattended and intent is Intent.SPEECH:  # it also shows that a visitor is there
+            scene.handle(Intent.OTHER, press)
+        self._presenter.wake()
 
     def _pad_added(self) -> None:
         devices = self._services.devices

@@ -19,7 +19,8 @@ def test_nothing_is_said_until_speech_is_turned_on(launch, listen):
     game.click("settings", "tab sound")
     assert voice.lines == []
     game.click("speak")
-    assert voice.lines == [game.page.control("speak").label]
+    assert voice.lines == [game.page.control("speak").label, game.front.spoken_hint]
+    assert "F2" in voice.lines[-1]
 
 
 def test_the_screen_and_each_focused_control_are_spoken(launch, listen):

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pig.storage.settings import Settings
+from pig.ui.framework.input import speech_keys
 from pig.ui.framework.input.bindings import MoveButton, mapped_to
 from pig.ui.framework.input.keyboard import MAC_FULLSCREEN, MAC_HELP
 from pig.ui.framework.input.press import Press
@@ -29,6 +30,8 @@ class Intent(Enum):
     CLAIM = auto()  # take a seat for this pad; where there is none to take, it erases
     MUTE = auto()
     FULLSCREEN = auto()
+    SPEECH = auto()  # turn it on or off
+    REPEAT = auto()  # say where things stand
     PASTE = auto()
     ERASE = auto()
     NUMBER = auto()  # a seat that banks, or a face that was thrown
@@ -57,6 +60,7 @@ DIRECTIONS = (Intent.UP, Intent.DOWN, Intent.LEFT, Intent.RIGHT)
 FOCUS_INTENTS = (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS, Intent.CONFIRM)
 MOVE_INTENTS = {Intent.ROLL: MoveButton.ROLL, Intent.BANK: MoveButton.BANK}
 SHORTCUTS = (Intent.HELP, Intent.MUTE, Intent.FULLSCREEN)
+SPEECH_SHORTCUTS = {Intent.SPEECH: speech_keys.SWITCH, Intent.REPEAT: speech_keys.REPEAT}
 CLICKER = {"key:page down": MoveButton.ROLL, "key:page up": MoveButton.BANK}  # a presenter's two buttons
 
 # The meanings that a button keeps in a menu even when it is Roll or Bank.
@@ -103,7 +107,7 @@ def intent_of(press: Press, settings: Settings, context: Context) -> Intent:
 
     Whatever the mapping, Enter presses and Esc goes back, and Roll and Bank alone can work a menu.
     """
-    usual = _usual_intent(press)
+    usual = _usual_intent(press, settings)
     move = mapped_to(settings, press.code) or CLICKER.get(press.code)
     if context is Context.TYPING and not press.is_pad:
         if _arrives_as_text(press):
@@ -176,7 +180,7 @@ def is_for_the_system(press: Press, settings: Settings) -> bool:
     return press.kind == "key" and any(mapped_to(settings, key) is None for key in held)
 
 
-def _usual_intent(press: Press) -> Intent:
+def _usual_intent(press: Press, settings: Settings) -> Intent:
     """Return what the button means when it is neither Roll nor Bank."""
     if press.at:
         return Intent.POINT
@@ -184,4 +188,7 @@ def _usual_intent(press: Press) -> Intent:
         return Intent.BACK  # an encoder's buttons have no names, so any spare one is the way out
     if press.code == "key:tab" and press.modifiers & _SHIFTS:
         return Intent.PREVIOUS
+    for intent, shortcut in SPEECH_SHORTCUTS.items():
+        if press.code in speech_keys.codes_of(shortcut, settings):
+            return intent
     return _USUAL.get(press.code, Intent.OTHER)

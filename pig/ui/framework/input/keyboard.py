@@ -10,9 +10,12 @@ from pygame import Event
 
 from pig.ui.framework.input.press import KEYS, Press
 
-# A Mac keeps F1 and F11 for itself, so it has these instead.
+# A Mac keeps its F keys for itself, so it has these instead.
 MAC_HELP = "chord:cmd+i"
 MAC_FULLSCREEN = "chord:ctrl+cmd+f"
+MAC_SPEECH = "chord:cmd+t"
+MAC_REPEAT = "chord:cmd+r"
+_WITH_COMMAND = {"i": MAC_HELP, "t": MAC_SPEECH, "r": MAC_REPEAT}
 
 _LAST_LATIN = 0x24F
 _LAST_CYRILLIC = 0x4FF
@@ -95,8 +98,8 @@ def _chord(event: Event) -> str | None:
         return "chord:fullscreen"
     if name == "f" and ctrl and command and is_a_macs():
         return MAC_FULLSCREEN
-    if name == "i" and command and is_a_macs():
-        return MAC_HELP
+    if command and is_a_macs():
+        return _WITH_COMMAND.get(name)
     return None
 
 

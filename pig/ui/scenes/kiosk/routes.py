@@ -18,6 +18,7 @@ class AttractRoute(Route[Shell]):
         from pig.ui.scenes.kiosk.attract import Attract
 
         _forget_visitor(shell)
+        shell.services.reset_speech()  # only here: whoever presses New game may be relying on it
         return Attract(shell.services, shell.navigator, _kiosk(shell))
 
 

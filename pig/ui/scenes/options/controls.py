@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pig.i18n import N_, _, capitals, pgettext
+from pig.i18n import N_, _, capitals, pgettext, sentences
 from pig.match.setup import FIRST_SETUP
 from pig.storage.buttons import KINDS
 from pig.storage.settings import Settings
@@ -73,6 +73,10 @@ class Controls(Scene):
         return _("Buttons for Roll and Bank.")
 
     @property
+    def wants_any_button(self) -> bool:
+        return self._waiting_for is not None
+
+    @property
     def is_busy(self) -> bool:
         return self._is_lit  # so that frames keep coming until the lamp goes out
 
@@ -94,6 +98,8 @@ class Controls(Scene):
 
     def _wait_for(self, button: MoveButton) -> None:
         self._waiting_for = button
+        # Translators: spoken while the game waits to be shown a new key or button for Roll or Bank.
+        self.services.say(sentences(_("Press the new button."), self._hint()))
 
     def _remap(self, button: MoveButton, press: Press) -> None:
         """Give this press to Roll or Bank. One that cannot be mapped, such as Esc, cancels instead."""

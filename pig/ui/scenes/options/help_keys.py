@@ -10,6 +10,7 @@ from pig.ui.fair import furniture
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
+from pig.ui.framework.input import speech_keys
 from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.keyboard import fullscreen_key, help_key
 from pig.ui.framework.pages.page import Page
@@ -44,7 +45,11 @@ class Keys:
     def spoken(self) -> str:
         line = pgettext("an action and its key", "{action}: {key}.")
         caption = self._services.devices.caption
-        lines = [line.format(action=action.name, key=caption(action.key).word) for action in self._actions()]
+        has_pad = self._services.devices.last.kind == "pad"
+        lines = []
+        for action in self._actions():
+            code = action.pad if has_pad and action.pad else action.key
+            lines.append(line.format(action=action.name, key=caption(code).word))
         return sentences(*lines)
 
     def draw(self, page: Page, box: Box) -> None:
@@ -77,7 +82,15 @@ class Keys:
             _Action(_("Pause"), key="key:escape", pad="pad:start"),
             _Action(_("Choose in a menu"), key="key:return", pad="pad:a"),
             *(action for intent, action in shortcuts.items() if intent in self._shortcuts),
+            self._speech_action(_("Speech"), speech_keys.SWITCH),
+            # Translators: what a key does. In a game it reads out the scores, and elsewhere the screen.
+            self._speech_action(_("Read it out"), speech_keys.REPEAT),
         ]
+
+    def _speech_action(self, name: str, shortcut: speech_keys.Shortcut) -> _Action:
+        settings = self._services.settings
+        key = speech_keys.key_for(shortcut, settings)
+        return _Action(name, key=key, pad=speech_keys.pad_button_for(shortcut, settings))
 
     def _moves(self) -> list[_Action]:
         """Return the actions that depend on the way of playing."""

@@ -11,6 +11,7 @@ from pig.ui.fair import colours, furniture
 from pig.ui.fair.furniture import globe_button
 from pig.ui.fair.speech_bubbles import draw_coach_saying
 from pig.ui.framework.geometry import Box
+from pig.ui.framework.input import speech_keys
 from pig.ui.framework.input.keyboard import fullscreen_key
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
@@ -90,6 +91,13 @@ class SettingsScene(Scene):
     @property
     def spoken(self) -> str:
         return _("The records have been erased.") if self._has_just_erased else _("Settings.")
+
+    @property
+    def spoken_hint(self) -> str:
+        rows = rows_on(self._tab)
+        row = rows.get(self.focus)
+        has_own_hint = self.focus in ("erase", _KIOSK.id) or bool(row and row.hint)
+        return self._hint(rows) if has_own_hint and not self._has_just_erased else ""
 
     @property
     def _has_just_erased(self) -> bool:
@@ -215,8 +223,11 @@ class SettingsScene(Scene):
             return _("A kiosk is Pig for visitors, at a museum or a fair.")
         focused = rows.get(self.focus)
         if focused and focused.hint and not self._lacks_voice(focused):
-            key = self.services.devices.caption(fullscreen_key())
-            return _(focused.hint).format(fullscreen_key=key.word)
+            caption = self.services.devices.caption
+            speech_key = speech_keys.key_for(speech_keys.SWITCH, self.services.settings)
+            return _(focused.hint).format(
+                fullscreen_key=caption(fullscreen_key()).word, speech_key=caption(speech_key).word
+            )
         if any(self._lacks_voice(row) for row in rows.values()):
             return install_hint()  # a disabled row cannot take the focus to say this for itself
         return _("Changes are saved as you make them.")

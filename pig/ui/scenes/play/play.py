@@ -7,6 +7,7 @@ from pig.match.match import Match
 from pig.match.setup import Way
 from pig.rules.position import Move
 from pig.session.session import Session
+from pig.timeline import so_far
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.timeline.turns import TurnDirector
@@ -65,6 +66,10 @@ class Play(GameScene[Frame]):
     def spoken(self) -> str:
         reminder = practice.practice_words() if self._match.is_practice else ""
         return sentences(reminder, super().spoken)
+
+    @property
+    def spoken_on_request(self) -> str:
+        return so_far.of_turns(self.director.frame)
 
     @property
     def is_busy(self) -> bool:

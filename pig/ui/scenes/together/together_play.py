@@ -5,6 +5,7 @@ from functools import partial
 from pig.i18n import _
 from pig.match.together import TogetherMatch
 from pig.session.session import Session
+from pig.timeline import so_far
 from pig.timeline.beats import Act
 from pig.timeline.rounds.frame import RoundFrame
 from pig.timeline.rounds.together import TogetherDirector
@@ -53,6 +54,10 @@ class TogetherPlay(GameScene[RoundFrame]):
         self._last_asked: int | None = None
         if services.devices.last.device != POINTER:
             self._start_roll_call_if_needed()
+
+    @property
+    def spoken_on_request(self) -> str:
+        return so_far.of_rounds(self.director.frame)
 
     @property
     def is_busy(self) -> bool:

@@ -7,6 +7,7 @@ from pig.i18n import _, pgettext
 from pig.match.class_game import ClassGame
 from pig.match.dice import Dice
 from pig.rules.rounds import Round
+from pig.timeline import so_far
 from pig.timeline.beats import Beat
 from pig.timeline.rounds.classroom import ClassDirector
 from pig.timeline.rounds.frame import RoundFrame
@@ -61,6 +62,10 @@ class ClassPlay(GameScene[RoundFrame]):
         self.director = ClassDirector(game, dice, self.host)
         if game.lesson.has_real_dice:
             self.use_real_dice(self.director, dice=game.lesson.variant.dice)
+
+    @property
+    def spoken_on_request(self) -> str:
+        return so_far.of_rounds(self.director.frame)
 
     def pause(self, message: str = "") -> None:
         undo = self._undo if self.director.can_undo else None
