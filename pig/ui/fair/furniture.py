@@ -87,6 +87,11 @@ def stall_area(page: Page) -> Box:
     return widgets.content_area(page, page.area.inset(_SIDE_MARGIN, Space.USUAL))
 
 
+def stall_body(page: Page) -> Box:
+    """Return the space that a stall's front will leave below it."""
+    return stall_area(page).without_top(_HEADING_HEIGHT, gap=Space.SNUG)
+
+
 def stall_front(page: Page, title: str, back: widgets.Action | None, *, stall: Stall = BIG_TOP) -> StallFront:
     """Draw the top of a screen: an awning, a Back button if there is a way back, and any title on a sign."""
     awning(page, stall=stall)

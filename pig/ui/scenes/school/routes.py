@@ -1,4 +1,4 @@
-"""The ways in to the School: the class game, Why 20? and the odds board."""
+"""The ways in to the School: the class game, the workshop, Why 20? and the odds board."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class SchoolRoute(Route[Shell]):
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.school.hall import SchoolHall
 
-        return SchoolHall(shell.services, shell.navigator)
+        return SchoolHall(shell.services, shell.navigator, shell.roster)
 
 
 @dataclass
@@ -93,6 +93,17 @@ class ClassResultRoute(Route[Shell]):
         from pig.ui.scenes.school.class_game.class_result import ClassResult
 
         return ClassResult(shell.services, shell.navigator, self.game)
+
+
+class WorkshopRoute(Route[Shell]):
+    """The bench on which the likeliest person builds a wind-up pig."""
+
+    name = "workshop"
+
+    def build(self, shell: Shell) -> Scene:
+        from pig.ui.scenes.school.workshop.workshop import Workshop
+
+        return Workshop(shell.services, shell.navigator, shell.roster, shell.session.spare_thinker)
 
 
 class WhyTwentyRoute(Route[Shell]):
