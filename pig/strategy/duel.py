@@ -102,6 +102,9 @@ class _Side:
         self.wins = np.zeros((self._goal, 2 * self._goal))
         # This is a view of the same memory, by [score, rival, what the rival has just added].
         self._wins_after_bank = sliding_window_view(self.wins, self._goal, axis=1)
+        # Most players never bank anything like the goal, so the sums can stop short of it.
+        ever_banked = np.flatnonzero(endings.banks.sum(axis=0))
+        self._reach = 1 + ever_banked.max(initial=0)
 
     def turns(self, scores: Whole, rivals: Whole, *, against: "_Side") -> tuple[Array, Array]:
         """Return the hope and the chance of a pig-out, for the turn from each of these pairs of scores.
@@ -109,6 +112,7 @@ class _Side:
         The *hope* is the chance of anything but banking and then losing.
         """
         plans = self._endings.plan_at[scores, rivals]
-        banks_and_loses = self._endings.banks[plans] * against._wins_after_bank[rivals, scores]
+        banks = self._endings.banks[plans, : self._reach]
+        loses_after_bank = against._wins_after_bank[rivals, scores, : self._reach]
         pig_out = self._endings.pig_outs[plans, self._goal - 1 - scores]
-        return 1 - banks_and_loses.sum(axis=1), pig_out
+        return 1 - np.einsum("tb,tb->t", banks, loses_after_bank), pig_out

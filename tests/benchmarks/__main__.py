@@ -4,7 +4,18 @@ import argparse
 import sys
 from importlib import import_module
 
-GROUPS = ("solving", "crowds", "running", "waiting", "frames", "screens", "soak", "launching", "kills")
+GROUPS = (
+    "solving",
+    "crowds",
+    "running",
+    "waiting",
+    "frames",
+    "screens",
+    "workshop",
+    "soak",
+    "launching",
+    "kills",
+)
 
 
 def report(figures):

@@ -3,7 +3,7 @@
 Each walk is given a function that launches the game, and yields (name, game) wherever it is worth a look.
 """
 
-from tests.walks import boards, kiosk, menus, people, races, reviews, room, shelves, starting_line
+from tests.walks import boards, kiosk, menus, people, races, reviews, room, shelves, starting_line, workshop
 
 WALKS = (
     starting_line.first_evening,
@@ -30,6 +30,7 @@ WALKS = (
     room.own_pace_pigs,
     room.real_dice,
     boards.odds_board,
+    workshop.workshop,
     shelves.shelves,
     shelves.prize_giving,
     kiosk.kiosk,

@@ -7,7 +7,7 @@ import pytest
 
 from tests.driver import SCENE_NAMES, click_events, key_event
 from tests.ui.games import friends, kinds
-from tests.walks import boards, kiosk, menus, people, races, reviews, room, shelves, starting_line
+from tests.walks import boards, kiosk, menus, people, races, reviews, room, shelves, starting_line, workshop
 
 # On these, presses are moves or mean "any button", so they have tests of their own.
 NOT_MENUS = {"play", "attract", "idle"}
@@ -98,6 +98,7 @@ def test_every_control_works_by_every_device(launch, plug):
         people.touring,
         people.matches,
         boards.odds_board,
+        workshop.workshop,
         shelves.shelves,
         shelves.prize_giving,
         kiosk.kiosk,

@@ -96,7 +96,7 @@ def draw_bench(page: Page, box: Box, show: Show, *, pig: Seat, rival: Seat) -> B
     signs_top = above.bottom - _FEET - size * _UNDER_SIGNS - _SIGN[1] + Space.TIGHT
     track = _Track(above.bottom_strip(_LANE_HEIGHT), ruler, signs_top, pig_size=size, length=_length_for(act))
 
-    page.reuse_or_draw(_draw_track, track, act.rule.dash)
+    page.reuse_or_draw(_draw_track, track, act.rule.dash, patience=2)
     post = _post_for(track, act)
     if post:
         page.panel(post.pole, fill=_POST, radius=2, edge=theme.INK, line=1.5)

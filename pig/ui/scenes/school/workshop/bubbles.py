@@ -23,7 +23,11 @@ def draw_pigs_words(page: Page, box: Box, words: str, *, pig: Box) -> None:
     page.panel(bubble, fill=theme.CREAM, radius=_RADIUS, edge=theme.INK)
     tail = _TAIL_DOWN.moved(min(pig.centre[0], bubble.right - _RADIUS), bubble.bottom)
     page.fill(tail, lambda w, h: shapes.polygon(w, h, _TAIL_DOWN_CORNERS, theme.CREAM))
-    page.paragraph(words, bubble.inset(Space.USUAL, 2), TextSize.LABEL, colour=theme.INK, weight=BLACK)
+    page.reuse_or_draw(_write_large, bubble.inset(Space.USUAL, 2), words, patience=3)
+
+
+def _write_large(page: Page, box: Box, words: str) -> None:
+    page.paragraph(words, box, TextSize.LABEL, colour=theme.INK, weight=BLACK)
 
 
 def draw_coach(page: Page, box: Box, words: str) -> None:

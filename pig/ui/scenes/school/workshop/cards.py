@@ -49,10 +49,14 @@ def _draw_face(page: Page, box: Box, card: Card, words: str, *, colour: str) -> 
     """Draw a card with its picture and words, and return the space for its buttons."""
     page.panel(box, fill=colour, radius=_RADIUS, edge=theme.INK)
     buttons, top = box.inset(_MARGIN, 2).without_bottom(_MARGIN - 2).cut_bottom(_BUTTONS, gap=2)
-    picture, beside = top.cut_left(_PICTURE, gap=Space.TIGHT)
+    page.reuse_or_draw(_draw_meaning, top, card, words, patience=2)
+    return buttons
+
+
+def _draw_meaning(page: Page, box: Box, card: Card, words: str) -> None:
+    picture, beside = box.cut_left(_PICTURE, gap=Space.TIGHT)
     page.picture(_PICTURES[card], picture.square())
     page.paragraph(words, beside, TextSize.LABEL, colour=theme.INK, align=LEFT, weight=BLACK)
-    return buttons
 
 
 def draw_in_use(

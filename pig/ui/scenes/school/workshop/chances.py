@@ -12,7 +12,7 @@ from pig.strategy.thinker import Thinker
 from pig.strategy.wind_up import Rule
 
 _TABLE = TableKey(CLASSIC, GOAL)
-_STEPS_IN_A_SLICE = 8  # of a duel; they take a millisecond or two
+_STEPS_IN_A_SLICE = 16  # of a duel; together they take up to three milliseconds
 _MOST_KEPT = 2000
 
 

@@ -80,7 +80,7 @@ def draw_rivals(
             label = sentences(_("{thing}, chosen").format(thing=rival.rival_name), label)
         control = Control(rival, cell, label, partial(choose, rival))
         face = widgets.pressable(page, control, style=widgets.CHOSEN if rival is chosen else widgets.PLAIN)
-        _draw_rival(page, face.at_most(face.w, _TALLEST_ROW), rival, figures, feats)
+        page.reuse_or_draw(_draw_rival, face.at_most(face.w, _TALLEST_ROW), rival, figures, feats, patience=1)
 
 
 def _label(rival: Level, figures: Figures, feats: Collection[Feat]) -> str:

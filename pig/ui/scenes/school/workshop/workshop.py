@@ -36,9 +36,15 @@ from pig.ui.shell.roster import Roster
 
 _JUDGED_AFTER = 0.4  # seconds on one rule, so that a held button wins nothing in passing
 _BARS_GLIDE = 14  # the higher, the sooner they arrive
+_NEAR_ENOUGH = 0.002
 _CONFETTI_SECONDS = 4.5
 _SPEECH_HEIGHT = 40
 _PRIZE_BUTTON = 140
+
+
+def _glide(length: float, target: float, share: float) -> float:
+    """Return a bar's length, this share of the way to its target. From very near, it arrives."""
+    return target if abs(target - length) < _NEAR_ENOUGH else blend(length, target, share)
 
 
 class Workshop(Scene):
@@ -63,6 +69,7 @@ class Workshop(Scene):
         self._since_prize = math.inf
         self._face_next_rival()
         self._follow_rule(Card.HOLD)
+        self.focus = self._show.act.card
 
     def _face_next_rival(self) -> None:
         challenge = next_challenge(self._project.feats)
@@ -186,7 +193,7 @@ class Workshop(Scene):
         fresh = self._chances.against_all(self._rule)
         chances = fresh or self._figures.chances
         share = 1.0 if self.services.is_motion_reduced else 1 - math.exp(-_BARS_GLIDE * dt)
-        bars = {rival: blend(self._figures.bars.get(rival, 0.0), chances[rival], share) for rival in chances}
+        bars = {rival: _glide(self._figures.bars.get(rival, 0.0), chances[rival], share) for rival in chances}
         self._figures = rivals.Figures(chances, bars, is_fresh=fresh is not None)
 
     def _judge(self) -> None:
@@ -237,7 +244,7 @@ class Workshop(Scene):
             write = partial(self._write, card)
             cards.draw_in_use(page, box, card, number, write=write, may_take_out=project.may_take_out(card))
         elif challenge := project.challenge_before(card):
-            cards.draw_locked(page, box, challenge)
+            page.reuse_or_draw(cards.draw_locked, box, challenge)
         else:
             is_needed = next_challenge(project.feats) is not None
             cards.draw_spare(page, box, card, put_in=partial(self._put_in, card), is_needed=is_needed)
@@ -247,7 +254,7 @@ class Workshop(Scene):
             button, box = box.cut_right(_PRIZE_BUTTON, gap=Space.USUAL)
             press = partial(self._open_prize, news.winnings)
             widgets.button(page, "prize", button, _("Your prize"), press, icon="cup", style=widgets.CHOSEN)
-        bubbles.draw_coach(page, box, self._advice)
+        page.reuse_or_draw(bubbles.draw_coach, box, self._advice, patience=3)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:
         watch, race = box.columns(2, gap=Space.USUAL)
