@@ -237,7 +237,7 @@ def test_the_chance_and_the_prize_are_spoken(launch, listen):
     voice = listen(game)
     game.key("right")
     acted_out(game)
-    assert voice.lines[-2:] == ["52.4% against Chip.", "You have beaten Chip! That wins a new card too."]
+    assert voice.lines[-2:] == ["52.4% against Chip.", "You built a pig that beats Chip! Here is a new card."]
 
 
 def test_changing_the_question_in_the_middle_spoils_no_answer():

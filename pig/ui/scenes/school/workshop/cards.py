@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pig.family.workshop import Challenge
-from pig.i18n import _, counted, pgettext
+from pig.i18n import _, counted, percent, pgettext
 from pig.match.setup import new_seat
 from pig.strategy.wind_up import Card
 from pig.ui.fair import sprites
@@ -106,7 +106,8 @@ def draw_locked(page: Page, box: Box, challenge: Challenge) -> None:
     sprites.portrait(page, new_seat((), challenge.rival), rival)
     page.picture("tour/padlock", padlock.inset(Space.ROOMY))
     if challenge.is_to_beat:
-        line = _("Beat {rival} for this card.")
+        line = _("Get over {share} against {rival} for this card.")
     else:
-        line = _("Get close to {rival} for this card.")
-    page.paragraph(line.format(rival=challenge.rival.rival_name), words, TextSize.SMALL)
+        line = _("Get {share} against {rival} for this card.")
+    how = line.format(share=percent(challenge.mark), rival=challenge.rival.rival_name)
+    page.paragraph(how, words, TextSize.SMALL)

@@ -25,9 +25,11 @@ def hint(rule: Rule, feats: Collection[Feat]) -> str:
         if rule.dash is None:
             line = _("No number alone can beat {rival}. Is banking wise when the race is nearly over?")
         else:
-            line = _("Dash too late, and {rival} gets there first. Too soon, and a 1 will catch you.")
+            line = _("Dash too late, and {rival} may get there first. Too soon, and a 1 may catch you.")
     elif rule.pace is None:
-        line = _("Nobody beats {rival}, but {share} wins a prize. Should a pig be braver when it is behind?")
+        line = _(
+            "{rival} plays perfectly, so {share} wins a prize. Should a pig be braver when behind?"
+        )
     elif rule.dash is None:
         line = _("{rival} watches the finish as well as the gap. Does your pig?")
     else:
@@ -37,5 +39,8 @@ def hint(rule: Rule, feats: Collection[Feat]) -> str:
 
 def praise(challenge: Challenge) -> str:
     """Return the news that a challenge has just been passed."""
-    line = _("You have beaten {rival}!") if challenge.is_to_beat else _("You got very close to {rival}!")
-    return sentences(line.format(rival=challenge.rival.rival_name), _("That wins a new card too."))
+    if challenge.is_to_beat:
+        line = _("You built a pig that beats {rival}!")
+    else:
+        line = _("You built a pig nearly as good as {rival}!")
+    return sentences(line.format(rival=challenge.rival.rival_name), _("Here is a new card."))

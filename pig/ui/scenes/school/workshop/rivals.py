@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from pig.family.workshop import GOAL, HALF, challenge_against, settled
-from pig.i18n import _, counted, percent, sentences
+from pig.family.workshop import HALF, challenge_against, settled
+from pig.i18n import _, percent, sentences
 from pig.match.prizes import Feat
 from pig.match.setup import new_seat
 from pig.strategy.levels import Level
@@ -70,9 +70,8 @@ def draw_rivals(
     """Draw a button for each rival. The chosen one is who the pig acts with, and races when it is watched."""
     furniture.board(page, box)
     heading, rest = box.inset(_FRAME + Space.TIGHT, _FRAME).cut_top(_HEADING, gap=2)
-    page.text(
-        counted("How often it wins a race to {count}", GOAL), heading.inset(Space.USUAL, 0), TextSize.BODY
-    )
+    # Translators: a heading over a wind-up pig's chances against each rival.
+    page.text(_("How often it would win"), heading.inset(Space.USUAL, 0), TextSize.BODY)
     cells = rest.without_bottom(2).grid(len(Level), across=2 if page.is_upright else 1, gap=Space.TIGHT)
     for rival, cell in zip(Level, cells, strict=True):
         label = _label(rival, figures, feats)
@@ -96,7 +95,7 @@ def _draw_rival(page: Page, box: Box, rival: Level, figures: Figures, feats: Col
     is_winning = settled(chance) > HALF
     is_good = challenge.is_passed_by(chance) if challenge else is_winning
     portrait, rest = box.cut_left(box.h + Space.TIGHT, gap=2)
-    prize, middle = rest.cut_right(_PRIZE, gap=Space.TIGHT)
+    prize, middle = rest.without_right(3).cut_right(_PRIZE, gap=Space.TIGHT)
     bar, words = middle.inset(0, 1).cut_bottom(_BAR, gap=1)
     figure, name = words.cut_right(_FIGURE)
 
