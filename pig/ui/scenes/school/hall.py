@@ -132,7 +132,8 @@ class SchoolHall(Scene):
         page.paragraph(lesson.summary, words.inset(Space.SNUG, -Space.TIGHT), TextSize.BODY, colour=theme.INK)
 
     def _draw_wind_up_pig(self, page: Page, box: Box) -> None:
-        page.picture("workshop/tools", box.inset(Space.TIGHT))
+        if not page.is_plain:
+            page.picture("workshop/tools", box.inset(Space.TIGHT))
         stand = box.inset(0, -Space.SNUG).moved(0, -2)
         sprites.pig(page, self._roster.likeliest.wind_up_seat, Mood.KEEN, stand)
 

@@ -6,6 +6,7 @@ from pig.ui.fair import furniture
 from pig.ui.fair.art import lights, paint
 from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.drawing.canvas import TOP_LEFT
+from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import render
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
@@ -26,11 +27,14 @@ def draw_room(page: Page, *, bench_top: float) -> None:
 
 def draw_tools(page: Page, wall: Box) -> None:
     """Light up the wall behind the pig, and hang the tools on it."""
+    if page.is_plain:
+        return
     page.fill(wall, lights.glow)
     page.picture("workshop/tools", wall.top_strip(_TOOLS[1]).right_strip(_TOOLS[0]))
 
 
 @cached
+@decorative
 def _pegboard(width: int, height: int, scale: float) -> Surface:
     wall = paint.wash(width, height, *_WALL)
     step = round(_HOLES_APART * scale)
