@@ -65,7 +65,11 @@ class Match:
     @property
     def has_progress(self) -> bool:
         """Whether discarding it would lose anything: a move, or a win earlier in its series."""
-        return self.has_begun or (self.series is not None and any(self.series.wins))
+        return self.has_begun or self._has_earlier_wins
+
+    @property
+    def _has_earlier_wins(self) -> bool:
+        return self.series is not None and any(self.series.wins)
 
     @property
     def is_practice(self) -> bool:
@@ -171,8 +175,13 @@ class Match:
         return event
 
     def restarted(self) -> "Match":
-        """Return a new game in place of this one, with the same starter and for the same stakes."""
-        game = type(self)(self.everyone, self.starter, handed_over=self.handed_over)
+        """Return a new game in place of this one, with the same starter and for the same stakes.
+
+        Its players now play it from the start, so a hand-over holds only if a series' wins came with it.
+        """
+        game = type(self)(
+            self.everyone, self.starter, handed_over=self.handed_over and self._has_earlier_wins
+        )
         game.series = self.series
         game.rosette = self.rosette
         return game

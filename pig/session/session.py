@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pig.family import seating
 from pig.family.people import Family
 from pig.family.winnings import Winnings
+from pig.i18n import counted
 from pig.match.dice import Dice
 from pig.match.match import Match
 from pig.match.prizes import Rosette
@@ -17,7 +18,7 @@ from pig.match.setup import Setup
 from pig.match.summary import Summary
 from pig.match.together import kind_of_match
 from pig.session.options import Options
-from pig.session.unfinished import UnfinishedGames
+from pig.session.unfinished import MOST_UNFINISHED, UnfinishedGames
 from pig.storage.folder import Folder
 from pig.storage.settings import SettingsFile
 from pig.storage.stats import Choices, StatsFile
@@ -158,14 +159,25 @@ class Session(ABC):
             self._take_back(self._typed_win)
         if match is self._previous or match.is_practice:
             return
-        if match.setup.people:
-            is_kept = match in self.unfinished.games
-            displaced = None if is_kept else self.unfinished.in_the_way_of(match.setup, match.rosette)
-            self.unfinished.keep(match, in_place_of=displaced)
-        else:  # the last person may have handed over their seat
+        if not match.setup.people:  # the last person may have handed over their seat
             self.unfinished.drop(match)
+        elif match in self.unfinished.games:
+            self.unfinished.keep(match)
+        else:
+            self._begin_keeping(match)
         if match.is_over:
             self._finish(match)
+
+    def _begin_keeping(self, match: Match) -> None:
+        """Keep a game among computers that a person has joined. Nobody was asked, so no game may be lost."""
+        in_the_way = self.unfinished.in_the_way_of(match.setup)
+        is_empty = in_the_way is not None and not in_the_way.has_progress
+        self.unfinished.keep(match, in_place_of=in_the_way if is_empty else None)
+        if len(self.unfinished.games) > MOST_UNFINISHED:
+            notice = counted(
+                "Pig keeps {count} unfinished games. Finish this one, or it will be lost.", MOST_UNFINISHED
+            )
+            self.folder.notices.append(notice)
 
     def _finish(self, match: Match) -> None:
         """Tally and count a game that has just ended. If it is one for the records, begin its review."""

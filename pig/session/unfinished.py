@@ -16,12 +16,18 @@ def _is_for(game: Match, setup: Setup, rosette: Rosette | None) -> bool:
     return game.setup.line_up == setup.line_up and game.rosette is rosette and is_same_stall
 
 
+def _has_progress(game: Match) -> bool:
+    return game.has_progress
+
+
 class UnfinishedGames:
     """The unfinished games with a person in them, and the file that holds each.
 
     A game stays in one file from its first move to its last, and the next of its series follows it there. So
     nothing ever moves between files, and no failed write or kill while one game is saved can touch another.
     A kiosk and a second copy of Pig are given no files, and keep their games only in memory.
+
+    A line-up starts only one game at a time. It can still come to have several, when a game's players change.
     """
 
     def __init__(self, files: Sequence[GameFile] = (), *, most: int = MOST_UNFINISHED) -> None:
@@ -38,21 +44,28 @@ class UnfinishedGames:
         return self.games[0] if self.games else None
 
     def of(self, setup: Setup, rosette: Rosette | None = None) -> Match | None:
-        """Return the game that this set-up's players have waiting, whatever its rules and their order."""
-        return next((game for game in self.games if _is_for(game, setup, rosette)), None)
+        """Return the game that this set-up's players would continue, whatever its rules and their order.
+
+        If they have several, it is the latest that has got anywhere.
+        """
+        return max(self._all_of(setup, rosette), key=_has_progress, default=None)
+
+    def _all_of(self, setup: Setup, rosette: Rosette | None) -> list[Match]:
+        return [game for game in self.games if _is_for(game, setup, rosette)]
 
     def in_the_way_of(self, setup: Setup, rosette: Rosette | None = None) -> Match | None:
         """Return the game that a new one would replace, if any.
 
-        That is its players' own. If they have none and there is no room, it is one with nothing to lose, or
-        else the one that has waited longest.
+        That is its players' own. If they have none and there is no room, it is the one that has waited
+        longest. Either way, a game with nothing to lose goes before any other.
         """
         if not setup.people:
             return None
-        own = self.of(setup, rosette)
-        if own or len(self.games) < self._most:
-            return own
-        return min(reversed(self.games), key=lambda game: game.has_progress)
+        if own := self._all_of(setup, rosette):
+            return min(own, key=_has_progress)
+        if len(self.games) < self._most:
+            return None
+        return min(reversed(self.games), key=_has_progress)
 
     def keep(self, game: Match, *, in_place_of: Match | None = None) -> None:
         """Save a game as the one that was played last."""

@@ -1,7 +1,10 @@
 """Each line-up keeps its own unfinished game, in a file of its own."""
 
+import pytest
+
 from pig.family.tour import TOUR
 from pig.match.prizes import Rosette
+from pig.strategy.levels import Level
 from tests.households import NAMES
 from tests.session.sessions import FIRST_SEAT_WINS, contents, open_session, play, read
 
@@ -68,3 +71,52 @@ def test_the_next_game_of_a_match_stays_in_its_file(tmp_path):
         play(session, FIRST_SEAT_WINS)
     assert read(tmp_path / "game-2.json")["stakes"]["wins"] == [1, 0]
     assert waiting(tmp_path) == ["Bo", "Ann"]
+
+
+def test_taking_over_from_a_computer_leaves_ones_own_waiting_game(tmp_path):
+    leave(tmp_path, "Ann")
+    with open_session(tmp_path, "--players", "hard,easy", "--goal", "10") as session:
+        watched = play(session, "5")
+        watched.hand_over(0, session.people.called("Ann").seat)
+        session.save(watched)
+    with open_session(tmp_path) as session:
+        assert [game.position.turn_total for game in session.unfinished.games] == [5, 4]
+
+
+def test_taking_over_from_a_computer_drops_none_of_twelve_waiting_games(tmp_path):
+    for name in NAMES[:12]:
+        leave(tmp_path, name)
+    with open_session(tmp_path, "--players", "hard,medium", "--goal", "10") as session:
+        watched = play(session, "5")
+        watched.hand_over(0, session.people.called(NAMES[3]).seat)
+        play(session, "6", watched)
+        assert session.people.called(NAMES[3]).wins == 1
+    assert waiting(tmp_path) == list(NAMES[11::-1])
+
+
+def test_a_game_with_no_moves_neither_hides_nor_costs_the_same_players_other_one(tmp_path):
+    leave(tmp_path, "Ann")
+    with open_session(tmp_path, "--players", "Bo,easy", "--goal", "10") as session:
+        empty = play(session)
+        empty.hand_over(0, session.people.called("Ann").seat)
+        session.save(empty)
+        assert session.unfinished.of(empty.setup).position.turn_total == 4
+        assert session.would_discard(empty.setup) is None
+        session.start(empty.setup)
+        assert [game.position.turn_total for game in session.unfinished.games] == [0, 4]
+
+
+@pytest.mark.parametrize(
+    ("flags", "script", "record"),
+    [((), "4", (1, 0, 0)), (("--first-to", "3"), FIRST_SEAT_WINS, (0, 0, 0))],
+    ids=["a single game", "a match that someone else began to win"],
+)
+def test_a_restart_undoes_a_hand_over_unless_earlier_wins_came_with_it(tmp_path, flags, script, record):
+    leave(tmp_path, "Bo", FIRST_SEAT_WINS)
+    with open_session(tmp_path, "--players", "Ann,hard", "--goal", "10", *flags) as session:
+        play(session, script)
+        game = session.unfinished.latest
+        game.hand_over(0, session.people.called("Bo").seat)
+        again = session.restart(game)
+        play(session, "1 6 6" if again.starter else "6 6", again)
+        assert session.people.called("Bo").record_against(Level.HARD) == record

@@ -74,11 +74,11 @@ class GameStarter:
             self._play(match)
 
     def note_new_players(self, match: Match) -> None:
-        """Save a game whose seats have changed, and put its players on the title."""
+        """Save a game whose seats have changed. Its players go on the title, unless all are computers."""
         self._session.save(match)
         if match.setup.people:
             self._session.remember(match.setup)
-        self._draft.choose(match.setup)
+            self._draft.choose(match.setup)
 
     def _play(self, match: Match) -> None:
         if match.rosette:

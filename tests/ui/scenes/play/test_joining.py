@@ -167,3 +167,10 @@ def test_any_game_with_latecomers_and_undos_is_rebuilt_from_its_save(tmp_path, s
         assert (again.position, again.events, again.setup) == (match.position, match.events, match.setup)
         if setup.variant.id == "speed" and match.position.winners:
             assert match.position.turns_played % len(match.position.scores) == 0
+
+
+def test_whoever_hands_the_last_seat_to_a_computer_is_still_on_the_title(launch):
+    game = launch("--players", "Red,hard", "--dice", "4")
+    game.move("r")
+    pause_and(game, "leave", "easy", "home")
+    assert (game.scene, game.draft.english_names) == ("menu", ("Red", "Hard"))
