@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from pig.family import seating
 from pig.family.feats import feats_in
 from pig.family.line_ups import LineUp
 from pig.family.people import Family
@@ -47,33 +48,35 @@ def _filled_in(document: Document) -> tuple[str, ...]:
     return field(document, "filled_in", several(values.identifier), default=())
 
 
-def _feats_shown_by(game: PastGame) -> dict[str, list[Feat]]:
-    """Return each person's feats in a past game, by id. One whose moves are damaged shows none."""
+def _feats_shown_by(game: PastGame) -> dict[int, list[Feat]]:
+    """Return each person's feats in a past game, by seat. One whose moves are damaged shows none."""
     try:
         summary = game.rebuilt().summary
     except DamagedError:
         return {}
     # The history does not say how a match stood, so the cup is left to the count of cups.
     summary = summary._replace(series=None)
-    return {game.setup.seats[seat].person: sorted(feats_in(summary, seat)) for seat in game.people}
+    return {seat: sorted(feats_in(summary, seat)) for seat in game.people}
 
 
-def _fill_in(document: Document, games: Iterable[tuple[PastGame, Mapping[str, list[Feat]]]]) -> None:
+def _fill_in(document: Document, games: Iterable[tuple[PastGame, Mapping[int, list[Feat]]]]) -> None:
     """Add past games, each with the feats that it showed, unless they have been added."""
     for game, feats in games:
         if game.id in _filled_in(document):
             continue
         put(document, "filled_in", [*_filled_in(document), game.id][-2 * GAMES_KEPT :])
-        setup = game.setup
+        # An older Pig wrote only names, and may have played with people whom this one had given new ids.
+        setup = seating.named(people.who_is_who(document), game.setup)
         put_line_up(document, won_by(setup, game.winners))
-        for person, theirs in feats.items():
-            if doer := people.find(document, person):
-                add_feats(doer, theirs)
-        (seat, *_others) = setup.people
-        row = people.find(document, setup.seats[seat].person)
-        if row and setup.opponent and not game.is_handed_over:
-            contest = Contest(setup.opponent, setup.variant.id, setup.goal)
-            add_record(row, contest, Record.of_game(game.winners, seat))
+        for seat in game.people:
+            row = people.find(document, setup.seats[seat].person)
+            if row is None:
+                continue
+            if seat in feats:
+                add_feats(row, feats[seat])
+            if setup.opponent and not game.is_handed_over:
+                contest = Contest(setup.opponent, setup.variant.id, setup.goal)
+                add_record(row, contest, Record.of_game(game.winners, seat))
 
 
 class FamilyFile(ResultsFile[_Entry]):

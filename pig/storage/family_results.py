@@ -145,9 +145,10 @@ def _read_share(value: Any) -> Share:
 
 
 def read_earnings(row: Document) -> Earnings:
+    shares = field(row, "people", several(_read_share))
     has_line_up = bool(values.part(row, "line_up"))
     return Earnings(
         read_id(row),
-        shares=field(row, "people", several(_read_share)),
+        shares=tuple(share for share in shares if share.person),  # an older Pig gave guests a share too
         line_up=field(row, "line_up", line_ups.read_line_up) if has_line_up else None,
     )

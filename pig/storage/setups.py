@@ -59,13 +59,17 @@ def _on_stored_pigs(seats: Sequence[Seat], old_seats: Mapping[int, Document]) ->
     return stored
 
 
+def _read_id_or_guest(value: Any) -> str:
+    """Read the id of the person in a seat. A guest's is empty."""
+    return values.identifier(value) if values.text(value).strip() else ""
+
+
 def _identified(setup: Setup, ids: Document) -> Setup:
     """Return a set-up as it was read, with the people's ids, and with each rival as itself."""
     seats: list[Seat] = []
     for seat, name in zip(setup.seats, setup.english_names, strict=True):
         if seat.level is None:
-            is_given = isinstance(ids.get(name), str)
-            person = ids[name].strip().lower() if is_given else person_called(name)
+            person = field(ids, name, _read_id_or_guest, default=person_called(name))
             seats.append(replace(seat, name=name, person=person))
         else:
             is_cousin = any(other.level is seat.level for other in seats)

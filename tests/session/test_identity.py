@@ -1,11 +1,14 @@
 """Particular ways in which a result once went to the wrong person, and the saves that ids must open."""
 
+import copy
 import json
 import shutil
 
 import pytest
 
 from pig.cli import main
+from pig.match.prizes import Feat, Outfit, Rosette
+from pig.rules.registry import CLASSIC
 from pig.strategy.levels import Level
 from pig.ui.shell.draft import Draft
 from pig.ui.shell.roster import Roster
@@ -155,3 +158,57 @@ def test_a_game_that_the_first_release_would_misread_has_a_version_that_it_leave
     with open_session(tmp_path, *players("Red,Blue"), *flags) as session:
         play(session, "4")
     assert read(tmp_path / "game.json")["version"] == version
+
+
+def as_an_older_pig_keeps_it(game):
+    del game["recorded"], game["handed_over"], game["setup"]["ids"]
+    return game
+
+
+def test_a_game_that_an_older_pig_counted_joins_the_record_of_someone_whom_this_one_added(tmp_path):
+    win(tmp_path, "Red,easy")
+    history = read(tmp_path / "history.json")
+    history["games"].append(as_an_older_pig_keeps_it(copy.deepcopy(history["games"][0])) | {"id": "older"})
+    (tmp_path / "history.json").write_text(json.dumps(history))
+    assert family_in(tmp_path).called("Red").record_against(Level.EASY) == (2, 0, 0)
+
+
+def test_an_older_pigs_waiting_result_with_a_guest_in_it_can_go_on_waiting(tmp_path, monkeypatch):
+    monkeypatch.setattr("pig.storage.savefile._LOAD_WAIT_SECONDS", 0)
+    monkeypatch.setattr("pig.storage.writer._HELD_SECONDS", 0)
+    win(tmp_path, "Red,easy")
+    shares = [{"name": "Red", "pig": 0, "games": 1, "wins": 1}, {"name": "Player 2", "pig": 1, "games": 1}]
+    older = {"version": 1, "results": [{"id": "older", "people": shares}]}
+    (tmp_path / "family.waiting.json").write_text(json.dumps(older))
+    with unreadable(tmp_path / "family.json"):
+        win(tmp_path, "Red,easy")
+    assert tallies(tmp_path) == {"Red": (3, 3)}
+
+
+def test_an_id_that_no_person_could_have_is_damage_and_never_reaches_the_family(tmp_path):
+    win(tmp_path, "Red,easy")
+    settings = read(tmp_path / "settings.json")
+    settings["setup"]["ids"]["Red"] = "x" * 65
+    (tmp_path / "settings.json").write_text(json.dumps(settings))
+    with open_session(tmp_path, "--goal", "10") as session:
+        assert "is not an id" in " ".join(session.folder.notices)
+        play(session, FIRST_SEAT_WINS)
+    assert tallies(tmp_path)["Red"] == (1, 1)
+
+
+def test_what_was_meant_for_someone_whom_another_copy_has_deleted_goes_to_nobody(tmp_path):
+    win(tmp_path, "Red,Green")
+    with open_session(tmp_path) as first:
+        roster = roster_of(first)
+        red = id_of(first, "Red")
+        with open_session(tmp_path) as second:
+            roster_of(second).delete(red)
+        roster.add("Blue")
+        first.folder.wait()
+        think(first)
+        before = first.people
+        assert roster.give_rosette(red, CLASSIC, Rosette.PUZZLES) is None
+        assert roster.give_feat(red, Feat.CUP) is None
+        roster.dress(red, Outfit(hat=None, has_wings=True))
+        roster.rename(red, "Pink")
+        assert first.people == before

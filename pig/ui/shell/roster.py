@@ -21,6 +21,9 @@ class Roster:
 
     A person appears in the family's file, in past games, in unfinished games and on the title. Each change
     made here reaches all of those, so that no scene has to know where they are.
+
+    A second copy of Pig can delete someone while a scene holds their id. What is then done to that id is done
+    to nobody.
     """
 
     def __init__(self, session: DesktopSession, draft: Draft) -> None:
@@ -44,7 +47,7 @@ class Roster:
         return people or (Person(self.family.id_for_first_player, FIRST_PLAYER),)
 
     def person(self, id: str) -> Person:
-        """Return the person with this id. If a second copy of Pig has deleted them, return the likeliest."""
+        """Return the person with this id, to show. If they have been deleted, return the likeliest."""
         return self._find(id) or self.likeliest
 
     def _find(self, id: str) -> Person | None:
@@ -115,7 +118,9 @@ class Roster:
 
     def rename(self, id: str, name: str) -> None:
         """Rename someone. The unnamed first player may turn out to be someone known, and become them."""
-        person = self.person(id)
+        person = self._find(id)
+        if person is None:
+            return
         if heir := self.heir(name, asker=person):
             self._file.merge(person.id, heir=heir.id)
         else:
@@ -135,7 +140,8 @@ class Roster:
     # What they bring to a game, and win in one.
 
     def dress(self, id: str, outfit: Outfit) -> None:
-        self.change(replace(self.person(id), outfit=outfit))
+        if person := self._find(id):
+            self.change(replace(person, outfit=outfit))
 
     def change(self, person: Person) -> None:
         """Save a person's pig, outfit and head start. An unfinished game keeps the start that it had."""
@@ -149,17 +155,22 @@ class Roster:
             self.turn_to(person.id)
 
     def keep_wind_up(self, id: str, rule: Rule) -> None:
-        self._file.keep_wind_up(self.person(id).seat, rule)
+        if person := self._find(id):
+            self._file.keep_wind_up(person.seat, rule)
 
     def give_rosette(self, id: str, stall: Variant, rosette: Rosette) -> Winnings | None:
         """Give a rosette that was won outside a game. Return what to present, or None if they had it."""
-        person = self.person(id)
+        person = self._find(id)
+        if person is None:
+            return None
         self._file.give_rosette(person.seat, stall, rosette)
         return winnings_of(person, rosette=(stall.id, rosette))
 
     def give_feat(self, id: str, feat: Feat) -> Winnings | None:
         """Credit a feat that was done outside a game. Return what to present, or None if it is not new."""
-        person = self.person(id)
+        person = self._find(id)
+        if person is None:
+            return None
         if feat not in person.feats:
             self._file.give_feat(person.seat, feat)
         return winnings_of(person, feats=[feat])

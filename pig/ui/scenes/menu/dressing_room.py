@@ -126,7 +126,7 @@ class DressingRoom(Scene):
         look = self._roster.pig_on_title(self._id)
         if look is not None:
             self.services.devices.claims.release(look)
-        self._roster.delete(self._person.id)
+        self._roster.delete(self._id)
         self.navigator.home()  # the screens behind this one may have been theirs
 
     def compose(self, page: Page) -> None:
