@@ -72,7 +72,10 @@ def _tag(layout: Layout, frame: Frame, seat: int) -> Box:
 def draw_own_key(page: Page, layout: Layout, frame: Frame, seat: int, key: Caption) -> None:
     """Draw what this person presses while they wait, as a key on their sign."""
     is_pressed = page.state.sunk == sign_control(seat)
-    cap = _tag(layout, frame, seat)
+    page.reuse_or_draw(_draw_key, _tag(layout, frame, seat), key, is_pressed)
+
+
+def _draw_key(page: Page, cap: Box, key: Caption, is_pressed: bool) -> None:
     page.panel(cap, fill=theme.GOLD if is_pressed else theme.CREAM, radius=6, edge=theme.INK)
     key_caption(page, cap.inset(2), key, size=TextSize.BODY, colour=theme.INK)
 

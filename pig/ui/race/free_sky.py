@@ -24,7 +24,8 @@ class FreeSky:
     def __init__(self, page: Page, layout: Layout, frame: Frame, *, has_remark: bool) -> None:
         self._free = _rows(layout.callouts, has_remark=has_remark)
         for box in _to_keep_clear(page, layout, frame):
-            self._keep_clear(box)
+            if box.y < layout.callouts.bottom:
+                self._keep_clear(box)
         is_running = frame.travel < 1 and frame.beat.act is not Act.WIN and not frame.beat.is_mishap
         self._passing = _mover_and_load(page, layout, frame) if is_running else []
 
@@ -68,7 +69,7 @@ def _rows(sky: Box, *, has_remark: bool) -> list[Box]:
 def _to_keep_clear(page: Page, layout: Layout, frame: Frame) -> list[Box]:
     """Return all that no call-out may cover in this beat."""
     course = layout.course
-    boxes = in_view.pigs_and_flags(course, frame)
+    boxes = list(in_view.pigs_and_flags(course, frame))
     if frame.beat.act is Act.WIN:
         return boxes
     boxes.append(finish.prize_box(course))

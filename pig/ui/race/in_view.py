@@ -14,20 +14,30 @@ _HAIR = 0.01  # a gap that rounding cannot close
 _EMPTY_MARGIN = 0.04  # round a pig in its square, in pig sizes
 
 
-def pigs_and_flags(course: Course, frame: Frame, *, has_mover: bool = True) -> list[Box]:
+def pigs_and_flags(course: Course, frame: Frame, *, has_mover: bool = True) -> tuple[Box, ...]:
     """Return where they all are once the beat's motion is over.
 
     Whatever keeps clear of these can stay in one place all through the beat.
     """
     runner = acting.final_runner(frame)
+    seat = frame.position.seat
+    boxes = (*_watchers(course, frame.position.scores, mover=seat), lanes.flag_box(course, runner.flag, seat))
+    return (*boxes, _inked(course.pig_box(runner.place, seat, is_mover=True))) if has_mover else boxes
+
+
+@lru_cache(maxsize=4)
+def _watchers(course: Course, scores: tuple[int, ...], *, mover: int) -> tuple[Box, ...]:
+    """Return what the waiting pigs and their flags take up, which is the same all through a turn."""
     boxes = []
-    for seat, score in enumerate(frame.position.scores):
-        is_mover = seat == frame.position.seat
-        pig = course.pig_box(runner.place if is_mover else score, seat, is_mover=is_mover)
-        if has_mover or not is_mover:
-            boxes.append(pig.inset(pig.w * _EMPTY_MARGIN))
-        boxes.append(lanes.flag_box(course, runner.flag if is_mover else score, seat))
-    return boxes
+    for seat, score in enumerate(scores):
+        if seat != mover:
+            boxes.append(_inked(course.pig_box(score, seat, is_mover=False)))
+            boxes.append(lanes.flag_box(course, score, seat))
+    return tuple(boxes)
+
+
+def _inked(pig: Box) -> Box:
+    return pig.inset(pig.w * _EMPTY_MARGIN)
 
 
 def shared_area(first: Box, second: Box) -> float:

@@ -40,11 +40,21 @@ _DUST_DRIFT = 0.5
 
 
 def draw_carpets(page: Page, layout: Layout, frame: Frame) -> None:
+    course = layout.course
     position = frame.position
-    for seat, player in enumerate(frame.setup.seats):
-        is_mover = seat == position.seat and frame.beat.act is not Act.WIN
-        score = acting.runner(frame).carpet if is_mover else position.scores[seat]
-        draw_carpet(page, layout.course, seat, score, colour=colours.SEATS[player.look], may_grow=is_mover)
+    players = frame.setup.seats
+    page.reuse_or_draw(_draw_watchers_carpets, course, players, position.scores, position.seat)
+    colour = colours.SEATS[players[position.seat].look]
+    may_grow = frame.beat.act is not Act.WIN
+    draw_carpet(page, course, position.seat, acting.runner(frame).carpet, colour=colour, may_grow=may_grow)
+
+
+def _draw_watchers_carpets(
+    page: Page, course: Course, players: tuple[Seat, ...], scores: tuple[int, ...], mover: int
+) -> None:
+    for seat, player in enumerate(players):
+        if seat != mover:
+            draw_carpet(page, course, seat, scores[seat], colour=colours.SEATS[player.look], may_grow=False)
 
 
 def draw_carpet(page: Page, course: Course, seat: int, score: float, *, colour: str, may_grow: bool) -> None:
@@ -128,10 +138,15 @@ def flag_box(course: Course, points: float, seat: int) -> Box:
 
 def draw_watchers_flags(page: Page, layout: Layout, frame: Frame) -> None:
     position = frame.position
-    for seat in layout.course.far_to_near:
-        if seat != position.seat:
-            box = flag_box(layout.course, position.scores[seat], seat)
-            _draw_flag(page, frame.setup.seats[seat].look, box, is_waving=False)
+    page.reuse_or_draw(_draw_watchers_flags, layout.course, frame.setup.seats, position.scores, position.seat)
+
+
+def _draw_watchers_flags(
+    page: Page, course: Course, players: tuple[Seat, ...], scores: tuple[int, ...], mover: int
+) -> None:
+    for seat in course.far_to_near:
+        if seat != mover:
+            _draw_flag(page, players[seat].look, flag_box(course, scores[seat], seat), is_waving=False)
 
 
 def draw_movers_flag(page: Page, layout: Layout, frame: Frame) -> None:

@@ -119,9 +119,7 @@ def draw_splash(page: Page, layout: Layout, frame: Frame) -> None:
 
 def draw_debris(page: Page, layout: Layout, frame: Frame) -> None:
     """Draw what is in the air over the pigs, and the number lost."""
-    slip = _slip(layout, frame)
-    burst = loss_box(page, layout, frame)
-    if slip and burst:
+    if (slip := _slip(layout, frame)) and (burst := loss_box(page, layout, frame)):
         draw_flying(page, layout, frame)
         _draw_loss(page, frame, slip, burst)
 

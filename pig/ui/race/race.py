@@ -51,7 +51,6 @@ _LAYERS: tuple[Layer, ...] = (
 _STILL_BETWEEN_BEATS = {
     mover.draw_spotlight,
     lanes.draw_carpets,
-    lanes.draw_watchers_flags,
     finish.draw_tape,
     draw_trail,
     mover.draw_total,

@@ -1,6 +1,7 @@
 """Every face of this turn, lying on the ground in the mover's lane."""
 
 import math
+from functools import lru_cache
 
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
@@ -17,11 +18,11 @@ _SMALLEST_FACE = 14
 _FACE_TO_LANE = 0.82  # at the most
 _LONGEST_ROW = 0.45  # of the track's length, so that it fits either ahead of the pig or behind it
 _MARGIN = 5
+_BELOW_FEET = 3
 
 # In faces.
 _GAPS = {1: 0.14, 2: 0.36}  # between throws, by the number of dice
 _PAIR_PITCH = 0.96  # the two of a pair just overlap
-_BELOW_FEET = 0.15
 
 _TILTS = (-8, 5, -3, 9)  # degrees
 _HOP = 12  # of the newest throw
@@ -57,14 +58,21 @@ def face_places(course: Course, frame: Frame) -> tuple[list[Point], int]:
 
 def trail_box(course: Course, frame: Frame) -> Box:
     """Return what the faces take up: just ahead of the mover, or else the nearest ground that is clear."""
-    seat = frame.position.seat
     size, in_a_row = _size_and_row(course, frame)
     width = in_a_row * size * _pitch(frame)
     height = size * math.ceil(len(frame.trail) / in_a_row)
-    top = max(course.box.y, course.feet(seat) + size * _BELOW_FEET - height)
-
+    others = in_view.pigs_and_flags(course, frame)
     reach = acting.furthest(frame)
-    taken = [*in_view.pigs_and_flags(course, frame), course.pig_box(reach, seat, is_mover=True)]
+    return _clear_ground(course, others, seat=frame.position.seat, reach=reach, extent=(width, height))
+
+
+@lru_cache(maxsize=4)
+def _clear_ground(course: Course, others: tuple[Box, ...], *, seat: int, reach: float, extent: Point) -> Box:
+    """Return a place of this width and height in a lane whose pig gets as far as `reach`."""
+    width, height = extent
+    top = max(course.box.y, course.feet(seat) + _BELOW_FEET - height)
+
+    taken = [*others, course.pig_box(reach, seat, is_mover=True)]
     taken.append(Box(course.finish, course.box.y, course.box.right - course.finish, course.box.h))
     ahead = lanes.flag_box(course, reach, seat).right + _MARGIN  # where a bank would leave them uncovered
     in_the_row = [box for box in taken if box.y < top + height and top < box.bottom]

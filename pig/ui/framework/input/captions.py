@@ -60,6 +60,8 @@ def _playstation(name: str) -> Caption | None:
 
 def _word(name: str) -> str:
     """Return what a keyboard or an Xbox pad prints on the button that SDL calls this."""
+    if len(name) == 1:  # a race shows several such keys in every frame, so they skip the table
+        return name.upper()
     translated = {
         # Translators: these go on small key caps. Use what your keyboards print, in about 6 letters.
         "return": pgettext("key", "Enter"),
