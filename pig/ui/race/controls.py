@@ -322,7 +322,7 @@ def draw_round_button(page: Page, id: str, box: Box, label: str, *, press: Actio
 
 
 def draw_guide(page: Page, box: Box) -> None:
-    """Draw a hand that points down at a button, bobbing over its top edge, clear of its words and the pigs."""
+    """Draw a hand that points down at a button, bobbing over its top edge, clear of words and pigs."""
     bob = abs(math.sin(math.pi * page.state.time * _HAND_BOBS_A_SECOND)) * page.state.liveliness
     top = box.y - _HAND + _HAND_OVERLAP - _HAND_BOB * bob
     page.picture("race/pointing-hand", Box(box.right - Space.TIGHT - _HAND, top, _HAND, _HAND))

@@ -21,6 +21,12 @@ def own_key_caption(services: Services, setup: Setup, seat: int) -> Caption | No
     return caption(code) if code else None
 
 
+def own_key_captions(services: Services, setup: Setup) -> dict[int, Caption]:
+    """Return what the keyboard prints on each person's key, by seat. This is quick enough for every frame."""
+    codes = spread_keys(services.devices.layout, services.settings)
+    return {seat: caption(codes[seat]) for seat in setup.people}
+
+
 def seat_of_key(services: Services, setup: Setup, press: Press) -> int | None:
     """Return the seat whose own key this is, if it is anyone's."""
     if is_for_the_system(press, services.settings):

@@ -6,7 +6,20 @@ import pytest
 
 from pig.timeline.advice import Remark
 from pig.timeline.beats import Act
-from tests.ui.race.race_frames import SMALL, STOP, frame_after, layout_of, lines, page_of, the_win, throughout
+from pig.ui.framework.pages.page import Page
+from pig.ui.race.race import draw_track
+from pig.ui.scenes.review.replay_layout import replay_layout
+from tests.ui.race.race_frames import (
+    SMALL,
+    STILL,
+    STOP,
+    frame_after,
+    layout_of,
+    lines,
+    page_of,
+    the_win,
+    throughout,
+)
 from tests.ui.race.sightings import found, front_of_face, ruler, share_in_view, untruths, watching
 from tests.walks.steps import teach
 
@@ -62,6 +75,16 @@ def test_in_turns_every_pig_and_flag_is_in_view_at_its_points(cast, size, seats)
         for frame in turns(seats)
         for fault in untruths_of_turn(page_of(frame, size, HINT), cast, frame)
     ]
+    assert not faults, "\n".join(faults)
+
+
+@every_table
+def test_in_a_replay_every_pig_and_flag_is_in_view_at_its_points(cast, size, seats):
+    faults = []
+    for frame in list(turns(seats))[::3]:
+        page = Page(size, STILL)
+        draw_track(page, replay_layout(page, frame.setup), frame)
+        faults += untruths_of_turn(page, cast, frame)
     assert not faults, "\n".join(faults)
 
 

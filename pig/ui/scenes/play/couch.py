@@ -18,7 +18,7 @@ from pig.ui.race import cheering
 from pig.ui.race.cheering import DiePass, sign_control
 from pig.ui.race.controls import DIE, NOTICE, ButtonFace
 from pig.ui.race.layout import Layout
-from pig.ui.shell.keys import own_key_caption, seat_of_key
+from pig.ui.shell.keys import own_key_caption, own_key_captions, seat_of_key
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.pads import pad_owners
 
@@ -119,6 +119,7 @@ class Couch:
     def compose(self, page: Page, layout: Layout, frame: Frame) -> None:
         """Draw each waiting person's key and the die, and let their signs be pressed."""
         taker = self._director.taker
+        captions = self._captions(frame.setup)
         for seat in frame.setup.people:
             if seat == frame.position.seat and seat != taker:
                 continue
@@ -126,7 +127,7 @@ class Couch:
             cheering.add_sign_control(
                 page, layout, seat, label, press=self.press_own, takes_focus=seat == taker
             )
-            if seat != self._die.taker and (key := self._caption(seat)):
+            if seat != self._die.taker and (key := captions.get(seat)):
                 cheering.draw_own_key(page, layout, frame, seat, key)
         cheering.draw_die_pass(page, layout, frame, self._die)
         if taker is not None:
@@ -135,16 +136,19 @@ class Couch:
     def _has_own_pad(self, seat: int) -> bool:
         return self._services.devices.claims.device_of(self._setup.seats[seat].look) is not None
 
-    def _caption(self, seat: int) -> Caption | None:
-        """Return what to show on a waiting person's sign: their pad, a finger, or their key."""
-        last = self._services.devices.last
-        if self._has_own_pad(seat):
-            return Caption("", icon="pad")
-        if last.device == POINTER:
-            return Caption("", icon="hand")
-        if self._mode.has_only_two_buttons or self._has_two_buttons:
-            return None
-        return own_key_caption(self._services, self._setup, seat)
+    def _captions(self, setup: Setup) -> dict[int, Caption]:
+        """Return what to show on each waiting person's sign, by seat: their pad, a finger, or their key."""
+        devices = self._services.devices
+        if devices.last.device == POINTER:
+            captions = dict.fromkeys(setup.people, Caption("", icon="hand"))
+        elif self._mode.has_only_two_buttons or self._has_two_buttons:
+            captions = {}
+        else:
+            captions = own_key_captions(self._services, setup)
+        for seat in setup.people:
+            if devices.claims.device_of(setup.seats[seat].look) is not None:
+                captions[seat] = Caption("", icon="pad")
+        return captions
 
     def _request(self, taker: int) -> str:
         request = _("{name}, take the die!").format(name=self._setup.names[taker])

@@ -18,7 +18,7 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.pages.widgets import GO, Style, key_caption, pressable
+from pig.ui.framework.pages.widgets import GO, Action, Style, key_caption, pressable
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import acting, signs
 from pig.ui.race.controls import DIE, DIMMED, ButtonFace
@@ -37,7 +37,7 @@ class Banks(NamedTuple):
     """What the scene adds to the Bank buttons."""
 
     press: Callable[[int], object]  # is given the seat
-    key: Callable[[int], Caption | None]  # gives what to show on a seat's button, if anything
+    keys: Callable[[], dict[int, Caption]]  # gives what to show on the buttons that have a key, by seat
 
 
 class _Face(NamedTuple):
@@ -72,23 +72,26 @@ def roll_face(frame: RoundFrame, *, may_roll: bool) -> ButtonFace:
 
 def draw_banks(page: Page, layout: Layout, frame: RoundFrame, banks: Banks) -> None:
     """Draw a button for each person and a sign for each computer. At the win they are all signs."""
+    keys = banks.keys()
     for seat, box in enumerate(layout.signs):
         if frame.shared.beat.act is Act.WIN:
             signs.draw_sign(page, frame.shared, seat, box)
         elif seat in frame.shared.setup.people:
-            _draw_bank(page, frame, seat, box, banks)
+            _draw_bank(page, frame, seat, box, key=keys.get(seat), press=partial(banks.press, seat))
         else:
             signs.draw_sign(page, frame.lanes[seat], seat, box, is_waiting=seat not in frame.now.standing)
 
 
-def _draw_bank(page: Page, frame: RoundFrame, seat: int, box: Box, banks: Banks) -> None:
+def _draw_bank(
+    page: Page, frame: RoundFrame, seat: int, box: Box, *, key: Caption | None, press: Action
+) -> None:
     """Draw a button that is lit for as long as its pig stands, so that it does not blink at every throw."""
-    face = _face(page, frame, seat, key=banks.key(seat))
+    face = _face(page, frame, seat, key=key)
     colour = colours.SEATS[face.player.look]
     is_standing = seat in frame.now.standing
     style = Style(colour, theme.INK, theme.INK) if is_standing else Style(DIMMED.face, colour, colour)
     label = _("Bank for {name}").format(name=face.name)
-    top = pressable(page, Control(bank_control(seat), box, label, partial(banks.press, seat)), style=style)
+    top = pressable(page, Control(bank_control(seat), box, label, press), style=style)
     page.reuse_or_draw(_draw_wide if box.w >= _NARROWEST_ROW else _draw_narrow, top, face)
     if series := frame.shared.series:
         furniture.stars(page, box, series.wins[seat], series.first_to)

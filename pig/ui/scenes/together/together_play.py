@@ -25,7 +25,7 @@ from pig.ui.scenes.together import buttons, picture
 from pig.ui.scenes.together.buttons import Banks, bank_control
 from pig.ui.scenes.together.roll_call import RollCall
 from pig.ui.shell.game_scene import GameScene
-from pig.ui.shell.keys import own_key_caption, seat_of_key
+from pig.ui.shell.keys import own_key_captions, seat_of_key
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.pads import pad_owners
 
@@ -43,7 +43,7 @@ class TogetherPlay(GameScene[RoundFrame]):
     def __init__(
         self, services: Services, navigator: Navigator, mode: Mode, session: Session, match: TogetherMatch
     ) -> None:
-        self._banks = Banks(press=self._bank, key=self._key_of)
+        self._banks = Banks(press=self._bank, keys=self._keys)
         draw = partial(picture.draw_together, banks=self._banks)
         art = partial(prewarm_jobs, picture=RoundPicture(picture.together_layout, draw))
         super().__init__(services, navigator, mode, art=art, session=session)
@@ -196,11 +196,11 @@ class TogetherPlay(GameScene[RoundFrame]):
         # Roll goes first, so that a shared Bank button moves the focus from it straight to the people's own.
         page.controls.sort(key=lambda control: control.id != MoveButton.ROLL)
 
-    def _key_of(self, seat: int) -> Caption | None:
-        """Return the key on a person's button: the usual Bank if that is theirs alone, or their own."""
+    def _keys(self) -> dict[int, Caption]:
+        """Return the key on each person's button: the usual Bank if that is theirs alone, or their own."""
         setup = self._match.setup
-        if len(setup.people) == 1 or seat == self._asked:
-            return self.services.prompt(MoveButton.BANK)
-        if self.mode.has_only_two_buttons:
-            return None
-        return own_key_caption(self.services, setup, seat)
+        is_alone = len(setup.people) == 1
+        keys = {} if is_alone or self.mode.has_only_two_buttons else own_key_captions(self.services, setup)
+        if (is_alone or self._asked is not None) and (bank_key := self.services.prompt(MoveButton.BANK)):
+            keys[self._seat_of_bank_button] = bank_key
+        return keys

@@ -27,9 +27,7 @@ def hint(rule: Rule, feats: Collection[Feat]) -> str:
         else:
             line = _("Dash too late, and {rival} may get there first. Too soon, and a 1 may catch you.")
     elif rule.pace is None:
-        line = _(
-            "{rival} plays perfectly, so {share} wins a prize. Should a pig be braver when behind?"
-        )
+        line = _("{rival} plays perfectly, so {share} wins a prize. Should a pig be braver when behind?")
     elif rule.dash is None:
         line = _("{rival} watches the finish as well as the gap. Does your pig?")
     else:
