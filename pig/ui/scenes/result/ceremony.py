@@ -197,7 +197,10 @@ def _stage_and_terrace(box: Box, runners_up: int) -> tuple[Box, list[Box]]:
 
 def _draw_drum(page: Page, box: Box, *, place: int) -> None:
     """Draw a circus drum, banded in the metal of that place's medal."""
-    page.fill(box, lambda w, h: props.drum(w, h, place=place, band=page.px(_BAND_HEIGHT)))
+    page.fill(
+        box,
+        lambda w, h: props.drum(w, h, place=place, band=page.px(_BAND_HEIGHT), is_shaded=not page.is_plain),
+    )
 
 
 def _draw_fireworks(page: Page, age: float) -> None:
