@@ -79,6 +79,7 @@ _CHEER_HEIGHT = 54
 _CHEER_SIZE = TextSize.HEADING
 
 _HAND = 54
+_PLAIN_HAND = 36  # smaller, so that it hides none of a distance post's number
 _HAND_OVERLAP = 24  # how far its finger reaches over the button's top edge
 _HAND_BOB = 8
 _HAND_BOBS_A_SECOND = 1.4
@@ -324,5 +325,6 @@ def draw_round_button(page: Page, id: str, box: Box, label: str, *, press: Actio
 def draw_guide(page: Page, box: Box) -> None:
     """Draw a hand that points down at a button, bobbing over its top edge, clear of words and pigs."""
     bob = abs(math.sin(math.pi * page.state.time * _HAND_BOBS_A_SECOND)) * page.state.liveliness
-    top = box.y - _HAND + _HAND_OVERLAP - _HAND_BOB * bob
-    page.picture("race/pointing-hand", Box(box.right - Space.TIGHT - _HAND, top, _HAND, _HAND))
+    size = _PLAIN_HAND if page.is_plain else _HAND
+    top = box.y - size + _HAND_OVERLAP - _HAND_BOB * bob
+    page.picture("race/pointing-hand", Box(box.right - Space.TIGHT - size, top, size, size))
