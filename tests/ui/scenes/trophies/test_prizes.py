@@ -1,6 +1,6 @@
 """Winning a prize, having it presented, and finding out how the rest are won."""
 
-from pig.match.prizes import PRIZES, Feat, Hat
+from pig.match.prizes import PRIZES, Feat, Hat, Outfit
 from pig.ui.fair.wardrobe import peg_id
 from tests.households import family_file
 
@@ -84,4 +84,4 @@ def test_every_locked_prize_takes_the_focus_says_how_it_is_won_and_cannot_be_wor
         game.step(dt=0.6)
         game.key("return", "right")
     assert len(said) == len(PRIZES)
-    assert game.draft.seats[0].outfit == (None, False)
+    assert game.draft.seats[0].outfit == Outfit()
