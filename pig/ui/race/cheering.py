@@ -20,7 +20,9 @@ from pig.ui.race.signs import is_wide
 
 _TAG = 22  # the side of a key or a die on a sign
 _TAG_OVERHANG = 5
+_TAG_LIFT = 3  # from the middle of a sign, to clear its notes
 _SIGN_RADIUS = 12
+_GLOW = 3
 
 _DIE_FACE = 5
 _RESTING_TILT = 12  # degrees
@@ -65,7 +67,7 @@ def _tag(layout: Layout, frame: Frame, seat: int) -> Box:
     notes = notes_for(frame.setup, frame.beat, seat, score=frame.position.scores[seat])
     has_notes_below = notes and not is_wide(sign)
     if frame.series or has_notes_below:
-        return Box(sign.x, sign.centre[1] - _TAG / 2, _TAG, _TAG)
+        return Box(sign.x, sign.centre[1] - _TAG / 2 - _TAG_LIFT, _TAG, _TAG)
     return Box(sign.x, sign.bottom + _TAG_OVERHANG - _TAG, _TAG, _TAG)
 
 
@@ -92,9 +94,18 @@ def draw_die_pass(page: Page, layout: Layout, frame: Frame, die: DiePass) -> Non
     page.put(dropped_face(_DIE_FACE, page.px(size), tilt=tilt), centre)
 
 
-def draw_hand_under_sign(page: Page, layout: Layout, seat: int) -> None:
-    """Draw a hand that points up at a sign."""
+def point_out_sign(page: Page, layout: Layout, seat: int) -> None:
+    """Draw a glowing edge round a sign, and a hand below it unless another sign hangs there."""
     sign = layout.signs[seat]
+    page.panel(
+        sign.inset(-_GLOW).moved(0, _GLOW),
+        fill=None,
+        radius=_SIGN_RADIUS + _GLOW,
+        edge=theme.CREAM,
+        line=_GLOW + 1,
+    )
+    if any(other.y > sign.bottom for other in layout.signs):
+        return
     bob = abs(math.sin(math.pi * page.state.time * _HAND_BOBS_A_SECOND)) * page.state.liveliness
     top = sign.bottom - _HAND_OVERLAP + _HAND_BOB * bob
     page.picture("race/raised-finger", Box(sign.centre[0] - _HAND / 2, top, _HAND, _HAND))

@@ -45,10 +45,10 @@ class PressGuard:
         self._since_arrival = 0.0
         self._since_move = DOUBLE_PRESS
         self._rested: set[Button] = set()
-        self._since_hand_over = 0.0 if follows_a_game else math.inf
+        self._since_turn_passed = 0.0 if follows_a_game else math.inf
         self._player: int | None = None  # whom the turn was last handed to
         self._players: dict[Run, int] = {}  # whom each run has made a move for
-        self._tries: set[Run] = set()  # the runs that have tried to move, and are not over
+        self._tries: dict[Run, bool] = {}  # the runs that have tried to move: whether each could open a turn
 
     # What it is told.
 
@@ -56,9 +56,9 @@ class PressGuard:
         self._since_arrival += dt
         self._since_move += dt
         self._rest_needed_for -= dt
-        self._since_hand_over += dt
+        self._since_turn_passed += dt
         self._players = {run: player for run, player in self._players.items() if not run.is_over}
-        self._tries = {run for run in self._tries if not run.is_over}
+        self._tries = {run: opens for run, opens in self._tries.items() if not run.is_over}
 
     def screen_arrived(self) -> None:
         self._since_arrival = 0.0
@@ -67,20 +67,20 @@ class PressGuard:
         """Start rule 2, because a turn has begun or a choice is on offer."""
         if is_alone:
             self._rest_needed_for = _LONE_CHOICE if is_choice else _LONE_TURN
-            self._since_hand_over = math.inf
+            self._since_turn_passed = math.inf
         else:
             self._rest_needed_for = math.inf
 
     def turn_passed(self, player: int) -> None:
         """Start rule 3, because the turn has changed hands among several people."""
         self._rest_needed_for = 0.0
-        self._since_hand_over = 0.0
+        self._since_turn_passed = 0.0
         self._player = player
 
-    def note_try(self, press: Press) -> None:
-        """Hear of a press that could have begun a turn, whether or not it is taken."""
+    def note_try(self, press: Press, *, opens_a_turn: bool) -> None:
+        """Hear of a press that asks for a move, taken or not, and whether a turn can begin with that move."""
         if press.run:
-            self._tries.add(press.run)
+            self._tries[press.run] = opens_a_turn
 
     def note_mover(self, press: Press, player: int) -> None:
         """Hear whose move a press made."""
@@ -113,7 +113,7 @@ class PressGuard:
 
     def _is_from_before(self, run: Run) -> bool:
         is_their_own = run in self._players and self._players[run] == self._player
-        return run.seconds > self._since_hand_over + _EAGER and not is_their_own
+        return run.seconds > self._since_turn_passed + _EAGER and not is_their_own
 
     def lets_steer(self, press: Press) -> bool:
         """Whether the rules let a press move the focus or go back. For that, one rest is enough for good."""
@@ -130,5 +130,7 @@ class PressGuard:
         which must not be for ever if someone keeps mashing.
         """
         has_rested_enough = not self._needs_rest or quiet >= REST
-        is_still_pressing = any(map(self._is_from_before, self._tries))
+        has_turn_begun = self._since_move <= self._since_turn_passed
+        in_the_way = (run for run, opens in self._tries.items() if opens or has_turn_begun)
+        is_still_pressing = any(map(self._is_from_before, in_the_way))
         return (has_rested_enough and not is_still_pressing) or waited >= _LONGEST_WAIT

@@ -44,11 +44,15 @@ def spread_keys(layout: Mapping[int, str], settings: Settings) -> tuple[str, ...
 
     A key does not depend on how many are in use, so nobody's changes when someone joins.
     """
-    return _spread(tuple(layout.items()), settings)
+    return _spread(tuple(layout.items()), roll=settings.roll, bank=settings.bank)
 
 
 @lru_cache(maxsize=2)
-def _spread(layout: tuple[tuple[int, str], ...], settings: Settings) -> tuple[str, ...]:
+def _spread(
+    layout: tuple[tuple[int, str], ...], *, roll: tuple[str, ...], bank: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Choose the keys. They are asked for on every frame, and only these two settings bear on them."""
+    settings = Settings(roll=roll, bank=bank)
     codes = {place: code for place, code in layout if place in _CENTRES}
     free = [place for place, code in codes.items() if is_free(code, settings)]
     move_keys = [button.key(settings) for button in MoveButton]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pig.i18n import _, sentences
-from pig.match.setup import Setup
+from pig.match.setup import Seat, Setup
 from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.timeline.turns import TurnDirector
@@ -120,9 +120,12 @@ class Couch:
         """Draw each waiting person's key and the die, and let their signs be pressed."""
         taker = self._director.taker
         captions = self._captions(frame.setup)
+        if taker is not None:
+            cheering.point_out_sign(page, layout, taker)
         for seat in frame.setup.people:
             if seat == frame.position.seat and seat != taker:
                 continue
+            # Translators: what a waiting player's sign does when it is pressed.
             label = _("Take the die") if seat == taker else _("Cheer")
             cheering.add_sign_control(
                 page, layout, seat, label, press=self.press_own, takes_focus=seat == taker
@@ -130,11 +133,9 @@ class Couch:
             if seat != self._die.taker and (key := captions.get(seat)):
                 cheering.draw_own_key(page, layout, frame, seat, key)
         cheering.draw_die_pass(page, layout, frame, self._die)
-        if taker is not None:
-            cheering.draw_hand_under_sign(page, layout, taker)
 
-    def _has_own_pad(self, seat: int) -> bool:
-        return self._services.devices.claims.device_of(self._setup.seats[seat].look) is not None
+    def _has_own_pad(self, player: Seat) -> bool:
+        return self._services.devices.claims.device_of(player.look) is not None
 
     def _captions(self, setup: Setup) -> dict[int, Caption]:
         """Return what to show on each waiting person's sign, by seat: their pad, a finger, or their key."""
@@ -146,11 +147,12 @@ class Couch:
         else:
             captions = own_key_captions(self._services, setup)
         for seat in setup.people:
-            if devices.claims.device_of(setup.seats[seat].look) is not None:
+            if self._has_own_pad(setup.seats[seat]):
                 captions[seat] = Caption("", icon="pad")
         return captions
 
     def _request(self, taker: int) -> str:
+        # Translators: after a small child's turn. The next messages say how to take it.
         request = _("{name}, take the die!").format(name=self._setup.names[taker])
         return sentences(request, self._how_to_take(taker))
 
@@ -158,7 +160,7 @@ class Couch:
         roll = self._services.prompt(MoveButton.ROLL)
         bank = self._services.prompt(MoveButton.BANK)
         key = own_key_caption(self._services, self._setup, taker)
-        if self._has_own_pad(taker):
+        if self._has_own_pad(self._setup.seats[taker]):
             return _("Press Roll on your controller.")
         if not (roll and bank and key):
             return _("Press your sign.")

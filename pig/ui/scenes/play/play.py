@@ -125,8 +125,8 @@ class Play(GameScene[Frame]):
     def press_move(self, button: MoveButton, press: Press) -> None:
         own_seat = self._couch.seat_of_pad(press)
         taker = self.director.taker
-        if button is MoveButton.ROLL and own_seat is None:
-            self.guard.note_try(press)
+        if own_seat is None:
+            self.guard.note_try(press, opens_a_turn=button is MoveButton.ROLL)
         if not self._may_play(press):
             self._cheer_or_nudge(own_seat, button)
         elif self._is_computer_playing:
@@ -254,7 +254,7 @@ class Play(GameScene[Frame]):
         if self._refused and not self._refused.is_over and self._is_turn_untouched:
             face, _bank_face = controls.move_faces(frame)
             # Translators: small print on Roll, when someone keeps pressing it after their turn is over.
-            return face._replace(words=face.words._replace(small_print=_("Let go, then press")))
+            return face._replace(words=face.words._replace(small_print=_("Wait, then press")))
         return None
 
     def _draw_real_dice_buttons(self, page: Page, layout: Layout, frame: Frame) -> None:
@@ -265,5 +265,6 @@ class Play(GameScene[Frame]):
         self.draw_move_button(page, layout, MoveButton.BANK, face)
 
     def _draw_pointing_hand(self, page: Page, layout: Layout, frame: Frame) -> None:
+        roll = layout.tray if self.face_entry else layout.roll  # it must not seem to choose a face
         if move := self._hints.move_to_point_at(frame):
-            controls.draw_guide(page, layout.roll if move is Move.ROLL else layout.bank)
+            controls.draw_guide(page, roll if move is Move.ROLL else layout.bank)

@@ -92,7 +92,7 @@ def test_a_masher_neither_blocks_the_next_turn_nor_plays_any_of_it_but_gets_thei
     game = friends(launch, "1,5,6,4", **QUICK)
     toddler = partial(mash, game, partial(game.key, "r"), every=0.25)
     toddler(3)
-    assert "Let go, then press" in game.words
+    assert "Wait, then press" in game.words
     game.key("space")
     toddler(2)
     game.key("space")
@@ -136,6 +136,18 @@ def test_ready_is_logged_as_the_turn_arrives_after_a_brisk_bank(launch):
     game.move("r", "b")
     game.until_ready()
     assert game.log("ready")[-1]["seat"] == 1
+
+
+@pytest.mark.parametrize("motion", ["full", "reduced"])
+def test_no_press_is_refused_once_the_log_says_ready_however_fast_the_turns(launch, motion):
+    game = friends(launch, "4,4,4", "--pace", "fast", "--motion", motion, **QUICK)
+    for key in "rbrbrb":
+        readies = len(game.log("ready"))
+        game.key(key)
+        game.until(lambda: len(game.log("ready")) > readies, limit=3)  # noqa: B023
+        if len(game.moves()) == 1:
+            game.wait(1)
+    assert kinds(game) == ["roll", "bank"] * 3
 
 
 def test_an_adult_who_presses_a_moment_early_need_only_press_again(launch):
