@@ -1,14 +1,16 @@
 """The `line_ups` of family.json: who has played together lately, at what, and who won."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from pig.family.line_ups import LineUp
 from pig.match.setup import Setup
 from pig.storage import values
+from pig.storage.damage import UnknownError
 from pig.storage.documents import Document
 from pig.storage.records import MOST_GAMES, read_count
-from pig.storage.setups import put_setup, read_nearest_setup
+from pig.storage.setups import put_setup, read_nearest_setup, read_setup_of_known_players
 from pig.storage.values import field, put, several
 
 MOST_LINE_UPS = 48
@@ -19,16 +21,18 @@ def _read_wins(row: Document) -> dict[str, int]:
     return {player: field(wins, player, read_count, default=0) for player in wins}
 
 
-def read_line_up(value: Any) -> LineUp:
+def read_line_up(value: Any, *, read_setup: values.Reader[Setup] = read_nearest_setup) -> LineUp:
     row = values.mapping(value)
-    setup = field(row, "setup", read_nearest_setup)
+    setup = field(row, "setup", read_setup)
     wins = {player.casefold(): count for player, count in _read_wins(row).items()}
     return LineUp(setup, {player: wins.get(player.casefold(), 0) for player in setup.players})
 
 
 def read_line_ups(document: Document) -> tuple[LineUp, ...]:
-    """Read the line-ups, the one that played last first."""
-    return field(document, "line_ups", several(read_line_up), default=())
+    """Read the line-ups, the latest first. One with a rival that this version lacks is passed over."""
+    read_one = values.if_known(partial(read_line_up, read_setup=read_setup_of_known_players))
+    read: tuple[LineUp | UnknownError, ...] = field(document, "line_ups", several(read_one), default=())
+    return tuple(line_up for line_up in read if isinstance(line_up, LineUp))
 
 
 def as_row(line_up: LineUp) -> Document:

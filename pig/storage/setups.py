@@ -158,6 +158,11 @@ def read_nearest_setup(value: Any) -> Setup:
     )
 
 
+def read_setup_of_known_players(value: Any) -> Setup:
+    """Read a set-up, with Classic for a variant that this version lacks. Such a level raises UnknownError."""
+    return read_setup(value, read_variant=_or_else(values.variant, CLASSIC))
+
+
 def _or_else(read: values.Reader[T], fallback: T) -> values.Reader[T]:
     """Make a reader that gives the fallback for a value that this version lacks."""
 

@@ -48,7 +48,7 @@ def unreadable(path):
         finally:
             _winapi.CloseHandle(handle)
     else:
-        away = path.rename(path.with_name("away"))
+        away = path.rename(path.with_suffix(".away"))
         path.symlink_to(path.name)  # a link to itself
         try:
             yield
