@@ -49,7 +49,7 @@ def prewarm_jobs(frame: Frame, prompt: controls.Prompt) -> list[Job]:
     elif acting.mishap(frame):
         layers.append(mud.draw_puddle)
     elif frame.beat.act is Act.WIN:
-        layers.append(victory.draw_winners)
+        layers += [victory.draw_limelight, victory.draw_winners]
 
     ending = acting.ending(frame)
     drawings = [

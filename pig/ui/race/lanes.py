@@ -29,7 +29,8 @@ _SITTING = (Mood.CHEERING, Mood.CLAPPING, Mood.SHRUGGING)
 
 # A flag is in front of every pig, so it is too short to reach the face of the one that runs past it.
 _FLAG_HEIGHT = 0.42  # in pig sizes
-_SHORTEST_FLAG = 21
+_SMALL_PIGS_FLAG_HEIGHT = 0.49
+_SMALL_FLAG = 21  # a flag that would be shorter than this takes the larger share
 _FLAG_FORWARD = 0.4  # of the carpet's depth, which puts it on the near edge
 _FLAG_WAVES_A_SECOND = 1.5
 _DUST = (0.55, 0.4)  # in flags' heights
@@ -128,7 +129,8 @@ def _draw_watchers(page: Page, course: Course, frame: Frame, seats: range) -> No
 
 def flag_box(course: Course, points: float, seat: int) -> Box:
     """Return what a flag takes up. Its pole is at the score, and it flies on ahead of a pig that is there."""
-    height = max(_SHORTEST_FLAG, course.mover_size * _FLAG_HEIGHT)
+    size = course.mover_size
+    height = max(size * _FLAG_HEIGHT, min(_SMALL_FLAG, size * _SMALL_PIGS_FLAG_HEIGHT))
     width = height * markers.FLAG_WIDTH
     foot_across, foot_down = markers.FLAG_FOOT
     foot_y = course.feet(seat) + _carpet_depth(course) * _FLAG_FORWARD

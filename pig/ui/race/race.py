@@ -27,6 +27,7 @@ _LAYERS: tuple[Layer, ...] = (
     finish.draw_tape,
     victory.draw_fireworks,
     mover.draw_suspense,
+    victory.draw_limelight,
     place.draw_counter,
     place.draw_posts,
     draw_trail,

@@ -75,30 +75,53 @@ def _burst_place(page: Page, layout: Layout, number: int) -> Point:
     return x, blend(highest, layout.sky.bottom - _LOWEST_BURST, scatter(number, 2) ** 2)
 
 
+def draw_limelight(page: Page, layout: Layout, frame: Frame) -> None:
+    """Draw the light on the winners. It goes behind the rail, so that the posts can still be read."""
+    if not frame.is_party:
+        return
+    course = layout.course
+    stage = _stage(course, frame)
+    leap = _leap(page, frame)
+    if leap == 1:
+        middle_x, _middle_y = stage.without_right(_CUP * stage.h).centre
+        page.put(lights.rays(page.px(stage.h * _RAYS)), (middle_x, stage.bottom - stage.h * _RAYS_HEIGHT))
+    winners_feet = _winners_feet(course, frame, stage, leap=leap)
+    for feet in winners_feet:
+        lighting.shine_on(page, course, feet, stage.h, has_beam=len(winners_feet) == 1)
+
+
 def draw_winners(page: Page, layout: Layout, frame: Frame) -> None:
     """Draw the winners leaping from the finish to the front of the track, as the cup drops beside them."""
     if frame.beat.act is not Act.WIN:
         return
     course = layout.course
-    position = frame.position
-    leap = part(_age(page, frame), 0, _LEAP)
-    winners = position.winners
     stage = _stage(course, frame)
     size = stage.h
-    floor = stage.bottom
-    cup, places = stage.cut_right(_CUP * size)
-
-    if leap == 1 and frame.is_party:
-        page.put(lights.rays(page.px(size * _RAYS)), (places.centre[0], floor - size * _RAYS_HEIGHT))
+    leap = _leap(page, frame)
+    cup = stage.right_strip(_CUP * size).bottom_strip(_CUP * size)
     left_to_drop = size * (1 - ease_out(leap))
-    page.picture("trophy", Box(cup.x, floor - cup.w - left_to_drop, cup.w, cup.w))
-    for seat, place in zip(winners, places.columns(len(winners)), strict=True):
-        from_x, from_y = course.spot(position.scores[seat], seat)
-        feet = (blend(from_x, place.centre[0], ease_in_out(leap)), blend(from_y, floor, leap))
-        if frame.is_party:
-            lighting.shine_on(page, course, feet, size, has_beam=len(winners) == 1)
+    page.picture("trophy", cup.moved(0, -left_to_drop))
+    for seat, feet in zip(
+        frame.position.winners, _winners_feet(course, frame, stage, leap=leap), strict=True
+    ):
         box = stand(feet, size).moved(0, -size * _LEAP_HEIGHT * arc(leap))
         sprites.pig(page, frame.setup.seats[seat], frame.mood(seat), box)
+
+
+def _leap(page: Page, frame: Frame) -> float:
+    """Return how far the winners have got towards the stage, from 0 to 1."""
+    return part(_age(page, frame), 0, _LEAP)
+
+
+def _winners_feet(course: Course, frame: Frame, stage: Box, *, leap: float) -> list[Point]:
+    """Return the ground under each winner, on the way from its lane to its place on the stage."""
+    position = frame.position
+    places = stage.without_right(_CUP * stage.h).columns(len(position.winners))
+    feet = []
+    for seat, place in zip(position.winners, places, strict=True):
+        from_x, from_y = course.spot(position.scores[seat], seat)
+        feet.append((blend(from_x, place.centre[0], ease_in_out(leap)), blend(from_y, stage.bottom, leap)))
+    return feet
 
 
 def _stage(course: Course, frame: Frame) -> Box:

@@ -57,6 +57,8 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     if is_close:
         photo_finish.draw_light(page, course, shared)
 
+    elif course.has_finish:
+        victory.draw_limelight(page, layout, shared)
     place.draw_counter(page, layout, shared)
     place.draw_posts(page, layout, shared)
 
@@ -64,13 +66,14 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
         _draw_tower(page, layout, lane)
     for lane in far_to_near:
         _draw_pig(page, layout, frame, lane)
+    if is_close:
+        photo_finish.draw_verdict(page, course, shared)
     for lane in far_to_near:
         lanes.draw_movers_flag(page, layout, lane)
         mud.draw_flying(page, layout, lane)
-    if is_close:
-        photo_finish.draw_verdict(page, course, shared)
-    elif course.has_finish:
+    if course.has_finish and not is_close:
         victory.draw_winners(page, layout, shared)
+
     victory.draw_confetti(page, layout, shared)
     place.draw_awning(page, layout, shared)
 
