@@ -35,6 +35,7 @@ def try_every_device(game, plug, monkeypatch):
 
     def send(*events):
         game.services.devices.tick(0.6)  # the buttons rest, but the scene's own clock stands still
+        scene.guard.update(0.6)
         game.step(*events, dt=0)
 
     def keys(*names):
