@@ -20,7 +20,10 @@ def add_all(add_argument: Callable[..., object]) -> None:
         if not (flag := entry.flag):
             continue
         add = partial(add_argument, dest=entry.name, default=None, help=flag.help.format(languages=codes))
-        if isinstance(entry.kind, OnOrOff):
+        if flag.may_also_set:
+            read = _reader(TABLE[flag.may_also_set].kind)
+            add(_name(entry, flag), nargs="?", const=True, type=read, metavar=flag.value_name)
+        elif isinstance(entry.kind, OnOrOff):
             add(_name(entry, flag), action="store_true")
             if flag.opposite:
                 add(flag.opposite.name, action="store_false", help=flag.opposite.help)
@@ -31,8 +34,16 @@ def add_all(add_argument: Callable[..., object]) -> None:
 
 def given(flags: Namespace) -> dict[str, Any]:
     """Return the value of each setting whose flag was given, by the setting's name."""
-    parsed = {name: getattr(flags, name) for name, entry in TABLE.items() if entry.flag}
-    return {name: value for name, value in parsed.items() if value is not None}
+    settings = {}
+    for name, entry in TABLE.items():
+        if entry.flag is None or (value := getattr(flags, name)) is None:
+            continue
+        if entry.flag.may_also_set and value is not True:
+            settings[name] = True
+            settings[entry.flag.may_also_set] = value
+        else:
+            settings[name] = value
+    return settings
 
 
 def taking_lists() -> list[str]:

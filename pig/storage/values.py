@@ -78,6 +78,25 @@ def whole(allowed: range) -> Reader[int]:
     return read
 
 
+def seconds(shortest: float, longest: float) -> Reader[float]:
+    """Make a reader of a time within these limits. It may also be written like "1,5" or "2s"."""
+
+    def read(value: Any) -> float:
+        try:
+            time = float(str(value).strip().casefold().removesuffix("s").replace(",", "."))
+        except ValueError:
+            time = float("nan")
+        if not shortest <= time <= longest:
+            raise DamagedError(
+                _("{value} is not a number of seconds from {lowest} to {highest}.").format(
+                    value=quoted(value), lowest=shortest, highest=longest
+                )
+            )
+        return time
+
+    return read
+
+
 positive = whole(range(1, 1_000_000))  # for a number that has no natural limit
 points = whole(range(1000))  # a score or a turn's gain
 

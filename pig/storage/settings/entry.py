@@ -22,6 +22,7 @@ class Flag:
     name: str = ""  # if it is not the setting's own, with hyphens
     value_name: str = "VALUE"  # what `--help` shows after it, unless it is a switch or lists its choices
     opposite: "Flag | None" = None  # a second flag, which turns a switch off
+    may_also_set: str = ""  # the name of another setting, whose value may follow this switch
 
 
 class Section(Enum):
@@ -62,6 +63,7 @@ class PickerRow(Row):
 
     choices: Collection[Any]
     word: Callable[[Any], str] = str  # what a choice is called, in the player's language
+    has_ends: bool = False  # whether its arrows stop at the first and last choices
 
 
 class MonitorRow(Row):

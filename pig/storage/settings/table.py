@@ -5,12 +5,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pig.i18n import N_, _, ngettext, percent, pgettext
+from pig.i18n import N_, _, ngettext, number, percent, pgettext
 from pig.i18n.languages import SYSTEM
 from pig.match.setup import FIRST_SETUP, Setup
 from pig.rules.position import GOALS
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.variant import Variant
+from pig.storage import values
 from pig.storage.buttons import read_codes
 from pig.storage.settings.entry import (
     Flag,
@@ -78,6 +79,11 @@ def _idle_word(seconds: int) -> str:
     if seconds == AUTOMATIC_IDLE:
         return pgettext("idle time", "Automatic")
     return ngettext("{count} second", "{count} seconds", seconds).format(count=seconds)
+
+
+def _switch_word(seconds: float) -> str:
+    # Translators: a time in seconds, such as 1.5 or 2.0.
+    return _("{time} seconds").format(time=number(seconds, places=1))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -229,6 +235,35 @@ class Settings:
         default=True,
         row=SwitchRow(
             Section.CONTROLS, N_("Rumble"), hint=N_("A short shake of the controller at a pig-out.")
+        ),
+    )
+    one_switch: bool = setting(
+        OnOrOff(),
+        default=False,
+        flag=Flag(
+            "the focus moves on by itself, usually every 1.5 s, and any button presses it",
+            value_name="SECONDS",
+            may_also_set="switch_seconds",
+        ),
+        row=SwitchRow(
+            Section.CONTROLS,
+            # Translators: a setting for people who can press only one button.
+            N_("One switch"),
+            icon="hand",
+            hint=N_("The light moves from button to button. Press anything to choose what is lit."),
+        ),
+    )
+    switch_seconds: float = setting(
+        Kind(values.seconds(shortest=0.2, longest=10)),
+        default=1.5,
+        row=PickerRow(
+            Section.CONTROLS,
+            N_("Switch time"),
+            icon="clock",
+            hint=N_("How long the light stays on each button, with One switch."),
+            choices=(0.5, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 6.0, 10.0),
+            word=_switch_word,
+            has_ends=True,  # one step from the slowest to the fastest would leave a player no way back
         ),
     )
     # Each has one code for each kind of device: a key, a mapped pad's button, and an arcade encoder's.

@@ -15,6 +15,7 @@ from pig.ui.framework.notices import Notices
 from pig.ui.framework.pages.page import Page, WidgetState
 from pig.ui.framework.pages.reuse import Leftovers, Reuse
 from pig.ui.framework.platform.window import Window
+from pig.ui.framework.scanner import Scanner
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 
@@ -41,10 +42,12 @@ class Presenter:
         self.notices = notices
         self.renderer = Renderer(window, scenery)
         self.narrator = Narrator(services)
+        self.scanner = Scanner(services)
         self.page: Page | None = None  # as last painted
         self.is_at_rest = False  # if so, the last frame is final until something happens
         self._leftovers = Leftovers()
         self._is_layout_stale = True
+        self._is_scene_shown = False  # whether the front scene has been painted since it came to the front
         self._decoration_time = 0.0
         self._quiet_seconds = 0.0  # since anything happened
         self._pointer: Point | None = None  # None while it is hidden
@@ -75,12 +78,18 @@ class Presenter:
         self.sweep_curtain()
         self._window.set_typing(scene.context is Context.TYPING)
         self.narrator.introduce(scene)
+        self.scanner.start_again()
+        self._is_scene_shown = False
 
     def point_at(self, point: Point | None) -> None:
         """Hear where the pointer now is, in layout units. None hides it."""
         self._pointer = point
         self._pointer_quiet_seconds = 0.0
         self._end_rest()
+
+    @property
+    def is_pointer_shown(self) -> bool:
+        return self._pointer is not None
 
     def to_units(self, point: Point) -> Point:
         """Turn a point in one of the window's events into layout units."""
@@ -93,12 +102,12 @@ class Presenter:
     def show(self, scene: Scene, dt: float) -> None:
         """Move the decorations on, and paint and speak the scene as it now stands."""
         self._update(scene, dt)
+        self._scan(scene, dt)
         self._window.follow(self._services.settings)
         if not self.is_at_rest:
             self._paint(scene)
         if self.page and not self.renderer.is_preparing:
-            focused = self.page.control(scene.focus)
-            self.narrator.read_focus(scene, focused.label if focused else "")
+            self.narrator.read_focus(scene, self.scanner.label(scene, self.page))
             self._services.log.flush()  # only now can the player see what it tells of
 
     def freshen(self, scene: Scene) -> None:
@@ -138,6 +147,12 @@ class Presenter:
         if scene.is_busy:
             self.wake()
 
+    def _scan(self, scene: Scene, dt: float) -> None:
+        """Let the focus move by itself, once the player can see the scene."""
+        if self._is_scene_shown and self.scanner.update(scene, dt):
+            self.narrator.note_press()  # so that it reads the new stop
+            self.wake()
+
     @property
     def _liveliness(self) -> float:
         if self._services.is_motion_reduced:
@@ -150,10 +165,12 @@ class Presenter:
             return
         if page.text_field:
             self._window.place_composing(Rect([round(side * page.scale) for side in page.text_field]))
+        self.scanner.compose(page)
         self.notices.compose(page)
         self.renderer.paint(page)
         self._services.prewarmer.follow(page.forecasts)
         self.page = page
+        self._is_scene_shown = True
         self.is_at_rest = self._quiet_seconds >= _LIVELY_SECONDS
 
     def _lay_out(self, scene: Scene) -> Page:
@@ -173,7 +190,7 @@ class Presenter:
     def _widget_state(self, scene: Scene) -> WidgetState:
         hovered = self.page.control_at(self._pointer) if self.page and self._pointer else None
         return WidgetState(
-            focus=scene.focus,
+            focus="" if self.scanner.hides_focus else scene.focus,
             hovered=hovered.id if hovered else "",
             sunk=scene.sunk,
             nudged=scene.nudged,

@@ -1,5 +1,6 @@
 """What a screen is, and how intents work its controls."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -93,6 +94,16 @@ class Scene:
     def wants_any_button(self) -> bool:
         """Whether the next press must reach the scene as it is, whatever it would usually do."""
         return False
+
+    @property
+    def scanned_first(self) -> Sequence[str]:
+        """The ids of the controls that one switch is offered first, at each decision. A menu needs none."""
+        return ()
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the scene is waiting for the player, as a menu always is."""
+        return True
 
     @property
     def is_busy(self) -> bool:

@@ -88,9 +88,9 @@ class Services:
         self.change_settings(speak=self._settings.at_launch.speak)
 
     def prompt(self, button: MoveButton) -> Caption | None:
-        """Return the caption of Roll or Bank on the device last used. A pointer needs none."""
+        """Return the caption of Roll or Bank on the device last used. A pointer or a switch needs none."""
         last = self.devices.last
-        if last.device == POINTER:
+        if last.device == POINTER or self.settings.one_switch:
             return None
         code_for_each_kind = button.codes(self.settings)
         return self.devices.caption(code_for_each_kind[KINDS.index(last.kind)])

@@ -4,7 +4,14 @@ import pygame
 from pygame import Event
 
 from pig.i18n import _
-from pig.ui.framework.input.intents import FOCUS_INTENTS, SPEECH_SHORTCUTS, Context, Intent, intent_of
+from pig.ui.framework.input.intents import (
+    FOCUS_INTENTS,
+    SPEECH_SHORTCUTS,
+    Context,
+    Intent,
+    intent_of,
+    may_be_the_switch,
+)
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.input.repeater import Repeater
 from pig.ui.framework.presenter import Presenter
@@ -27,8 +34,8 @@ class Dispatcher:
     """The first stop of every event from pygame.
 
     News of the window, the pads and the sound device goes to whatever looks after them. Anything else may be
-    a press. The mode may refuse that, or it may be a shortcut that works on every screen. Otherwise the front
-    scene is given it, with its intent, and is given it again and again while the button is held.
+    a press. The mode may refuse that, or it may be a shortcut that works on every screen, or the one switch.
+    Otherwise the front scene is given it, with its intent, and again and again while the button is held.
     """
 
     def __init__(self, shell: Shell, presenter: Presenter, stack: SceneStack[Shell]) -> None:
@@ -84,9 +91,8 @@ class Dispatcher:
             is_finger = getattr(event, "touch", False)
             presenter.point_at(None if is_finger else presenter.to_units(event.pos))
         elif event.type == pygame.TEXTINPUT:
-            self._stack.front.type_text(event.text)
-            presenter.wake()
-        elif event.type == pygame.TEXTEDITING:
+            self._type(event.text)
+        elif event.type == pygame.TEXTEDITING and not presenter.scanner.is_on:
             self._stack.front.compose_text(event.text)
             presenter.wake()
         elif event.type == pygame.AUDIODEVICEREMOVED:
@@ -99,6 +105,11 @@ class Dispatcher:
             for press in devices.presses(event, self._window.size_in_points):
                 self._press(press)
                 self._stack.follow_requests()
+
+    def _type(self, text: str) -> None:
+        if not self._presenter.scanner.is_on:  # or else it is only the switch, wired to Space or a digit
+            self._stack.front.type_text(text)
+            self._presenter.wake()
 
     def _hide(self, is_minimised: bool) -> None:
         if self._mode.stays_in_front:
@@ -127,15 +138,29 @@ class Dispatcher:
         presenter.narrator.note_press()
         if press.at:
             press = press._replace(at=presenter.to_units(press.at))
-        if intent is Intent.POINT or intent in FOCUS_INTENTS:
+        if intent is Intent.POINT or intent in FOCUS_INTENTS or presenter.scanner.is_on:
             presenter.freshen(scene)
-        if intent in self._mode.shortcuts and scene.has_shortcuts:
+        if self._is_the_switch(press, scene):
+            presenter.scanner.press(scene, press)
+        elif intent in self._mode.shortcuts and scene.has_shortcuts:
             self._shortcut(intent)
         else:
             scene.handle(intent, press)
             self._repeater.start(press)
             self._repeating_in = scene
         presenter.wake()
+
+    def _is_the_switch(self, press: Press, scene: Scene) -> bool:
+        """Whether this presses whatever has the focus, because One switch is on.
+
+        A helper can still touch a control, or move the mouse to it. A switch that clicks moves no mouse.
+        """
+        if not self._presenter.scanner.is_on or scene.wants_any_button:
+            return False
+        if press.at is None:
+            return may_be_the_switch(press, self._services.settings)
+        is_aimed = press.kind == "finger" or self._presenter.is_pointer_shown
+        return not (is_aimed and scene.page.control_at(press.at))
 
     def _would_flash(self, intent: Intent, scene: Scene) -> bool:
         """Whether this would open the pause or the help so soon again that the window flashes.

@@ -43,14 +43,30 @@ class FaceEntry:
         self._scene = scene
         self._game = game
         self._focus = FIRST_FACE  # as it was on the last frame
+        self._seconds_with_focus = 0.0  # how long it has been there
         self.scorekeeper = Scorekeeper(game, dice=dice, say=scene.services.say)
 
     def update(self, dt: float) -> None:
-        # With two buttons, Undo is several presses away, and the game must not go on meanwhile.
-        if self._scene.focus != self._focus:
-            self._focus = self._scene.focus
+        has_focus_moved = self._scene.focus != self._focus
+        self._focus = self._scene.focus
+        self._seconds_with_focus = 0.0 if has_focus_moved else self._seconds_with_focus + dt
+        if self._may_be_about_to_undo(has_focus_moved=has_focus_moved):
             self._game.wait_for_undo()
         self._nudge(self.scorekeeper.update(dt))
+
+    def _may_be_about_to_undo(self, *, has_focus_moved: bool) -> bool:
+        """Whether the game must wait: for two buttons to steer to Undo, or for one switch to press it."""
+        settings = self._scene.services.settings
+        if settings.one_switch:
+            return self._focus == UNDO and self._seconds_with_focus < settings.switch_seconds
+        return has_focus_moved
+
+    @property
+    def scanned_first(self) -> tuple[str, ...]:
+        """What one switch is offered first. Once an entry has ended the turn, Undo leads: it will soon go."""
+        if self._game.is_entry_due:
+            return (*FACE_CONTROLS, MoveButton.BANK, UNDO)
+        return (UNDO, MoveButton.BANK)
 
     # Presses.
 

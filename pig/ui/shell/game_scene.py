@@ -1,7 +1,7 @@
 """What the screens that play a game have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -130,6 +130,14 @@ class GameScene(Scene, ABC, Generic[FrameT]):
     def spoken(self) -> str:
         """Where things stand, after a pause. The opening line is the director's to say."""
         return self.director.status if self._has_begun else ""
+
+    @property
+    def scanned_first(self) -> Sequence[str]:
+        return self.face_entry.scanned_first if self.face_entry else tuple(MoveButton)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.director.is_waiting
 
     @property
     def is_busy(self) -> bool:

@@ -70,6 +70,7 @@ _ENTER = ("key:return", "key:enter")
 _ARRIVE_AS_TEXT = ("key:m", "key:space")
 _SHIFTS = {"key:left shift", "key:right shift"}
 _COMMAND_KEYS = {f"key:{side} {name}" for side in ("left", "right") for name in ("ctrl", "alt", "meta")}
+_HELPERS_KEYS = {"key:escape", "key:f1", "key:f11", *_SHIFTS, *_COMMAND_KEYS}
 _KEYPAD = {"key:[8]": Intent.UP, "key:[2]": Intent.DOWN, "key:[4]": Intent.LEFT, "key:[6]": Intent.RIGHT}
 _ARROWS = {f"{kind}:{way.name.lower()}": way for kind in ("key", "pad", "stick", "hat") for way in DIRECTIONS}
 _USUAL = {
@@ -151,6 +152,17 @@ def is_from_a_clicker(press: Press, settings: Settings) -> bool:
 def is_free(code: str, settings: Settings) -> bool:
     """Whether this key means nothing in a game: it is no move, no shortcut and no number."""
     return code not in _USUAL and mapped_to(settings, code) is None and not code[-1].isdecimal()
+
+
+def may_be_the_switch(press: Press, settings: Settings) -> bool:
+    """Whether this press counts as the one switch. Nearly any does, since a switch may be wired to anything.
+
+    Esc, the F keys and combinations are left for a helper, and a stick may only be drifting.
+    """
+    if is_for_the_system(press, settings):
+        return False
+    is_for_a_helper = press.code in _HELPERS_KEYS or press.kind in ("chord", "stick")
+    return mapped_to(settings, press.code) is not None or not is_for_a_helper
 
 
 def takes_an_arrow(settings: Settings) -> bool:

@@ -26,6 +26,7 @@ class Control(NamedTuple):
     is_enabled: bool = True
     takes_focus: bool = True  # otherwise only a pointer can press it
     repeats: bool = False  # whether holding it down works it again and again
+    flips: bool = False  # whether left, right and a press all do the same
 
 
 @dataclass(frozen=True)

@@ -229,13 +229,24 @@ def picker(
     value: T,
     choose: Callable[[T], object],
     word: Callable[[T], str] = str,
+    has_ends: bool = False,
 ) -> None:
-    """Draw a value with arrows that step through its choices, and round again."""
+    """Draw a value with arrows that step through its choices, and round again unless it `has_ends`.
 
-    def step(direction: int) -> None:
+    A press always goes round, since it has only the one way to go.
+    """
+
+    def go_round(direction: int) -> None:
         choose(choices[(choices.index(value) + direction) % len(choices)])
 
-    middle = stepper(page, id, box, titled(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES)
+    def step(direction: int) -> None:
+        if not has_ends or 0 <= choices.index(value) + direction < len(choices):
+            go_round(direction)
+
+    label = titled(title, word(value))
+    middle = stepper(
+        page, id, box, label, step, press=partial(go_round, 1), repeats=len(choices) > _FEW_CHOICES
+    )
     page.text(word(value), middle, TextSize.LABEL, colour=PLAIN.ink)
 
 
@@ -253,7 +264,7 @@ def switch(page: Page, id: str, box: Box, title: str, is_on: bool, choose: Calla
     """Draw a knob that lies to the right of a tick when it is on, beside the word for its state."""
     word = pgettext("switch", "On") if is_on else pgettext("switch", "Off")
     flip = partial(choose, not is_on)
-    control = Control(id, box, titled(title, word), flip, adjust=lambda direction: flip())
+    control = Control(id, box, titled(title, word), flip, adjust=lambda direction: flip(), flips=True)
     width, height = _SWITCH_TRACK
     track, label = pressable(page, control).at_most(_SWITCH_WIDTH, height).cut_left(width, gap=Space.ROOMY)
     page.panel(track, fill=theme.GREEN if is_on else theme.SAND, radius=height / 2, edge=theme.INK)

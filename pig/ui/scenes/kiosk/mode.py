@@ -22,6 +22,7 @@ from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
 from pig.ui.shell.mode import Takeaway
 
 _PATIENCE = 20  # seconds, unless the operator has set an idle time
+_PATIENT_STOPS = 20  # of the focus, with one switch, if those take longer
 _RESULT_SECONDS = 5.0  # how long a result ignores a button that is still being pressed steadily
 _BREAK_SECONDS = 1.5  # a button that has rested this long is not being pressed steadily
 _WHILE_WATCHING = 1 / 3  # how much a second counts while a visitor may only be watching or listening
@@ -90,9 +91,10 @@ class KioskMode:
 
     def update(self, front: Scene, dt: float) -> None:
         """Count the time since a visitor was last seen, and ask after them when it has been too long."""
-        limit = self._settings.now.kiosk_idle
+        limit: float = self._settings.now.kiosk_idle
         if limit == AUTOMATIC_IDLE:
-            limit = _PATIENCE
+            settings = self._settings.now
+            limit = max(_PATIENCE, _PATIENT_STOPS * settings.switch_seconds if settings.one_switch else 0)
             has_more_to_show = (front.has_game and front.is_busy) or front.services.speaker.is_speaking
             if has_more_to_show:
                 dt *= _WHILE_WATCHING

@@ -194,7 +194,15 @@ class SettingsScene(Scene):
                 if value not in choices:  # a flag or the file may hold a number between the usual ones
                     choices = widgets.including(choices, value)
                 widgets.picker(
-                    page, name, box, title, choices=choices, value=value, choose=choose, word=row.word
+                    page,
+                    name,
+                    box,
+                    title,
+                    choices=choices,
+                    value=value,
+                    choose=choose,
+                    word=row.word,
+                    has_ends=row.has_ends,
                 )
             case MonitorRow():
                 monitors = widgets.including(range(len(self._window.desktops)), value)

@@ -122,13 +122,20 @@ class Couch:
         captions = self._captions(frame.setup)
         if taker is not None:
             cheering.point_out_sign(page, layout, taker)
+        may_cheer_by_switch = self._services.settings.one_switch and not self._director.is_person_in_spotlight
         for seat in frame.setup.people:
             if seat == frame.position.seat and seat != taker:
                 continue
             # Translators: what a waiting player's sign does when it is pressed.
-            label = _("Take the die") if seat == taker else _("Cheer")
+            cheer = _("Cheer as {name}").format(name=frame.setup.names[seat])
+            label = _("Take the die") if seat == taker else cheer
             cheering.add_sign_control(
-                page, layout, seat, label, press=self.press_own, takes_focus=seat == taker
+                page,
+                layout,
+                seat,
+                label,
+                press=self.press_own,
+                takes_focus=seat == taker or may_cheer_by_switch,
             )
             if seat != self._die.taker and (key := captions.get(seat)):
                 cheering.draw_own_key(page, layout, frame, seat, key)
@@ -140,6 +147,8 @@ class Couch:
     def _captions(self, setup: Setup) -> dict[int, Caption]:
         """Return what to show on each waiting person's sign, by seat: their pad, a finger, or their key."""
         devices = self._services.devices
+        if self._services.settings.one_switch:
+            return {}
         if devices.last.device == POINTER:
             captions = dict.fromkeys(setup.people, Caption("", icon="hand"))
         elif self._mode.has_only_two_buttons or self._has_two_buttons:

@@ -1,5 +1,6 @@
 """A game of turns, as it is played."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pig.i18n import _, sentences
@@ -20,6 +21,7 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
 from pig.ui.race import controls, practice
 from pig.ui.race.ahead import prewarm_jobs
+from pig.ui.race.cheering import sign_control
 from pig.ui.race.controls import ButtonFace
 from pig.ui.race.face_pad import FACE_CONTROLS
 from pig.ui.race.layout import Layout
@@ -70,6 +72,11 @@ class Play(GameScene[Frame]):
     @property
     def spoken_on_request(self) -> str:
         return so_far.of_turns(self.director.frame)
+
+    @property
+    def scanned_first(self) -> Sequence[str]:
+        taker = self.director.taker
+        return super().scanned_first if taker is None else (sign_control(taker),)
 
     @property
     def is_busy(self) -> bool:

@@ -1,5 +1,6 @@
 """One die for all, as it is played."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pig.i18n import _
@@ -60,13 +61,19 @@ class TogetherPlay(GameScene[RoundFrame]):
         return so_far.of_rounds(self.director.frame)
 
     @property
+    def scanned_first(self) -> Sequence[str]:
+        may_bank = filter(self.director.may_bank, self._match.setup.people)
+        return (*MoveButton, *map(bank_control, may_bank))
+
+    @property
     def is_busy(self) -> bool:
         is_at_rest = self.director.is_waiting and self.director.needs_press
         return not is_at_rest or self._session.thinker.is_busy
 
     def come_to_front(self) -> None:
         super().come_to_front()
-        self.director.has_countdown = self.services.settings.countdown and not self._roll_call
+        settings = self.services.settings
+        self.director.has_countdown = settings.countdown and not (self._roll_call or settings.one_switch)
         self.director.restart_countdown()
 
     def play_on(self, dt: float) -> None:
@@ -199,6 +206,8 @@ class TogetherPlay(GameScene[RoundFrame]):
     def _keys(self) -> dict[int, Caption]:
         """Return the key on each person's button: the usual Bank if that is theirs alone, or their own."""
         setup = self._match.setup
+        if self.services.settings.one_switch:
+            return {}
         is_alone = len(setup.people) == 1
         keys = {} if is_alone or self.mode.has_only_two_buttons else own_key_captions(self.services, setup)
         if (is_alone or self._asked is not None) and (bank_key := self.services.prompt(MoveButton.BANK)):

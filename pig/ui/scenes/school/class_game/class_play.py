@@ -1,5 +1,6 @@
 """The class game, as the teacher plays it."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 
@@ -66,6 +67,10 @@ class ClassPlay(GameScene[RoundFrame]):
     @property
     def spoken_on_request(self) -> str:
         return so_far.of_rounds(self.director.frame)
+
+    @property
+    def scanned_first(self) -> Sequence[str]:
+        return (MoveButton.BANK,) if self._second_use is _SecondUse.UNDO else super().scanned_first
 
     def pause(self, message: str = "") -> None:
         undo = self._undo if self.director.can_undo else None
