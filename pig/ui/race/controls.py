@@ -81,6 +81,8 @@ _CHEER_SIZE = TextSize.HEADING
 _HAND = 54
 _PLAIN_HAND = 36  # smaller, so that it hides none of a distance post's number
 _HAND_OVERLAP = 24  # how far its finger reaches over the button's top edge
+_HAND_BELOW = 20  # how far its cuff hangs under a button that it presses from below
+_HAND_FROM_EDGE = 6
 _HAND_BOB = 8
 _HAND_BOBS_A_SECOND = 1.4
 
@@ -328,3 +330,10 @@ def draw_guide(page: Page, box: Box) -> None:
     size = _PLAIN_HAND if page.is_plain else _HAND
     top = box.y - size + _HAND_OVERLAP - _HAND_BOB * bob
     page.picture("race/pointing-hand", Box(box.right - Space.TIGHT - size, top, size, size))
+
+
+def draw_move_guide(page: Page, box: Box) -> None:
+    """Draw a hand that presses a button of the race from below, where it hides no pig and no post."""
+    bob = abs(math.sin(math.pi * page.state.time * _HAND_BOBS_A_SECOND)) * page.state.liveliness
+    hand = box.right_strip(_HAND).bottom_strip(_HAND)
+    page.picture("race/raised-finger", hand.moved(-_HAND_FROM_EDGE, _HAND_BELOW + _HAND_BOB / 2 * bob))

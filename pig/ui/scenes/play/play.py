@@ -19,6 +19,7 @@ from pig.ui.framework.input.runs import Run
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 from pig.ui.race import controls, practice
 from pig.ui.race.ahead import prewarm_jobs
 from pig.ui.race.cheering import sign_control
@@ -272,6 +273,9 @@ class Play(GameScene[Frame]):
         self.draw_move_button(page, layout, MoveButton.BANK, face)
 
     def _draw_pointing_hand(self, page: Page, layout: Layout, frame: Frame) -> None:
-        roll = layout.tray if self.face_entry else layout.roll  # it must not seem to choose a face
-        if move := self._hints.move_to_point_at(frame):
-            controls.draw_guide(page, roll if move is Move.ROLL else layout.bank)
+        move = self._hints.move_to_point_at(frame)
+        if move is None:
+            return
+        button = page.control(MoveButton.ROLL if move is Move.ROLL else MoveButton.BANK)
+        # Real dice have no Roll, and the hand must not seem to choose a face.
+        controls.draw_move_guide(page, button.box if button else layout.tray.inset(Space.WIDE))

@@ -48,7 +48,7 @@ def hand(monkeypatch):
 
     def pointed_at(game):
         boxes = []
-        monkeypatch.setattr(controls, "draw_guide", lambda page, box: boxes.append(box))
+        monkeypatch.setattr(controls, "draw_move_guide", lambda page, box: boxes.append(box))
         game.key("x")
         return next((game.page.control_at(box.centre).id for box in boxes), None)
 
@@ -256,6 +256,13 @@ def test_the_hand_always_shows_a_little_one_a_move_and_nobody_else(launch, hand)
     assert shown == ["roll"] * 4 + ["bank"]
     game.key("p")
     assert hand(game) is None
+
+
+def test_with_real_dice_the_hand_points_at_bank_and_never_at_undo(launch, hand):
+    game = launch("--players", "Tot,Dad", "--real-dice", files=family(), glances=True)
+    game.move(*"6666")
+    game.wait(1)
+    assert hand(game) == "bank"
 
 
 @pytest.mark.parametrize("way", ["key", "sign", "tab"])

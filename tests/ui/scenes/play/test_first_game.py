@@ -25,7 +25,7 @@ def test_a_hand_guides_each_players_first_roll_and_first_bank(launch, monkeypatc
         return [game.page.control_at(box.centre).id for box in boxes[-1:]]
 
     boxes = []
-    monkeypatch.setattr(controls, "draw_guide", lambda page, box: boxes.append(box))
+    monkeypatch.setattr(controls, "draw_move_guide", lambda page, box: boxes.append(box))
     game = friends(launch, "6,5,1,6,6")
     seen = []
     for key in "rrbrrr":
