@@ -17,8 +17,11 @@ from pig.ui.race.layout import Layout
 _BURST_WIDTH = 1.95
 _BURST_HEIGHT = 1.3
 _BURST_LIFT = 0.08
+_DIE_REACH = 0.7  # from its middle to its top, as it tumbles
 _RESTING_SHADOW = 1.24
 _FLYING_SHADOW = 1.05  # it shrinks by tenths as the die rises, so that there are few sizes to draw
+
+_FLATTENING = 0.85
 
 _BURST_COLOURS = {
     Act.LOSS: theme.RED,
@@ -60,7 +63,10 @@ def draw_dice(page: Page, layout: Layout, frame: Frame) -> None:
         width = _RESTING_SHADOW if is_down else _FLYING_SHADOW - round(die.height * 3) / 10
         page.put(dice.die_shadow(page.px(edge * width), is_square=is_down), on_felt(die.shadow))
     for die in thrown:
-        page.put(die.picture, on_felt(die.centre))
+        x, y = on_felt(die.centre)
+        # Over a tray that hangs at the top of the window, the throw is flattened so as to stay in view.
+        out_of_sight = max(0.0, _DIE_REACH * edge - y)
+        page.put(die.picture, (x, y + out_of_sight * _FLATTENING))
 
 
 def _burst_colour(frame: Frame) -> str | None:

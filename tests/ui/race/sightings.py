@@ -64,11 +64,10 @@ def ruler(page):
 
 
 def is_a_rail(row):
-    """Whether a row of figures counts up from 0 in even steps, to a goal."""
+    """Whether a row of figures counts up from 0 in even steps. A long one may end at any goal."""
     figures = [points for points, _x in row]
-    return (
-        len(figures) > 3 and figures[1] > 0 and figures[:-1] == [n * figures[1] for n in range(len(row) - 1)]
-    )
+    even = figures[:-1] if len(figures) > 3 else figures
+    return len(even) >= 3 and even[1] > 0 and even == [number * even[1] for number in range(len(even))]
 
 
 def front_of_face(pig):

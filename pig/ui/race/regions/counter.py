@@ -7,10 +7,10 @@ from pig.ui.framework.theme import Space
 
 # The tray and the dice, before they are scaled.
 _DIE_EDGE = 85  # with its near side, the die is then a fifth of the window's height
-_DIE_HEADROOM = 9  # a die stands taller than its tray
+_DIE_HEADROOM = 8  # a die stands taller than its tray
 _TRAY_HEIGHT = 108
 _TRAY_WIDTHS = {1: 260, 2: 296}  # by the number of dice
-_TRAY_OVERHANG = 7  # over the counter's front edge
+_TRAY_OVERHANG = 4  # over the counter's front edge
 
 _LARGEST_SCALE = 1.3  # in a window that is nearly square
 _UPRIGHT_SCALE = 1.1
