@@ -52,6 +52,7 @@ class Person:
 
     @property
     def has_name(self) -> bool:
+        """Whether this is anyone but the first player, who is saved as "Player 1" until they give a name."""
         return self.name != FIRST_PLAYER
 
     @property
@@ -131,7 +132,8 @@ class Family:
     def id_for_first_player(self) -> str:
         """The id of an unnamed first player who is not saved yet.
 
-        It is the same every time, so that they find their unfinished game, until someone has taken it.
+        It is the same every time, so that they find their unfinished game. Once they take a name they keep
+        that id, and the next unnamed player gets the next of a fixed chain.
         """
         id = id_from_name(FIRST_PLAYER)
         while self.with_id(id) or id in self.former_ids:
@@ -142,8 +144,13 @@ class Family:
         return self.former_ids.get(id) == ""
 
     @property
+    def room(self) -> int:
+        """How many more people can be saved."""
+        return MOST_PEOPLE - sum(person.has_name for person in self.people)
+
+    @property
     def is_full(self) -> bool:
-        return sum(person.has_name for person in self.people) >= MOST_PEOPLE
+        return self.room <= 0
 
     def has_room_for(self, seat: Seat) -> bool:
         """Whether the newcomer in this seat could be saved."""

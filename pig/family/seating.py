@@ -1,9 +1,17 @@
-"""Sitting players down at a set-up, and keeping its seats true when people change."""
+"""Sitting players down at a set-up, and keeping its seats true when people change.
+
+A seat holds a copy of its person's name and pig, which goes stale. Three functions take the copy afresh from
+the family, and each does all that the one before it does:
+
+- `named` brings ids and names up to date. It is enough for a finished game, whose pigs stay as they were.
+- `dressed` also brings pigs and outfits, for a game that is still to be played.
+- `recognised` first finds who each name is, for seats that were typed and so have no ids.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pig.family.people import MOST_PEOPLE, Family
+from pig.family.people import Family
 from pig.match.ids import new_id
 from pig.match.setup import (
     FIRST_PLAYER,
@@ -86,16 +94,17 @@ def dressed(family: Family, setup: Setup) -> Setup:
         if person := family.in_seat(seat):
             wanted[index] = replace(person.seat, head_start=seat.head_start)
 
-    def claim(index: int) -> tuple[bool, bool]:
+    def priority(index: int) -> tuple[bool, bool]:
         is_saved = family.in_seat(wanted[index]) is not None
-        return is_saved, wanted[index].look == setup.seats[index].look
+        is_on_it_already = wanted[index].look == setup.seats[index].look
+        return is_saved, is_on_it_already
 
-    by_claim = sorted(wanted, key=claim, reverse=True)
+    by_priority = sorted(wanted, key=priority, reverse=True)
     placed: dict[int, Seat] = {}
-    for index in by_claim:
+    for index in by_priority:
         if all(other.look != wanted[index].look for other in placed.values()):
             placed[index] = wanted[index]
-    for index in by_claim:  # the rest borrow only now, so that none takes a pig that its owner wants
+    for index in by_priority:  # the rest borrow only now, so that none takes a pig that its owner wants
         if index not in placed:
             placed[index] = beside(list(placed.values()), wanted[index])
     return setup.with_seats([placed[index] for index in wanted])
@@ -108,7 +117,7 @@ def with_usual_head_starts(family: Family, setup: Setup) -> Setup:
         replace(seat, head_start=person.head_start if person else 0)
         for seat, person in zip(setup.seats, people, strict=True)
     ]
-    return setup.with_seats(seats).with_rules_of(setup)
+    return setup.with_seats(seats).with_rules_of(setup)  # which cuts any that reach the goal
 
 
 def first_game(family: Family, seat: Seat) -> Setup:
@@ -128,7 +137,7 @@ def recognised(family: Family, setup: Setup) -> Setup:
         elif name == FIRST_PLAYER or not is_unnamed(name):
             newcomers.append(index)
     placed = [seat for index, seat in enumerate(seats) if index not in newcomers]
-    room = MOST_PEOPLE - sum(person.has_name for person in family.people)
+    room = family.room
     for index in newcomers:
         if seats[index].name == FIRST_PLAYER:
             id = family.id_for_first_player

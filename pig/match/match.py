@@ -25,7 +25,9 @@ class Match:
     game and `position` is where it stands. A move that the rules refuse raises `IllegalMoveError` and changes
     nothing.
 
-    Someone may join a game that has begun, so an early event can have fewer scores than `setup` has seats.
+    Someone may join a game that has begun. They have a seat at once, and a score only when the turn ends, so
+    a position can have fewer scores than `setup` has seats. `everyone` is the same set-up, except that it
+    keeps a latecomer who was still waiting when the game was won: they play in the next.
 
     The scorecard, the awards and the review are all read from `events`. What players call a match, of several
     games, is a `Series`.
@@ -40,14 +42,15 @@ class Match:
         joined: Sequence[int] = (),
     ) -> None:
         self.id = id or new_id()  # by which the records count a game only once
-        self.everyone = setup  # with any latecomers who are still waiting to come in
-        self.joined = list(joined)  # for each of the last seats, how many moves were made before it asked to
+        self.everyone = setup
+        self.joined = list(joined)  # for each latecomer, how many moves had been made when they asked to join
         self.starter = starter  # the seat that moves first
         self.handed_over = handed_over  # a seat has changed hands, in this game or its series
         self.series = Series.opening(setup.first_to, len(setup.seats))  # as it stood before this game
         self.rosette: Rosette | None = None  # what a game of the Tour is played for
         self.practice_from: int | None = None  # in a practice game, how many moves came from the real one
-        self.position: Position = setup.first(len(setup.seats) - len(joined)).opening(starter)
+        at_the_start = setup.first(len(setup.seats) - len(joined))
+        self.position: Position = at_the_start.opening(starter)
         self.events: list[Event] = []
         self.is_counted = False  # its result is in the records, and can no longer be taken back
         self._is_last_entry_open = False  # a move was entered from real dice, and has not been settled
@@ -201,7 +204,7 @@ class Match:
         self.joined.append(self._moves_made)
         if self.series:
             self.series = self.series._replace(wins=(*self.series.wins, 0))
-        self.rosette = None
+        self.rosette = None  # a race of the Tour is for two
         self._let_latecomers_in()
 
     @property
@@ -210,11 +213,12 @@ class Match:
 
     @property
     def _seats_due(self) -> int:
-        """How many seats have asked to play by now. While a saved game is rebuilt, some have still to."""
+        """How many seats have asked to play by now. While a saved game is rebuilt, that is not yet all."""
         return len(self.everyone.seats) - sum(asked > self._moves_made for asked in self.joined)
 
     def _let_latecomers_in(self) -> None:
-        if not self.joined or self.position.winners or (self.events and not ends_turn(self.events[-1])):
+        is_mid_turn = bool(self.events) and not ends_turn(self.events[-1])
+        if not self.joined or is_mid_turn or self.position.winners:
             return
         while len(self.position.scores) < self._seats_due:
             self.position = with_latecomer(self.position, starter=self.starter)

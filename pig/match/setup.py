@@ -43,7 +43,11 @@ class Way(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
-    """One player's place in a set-up: who they are, how their pig looks, and the score they start on."""
+    """One player's place in a set-up: who they are, how their pig looks, and the score they start on.
+
+    There are four kinds. A saved person's has their id in `person`, a rival's has a `level`, and a wind-up
+    pig's has a `rule`. A guest's has none of those.
+    """
 
     name: str  # only a label; empty for a rival, and its maker's for a wind-up pig
     level: Level | None  # None for a person or a wind-up pig
@@ -52,13 +56,12 @@ class Seat:
     outfit: Outfit = USUAL_OUTFIT
     person: str = ""  # the id of whoever is credited with its results; empty for a computer or a guest
     rule: Rule | None = None  # a wind-up pig's. It races only in practice games, so no save holds one.
+    is_little: bool = False  # a small child, who is shown what to press and cannot play the next turn
 
     @property
     def computer(self) -> Level | Rule | None:
         """What chooses this seat's moves, or None if a person does."""
         return self.level or self.rule
-
-    is_little: bool = False  # a small child, who is shown what to press and cannot play the next turn
 
 
 @dataclass(frozen=True)
@@ -90,13 +93,18 @@ class Setup:
 
     @cached_property
     def players(self) -> tuple[str, ...]:
-        """Who is in each seat, in words that outlast a rename: a person's id, or else the seat's name."""
+        """Who is in each seat, in words that outlast a rename: an id, or else like "Easy" or "Player 2"."""
         return tuple(seat.person or name for seat, name in zip(self.seats, self.english_names, strict=True))
 
     @property
     def line_up(self) -> frozenset[str]:
         """Who is playing, in no order. Two set-ups with the same line-up share a score and a saved game."""
         return frozenset(self.players)
+
+    @property
+    def rules(self) -> tuple[Variant, int, int, Way]:
+        """All that is chosen apart from the seats, for comparing with another set-up's."""
+        return self.variant, self.goal, self.first_to, self.way
 
     def seat_of(self, person: str) -> int | None:
         """Return the index of the seat that the person with this id plays, or None."""
@@ -109,7 +117,7 @@ class Setup:
 
     @cached_property
     def people(self) -> tuple[int, ...]:
-        """The indexes of the seats that people play."""
+        """The indexes of the seats that people play, whether they are saved or guests."""
         return tuple(index for index, seat in enumerate(self.seats) if seat.computer is None)
 
     @property
@@ -120,7 +128,7 @@ class Setup:
 
     @property
     def opponent(self) -> Level | None:
-        """The computer's level, if this is one person against one computer, in turns and on even terms."""
+        """The rival's level, if this is one person against one computer, in turns and on even terms."""
         if len(self.seats) != 2 or len(self.people) != 1 or self.longest_head_start:
             return None
         if self.way is not Way.TURNS:
@@ -175,9 +183,9 @@ class Setup:
         return max(seat.head_start for seat in self.seats)
 
     def against(self, level: Level | None) -> "Setup":
-        """Return a game for two, in which the first person here plays this computer, or for None a friend.
+        """Return a game for two, in which the first person here plays this rival.
 
-        Neither has a head start.
+        If the level is None they play the second person here, or a guest. Neither has a head start.
         """
         people = [replace(self.seats[index], head_start=0) for index in self.people]
         first = people[0] if people else FIRST_SEAT
@@ -213,7 +221,10 @@ def is_reserved(name: str) -> bool:
 
 
 def person_called(name: str) -> str:
-    """Return whom a name stands for in a file that gives no id. Of the unnamed, only the first is saved."""
+    """Return the id that a name stands for in a file that gives none, or "" for a guest.
+
+    Of the unnamed players, only the first is ever saved.
+    """
     is_guest = not name or (is_unnamed(name) and name != FIRST_PLAYER)
     return "" if is_guest else id_from_name(name)
 
@@ -264,9 +275,9 @@ def free_looks(seats: Sequence[Seat]) -> list[int]:
 
 
 def new_seat(seats: Sequence[Seat], level: Level | None, name: str = "") -> Seat:
-    """Return a seat to add to these: a rival's, or for a level of None a guest's.
+    """Return a seat to add to these: a rival's, or a guest's if the level is None.
 
-    A rival that is already racing sends a cousin, on one of the people's pigs.
+    A rival that is already racing sends a cousin, who plays the same way on one of the people's pigs.
     """
     if level is None:
         return Seat(name or guest_name(seats), level=None, look=free_looks(seats)[0])

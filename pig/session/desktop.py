@@ -29,6 +29,12 @@ def _is_first_setup(setup: Setup) -> bool:
     return setup.players == FIRST_SETUP.players and setup.with_rules_of(FIRST_SETUP) == setup
 
 
+def _without_one_off_flags(setup: Setup) -> Setup:
+    """Return a set-up without the flags' head starts, match and way, which hold for one run only."""
+    even = [replace(seat, head_start=0) for seat in setup.seats]
+    return replace(setup.with_seats(even), first_to=1, way=Way.TURNS)
+
+
 class DesktopSession(Session):
     """A session that keeps everything: settings, records, people, past games and unfinished games.
 
@@ -47,8 +53,8 @@ class DesktopSession(Session):
         typed = options.setup(settings.now.setup) if options.names_a_game else None
         super().__init__(options, folder, settings, StatsFile(folder, "stats"))
         self.unfinished = self._open_unfinished()
-        waiting = (game.setup for game in self.unfinished.games)
-        self.family = FamilyFile(folder, earlier=(settings.now.setup, settings.now.group, *waiting))
+        unfinished = (game.setup for game in self.unfinished.games)
+        self.family = FamilyFile(folder, earlier=(settings.now.setup, settings.now.group, *unfinished))
         self.history = HistoryFile(folder)
         self._last_won: dict[str, tuple[Winnings, ...]] = {}  # by the id of the last game to be counted
         self._judge = Judge(self.history, self.thinker, self.spare_thinker)
@@ -57,10 +63,16 @@ class DesktopSession(Session):
         for game in self.unfinished.games:
             if game.is_over:  # the last run ended before it could delete the game
                 self._count(game)
-        seat_them = seating.recognised if options.players else seating.dressed
-        self.asked_for = seat_them(self.people, typed) if typed else None
+        self.asked_for = self._seated(typed) if typed else None
+
+    def _seated(self, typed: Setup) -> Setup:
+        """Return the flags' set-up with the family in it. Without `--players`, its seats already have ids."""
+        if self.options.players:
+            return seating.recognised(self.people, typed)
+        return seating.dressed(self.people, typed)
 
     def _open_unfinished(self) -> UnfinishedGames:
+        """Load the unfinished games, unless another copy of Pig is running and has their files."""
         if self.folder.claim("game"):
             numbers = range(1, MOST_UNFINISHED + 1)
             return UnfinishedGames([GameFile(self.folder, number) for number in numbers])
@@ -116,11 +128,12 @@ class DesktopSession(Session):
         Everyone in them has their present name and their usual head start.
         """
         saved = self.settings.now
-        waiting = [game.setup for game in self.unfinished.games if not game.rosette]
         noted = [line_up.setup for line_up in self.family.line_ups]
+        unfinished = [game.setup for game in self.unfinished.games if not game.rosette]
+        # An older Pig noted no line-ups, but its settings hold its last set-up and its last of 3 or more.
         older = [setup for setup in (saved.setup, saved.group) if not _is_first_setup(setup)]
         found: dict[frozenset[str], Setup] = {}
-        for setup in (*noted, *waiting, *older):
+        for setup in (*noted, *unfinished, *older):
             dressed = seating.dressed(self.people, setup)
             found.setdefault(dressed.line_up, dressed)
         return [seating.with_usual_head_starts(self.people, setup) for setup in found.values()]
@@ -128,7 +141,7 @@ class DesktopSession(Session):
     def wins_between(self, setup: Setup) -> tuple[int, ...]:
         """Return the score between a set-up's players so far, as each seat's wins."""
         if setup.opponent and self._has_been_the_only_player(setup.named_people[0]):
-            # The records of everyone reach back further than anyone's own, and here they are one person's.
+            # stats.json pools everyone, but reaches back further than a person's own record in family.json.
             record = self.stats.now.record(setup.variant, setup.opponent, setup.goal)
             return tuple(record.losses if seat.level else record.wins for seat in setup.seats)
         return wins_between(self.people, self.family.line_ups, setup)
@@ -150,10 +163,12 @@ class DesktopSession(Session):
         if not setup.people and setup != self.asked_for:
             return  # whoever handed over the last seat still wants to find themselves on the title
         self._welcome(setup)
-        kept = self._usual_game_of(setup.named_people[0]) if is_tour else setup
-        if setup == self.asked_for:  # or a flag's head starts, match and way would follow into the next run
-            even = [replace(seat, head_start=0) for seat in setup.seats]
-            kept = replace(setup.with_seats(even), first_to=1, way=Way.TURNS)
+        if setup == self.asked_for:
+            kept = _without_one_off_flags(setup)
+        elif is_tour:
+            kept = self._usual_game_of(setup.named_people[0])
+        else:
+            kept = setup
         if setup.people:
             self.family.note_line_up(kept)
         is_group = len(kept.seats) > 2

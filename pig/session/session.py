@@ -89,7 +89,7 @@ class Session(ABC):
     @property
     @abstractmethod
     def people(self) -> Family:
-        """The saved people, as they stand."""
+        """The saved people, as they stand. The file that changes them is a desktop session's `family`."""
 
     @abstractmethod
     def note_result_seen(self) -> None:
@@ -157,7 +157,8 @@ class Session(ABC):
         """
         if self._typed_win and match is self._typed_win.match and not match.is_over:
             self._take_back(self._typed_win)
-        if match is self._previous or match.is_practice:
+        has_finished_already = match is self._previous
+        if has_finished_already or match.is_practice:
             return
         if not match.setup.people:  # the last person may have handed over their seat
             self.unfinished.drop(match)

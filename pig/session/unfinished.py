@@ -34,7 +34,7 @@ class UnfinishedGames:
         self._most = most
         self._files = {game: file for file in files if (game := file.load())}
         self.games = sorted(self._files, key=lambda game: -self._files[game].played)  # the latest first
-        self._played = max((file.played for file in files), default=0)
+        self._played = max((file.played for file in files), default=0)  # the latest game's `played`
         spare = (file for file in files if file not in self._files.values())
         # One that exists, and yet gave no game, may be a newer Pig's or on an unplugged drive. It goes last.
         self._spare = sorted(spare, key=lambda file: file.exists)

@@ -18,7 +18,7 @@ from pig.rules.variant import Variant
 from pig.storage import line_ups, people, values
 from pig.storage.damage import DamagedError
 from pig.storage.documents import Document
-from pig.storage.family_changes import Kind, PersonChange, read_change
+from pig.storage.family_changes import ChangeKind, PersonChange, read_change
 from pig.storage.family_results import Earnings, Share, earnings_of, put_line_up, read_earnings, won_by
 from pig.storage.feats import add_feats
 from pig.storage.folder import Folder
@@ -34,11 +34,12 @@ from pig.strategy.wind_up import Rule
 
 VERSION = 1
 _WAITING_VERSION = 2  # version 1 would credit by name
+_FILLED_IN_KEPT = 2 * GAMES_KEPT  # so that an id outlasts its game's place in the history
 
-_Entry = Earnings | PersonChange
+_Result = Earnings | PersonChange  # either is applied exactly once, and can wait in the waiting file
 
 
-def _read_entry(value: Any) -> _Entry:
+def _read_result(value: Any) -> _Result:
     row = values.mapping(value)
     return read_change(row) if values.spelling(row, "change") in row else read_earnings(row)
 
@@ -64,7 +65,7 @@ def _fill_in(document: Document, games: Iterable[tuple[PastGame, Mapping[int, li
     for game, feats in games:
         if game.id in _filled_in(document):
             continue
-        put(document, "filled_in", [*_filled_in(document), game.id][-2 * GAMES_KEPT :])
+        put(document, "filled_in", [*_filled_in(document), game.id][-_FILLED_IN_KEPT:])
         # An older Pig wrote only names, and may have played with people whom this one had given new ids.
         setup = seating.named(people.who_is_who(document), game.setup)
         put_line_up(document, won_by(setup, game.winners))
@@ -79,11 +80,14 @@ def _fill_in(document: Document, games: Iterable[tuple[PastGame, Mapping[int, li
                 add_record(row, contest, Record.of_game(game.winners, seat))
 
 
-class FamilyFile(ResultsFile[_Entry]):
+class FamilyFile(ResultsFile[_Result]):
     """The saved people and what each has won. `now` holds them as they stand, saved or not.
 
     The desktop's session counts games here, and the scenes change people through the roster. Everything finds
     a person by their id. Anyone for whom there is no room plays as a guest, and nothing is kept of them.
+
+    What must not be lost goes through `_add`: games, prizes, renames and deletions. The rest, such as a new
+    hat, goes through `_change`. What is worked out from older saves goes through `_change_later`.
     """
 
     now: Family
@@ -92,14 +96,13 @@ class FamilyFile(ResultsFile[_Entry]):
         """Load the file. If there is none yet, the names in the `earlier` set-ups become its first people."""
         seats = (seat for setup in earlier for seat in setup.named_people)
         self._first_people = [seat for seat in seats if not is_unnamed(seat.name)]
-        # What was worked out from older saves. It goes with the first change, so that looking writes nothing.
         self._put_off: list[Edit] = []
         self._line_ups: tuple[LineUp, ...] | None = None  # read when they are first wanted
         super().__init__(
             folder,
             "family",
             version=VERSION,
-            read_result=_read_entry,
+            read_result=_read_result,
             read_only=read_only,
             waiting_version=_WAITING_VERSION,
         )
@@ -142,14 +145,14 @@ class FamilyFile(ResultsFile[_Entry]):
             self._change(partial(put_line_up, line_up=LineUp(setup, wins={})))
 
     def rename(self, person: str, name: str) -> None:
-        self._add([PersonChange(new_id(), Kind.RENAME, person, to=name)])
+        self._add([PersonChange(new_id(), ChangeKind.RENAME, person, to=name)])
 
     def merge(self, person: str, heir: str) -> None:
         """Make two people one, by their ids. The heir keeps their name and gains the other's results."""
-        self._add([PersonChange(new_id(), Kind.MERGE, person, to=heir)])
+        self._add([PersonChange(new_id(), ChangeKind.MERGE, person, to=heir)])
 
     def delete(self, person: str) -> None:
-        self._add([PersonChange(new_id(), Kind.DELETE, person)])
+        self._add([PersonChange(new_id(), ChangeKind.DELETE, person)])
 
     def reset_results(self) -> None:
         """Clear everyone's games, wins and records. People keep their pigs, rosettes and prizes."""
@@ -158,7 +161,7 @@ class FamilyFile(ResultsFile[_Entry]):
             put(document, "games", 0)
             line_ups.clear_wins(document)
             for row in values.rows(document, "people"):
-                add_feats(row)
+                add_feats(row)  # an older Pig's row shows its feats only by the counts that now go
                 for key in ("games", "wins", "cups", "best_turn", "beaten", "records"):
                     values.drop(row, key)
 
@@ -192,9 +195,9 @@ class FamilyFile(ResultsFile[_Entry]):
         counted_ids(document)
         _filled_in(document)
 
-    def _put_result(self, document: Document, result: _Entry) -> None:
+    def _put_result(self, document: Document, result: _Result) -> None:
         result.put(document)
-        if isinstance(result, PersonChange) and result.change is Kind.RENAME:
+        if isinstance(result, PersonChange) and result.change is ChangeKind.RENAME:
             self._tell_if_refused(people.who_is_who(document), result)
 
     def _tell_if_refused(self, family: Family, rename: PersonChange) -> None:
@@ -213,7 +216,7 @@ class FamilyFile(ResultsFile[_Entry]):
         if self._first_people and not self._document:
             self._change_later(partial(_enrol_all, seats=self._first_people))
 
-    def _add(self, results: Sequence[_Entry]) -> None:
+    def _add(self, results: Sequence[_Result]) -> None:
         self._save_what_was_put_off()
         super()._add(results)
 
@@ -222,6 +225,7 @@ class FamilyFile(ResultsFile[_Entry]):
         super()._change(edit)
 
     def _change_later(self, edit: Edit) -> None:
+        """Show an edit now, and save it only with the next change, so that merely looking writes nothing."""
         self._change_in_memory(edit)
         self._put_off.append(edit)
 

@@ -14,7 +14,7 @@ from pig.storage.values import field
 from pig.storage.waiting import read_id
 
 
-class Kind(StrEnum):
+class ChangeKind(StrEnum):
     """The ways in which someone can stop being who they were."""
 
     RENAME = "rename"
@@ -26,7 +26,7 @@ class PersonChange(NamedTuple):
     """One change to who a person is. Each field has the name of its key in the waiting file."""
 
     id: str  # of the change, so that it is made only once
-    change: Kind
+    change: ChangeKind
     person: str
     to: str = ""  # their new name, or the id of whom they turn out to be
 
@@ -34,11 +34,12 @@ class PersonChange(NamedTuple):
         return self._asdict()
 
     def put(self, document: Document) -> None:
-        if self.change is Kind.RENAME:
+        """Make the change in family.json. The person's line-ups go with them, or pass to their heir."""
+        if self.change is ChangeKind.RENAME:
             people.rename(document, self.person, self.to)
             return
-        theirs = line_ups.take_with(document, self.person)
-        if self.change is Kind.DELETE:
+        theirs = line_ups.take_out(document, self.person)
+        if self.change is ChangeKind.DELETE:
             people.delete(document, self.person)
             return
         people.merge(document, self.person, heir_id=self.to)
@@ -47,8 +48,9 @@ class PersonChange(NamedTuple):
 
 
 def read_change(row: Document) -> PersonChange:
-    change = field(row, "change", values.member(Kind))
-    readers = {Kind.RENAME: people.read_name, Kind.MERGE: values.identifier}
+    """Read a change from the waiting file."""
+    change = field(row, "change", values.member(ChangeKind))
+    readers = {ChangeKind.RENAME: people.read_name, ChangeKind.MERGE: values.identifier}
     return PersonChange(
         read_id(row),
         change,

@@ -38,16 +38,15 @@ class Share(NamedTuple):
         records = [contest._asdict() | record._asdict() for contest, record in self.records]
         return self._asdict() | {"records": records}
 
-    def put(self, row: Document, rivals: Iterable[tuple["Share", Document]]) -> None:
-        """Add this to its person's row. A winner has beaten each of the rivals who did not win."""
+    def put(self, row: Document, *, losers: Iterable[str]) -> None:
+        """Add this to its person's row. If they won, they have beaten the people with these names."""
         add_feats(row, self.feats)
         people.add_to(row, "games", self.games)
         people.add_to(row, "wins", self.wins)
         people.add_to(row, "cups", self.cups)
         people.raise_best_turn(row, self.best_turn)
-        for rival, rivals_row in rivals:
-            if self.wins and not rival.wins:
-                people.add_beaten(row, people.name_in(rivals_row), times=1)
+        for loser in losers:
+            people.add_beaten(row, loser, times=self.wins)
         for contest, record in self.records:
             add_record(row, contest, record)
         for mark in self.marks:
@@ -73,11 +72,14 @@ class Earnings(NamedTuple):
         saved: list[tuple[Share, Document]] = []
         for share in self.shares:
             row = people.enrol(document, Seat(share.name, level=None, look=share.pig, person=share.person))
-            if row and all(row is not taken for _share, taken in saved):
+            is_repeat = any(row is taken for _share, taken in saved)  # two who have since been merged
+            if row and not is_repeat:
                 saved.append((share, row))
+        losers = [people.name_in(row) for share, row in saved if not share.wins]
         for share, row in saved:
-            share.put(row, rivals=saved)
-        if self.line_up or any(share.games for share in self.shares):
+            share.put(row, losers=losers)
+        is_game = self.line_up is not None or any(share.games for share in self.shares)
+        if is_game:
             people.add_to(document, "games", 1)
         if self.line_up:
             put_line_up(document, self.line_up)
@@ -145,6 +147,7 @@ def _read_share(value: Any) -> Share:
 
 
 def read_earnings(row: Document) -> Earnings:
+    """Read a result from the waiting file. One that an older Pig left there has names, and no ids."""
     shares = field(row, "people", several(_read_share))
     has_line_up = bool(values.part(row, "line_up"))
     return Earnings(

@@ -98,6 +98,7 @@ def read_joined(document: Document, setup: Setup) -> tuple[int, ...]:
 
 
 def put_joined(document: Document, joined: Sequence[int]) -> None:
+    """Store when the latecomers asked to join. With none the key goes, since it decides the version."""
     if joined:
         put(document, "joined", list(joined))
     else:
@@ -108,9 +109,10 @@ def read_match(document: Document) -> Match:
     """Rebuild a game by making its moves. The engine refuses anything that could not have happened."""
     setup = field(document, "setup", read_setup)
     joined = read_joined(document, setup)
+    seats_at_the_start = range(len(setup.seats) - len(joined))
     match = kind_of_match(setup)(
         setup,
-        starter=field(document, "starter", values.whole(range(len(setup.seats) - len(joined)))),
+        starter=field(document, "starter", values.whole(seats_at_the_start)),
         id=field(document, "id", values.identifier),
         handed_over=field(document, "handed_over", values.truth, default=False),
         joined=joined,
@@ -131,7 +133,7 @@ class GameFile:
 
     def __init__(self, folder: Folder, number: int = 1) -> None:
         name = "game" if number == 1 else f"game-{number}"
-        self.played = 0  # the higher, the more lately its game was played, of all the files
+        self.played = 0  # the file with the highest holds the game that was played last
         self._folder = folder
         self._file = SaveFile(folder, name, VERSION, check=read_match, version_needed=_version_needed)
 
@@ -176,6 +178,6 @@ class GameFile:
 
         def delete_now() -> None:
             if only_if():
-                self._file.save_now(dict.clear, supersedes=True)
+                self._file.save_now(dict.clear, supersedes=True)  # an empty document deletes its file
 
         self._folder.writer.later(delete_now)

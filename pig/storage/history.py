@@ -119,6 +119,7 @@ def _relabel_games(document: Document, family: Family) -> None:
 
 
 def _is_out_of_date(trail: _SkillTrail, family: Family) -> bool:
+    """Whether a trail's person has been renamed, merged or deleted since it was written."""
     if person := family.in_seat(trail.seat):
         return (person.id, person.name) != (trail.person, trail.name)
     return family.has_deleted(trail.person)
@@ -131,7 +132,7 @@ def _relabel_trails(document: Document, family: Family) -> None:
         if not _is_out_of_date(trail, family):
             continue
         person = family.in_seat(trail.seat)
-        if person and person.id == trail.person:
+        if person and person.id == trail.person:  # only renamed
             put(row, "id", person.id)
             put(row, "name", person.name)
             continue

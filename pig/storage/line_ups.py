@@ -24,6 +24,7 @@ def _read_wins(row: Document) -> dict[str, int]:
 def read_line_up(value: Any, *, read_setup: values.Reader[Setup] = read_nearest_setup) -> LineUp:
     row = values.mapping(value)
     setup = field(row, "setup", read_setup)
+    # The set-up says who the players are. An editor may have changed the case of the keys.
     wins = {player.casefold(): count for player, count in _read_wins(row).items()}
     return LineUp(setup, {player: wins.get(player.casefold(), 0) for player in setup.players})
 
@@ -54,7 +55,7 @@ def put_first(document: Document, setup: Setup, more_wins: Mapping[str, int]) ->
     put(document, "line_ups", [row, *others][:MOST_LINE_UPS])
 
 
-def take_with(document: Document, person: str) -> list[LineUp]:
+def take_out(document: Document, person: str) -> list[LineUp]:
     """Remove the line-ups that the person with this id is in, and return them."""
     rows = values.rows(document, "line_ups")
     put(document, "line_ups", [row for row in rows if person not in _players(row)])

@@ -1,4 +1,8 @@
-"""The people of family.json: reading them, and the edits that change who they are."""
+"""The people of family.json: reading them, and the edits that change who they are.
+
+A row is one person's entry in the file's `people`. `find` and `enrol` return the row itself, so changing it
+changes the document.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -95,7 +99,7 @@ def _read_former_ids(value: Any) -> dict[str, str]:
 
 
 def who_is_who(document: Document) -> Family:
-    """Read only the people's ids and names, in the order of their rows."""
+    """Read only the people's ids and names, in the order of their rows. Their results are left at 0."""
     if len(_rows(document)) > MOST_PEOPLE + 1:  # with the unnamed first player
         raise _too_many()
     labels: tuple[Person, ...] = field(document, "people", several(_read_label), default=())
@@ -114,7 +118,7 @@ def read_family(document: Document) -> Family:
     """Read and check the people of family.json."""
     known = who_is_who(document)
     ids = {likeness(person.name): person.id for person in known.people}
-    if sum(person.has_name for person in known.people) > MOST_PEOPLE:
+    if known.room < 0:
         raise _too_many()
     if len(ids) < len(known.people):
         raise DamagedError(_("Two people have the same name."))
@@ -173,13 +177,14 @@ def enrol(document: Document, seat: Seat) -> Document | None:
 def _retire_id(document: Document, id: str, *, heir: str) -> None:
     """Note that an id, and any that led to it, now stands for the heir. No heir means nobody."""
     earlier = who_is_who(document).former_ids
-    former = {old: heir if present == id else present for old, present in earlier.items()} | {id: heir}
-    values.drop(document, "former_ids")
+    former = {old: heir if present == id else present for old, present in earlier.items()}
+    former[id] = heir
+    values.drop(document, "former_ids")  # or `put` would keep the oldest, as keys that it does not know
     put(document, "former_ids", dict(list(former.items())[-_FORMER_IDS_KEPT:]))
 
 
 def put_habits(row: Document, seat: Seat) -> None:
-    """Store what a person brings to every game."""
+    """Store what a person brings to every game: their pig, outfit and head start, and being little."""
     put(row, "pig", seat.look)
     put_outfit(row, seat.outfit)
     put(row, "head_start", seat.head_start)
@@ -221,23 +226,19 @@ def add_mark(row: Document, stall: str, mark: str) -> None:
         put(row, "tour", {stall: [*marks, mark]})
 
 
-def rename(document: Document, id: str, name: str) -> str:
-    """Rename a person, and return the name that they have now.
-
-    If another copy of Pig has given that name to someone else, a number is added to it.
-    """
+def rename(document: Document, id: str, name: str) -> None:
+    """Rename a person. If another copy of Pig has given the name to someone else, a number is added to it."""
     row = find(document, id)
     if row is None:
-        return name
+        return
     old = name_in(row)
     if old == FIRST_PLAYER and who_is_who(document).is_full:
-        return old  # another copy of Pig has given the last place away
+        return  # another copy of Pig has given the last place away
     others = [other for other in _rows(document) if other is not row]
     new = unlike([name_in(other) for other in others], name)
     for other in others:
         add_beaten(other, new, _take_beaten(other, old))
     put(row, "name", new)
-    return new
 
 
 def merge(document: Document, id: str, heir_id: str) -> None:

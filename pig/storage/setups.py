@@ -1,4 +1,8 @@
-"""A set-up as JSON, for the settings, the game in progress and the past games."""
+"""A set-up as JSON, for the settings, the line-ups, and the unfinished and past games.
+
+It is written so that every older Pig can read it. Those know only eight pigs and no ids, so a rival is stored
+on a spare one of the eight, and the ids go in a key of their own. Reading undoes both.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -39,7 +43,7 @@ def put_setup(document: Document, key: str, setup: Setup) -> None:
     _put_unless_usual(written, "way", setup.way, usual=Way.TURNS)
     # The ids go by name, outside the seats. So if an older Pig or an editor puts another name in a seat, that
     # seat does not go on crediting the person who had it.
-    values.drop(written, "ids")
+    values.drop(written, "ids")  # or `put` would keep the earlier names
     values.put(written, "ids", {seat.name: seat.person for seat in setup.named_people})
 
 
@@ -64,7 +68,7 @@ def _read_id_or_guest(value: Any) -> str:
     return values.identifier(value) if values.text(value).strip() else ""
 
 
-def _identified(setup: Setup, ids: Document) -> Setup:
+def _with_ids_and_rivals(setup: Setup, ids: Document) -> Setup:
     """Return a set-up as it was read, with the people's ids, and with each rival as itself."""
     seats: list[Seat] = []
     for seat, name in zip(setup.seats, setup.english_names, strict=True):
@@ -144,7 +148,7 @@ def read_setup(
         raise DamagedError(_("A head start must be below the goal."))
     if len({seat.look for seat in setup.seats}) < len(setup.seats):
         raise DamagedError(_("Two seats have the same pig."))
-    setup = _identified(setup, values.part(document, "ids"))
+    setup = _with_ids_and_rivals(setup, values.part(document, "ids"))
     way = field(document, "way", values.member(Way), default=Way.TURNS)
     with_way = setup.with_way(way)
     # An older Pig keeps the way while it changes the variant. If the two clash, the variant wins.

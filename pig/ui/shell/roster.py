@@ -42,8 +42,9 @@ class Roster:
     @property
     def people(self) -> tuple[Person, ...]:
         """Everyone who can be chosen: the saved people, and a first player who has not been saved yet."""
-        seats = (seat for seat in self._draft.setup.seats if seat.person and not self.family.in_seat(seat))
-        people = (*map(Person.new_in, seats), *self.family.people)
+        seats = self._draft.setup.seats
+        unsaved = [Person.new_in(seat) for seat in seats if seat.person and not self.family.in_seat(seat)]
+        people = (*unsaved, *self.family.people)
         return people or (Person(self.family.id_for_first_player, FIRST_PLAYER),)
 
     def person(self, id: str) -> Person:
@@ -56,17 +57,22 @@ class Roster:
     @property
     def likeliest(self) -> Person:
         """Who is most likely to be holding the controls: whoever was chosen last, or else played last."""
-        return self._find(self._draft.looked_at) or self.by_last_played()[0]
+        return self._find(self._draft.turned_to) or self.by_last_played()[0]
 
     def by_last_played(self) -> list[Person]:
-        """Return everyone: first those on the title, and within each group whoever last played alone."""
+        """Return everyone, the likeliest to be holding the controls first.
+
+        Those on the title come before the rest. Next, whoever played alone more lately comes first, and then
+        whoever played in company more lately.
+        """
         on_title = self._draft.setup.line_up
-        line_ups = [line_up.setup for line_up in self._file.line_ups]
-        line_ups.sort(key=lambda setup: len(setup.people) > 1)
-        lately = [player for setup in line_ups for player in setup.players]
+        setups = [line_up.setup for line_up in self._file.line_ups]
+        alone_first = sorted(setups, key=lambda setup: len(setup.people) > 1)
+        lately = [player for setup in alone_first for player in setup.players]
 
         def unlikeliness(person: Person) -> tuple[bool, int]:
-            return person.id not in on_title, lately.index(person.id) if person.id in lately else len(lately)
+            place = lately.index(person.id) if person.id in lately else len(lately)
+            return person.id not in on_title, place
 
         return sorted(self.people, key=unlikeliness)
 
@@ -78,40 +84,44 @@ class Roster:
 
     def turn_to(self, id: str) -> None:
         """Make the Tour, trophies and workshop open for this person, until a game or a new title."""
-        self._draft.looked_at = id
+        self._draft.turned_to = id
 
     # Names.
 
     def objection(self, name: str, *, asker: Person | None = None) -> str:
         """Say why the asker, or someone new, cannot have this name. It is empty if they can."""
-        if not name or (asker and name in (asker.name, asker.shown_name)):
+        is_unchanged = asker is not None and name in (asker.name, asker.shown_name)
+        if not name or is_unchanged:
             return ""
         if is_reserved(name):
             return _("Pig uses that name itself. Please pick another.")
         owner = self.family.called(name)
-        if owner and not (asker and (owner.id == asker.id or self._could_be(asker, owner))):
-            return _("That name is taken. Please pick another.")
-        needs_room = owner is None and not (asker and asker.has_name)
+        if owner:
+            may_have_it = asker is not None and (asker.id == owner.id or self._could_be(asker, owner))
+            return "" if may_have_it else _("That name is taken. Please pick another.")
+        needs_room = asker is None or not asker.has_name  # the unnamed first player takes up none
         if needs_room and self.family.is_full:
             return counted("Pig has room for {count} people. Delete someone first.", MOST_PEOPLE)
         return ""
 
-    def _could_be(self, player: Person, owner: Person) -> bool:
-        """Whether the unnamed player could be this person. Nobody sits beside or beats themselves."""
+    def _could_be(self, asker: Person, owner: Person) -> bool:
+        """Whether the asker is unnamed and could be the owner. Nobody sits beside or beats themselves."""
+        if asker.has_name or owner.wins_over(asker) or asker.wins_over(owner):
+            return False
         setups = (
             self._draft.setup,
             *(game.setup for game in self._session.unfinished.games),
             *(game.setup for game in self.history.games),
         )
-        have_met = any({player.id, owner.id} <= setup.line_up for setup in setups)
-        return not (player.has_name or have_met or owner.wins_over(player) or player.wins_over(owner))
+        return not any({asker.id, owner.id} <= setup.line_up for setup in setups)
 
     def heir(self, name: str, *, asker: Person) -> Person | None:
-        """Return whom the asker would become by taking this name."""
+        """Return the other person who has this name, into whom the asker would be merged, or None."""
         owner = self.family.called(name)
         return owner if owner and owner.id != asker.id else None
 
     def add(self, name: str) -> Person:
+        """Save someone new, on the least used pig. Ask for any `objection` first."""
         seat = Seat(name, level=None, look=self.family.rarest_look(free_looks(())), person=new_id())
         self._file.welcome([seat])
         return self.person(seat.person)
@@ -124,7 +134,7 @@ class Roster:
         if heir := self.heir(name, asker=person):
             self._file.merge(person.id, heir=heir.id)
         else:
-            self._file.welcome([person.seat])
+            self._file.welcome([person.seat])  # the first player may not have been saved yet
             self._file.rename(person.id, name)
         self._session.follow_family()
 
@@ -144,15 +154,18 @@ class Roster:
             self.change(replace(person, outfit=outfit))
 
     def change(self, person: Person) -> None:
-        """Save a person's pig, outfit and head start. An unfinished game keeps the start that it had."""
+        """Save a person's pig, outfit and head start, and whether they are little.
+
+        A new head start shows on the title at once. An unfinished game keeps the one that it began with.
+        """
         has_new_start = person.head_start != self.person(person.id).head_start
         self._file.keep_habits(person.seat)
         self._session.follow_family()
         setup = self._draft.setup
         index = setup.seat_of(person.id)
-        if has_new_start and index is not None and not self._draft.visiting:
+        if has_new_start and index is not None and not self._draft.tour_race:
             self._draft.choose(seating.in_place_of(setup, index, person.seat))
-            self.turn_to(person.id)
+            self.turn_to(person.id)  # choosing has just forgotten whose screens are open
 
     def keep_wind_up(self, id: str, rule: Rule) -> None:
         if person := self._find(id):
@@ -176,5 +189,6 @@ class Roster:
         return winnings_of(person, feats=[feat])
 
     def reset_results(self) -> None:
+        """Erase everyone's results and past games. The people stay, with their rosettes and prizes."""
         self.history.reset()
         self._file.reset_results()

@@ -55,6 +55,7 @@ class GameStarter:
         )
 
     def start(self, setup: Setup, rosette: Rosette | None = None) -> None:
+        """Start a game without asking, even if it replaces an unfinished one."""
         # Its people are saved before the game that refers to them.
         self._session.remember(setup, is_tour=rosette is not None)
         self._play(self._session.start(setup, rosette))
@@ -81,10 +82,11 @@ class GameStarter:
             self._draft.choose(match.setup)
 
     def _play(self, match: Match) -> None:
-        if match.rosette:
+        """Show a game, and leave the draft as the title should be found after it."""
+        if match.rosette:  # the session has just remembered this person's usual game
             self._draft.choose(self._session.settings.now.setup)
-            self._draft.visiting = match.setup
+            self._draft.tour_race = match.setup
         else:
             self._draft.choose(match.setup)
-        self._draft.has_own_rules = False
+        self._draft.has_new_rules = False
         self._navigator.switch(self._route_to(match))

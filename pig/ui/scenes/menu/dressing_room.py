@@ -146,9 +146,8 @@ class DressingRoom(Scene):
     def _draw_mirror(self, page: Page, box: Box) -> None:
         person = self._person
         width, height = _LARGEST_MIRROR
-        name, picture = (
-            box.bottom_strip(min(box.h, height)).at_most(width, height).cut_bottom(_ROW, gap=Space.SNUG)
-        )
+        mirror = box.bottom_strip(min(box.h, height)).at_most(width, height)
+        name, picture = mirror.cut_bottom(_ROW, gap=Space.SNUG)
         little, picture = picture.cut_bottom(_ROW, gap=Space.SNUG)
         wardrobe.draw_model(page, picture, person.seat, Mood.KEEN)
         # Translators: a button that gives an unnamed player a name.

@@ -45,6 +45,7 @@ class Line:
         return any(_people_in(race.setup) <= self.setup.line_up for race in races)
 
     def has_pad(self, index: int) -> bool:
+        """Whether the person at this place has claimed a pad."""
         seat = self.setup.seats[index]
         return seat.level is None and self._claims.device_of(seat.look) is not None
 
@@ -62,7 +63,7 @@ class Line:
     def bring_back(self, setup: Setup) -> None:
         """Put a whole line-up on the line, at its own game."""
         waiting = self.waiting_for(setup)
-        self._draft.has_own_rules = False
+        self._draft.has_new_rules = False
         self._choose(waiting.setup if waiting else setup)
 
     def put(self, index: int, seat: Seat) -> None:
@@ -78,20 +79,25 @@ class Line:
             self._change_players(fewer)
 
     def _change_players(self, setup: Setup) -> None:
-        if not self._draft.has_own_rules:
+        if not self._draft.has_new_rules:
             setup = self._draft.at_game(setup, rules=self._game_for(setup))
         self._choose(setup)
 
     def _game_for(self, setup: Setup) -> Setup:
-        """Return a set-up that has the rules for these players."""
+        """Return a set-up that has the rules for these players.
+
+        It is their unfinished game's, or else the one that these people last played. People who have never
+        played together keep the rules on the title, though one alone gets a single game in turns.
+        """
         if waiting := self.waiting_for(setup):
             return waiting.setup
         people = _people_in(setup)
         if people == _people_in(self.setup):  # only a rival has changed
             return setup
-        known = [known for known in self._session.line_ups() if _people_in(known) == people]
-        if known:
-            return next((same for same in known if same.line_up == setup.line_up), known[0])
+        theirs = [known for known in self._session.line_ups() if _people_in(known) == people]
+        with_same_rivals = [known for known in theirs if known.line_up == setup.line_up]
+        if theirs:
+            return (with_same_rivals or theirs)[0]
         return setup if len(people) > 1 else replace(setup, way=Way.TURNS, first_to=1)
 
     def _choose(self, setup: Setup) -> None:
@@ -130,4 +136,5 @@ class Line:
 
 
 def _people_in(setup: Setup) -> set[str]:
+    """Return a set-up's line-up without its computers."""
     return {setup.players[index] for index in setup.people}

@@ -44,6 +44,7 @@ class DesktopMode:
         return _("Menu")
 
     def open_first_scene(self) -> None:
+        """Open the title, or the game that the flags name. If that would lose another, ask first."""
         session = self._session
         asked_for = session.asked_for
         own_game = session.unfinished.of(asked_for) if asked_for else None

@@ -1,4 +1,8 @@
-"""The ways in to the title, and to the choice of who plays what."""
+"""The ways in to the title, and to the choice of who plays what.
+
+A route's `name` is what the event log calls its scene. Other programs read that, so a name such as "setup" or
+"seat" stays when its screen changes.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -25,7 +29,7 @@ class MenuRoute(Route[Shell]):
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.menu.title import Title
 
-        shell.draft.visiting = None
+        shell.draft.tour_race = None
         return Title(shell.services, shell.navigator, _line(shell), shell.starter)
 
 
@@ -53,8 +57,8 @@ class PickerRoute(Route[Shell]):
     may_swap: bool = False  # whether a person who is racing can be chosen
     is_for_saved_people: bool = False  # so no guests and no rivals
     offers_rivals: bool = True
-    only: Sequence[Seat] = ()  # if the answer must be one of these seats of `racing`
-    note: str = ""  # what to write under each of those
+    only: Sequence[Seat] = ()  # the seats of `racing` to choose among, in place of the family and the rivals
+    note: str = ""  # what to write under each of `only`
     links: Sequence[Link] = ()  # other things to do with the place
 
     def build(self, shell: Shell) -> Scene:

@@ -29,7 +29,7 @@ from pig.ui.scenes.menu.title_layout import line_layout, title_layout
 from pig.ui.scenes.options.routes import HelpRoute, LanguageRoute, SettingsRoute
 from pig.ui.shell.starter import GameStarter
 
-_CONTINUE_AND_NEW = (8, 4)
+_CONTINUE_AND_NEW = (8, 4)  # their shares of the width
 _DETAIL_HEIGHT = 19
 _TWINKLE_MARGIN = 24
 _HINT_HEIGHT = 22
@@ -47,8 +47,8 @@ class Title(Scene):
         super().__init__(services, navigator)
         self._line = line
         self._starter = starter
-        self._shown: Setup | None = None
-        self._others: list[Setup] = []
+        self._shown: Setup | None = None  # as it was when this screen was last in front
+        self._others: list[Setup] = []  # the other line-ups, which are too slow to list for each frame
 
     @property
     def spoken(self) -> str:
@@ -65,7 +65,8 @@ class Title(Scene):
         self._others = self._line.others()
         setup = self._line.setup
         has_lost_focus = self.focus == "continue" and not self._line.waiting_for(setup)
-        if self._shown is None or _choices(setup) != _choices(self._shown) or has_lost_focus:
+        has_changed = self._shown is None or _choices(setup) != _choices(self._shown)
+        if has_changed or has_lost_focus:
             self.focus = "continue" if self._would_continue else "play"
         self._shown = setup
 
@@ -73,7 +74,7 @@ class Title(Scene):
     def _would_continue(self) -> bool:
         """Whether these players have a game waiting, and have not since asked for a different one."""
         waiting = self._line.waiting_for(self._line.setup)
-        return waiting is not None and self._line.setup.with_seats(()) == waiting.setup.with_seats(())
+        return waiting is not None and waiting.setup.rules == self._line.setup.rules
 
     def go_back(self) -> None:
         self.focus = "quit"
@@ -237,4 +238,4 @@ class Title(Scene):
 
 def _choices(setup: Setup) -> tuple[object, ...]:
     """Return what can be chosen on the title, leaving out how the players are dressed."""
-    return setup.players, setup.with_seats(())
+    return setup.players, setup.rules
