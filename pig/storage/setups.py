@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from pig.i18n import _
-from pig.match.names import clean_name, loses_letters
+from pig.match.names import clean_name, likeness, loses_letters
 from pig.match.prizes import Hat, Outfit
 from pig.match.series import SERIES_LENGTHS
 from pig.match.setup import LOOKS, RIVAL_LOOKS, Seat, Setup, Way, free_looks, person_called
@@ -68,12 +68,22 @@ def _read_id_or_guest(value: Any) -> str:
     return values.identifier(value) if values.text(value).strip() else ""
 
 
+def _person_by_name(seat: Seat, distinct_name: str, *, earlier: Iterable[str]) -> str:
+    """Return who an older Pig took a seat to be. It numbered namesakes, but told İpek from ipek."""
+    if not seat.name or likeness(seat.name) in map(likeness, earlier):
+        return person_called(distinct_name)
+    return person_called(seat.name)
+
+
 def _with_ids_and_rivals(setup: Setup, ids: Document) -> Setup:
     """Return a set-up as it was read, with the people's ids, and with each rival as itself."""
+    names = setup.english_names
     seats: list[Seat] = []
-    for seat, name in zip(setup.seats, setup.english_names, strict=True):
+    for index, seat in enumerate(setup.seats):
         if seat.level is None:
-            person = field(ids, name, _read_id_or_guest, default=person_called(name))
+            name = names[index]
+            by_name = _person_by_name(seat, name, earlier=names[:index])
+            person = field(ids, name, _read_id_or_guest, default=by_name)
             seats.append(replace(seat, name=name, person=person))
         else:
             is_cousin = any(other.level is seat.level for other in seats)

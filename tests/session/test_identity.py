@@ -212,3 +212,14 @@ def test_what_was_meant_for_someone_whom_another_copy_has_deleted_goes_to_nobody
         roster.dress(red, Outfit(hat=None, has_wings=True))
         roster.rename(red, "Pink")
         assert first.people == before
+
+
+def test_two_people_whom_an_older_pig_told_apart_each_keep_their_seat_in_its_game(tmp_path):
+    write_family(tmp_path, {"name": "İpek"}, {"name": "ipek"})
+    seats = [{"player": "person", "name": name, "pig": pig} for pig, name in enumerate(["İpek", "ipek"])]
+    setup = {"variant": "classic", "goal": 10, "seats": seats}
+    game = {"version": 1, "id": "older", "setup": setup, "starter": 1, "moves": ["roll 6"]}
+    (tmp_path / "game.json").write_text(json.dumps(game))
+    with open_session(tmp_path) as session:
+        play(session, "6", session.unfinished.latest)
+    assert tallies(tmp_path) == {"İpek": (1, 0), "ipek": (1, 1)}
