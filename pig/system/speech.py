@@ -16,7 +16,7 @@ from pig.system.programs import NO_CONSOLE_WINDOW
 from pig.system.terminal import complain
 from pig.system.voices import Delivery, SpokenLanguage, Voice, language_in_use
 
-MAX_WAITING_LINES = 8
+MAX_WAITING_LINES = 16
 MAX_CHARACTERS = 1000  # fits in a pipe, so writing to a voice that never reads cannot block
 START_UP_SECONDS = 5.0
 SECONDS_PER_CHARACTER = 0.15  # about half the usual speed of speech
@@ -34,7 +34,7 @@ _UNSPEAKABLE = ("Cc", "Cs")  # control characters and lone surrogates
 def speakable(text: str) -> str:
     """Remove what a voice would obey instead of say: control characters, [[phonemes]] and <markup>."""
     kept = []
-    for character in text[:MAX_CHARACTERS]:
+    for character in text[:MAX_CHARACTERS].replace(" · ", ", "):  # or it would be read as "dot"
         category = unicodedata.category(character)
         if character in "[]<>" or category in _UNSPEAKABLE:
             kept.append(" ")

@@ -26,7 +26,7 @@ class ButtonWords(NamedTuple):
         if not self.small_print:
             return self.word
         line = pgettext("a button and its small print", "{word}. {small_print}.")
-        return line.format(word=self.word, small_print=self.small_print)
+        return line.format(word=self.word, small_print=self.small_print.removesuffix("."))
 
 
 def game_name(setup: Setup) -> str:

@@ -71,8 +71,7 @@ def _draw_hat_peg(page: Page, box: Box, hat: Hat, *, owner: Person, wear: Callab
 
 def _draw_peg(page: Page, control: Control, *, is_worn: bool) -> Box:
     """Draw the button for one thing to wear, and return the space for its picture."""
-    if is_worn:
-        control = control._replace(label=_("{thing}, chosen").format(thing=control.label))
+    control = control._replace(label=widgets.spoken_choice(control.label, is_chosen=is_worn))
     face = widgets.pressable(page, control, style=widgets.CHOSEN if is_worn else widgets.PLAIN)
     return face.inset(2, 3).at_most(*_LARGEST_HAT)
 

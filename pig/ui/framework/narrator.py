@@ -22,8 +22,11 @@ class Narrator:
     def introduce(self, scene: Scene) -> None:
         self._label = None
         self._hint = ""
-        if scene.spoken:
-            self._services.say(scene.spoken, interrupt=False)
+        self._read_out(scene.spoken, *scene.spoken_details)
+
+    def _read_out(self, *lines: str) -> None:
+        for line in filter(None, lines):
+            self._services.say(line, interrupt=False)
 
     def note_press(self) -> None:
         """Remember how much had been said before a press, to tell later whether the scene answered it."""
@@ -32,7 +35,7 @@ class Narrator:
     def repeat(self, scene: Scene) -> None:
         """Say where things stand and what has the focus, even if speech is off."""
         self._services.speaker.hush()
-        for line in (scene.spoken_on_request, self._label, scene.spoken_hint):
+        for line in (scene.spoken_on_request, *scene.spoken_details, self._label, scene.spoken_hint):
             if line:
                 self._services.say_anyway(line, interrupt=False)
 
@@ -67,6 +70,5 @@ class Narrator:
             code = speech_keys.pad_button_for(speech_keys.REPEAT, services.settings) or code
         greeting = _("Speech is on. Press {key} to hear where you are.")
         services.say(greeting.format(key=services.devices.caption(code).word))
-        if scene.spoken_on_request:
-            services.say(scene.spoken_on_request, interrupt=False)
+        self._read_out(scene.spoken_on_request, *scene.spoken_details)
         self._label = None

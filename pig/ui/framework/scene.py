@@ -81,6 +81,11 @@ class Scene:
         return ""
 
     @property
+    def spoken_details(self) -> Sequence[str]:
+        """What speech goes on to say of a table or a list, with a line for each of its few rows."""
+        return ()
+
+    @property
     def spoken_on_request(self) -> str:
         """What speech says when the player asks where things stand."""
         return self.spoken
@@ -140,6 +145,11 @@ class Scene:
 
     def pad_changed(self, message: str, is_lost: bool) -> None:
         """Hear that a pad has been unplugged, or plugged in."""
+
+    def say_details(self) -> None:
+        """Read out the details, in place of whatever is being said. Call it when a page of them is turned."""
+        for index, line in enumerate(self.spoken_details):
+            self.services.say(line, interrupt=index == 0)
 
     # How controls respond.
 

@@ -6,6 +6,7 @@ from pig.rules.position import Move, Position
 from pig.rules.variant import Faces
 from pig.strategy.coach import Advice, advise
 from pig.strategy.table import Table
+from pig.timeline import wording
 from pig.timeline.advice import coaching
 from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Sound
@@ -100,7 +101,13 @@ class Quiz(Scene):
             stake=position.turn_total,
         )
         question = _("Reroll or Give up?") if position.is_second_chance else _("Roll or Bank?")
-        return sentences(standing, question)
+        return sentences(standing, wording.goal_sentence(self._setup), question)
+
+    @property
+    def spoken_on_request(self) -> str:
+        if self._advice is None:
+            return self.spoken
+        return sentences(self.spoken, self.verdict, coaching(self.position, self._advice).spoken)
 
     @property
     def verdict(self) -> str:

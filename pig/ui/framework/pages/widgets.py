@@ -135,14 +135,15 @@ def button(
     icon: str = "",
     style: Style = PLAIN,
     is_enabled: bool = True,
+    spoken: str = "",
 ) -> None:
-    """Draw a button with a label, and an icon if there is room.
+    """Draw a button with a label, and an icon if there is room. `spoken` replaces the label for speech.
 
     The icon stands beside the label where it can, and otherwise above it. A label that would be small on one
     line is written on two if the button is tall enough. One that is still too long takes the whole face.
     """
     style = style if is_enabled else OFF
-    face = pressable(page, Control(id, box, label, press, is_enabled=is_enabled), style=style)
+    face = pressable(page, Control(id, box, spoken or label, press, is_enabled=is_enabled), style=style)
     size = min(TextSize.HEADING, max(TextSize.BODY, face.h * 0.46))
     icon_width = size * 1.25 if icon else 0
     room = face.inset(Space.SNUG, 0)
@@ -253,6 +254,16 @@ def picker(
 def titled(title: str, value: object) -> str:
     """Return a control's title and its value, as speech says them."""
     return pgettext("a setting and its value", "{title}: {value}").format(title=title, value=value)
+
+
+def spoken_choice(label: str, *, is_chosen: bool) -> str:
+    """Return what speech says for one of several choices, whose being chosen is shown only by its look."""
+    return _("{thing}, chosen").format(thing=label) if is_chosen else label
+
+
+def spoken_more(*, showing: int, pages: int) -> str:
+    """Return what speech says for a More button, so that it also tells of each page that it turns to."""
+    return _("More. This is page {number} of {total}.").format(number=showing + 1, total=pages)
 
 
 def including(usual: Sequence[int], value: int) -> list[int]:

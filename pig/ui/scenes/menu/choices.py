@@ -36,13 +36,13 @@ class Choice(NamedTuple):
     note: str = ""  # beneath the name
     is_current: bool = False
     is_enabled: bool = True
+    spoken: str = ""  # if the name and the note do not say it all
 
     def _control(self, box: Box) -> Control:
         label = self.name
         if self.note:
             label = pgettext("a player and a note", "{name}, {note}").format(name=label, note=self.note)
-        if self.is_current:
-            label = _("{thing}, chosen").format(thing=label)
+        label = widgets.spoken_choice(self.spoken or label, is_chosen=self.is_current)
         return Control(self.id, box, label, self.press, is_enabled=self.is_enabled)
 
     def draw_standing(self, page: Page, box: Box, *, below: float = 0) -> Box:
@@ -128,8 +128,12 @@ def draw_choices(
     if len(shown) > across * down:
         a_page = across * down - len(always) - 1
         opening = next((place for place, choice in enumerate(people) if choice.id == opening_on), 0)
-        first = (opening // a_page + pages_turned) % math.ceil(len(people) / a_page) * a_page
-        shown = [*people[first : first + a_page], Choice("more", "right", _("More"), turn_page), *always]
+        pages = math.ceil(len(people) / a_page)
+        showing = (opening // a_page + pages_turned) % pages
+        first = showing * a_page
+        spoken = widgets.spoken_more(showing=showing, pages=pages)
+        more = Choice("more", "right", _("More"), turn_page, spoken=spoken)
+        shown = [*people[first : first + a_page], more, *always]
     cells = _cells(box, len(shown), most_across=across, largest=(box.w / across, _TALLEST_TICKET))
     for choice, cell in zip(shown, cells, strict=True):
         choice.draw_ticket(page, cell)

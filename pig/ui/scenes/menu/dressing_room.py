@@ -5,7 +5,7 @@ from functools import partial
 
 from pig.family.people import Person
 from pig.family.winnings import next_prize
-from pig.i18n import N_, _, counted, pgettext, sentences
+from pig.i18n import N_, _, counted, pgettext
 from pig.match.prizes import PRIZES, Prize
 from pig.match.setup import LOOKS
 from pig.timeline.cues import Mood
@@ -82,6 +82,10 @@ class DressingRoom(Scene):
     def spoken(self) -> str:
         return _("The dressing room, for {name}.").format(name=self._person.shown_name)
 
+    @property
+    def spoken_hint(self) -> str:
+        return _little_one_in_words() if self.focus == "little" else ""
+
     def _rename(self, name: str) -> None:
         if name and name != self._person.shown_name:
             self._roster.rename(self._id, name)
@@ -133,7 +137,8 @@ class DressingRoom(Scene):
         page.is_dim = True
         corner, body = furniture.stall_front(page, _("Dressing room"), self.go_back)
         if self._roster.family.with_id(self._id):
-            widgets.icon_button(page, "delete", corner, _("Delete"), self._ask_to_delete, icon="trash")
+            label = _("Delete {name}?").format(name=self._person.shown_name)
+            widgets.icon_button(page, "delete", corner, label, self._ask_to_delete, icon="trash")
         if page.is_upright:
             mirror, rest = body.cut_top(_UPRIGHT_MIRROR_HEIGHT, gap=Space.USUAL)
         else:
@@ -153,7 +158,8 @@ class DressingRoom(Scene):
         # Translators: a button that gives an unnamed player a name.
         label = person.name if person.has_name else _("Name me")
         rename = partial(self.navigator.go, NameRoute(self._rename, asker=person))
-        widgets.button(page, "name", name, label, rename, icon="pencil", style=widgets.CHOSEN)
+        spoken = widgets.titled(_("Change the name"), person.shown_name)
+        widgets.button(page, "name", name, label, rename, icon="pencil", style=widgets.CHOSEN, spoken=spoken)
         self._draw_little_one(page, little)
 
     def _draw_little_one(self, page: Page, box: Box) -> None:
@@ -162,7 +168,7 @@ class DressingRoom(Scene):
         # Translators: a tick box that marks a small child, who gets help in a game.
         title = _("Little one")
         state = pgettext("switch", "On") if is_little else pgettext("switch", "Off")
-        label = sentences(widgets.titled(title, state), _little_one_in_words())
+        label = widgets.titled(title, state)
         flip = partial(self._set_little, not is_little)
         face = widgets.pressable(page, Control("little", box, label, flip))
         left, rest = face.inset(Space.USUAL, 0).cut_left(_TICK_BOX, gap=Space.SNUG)
@@ -178,7 +184,8 @@ class DressingRoom(Scene):
         person = self._person
         pigs, hats = box.cut_top(_PIGS_HEIGHT, gap=Space.USUAL)
         for look, cell in zip(LOOKS, pigs.columns(len(LOOKS), gap=Space.TIGHT), strict=True):
-            control = Control(f"pig {look}", cell, _(_PIG_NAMES[look]), partial(self._set_look, look))
+            label = widgets.spoken_choice(_(_PIG_NAMES[look]), is_chosen=look == person.look)
+            control = Control(f"pig {look}", cell, label, partial(self._set_look, look))
             style = widgets.CHOSEN if look == person.look else widgets.PLAIN
             face = widgets.pressable(page, control, style=style)
             sprites.pig(page, replace(person.seat, look=look), Mood.CALM, face.square(), is_still=True)

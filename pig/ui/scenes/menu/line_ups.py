@@ -73,7 +73,9 @@ class LineUps(Scene):
         has_more = len(numbered) > places
         if has_more:
             a_page = places - 1
-            first = self._pages_turned % math.ceil(len(numbered) / a_page) * a_page
+            pages = math.ceil(len(numbered) / a_page)
+            showing = self._pages_turned % pages
+            first = showing * a_page
             numbered = numbered[first : first + a_page]
         for (number, setup), cell in zip(numbered, cells, strict=False):
             if has_whole_pigs:
@@ -81,7 +83,8 @@ class LineUps(Scene):
                 sprites.line_up(page, setup.seats, above, Mood.KEEN)
             self._draw_ticket(page, cell, f"line-up {number}", setup)
         if has_more:
-            widgets.button(page, "more", cells[-1], _("More"), self._turn_page, icon="right")
+            spoken = widgets.spoken_more(showing=showing, pages=pages)
+            widgets.button(page, "more", cells[-1], _("More"), self._turn_page, icon="right", spoken=spoken)
 
     def _draw_ticket(self, page: Page, box: Box, id: str, setup: Setup) -> None:
         waiting = self._line.waiting_for(setup)

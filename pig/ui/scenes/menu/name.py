@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from pig.family.people import Person
-from pig.i18n import _, capitals, pgettext
+from pig.i18n import _, capitals, pgettext, sentences
 from pig.match.names import LONGEST_NAME, clean_name, visible
 from pig.timeline.cues import Sound
 from pig.ui.fair import furniture
@@ -58,6 +58,16 @@ def _alphabets() -> dict[str, str]:
     return {name: own} | {other: letters for other, letters in _ALPHABETS.items() if other != name}
 
 
+def _spoken_letter(letter: str) -> str:
+    """Return a key's name. A voice says nothing at all for a mark by itself."""
+    return {
+        "-": _("Hyphen"),
+        "'": _("Apostrophe"),
+        ".": _("Full stop"),
+        "!": _("Exclamation mark"),
+    }.get(letter, letter)
+
+
 class NameEntry(Scene):
     """Takes a name from a keyboard, an input method, the clipboard or its own keys, for a pad or a finger.
 
@@ -85,7 +95,9 @@ class NameEntry(Scene):
 
     @property
     def spoken(self) -> str:
-        return _("Type a name.")
+        so_far = _("So far it is {name}.").format(name=self._text) if self._text else ""
+        objection = self._objection if self._text and self._text == self._refused else ""
+        return sentences(_("Type a name."), so_far, objection)
 
     def come_to_front(self) -> None:
         super().come_to_front()
@@ -196,7 +208,8 @@ class NameEntry(Scene):
         for index, (letter, cell) in enumerate(zip(letters, cells, strict=True)):
             if is_upper_case and len(capitals(letter)) == 1:  # ß would become SS
                 letter = capitals(letter)
-            face = widgets.pressable(page, Control(f"key {index}", cell, letter, partial(self._add, letter)))
+            control = Control(f"key {index}", cell, _spoken_letter(letter), partial(self._add, letter))
+            face = widgets.pressable(page, control)
             page.text(letter, face, TextSize.LARGE, colour=widgets.PLAIN.ink)
 
     def _draw_tools(self, page: Page, box: Box) -> None:
@@ -204,7 +217,8 @@ class NameEntry(Scene):
         following = names[(self._alphabet + 1) % len(names)]
         shift, alphabet, space, erase, done = box.columns(_TOOL_WIDTHS, gap=Space.SNUG)
         widgets.icon_button(page, "shift", shift, _("Capitals"), self._flip_case, icon="shift")
-        widgets.button(page, "alphabet", alphabet, following, self._next_alphabet)
+        spoken = widgets.titled(_("Other letters"), following)
+        widgets.button(page, "alphabet", alphabet, following, self._next_alphabet, spoken=spoken)
         widgets.icon_button(page, "space", space, _("Space"), partial(self._add, " "), icon="space")
         widgets.icon_button(page, "erase", erase, _("Erase"), self._erase, icon="erase", repeats=True)
         widgets.button(page, "done", done, _("Done"), self._finish, icon="check", style=widgets.GO)

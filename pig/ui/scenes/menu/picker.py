@@ -3,7 +3,7 @@
 from functools import partial
 
 from pig.family.people import Person
-from pig.i18n import _, pgettext
+from pig.i18n import _, pgettext, sentences
 from pig.match.setup import Seat, Setup, new_seat
 from pig.strategy.levels import Level
 from pig.ui.fair import furniture, paddock
@@ -50,7 +50,12 @@ class Picker(Scene):
 
     @property
     def spoken(self) -> str:
-        return self._route.question
+        route = self._route
+        if route.current is None or not route.may_swap:
+            return route.question
+        level = route.current.level
+        name = level.rival_name if level else route.current.name
+        return sentences(route.question, _("Now it is {name}.").format(name=name) if name else "")
 
     @property
     def _has_rivals(self) -> bool:
@@ -130,6 +135,7 @@ class Picker(Scene):
         is_current = route.current is not None and route.current.person == person.id
         press = self.go_back if is_current else partial(self._choose, person.seat)
         note = ""
+        spoken = ""
         if is_current and route.may_swap and not person.has_name:
             # Or they would take Someone new for the way to a name, and leave their wins behind.
             note = _("Name me")
@@ -137,6 +143,8 @@ class Picker(Scene):
         elif is_racing:
             # Translators: a short word under the name of someone who has another place on the line.
             note = pgettext("places on the line", "Swap") if route.may_swap else _("Racing")
+            if route.may_swap and not is_current:
+                spoken = _("Swap places with {name}").format(name=person.shown_name)
         return Choice(
             _id(person.seat),
             person.seat,
@@ -145,6 +153,7 @@ class Picker(Scene):
             note=note,
             is_current=is_current,
             is_enabled=route.may_swap or not is_racing,
+            spoken=spoken,
         )
 
     def _others(self) -> list[Choice]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pig.i18n import _, capitals, pgettext
 from pig.match.setup import Way
+from pig.i18n import sentences
 from pig.ui.fair import furniture, ways
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
@@ -37,6 +38,10 @@ class WayPicker(Scene):
     @property
     def spoken(self) -> str:
         return _("Ways to play.")
+
+    @property
+    def spoken_on_request(self) -> str:
+        return sentences(self.spoken, self._guide.spoken)
 
     @property
     def _guide(self) -> ways.Guide:

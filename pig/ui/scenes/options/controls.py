@@ -70,7 +70,15 @@ class Controls(Scene):
 
     @property
     def spoken(self) -> str:
-        return _("Buttons for Roll and Bank.")
+        caption = self.services.devices.caption
+        settings = self.services.settings
+        # Translators: {device} is Keyboard, Gamepad or Arcade button.
+        line = _("{device}: {roll} rolls, and {bank} banks.")
+        mappings = [
+            line.format(device=_(_DEVICES[kind]), roll=caption(roll).word, bank=caption(bank).word)
+            for kind, roll, bank in zip(KINDS, settings.roll, settings.bank, strict=True)
+        ]
+        return sentences(_("Buttons for Roll and Bank."), *mappings)
 
     @property
     def wants_any_button(self) -> bool:
@@ -114,6 +122,7 @@ class Controls(Scene):
 
     def _reset(self) -> None:
         self.services.change_settings(roll=Settings.roll, bank=Settings.bank)
+        self.services.say(self.spoken)
 
     def compose(self, page: Page) -> None:
         footer, body = furniture.sheet(page, _("Buttons"), self.go_back).cut_bottom(_FOOTER_HEIGHT, gap=_GAP)

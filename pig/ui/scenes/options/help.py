@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from pig.i18n import N_, _
+from pig.i18n import N_, _, sentences
 from pig.match.class_game import Lesson
 from pig.match.setup import Setup
 from pig.rules.registry import CLASSIC
@@ -63,11 +63,11 @@ class Help(Scene):
 
     @property
     def spoken(self) -> str:
-        return self._topics[self._tab].spoken
+        return sentences(_("How to play."), self._topics[self._tab].spoken)
 
     def _show(self, tab: Tab) -> None:
         self._tab = tab
-        self.services.say(self.spoken)
+        self.services.say(self._topics[tab].spoken)
 
     def compose(self, page: Page) -> None:
         self._compose_tab(page, self._tab)

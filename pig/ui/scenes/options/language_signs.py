@@ -12,6 +12,7 @@ from pig.ui.fair.art import joinery
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.pages.widgets import spoken_choice
 from pig.ui.framework.theme import Space, TextSize
 
 _WIDEST_CELL = 230
@@ -50,9 +51,10 @@ def draw_languages(
     for first in range(0, count, across):
         _draw_shelf(page, under=cells[first : first + across])
     for index, (language, cell) in enumerate(zip(offered, cells, strict=True)):
-        control = Control(control_id(language), cell, language.name, partial(choose, language.code))
-        place = furniture.touchable(page, control)
         is_chosen = language in chosen
+        label = spoken_choice(language.name, is_chosen=is_chosen)
+        control = Control(control_id(language), cell, label, partial(choose, language.code))
+        place = furniture.touchable(page, control)
         look = LOOKS[index % len(LOOKS)]
         _draw_language(
             page, place, language, look=look, is_chosen=is_chosen, is_lit=is_chosen or are_others_lit

@@ -65,6 +65,10 @@ class Pause(Scene):
         return sentences(_("Paused."), self._message or sentences(scores, self._match_score, self._arrivals))
 
     @property
+    def spoken_on_request(self) -> str:
+        return sentences(self.spoken, wording.goal_sentence(self._match.setup))
+
+    @property
     def _match_score(self) -> str:
         series = self._match.series
         return standing.of_match(self._match.setup.names, series) if series else ""

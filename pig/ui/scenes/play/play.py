@@ -72,7 +72,18 @@ class Play(GameScene[Frame]):
 
     @property
     def spoken_on_request(self) -> str:
-        return so_far.of_turns(self.director.frame)
+        frame = self.director.frame
+        remark = self._hints.remark(frame)
+        return sentences(so_far.of_turns(frame), remark.spoken if remark else "")
+
+    @property
+    def spoken_hint(self) -> str:
+        """The keys of Roll and Bank, for a newcomer who cannot see them on the buttons."""
+        roll = self.services.prompt(MoveButton.ROLL)
+        bank = self.services.prompt(MoveButton.BANK)
+        if not (roll and bank and self._session.is_newcomer) or self.face_entry or not self._people:
+            return ""
+        return _("Press {roll} to roll, and {bank} to bank.").format(roll=roll.word, bank=bank.word)
 
     @property
     def scanned_first(self) -> Sequence[str]:

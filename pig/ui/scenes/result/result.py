@@ -111,9 +111,7 @@ class ResultScene(Scene):
         setup = self._match.setup
         final = self._match.position
         best_first = [seat for _place, seat in ranking(final)]
-        parts = [wording.spoken_scores(setup, final, best_first), self._summary]
-        if not self._is_party:
-            parts.insert(0, self._headline)
+        parts = [self._headline, wording.spoken_scores(setup, final, best_first), self._summary]
         if self._last_word:
             parts.append(wording.spoken_quip(setup, self._last_word.seat, self._last_word.line))
         parts += [honours.spoken_award(setup.names[seat], award) for seat, award in self._awards.items()]

@@ -45,6 +45,11 @@ class PracticeOver(Scene):
         self._match = match
 
     @property
+    def spoken_details(self) -> list[str]:
+        final = self._match.position
+        return [wording.spoken_scores(self._match.setup, final, seats=list(range(len(final.scores))))]
+
+    @property
     def spoken(self) -> str:
         return sentences(wording.who_won(self._match.position, self._match.setup), practice_words())
 

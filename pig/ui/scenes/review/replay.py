@@ -7,6 +7,7 @@ from pig.match.scorecard import throws_at_stake
 from pig.rules.events import Rolled
 from pig.strategy.review import Review, Step
 from pig.strategy.story import key_moments, turning_point
+from pig.timeline import so_far
 from pig.timeline.cues import Sound
 from pig.timeline.frame import Frame, Tray
 from pig.timeline.script import beats_for
@@ -70,6 +71,14 @@ class RaceReplay(Scene):
         self._turning_point = turning_point(review)
         self._graph: GraphLayout | None = None  # as it was last laid out
         self._show(self._moments[0].at)
+
+    @property
+    def spoken(self) -> str:
+        return _("The race, move by move.")
+
+    @property
+    def spoken_on_request(self) -> str:
+        return sentences(self.spoken, so_far.of_turns(self._frame))
 
     def _show(self, cursor: int) -> None:
         self._cursor = cursor

@@ -80,7 +80,7 @@ class GameReview(Scene):
     @property
     def spoken(self) -> str:
         if self._story is None:
-            return ""
+            return _("The coach is looking at your game.")
         setup = self._match.setup
         story = self._story
         marks = [
@@ -89,6 +89,12 @@ class GameReview(Scene):
         ]
         winners = wording.who_won(self._match.position, setup)
         return sentences(winners, story.cause.words, story.lesson.words, *marks)
+
+    @property
+    def spoken_on_request(self) -> str:
+        if self._asked_about is None:
+            return self.spoken
+        return sentences(*(line.words for line in self._report))
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -65,14 +65,22 @@ class Scorecard(Scene):
 
     @property
     def spoken(self) -> str:
-        line = pgettext("a player and what a turn gained", "{name}: {outcome}.")
-        shown = self._page_from(self._first_round)
-        outcomes = [
-            line.format(name=self._setup.names[turn.seat], outcome=_outcome(turn))
+        return _("Scorecard.")
+
+    @property
+    def spoken_details(self) -> list[str]:
+        return [self._spoken_round(number) for number in self._page_from(self._first_round)]
+
+    def _spoken_round(self, number: int) -> str:
+        """Say what each turn of a round came to, and the score that it left."""
+        # Translators: {outcome} is like "+14" or "Oops", and {score} is the player's score after that turn.
+        line = _("{name}: {outcome}, now {score}.")
+        turns = [
+            line.format(name=self._setup.names[turn.seat], outcome=_outcome(turn), score=turn.score)
             for turn in self._turns.values()
-            if turn.round in shown
+            if turn.round == number
         ]
-        return sentences(_("Scorecard."), *outcomes)
+        return sentences(_("Round {number}.").format(number=number), *turns)
 
     def _page_from(self, first_round: int) -> range:
         """Return the rounds on the page that begins with this one."""
@@ -84,6 +92,7 @@ class Scorecard(Scene):
 
     def _turn_to(self, first_round: int) -> None:
         self._first_round = first_round
+        self.say_details()
 
     @property
     def _is_crowded(self) -> bool:

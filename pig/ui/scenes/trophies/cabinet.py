@@ -76,6 +76,8 @@ def spoken(person: Person) -> str:
     prizes = counted(
         "{name} has {won} of {count} prizes.", len(PRIZES), name=person.shown_name, won=len(person.prizes)
     )
+    if not (person.cups or person.best_turn or person.rosettes or person.prizes):
+        return _("The shelves are waiting for a first prize.")
     return sentences(
         cups.format(name=person.shown_name, count=person.cups) if person.cups else "",
         counted("Their best turn is {count}.", person.best_turn) if person.best_turn else "",

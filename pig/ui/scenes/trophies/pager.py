@@ -21,11 +21,11 @@ class Pager:
 
     def __init__(self, *, on_turn: Callable[[], object] = lambda: None) -> None:
         self._on_turn = on_turn
-        self._first = 0  # the index of an item that must be showing
+        self.first = 0  # the index of an item that must be showing
 
     def turn_to(self, index: int) -> None:
         """Show the page that has the item with this index."""
-        self._first = index
+        self.first = index
 
     def lay_out(
         self, page: Page, box: Box, items: Sequence[T], *, cells_in: Callable[[Box], list[Box]]
@@ -37,7 +37,7 @@ class Pager:
         footer, rest = box.cut_bottom(widgets.TARGET, gap=Space.SNUG)
         cells = cells_in(rest)
         pages = math.ceil(len(items) / len(cells))
-        showing = self._first // len(cells) % pages
+        showing = self.first // len(cells) % pages
         words = _("Page {number} of {total}").format(number=showing + 1, total=pages)
         turn = partial(self._turn, showing=showing, pages=pages, page_size=len(cells))
         stepper = footer.at_most(_WIDEST_STEPPER, footer.h)
@@ -46,5 +46,5 @@ class Pager:
         return list(zip(items[showing * len(cells) :], cells, strict=False))
 
     def _turn(self, step: int, *, showing: int, pages: int, page_size: int) -> None:
-        self._first = (showing + step) % pages * page_size
+        self.first = (showing + step) % pages * page_size
         self._on_turn()

@@ -46,7 +46,7 @@ class PastGames(Scene):
     def spoken(self) -> str:
         person = self._roster.likeliest
         progress = star_chart.spoken_progress(person, self._history.skills(person.id))
-        return sentences(progress, _("Pick a game to look back at it."))
+        return sentences(_("Past games."), progress, _("Pick a game to look back at it."))
 
     def _reopen(self, game: PastGame) -> None:
         try:

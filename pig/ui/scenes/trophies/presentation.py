@@ -88,6 +88,13 @@ class Presentation(Scene):
         prizes = [news.format(prize=prize_words.name_of(prize)) for prize in self._won.prizes]
         return sentences(self._headline, *(prizes or [rosette_words.next_prize(self._person)]))
 
+    @property
+    def spoken_details(self) -> list[str]:
+        """What each prize was won for, or else how many rosettes the person has now."""
+        return list(map(prize_words.in_full, self._won.prizes)) or [
+            rosette_words.spoken_rosettes(self._person)
+        ]
+
     def update(self, dt: float) -> None:
         if self.age < _LANDS <= self.age + dt:
             self.services.sound(Sound.CHEER, step=1 if self._won.prizes else 0)
@@ -189,7 +196,10 @@ class Presentation(Scene):
             return
         wear, later = box.columns((3, 2), gap=Space.ROOMY)
         put_on = partial(self._wear, self._tried_on)
-        widgets.button(page, "wear", wear, _("Wear it"), put_on, icon="check", style=widgets.GO)
+        spoken = widgets.titled(_("Wear it"), prize_words.name_of(self._tried_on))
+        widgets.button(
+            page, "wear", wear, _("Wear it"), put_on, icon="check", style=widgets.GO, spoken=spoken
+        )
         # Translators: a button that keeps a new prize without putting it on.
         widgets.button(page, "done", later, _("Save it for later"), self.go_back)
 

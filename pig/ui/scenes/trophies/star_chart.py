@@ -5,7 +5,7 @@ from functools import partial
 
 from pig.family.people import Person
 from pig.family.progress import FEWEST_GAMES, Change, Progress, progress_of
-from pig.i18n import _, counted, listed, ngettext, percent, sentences
+from pig.i18n import _, counted, ngettext, percent, pgettext, sentences
 from pig.strategy.review import MOST_MARKS, stars
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
@@ -51,8 +51,9 @@ def _headings(progress: Progress) -> tuple[str, str]:
 
 def spoken_progress(person: Person, skills: Sequence[float]) -> str:
     progress = progress_of(skills)
-    halves = listed(_headings(progress)[::-1]) if progress.half else ""
-    return sentences(_verdict(person, len(skills), progress), halves)
+    line = pgettext("a heading read as a sentence", "{heading}.")
+    halves = [line.format(heading=heading) for heading in _headings(progress)[::-1]] if progress.half else []
+    return sentences(_verdict(person, len(skills), progress), *halves)
 
 
 def draw_star_chart(page: Page, box: Box, person: Person, skills: Sequence[float]) -> None:

@@ -34,7 +34,7 @@ _SMALLEST_PIG = 116
 _MODEL_HEIGHT = 1.16  # of its width
 _BUTTONS_HEIGHT = 52
 _UPRIGHT_RIVAL_HEIGHT = 190
-_MOST_SPOKEN = 12  # entries of a ledger
+_MOST_SPOKEN = 12  # entries of a ledger, from the top of its page
 
 
 class Trophies(Scene):
@@ -51,7 +51,7 @@ class Trophies(Scene):
         self._roster = roster
         self._closer_look = ""  # the id of the control that opened it: a level, or the charts
         self._table_pager = Pager()
-        self._ledger_pager = Pager(on_turn=navigator.curtain)
+        self._ledger_pager = Pager(on_turn=self._turn_ledger)
         self._id = ""
         self._follow_roster()
 
@@ -80,12 +80,22 @@ class Trophies(Scene):
     @property
     def spoken(self) -> str:
         if self._closer_look == _CHARTS:
-            return charts.spoken(self._stats.now)
+            return sentences(_("Charts."), charts.spoken(self._stats.now))
         person = self._person
         if self._closer_look:
-            entries = self._ledger(Level(self._closer_look))[:_MOST_SPOKEN]
-            return sentences(*(ledger.spoken(entry, person) for entry in entries))
+            return _("Games against {rival}.").format(rival=Level(self._closer_look).rival_name)
         return sentences(_("{name}'s trophies.").format(name=person.shown_name), cabinet.spoken(person))
+
+    @property
+    def spoken_details(self) -> list[str]:
+        if self._closer_look in ("", _CHARTS):
+            return []
+        entries = self._ledger(Level(self._closer_look))[self._ledger_pager.first :]
+        return [ledger.spoken(entry, self._person) for entry in entries[:_MOST_SPOKEN]]
+
+    def _turn_ledger(self) -> None:
+        self.navigator.curtain()
+        self.say_details()
 
     def _ledger(self, level: Level) -> list[Entry]:
         return ledger.entries_for(self._person, level, family=self._roster.family, stats=self._stats.now)
@@ -104,6 +114,8 @@ class Trophies(Scene):
         self._ledger_pager.turn_to(0)
         self.navigator.curtain()
         self.services.say(self.spoken)
+        for line in self.spoken_details:
+            self.services.say(line, interrupt=False)
 
     def _turn_to(self, person: Person) -> None:
         self._roster.turn_to(person.id)

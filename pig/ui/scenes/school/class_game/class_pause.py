@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from pig.i18n import _
+from pig.i18n import _, sentences
 from pig.match.class_game import ClassGame
 from pig.match.rounds import seen_from
 from pig.rules.rounds import Round
+from pig.timeline import wording
 from pig.ui.fair import furniture
 from pig.ui.fair.standings import draw_pause_menu
 from pig.ui.framework.navigator import Navigator
@@ -33,7 +34,9 @@ class ClassPause(ClassMenu):
 
     @property
     def spoken(self) -> str:
-        return _("Paused.")
+        shown = seen_from(self._shown(), seat=0)
+        scores = wording.spoken_scores(self._game.setup, shown, seats=list(range(len(shown.scores))))
+        return sentences(_("Paused."), scores)
 
     def come_to_front(self) -> None:
         super().come_to_front()

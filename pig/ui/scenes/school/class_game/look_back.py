@@ -85,8 +85,16 @@ class LookBack(ClassMenu):
     def spoken(self) -> str:
         if not self._pages:
             return _("Nothing has been rolled yet.")
-        faces = listed([str(face) for roll in self._pages[self._index] for face in roll.thrown.faces])
-        return sentences(_("The faces were {faces}.").format(faces=faces), self._outcome())
+        thrown = [roll.thrown for roll in self._pages[self._index]]
+        faces = listed([str(face) for throw in thrown for face in throw.faces])
+        totals = listed([str(throw.after.total) for throw in thrown])
+        is_hidden = thrown[0].before.number == self._hidden_round
+        return sentences(
+            _("Look back: {round}.").format(round=self._heading(self._index)),
+            _("The faces were {faces}.").format(faces=faces),
+            "" if is_hidden else _("The totals were {totals}.").format(totals=totals),
+            self._outcome(),
+        )
 
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Look back"), back=self.go_back)

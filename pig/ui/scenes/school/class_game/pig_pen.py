@@ -142,8 +142,10 @@ class PigPen:
             remove = partial(self._remove, index)
             widgets.icon_button(page, f"remove {index}", pen.remove, label, press=remove, icon="close")
         next_kind = partial(self._next_kind, index)
+        kind = _kind_name(rule)
+        spoken = widgets.titled(_("Pace pig {number}").format(number=index + 1), kind)
         widgets.button(
-            page, f"kind {index}", pen.kind, _kind_name(rule), next_kind, icon="swap", style=widgets.CHOSEN
+            page, f"kind {index}", pen.kind, kind, next_kind, icon="swap", style=widgets.CHOSEN, spoken=spoken
         )
         for (card, number), cell in zip(rule.cards.items(), pen.numbers, strict=True):
             widgets.picker(

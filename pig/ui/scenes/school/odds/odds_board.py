@@ -85,6 +85,7 @@ class OddsBoard(Scene):
         self._is_answered = False  # whether the odds and the sentence are those of the present spot
         self._odds: Odds | None = None
         self._sentence = ""
+        self._spoken_answer = ""
         self._unsaid = ""  # an answer that speech has yet to give
 
         self._last_press: Press | None = None
@@ -93,6 +94,13 @@ class OddsBoard(Scene):
     @property
     def spoken(self) -> str:
         return _("Odds board")
+
+    @property
+    def spoken_on_request(self) -> str:
+        spot = self.spot
+        line = _("Odds board. You have {score}, your rival has {rival}, and the turn total is {total}.")
+        place = line.format(score=spot.score, rival=spot.position.rival_score, total=spot.turn_total)
+        return sentences(place, self._spoken_answer if self._is_answered else "")
 
     # Finding the answer.
 
@@ -124,7 +132,8 @@ class OddsBoard(Scene):
         self._sentence = odds_words.in_plain_words(spot, self._odds, self.map.columns[spot.score])
         self._is_answered = True
         figures = advice.odds_in_words(spot.position, self._odds, places=odds_words.places_needed(self._odds))
-        self._unsaid = sentences(figures, self._sentence)
+        self._spoken_answer = sentences(figures, self._sentence)
+        self._unsaid = self._spoken_answer
 
     # Moving the spot.
 

@@ -76,7 +76,7 @@ def draw_rivals(
     for rival, cell in zip(Level, cells, strict=True):
         label = _label(rival, figures, feats)
         if rival is chosen:
-            label = sentences(_("{thing}, chosen").format(thing=rival.rival_name), label)
+            label = sentences(label, _("{name} is chosen.").format(name=rival.rival_name))
         control = Control(rival, cell, label, partial(choose, rival))
         face = widgets.pressable(page, control, style=widgets.CHOSEN if rival is chosen else widgets.PLAIN)
         page.reuse_or_draw(_draw_rival, face.at_most(face.w, _TALLEST_ROW), rival, figures, feats, patience=1)
@@ -84,7 +84,10 @@ def draw_rivals(
 
 def _label(rival: Level, figures: Figures, feats: Collection[Feat]) -> str:
     challenge = challenge_against(rival)
-    chance = in_words(figures.chances[rival], rival) if figures.is_fresh else rival.rival_name
+    chance = rival.rival_name
+    if figures.is_fresh:
+        line = _("Your pig wins {share} of its games against {rival}.")
+        chance = line.format(share=written(figures.chances[rival], rival), rival=rival.rival_name)
     is_to_win = challenge and challenge.feat not in feats
     return sentences(chance, prize_words.in_full(challenge.prize) if challenge and is_to_win else "")
 
