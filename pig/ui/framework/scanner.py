@@ -47,7 +47,7 @@ class Scanner:
 
     @property
     def hides_focus(self) -> bool:
-        """Whether the scanner's own mark takes the place of the focused control's."""
+        """Whether the focused control must not look it, because a press would not work that control."""
         return self.stop is not None and (self.stop.is_row or self.is_resting)
 
     def start_again(self) -> None:

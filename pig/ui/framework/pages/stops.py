@@ -8,14 +8,15 @@ from pig.i18n import _, pgettext
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.pages.widgets import focus_ring
 from pig.ui.framework.theme import Space, TextSize
 
 _MOST_ONE_BY_ONE = 16  # controls on a page; with more, a whole row is offered first
 _SHORTEST_ROW = 4  # a shorter one would save no time
 
 _ARROW = 40
-_RESTING_HEIGHT = 34
+_BAND = 8  # of the light round a stop
+_OUTLINE = 2
+_RESTING_HEIGHT = 44
 
 
 class Stop(NamedTuple):
@@ -70,19 +71,25 @@ def spoken(page: Page, stop: Stop) -> str:
 
 
 def draw_stop(page: Page, stop: Stop) -> None:
-    """Mark a row or an arrow. A single control draws its own focus."""
+    """Light a stop, far more boldly than the usual focus, since the eye has to follow it."""
     boxes = [control.box for control in controls_at(page, stop)]
     if not boxes:
         return
-    if stop.is_row:
-        focus_ring(page, _around(boxes), radius=Space.ROOMY)
-    elif stop.direction:
-        (box,) = boxes
+    box = _around(boxes)
+    if stop.direction:
         end = box.left_strip(_ARROW) if stop.direction < 0 else box.right_strip(_ARROW)
         disc = Box.around(end.centre, _ARROW, _ARROW)
-        focus_ring(page, disc, radius=_ARROW / 2)
+        _draw_light(page, disc, radius=_ARROW / 2)
         page.panel(disc, fill=theme.INK, radius=_ARROW / 2)
         page.picture("icons/left" if stop.direction < 0 else "icons/right", disc.inset(Space.USUAL))
+    else:
+        _draw_light(page, box, radius=min(Space.WIDE, box.h / 3))
+
+
+def _draw_light(page: Page, box: Box, *, radius: float) -> None:
+    whole = _BAND + _OUTLINE
+    page.panel(box.inset(-whole), fill=None, radius=radius + whole, edge=theme.INK, line=whole + _OUTLINE)
+    page.panel(box.inset(-_BAND), fill=None, radius=radius + _BAND, edge=theme.FOCUS, line=_BAND)
 
 
 def resting_words() -> str:
@@ -97,11 +104,12 @@ def draw_resting(page: Page, stop: Stop) -> None:
         return
     words = resting_words()
     room = page.area.inset(Space.SNUG)
-    width = min(room.w, page.width_of(words, TextSize.LABEL) + 2 * Space.WIDE)
-    sign = Box.around(_around(boxes).centre, width, _RESTING_HEIGHT)
+    covered = _around(boxes)
+    width = min(room.w, max(covered.w, page.width_of(words, TextSize.LARGE) + 2 * Space.WIDE))
+    sign = Box.around(covered.centre, width, max(covered.h, _RESTING_HEIGHT))
     sign = sign._replace(x=max(room.x, min(sign.x, room.right - width)))
-    page.panel(sign, fill=theme.INK, radius=_RESTING_HEIGHT / 2, edge=theme.CREAM, line=3)
-    page.text(words, sign.inset(Space.ROOMY, 2), TextSize.LABEL)
+    page.panel(sign, fill=theme.INK, radius=Space.WIDE, edge=theme.CREAM, line=3)
+    page.text(words, sign.inset(Space.ROOMY, 2), TextSize.LARGE)
 
 
 def _around(boxes: Sequence[Box]) -> Box:

@@ -313,12 +313,13 @@ def tabs(page: Page, box: Box, row: Sequence[Tab], chosen: Tab, choose: Callable
     """Draw a row of tabs. The chosen one is gold, and points down at what it shows."""
     for tab, cell in zip(row, box.columns(len(row), gap=Space.USUAL), strict=True):
         style = CHOSEN if tab == chosen else PLAIN
-        control = Control(tab.id, cell, _(tab.label), partial(choose, tab))
+        label = _(tab.label)
+        control = Control(tab.id, cell, spoken_choice(label, is_chosen=tab == chosen), partial(choose, tab))
         if page.is_upright:  # where only some would have room for an icon beside them
             face = pressable(page, control, style=style)
-            _draw_icon_over_label(page, face, control.label, icon=tab.icon, ink=style.ink)
+            _draw_icon_over_label(page, face, label, icon=tab.icon, ink=style.ink)
         else:
-            button(page, tab.id, cell, control.label, control.press, icon=tab.icon, style=style)
+            button(page, tab.id, cell, label, control.press, icon=tab.icon, style=style, spoken=control.label)
         if tab == chosen:
             page.picture("pointer", Box.around((cell.centre[0], cell.bottom + 2), *_TAB_POINTER))
 

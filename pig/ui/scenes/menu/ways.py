@@ -3,9 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from pig.i18n import _, capitals, pgettext
+from pig.i18n import _, capitals, pgettext, sentences
 from pig.match.setup import Way
-from pig.i18n import sentences
 from pig.ui.fair import furniture, ways
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
