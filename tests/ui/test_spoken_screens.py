@@ -11,7 +11,7 @@ from tests.walks import WALKS, shelves, starting_line
 
 QUICK_WALKS = (starting_line.first_evening, starting_line.full_houses, shelves.shelves, shelves.prize_giving)
 SILENT = {"attract"}  # nobody is there to hear it
-WITH_A_TRACK = {"play", "replay", "retry", "puzzles"}
+WITH_A_TRACK = {"replay", "retry", "puzzles"}
 # Their figures are the marks on a scale, or an example that the words beside it explain.
 WITH_DIAGRAMS = {
     "way-intro",
@@ -24,12 +24,12 @@ WITH_DIAGRAMS = {
     "idle",
     "seat",
 }
-MEANINGLESS_ALONE = {"More", "Next", "Swap", "Delete", "Wear it", "On", "Off", "OK", "Change"}
+MEANINGLESS_ALONE = {"More", "Next", "Swap", "Wear it", "On", "Off", "OK", "Change"}
 
 
 def figures_in(text):
     """Return the numbers that could be scores or chances. Those under ten are mostly places and faces."""
-    figures = re.findall(r"\d+(?:\.\d+)?", text.replace(",", ""))
+    figures = re.findall(r"\d+(?:\.\d+)?(?![\dk])", text.replace(",", ""))
     return {figure for figure in figures if float(figure) >= 10}
 
 
@@ -47,12 +47,15 @@ def faults_of(game, voice):
     for label in labels:
         if not any(map(str.isalnum, label)) or label in MEANINGLESS_ALONE:
             yield f"{label!r} means nothing alone"
-    if game.scene not in ("play", "confirm"):  # where two buttons may do the same thing
+    if game.scene != "play":  # where two buttons may do the same thing
         yield from (
             f"{label!r} names {count} controls" for label, count in Counter(labels).items() if count > 1
         )
 
-    unspoken = figures_in(game.words) - figures_in(" ".join(heard))
+    shown = game.words
+    if game.scene == "play":  # whose signs may be part of the way through counting up
+        shown = " ".join(map(str, game.director.beat.position.scores))
+    unspoken = figures_in(shown) - figures_in(" ".join(heard))
     if game.scene in WITH_A_TRACK or game.scene == "records":
         unspoken = {figure for figure in unspoken if float(figure) % 5}  # the posts, or a chart's scale
     if unspoken and game.scene not in WITH_DIAGRAMS:

@@ -1,5 +1,7 @@
 """What the review says about a single move, and about the chances after it."""
 
+from collections.abc import Iterable
+
 from pig.i18n import _, counted, percent, sentences
 from pig.match.scorecard import went_wrong
 from pig.match.setup import Setup
@@ -63,10 +65,17 @@ def chance_tag(step: Step, seat: int, *, is_brief: bool) -> str:
 
 def spoken_chance(step: Step, setup: Setup) -> str:
     """Say the mover's chance after a move, unless it ended the game."""
+    return spoken_chances(step, setup, seats=[step.seat])
+
+
+def spoken_chances(step: Step, setup: Setup, *, seats: Iterable[int]) -> str:
+    """Say these seats' chances after a move, unless it ended the game."""
     if step.event.after.winners:
         return ""
     line = _("{name}'s chance of winning is {chance}.")
-    return line.format(name=setup.names[step.seat], chance=_chance_after(step, step.seat))
+    return sentences(
+        *(line.format(name=setup.names[seat], chance=_chance_after(step, seat)) for seat in seats)
+    )
 
 
 def _chance_after(step: Step, seat: int) -> str:

@@ -78,7 +78,9 @@ class RaceReplay(Scene):
 
     @property
     def spoken_on_request(self) -> str:
-        return sentences(self.spoken, so_far.of_turns(self._frame))
+        step = self._review.steps[self._cursor]
+        chances = captions.spoken_chances(step, self._match.setup, seats=range(len(step.event.after.scores)))
+        return sentences(self.spoken, so_far.of_turns(self._frame), chances)
 
     def _show(self, cursor: int) -> None:
         self._cursor = cursor
