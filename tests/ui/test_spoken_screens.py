@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import partial
+from itertools import filterfalse
 
 import pytest
 
@@ -33,6 +34,11 @@ def figures_in(text):
     return {figure for figure in figures if float(figure) >= 10}
 
 
+def may_be_on_a_scale(figure):
+    """Whether this could be one of the track's posts, which are closer in a short race, or a chart's mark."""
+    return float(figure) % 5 == 0 or float(figure) < 20
+
+
 def faults_of(game, voice):
     scene = game.front
     labels = [control.label for control in game.page.focusable]
@@ -57,7 +63,7 @@ def faults_of(game, voice):
         shown = " ".join(map(str, game.director.beat.position.scores))
     unspoken = figures_in(shown) - figures_in(" ".join(heard))
     if game.scene in WITH_A_TRACK or game.scene == "records":
-        unspoken = {figure for figure in unspoken if float(figure) % 5}  # the posts, or a chart's scale
+        unspoken = set(filterfalse(may_be_on_a_scale, unspoken))
     if unspoken and game.scene not in WITH_DIAGRAMS:
         yield f"it shows {sorted(unspoken)} and never says them"
 
