@@ -10,7 +10,7 @@ from pig.rules.events import Rolled
 from pig.rules.position import Position
 from pig.rules.variant import Effect
 from pig.timeline import drama
-from pig.timeline.beats import Act
+from pig.timeline.beats import Act, Beat
 from pig.timeline.cues import Mood
 from pig.timeline.drama import FLAG_PLANTED, SPLASH, TAPE_BREAKS, Mishap
 from pig.timeline.frame import SCARY_STAKE, Frame
@@ -101,9 +101,15 @@ def runner(frame: Frame) -> Runner:
     return _latest[1]
 
 
+_latest_ending: tuple[Beat, Runner] | None = None
+
+
 def final_runner(frame: Frame) -> Runner:
-    """Return the mover as it will be when the beat's motion is over."""
-    return runner(frame) if frame.travel >= 1 else _runner(ending(frame))
+    """Return where the mover will be when the beat's motion is over. It is worked out once for each beat."""
+    global _latest_ending
+    if _latest_ending is None or _latest_ending[0] is not frame.beat:
+        _latest_ending = (frame.beat, _runner(ending(frame)))
+    return _latest_ending[1]
 
 
 def watcher_mood(frame: Frame, seat: int) -> Mood:

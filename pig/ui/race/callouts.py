@@ -44,6 +44,10 @@ def draw_callouts(page: Page, layout: Layout, frame: Frame, remark: Remark | Non
     Where the sky has no room for everything, a ribbon gives way first, since the status line says the same.
     A remark that cannot fit beside the mover takes the status line's place.
     """
+    has_banner = frame.banner or frame.beat.banner or frame.position.is_last_round
+    if not (has_banner or remark or frame.quip):  # as after most rolls, when the sky need not be searched
+        page.paragraph(frame.status, layout.status, TextSize.LABEL)
+        return
     sky = FreeSky(page, layout, frame, has_remark=remark is not None)
     if remark and not sky.has_room(bubbles.remark_widths(page, remark).least):
         bubbles.draw_remark_as_status(page, layout.status, remark)

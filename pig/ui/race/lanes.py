@@ -25,7 +25,7 @@ _ROLLED_END = 1.35
 # In pig sizes.
 _MAT_WIDTH = 0.72
 _SITTING_FORWARD = 0.12  # a sitting pig is narrower, so this keeps its face at its score
-_SITTING = (Mood.CHEERING, Mood.CLAPPING, Mood.SHRUGGING)
+_SITTING = (Mood.CHEERING, Mood.CLAPPING, Mood.HIDING, Mood.SHRUGGING, Mood.URGING)
 
 # A flag is in front of every pig, so it is too short to reach the face of the one that runs past it.
 _FLAG_HEIGHT = 0.42  # in pig sizes
