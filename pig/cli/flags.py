@@ -123,7 +123,8 @@ def _add_commands(parser: ArgumentParser) -> None:
 
     _add_odds_flags(odds)
     _add_simulate_flags(simulate)
-    stats.add_argument("--kiosk", action="store_true", default=SUPPRESS, help="the kiosk's own records")
+    stats.add_argument("--kiosk", action="store_true", default=SUPPRESS, help="a kiosk's records and visits")
+    stats.add_argument("--csv", action="store_true", help="with --kiosk: print its days for a spreadsheet")
     for command in (odds, simulate, stats):
         add = command.add_argument
         add("--data-dir", type=values.path, default=SUPPRESS, metavar="DIR", help="where saves live")

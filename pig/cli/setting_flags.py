@@ -3,6 +3,7 @@
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pig.cli import values
@@ -10,7 +11,7 @@ from pig.i18n import languages
 from pig.storage.damage import DamagedError
 from pig.storage.settings import TABLE
 from pig.storage.settings.entry import Entry, Flag
-from pig.storage.settings.kinds import Kind, OneLanguage, OneOf, OnOrOff, SomeLanguages, Whole
+from pig.storage.settings.kinds import FilePath, Kind, OneLanguage, OneOf, OnOrOff, SomeLanguages, Whole
 
 
 def add_all(add_argument: Callable[..., object]) -> None:
@@ -70,6 +71,8 @@ def _reader(kind: Kind[Any]) -> Callable[[str], object]:
             return values.language
         case SomeLanguages():
             return values.several(values.language_code)
+        case FilePath():
+            return lambda text: str(Path(values.path(text)).absolute())
         case _:
             return partial(_read_as_in_the_file, kind)
 

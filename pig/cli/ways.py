@@ -29,6 +29,12 @@ _NOT_WITH_KIOSK_TOGETHER = {
     "real_dice": "the die for all rolls by itself",
     "players": "it is a choice for friends, whom --players takes off the offer; use --together",
 }
+_ONLY_WITH_KIOSK = {
+    "kiosk_together": "sets what a kiosk offers",
+    "kiosk_languages": "sets what a kiosk offers",
+    "kiosk_title": "names a kiosk's host",
+    "kiosk_logo": "shows the logo of a kiosk's host",
+}
 
 
 def check(flags: Namespace) -> None:
@@ -43,9 +49,9 @@ def check(flags: Namespace) -> None:
         _check_rounds_game("--together", flags, _NOT_WITH_TOGETHER)
     if flags.kiosk_together:
         _check_rounds_game("--kiosk-together", flags, _NOT_WITH_KIOSK_TOGETHER)
-    if (flags.kiosk_together or flags.kiosk_languages) and not flags.kiosk:
-        flag = "--kiosk-together" if flags.kiosk_together else "--kiosk-languages"
-        raise UsageError(f"{flag} sets what a kiosk offers, so it needs --kiosk")
+    for name, purpose in _ONLY_WITH_KIOSK.items():
+        if getattr(flags, name) and not flags.kiosk:
+            raise UsageError(f"--{name.replace('_', '-')} {purpose}, so it needs --kiosk")
     has_only_computers = flags.players and all(isinstance(player, Level) for player in flags.players)
     if flags.real_dice and has_only_computers:
         raise UsageError("--real-dice needs a person in --players, because computers roll on screen")

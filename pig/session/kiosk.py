@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from functools import reduce
+from random import Random
 
 from pig.family.people import Family
 from pig.i18n import _
+from pig.match.dice import Dice
 from pig.match.habits import Banks, banks_of, people_faces
 from pig.match.match import Match
 from pig.match.setup import FIRST_SETUP, Setup, Way, new_seat
@@ -13,9 +16,11 @@ from pig.match.summary import Summary
 from pig.rules.rounds import can_be_shared
 from pig.session.options import Options
 from pig.session.session import Session
+from pig.session.visit import Visit
 from pig.storage.duels import NO_ROLLS
 from pig.storage.folder import Folder
 from pig.storage.kiosk import KioskFile, Rules
+from pig.storage.kiosk_days import KioskDaysFile
 from pig.storage.settings import Settings, SettingsFile
 from pig.strategy.levels import Level
 from pig.strategy.review import Review
@@ -26,21 +31,31 @@ _NOBODY = Family()
 
 
 class KioskSession(Session):
-    """A session for one visitor after another, which writes only kiosk.json.
+    """A session for one visitor after another, which writes only kiosk.json and kiosk.days.json.
 
     It reads the settings but never changes them, and keeps no name and no game. What it does keep is the
-    records against the computer, and the totals of what everyone rolled and banked. The kiosk's mode calls
-    `forget_visitor` when someone has walked away.
+    records against the computer, the totals of what everyone rolled and banked, and each day's visits. The
+    kiosk's mode calls `note_visitor` while someone is there, and `forget_visitor` when they have gone.
     """
 
     stats: KioskFile
 
-    def __init__(self, options: Options) -> None:
-        """Open the kiosk's saves. Raise ValueError if the flags do not fit the saved settings."""
+    def __init__(self, options: Options, *, home: Session | None = None) -> None:
+        """Open the kiosk's saves. Raise ValueError if the flags do not fit the saved settings.
+
+        Given the session at `home`, this is only a preview. It shares that session's settings and notices,
+        and writes nothing.
+        """
+        self.is_preview = home is not None
         folder = Folder(options.data_dir)
-        settings = SettingsFile(folder, options.settings, read_only=True)
+        if home:
+            folder.notices = home.folder.notices
+        settings = home.settings if home else SettingsFile(folder, options.settings, read_only=True)
         self._offer = _offer(options, settings.now)
-        super().__init__(options, folder, settings, KioskFile(folder))
+        super().__init__(options, folder, settings, KioskFile(folder, read_only=self.is_preview))
+        self._days = KioskDaysFile(folder, read_only=self.is_preview)
+        self._visit: Visit | None = None
+        self.attract_dice = _attract_dice(options.seed)
         self.has_fixed_table = _names_people(options)  # so visitors cannot choose their seats
         self.ways = self._ways_for_friends()
         self._look: int | None = None  # the pig that a lone visitor has picked
@@ -84,19 +99,51 @@ class KioskSession(Session):
         """Return the banks under these rules before this visit, so nobody is compared with themselves."""
         return self._before_visit.banks.get(_rules(setup), Banks())
 
+    def note_visitor(self, *, last_press: float, language: str) -> None:
+        """Begin a visit, or bring the one in progress up to date. The press is timed by the game's clock."""
+        if self._visit is None:
+            self._visit = Visit(
+                day=date.today(), first_press=last_press, last_press=last_press, language=language
+            )
+        self._visit.last_press = last_press
+        self._visit.language = language
+
     def forget_visitor(self) -> None:
-        self._count_abandoned_game()
+        self._end_visit()
         super().forget_visitor()
         self._look = None
         self._before_visit = self.stats.visitors
 
     def close(self) -> None:
-        self._count_abandoned_game()
+        self._end_visit()
         super().close()
 
+    def restart(self, match: Match) -> Match:
+        self._add_to_totals(match)
+        return super().restart(match)
+
+    def play_on(self, finished: Match) -> Match | None:
+        following = super().play_on(finished)
+        if following and self._visit:
+            self._visit.note_game_begun(following.setup)
+        return following
+
+    def _begin(self, match: Match, *, in_place_of: Match | None) -> Match:
+        if self._visit:
+            self._visit.note_game_begun(match.setup)
+        return super()._begin(match, in_place_of=in_place_of)
+
     def _count(self, match: Match) -> None:
+        if self._visit:
+            self._visit.games_finished += 1
         self._add_to_totals(match)
         super()._count(match)
+
+    def _end_visit(self) -> None:
+        self._count_abandoned_game()
+        if self._visit:
+            self._days.add(self._visit.ended())
+            self._visit = None
 
     def _count_abandoned_game(self) -> None:
         """Add the unfinished game, if there is one, to the visitors' totals.
@@ -138,6 +185,11 @@ class KioskSession(Session):
 
     def remember(self, setup: Setup, *, is_tour: bool = False) -> None:
         """Do nothing, because every visitor gets the same offer."""
+
+
+def _attract_dice(seed: int | None) -> Dice:
+    """Return dice that repeat with the seed, but neither use up nor give away a visitor's faces."""
+    return Dice(None if seed is None else Random(f"attract {seed}").getrandbits(64))
 
 
 def _rules(setup: Setup) -> Rules:

@@ -81,8 +81,8 @@ class KioskFile(StatsFile):
 
     visitors: Visitors
 
-    def __init__(self, folder: Folder) -> None:
-        super().__init__(folder, "kiosk")
+    def __init__(self, folder: Folder, *, read_only: bool = False) -> None:
+        super().__init__(folder, "kiosk", read_only=read_only)
 
     def add_game(self, faces: FaceCounts, rules: Rules, banks: Banks) -> None:
         """Add what visitors rolled and banked in one game, finished or not.

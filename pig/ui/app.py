@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pkgutil import walk_packages
+from typing import NamedTuple
 
 from pygame import Event
 
@@ -15,6 +16,7 @@ from pig.match.together import TogetherMatch
 from pig.session.desktop import DesktopSession
 from pig.session.eventlog import EventLog
 from pig.session.kiosk import KioskSession
+from pig.session.options import Options
 from pig.storage.errorlog import log_error
 from pig.ui.fair.art.backdrop import FAIR
 from pig.ui.framework.navigator import AnyRoute, Navigator
@@ -41,6 +43,14 @@ _HOPELESS_ERRORS = 5
 _HOPELESS_SECONDS = 2.0
 
 
+class _Wiring(NamedTuple):
+    """The parts that serve one session. A kiosk's preview has a second set."""
+
+    shell: Shell
+    stack: SceneStack[Shell]
+    dispatcher: Dispatcher
+
+
 class App:
     """The whole game, with no clock and no event queue of its own.
 
@@ -50,44 +60,80 @@ class App:
     """
 
     def __init__(self, session: DesktopSession | KioskSession, log: EventLog, window: Window) -> None:
-        self._session = session
-        self._navigator = Navigator()
         self._error_times: deque[float] = deque(maxlen=_HOPELESS_ERRORS)
         self.window = window
         self.services = Services(session.settings, log, warn=session.folder.notices.append)
-        self.draft = Draft(session)
-
-        starter = GameStarter(session, self.draft, self._navigator, route_to=_route_to)
-        self._mode = self._mode_for(session, starter)
-        self.services.audio.may_rest = not self._mode.stays_in_front  # such a machine never sleeps anyway
-        shell = Shell(
-            services=self.services,
-            navigator=self._navigator,
-            session=session,
-            draft=self.draft,
-            starter=starter,
-            mode=self._mode,
-            window=window,
-        )
-        notices = Notices(self.services, session.folder.notices, is_shown=self._mode.shows_notices)
+        shell = self._shell_for(session)
+        self.services.audio.may_rest = not shell.mode.stays_in_front  # such a machine never sleeps anyway
+        notices = Notices(self.services, session.folder.notices, is_shown=shell.mode.shows_notices)
         self.presenter = Presenter(self.services, window, notices, FAIR)
-        self.stack = SceneStack(
-            self.services, self._navigator, self.presenter, parts=shell, home=self._mode.home
-        )
-        self._dispatcher = Dispatcher(shell, self.presenter, self.stack)
-        self.chores = Chores(
-            session, self.services, self.draft, self.stack, import_scenes=importing_the_interface
+        self._launched = self._wire(shell)
+        self.chores = Chores(shell, self._launched.stack, import_scenes=importing_the_interface)
+        self._open(self._launched)
+
+    def _shell_for(self, session: DesktopSession | KioskSession) -> Shell:
+        navigator = Navigator()
+        draft = Draft(session)
+        starter = GameStarter(session, draft, navigator, route_to=_route_to)
+        return Shell(
+            services=self.services,
+            navigator=navigator,
+            session=session,
+            draft=draft,
+            starter=starter,
+            mode=self._mode_for(session, navigator, starter),
+            window=self.window,
+            preview_kiosk=self._preview_kiosk,
         )
 
+    def _mode_for(
+        self, session: DesktopSession | KioskSession, navigator: Navigator, starter: GameStarter
+    ) -> Mode:
+        if isinstance(session, DesktopSession):
+            return DesktopMode(session, self.services.devices, navigator, starter)
+        from pig.ui.scenes.kiosk.mode import (  # here, so as not to slow a launch at home
+            KioskMode,
+            PreviewMode,
+        )
+
+        if session.is_preview:
+            return PreviewMode(session, self.services, navigator, home=self._launched.shell.mode)
+        return KioskMode(session, self.services, navigator)
+
+    def _wire(self, shell: Shell) -> _Wiring:
+        stack = SceneStack(self.services, shell.navigator, self.presenter, parts=shell, home=shell.mode.home)
+        return _Wiring(shell, stack, Dispatcher(shell, self.presenter, stack))
+
+    def _switch_to(self, wiring: _Wiring) -> None:
+        """Give the window, the input and the spare time to this session's scenes."""
+        self._session = wiring.shell.session
+        self._navigator = wiring.shell.navigator
+        self._mode = wiring.shell.mode
+        self._dispatcher = wiring.dispatcher
+        self.draft = wiring.shell.draft
+        self.stack = wiring.stack
+        self.services.has_cabinet = self._mode.has_only_two_buttons
+        self.chores.work_for(wiring.shell, wiring.stack)
+
+    def _open(self, wiring: _Wiring) -> None:
+        self._switch_to(wiring)
         self._mode.open_first_scene()
         self.stack.follow_requests()
 
-    def _mode_for(self, session: DesktopSession | KioskSession, starter: GameStarter) -> Mode:
-        if isinstance(session, KioskSession):
-            from pig.ui.scenes.kiosk.mode import KioskMode  # here, so as not to slow the launch at home
+    def _preview_kiosk(self) -> None:
+        """Open a kiosk that saves nothing. The scenes at home wait as they are until it quits."""
+        home = self._launched.shell.session
+        options = Options(data_dir=home.options.data_dir, seed=home.options.seed, kiosk=True)
+        self._open(self._wire(self._shell_for(KioskSession(options, home=home))))
 
-            return KioskMode(session, self.services.devices, self._navigator)
-        return DesktopMode(session, self.services.devices, self._navigator, starter)
+    def _follow_requests(self) -> None:
+        self.stack.follow_requests()
+        is_preview = self.stack is not self._launched.stack
+        if is_preview and self._navigator.has_quit:
+            self.services.languages.reset()
+            self.services.prewarmer.clear()
+            self._switch_to(self._launched)
+            self.stack.show_front_again()
 
     def ration_new_art(self) -> None:
         """Spread the drawing of new art over several frames from now on, as a real clock needs."""
@@ -95,7 +141,7 @@ class App:
 
     @property
     def is_running(self) -> bool:
-        return not self._navigator.has_quit
+        return not self._launched.shell.navigator.has_quit
 
     @property
     def activity(self) -> Activity:
@@ -110,19 +156,18 @@ class App:
 
     def _step(self, events: Iterable[Event], dt: float) -> None:
         """Carry out what each part asks of the navigator before the next part runs."""
-        stack = self.stack
         self.services.devices.tick(dt)
-        stack.follow_requests()
+        self._follow_requests()
         for event in events:
             self._dispatcher.dispatch(event)
-            stack.follow_requests()
+            self._follow_requests()
         if not self._dispatcher.is_hidden:
             self._dispatcher.update(dt)
-            stack.follow_requests()
-            stack.front.update(dt)
-            self._mode.update(stack.front, dt)
-            stack.follow_requests()
-            self.presenter.show(stack.front, dt)
+            self._follow_requests()
+            self.stack.front.update(dt)
+            self._mode.update(self.stack.front, dt)
+            self._follow_requests()
+            self.presenter.show(self.stack.front, dt)
         self._set_audio()
         self.services.update(dt)
         self._session.folder.raise_failure()

@@ -46,6 +46,8 @@ class Visits:
             way = chance.choice(("turns", "together"))
             self.seen[way] += 1
             visitor.choose("offer 4", *pigs, way)
+            if way == "together":
+                visitor.choose("play")
 
     def _play(self, visitor, moves):
         game, bank_at = self._game, self._chance.randrange(6, 26)

@@ -155,7 +155,7 @@ def test_stats_lists_the_records_and_changes_no_file(pig, tmp_path):
     rows = [line.split() for line in pig("stats --data-dir", tmp_path).splitlines()]
     assert rows[1] == ["Classic", "Easy", "10", "1", "0", "0"]
     assert rows[-1] == ["Ann", "1", "1", "0"]
-    assert pig("stats --kiosk --json --data-dir", tmp_path) == {"records": [], "people": []}
+    assert pig("stats --kiosk --json --data-dir", tmp_path) == {"records": [], "people": [], "days": []}
     assert contents(tmp_path) == before
 
 

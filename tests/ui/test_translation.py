@@ -18,7 +18,7 @@ NAMES = {*SEATED, *households.NAMES, "Bo", "Grandma", "Zed", "Zoë", "ABC", *LAN
 
 def english_in(text):
     """Single letters are keys, and file names stay as they are."""
-    words = re.findall(r"[^\W\d]+", re.sub(r"[\w.-]+\.json|W{3,}\w*|\w*…\w*", "", text))
+    words = re.findall(r"[^\W\d]+", re.sub(r"[\w.-]+\.(json|svg)|W{3,}\w*|\w*…\w*", "", text))
     return [word for word in words if len(word) > 1 and word.isascii() and word not in NAMES]
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.ui.scenes.kiosk.logos import MUSEUM
 from tests.walks.steps import EIGHT, settle
 
 BUSY_DAY = {
@@ -14,6 +15,17 @@ BUSY_DAY = {
             "banks": [{"variant": "classic", "goal": 50, "times": 400, "points": 5560}],
         }
     )
+}
+HOSTED = {
+    "settings.json": json.dumps(
+        {
+            "version": 1,
+            "kiosk_title": "Musée Zoë Grandma",
+            "kiosk_logo": "logo.svg",
+            "kiosk_languages": ["en"],
+        }
+    ),
+    "logo.svg": MUSEUM,
 }
 
 
@@ -41,6 +53,10 @@ def kiosk(launch):
     game.key("tab")
     yield "pick-pigs", settle(game)
     game.click("turns")
+    game.key("escape")
+    yield "kiosk-pause", settle(game)
+    game.click("help", "tab keys")
+    yield "kiosk-buttons", settle(game)
     game.key("tab")
     game.step(dt=40)
     yield "idle", settle(game)
@@ -53,8 +69,6 @@ def kiosk_results(launch):
     game.move(*"rrrbrrrrrr")
     yield "takeaway", result(game)
     game = launch("--kiosk", "--goal", "10", "--dice", "4,2,4")
-    game.step(dt=18.5)
-    yield "attract-no-rolls", settle(game)
     game.key("r")
     game.click("offer 1")
     game.move(*"rrr")
@@ -62,6 +76,9 @@ def kiosk_results(launch):
     game = launch("--kiosk", "--kiosk-together", "--dice", ",".join("6" * 9), files=BUSY_DAY)
     game.key("r")
     game.click("offer 4", "pig 1", "pig 6", "pig 3", "pig 4", "together")
+    game.key("x")
+    yield "group-rules", settle(game)
+    game.click("play")
     answer(game, "rbr")
     yield "roll-call", settle(game)
     answer(game, "rr" + "rrr" + "brr" + "rr" + "br" + "rrr")
@@ -78,6 +95,24 @@ def kiosk_settings(launch):
     game = launch()
     game.click("settings", "tab kiosk", "kiosk_offer", "language fr", "kiosk_together")
     yield "kiosk-offer", settle(game)
+    game = launch(files=BUSY_DAY | HOSTED)
+    game.click("settings", "tab kiosk", "more")
+    yield "kiosk-host", settle(game)
+    game.click("kiosk_title")
+    yield "kiosk-host-name", settle(game)
+    game.click("back", "more", "kiosk_preview")
+    yield "preview-title", settle(game)
+    game.step(dt=8)
+    yield "preview-lesson", settle(game)
+    game.step(dt=24)
+    game.wait(3)
+    yield "preview-game", landed_demo(game)
+    game.key("r")
+    yield "preview-invite", settle(game)
+    game = launch("--kiosk", files=HOSTED)
+    game.step(dt=19)
+    game.wait(3)
+    yield "attract-game-hosted", landed_demo(game)
 
 
 def answer(game, keys):
@@ -94,7 +129,7 @@ def result(game):
 
 
 def landed_demo(game):
-    """Its dice are not seeded, and one in the air may cover a figure."""
+    """A die in the air may cover a figure."""
     director = game.director
     game.until(lambda: not director.is_tumbling and all(text.box.y > 0 for text in game.page.texts))
     return game

@@ -66,6 +66,17 @@ class PickerRow(Row):
     has_ends: bool = False  # whether its arrows stop at the first and last choices
 
 
+@dataclass(frozen=True, kw_only=True)
+class TextRow(Row):
+    """A row with a button that opens the keyboard."""
+
+    longest: int  # in characters
+
+
+class PictureRow(Row):
+    """A row that names a picture's file, which may be typed or dropped on the window."""
+
+
 class MonitorRow(Row):
     """A row with arrows that step through the monitors, which only the window can list."""
 

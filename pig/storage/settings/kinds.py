@@ -3,9 +3,12 @@
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from pig.i18n import _, counted
+from pig.match.names import is_undecoded, visible
 from pig.match.setup import Setup
 from pig.rules.variant import Variant
 from pig.storage import values
+from pig.storage.damage import DamagedError, quoted
 from pig.storage.documents import Document
 from pig.storage.setups import put_setup, read_setup
 
@@ -88,6 +91,33 @@ class OneVariant(Kind[Variant]):
 
     def put(self, document: Document, key: str, value: Variant) -> None:
         values.put(document, key, value.id)
+
+
+class Line(Kind[str]):
+    """One line of text, up to so many characters. Whatever in it cannot be seen is dropped."""
+
+    def __init__(self, longest: int) -> None:
+        super().__init__(self._read)
+        self._longest = longest
+
+    def _read(self, value: Any) -> str:
+        written = values.text(value)
+        if is_undecoded(written):
+            raise DamagedError(_("{value} is not text.").format(value=quoted(value)))
+        line = visible(written).strip()
+        if len(line) > self._longest:
+            problem = counted(
+                "{value} is longer than {count} characters.", self._longest, value=quoted(value)
+            )
+            raise DamagedError(problem)
+        return line
+
+
+class FilePath(Kind[str]):
+    """Where a file is, or nothing. In settings.json, a path that is not whole starts at the data folder."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda value: values.text(value).strip())
 
 
 class Place(Kind[WindowPlace]):

@@ -17,15 +17,19 @@ from pig.storage.settings.entry import (
     Flag,
     MonitorRow,
     PickerRow,
+    PictureRow,
     Section,
     SliderRow,
     SwitchRow,
+    TextRow,
     entries,
     setting,
 )
 from pig.storage.settings.kinds import (
+    FilePath,
     Kind,
     LastSetup,
+    Line,
     OneLanguage,
     OneOf,
     OneVariant,
@@ -43,6 +47,7 @@ _VOLUMES = range(101)
 _SPEECH_RATES = range(50, 301)  # per cent of the voice's own
 _DISPLAYS = range(16)
 _IDLE_SECONDS = range(1, 86_401)
+_LONGEST_TITLE = 60
 
 
 class Pace(StrEnum):
@@ -307,6 +312,30 @@ class Settings:
         SomeLanguages(),
         default=(),  # which means all of them
         flag=Flag("those that a kiosk offers", value_name="en,es"),
+    )
+    kiosk_title: str = setting(
+        Line(_LONGEST_TITLE),
+        default="",
+        flag=Flag(f"the host's name, up to {_LONGEST_TITLE} characters", value_name="TEXT"),
+        row=TextRow(
+            Section.KIOSK,
+            # Translators: the host is the museum or school that has the kiosk.
+            N_("Host's name"),
+            icon="pencil",
+            hint=N_("The name of your museum or school, to show while nobody is playing."),
+            longest=_LONGEST_TITLE,
+        ),
+    )
+    kiosk_logo: str = setting(
+        FilePath(),
+        default="",
+        flag=Flag("the host's logo: a PNG, JPEG or SVG", value_name="FILE"),
+        row=PictureRow(
+            Section.KIOSK,
+            N_("Host's logo"),
+            icon="picture",
+            hint=N_("Drop a PNG, JPEG or SVG file on this window, or press here and type where it is."),
+        ),
     )
     attract_sound: bool = setting(
         OnOrOff(),

@@ -74,6 +74,17 @@ def one_banks(page: Page, box: Box) -> None:
     _draw_one_safe(page, box)
 
 
+def one_presses_bank(page: Page, box: Box) -> None:
+    """Draw a finger on a cabinet's Bank button and a piggy bank, over the pig who pressed it."""
+    button, bank = _above_pigs(box).at_most(box.w * 0.6, box.h).columns(2)
+    cap = button.inset(Space.SNUG).square()
+    page.panel(cap, fill=theme.INK, radius=cap.w / 5)
+    page.picture("icons/arcade", cap.inset(cap.w / 8), tint=theme.GOLD)
+    page.picture("race/pointing-hand", cap.moved(-cap.w * 0.2, -cap.h * 0.35).inset(cap.w / 10))
+    page.picture("bank", bank.square())
+    _draw_one_safe(page, box)
+
+
 def sit_and_write(page: Page, box: Box) -> None:
     """Draw a total on a pupil's paper, over the pig who sat down with it."""
     paper = _above_pigs(box).at_most(box.w * 0.5, box.h).inset(0, Space.TIGHT)

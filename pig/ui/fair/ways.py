@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pig.i18n import N_, _, sentences
-from pig.match.setup import Way
+from pig.match.setup import Setup, Way
 from pig.rules.registry import VARIANTS
 from pig.rules.rounds import can_be_shared
 from pig.rules.variant import Variant
@@ -165,3 +165,19 @@ REAL_DICE = Guide(
 )
 # The class game is not a set-up's way.
 GUIDES = {Way.TURNS: TURNS, Way.TOGETHER: TOGETHER, Way.REAL_DICE: REAL_DICE}
+
+
+def at_a_cabinet(setup: Setup, *, is_by_touch: bool) -> Guide:
+    """Return a game's guide for people who have a touch screen or two buttons, and no keys."""
+    guide = GUIDES[setup.way]
+    if setup.way is Way.REAL_DICE:
+        undoing = Step(way_pictures.take_back, N_("Pressed the wrong one? Undo takes it back."))
+        return guide._replace(steps=(*guide.steps[:-1], undoing))
+    if setup.way is not Way.TOGETHER:
+        return guide
+    rolling, _banking, falling = guide.steps
+    how = N_("Press your Bank button in time to keep the points.")
+    if len(setup.people) > 1 and not is_by_touch:  # they share the buttons, so the die waits for each
+        rolling = rolling._replace(caption=N_("The die rolls for everyone, and every pig runs at once."))
+        how = N_("When your pig is asked, Bank keeps the points and Roll stays in.")
+    return guide._replace(steps=(rolling, Step(way_pictures.one_presses_bank, how), falling))

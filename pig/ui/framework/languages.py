@@ -1,7 +1,7 @@
 """Which language the game is in, and changing it."""
 
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pig import i18n
@@ -29,6 +29,7 @@ class Languages:
         self._settings = settings
         self._warn = warn
         self.current = ENGLISH
+        self.usual = ENGLISH  # the one that `reset` last went back to
         self.reset()
 
     def offered(self, *, codes: Collection[str] = ()) -> list[Language]:
@@ -53,6 +54,19 @@ class Languages:
     def reset(self) -> None:
         """Go back to the language of the flag, the settings or the system."""
         self.use(self._settings.now.language)
+        self.usual = self.current
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Word things in another language until the block ends. One whose file is broken changes nothing."""
+    before = i18n.in_use()
+    with suppress(OSError, PoError):
+        i18n.use(languages.load(language.code))
+    try:
+        yield
+    finally:
+        i18n.use(before)
 
 
 def has_font(language: Language) -> bool:

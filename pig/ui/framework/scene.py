@@ -143,6 +143,9 @@ class Scene:
     def compose_text(self, text: str) -> None:
         """Take the text that an input method is putting together, and has not typed yet."""
 
+    def drop_file(self, path: str) -> None:
+        """Take a file that has been dropped on the window."""
+
     def pad_changed(self, message: str, is_lost: bool) -> None:
         """Hear that a pad has been unplugged, or plugged in."""
 

@@ -10,7 +10,7 @@ from pig.system.screen_reader import asking_about_screen_reader
 from pig.system.speech import Speaker
 from pig.system.voices import Delivery, find_voice, install_hint
 from pig.ui.framework.input.bindings import MoveButton
-from pig.ui.framework.input.captions import Caption
+from pig.ui.framework.input.captions import Caption, cabinet_caption
 from pig.ui.framework.input.devices import Devices
 from pig.ui.framework.input.press import POINTER
 from pig.ui.framework.languages import Languages
@@ -35,6 +35,7 @@ class Services:
         self.speaker = Speaker(find_voice(), warn)
         self.prewarmer = Prewarmer()
         self.lines_said = 0
+        self.has_cabinet = False  # whether Roll and Bank are big buttons, whichever keys they send
         self.system_reduces_motion = False
         self._asking_system: Generator[None, None, None] | None = None
 
@@ -92,6 +93,8 @@ class Services:
         last = self.devices.last
         if last.device == POINTER or self.settings.one_switch:
             return None
+        if self.has_cabinet and last.kind != "pad":
+            return cabinet_caption(button)
         code_for_each_kind = button.codes(self.settings)
         return self.devices.caption(code_for_each_kind[KINDS.index(last.kind)])
 

@@ -86,6 +86,10 @@ class SceneStack(Generic[Parts]):
     def _close_front(self) -> None:
         self.routes.pop()
         self.scenes.pop()
+        self.show_front_again()
+
+    def show_front_again(self) -> None:
+        """Bring back the front scene, now that whatever covered it has gone."""
         self._leave_for(self.routes[-1])
         self._presenter.introduce(self.front)
 

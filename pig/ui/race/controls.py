@@ -13,7 +13,6 @@ from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame, Throws
 from pig.timeline.wording import ButtonWords, roll_button, stop_button
 from pig.ui.fair import colours, sprites
-from pig.ui.fair.art import joinery
 from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
@@ -32,7 +31,6 @@ from pig.ui.framework.pages.widgets import (
     key_caption,
     pressable,
 )
-from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.layout import Layout
 
@@ -74,7 +72,6 @@ _WIDEST_KEY_CAP = 64
 
 _ROUND_ICON_MARGIN = 0.24  # of the button's width
 
-_CALL_SIZE = TextSize.HEADING
 _CHEER_HEIGHT = 54
 _CHEER_SIZE = TextSize.HEADING
 
@@ -299,15 +296,6 @@ def draw_cheers(page: Page, layout: Layout, frame: Frame) -> None:
         score = _("A shared win!")
     for box, words in ((layout.roll, cheer), (layout.bank, score)):
         sprites.banner(page, box.at_most(box.w, _CHEER_HEIGHT), words, colour, size=_CHEER_SIZE)
-
-
-def draw_call(page: Page, layout: Layout, words: str) -> None:
-    """Draw an invitation on a lit sign, for when there are no buttons. A wide counter also gets the logo."""
-    page.fill(layout.call, lambda w, h: joinery.sign(w, h, page.scale, theme.GREEN, is_lit=True))
-    face = layout.call.inset(Space.ROOMY).moved(0, -joinery.SIGN_LIP / 2)
-    page.paragraph(words, face, _CALL_SIZE, colour=theme.INK, weight=BLACK)
-    if not page.is_upright:
-        page.picture("logo", layout.roll)
 
 
 # The rest.

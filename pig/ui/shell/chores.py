@@ -4,13 +4,10 @@ import gc
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from pig.session.session import Session
 from pig.strategy.levels import Level
 from pig.strategy.table import TableKey
 from pig.strategy.thinker import load_solver
-from pig.ui.framework.services import Services
 from pig.ui.framework.stack import SceneStack
-from pig.ui.shell.draft import Draft
 from pig.ui.shell.shell import Shell
 
 
@@ -26,17 +23,9 @@ class Chores:
     """
 
     def __init__(
-        self,
-        session: Session,
-        services: Services,
-        draft: Draft,
-        stack: SceneStack[Shell],
-        *,
-        import_scenes: Callable[[], Iterator[None]],
+        self, shell: Shell, stack: SceneStack[Shell], *, import_scenes: Callable[[], Iterator[None]]
     ) -> None:
-        self._session = session
-        self._draft = draft
-        self._stack = stack
+        services = shell.services
         self._start_up: deque[Callable[[], Iterator[None] | None]] = deque(
             (
                 load_solver,
@@ -49,6 +38,13 @@ class Chores:
             )
         )
         self._slices: Iterator[None] | None = None  # of the start-up chore in hand
+        self.work_for(shell, stack)
+
+    def work_for(self, shell: Shell, stack: SceneStack[Shell]) -> None:
+        """Think for this shell's session and scenes from now on."""
+        self._session = shell.session
+        self._draft = shell.draft
+        self._stack = stack
         self._looked_ahead_to: TableKey | None = None
 
     def work(self) -> bool:

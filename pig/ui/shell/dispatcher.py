@@ -95,6 +95,9 @@ class Dispatcher:
         elif event.type == pygame.TEXTEDITING and not presenter.scanner.is_on:
             self._stack.front.compose_text(event.text)
             presenter.wake()
+        elif event.type == pygame.DROPFILE:
+            self._stack.front.drop_file(event.file)
+            presenter.wake()
         elif event.type == pygame.AUDIODEVICEREMOVED:
             self._services.audio.device_removed(event)
         elif event.type == pygame.JOYDEVICEADDED:

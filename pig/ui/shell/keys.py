@@ -16,9 +16,9 @@ def own_key(services: Services, setup: Setup, seat: int) -> str | None:
 
 
 def own_key_caption(services: Services, setup: Setup, seat: int) -> Caption | None:
-    """Return what the keyboard prints on this seat's key, or None for a computer's seat."""
+    """Return what the keyboard prints on this seat's key. A computer has none, nor has a cabinet."""
     code = own_key(services, setup, seat)
-    return caption(code) if code else None
+    return caption(code) if code and not services.has_cabinet else None
 
 
 def own_key_captions(services: Services, setup: Setup) -> dict[int, Caption]:

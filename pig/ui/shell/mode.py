@@ -44,6 +44,10 @@ class Mode(Protocol):
     def home_label(self) -> str:
         """The word on a button that leaves a game for the home screen."""
 
+    @property
+    def way_to_languages(self) -> AnyRoute | None:
+        """The way from a pause to the languages, where there is a choice and no Settings to make it in."""
+
     def open_first_scene(self) -> None:
         """Ask the navigator for whatever the program should open on."""
 

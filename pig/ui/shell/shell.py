@@ -1,5 +1,6 @@
 """The parts of the running game, from which routes build their scenes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -30,6 +31,7 @@ class Shell:
     starter: GameStarter
     mode: Mode
     window: Window
+    preview_kiosk: Callable[[], None]  # puts a kiosk in front of everything, until that is left
 
     @property
     def home_session(self) -> DesktopSession:

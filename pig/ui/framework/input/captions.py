@@ -4,7 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pig.i18n import pgettext
+from pig.ui.framework import theme
 from pig.ui.framework.input import keyboard
+from pig.ui.framework.input.bindings import MoveButton
 
 
 class PadFamily(Enum):
@@ -20,6 +22,7 @@ class Caption(NamedTuple):
 
     word: str
     icon: str = ""  # drawn on a key cap instead of the word
+    colour: str = ""  # of the icon, if the button is known by its colour
 
 
 _LONGEST_IN_CAPITALS = 3  # letters: "F11" and "LB", but "Home"
@@ -42,6 +45,13 @@ def caption(code: str, *, family: PadFamily = PadFamily.XBOX) -> Caption:
     if kind == "pad" and family is PadFamily.NINTENDO and name in _NINTENDO:
         return Caption(_NINTENDO[name])
     return Caption(_word(name))
+
+
+def cabinet_caption(button: MoveButton) -> Caption:
+    """Return a picture of a cabinet's button, in the colour that its move has on screen."""
+    if button is MoveButton.ROLL:
+        return Caption(pgettext("move", "Roll"), icon="arcade", colour=theme.GREEN)
+    return Caption(pgettext("move", "Bank"), icon="arcade", colour=theme.GOLD)
 
 
 def _playstation(name: str) -> Caption | None:

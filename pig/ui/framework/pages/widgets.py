@@ -195,7 +195,9 @@ def icon_button(
 
 def key_caption(page: Page, box: Box, caption: Caption, size: float, colour: str) -> None:
     """Draw what is printed on a key or button."""
-    if caption.icon:
+    if caption.colour:  # a picture of the whole button, which fills its place
+        page.picture(f"icons/{caption.icon}", box.square(), tint=caption.colour)
+    elif caption.icon:
         page.picture(f"icons/{caption.icon}", box.at_most(size, size), tint=colour)
     else:
         page.text(caption.word, box, size, colour=colour)

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import cycle
 
 from pig.i18n import _, counted, number
-from pig.match.dice import Dice
+from pig.i18n.languages import Language
 from pig.match.match import Match
 from pig.match.setup import Way, new_seat, seat_players
 from pig.session.kiosk import KioskSession
@@ -18,18 +18,22 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.press import Press
+from pig.ui.framework.languages import speaking
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.ahead import prewarm_jobs
-from pig.ui.race.controls import draw_call
+from pig.ui.race.layout import Layout
 from pig.ui.race.race import draw_race
 from pig.ui.scenes.kiosk import stands
+from pig.ui.scenes.kiosk.languages import own_language_first, whose_turn
 from pig.ui.scenes.kiosk.routes import InviteRoute
 from pig.ui.scenes.kiosk.settling import Settling
+from pig.ui.scenes.kiosk.venue import Venue
 from pig.ui.shell.host import GameHost
 
 # Seconds into the loop.
@@ -41,7 +45,12 @@ _LIGHTS_HEIGHT = 26
 _CALL_HEIGHT = 64
 _RIBBON_HEIGHT = 62
 _FLOOR_DEPTH = 44
-_TITLE_ROWS = (3.7, 1, 6.6)  # the logo, the challenge, and the rivals
+_FOOTER_POSTER_WIDTH = 200
+_END_PREVIEW_SIZE = (150, 56)
+_TITLE_POSTER_SIZE = (400, 116)
+_WIDEST_TITLE = 670  # the poster and the logo together
+_POSTER_AND_LOGO = (8, 5)
+_TITLE_ROWS = (3.5, 1, 6.8)  # the logo, the challenge, and the rivals
 _UPRIGHT_TITLE_ROWS = (4, 1, 11)
 
 _LINE_UPS = (
@@ -70,19 +79,22 @@ class Attract(Scene):
     """A loop of four parts, which any press leaves for the invitation to play.
 
     The first three follow the scene's age. The last is a game between computers, which is played to its end.
+    All the while, the invitation to play goes round the languages on offer.
     """
 
     is_busy = True
     is_unattended = True
     has_shortcuts = False
 
-    def __init__(self, services: Services, navigator: Navigator, session: KioskSession) -> None:
+    def __init__(self, services: Services, navigator: Navigator, session: KioskSession, venue: Venue) -> None:
         super().__init__(services, navigator)
         self._session = session
+        self._venue = venue
+        self._languages = own_language_first(services)
+        self._seconds_greeting = 0.0  # unlike the age, it runs on from one loop to the next
         self._settling = Settling(session.stats.visitors)
         self.games_shown = 0  # the soak benchmark counts these
         self._line_ups = cycle(_LINE_UPS)
-        self._dice = Dice()  # not the session's, whose seed and first faces are meant for a visitor
         self._host = _DemoHost(services, self.guard, art=partial(prewarm_jobs, prompt=services.prompt))
         self.director: TurnDirector | None = None  # while a game is being shown
 
@@ -90,9 +102,23 @@ class Attract(Scene):
     def is_silent(self) -> bool:
         return not self.services.settings.attract_sound
 
+    @property
+    def spoken(self) -> str:
+        return _("This is a preview of the kiosk. Esc ends it.") if self._session.is_preview else ""
+
+    @property
+    def _greeting_language(self) -> Language:
+        return whose_turn(self._languages, self._seconds_greeting)
+
+    @property
+    def _invitation(self) -> str:
+        with speaking(self._greeting_language):
+            return _("Press or touch to play!")
+
     def update(self, dt: float) -> None:
         before = self.age
         super().update(dt)
+        self._seconds_greeting += dt
         if self.director:
             self._host.advance(self.director, dt)
             if self.director.is_finished:
@@ -106,7 +132,8 @@ class Attract(Scene):
         """Have the next line-up of computers play the first game on offer."""
         seats = seat_players(next(self._line_ups))
         setup = self._session.offer[0].with_seats(seats).with_way(Way.TURNS)
-        self.director = TurnDirector(Match(setup), self._dice, self._session.thinker, self._host)
+        dice = self._session.attract_dice
+        self.director = TurnDirector(Match(setup), dice, self._session.thinker, self._host)
         self.navigator.curtain()
 
     def _start_again(self) -> None:
@@ -117,33 +144,71 @@ class Attract(Scene):
 
     def handle(self, intent: Intent, press: Press) -> None:
         self.services.sound(Sound.PRESS)
-        self.navigator.switch(InviteRoute())
+        if press.at and (control := self.page.control_at(press.at)):
+            control.press()
+        else:
+            self.navigator.switch(InviteRoute())
 
     def compose(self, page: Page) -> None:
-        invitation = _("Press or touch to play!")
         if self.director:
-            layout = draw_race(page, self.director.frame)
-            draw_call(page, layout, invitation)
+            self._draw_counter(page, draw_race(page, self.director.frame))
             return
+        is_title = self.age <= _TITLE_ENDS
+        has_poster = self._venue.is_known and not is_title  # the title has a larger one of its own
+        has_second_row = page.is_upright and (has_poster or self._session.is_preview)
         sprites.fairy_lights(page)
-        whole = widgets.content_area(page, page.area.inset(*_MARGINS))
-        call, body = whole.without_top(_LIGHTS_HEIGHT).cut_bottom(_CALL_HEIGHT, gap=Space.USUAL)
+        whole = widgets.content_area(page, page.area.inset(*_MARGINS)).without_top(_LIGHTS_HEIGHT)
+        footer, body = whole.cut_bottom(_CALL_HEIGHT * (2 if has_second_row else 1), gap=Space.USUAL)
         furniture.floor(page, top=body.bottom - _FLOOR_DEPTH)
-        if self.age <= _TITLE_ENDS:
+        if is_title:
             self._draw_title(page, body)
-        elif self.age <= _LESSON_ENDS:
+        elif self.age <= _LESSON_ENDS or not self._settling.seconds:
             lessons.worked_turn(page, body)
         else:
             self._settling.draw(page, body, self.age - _LESSON_ENDS)
-        sprites.banner(
-            page, call.at_most(call.w, _RIBBON_HEIGHT), invitation, theme.GREEN, size=TextSize.HEADING
-        )
+        self._draw_footer(page, footer, has_poster=has_poster)
+
+    def _draw_footer(self, page: Page, box: Box, *, has_poster: bool) -> None:
+        """Draw the invitation on a ribbon. The poster and the end of a preview go beside it, or above."""
+        row = box.top_strip(_CALL_HEIGHT - Space.TIGHT)
+        if self._session.is_preview:
+            width, _height = _END_PREVIEW_SIZE
+            end, row = row.cut_right(width, gap=Space.USUAL)
+            self._draw_end_preview(page, end)
+        if has_poster:
+            poster, row = row.cut_left(row.w if page.is_upright else _FOOTER_POSTER_WIDTH, gap=Space.USUAL)
+            self._venue.draw(page, poster)
+        call = box.bottom_strip(_RIBBON_HEIGHT) if page.is_upright else row
+        sprites.banner(page, call, self._invitation, theme.GREEN, size=TextSize.HEADING)
+
+    def _draw_end_preview(self, page: Page, box: Box) -> None:
+        """Draw the way out for a pointer. It takes no focus, because any button here wakes the kiosk."""
+        stands.draw_end_preview(page, box.at_most(*_END_PREVIEW_SIZE), self.navigator.quit, takes_focus=False)
+
+    def _draw_counter(self, page: Page, layout: Layout) -> None:
+        """Draw the invitation on a lit sign where a game has its buttons, and one thing beside it."""
+        call = layout.call
+        beside = layout.roll
+        if page.is_upright and (self._session.is_preview or self._venue.is_known):
+            beside, call = call.columns(2, gap=Space.USUAL)
+        if self._session.is_preview:
+            self._draw_end_preview(page, beside)
+        elif self._venue.is_known:
+            self._venue.draw(page, beside)
+        elif not page.is_upright:
+            page.picture("logo", beside)
+        words = furniture.sign(page, call, theme.GREEN).inset(Space.SNUG)
+        page.paragraph(self._invitation, words, TextSize.HEADING, colour=theme.INK, weight=BLACK)
 
     def _draw_title(self, page: Page, box: Box) -> None:
         rows = _UPRIGHT_TITLE_ROWS if page.is_upright else _TITLE_ROWS
         logo, heading, rivals = box.rows(rows, gap=Space.TIGHT)
+        if self._venue.is_known:
+            poster, logo = logo.at_most(_WIDEST_TITLE, logo.h).columns(_POSTER_AND_LOGO, gap=Space.WIDE)
+            self._venue.draw(page, poster.at_most(*_TITLE_POSTER_SIZE))
         page.picture("logo", logo)
-        page.text(_("Can you beat the clockwork pigs?"), heading, size=TextSize.HEADING, outline=3)
+        with speaking(self._greeting_language):
+            page.text(_("Can you beat the clockwork pigs?"), heading, size=TextSize.HEADING, outline=3)
         cells = rivals.grid(len(Level), across=2 if page.is_upright else len(Level), gap=Space.USUAL)
         for level, cell in zip(Level, cells, strict=True):
             stands.draw_stand(page, cell, [new_seat((), level)], level.rival_name, self._record_line(level))

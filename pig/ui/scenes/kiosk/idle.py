@@ -16,6 +16,7 @@ from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import FOCUS_INTENTS, Intent
 from pig.ui.framework.input.press import Press
+from pig.ui.framework.languages import speaking
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
@@ -24,6 +25,7 @@ from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk import stands
+from pig.ui.scenes.kiosk.languages import own_language_first, whose_turn
 from pig.ui.scenes.kiosk.routes import InviteRoute
 
 _COUNTDOWN = 20  # seconds
@@ -32,6 +34,7 @@ _TOO_SOON = 0.6  # seconds in which a finger may still have been on its way to t
 _CLOCK = 84
 _CAPTION_HEIGHT = 72
 _ICON_WIDTH = 52
+_TRANSLATION_HEIGHT = 44
 # Each of these is drawn in one piece, and would hold up a frame if it were larger.
 _LARGEST_CHOICE = (330, 250)
 _LARGEST_LOGO = 190
@@ -42,6 +45,9 @@ class Idle(Scene):
 
     The mode opens it when nobody has pressed anything for a while. Whoever answers may be the visitor, who
     wants their game back, or a newcomer, who wants a new one. Only a deliberate press loses the game.
+
+    The newcomer may not read the visitor's language, so New game is also written in each of the others in
+    turn, and the hints for the buttons are in the kiosk's own.
     """
 
     default_focus = "stay"
@@ -61,6 +67,8 @@ class Idle(Scene):
         self._sleepers = sleepers  # the visitors' pigs, which doze on the button that keeps their game
         self._forget_visitor = forget_visitor
         self._ends_at: float = _COUNTDOWN
+        current = services.languages.current
+        self._other_languages = [each for each in own_language_first(services) if each != current]
 
     @property
     def spoken(self) -> str:
@@ -91,7 +99,8 @@ class Idle(Scene):
         furniture.floor(page, body.bottom - stands.FLOOR_BEHIND)
         self._draw_heading(page, top)
         self._draw_choices(page, body)
-        stands.draw_button_hints(page, hints, self.services)
+        with speaking(self.services.languages.usual):
+            stands.draw_button_hints(page, hints, self.services)
 
     def _draw_heading(self, page: Page, box: Box) -> None:
         """Draw the question and the clock. The question is in the middle if the window is wide enough."""
@@ -111,7 +120,17 @@ class Idle(Scene):
 
         new = Control("new", second.at_most(*_LARGEST_CHOICE), _("New game"), self._start_afresh)
         window = _draw_choice(page, new, icon="plus", style=widgets.CHOSEN)
-        page.fill(window.inset(Space.WIDE).at_most(_LARGEST_LOGO, _LARGEST_LOGO), _logo)
+        if self._other_languages:
+            translation, window = window.cut_bottom(_TRANSLATION_HEIGHT)
+            self._draw_translation(page, translation)
+        page.fill(window.inset(Space.SNUG).at_most(_LARGEST_LOGO, _LARGEST_LOGO), _logo)
+
+    def _draw_translation(self, page: Page, box: Box) -> None:
+        """Write New game beside a globe, in whichever language has its turn."""
+        globe, words = box.cut_left(box.h, gap=Space.SNUG)
+        page.picture("globe", globe.inset(2))
+        with speaking(whose_turn(self._other_languages, self.age)):
+            page.text(_("New game"), words, TextSize.HEADING)
 
 
 def _draw_choice(page: Page, control: Control, *, icon: str, style: widgets.Style) -> Box:

@@ -6,25 +6,24 @@ from pig.i18n import N_, _, counted, pgettext, sentences
 from pig.match.setup import Seat, Setup, Way, free_looks
 from pig.session.kiosk import FRIENDS, KioskSession
 from pig.strategy.levels import Level
-from pig.timeline.cues import Mood, Sound
+from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
 from pig.ui.framework import theme
+from pig.ui.framework.focus_walk import FocusWalk
 from pig.ui.framework.geometry import Box
-from pig.ui.framework.input.intents import Intent
-from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk import stands
+from pig.ui.scenes.kiosk.languages import way_to_languages
+from pig.ui.scenes.kiosk.lobby import Lobby
 from pig.ui.scenes.kiosk.routes import PigsRoute
-from pig.ui.scenes.options.routes import LanguageRoute
 from pig.ui.shell.starter import GameStarter
 
-_SCAN_SECONDS = 2.0  # how long the focus rests on each card while it walks
-_FIRST_SCANNED = 1  # the second card, which is usually Easy
+_GLOBE = "language"  # a control's id
+_FIRST_OFFERED = 1  # the second card, which is usually Easy
 
 # What each card says under its name, by the rival's level. None stands for friends.
 _BLURBS = {
@@ -41,18 +40,18 @@ _MOST_ACROSS_UPRIGHT = 3
 _WIDEST_CARD = 200
 _ROOM_FOR_FEW_CARDS = 440  # one or two cards share this, and so are wider
 _TALLEST_CARD = 340
-_TALLER_THAN_WIDE = 100  # the most by which a card's height exceeds its width
+_TALLER_THAN_WIDE = 114  # the most by which a card's height exceeds its width
 _ROOM_FOR_HAND = 34  # under an upright title, which the pointing hand must not cover
 _FOOTER_ROW = 104
 _SIDE_BUTTON_WIDTH = 150
 _GAP = 10
 
 
-class Invite(Scene):
+class Invite(Lobby):
     """Shows a card for each game on offer, and starts the one that is pressed.
 
-    Until a visitor steers it, the focus scans: it walks along the cards by itself, so that one button can
-    pick any of them. Two smaller buttons lead to a choice of pig and of language.
+    Two smaller buttons lead to a choice of pig and of language. Until a visitor steers it, the focus walks
+    along the cards and the globe by itself, so that one button can pick any of them.
     """
 
     needs_rest = True
@@ -60,55 +59,47 @@ class Invite(Scene):
     def __init__(
         self, services: Services, navigator: Navigator, starter: GameStarter, session: KioskSession
     ) -> None:
-        super().__init__(services, navigator)
-        self._starter = starter
+        super().__init__(services, navigator, starter)
         self._session = session
         self._has_choice = len(session.offer) > 1
-        self._language_codes = self._offered_languages()
+        self._way_to_languages = way_to_languages(services)
 
     def come_to_front(self) -> None:
         super().come_to_front()
         self._offer = self._session.offer  # the visitor may have another pig by now
-        self._is_scanning = self._has_choice and not stands.is_pointing(self.services)
-        self._scan_to(_FIRST_SCANNED if self._has_choice else 0)
-
-    def _offered_languages(self) -> tuple[str, ...]:
-        """Return the codes of the languages on offer. The kiosk's own is one, so that there is a way back."""
-        languages = self.services.languages
-        chosen = self.services.settings.kiosk_languages
-        # Asking for none in particular gets them all.
-        codes = dict.fromkeys((languages.current.code, *chosen)) if chosen else ()
-        return tuple(language.code for language in languages.offered(codes=codes))
+        if not self.is_showing_rules:
+            self.focus = _card_id(_FIRST_OFFERED if self._has_choice else 0)
+        stops = [_card_id(index) for index in range(len(self._offer))]
+        if self._way_to_languages:
+            stops.append(_GLOBE)
+        self._walk = FocusWalk(self, () if stands.is_pointing(self.services) else stops)
 
     @property
-    def spoken(self) -> str:
+    def _question(self) -> str:
         return _("Who will you race?") if self._has_choice else _("Ready to race?")
 
     @property
+    def _rules(self) -> str:
+        setup = self._offer[0]  # every game on offer has the same rules
+        return sentences(counted("The goal is {count}.", setup.goal), _(setup.variant.summary))
+
+    @property
+    def spoken_choices(self) -> str:
+        return sentences(self._rules, self._question)
+
+    @property
     def is_busy(self) -> bool:
-        return self._is_scanning
+        return self._walk.is_walking
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.services.speaker.is_speaking:  # the scan waits until a card's name has been heard
-            self._seconds_on_card = 0.0
+        self._walk.update(dt)
+
+    def go_back(self) -> None:
+        if self._session.is_preview and not self.is_showing_rules:
+            self.navigator.quit()
         else:
-            self._seconds_on_card += dt
-        if self._is_scanning and self._seconds_on_card > _SCAN_SECONDS:
-            self._scan_to((self._scanned + 1) % len(self._offer))
-            self.services.sound(Sound.TICK)
-            self.services.say(self._name(self._offer[self._scanned]))
-
-    def _scan_to(self, index: int) -> None:
-        self._scanned = index
-        self._seconds_on_card = 0.0
-        self.focus = _card_id(index)
-
-    def handle(self, intent: Intent, press: Press) -> None:
-        super().handle(intent, press)
-        has_steered = self.focus != _card_id(self._scanned)
-        if has_steered:
-            self._is_scanning = False
+            super().go_back()
 
     def _name(self, setup: Setup) -> str:
         """Return the word on a set-up's card."""
@@ -117,7 +108,7 @@ class Invite(Scene):
         level = _rival(setup).level
         return level.rival_name if level else _("Friends")
 
-    def compose(self, page: Page) -> None:
+    def compose_choices(self, page: Page) -> None:
         self._draw(page, lit=self.focus)
         page.prewarm(self._draw, for_each=[_card_id(index) for index in range(len(self._offer))])
 
@@ -127,7 +118,7 @@ class Invite(Scene):
         title, body = stands.title_and_body(page, gap=_ROOM_FOR_HAND if page.is_upright else Space.USUAL)
         footer, cards = body.cut_bottom(_FOOTER_ROW * (2 if page.is_upright else 1), gap=Space.ROOMY)
         furniture.floor(page, cards.bottom - stands.FLOOR_BEHIND)
-        stands.draw_heading(page, title, self.spoken)
+        self._draw_heading(page, title)
 
         count = len(self._offer)
         across = min(count, _MOST_ACROSS_UPRIGHT if page.is_upright else _MOST_ACROSS)
@@ -142,8 +133,21 @@ class Invite(Scene):
             buttons = footer
         hints, rules = words.cut_bottom(stands.hints_height(self.services), gap=5)
         self._draw_side_buttons(page, buttons)
-        self._draw_rules(page, rules)
+        furniture.plaque(page, rules)
+        page.paragraph(self._rules, rules.inset(10, 3), TextSize.LARGE)
         stands.draw_button_hints(page, hints, self.services)
+
+    def _draw_heading(self, page: Page, box: Box) -> None:
+        """Draw the question, and in a preview the way back beside it."""
+        if not self._session.is_preview:
+            stands.draw_heading(page, box, self._question)
+        elif page.is_upright:
+            stands.draw_heading(page, stands.beside_back(box), self._question)
+            stands.draw_back(page, box, self.go_back)
+        else:
+            stands.draw_heading(page, box.inset(_SIDE_BUTTON_WIDTH + _GAP, 0), self._question)
+            corner = box.left_strip(_SIDE_BUTTON_WIDTH).inset(0, 3)
+            stands.draw_end_preview(page, corner, self.go_back, takes_focus=True)
 
     def _draw_card(self, page: Page, cell: Box, index: int, *, is_lit: bool) -> None:
         """Draw one game on offer: its rival, a group of friends, or everyone if there is no other game."""
@@ -151,7 +155,7 @@ class Invite(Scene):
         level = _rival(setup).level
         blurbs = _TOGETHER_BLURBS if setup.way is Way.TOGETHER else _BLURBS
         blurb = _(blurbs[level]) if self._has_choice else ""
-        press = partial(self._starter.start, setup)
+        press = partial(self.start, setup)
         if not self._has_choice:
             seats = setup.seats
         elif level:
@@ -162,7 +166,8 @@ class Invite(Scene):
             press = partial(self.navigator.go, PigsRoute(is_for_friends=True))
         name = self._name(setup)
         card = cell.bottom_strip(min(cell.h, cell.w + _TALLER_THAN_WIDE, _TALLEST_CARD))
-        box = furniture.touchable(page, Control(_card_id(index), card, name, press))
+        label = widgets.titled(name, level.label) if level and self._has_choice else name
+        box = furniture.touchable(page, Control(_card_id(index), card, label, press))
         stands.draw_stand(page, box.inset(3), seats, name=name, detail=blurb, is_lit=is_lit)
 
     def _draw_side_buttons(self, page: Page, row: Box) -> None:
@@ -174,17 +179,11 @@ class Invite(Scene):
             visitor = self._offer[0].seats[0]
             sprites.portrait(page, visitor, picture.inset(0, -4), mood=Mood.KEEN)
             page.picture("icons/swap", picture.right_strip(30).square(), tint=theme.INK)
-        if len(self._language_codes) > 1:
-            press = partial(self.navigator.go, LanguageRoute(codes=self._language_codes, is_saved=False))
-            control = Control("language", row.right_strip(_SIDE_BUTTON_WIDTH), _("Language"), press)
+        if self._way_to_languages:
+            press = partial(self.navigator.go, self._way_to_languages)
+            control = Control(_GLOBE, row.right_strip(_SIDE_BUTTON_WIDTH), _("Language"), press)
             picture = _draw_picture_button(page, control)
             page.picture("globe", picture.inset(3).square())
-
-    def _draw_rules(self, page: Page, box: Box) -> None:
-        setup = self._offer[0]  # every game on offer has the same rules
-        goal = counted("The goal is {count}.", setup.goal)
-        furniture.plaque(page, box)
-        page.paragraph(sentences(goal, _(setup.variant.summary)), box.inset(10, 3), TextSize.LARGE)
 
 
 def _draw_picture_button(page: Page, control: Control) -> Box:

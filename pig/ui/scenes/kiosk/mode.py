@@ -8,18 +8,20 @@ from pig.i18n import _, languages, pgettext
 from pig.match.match import Match
 from pig.session.kiosk import KioskSession
 from pig.storage.settings import AUTOMATIC_IDLE
-from pig.ui.framework.input.devices import Devices
 from pig.ui.framework.input.intents import Context, Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.languages import has_font
 from pig.ui.framework.navigator import AnyRoute, Navigator
 from pig.ui.framework.scene import Scene
+from pig.ui.framework.services import Services
+from pig.ui.scenes.kiosk.languages import way_to_languages
 from pig.ui.scenes.kiosk.routes import AttractRoute, IdleRoute
 from pig.ui.scenes.kiosk.stuck_buttons import StuckButtonFilter, is_sign_of_life
 from pig.ui.scenes.kiosk.takeaway import BankTakeaway
+from pig.ui.scenes.kiosk.venue import Venue
 from pig.ui.scenes.menu.routes import PickerRoute
 from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
-from pig.ui.shell.mode import Takeaway
+from pig.ui.shell.mode import Mode, Takeaway
 
 _PATIENCE = 20  # seconds, unless the operator has set an idle time
 _PATIENT_STOPS = 20  # of the focus, with one switch, if those take longer
@@ -43,18 +45,26 @@ class KioskMode:
     shortcuts: Collection[Intent] = (Intent.HELP,)
     shows_notices = False  # they are for the operator, and no use to a visitor
 
-    def __init__(self, session: KioskSession, devices: Devices, navigator: Navigator) -> None:
+    def __init__(self, session: KioskSession, services: Services, navigator: Navigator) -> None:
         self._session = session
         self._settings = session.settings
-        self._devices = devices
+        self._services = services
+        self._devices = services.devices
         self._navigator = navigator
         self._stuck_buttons = StuckButtonFilter()
         self._untouched = 0.0  # seconds since the last sign of a visitor
-        self._result_came = -math.inf  # by the devices' clock
+        # These two are by the devices' clock.
+        self._last_press = 0.0
+        self._result_came = -math.inf
+        self.venue = Venue(self._settings.now, folder=session.folder.path, warn=session.folder.notices.append)
 
     @property
     def home_label(self) -> str:
         return pgettext("stop playing", "Finish")
+
+    @property
+    def way_to_languages(self) -> AnyRoute | None:
+        return way_to_languages(self._services)
 
     def open_first_scene(self) -> None:
         """Begin the attract loop, and tell the operator of any chosen language that cannot be shown."""
@@ -78,7 +88,16 @@ class KioskMode:
             self._devices.note_use(press)
         elif front.is_unattended:
             return False
+        self._last_press = self._devices.now
+        if not front.is_unattended:
+            self._note_visitor()  # now, since this press may end the visit
         return not self._is_left_over_from_the_game(press)
+
+    def _note_visitor(self) -> None:
+        """Tell the session of the latest press. One on "Still playing?" waits to see whose visit it is in."""
+        self._session.note_visitor(
+            last_press=self._last_press, language=self._services.languages.current.code
+        )
 
     def _is_left_over_from_the_game(self, press: Press) -> bool:
         """Whether this is one more of the steady presses that finished a game just now.
@@ -91,6 +110,8 @@ class KioskMode:
 
     def update(self, front: Scene, dt: float) -> None:
         """Count the time since a visitor was last seen, and ask after them when it has been too long."""
+        if not front.is_unattended:
+            self._note_visitor()
         limit: float = self._settings.now.kiosk_idle
         if limit == AUTOMATIC_IDLE:
             settings = self._settings.now
@@ -107,7 +128,32 @@ class KioskMode:
         self._result_came = self._devices.now
         if self._settings.now.kiosk_idle == AUTOMATIC_IDLE:
             self._untouched = 0.0  # someone who watched the end must have time to read this
-        return BankTakeaway(finished, self._session.earlier_banks(finished.setup))
+        takeaway = BankTakeaway(finished, self._session.earlier_banks(finished.setup))
+        return takeaway if takeaway.has_finding else None
 
     def cannot_recover(self, error: Exception) -> None:
         time.sleep(1)  # nobody is there to start it again, so it keeps trying, but gently
+
+
+class PreviewMode(KioskMode):
+    """A kiosk that is being tried from Settings. Esc leaves it, and its window behaves as at home.
+
+    It has a navigator of its own, and quitting that one only ends the preview.
+    """
+
+    stays_in_front = False
+
+    def __init__(
+        self, session: KioskSession, services: Services, navigator: Navigator, *, home: Mode
+    ) -> None:
+        super().__init__(session, services, navigator)
+        self._home = home
+
+    def close_window(self) -> None:
+        self._home.close_window()
+
+    def admits(self, press: Press, front: Scene) -> bool:
+        if press.code == "key:escape":
+            self._navigator.quit()
+            return False
+        return super().admits(press, front)

@@ -15,11 +15,11 @@ from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk import stands
+from pig.ui.scenes.kiosk.lobby import Lobby
 from pig.ui.shell.starter import GameStarter
 
 # What speech calls each look.
@@ -33,7 +33,6 @@ _PIG_NAMES = (
     N_("Turquoise pig"),
     N_("White pig"),
 )
-_BACK_WIDTH = 62
 _FLOOR_BEHIND = 20  # how far above the pen's foot the planks begin
 _BADGE = 42
 _START_HEIGHT = 76
@@ -45,7 +44,7 @@ _CROWDED = 0.68
 _QUEUED = 1.3
 
 
-class PigPicker(Scene):
+class PigPicker(Lobby):
     """Shows every pig in a pen.
 
     A lone visitor's pick goes straight back to the invitation. Friends pick one each, in the order that they
@@ -61,15 +60,14 @@ class PigPicker(Scene):
         *,
         is_for_friends: bool,
     ) -> None:
-        super().__init__(services, navigator)
-        self._starter = starter
+        super().__init__(services, navigator, starter)
         self._session = session
         self._is_for_friends = is_for_friends
         self._picked: dict[int, float] = {}  # when each look was picked, in playing order
         self.focus = _pig_id(LOOKS[0])
 
     @property
-    def spoken(self) -> str:
+    def spoken_choices(self) -> str:
         return _("Everyone, pick a pig!") if self._is_for_friends else _("Pick your pig!")
 
     def activate(self, control: Control, press: Press) -> None:
@@ -105,9 +103,9 @@ class PigPicker(Scene):
             self.focus = _pig_id(next(each for each in onward if each not in self._picked))
 
     def _start(self, way: Way) -> None:
-        self._starter.start(self._session.for_friends(list(self._picked), way))
+        self.start(self._session.for_friends(list(self._picked), way))
 
-    def compose(self, page: Page) -> None:
+    def compose_choices(self, page: Page) -> None:
         self._draw(page, list(self._picked))
         if self._is_for_friends:
             page.prewarm(self._draw, for_each=[[look] for look in LOOKS])
@@ -122,7 +120,7 @@ class PigPicker(Scene):
         footer, pen = body.cut_bottom(start_rows * _START_HEIGHT, gap=_GAP)
 
         furniture.floor(page, pen.bottom - _FLOOR_BEHIND)
-        stands.draw_heading(page, title.inset(_BACK_WIDTH + Space.USUAL, 0), self.spoken)
+        stands.draw_heading(page, stands.beside_back(title), self.spoken_choices)
         furniture.board(page, pen)
         cells = pen.inset(14).grid(len(LOOKS), across=2 if page.is_upright else 4, gap=Space.SNUG)
         for look, cell in zip(LOOKS, cells, strict=True):
@@ -132,8 +130,7 @@ class PigPicker(Scene):
             places = starts.grid(len(ways), across=len(ways) // start_rows, gap=_GAP)
             for way, place in zip(ways, places, strict=True):
                 self._draw_start_button(page, place, way)
-        back = title.left_strip(_BACK_WIDTH).inset(0, 3)
-        widgets.icon_button(page, "back", back, label=_("Back"), press=self.go_back, icon="back")
+        stands.draw_back(page, title, self.go_back)
         stands.draw_button_hints(page, hints, self.services)
 
     def _draw_pig(self, page: Page, cell: Box, look: int, *, player: int | None) -> None:

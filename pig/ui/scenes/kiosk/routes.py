@@ -16,10 +16,13 @@ class AttractRoute(Route[Shell]):
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.kiosk.attract import Attract
+        from pig.ui.scenes.kiosk.mode import KioskMode
 
+        assert isinstance(shell.mode, KioskMode), "only a kiosk has a way to its scenes"
         _forget_visitor(shell)
-        shell.services.reset_speech()  # only here: whoever presses New game may be relying on it
-        return Attract(shell.services, shell.navigator, _kiosk(shell))
+        if not _kiosk(shell).is_preview:  # which would change the settings at home
+            shell.services.reset_speech()  # only here: whoever presses New game may be relying on it
+        return Attract(shell.services, shell.navigator, _kiosk(shell), shell.mode.venue)
 
 
 class InviteRoute(Route[Shell]):

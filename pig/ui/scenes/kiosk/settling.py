@@ -28,14 +28,14 @@ class Settling:
     """A chart that shows the six faces' shares settling towards one in six as more dice are rolled.
 
     It goes through stages: each count that the kiosk kept early in its life, and then the count today. The
-    attract loop shows it for `seconds`.
+    attract loop shows it for `seconds`, which is not at all until somebody has rolled.
     """
 
     def __init__(self, visitors: Visitors) -> None:
         early = [counts for counts in visitors.early_faces if 0 < sum(counts) < sum(visitors.faces)]
         self._stages = [*early, visitors.faces]
         self._largest_share = max(max(shares_of(counts)) for counts in self._stages)
-        self.seconds = _STAGE_SECONDS * len(early) + _LAST_STAGE_SECONDS
+        self.seconds = _STAGE_SECONDS * len(early) + _LAST_STAGE_SECONDS if any(visitors.faces) else 0
 
     def draw(self, page: Page, box: Box, age: float) -> None:
         """Draw the chart as it is after `age` seconds."""
@@ -68,8 +68,6 @@ class Settling:
 
 
 def _heading(dice: int, *, is_all: bool) -> str:
-    if not dice:
-        return _("Which face will come up most?")
     if is_all:
         words = ngettext("Visitors have rolled {count} die", "Visitors have rolled {count} dice", dice)
     else:
@@ -85,8 +83,6 @@ def _is_even(counts: FaceCounts) -> bool:
 
 def _verdict(counts: FaceCounts) -> str:
     """Return the sentence under the chart. It claims that the shares are even only when they are."""
-    if not any(counts):
-        return _("Play, and your rolls will be counted here.")
     if sum(counts) < _FEW_ROLLS:
         return _("So few rolls are often uneven.")
     if _is_even(counts):

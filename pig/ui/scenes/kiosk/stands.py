@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pig.i18n import pgettext
+from pig.i18n import _, pgettext
 from pig.match.setup import Seat
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
@@ -15,9 +15,9 @@ from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.input.press import POINTER
 from pig.ui.framework.pages import widgets
-from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
-from pig.ui.framework.text.fonts import BOLD
+from pig.ui.framework.text.fonts import BLACK, BOLD
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.controls import draw_guide
 
@@ -27,10 +27,14 @@ HINTS_HEIGHT = 36
 _TITLE_HEIGHT = 62
 _TITLE_MARGIN = 28  # at each end of its words
 
-_SIGN_HEIGHT = 82
+_BACK_WIDTH = 62
+_BACK_ICON = 24
+
+_SIGN_HEIGHT = 96
 _FEET_BEHIND_SIGN = 8
 _ONE_LINE = 20  # of the detail on a sign
-_TWO_LINES = 34
+_TWO_LINES = 33
+_LEVEL_HEIGHT = 20
 _STAR = 22
 _STEP_BACK = 0.72  # how much higher the back row of a huddle stands, in pigs
 
@@ -63,12 +67,34 @@ def draw_heading(page: Page, box: Box, title: str) -> None:
     page.text(title, words, TextSize.BANNER, colour=theme.INK)
 
 
+def beside_back(title: Box) -> Box:
+    """Return the part of a heading's space that leaves room for `draw_back`."""
+    return title.inset(_BACK_WIDTH + Space.USUAL, 0)
+
+
+def draw_back(page: Page, title: Box, press: widgets.Action) -> None:
+    """Draw a Back button at the left of a heading's space."""
+    box = title.left_strip(_BACK_WIDTH).inset(0, 3)
+    widgets.icon_button(page, "back", box, label=_("Back"), press=press, icon="back")
+
+
+def draw_end_preview(page: Page, box: Box, press: widgets.Action, *, takes_focus: bool) -> None:
+    """Draw the button that leads from a preview back to Settings."""
+    # Translators: a button that stops trying out the kiosk, and goes back to Settings.
+    label = _("End preview")
+    control = Control("end preview", box, label, press, takes_focus=takes_focus)
+    face = widgets.pressable(page, control, style=widgets.RISKY).inset(Space.SNUG, 0)
+    icon, words = face.cut_left(_BACK_ICON, gap=Space.TIGHT)
+    page.picture("icons/back", icon.square(), tint=widgets.RISKY.ink)
+    page.paragraph(label, words, TextSize.LABEL, colour=widgets.RISKY.ink, weight=BLACK)
+
+
 def draw_stand(
     page: Page, box: Box, seats: Sequence[Seat], name: str, detail: str, *, is_lit: bool = False
 ) -> None:
     """Draw pigs on a sign, which has a name and may have some detail under it.
 
-    A lone clockwork pig has a star for each step of its skill, for those who cannot read.
+    A lone clockwork pig has its level beneath its name, and the same in stars for those who cannot read.
     """
     room_for_stars = _STAR / 2 + 3
     sign, above = box.without_bottom(room_for_stars).cut_bottom(_SIGN_HEIGHT, gap=-_FEET_BEHIND_SIGN)
@@ -88,10 +114,12 @@ def draw_stand(
         fits_on_a_line = page.width_of(detail, TextSize.BODY, weight=BOLD) < box.w - Space.WIDE
         below, words = words.without_bottom(5).cut_bottom(_ONE_LINE if fits_on_a_line else _TWO_LINES)
         page.paragraph(detail, below, TextSize.BODY, colour=theme.INK)
-    page.text(name, words, TextSize.HEADING, colour=theme.INK)
     if level:
+        beneath, words = words.cut_bottom(_LEVEL_HEIGHT)
+        page.text(level.label, beneath, TextSize.BODY, colour=theme.INK)
         skill = list(Level).index(level) + 1
         furniture.stars(page, sign, won=skill, needed=len(Level), size=_STAR)
+    page.text(name, words, TextSize.HEADING, colour=theme.INK)
 
 
 def _draw_pigs(page: Page, box: Box, seats: Sequence[Seat], mood: Mood) -> None:

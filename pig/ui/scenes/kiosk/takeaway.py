@@ -11,7 +11,7 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.kiosk.coin_towers import Tower, draw_towers
+from pig.ui.scenes.kiosk.coin_towers import Line, Tower, draw_towers
 from pig.ui.scenes.kiosk.face_chart import draw_faces, shares_of
 
 _ENOUGH_BANKS = 10  # fewer say little about visitors, and may all be one person's
@@ -48,13 +48,23 @@ class BankTakeaway:
         self._break_even = point if point and setup.goal > point + 1 else None
 
     @property
+    def has_finding(self) -> bool:
+        """Whether there is anything to show. A computer can win before a visitor has had a turn."""
+        return any(self._faces)
+
+    @property
+    def _cautious_towers(self) -> int:
+        """How many of the visitors banked below the break-even, on average."""
+        return sum(1 for tower in self._towers if 0 < tower.points < (self._break_even or 0))
+
+    @property
     def spoken(self) -> str:
         return sentences(self._finding, self._moral)
 
     @property
     def _finding(self) -> str:
         if not self._best_average:
-            return _("Here is what you rolled.") if any(self._faces) else _("A die has six faces.")
+            return _("Here is what you rolled.")
         if len(self._towers) == 1:
             own = counted("On average, you banked about {count}.", self._best_average)
         else:
@@ -67,11 +77,14 @@ class BankTakeaway:
     def _moral(self) -> str:
         if not self._best_average:
             return _("Every face has the same chance, whatever came before: one in six.")
-        if self._break_even:
-            return counted(
-                "Above {count}, one more roll loses more points than it wins, on average.", self._break_even
-            )
-        return ""
+        if not self._break_even:
+            return ""
+        point = self._break_even
+        if not self._cautious_towers:
+            return counted("Above {count}, one more roll loses more points than it wins, on average.", point)
+        if self._best_average <= point:
+            return counted("Below {count}, one more roll wins more points than it loses, on average.", point)
+        return counted("On average, it pays to roll on below {count}, and to bank above it.", point)
 
     def share(self, page: Page, box: Box) -> tuple[Box, Box]:
         """Divide the box into the board's part and the podium's."""
@@ -107,9 +120,10 @@ class BankTakeaway:
         towers = list(self._towers)
         if self._earlier_average:
             towers.append(Tower(seat=None, points=self._earlier_average))
-        draw_towers(page, picture, towers, break_even=self._break_even)
-        if self._break_even:
+        line = Line(self._break_even, urges_on=self._cautious_towers > 0) if self._break_even else None
+        draw_towers(page, picture, towers, line=line)
+        if line:
             # The moral has the same icon as the line's tag, and so is also the chart's key.
             key, words = moral.cut_left(_KEY_WIDTH, gap=Space.SNUG)
-            page.picture("icons/warning", key.at_most(_KEY_ICON, _KEY_ICON), tint=theme.CORAL)
+            page.picture(line.icon, key.at_most(_KEY_ICON, _KEY_ICON), tint=line.colour)
             page.paragraph(self._moral, words, TextSize.LABEL, align=LEFT)

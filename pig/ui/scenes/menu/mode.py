@@ -43,6 +43,10 @@ class DesktopMode:
     def home_label(self) -> str:
         return _("Menu")
 
+    @property
+    def way_to_languages(self) -> AnyRoute | None:
+        return None
+
     def open_first_scene(self) -> None:
         """Open the title, or the game that the flags name. If that would lose another, ask first."""
         session = self._session

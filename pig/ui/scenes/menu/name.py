@@ -39,7 +39,7 @@ _LARGEST = (780, 470)
 _LARGEST_UPRIGHT = (780, 600)
 _FIELD_WIDTH = 520
 _FIELD_HEIGHT = 60
-_COUNT_WIDTH = 46
+_COUNT_WIDTH = 56
 _SELECTION_HEIGHT = 40
 _CURSOR_HEIGHT = 34
 _LINE = 3
@@ -72,7 +72,8 @@ class NameEntry(Scene):
     """Takes a name from a keyboard, an input method, the clipboard or its own keys, for a pad or a finger.
 
     Done asks the roster whether the name will do, and says why if it will not. If the unnamed first player
-    gives the name of someone saved, it asks whether they are that person.
+    gives the name of someone saved, it asks whether they are that person. Settings borrows it for other
+    text, which its route describes.
     """
 
     default_focus = "done"
@@ -83,7 +84,12 @@ class NameEntry(Scene):
         self._roster = roster
         self._route = route
         self._text = route.asker.name if route.asker and route.asker.has_name else ""
+        self._longest = LONGEST_NAME
+        if route.free_text:
+            self._text = route.free_text.text
+            self._longest = route.free_text.longest
         self._refused = ""  # a name that Done would not take
+        self._free_text_objection = ""  # to that; it is kept, because finding it may mean opening a file
         self._is_selected = bool(self._text)  # so that the first letter replaces the old name
         self._composing = ""  # what an input method has not typed yet
         self._composed_at = -math.inf
@@ -97,7 +103,9 @@ class NameEntry(Scene):
     def spoken(self) -> str:
         so_far = _("So far it is {name}.").format(name=self._text) if self._text else ""
         objection = self._objection if self._text and self._text == self._refused else ""
-        return sentences(_("Type a name."), so_far, objection)
+        free_text = self._route.free_text
+        question = free_text.title if free_text else _("Type a name.")
+        return sentences(question, so_far, objection)
 
     def come_to_front(self) -> None:
         super().come_to_front()
@@ -119,8 +127,8 @@ class NameEntry(Scene):
         typed = visible(kept + text[:_LONGEST_PASTE])
         if not typed and self._is_selected:
             return
-        self.services.sound(Sound.NUDGE if len(typed) > LONGEST_NAME else Sound.TICK)
-        self._text = typed[:LONGEST_NAME]
+        self.services.sound(Sound.NUDGE if len(typed) > self._longest else Sound.TICK)
+        self._text = typed[: self._longest]
         self._is_selected = False
         self._is_case_flipped = False
         self.services.say(self._text)
@@ -156,12 +164,17 @@ class NameEntry(Scene):
 
     @property
     def _objection(self) -> str:
+        if self._route.free_text:
+            return self._free_text_objection
         return self._roster.objection(clean_name(self._text), asker=self._route.asker)
 
     def _finish(self) -> None:
         if self._composing:
             self._add(self._composing)
         name = clean_name(self._text)
+        if free_text := self._route.free_text:
+            name = self._text.strip()
+            self._free_text_objection = free_text.objection(name)
         asker = self._route.asker
         if objection := self._objection:
             self._refused = self._text
@@ -189,13 +202,14 @@ class NameEntry(Scene):
         self.navigator.go(question)
 
     def compose(self, page: Page) -> None:
-        body = furniture.sheet(page, _("Name"), self.go_back)
+        free_text = self._route.free_text
+        body = furniture.sheet(page, free_text.title if free_text else _("Name"), self.go_back)
         body = body.at_most(*(_LARGEST_UPRIGHT if page.is_upright else _LARGEST))
         field, rest = body.cut_top(_FIELD_HEIGHT)
         objection, rest = rest.cut_top(_UPRIGHT_OBJECTION if page.is_upright else _OBJECTION)
         if self._text == self._refused:
             page.paragraph(self._objection, objection, TextSize.BODY, colour=theme.GOLD)
-        self._draw_field(page, field.at_most(_FIELD_WIDTH, field.h))
+        self._draw_field(page, field if free_text else field.at_most(_FIELD_WIDTH, field.h))
         tools, keys = furniture.board(page, rest).cut_bottom(_TOOLS_HEIGHT, gap=Space.USUAL)
         self._draw_letters(page, keys)
         self._draw_tools(page, tools)
@@ -243,4 +257,4 @@ class NameEntry(Scene):
         else:
             page.panel(Box.around((end + _LINE, height), _LINE, _CURSOR_HEIGHT), fill=theme.RED, radius=1)
         page.text(text, words, TextSize.HEADING, colour=theme.INK)
-        page.text(f"{len(self._text)}/{LONGEST_NAME}", count, TextSize.SMALL, colour=theme.INK)
+        page.text(f"{len(self._text)}/{self._longest}", count, TextSize.SMALL, colour=theme.INK)

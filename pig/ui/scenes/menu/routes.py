@@ -6,6 +6,7 @@ A route's `name` is what the event log calls its scene. Other programs read that
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pig.family.people import Person
 from pig.match.prizes import Prize
@@ -84,6 +85,15 @@ class DressingRoomRoute(Route[Shell]):
         )
 
 
+class FreeText(NamedTuple):
+    """Something other than a player's name, to be typed on the same keyboard."""
+
+    title: str
+    text: str  # as it is now
+    longest: int
+    objection: Callable[[str], str] = lambda text: ""  # gives the reason why some text will not do, if any
+
+
 @dataclass
 class NameRoute(Route[Shell]):
     """The keyboard on which someone is given a name. It closes before it calls `on_done`."""
@@ -92,6 +102,7 @@ class NameRoute(Route[Shell]):
 
     on_done: Callable[[str], None]
     asker: Person | None = None  # who is being renamed, unless it is someone new
+    free_text: FreeText | None = None  # if it is not a player's name that is wanted
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.menu.name import NameEntry

@@ -8,13 +8,14 @@ from pig.match.setup import Setup
 from pig.rules.registry import CLASSIC
 from pig.ui.fair import furniture, ways
 from pig.ui.framework.input.intents import Intent
+from pig.ui.framework.input.press import POINTER
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import Tab
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.scenes.options.help_keys import Keys
+from pig.ui.scenes.options.help_keys import CabinetButtons, Keys
 from pig.ui.scenes.options.help_topics import Basics, Rivals, Rules, Tips, Topic
 
 _BASICS = Tab("tab basics", N_("Basics"), "dice")
@@ -22,6 +23,7 @@ _RULES = Tab("tab rules", N_("Rules"), "list")
 _TIPS = Tab("tab tips", N_("Tips"), "bulb")
 _RIVALS = Tab("tab rivals", N_("Rivals"), "people")
 _KEYS = Tab("tab keys", N_("Keys"), "keyboard")
+_BUTTONS = Tab("tab keys", N_("Buttons"), "arcade")
 
 _TABS_WIDTH = 700
 _TABS_HEIGHT = 52
@@ -48,12 +50,16 @@ class Help(Scene):
         super().__init__(services, navigator)
         guide = ways.CLASS if isinstance(game, Lesson) else ways.GUIDES[game.way]
         shares_dice = guide in (ways.CLASS, ways.TOGETHER)
+        keys: Topic = Keys(services, game=game, shortcuts=shortcuts)
+        if services.has_cabinet and isinstance(game, Setup):
+            guide = ways.at_a_cabinet(game, is_by_touch=services.devices.last.device == POINTER)
+            keys = CabinetButtons(game)
         self._topics: dict[Tab, Topic] = {
             _BASICS: Basics() if guide is ways.TURNS else guide.for_variant(game.variant),
             _RULES: Rules(game.variant),
             _TIPS: Tips(navigator, offers_odds=allows_hints),
             _RIVALS: Rivals(),
-            _KEYS: Keys(services, game=game, shortcuts=shortcuts),
+            _BUTTONS if services.has_cabinet else _KEYS: keys,
         }
         if shares_dice:
             del self._topics[_RULES]  # a variant's rules tell of taking turns

@@ -11,8 +11,11 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input import speech_keys
+from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.captions import cabinet_caption
 from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.keyboard import fullscreen_key, help_key
+from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space, TextSize
@@ -23,6 +26,8 @@ _COLUMN_GAP = 10
 _KEY = (104, 34)
 _KEY_MARGIN = 2  # above and below it
 _HEADING_ICON = 30
+_CABINET_BUTTON = 84
+_CABINET_NAME_HEIGHT = 40
 
 
 class _Action(NamedTuple):
@@ -123,3 +128,34 @@ class Keys:
         if game.way is Way.REAL_DICE:
             return [face, bank, undo, coach]
         return [roll, bank, coach]
+
+
+class CabinetButtons:
+    """All that a kiosk's two buttons do, in place of the table of keys."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._has_coach = setup.way is not Way.TOGETHER
+
+    def _uses(self, button: MoveButton) -> str:
+        held_to_pause = _("Hold it down to pause.")
+        if button is MoveButton.BANK:
+            return sentences(_("It keeps your points, and moves on in a menu."), held_to_pause)
+        held = _("Hold it down to ask the coach.") if self._has_coach else held_to_pause
+        return sentences(_("It rolls, and chooses in a menu."), held)
+
+    @property
+    def spoken(self) -> str:
+        lines = [widgets.titled(cabinet_caption(button).word, self._uses(button)) for button in MoveButton]
+        return sentences(*lines)
+
+    def draw(self, page: Page, box: Box) -> None:
+        paper = furniture.poster(page, box.at_most(*_LARGEST))
+        for button, row in zip(MoveButton, paper.rows(len(MoveButton), gap=Space.USUAL), strict=True):
+            caption = cabinet_caption(button)
+            picture, words = row.inset(Space.ROOMY).cut_left(_CABINET_BUTTON, gap=Space.WIDE)
+            page.panel(picture.square(), fill=theme.INK, radius=Space.WIDE)
+            page.picture(f"icons/{caption.icon}", picture.square().inset(Space.USUAL), tint=caption.colour)
+            block = words.at_most(words.w, _CABINET_NAME_HEIGHT + _CABINET_BUTTON)
+            name, uses = block.cut_top(_CABINET_NAME_HEIGHT)
+            page.text(caption.word, name, TextSize.HEADING, colour=theme.RED, align=LEFT)
+            page.paragraph(self._uses(button), uses, TextSize.LABEL, colour=theme.INK, align=LEFT)

@@ -3,6 +3,8 @@
 from pig.i18n import _
 from pig.i18n.languages import SYSTEM
 from pig.ui.fair import furniture
+from pig.ui.framework.focus_walk import FocusWalk
+from pig.ui.framework.input.press import POINTER
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
@@ -19,13 +21,26 @@ _SYSTEM_BUTTON_WIDTH = 340
 
 
 class LanguagePicker(Scene):
-    """Offers the languages, changes to the one that is picked, and goes back."""
+    """Offers the languages, changes to the one that is picked, and goes back.
+
+    For a kiosk's visitor who is using buttons, the focus walks along them by itself.
+    """
 
     def __init__(self, services: Services, navigator: Navigator, route: LanguageRoute) -> None:
         super().__init__(services, navigator)
-        self._is_saved = route.is_saved
+        self._is_saved = not route.is_for_a_visitor
         self._offered = services.languages.offered(codes=route.codes) or [services.languages.current]
         self.focus = control_id(services.languages.current)
+        should_walk = route.is_for_a_visitor and services.devices.last.device != POINTER
+        self._walk = FocusWalk(self, list(map(control_id, self._offered)) if should_walk else ())
+
+    @property
+    def is_busy(self) -> bool:
+        return self._walk.is_walking
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._walk.update(dt)
 
     @property
     def spoken(self) -> str:

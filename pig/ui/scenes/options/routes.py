@@ -27,7 +27,12 @@ class SettingsRoute(Route[Shell]):
         # From a pause, erasing would seem to be about that game, which would be counted all the same.
         is_paused = _open_game(shell) is not None
         return SettingsScene(
-            shell.services, shell.navigator, shell.window, erase_records=None if is_paused else erase_records
+            shell.services,
+            shell.navigator,
+            shell.window,
+            erase_records=None if is_paused else erase_records,
+            preview_kiosk=shell.preview_kiosk,
+            data_folder=shell.session.folder.path,
         )
 
 
@@ -49,7 +54,7 @@ class LanguageRoute(Route[Shell]):
     name = "language"
 
     codes: tuple[str, ...] = ()  # the languages to offer; none means all
-    is_saved: bool = True  # whether the choice holds for later runs; a visitor's does not
+    is_for_a_visitor: bool = False  # whose choice does not hold for later runs
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.options.language import LanguagePicker

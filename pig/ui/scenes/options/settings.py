@@ -2,27 +2,41 @@
 
 import math
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pig.i18n import _, pgettext
-from pig.storage.settings.entry import MonitorRow, PickerRow, Row, Section, SliderRow, SwitchRow
+from pig.storage.settings.entry import (
+    MonitorRow,
+    PickerRow,
+    PictureRow,
+    Row,
+    Section,
+    SliderRow,
+    SwitchRow,
+    TextRow,
+)
 from pig.system.voices import install_hint
 from pig.ui.fair import colours, furniture
 from pig.ui.fair.furniture import globe_button
 from pig.ui.fair.speech_bubbles import draw_coach_saying
+from pig.ui.framework.drawing.picture_files import PictureError, open_picture
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input import speech_keys
+from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.keyboard import fullscreen_key
+from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
-from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.pages.widgets import TARGET, Tab
 from pig.ui.framework.platform.window import Window
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
+from pig.ui.framework.theme import Space, TextSize
+from pig.ui.scenes.menu.routes import FreeText, NameRoute
 from pig.ui.scenes.options.routes import LanguageRoute
-from pig.ui.scenes.options.settings_rows import DOORS, TABS, draw_title, rows_on
+from pig.ui.scenes.options.settings_rows import DOORS, PREVIEW, TABS, draw_title, rows_on
 from pig.ui.shell.confirm import ConfirmRoute
 
 _KIOSK = TABS[Section.KIOSK]
@@ -37,9 +51,12 @@ _UPRIGHT_HINT_HEIGHT = 104
 _TALLEST_HINT = 270
 _BOARD_MARGINS = (22, 16)
 _MOST_ROWS = 6  # any more would be too small for a finger, so a longer tab has pages
+_ROWS_A_PAGE = _MOST_ROWS - 1  # the More button takes a row
 _TALLEST_ROW = 62
 _TALLEST_UPRIGHT_ROW = 78
 _MORE_WIDTH = 200
+_PENCIL = 22
+_LONGEST_PATH = 500
 
 
 class _Places(NamedTuple):
@@ -80,10 +97,15 @@ class SettingsScene(Scene):
         window: Window,
         *,
         erase_records: widgets.Action | None,
+        preview_kiosk: widgets.Action,
+        data_folder: Path,
     ) -> None:
         super().__init__(services, navigator)
         self._window = window
         self._erase_records = erase_records
+        self._preview_kiosk = preview_kiosk
+        self._data_folder = data_folder
+        self._drop_objection = ""  # why the file that was just dropped will not do
         self._has_erased = False
         self._tab = TABS[Section.GAME]
         self._pages_turned = 0
@@ -109,6 +131,35 @@ class SettingsScene(Scene):
 
     def _turn_page(self) -> None:
         self._pages_turned += 1
+
+    def handle(self, intent: Intent, press: Press) -> None:
+        self._drop_objection = ""
+        super().handle(intent, press)
+
+    def drop_file(self, path: str) -> None:
+        """Give a picture to this tab's row for one, if it has such a row, and turn to that row."""
+        rows = rows_on(self._tab)
+        name = next((name for name, row in rows.items() if isinstance(row, PictureRow)), None)
+        if name is None:
+            return
+        self._pages_turned = list(rows).index(name) // _ROWS_A_PAGE
+        self.focus = name
+        self._drop_objection = self._picture_objection(path)
+        if not self._drop_objection:
+            self._change(name, path)
+        self.services.say(self._drop_objection or widgets.titled(_(rows[name].title), Path(path).name))
+
+    def _picture_objection(self, path: str) -> str:
+        """Return why a file will not do as a picture, or nothing if it will. No file at all will do."""
+        try:
+            if _unquoted(path):
+                open_picture(_unquoted(path), folder=self._data_folder)
+        except PictureError as error:
+            return str(error)
+        return ""
+
+    def _change(self, name: str, value: Any) -> None:
+        self.services.change_settings(**{name: value})
 
     def _ask_to_erase(self, erase_records: widgets.Action) -> None:
         def erase() -> None:
@@ -163,15 +214,16 @@ class SettingsScene(Scene):
             widgets.button(page, "more", more, _("More"), self._turn_page, icon="right")
 
     def _ids_on_this_page(self, ids: list[str]) -> list[str]:
-        per_page = _MOST_ROWS - 1  # the More button takes a row
-        page_count = math.ceil(len(ids) / per_page)
-        first = self._pages_turned % page_count * per_page
-        return ids[first : first + per_page]
+        page_count = math.ceil(len(ids) / _ROWS_A_PAGE)
+        first = self._pages_turned % page_count * _ROWS_A_PAGE
+        return ids[first : first + _ROWS_A_PAGE]
 
     def _draw_widget(self, page: Page, box: Box, id: str, row: Row) -> None:
         door = next((door for door in DOORS if door.id == id), None)
         if self._lacks_voice(row):
             widgets.button(page, id, box, _("No voice found"), press=lambda: None, is_enabled=False)
+        elif id == PREVIEW:
+            widgets.button(page, id, box, _("Try it"), self._preview_kiosk, icon="play", style=widgets.GO)
         elif door:
             widgets.button(page, id, box, _(door.label), press=partial(self.navigator.go, door.route()))
         else:
@@ -180,10 +232,7 @@ class SettingsScene(Scene):
     def _draw_setting(self, page: Page, box: Box, name: str, row: Row) -> None:
         title = _(row.title)
         value = getattr(self.services.settings, name)
-
-        def choose(chosen: Any) -> None:
-            self.services.change_settings(**{name: chosen})
-
+        choose = partial(self._change, name)
         match row:
             case SwitchRow():
                 widgets.switch(page, name, box, title, is_on=value, choose=choose)
@@ -204,6 +253,14 @@ class SettingsScene(Scene):
                     word=row.word,
                     has_ends=row.has_ends,
                 )
+            case TextRow():
+                route = NameRoute(choose, free_text=FreeText(title, value, row.longest))
+                _draw_text_button(page, name, box, title, text=value, press=partial(self.navigator.go, route))
+            case PictureRow():
+                question = FreeText(title, value, _LONGEST_PATH, objection=self._picture_objection)
+                route = NameRoute(lambda path: choose(_unquoted(path)), free_text=question)
+                press = partial(self.navigator.go, route)
+                _draw_text_button(page, name, box, title, text=Path(value).name, press=press)
             case MonitorRow():
                 monitors = widgets.including(range(len(self._window.desktops)), value)
                 word = self._monitor_word
@@ -225,6 +282,8 @@ class SettingsScene(Scene):
         """Return the hint for what has the focus, or else the most useful thing to say about the tab."""
         if self._has_just_erased:
             return self.spoken
+        if self._drop_objection:
+            return self._drop_objection
         if self.focus == "erase":
             return _("This erases everyone's wins and past games. It asks first.")
         if self.focus == _KIOSK.id:
@@ -239,6 +298,20 @@ class SettingsScene(Scene):
         if any(self._lacks_voice(row) for row in rows.values()):
             return install_hint()  # a disabled row cannot take the focus to say this for itself
         return _("Changes are saved as you make them.")
+
+
+def _unquoted(path: str) -> str:
+    """Return a path without the quotes that a file manager may put round it when it is copied."""
+    return path.strip('"')
+
+
+def _draw_text_button(page: Page, id: str, box: Box, title: str, *, text: str, press: widgets.Action) -> None:
+    """Draw a button that shows some text of the player's own, beside a pencil."""
+    shown = text or pgettext("no name or logo", "None")
+    face = widgets.pressable(page, Control(id, box, widgets.titled(title, shown), press))
+    pencil, words = face.inset(Space.USUAL, 0).cut_right(_PENCIL, gap=Space.TIGHT)
+    page.picture("icons/pencil", pencil.square(), tint=widgets.PLAIN.ink)
+    page.paragraph(shown, words, TextSize.LABEL, colour=widgets.PLAIN.ink)
 
 
 def _draw_board(page: Page, space: Box, *, rows: int) -> list[Box]:

@@ -30,13 +30,12 @@ _BADGE = 42
 
 
 class Door(NamedTuple):
-    """A row whose button opens another screen."""
+    """A row whose button opens another screen. It comes before its tab's settings."""
 
     id: str
     row: Row
     label: str
     route: Callable[[], Route[Any]]
-    is_first: bool = False  # whether it comes before its tab's settings, and not after them
 
 
 DOORS = (
@@ -50,7 +49,6 @@ DOORS = (
         ),
         label=N_("Change buttons"),
         route=ControlsRoute,
-        is_first=True,
     ),
     Door(
         "kiosk_offer",
@@ -61,12 +59,21 @@ DOORS = (
 )
 
 
+PREVIEW = "kiosk_preview"  # the id of the one row that is neither a setting nor a door
+_PREVIEW_ROW = Row(
+    Section.KIOSK,
+    N_("Preview"),
+    icon="eye",
+    hint=N_("See the kiosk as visitors will. Nothing is saved or counted, and Esc comes back here."),
+)
+
+
 def rows_on(tab: Tab) -> dict[str, Row]:
     """Return a tab's rows from top to bottom, by the ids of their controls."""
-    first = {door.id: door.row for door in DOORS if door.is_first}
+    doors = {door.id: door.row for door in DOORS}
     settings = {name: entry.row for name, entry in TABLE.items() if entry.row}
-    last = {door.id: door.row for door in DOORS if not door.is_first}
-    return {id: row for id, row in (first | settings | last).items() if TABS[row.section] == tab}
+    every_row = {PREVIEW: _PREVIEW_ROW} | doors | settings
+    return {id: row for id, row in every_row.items() if TABS[row.section] == tab}
 
 
 def draw_title(page: Page, box: Box, title: str, *, icon: str, colour: str) -> Box:

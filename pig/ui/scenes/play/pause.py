@@ -131,6 +131,9 @@ class Pause(Scene):
         settings = SettingsRoute()
         if self._mode.offers(settings):
             links.append(Link("settings", _("Settings"), icon="gear", press=partial(navigator.go, settings)))
+        if languages := self._mode.way_to_languages:
+            choose = partial(navigator.go, languages)
+            links.append(Link("language", _("Language"), icon="globe", press=choose))
         if match.is_practice:
             return [*links, Link("home", way_back(match.setup), icon="back", press=navigator.leave_game)]
         return [*links, Link("home", self._mode.home_label, icon="home", press=self._go_home)]

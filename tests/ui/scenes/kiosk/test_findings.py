@@ -52,7 +52,7 @@ def test_the_break_even_is_where_the_best_average_turn_stops():
 def test_a_visitor_is_compared_only_with_enough_banks_under_the_same_rules(launch, files, earlier):
     game = finished(launch, "6,5,1,4,1" + SIXES, "rrbrb", files=files)
     assert "On average, you banked about 8." in game.words  # 11 and 4
-    assert "Above 20, one more roll loses more points than it wins, on average." in game.words
+    assert "Below 20, one more roll wins more points than it loses, on average." in game.words
     if earlier:
         assert f"Earlier visitors averaged about {earlier}." in game.words
     else:
@@ -71,7 +71,7 @@ def test_a_visitors_own_last_game_is_not_an_earlier_visitors(launch):
 @pytest.mark.parametrize(
     ("flags", "dice", "moral"),
     [
-        (("--variant", "two-dice"), "2,3,1,1", "Above 18,"),
+        (("--variant", "two-dice"), "2,3,1,1", "Below 18,"),
         (("--variant", "double-pig"), "2,3,1,2", None),
         (("--goal", "20"), "5,1", None),
     ],
@@ -83,7 +83,28 @@ def test_twenty_is_shown_only_where_it_is_the_break_even(launch, flags, dice, mo
     if moral:
         assert moral in game.words
     else:
-        assert "Above" not in game.words
+        assert "one more roll" not in game.words
+
+
+@pytest.mark.parametrize(
+    ("flags", "dice", "keys", "moral"),
+    [
+        ((), "6,6,6,6,1", "rrrrb", "Above 20, one more roll loses more points than it wins, on average."),
+        (("--players", "Red,Blue"), "6,6,6,6,2", "rrrrbrb", "it pays to roll on below 20, and to bank above"),
+    ],
+)
+def test_the_moral_is_the_one_that_these_visitors_need(launch, flags, dice, keys, moral):
+    assert moral in finished(launch, dice + SIXES, keys, *flags).words
+
+
+def test_there_is_never_a_chart_of_six_zeros(launch):
+    game = launch("--kiosk", "--goal", "10", "--players", "easy,Red", "--dice", "6,6", fps=4)
+    game.step(dt=18.1)
+    assert game.director
+    game.key("r")
+    game.click("offer 0")
+    game.finish()
+    assert (game.scene, "1/6" in game.words) == ("result", False)
 
 
 def test_someone_who_never_banked_is_shown_their_dice_and_hears_of_it(launch, listen):
@@ -99,7 +120,6 @@ def test_someone_who_never_banked_is_shown_their_dice_and_hears_of_it(launch, li
 @pytest.mark.parametrize(
     ("faces", "words"),
     [
-        ([0] * 6, "Play, and your rolls will be counted here."),
         ([2] * 6, "So few rolls are often uneven."),
         ([30, 20, 20, 20, 20, 10], "25% 17% 17% 17% 17% 8% 1/6 With more rolls"),
         ([100, 100, 100, 100, 100, 9000], "With more rolls"),

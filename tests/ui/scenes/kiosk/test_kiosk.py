@@ -58,7 +58,7 @@ def test_any_opponent_and_rolling_within_three_presses(launch, plug, device):
             game.click(card, "roll", touch=True)
         else:
             encoder.press(1)
-            game.until(lambda: game.front.focus == card, limit=11)  # noqa: B023
+            game.until(lambda: game.front.focus == card, limit=12)  # noqa: B023
             encoder.press(0, 0)
         assert game.director.is_tumbling
         assert (game.frame.setup.seats[1].level, game.frame.setup.goal) == (opponent, 50)
@@ -174,7 +174,7 @@ def test_visitors_cannot_quit_or_change_anything(launch):
     game.step(*map(pygame.Event, (pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWMINIMIZED)))
     assert (game.app.is_running, game.app.activity, game.settings) == (True, Activity.MOVING, before)
     game.key("escape")
-    assert {control.id for control in game.page.controls} == {"resume", "help", "home"}
+    assert {control.id for control in game.page.controls} == {"resume", "help", "language", "home"}
     game.key("f1")
     assert game.scene == "help"
 

@@ -1,0 +1,130 @@
+"""A kiosk for people who do not read its language, have no keyboard, and do not know the rules."""
+
+import pytest
+
+from pig.strategy.levels import Level
+from tests.ui.scenes.kiosk.visitors import with_keys
+
+
+def greetings(game, seconds):
+    """Return each wording of the invitation that is shown in so long, in order."""
+    seen = []
+    for _ in range(seconds):
+        seen.append(game.page.texts[-1].line)
+        game.step(dt=1)
+    return list(dict.fromkeys(seen))
+
+
+def test_the_attract_loop_greets_in_each_language_on_offer_and_wakes_in_its_own(launch):
+    alone = {}
+    for code in ("fr", "en", "ru"):
+        game = launch("--kiosk", "--language", code, "--kiosk-languages", code)
+        (alone[code],) = greetings(game, 4)
+    game = launch("--kiosk", "--language", "fr", "--kiosk-languages", "en,ru")
+    assert greetings(game, 12) == [alone["fr"], alone["en"], alone["ru"]]
+    assert len(set(alone.values())) == 3
+    game.key("r")
+    assert game.services.languages.current.code == "fr"
+
+
+def test_one_button_reaches_the_globe_and_any_language(launch):
+    game = launch("--kiosk", "--kiosk-languages", "de,ru", fps=4, glances=True)
+    game.key("r")
+    for stop in ("language", "language ru"):
+        game.until(lambda: game.front.focus == stop, limit=12)  # noqa: B023
+        game.key("r")
+    assert (game.scene, game.services.languages.current.code) == ("invite", "ru")
+
+
+def abandoned_in_russian(launch):
+    game = launch("--kiosk", "--kiosk-languages", "ru,de", fps=4, glances=True)
+    game.key("r")
+    game.click("language", "language ru", "offer 0")
+    game.key("x")
+    return game
+
+
+def test_still_playing_can_be_read_in_every_language_on_offer(launch):
+    game = abandoned_in_russian(launch)
+    game.until(lambda: game.scene == "idle")
+    for words in ("Новая игра", "New game", "Choose", "Next"):
+        assert words in game.words
+    game.wait(3)
+    assert "Neues Spiel" in game.words
+
+
+def test_a_game_can_be_carried_on_in_another_language_from_its_pause(launch):
+    game = abandoned_in_russian(launch)
+    visitor = with_keys(game)
+    visitor.pause()
+    visitor.choose("language", "language en")
+    assert "Paused" in game.words
+
+
+def test_a_seed_repeats_the_attract_game_and_leaves_the_visitors_dice_alone(launch):
+    def faces(seed, *, watches):
+        game = launch("--kiosk", "--seed", seed, fps=2, glances=True)
+        game.wait(24 if watches else 0)
+        return game.session.attract_dice.throw(20), game.session.dice.throw(20)
+
+    shown, visitors = faces("1", watches=True)
+    assert (shown, visitors) == faces("1", watches=True)
+    unused, same_visitors = faces("1", watches=False)
+    assert shown != unused != visitors == same_visitors
+    assert unused != faces("2", watches=False)[0]
+
+
+@pytest.mark.parametrize(
+    ("flags", "choices"),
+    [
+        (("--kiosk-together",), ("offer 4", "pig 0", "pig 1", "together")),
+        (("--together", "--players", "Red,Blue"), ("offer 0",)),
+    ],
+)
+def test_a_group_is_shown_and_told_how_to_share_a_die_before_it_starts(launch, listen, flags, choices):
+    game = launch("--kiosk", "--speak", *flags, fps=5)
+    voice = listen(game)
+    visitor = with_keys(game)
+    visitor.wake()
+    visitor.choose(*choices)
+    game.key("r")  # the second half of a double press
+    how = "When your pig is asked, Bank keeps the points and Roll stays in."
+    assert how in game.words
+    assert any(how in line for line in voice.lines)
+    assert game.log("start") == []
+    visitor.choose("back", choices[-1], "play")
+    assert game.scene == "play"
+
+
+def test_no_prompt_names_a_key(launch):
+    game = launch("--kiosk", "--kiosk-together", fps=4, glances=True)
+    visitor = with_keys(game)
+
+    def check():
+        game.wait(1)
+        assert not [text.line for text in game.page.texts if len(text.line) == 1 and text.line.isalpha()]
+        assert not {"key", "Esc", "Enter"} & set(game.words.replace(",", "").split())
+
+    for way in (["turns"], ["together", "play"]):
+        visitor.wake()
+        check()
+        visitor.choose("offer 4", "pig 0", "pig 1", *way)
+        check()
+        visitor.pause()
+        visitor.choose("help")
+        check()
+        visitor.choose("tab keys")
+        check()
+        assert "Hold it down to pause." in game.words
+        visitor.choose("back", "home")
+
+
+def test_rivals_have_their_levels_beneath_their_names(launch):
+    game = launch("--kiosk")
+    for _screen in ("attract", "invite"):
+        boxes = {text.line: text.box for text in game.page.texts}
+        for level in Level:
+            name = boxes[level.rival_name]
+            assert boxes[level.label].y > name.y
+            assert boxes[level.label].centre[0] == pytest.approx(name.centre[0], abs=1)
+        game.key("r")
