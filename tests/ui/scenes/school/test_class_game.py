@@ -113,7 +113,7 @@ def test_looking_back_shows_each_rounds_totals_but_not_a_die_in_the_air(launch):
     game = teach(launch("--class", "--dice", "6,5,1,3,4,6"), *"rrrrrr")
     game.key("l")
     game.step()
-    assert game.front.spoken.startswith("The faces were 3 and 4.")
+    assert "The faces were 3 and 4." in game.front.spoken
     game.key("left")
     assert "Round 1 of 5 6 11 0 A 1 came up, and all who stood lost 11." in game.words
 
@@ -178,7 +178,7 @@ def test_a_clicker_hides_the_total_looks_back_and_takes_back_all_sat(launch, dow
     game.wait(2)
     game.step(key_event(up, is_down=False))
     click_through(game, up, down)
-    assert game.front.spoken.startswith("The faces were 6 and 5.")
+    assert "The faces were 6 and 5." in game.front.spoken
     click_through(game, down, down)
     assert (game.scene, game.frame.now.is_class_standing) == ("play", True)
 

@@ -120,7 +120,7 @@ def test_half_does_not_beat_a_rival_but_the_mark_is_enough_against_hard():
 
 def test_the_figures_of_the_last_rule_are_not_passed_off_as_the_new_ones(launch):
     game = acted_out(bench_of_ann(launch, "hold-10"))
-    assert "34.4% against Chip" in game.page.control("easy").label
+    assert "34.4% of its games against Chip" in game.page.control("easy").label
     game.solves = False
     game.click("dash")
     assert "%" not in acted_out(game).page.control("easy").label
