@@ -12,6 +12,7 @@ WALKS = (
     starting_line.full_houses,
     menus.menus,
     menus.trouble,
+    menus.one_switch,
     races.duel,
     races.crowd,
     races.special_moments,

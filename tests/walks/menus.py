@@ -1,4 +1,4 @@
-"""Help, the settings, empty records, and a notice."""
+"""Help, the settings, empty records, a notice, and one switch."""
 
 from tests.walks.steps import settle
 
@@ -27,6 +27,16 @@ def menus(launch):
     game.click("back")
     game.click("records")
     yield "records-empty", settle(game)
+
+
+def one_switch(launch):
+    game = launch("--one-switch", "--players", "Ann,Bo", "--dice", "4")
+    game.move("space")
+    game.until_ready()
+    game.until(lambda: game.front.focus == "bank")
+    yield "one-switch", game
+    game.until(lambda: game.app.presenter.scanner.is_resting)
+    yield "one-switch-resting", settle(game)
 
 
 def trouble(launch):

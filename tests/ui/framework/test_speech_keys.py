@@ -97,7 +97,7 @@ def test_a_pad_and_a_mac_have_their_own(launch, listen, plug, monkeypatch):
     voice = listen(game)
     pad = plug(game)
     pad.press("ls")
-    assert voice.lines[0] == "Speech is on. Press RS to hear where you are."
+    assert voice.lines[0] == "Speech is on. Press R stick to hear where you are."
     voice.lines.clear()
     pad.press("rs")
     monkeypatch.setattr("pig.ui.framework.input.keyboard.is_a_macs", lambda: True)

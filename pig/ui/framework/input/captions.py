@@ -90,6 +90,9 @@ def _word(name: str) -> str:
         "right": pgettext("key", "Right"),
         "start": pgettext("key", "Start"),
         "back": pgettext("key", "Back"),
+        # Translators: a gamepad's left and right sticks, when they are pressed down like buttons.
+        "ls": pgettext("key", "L stick"),
+        "rs": pgettext("key", "R stick"),
     }
     as_it_is = name.upper() if len(name) <= _LONGEST_IN_CAPITALS else name.capitalize()
     return translated.get(name.removeprefix("left "), as_it_is)

@@ -203,7 +203,11 @@ class SettingsScene(Scene):
     def _draw_rows(self, page: Page, boxes: list[Box], rows: dict[str, Row]) -> None:
         """Draw all the rows if they fit, and otherwise a page of them and the More button."""
         has_pages = len(rows) > len(boxes)
-        shown = self._ids_on_this_page(list(rows)) if has_pages else list(rows)
+        per_page = _ROWS_A_PAGE if has_pages else len(rows)
+        pages = math.ceil(len(rows) / per_page)
+        showing = self._pages_turned % pages
+        first = showing * per_page
+        shown = list(rows)[first : first + per_page]
         for number, (id, box) in enumerate(zip(shown, boxes, strict=False)):
             row = rows[id]
             icon = row.icon or self._tab.icon
@@ -211,12 +215,8 @@ class SettingsScene(Scene):
             self._draw_widget(page, widget, id, row)
         if has_pages:
             more = boxes[-1].right_strip(_MORE_WIDTH)
-            widgets.button(page, "more", more, _("More"), self._turn_page, icon="right")
-
-    def _ids_on_this_page(self, ids: list[str]) -> list[str]:
-        page_count = math.ceil(len(ids) / _ROWS_A_PAGE)
-        first = self._pages_turned % page_count * _ROWS_A_PAGE
-        return ids[first : first + _ROWS_A_PAGE]
+            spoken = widgets.spoken_more(showing=showing, pages=pages)
+            widgets.button(page, "more", more, _("More"), self._turn_page, icon="right", spoken=spoken)
 
     def _draw_widget(self, page: Page, box: Box, id: str, row: Row) -> None:
         door = next((door for door in DOORS if door.id == id), None)

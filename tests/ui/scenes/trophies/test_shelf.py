@@ -64,7 +64,10 @@ def test_a_rival_opens_the_counts_by_game_for_the_person_and_for_everyone(launch
     game = launch(files=FILES)
     game.click("records", "person Ann", "easy")
     counts = "Ann: won 3, lost 2. Everyone: won 30, lost 21."
-    assert (f"Classic to 100 {counts}" in game.words, counts in " ".join(game.front.spoken_details)) == (True, True)
+    assert (f"Classic to 100 {counts}" in game.words, counts in " ".join(game.front.spoken_details)) == (
+        True,
+        True,
+    )
     game.key("escape")
     assert (game.scene, game.front.focus) == ("records", "easy")
     game.click("hard")
