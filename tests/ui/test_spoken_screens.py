@@ -11,7 +11,7 @@ from pig.system.speech import MAX_CHARACTERS, MAX_WAITING_LINES
 from tests.walks import WALKS, shelves, starting_line
 
 QUICK_WALKS = (starting_line.first_evening, starting_line.full_houses, shelves.shelves, shelves.prize_giving)
-SILENT = {"attract"}  # nobody is there to hear it
+SILENT = {"attract"}  # nobody is there to hear it, so it only says how to begin, and only if asked
 WITH_A_TRACK = {"replay", "retry", "puzzles"}
 # Their figures are the marks on a scale, or an example that the words beside it explain.
 WITH_DIAGRAMS = {
@@ -64,7 +64,8 @@ def faults_of(game, voice):
     unspoken = figures_in(shown) - figures_in(" ".join(heard))
     if game.scene in WITH_A_TRACK or game.scene == "records":
         unspoken = set(filterfalse(may_be_on_a_scale, unspoken))
-    if unspoken and game.scene not in WITH_DIAGRAMS:
+    has_diagram = game.scene in WITH_DIAGRAMS or getattr(scene, "is_showing_rules", False)
+    if unspoken and not has_diagram:
         yield f"it shows {sorted(unspoken)} and never says them"
 
 

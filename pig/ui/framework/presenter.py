@@ -78,7 +78,7 @@ class Presenter:
         self.sweep_curtain()
         self._window.set_typing(scene.context is Context.TYPING)
         self.narrator.introduce(scene)
-        self.scanner.start_again()
+        self.scanner.change_scene()
         self._is_scene_shown = False
 
     def point_at(self, point: Point | None) -> None:

@@ -13,6 +13,7 @@ from pig.ui.framework.services import Services
 _IDLE_CYCLES = 3
 _IDLE_SECONDS = 45.0
 
+_WALKING_SECONDS = 2.0  # at each stop, with One switch off
 _WATCHING_SECONDS = 8.0  # how long the focus keeps still while a game plays on by itself
 _LONGEST_HOLD = 4.0  # seconds for which it waits for a slow hand to let go; after that the switch is stuck
 _INTENTS = {-1: Intent.LEFT, 0: Intent.CONFIRM, 1: Intent.RIGHT}  # by a stop's direction
@@ -28,6 +29,9 @@ class Scanner:
 
     The focus waits at each stop until it has been spoken, and until the switch is let go. Left alone, it goes
     back to the start and rests.
+
+    With One switch off, it does less for a scene that expects strangers, as a kiosk's does: it walks along
+    the controls that the scene names, until anything else moves the focus.
     """
 
     def __init__(self, services: Services) -> None:
@@ -37,6 +41,7 @@ class Scanner:
         self._row_to_come: list[Stop] = []  # the rest of a row that has been chosen
         self._last_press: Press | None = None
         self._was_asking = True
+        self._is_steered = False  # whether the player has ended this scene's walk
         self._seconds_at_stop = 0.0
         self._idle_seconds = 0.0
         self._idle_steps = 0
@@ -50,7 +55,11 @@ class Scanner:
         """Whether the focused control must not look it, because a press would not work that control."""
         return self.stop is not None and (self.stop.is_row or self.is_resting)
 
-    def start_again(self) -> None:
+    def change_scene(self) -> None:
+        self._is_steered = False
+        self._start_again()
+
+    def _start_again(self) -> None:
         """Begin afresh on the next frame, wherever the front scene wants its focus."""
         self.stop = None
         self._wake()
@@ -66,14 +75,22 @@ class Scanner:
     def update(self, scene: Scene, dt: float) -> bool:
         """Move the focus on if that is due, and return whether the picture has changed."""
         before = (self.stop, self.is_resting, scene.focus)
-        cycle = stops.stops_on(scene.page, first=scene.scanned_first) if self.is_on else []
+        cycle = stops.stops_on(scene.page, first=scene.scanned_first) if self.is_on else self._walk_of(scene)
         if not cycle or scene.wants_any_button:
-            self.start_again()
+            self._start_again()
         elif scene.is_asking != self._was_asking or self._has_lost_its_place(scene):
             self._begin(scene, cycle)
         elif not self.is_resting:
             self._pass_time(scene, cycle, dt)
         return before != (self.stop, self.is_resting, scene.focus)
+
+    def _walk_of(self, scene: Scene) -> list[Stop]:
+        """Return the stops of the scene's own walk, if it has one and the player has not taken over."""
+        if self.stop and scene.focus not in self.stop.ids:
+            self._is_steered = True
+        if self._is_steered or scene.focus not in scene.walked:
+            return []
+        return [Stop((id,)) for id in scene.walked]
 
     def _has_lost_its_place(self, scene: Scene) -> bool:
         """Whether something else has moved the focus, or the stop's control has gone."""
@@ -105,12 +122,13 @@ class Scanner:
         if is_held and self._idle_seconds < _LONGEST_HOLD:
             self._seconds_at_stop = 0.0
         is_watching = not scene.is_asking and self._idle_seconds < _WATCHING_SECONDS
-        if is_watching or self._seconds_at_stop < self._services.settings.switch_seconds:
+        seconds = self._services.settings.switch_seconds if self.is_on else _WALKING_SECONDS
+        if is_watching or self._seconds_at_stop < seconds:
             return
         following = self._following(scene, cycle)
         self._idle_steps += 1
         has_idled = self._idle_steps >= _IDLE_CYCLES * len(cycle) and self._idle_seconds >= _IDLE_SECONDS
-        if has_idled and following == cycle[0]:
+        if self.is_on and has_idled and following == cycle[0]:
             self.is_resting = True
         elif following != self.stop:
             self._services.sound(Click.TICK)
@@ -151,7 +169,7 @@ class Scanner:
             switch = Press(KEYS, "switch", rested=press.rested, run=press.run)
             scene.handle(_INTENTS[stop.direction if stop else 0], switch)
             if scene.scanned_first:
-                self.start_again()
+                self._start_again()
 
     def _enter_row(self, scene: Scene, row: Stop) -> None:
         controls = stops.controls_at(scene.page, row)
@@ -174,5 +192,5 @@ class Scanner:
     def compose(self, page: Page) -> None:
         if self.stop and self.is_resting:
             stops.draw_resting(page, self.stop)
-        elif self.stop:
+        elif self.stop and self.is_on:
             stops.draw_stop(page, self.stop)

@@ -106,6 +106,11 @@ class Scene:
         return ()
 
     @property
+    def walked(self) -> Sequence[str]:
+        """The ids of controls that the focus walks along by itself for anyone, until they steer it."""
+        return ()
+
+    @property
     def is_asking(self) -> bool:
         """Whether the scene is waiting for the player, as a menu always is."""
         return True

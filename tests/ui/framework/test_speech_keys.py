@@ -157,6 +157,7 @@ def test_the_rate_and_the_volume_reach_the_voice(launch, listen):
 def test_on_a_kiosk_speech_is_for_one_visitor(launch, listen):
     game = launch("--kiosk", "--idle", "5", fps=5, glances=True)
     voice = listen(game)
+    assert asked(game, voice) == "Press or touch to play!"
     game.key("f2")
     assert game.scene == "invite"
     assert game.front.spoken in voice.lines

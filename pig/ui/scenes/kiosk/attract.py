@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import cycle
 
-from pig.i18n import _, counted, number
+from pig.i18n import _, counted, number, sentences
 from pig.i18n.languages import Language
 from pig.match.match import Match
 from pig.match.setup import Way, new_seat, seat_players
@@ -105,6 +105,10 @@ class Attract(Scene):
     @property
     def spoken(self) -> str:
         return _("This is a preview of the kiosk. Esc ends it.") if self._session.is_preview else ""
+
+    @property
+    def spoken_on_request(self) -> str:
+        return sentences(self.spoken, _("Press or touch to play!"))
 
     @property
     def _greeting_language(self) -> Language:

@@ -9,7 +9,6 @@ from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
 from pig.ui.framework import theme
-from pig.ui.framework.focus_walk import FocusWalk
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
@@ -72,7 +71,7 @@ class Invite(Lobby):
         stops = [_card_id(index) for index in range(len(self._offer))]
         if self._way_to_languages:
             stops.append(_GLOBE)
-        self._walk = FocusWalk(self, () if stands.is_pointing(self.services) else stops)
+        self._walked = [] if stands.is_pointing(self.services) else stops
 
     @property
     def _question(self) -> str:
@@ -88,12 +87,8 @@ class Invite(Lobby):
         return sentences(self._rules, self._question)
 
     @property
-    def is_busy(self) -> bool:
-        return self._walk.is_walking
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._walk.update(dt)
+    def walked(self) -> list[str]:
+        return self._walked
 
     def go_back(self) -> None:
         if self._session.is_preview and not self.is_showing_rules:

@@ -3,7 +3,6 @@
 from pig.i18n import _
 from pig.i18n.languages import SYSTEM
 from pig.ui.fair import furniture
-from pig.ui.framework.focus_walk import FocusWalk
 from pig.ui.framework.input.press import POINTER
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
@@ -32,15 +31,11 @@ class LanguagePicker(Scene):
         self._offered = services.languages.offered(codes=route.codes) or [services.languages.current]
         self.focus = control_id(services.languages.current)
         should_walk = route.is_for_a_visitor and services.devices.last.device != POINTER
-        self._walk = FocusWalk(self, list(map(control_id, self._offered)) if should_walk else ())
+        self._walked = list(map(control_id, self._offered)) if should_walk else []
 
     @property
-    def is_busy(self) -> bool:
-        return self._walk.is_walking
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._walk.update(dt)
+    def walked(self) -> list[str]:
+        return self._walked
 
     @property
     def spoken(self) -> str:
