@@ -98,7 +98,7 @@ def visited(count):
     return [
         (f"Memory growth from visit {count // 2:,} to {count:,}", final[0] - settled[0], 5, "MB"),
         ("Growth of saves and logs over the same visits, all in digits", final[1] - settled[1], 64, "bytes"),
-        ("Size of saves and logs at the end", final[1], 5000, "bytes"),
+        ("Size of saves and logs at the end", final[1], 10_000, "bytes"),
     ]
 
 

@@ -163,5 +163,6 @@ def test_a_kiosk_keeps_its_own_records_and_touches_nothing_else(launch):
     assert json.loads(after.pop("kiosk.json"))["records"] == [
         {"variant": "classic", "level": "gentle", "goal": 10, "wins": 1, "losses": 0, "ties": 0}
     ]
-    del after["kiosk.backup.json"]
+    for name in ("kiosk.backup.json", "kiosk.days.json", "kiosk.days.backup.json"):
+        del after[name]
     assert after == before
