@@ -122,7 +122,10 @@ class Roster:
 
     def add(self, name: str) -> Person:
         """Save someone new, on the least used pig. Ask for any `objection` first."""
-        seat = Seat(name, level=None, look=self.family.rarest_look(free_looks(())), person=new_id())
+        # Someone on the title may not be saved yet, and would lose their pig to a newcomer who is.
+        unsaved = [seat for seat in self._draft.setup.seats if seat.person and not self.family.in_seat(seat)]
+        look = self.family.rarest_look(free_looks(unsaved) or free_looks(()))
+        seat = Seat(name, level=None, look=look, person=new_id())
         self._file.welcome([seat])
         return self.person(seat.person)
 

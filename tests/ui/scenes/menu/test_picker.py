@@ -68,6 +68,16 @@ def test_someone_new_is_named_on_the_spot_and_takes_the_place(launch):
     assert results(launch(again=True))["Eli"] == (0, 0)
 
 
+def test_a_newcomer_leaves_the_first_player_their_pig(launch):
+    game = launch()
+    before = game.draft.seats[0]
+    game.click("join", "new")
+    enter(game, "Mum")
+    first, _rival, mum = game.draft.seats
+    assert first == before
+    assert mum.outfit.hat_on(mum.look) != first.outfit.hat_on(first.look)
+
+
 def test_of_two_with_the_same_pig_one_borrows_another_only_while_they_race_together(launch):
     game = launch(files=family_file({"name": "Ann", "pig": 5}, {"name": "Bo", "pig": 5}))
     seat(game, "Ann", "Bo")
