@@ -14,12 +14,12 @@ _BADGE = 26
 _BADGE_INSET = 9  # of its middle, from the sign's end
 _WINS_HEIGHT = 24
 _NARROWEST_WITH_START = 120  # a narrower sign needs all its room for the name
-_END_DISC = 58
+_END_ICON = 38
 _END_LABEL = 40
 _SCORE_BOARD = 62
 _SCORE_AND_CAPTION = (5, 3)
 _MOST_FACES = 3
-_FACE = 34
+_FACE = 38
 
 
 def name_on_line(setup: Setup, index: int) -> str:
@@ -87,8 +87,8 @@ def _draw_wins(page: Page, sign: Box, wins: int) -> None:
     width = _WINS_HEIGHT + page.width_of(str(wins), TextSize.BODY) + Space.USUAL
     tag = Box(sign.x, sign.y - _WINS_HEIGHT + Space.TIGHT, width, _WINS_HEIGHT)
     page.panel(tag, fill=theme.INK, radius=_WINS_HEIGHT / 2, edge=theme.GOLD)
-    cup, figure = tag.inset(Space.TIGHT, 2).cut_left(_WINS_HEIGHT - Space.SNUG)
-    page.picture("trophy", cup.square())
+    star, figure = tag.inset(Space.TIGHT, 2).cut_left(_WINS_HEIGHT - Space.SNUG)
+    page.picture("star", star.square())
     page.text(str(wins), figure, TextSize.BODY, colour=theme.GOLD)
 
 
@@ -109,21 +109,16 @@ def draw_score_between(page: Page, box: Box, wins: tuple[int, ...]) -> None:
 
 
 def draw_end_button(page: Page, link: widgets.Link, box: Box, *, faces: Setup | None = None) -> None:
-    """Draw the round button at one end of the line. It shows these players' faces, or else its icon."""
+    """Draw the button at one end of the line. It shows these players' faces, or else its icon."""
     if page.is_upright:
         widgets.button(page, link.id, box, link.label, link.press, icon=link.icon)
         return
-    box = furniture.touchable(page, Control(link.id, box, link.label, link.press))
-    label, disc = box.cut_bottom(_END_LABEL)
-    disc = disc.at_most(_END_DISC, _END_DISC)
-    page.dot(disc.moved(0, Space.TIGHT).centre, _END_DISC, theme.INK)
+    face = widgets.pressable(page, Control(link.id, box, link.label, link.press))
+    label, picture = face.without_top(Space.SNUG).cut_bottom(_END_LABEL)
     if faces is None:
-        stands.draw_badge(page, disc, link.icon)
+        page.picture(f"icons/{link.icon}", picture.at_most(_END_ICON, _END_ICON), tint=widgets.PLAIN.ink)
     else:
-        page.dot(disc.centre, _END_DISC, theme.CREAM, edge=theme.INK)
         seats = faces.seats[:_MOST_FACES]
-        for seat, cell in zip(seats, disc.inset(Space.TIGHT).columns(len(seats)), strict=True):
+        for seat, cell in zip(seats, picture.inset(Space.USUAL, 0).columns(len(seats)), strict=True):
             sprites.portrait(page, seat, Box.around(cell.centre, _FACE, _FACE))
-    plate = label.inset(0, 1).moved(0, Space.TIGHT / 2)
-    page.panel(plate, fill=theme.INK, radius=10)
-    page.paragraph(link.label, plate.inset(2, 0), TextSize.BODY)
+    page.paragraph(link.label, label, TextSize.BODY, colour=widgets.PLAIN.ink)
