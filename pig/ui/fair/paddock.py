@@ -28,8 +28,11 @@ _SQUARE = 11  # of the chequered line
 _POOL = (1.1, 0.2)  # the lamplight under a pig, in shares of its place's width
 
 
-def draw_paddock(page: Page, stall: Stall, *, horizon: float, rail: float) -> None:
-    """Fill the page with the scenery. The ground runs from `horizon` down to `rail`."""
+def draw_paddock(page: Page, stall: Stall, *, horizon: float, rail: float, has_line: bool = False) -> None:
+    """Fill the page with the scenery. The ground runs from `horizon` down to `rail`.
+
+    With `has_line`, a chequered starting line runs along its front.
+    """
     page.has_scenery = True
     width = page.px(page.area.w)
     skyline = page.px(horizon - _FENCE)
@@ -40,7 +43,7 @@ def draw_paddock(page: Page, stall: Stall, *, horizon: float, rail: float) -> No
     bands = (
         (0, sky.skyline(stall, width, skyline, page.scale, horizon=horizon - _FENCE, tallest=tallest)),
         (skyline, fence(stall, width, ground - skyline, page.scale)),
-        (ground, _ground(width, edge - ground, page.scale)),
+        (ground, _ground(width, edge - ground, page.scale, has_line=has_line)),
         (edge, joinery.rail(stall, width, counter - edge, page.scale)),
     )
     for top, band in bands:
@@ -59,12 +62,14 @@ def draw_lamplight(page: Page, place: Box, *, at: float) -> None:
 
 @cached
 @decorative
-def _ground(width: int, height: int, scale: float) -> Surface:
-    """Draw opaque grass, strewn with confetti, with a chequered line along its front."""
+def _ground(width: int, height: int, scale: float, *, has_line: bool) -> Surface:
+    """Draw opaque grass, strewn with confetti, with any chequered line along its front."""
     ground = paint.wash(width, height, *_GRASS).copy()
     depth = height / scale
     markup = "".join(_tuft(number, depth) + _confetti(number, depth) for number in range(_TUFTS))
-    tile = render(markup + _chequers(depth), round(_TILE * scale), height, (0, 0, _TILE, depth))
+    if has_line:
+        markup += _chequers(depth)
+    tile = render(markup, round(_TILE * scale), height, (0, 0, _TILE, depth))
     ground.blit(paint.tiled(tile, width), (0, 0))
     return ground
 

@@ -21,7 +21,7 @@ _SMALLEST_TICKET = (148, 54)
 _TALLEST_TICKET = 72
 _FACE_STUB = 0.86  # of the ticket's height
 _ICON_STUB = 30
-_DISC = 60
+_LARGEST_DISC = 92
 _TICK = 26
 _NAME_AND_NOTE = (4, 3)
 
@@ -50,7 +50,8 @@ class Choice(NamedTuple):
         box = furniture.touchable(page, self._control(box)).without_bottom(below)
         if isinstance(self.picture, str):
             sign, above = box.cut_bottom(stands.SIGN_HEIGHT, gap=Space.SNUG)
-            stands.draw_badge(page, above.bottom_strip(_DISC).at_most(_DISC, _DISC), self.picture)
+            size = min(above.w - Space.WIDE, above.h, _LARGEST_DISC)
+            stands.draw_badge(page, above.bottom_strip(size).square(), self.picture)
             words = furniture.sign(page, sign, theme.CREAM)
             page.paragraph(self.name, words, TextSize.LABEL, colour=theme.INK, weight=BLACK)
             return sign

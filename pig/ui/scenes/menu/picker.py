@@ -193,5 +193,5 @@ class Picker(Scene):
         rival = Choice(
             level, new_seat((), level), level.rival_name, choose, note=level.label, is_current=is_current
         )
-        sign = rival.draw_standing(page, box, below=_STARS / 2)
-        furniture.stars(page, sign.moved(0, -2), _LEVELS.index(level) + 1, len(Level), size=_STARS)
+        sign = rival.draw_standing(page, box, below=_STARS - Space.TIGHT)
+        furniture.stars(page, sign.moved(0, 1), _LEVELS.index(level) + 1, len(Level), size=_STARS)

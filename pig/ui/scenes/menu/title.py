@@ -147,7 +147,8 @@ class Title(Scene):
         setup = self._line.setup
         go = self.navigator.go
         layout = title_layout(page)
-        paddock.draw_paddock(page, stall_for(setup.variant.id), horizon=layout.horizon, rail=layout.rail)
+        stall = stall_for(setup.variant.id)
+        paddock.draw_paddock(page, stall, horizon=layout.horizon, rail=layout.rail, has_line=True)
         sprites.fairy_lights(page)
         page.picture("logo", layout.logo)
         sprites.twinkles(page, layout.logo.inset(_TWINKLE_MARGIN))
