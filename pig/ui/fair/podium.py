@@ -27,7 +27,7 @@ _WINNERS_WIDTH = 1.3  # in places
 
 _STEP_GAP = 3
 _LOWEST_STEP = 74  # room for a name and a score
-_STEP_RISES = {1: 0.13, 2: 0.05, 3: 0.025}  # shares of the row's height, by place
+_STEP_RISES = {1: 0.115, 2: 0.035, 3: 0.015}  # shares of the row's height, by place
 _TALLEST_ROW = 320  # steps rise no further in a taller one
 _BAND = 9  # of metal, at the top and bottom of a step
 _MEDAL = 24
@@ -41,9 +41,11 @@ _DROP = 60  # how far the pigs fall onto their steps
 
 _NAME = TextSize.BODY
 _SCORE = TextSize.LARGE
+_LARGE_NAME = TextSize.LABEL  # a winner's, on a step that has the height
+_LARGE_SCORE = TextSize.BANNER
 _LEVEL = 16  # the height of its line
 _STAR = 22
-_WIDEST_FIGURES = 110  # a score and a tally, side by side
+_TALLY = 54  # the width of a star and its figure
 
 
 class _Placing(NamedTuple):
@@ -88,7 +90,7 @@ def draw_podium(
         lift = 0 if page.state.is_reduced else _height_above_step(step.place, age)
         for seat, (stand, plate) in zip(step.seats, spaces, strict=True):
             sprites.pig(page, setup.seats[seat], _mood(setup, final, seat), stand.moved(0, -lift))
-            _draw_plate(page, plate, setup, seat, score=final.scores[seat], wins=wins.get(seat, 0))
+            _draw_plate(page, plate, setup, final, seat=seat, wins=wins.get(seat, 0))
             stands[seat] = stand
     return stands
 
@@ -162,18 +164,23 @@ def _draw_step(
     return [(stand, plate.inset(5, 0)) for stand, plate in zip(stands, plates, strict=True)]
 
 
-def _draw_plate(page: Page, plate: Box, setup: Setup, seat: int, *, score: int, wins: int) -> None:
+def _draw_plate(page: Page, plate: Box, setup: Setup, final: Position, *, seat: int, wins: int) -> None:
     """Write a name, a rival's level, a score, and beside a star how many games this seat has won."""
     level = setup.seats[seat].level
-    height = _NAME + _SCORE + (_LEVEL if level else 0)
-    top, figures = plate.at_most(plate.w, height).cut_top(_NAME)
-    page.text(setup.names[seat], top, _NAME)
+    score = final.scores[seat]
+    level_height = _LEVEL if level else 0
+    is_large = seat in final.winners and plate.h >= _LARGE_NAME + _LARGE_SCORE + level_height
+    name_size = _LARGE_NAME if is_large else _NAME
+    score_size = _LARGE_SCORE if is_large else _SCORE
+    top, figures = plate.at_most(plate.w, name_size + score_size + level_height).cut_top(name_size)
+    page.text(setup.names[seat], top, name_size)
     if level:
         beneath, figures = figures.cut_top(_LEVEL)
         page.text(level.label, beneath, TextSize.SMALL, colour=theme.GOLD, weight=BOLD)
     if wins:
-        figures, tally = figures.at_most(_WIDEST_FIGURES, figures.h).columns(2, gap=2)
+        width = page.width_of(str(score), score_size) + Space.USUAL + _TALLY
+        tally, figures = figures.at_most(width, figures.h).cut_right(min(_TALLY, figures.w / 2), gap=2)
         star, count = tally.cut_left(_STAR)
         page.picture("star", star.square().inset(1))
         page.text(str(wins), count, _NAME, colour=theme.GOLD, align=LEFT)
-    page.text(str(score), figures, _SCORE)
+    page.text(str(score), figures, score_size)
