@@ -57,6 +57,14 @@ def _where(feat: Feat | None) -> str:
 
 def in_full(prize: Prize) -> str:
     """Name a prize, and say all that it takes to win it."""
+    return _named(prize, sentences(how_to_win(prize), _where(prize.feat)))
+
+
+def in_brief(prize: Prize) -> str:
+    """Name a prize, and say in a short sentence what wins it."""
+    return _named(prize, how_to_win(prize))
+
+
+def _named(prize: Prize, how: str) -> str:
     # Translators: a prize's name, and then whole sentences that say how it is won.
-    line = _("{prize}: {how}")
-    return line.format(prize=name_of(prize), how=sentences(how_to_win(prize), _where(prize.feat)))
+    return _("{prize}: {how}").format(prize=name_of(prize), how=how)

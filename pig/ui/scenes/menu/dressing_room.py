@@ -112,8 +112,10 @@ class DressingRoom(Scene):
         if self.focus == "little":
             return _little_one_in_words()
         focused = next((prize for prize in PRIZES if wardrobe.peg_id(prize) == self.focus), None)
-        prize = focused or next_prize(self._person)
-        return prize_words.in_full(prize) if prize else _("Every prize is yours!")
+        if focused:
+            return prize_words.in_full(focused)
+        prize = next_prize(self._person)
+        return prize_words.in_brief(prize) if prize else _("Every prize is yours!")
 
     def _ask_to_delete(self) -> None:
         question = ConfirmRoute(
