@@ -28,6 +28,7 @@ _GOAL_LENGTH_AND_DONE = (3, 4, 3)
 _PICTURE_NAME_AND_SUMMARY = (4.2, 2.4, 7.4)
 _MOST_ROWS = 2
 _MOST_UPRIGHT_ACROSS = 2
+_UNFIT = widgets.PLAIN._replace(face=widgets.OFF.face)  # dull, though it can still be pressed
 
 
 def _length(first_to: int) -> str:
@@ -73,7 +74,7 @@ class VariantPicker(Scene):
         summary = _("This one is played in turns.") if self._is_unfit(variant) else _(variant.summary)
         label = pgettext("a variant and its summary", "{name}. {summary}").format(name=name, summary=summary)
         control = Control(variant.id, box, label, partial(self._choose, variant))
-        style = widgets.CHOSEN if variant is self._draft.setup.variant else widgets.PLAIN
+        style = self._style_of(variant)
         face = widgets.pressable(page, control, style=style).inset(Space.TIGHT, 3)
         picture, heading, words = face.rows(_PICTURE_NAME_AND_SUMMARY, gap=1)
         _top, upper_sky, *_lower = stall_for(variant.id).sky
@@ -81,6 +82,11 @@ class VariantPicker(Scene):
         sprites.variant_picture(page, variant, picture.inset(10, 3))
         page.text(name, heading, TextSize.LABEL, colour=style.ink)
         page.paragraph(summary, words, TextSize.SMALL, colour=style.ink)
+
+    def _style_of(self, variant: Variant) -> widgets.Style:
+        if variant is self._draft.setup.variant:
+            return widgets.CHOSEN
+        return _UNFIT if self._is_unfit(variant) else widgets.PLAIN
 
     def _draw_footer(self, page: Page, box: Box) -> None:
         setup = self._draft.setup
