@@ -10,6 +10,7 @@ _SPACES = " \u200b"  # and not the no-break ones
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ"
 _DASHES = "—–～〜"
 _AFTER_CLAUSE = re.compile(r"(?<=[，。！？：；、])(?=\w)")
+_FIGURE_IN_BRACKETS = re.compile(r"[(（]\d+[)）]")  # it stays with the word before it, as in "Bo (4)"
 
 # Unicode categories.
 _OPENING = ("Ps", "Pi")  # brackets and quotes
@@ -20,8 +21,9 @@ def pieces(text: str, *, also_after: str = "") -> list[str]:
     """Cut the text wherever a line may end, and after any of `also_after`. A piece keeps its last space."""
     found: list[str] = []
     previous = ""
-    for letter in text:
-        if not previous or _may_break(previous, letter, also_after=also_after):
+    for index, letter in enumerate(text):
+        is_tied = _FIGURE_IN_BRACKETS.match(text, index)
+        if not previous or (_may_break(previous, letter, also_after=also_after) and not is_tied):
             found.append(letter)
         else:
             found[-1] += letter

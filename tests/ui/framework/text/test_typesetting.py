@@ -14,6 +14,7 @@ from tests.ui.framework.text.test_lettering import needs_font_for
     "expected",
     [
         "Roll |or |Bank?",
+        "Ann (0), |Bo (14) |and |Cy |(new)",
         "Lancer\u00a0! |Oui",
         "掷|骰|子，|得|分。",
         "他|说|“存|分”|吧！",
