@@ -6,6 +6,7 @@ from pig.family.puzzles import HEARTS, PUZZLE_GOAL, PUZZLES_FOR_ROSETTE
 from pig.family.tour import TOUR, TourStall
 from pig.i18n import N_, _, counted, sentences
 from pig.match.prizes import Rosette
+from pig.match.setup import new_seat
 from pig.rules.registry import CLASSIC
 from pig.session.unfinished import UnfinishedGames
 from pig.strategy.levels import Level
@@ -51,6 +52,7 @@ _TICKET_ROW_MARGIN = 2
 _UPRIGHT_TICKET_GAP = 10
 _STUB_WIDTH = 58
 _ROSETTE_MARGIN = 3
+_PICTURE_AND_ROSETTE = (2, 1)
 _TITLE_AND_SMALL_PRINT = (5, 7)
 _STUB_COLOURS = {Rosette.RACE: "#a8d8ff", Rosette.PUZZLES: "#ffc0c8", Rosette.HARD: "#ffe79a"}
 
@@ -202,11 +204,22 @@ class StallScene(Scene):
             stub_width=_STUB_WIDTH,
             card=theme.GREEN if is_waiting else theme.CREAM,
         )
-        booths.draw_rosette(page, stub.inset(_ROSETTE_MARGIN), rosette, is_won=is_won)
+        self._draw_stub(page, stub.inset(_ROSETTE_MARGIN), rosette)
         heading, small_print = words.rows(_TITLE_AND_SMALL_PRINT)
         page.text(title, heading, TextSize.LARGE, colour=theme.INK)
         shown = _("Rosette won!") if is_won and not is_waiting else detail
         page.paragraph(shown, small_print, TextSize.BODY, colour=theme.INK)
+
+    def _draw_stub(self, page: Page, box: Box, rosette: Rosette) -> None:
+        """Draw the rosette. Empty places all look alike, so above one is a picture of what must be beaten."""
+        is_won = self._is_won(rosette)
+        if not is_won:
+            picture, box = box.rows(_PICTURE_AND_ROSETTE)
+            if rosette is Rosette.PUZZLES:
+                page.picture("icons/help", picture.inset(Space.SNUG).square(), tint=theme.INK)
+            else:
+                sprites.portrait(page, new_seat((), self._rival_level(rosette)), picture.square())
+        booths.draw_rosette(page, box, rosette, is_won=is_won)
 
     def _rival_level(self, rosette: Rosette) -> Level:
         return Level.HARD if rosette is Rosette.HARD else self._stall.level
