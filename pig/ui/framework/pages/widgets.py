@@ -147,11 +147,9 @@ def button(
     size = min(TextSize.HEADING, max(TextSize.BODY, face.h * 0.46))
     icon_width = size * 1.25 if icon else 0
     room = face.inset(Space.SNUG, 0)
-    icon_place, beside_icon = room.cut_left(_ICON, gap=Space.TIGHT) if icon else (None, room)
+    beside_icon = room.without_left(_ICON + Space.TIGHT) if icon else room
     if _is_better_on_two_lines(page, label, beside_icon):
-        if icon_place:
-            page.picture(f"icons/{icon}", icon_place.square(), tint=style.ink)
-        page.paragraph(label, beside_icon, min(size, TextSize.LABEL), colour=style.ink, weight=BLACK)
+        _draw_on_two_lines(page, room, label, size=min(size, TextSize.LABEL), icon=icon, ink=style.ink)
         return
     if not page.fits_on_a_line(label, room.w):
         page.paragraph(label, face.inset(3, 0), size, colour=style.ink, weight=BLACK)
@@ -165,6 +163,18 @@ def button(
         picture, content = content.cut_left(icon_width, gap=Space.SNUG)
         page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
     page.text(label, content, size, colour=style.ink)
+
+
+def _draw_on_two_lines(page: Page, room: Box, label: str, *, size: float, icon: str, ink: str) -> None:
+    """Write a label on two lines. Any icon stays close beside it, and the pair is in the middle."""
+    if icon:
+        px = page.px(size)
+        lines = wrapped(label, page.px(room.w - _ICON - Space.TIGHT), px, BLACK)
+        widest = max(text_width(line, px, BLACK) for line in lines) / page.scale
+        pair = room.at_most(_ICON + widest + Space.USUAL, room.h) if len(lines) == 2 else room
+        picture, room = pair.cut_left(_ICON, gap=Space.TIGHT)
+        page.picture(f"icons/{icon}", picture.square(), tint=ink)
+    page.paragraph(label, room, size, colour=ink, weight=BLACK)
 
 
 def _draw_icon_over_label(page: Page, face: Box, label: str, *, icon: str, ink: str) -> None:

@@ -185,6 +185,7 @@ class Presentation(Scene):
             icon="check" if is_on else "right",
         )
         wardrobe.draw_prize(page, stub.inset(Space.SNUG, Space.TIGHT), prize)
+        words = words.without_left(Space.SNUG)
         if words.h >= _ROOM_FOR_TWO_LINES:
             how, words = words.cut_bottom(words.h / 2)
             page.paragraph(prize_words.how_to_win(prize), how, TextSize.BODY, colour=theme.INK, align=LEFT)

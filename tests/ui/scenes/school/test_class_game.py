@@ -115,7 +115,7 @@ def test_looking_back_shows_each_rounds_totals_but_not_a_die_in_the_air(launch):
     game.step()
     assert "The faces were 3 and 4." in game.front.spoken
     game.key("left")
-    assert "Round 1 of 5 6 11 0 A 1 came up, and all who stood lost 11." in game.words
+    assert "6 11 0 A 1 came up, and all who stood lost 11. Round 1 of 5" in game.words
 
 
 def test_it_leaves_an_unfinished_game_alone_and_asks_before_it_is_lost(launch):

@@ -6,7 +6,6 @@ from pig.i18n import N_, _, capitals, ngettext, pgettext, sentences
 from pig.match.class_game import ClassGame, Lesson
 from pig.rules.rounds import ROUND_COUNTS
 from pig.ui.fair import furniture, ways
-from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.press import Press
@@ -25,7 +24,7 @@ _GUIDE = Tab("tab guide", N_("How to play"), icon="help")
 _PACE_PIGS = Tab("tab pace pigs", N_("Pace pigs"), icon="pencil")
 
 _TABS_AND_OTHER_NAME = (3, 2)
-_OTHER_NAME_HEIGHT = 38
+_OTHER_NAME_HEIGHT = 32
 _CHOICE_HEIGHT = 52
 _CHOICES = 4  # with Play
 
@@ -71,7 +70,7 @@ class ClassIntro(Scene):
             footer, body = body.cut_bottom(_CHOICE_HEIGHT, gap=Space.USUAL)
             cells = footer.columns(_CHOICES, gap=Space.USUAL)
 
-        page.text(_other_name(), furniture.plaque(page, other_name), TextSize.LABEL, colour=theme.GOLD)
+        _draw_other_name(page, other_name)
         widgets.tabs(page, tabs, (_GUIDE, _PACE_PIGS), chosen=self._tab, choose=self._show)
         if self._tab == _GUIDE:
             self._guide.draw(page, body)
@@ -123,6 +122,13 @@ class ClassIntro(Scene):
     def _start(self) -> None:
         lesson = replace(self._lesson, rules=tuple(self._pen.rules))
         self.navigator.switch(ClassRoute(ClassGame(lesson)))
+
+
+def _draw_other_name(page: Page, box: Box) -> None:
+    """Draw it on a plaque no larger than its words, so that it is not taken for a third tab."""
+    width = page.width_of(_other_name(), TextSize.SMALL) + 2 * Space.WIDE
+    words = furniture.plaque(page, box.at_most(width, _OTHER_NAME_HEIGHT))
+    page.text(_other_name(), words, TextSize.SMALL)
 
 
 def _other_name() -> str:

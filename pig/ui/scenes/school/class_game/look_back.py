@@ -141,10 +141,11 @@ class LookBack(ClassMenu):
 
     def _draw_round(self, page: Page, box: Box) -> None:
         outcome_height = _UPRIGHT_OUTCOME_HEIGHT if page.is_upright else _OUTCOME_HEIGHT
-        heading, rest = box.cut_top(_HEADING_HEIGHT, gap=Space.TIGHT)
-        outcome, rest = rest.cut_bottom(outcome_height, gap=Space.TIGHT)
+        if len(self._pages) == 1:  # otherwise the button that turns the pages names the round
+            heading, box = box.cut_top(_HEADING_HEIGHT, gap=Space.TIGHT)
+            page.text(self._heading(self._index), heading, size=TextSize.HEADING)
+        outcome, rest = box.cut_bottom(outcome_height, gap=Space.TIGHT)
         rolls = self._pages[self._index]
-        page.text(self._heading(self._index), heading, size=TextSize.HEADING)
         for roll, cell in zip(rolls, _cells(rest, len(rolls)), strict=True):
             self._draw_roll(page, cell, roll)
         page.paragraph(self._outcome(), outcome, size=TextSize.LARGE, weight=BLACK)

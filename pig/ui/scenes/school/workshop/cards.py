@@ -56,7 +56,7 @@ def _draw_face(page: Page, box: Box, card: Card, words: str, *, colour: str) -> 
 def _draw_meaning(page: Page, box: Box, card: Card, words: str) -> None:
     picture, beside = box.cut_left(_PICTURE, gap=Space.TIGHT)
     page.picture(_PICTURES[card], picture.square())
-    page.paragraph(words, beside, TextSize.LABEL, colour=theme.INK, align=LEFT, weight=BLACK)
+    page.paragraph(words, beside, TextSize.BODY, colour=theme.INK, align=LEFT, weight=BLACK)
 
 
 def draw_in_use(
