@@ -32,7 +32,8 @@ def draw_stand(
     if note:
         words, beneath = words.inset(0, -1).rows(_NAME_AND_NOTE)
         page.text(note, beneath, TextSize.SMALL, colour=theme.INK, weight=BOLD)
-    if note or page.width_of(name, TextSize.BODY) <= words.w or " " not in name:
+    may_wrap = " " in name and all(page.fits_on_a_line(word, words.w) for word in name.split())
+    if note or page.width_of(name, TextSize.BODY) <= words.w or not may_wrap:
         page.text(name, words, TextSize.LABEL if note else TextSize.LARGE, colour=theme.INK)
     else:
         page.paragraph(name, words, TextSize.BODY, colour=theme.INK, weight=BLACK)
