@@ -19,7 +19,7 @@ def test_a_prize_is_worn_with_one_press_and_the_result_then_goes_on_as_usual(lau
     game = won_at_once(launch, "Ann,Bo")
     assert "Your prize" in game.words
     game.click("again")
-    assert (game.scene, "A prize for Ann!" in game.words, "Win a game." in game.words) == (
+    assert (game.scene, "A prize for Ann!" in game.words, "Win a race to 30 or more." in game.words) == (
         "prizes",
         True,
         True,
