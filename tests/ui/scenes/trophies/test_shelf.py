@@ -21,7 +21,7 @@ FILES = family_file(ANN | {"records": [RECORD | {"wins": 3, "losses": 2}]}, BO) 
 def test_a_first_visit_shows_a_prize_to_win_and_no_zero_or_way_to_an_empty_screen(launch):
     game = launch()
     game.click("records")
-    assert ("Win a race to 30 or more." in game.words, "0" in game.words) == (True, False)
+    assert ("Win a race to 30 or more." in game.words, "0" in game.words.split()) == (True, False)
     assert {control.id for control in game.page.controls} == {"back", "next prize", "dress"}
 
 
