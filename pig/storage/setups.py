@@ -1,11 +1,15 @@
-"""A set-up as JSON, for the settings, the game in progress and the past games."""
+"""A set-up as JSON, for the settings, the line-ups, and the unfinished and past games.
+
+It is written so that every older Pig can read it. Those know only eight pigs and no ids, so a rival is stored
+on a spare one of the eight, and the ids go in a key of their own. Reading undoes both.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from pig.i18n import _
-from pig.match.names import clean_name, loses_letters
+from pig.match.names import clean_name, likeness, loses_letters
 from pig.match.prizes import Hat, Outfit
 from pig.match.series import SERIES_LENGTHS
 from pig.match.setup import LOOKS, RIVAL_LOOKS, Seat, Setup, Way, free_looks, person_called
@@ -39,7 +43,7 @@ def put_setup(document: Document, key: str, setup: Setup) -> None:
     _put_unless_usual(written, "way", setup.way, usual=Way.TURNS)
     # The ids go by name, outside the seats. So if an older Pig or an editor puts another name in a seat, that
     # seat does not go on crediting the person who had it.
-    values.drop(written, "ids")
+    values.drop(written, "ids")  # or `put` would keep the earlier names
     values.put(written, "ids", {seat.name: seat.person for seat in setup.named_people})
 
 
@@ -64,12 +68,22 @@ def _read_id_or_guest(value: Any) -> str:
     return values.identifier(value) if values.text(value).strip() else ""
 
 
-def _identified(setup: Setup, ids: Document) -> Setup:
+def _person_by_name(seat: Seat, distinct_name: str, *, earlier: Iterable[str]) -> str:
+    """Return who an older Pig took a seat to be. It numbered namesakes, but told İpek from ipek."""
+    if not seat.name or likeness(seat.name) in map(likeness, earlier):
+        return person_called(distinct_name)
+    return person_called(seat.name)
+
+
+def _with_ids_and_rivals(setup: Setup, ids: Document) -> Setup:
     """Return a set-up as it was read, with the people's ids, and with each rival as itself."""
+    names = setup.english_names
     seats: list[Seat] = []
-    for seat, name in zip(setup.seats, setup.english_names, strict=True):
+    for index, seat in enumerate(setup.seats):
         if seat.level is None:
-            person = field(ids, name, _read_id_or_guest, default=person_called(name))
+            name = names[index]
+            by_name = _person_by_name(seat, name, earlier=names[:index])
+            person = field(ids, name, _read_id_or_guest, default=by_name)
             seats.append(replace(seat, name=name, person=person))
         else:
             is_cousin = any(other.level is seat.level for other in seats)
@@ -144,7 +158,7 @@ def read_setup(
         raise DamagedError(_("A head start must be below the goal."))
     if len({seat.look for seat in setup.seats}) < len(setup.seats):
         raise DamagedError(_("Two seats have the same pig."))
-    setup = _identified(setup, values.part(document, "ids"))
+    setup = _with_ids_and_rivals(setup, values.part(document, "ids"))
     way = field(document, "way", values.member(Way), default=Way.TURNS)
     with_way = setup.with_way(way)
     # An older Pig keeps the way while it changes the variant. If the two clash, the variant wins.

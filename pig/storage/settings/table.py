@@ -5,26 +5,31 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pig.i18n import N_, _, ngettext, percent, pgettext
+from pig.i18n import N_, _, ngettext, number, percent, pgettext
 from pig.i18n.languages import SYSTEM
 from pig.match.setup import FIRST_SETUP, Setup
 from pig.rules.position import GOALS
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.variant import Variant
+from pig.storage import values
 from pig.storage.buttons import read_codes
 from pig.storage.settings.entry import (
     Flag,
     MonitorRow,
     PickerRow,
+    PictureRow,
     Section,
     SliderRow,
     SwitchRow,
+    TextRow,
     entries,
     setting,
 )
 from pig.storage.settings.kinds import (
+    FilePath,
     Kind,
     LastSetup,
+    Line,
     OneLanguage,
     OneOf,
     OneVariant,
@@ -42,6 +47,7 @@ _VOLUMES = range(101)
 _SPEECH_RATES = range(50, 301)  # per cent of the voice's own
 _DISPLAYS = range(16)
 _IDLE_SECONDS = range(1, 86_401)
+_LONGEST_TITLE = 60
 
 
 class Pace(StrEnum):
@@ -78,6 +84,11 @@ def _idle_word(seconds: int) -> str:
     if seconds == AUTOMATIC_IDLE:
         return pgettext("idle time", "Automatic")
     return ngettext("{count} second", "{count} seconds", seconds).format(count=seconds)
+
+
+def _switch_word(seconds: float) -> str:
+    # Translators: a time in seconds, such as 1.5 or 2.0.
+    return _("{time} seconds").format(time=number(seconds, places=1))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -231,6 +242,35 @@ class Settings:
             Section.CONTROLS, N_("Rumble"), hint=N_("A short shake of the controller at a pig-out.")
         ),
     )
+    one_switch: bool = setting(
+        OnOrOff(),
+        default=False,
+        flag=Flag(
+            "the focus moves on by itself, usually every 1.5 s, and any button presses it",
+            value_name="SECONDS",
+            may_also_set="switch_seconds",
+        ),
+        row=SwitchRow(
+            Section.CONTROLS,
+            # Translators: a setting for people who can press only one button.
+            N_("One switch"),
+            icon="hand",
+            hint=N_("The light moves from button to button. Press anything to choose what is lit."),
+        ),
+    )
+    switch_seconds: float = setting(
+        Kind(values.seconds(shortest=0.2, longest=10)),
+        default=1.5,
+        row=PickerRow(
+            Section.CONTROLS,
+            N_("Switch time"),
+            icon="clock",
+            hint=N_("How long the light stays on each button, with One switch."),
+            choices=(0.5, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 6.0, 10.0),
+            word=_switch_word,
+            has_ends=True,  # one step from the slowest to the fastest would leave a player no way back
+        ),
+    )
     # Each has one code for each kind of device: a key, a mapped pad's button, and an arcade encoder's.
     roll: tuple[str, ...] = setting(Kind(read_codes), default=("key:r", "pad:a", "button:0"))
     bank: tuple[str, ...] = setting(Kind(read_codes), default=("key:b", "pad:b", "button:1"))
@@ -272,6 +312,30 @@ class Settings:
         SomeLanguages(),
         default=(),  # which means all of them
         flag=Flag("those that a kiosk offers", value_name="en,es"),
+    )
+    kiosk_title: str = setting(
+        Line(_LONGEST_TITLE),
+        default="",
+        flag=Flag(f"the host's name, up to {_LONGEST_TITLE} characters", value_name="TEXT"),
+        row=TextRow(
+            Section.KIOSK,
+            # Translators: the host is the museum or school that has the kiosk.
+            N_("Host's name"),
+            icon="pencil",
+            hint=N_("The name of your museum or school, to show while nobody is playing."),
+            longest=_LONGEST_TITLE,
+        ),
+    )
+    kiosk_logo: str = setting(
+        FilePath(),
+        default="",
+        flag=Flag("the host's logo: a PNG, JPEG or SVG", value_name="FILE"),
+        row=PictureRow(
+            Section.KIOSK,
+            N_("Host's logo"),
+            icon="picture",
+            hint=N_("Drop a PNG, JPEG or SVG file on this window, or press here and type where it is."),
+        ),
     )
     attract_sound: bool = setting(
         OnOrOff(),

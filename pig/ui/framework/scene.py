@@ -1,5 +1,6 @@
 """What a screen is, and how intents work its controls."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -80,6 +81,11 @@ class Scene:
         return ""
 
     @property
+    def spoken_details(self) -> Sequence[str]:
+        """What speech goes on to say of a table or a list, with a line for each of its few rows."""
+        return ()
+
+    @property
     def spoken_on_request(self) -> str:
         """What speech says when the player asks where things stand."""
         return self.spoken
@@ -93,6 +99,21 @@ class Scene:
     def wants_any_button(self) -> bool:
         """Whether the next press must reach the scene as it is, whatever it would usually do."""
         return False
+
+    @property
+    def scanned_first(self) -> Sequence[str]:
+        """The ids of the controls that one switch is offered first, at each decision. A menu needs none."""
+        return ()
+
+    @property
+    def walked(self) -> Sequence[str]:
+        """The ids of controls that the focus walks along by itself for anyone, until they steer it."""
+        return ()
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the scene is waiting for the player, as a menu always is."""
+        return True
 
     @property
     def is_busy(self) -> bool:
@@ -127,8 +148,16 @@ class Scene:
     def compose_text(self, text: str) -> None:
         """Take the text that an input method is putting together, and has not typed yet."""
 
+    def drop_file(self, path: str) -> None:
+        """Take a file that has been dropped on the window."""
+
     def pad_changed(self, message: str, is_lost: bool) -> None:
         """Hear that a pad has been unplugged, or plugged in."""
+
+    def say_details(self) -> None:
+        """Read out the details, in place of whatever is being said. Call it when a page of them is turned."""
+        for index, line in enumerate(self.spoken_details):
+            self.services.say(line, interrupt=index == 0)
 
     # How controls respond.
 

@@ -13,7 +13,6 @@ from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame, Throws
 from pig.timeline.wording import ButtonWords, roll_button, stop_button
 from pig.ui.fair import colours, sprites
-from pig.ui.fair.art import joinery
 from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
@@ -32,7 +31,6 @@ from pig.ui.framework.pages.widgets import (
     key_caption,
     pressable,
 )
-from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.layout import Layout
 
@@ -74,13 +72,14 @@ _WIDEST_KEY_CAP = 64
 
 _ROUND_ICON_MARGIN = 0.24  # of the button's width
 
-_CALL_SIZE = TextSize.HEADING
 _CHEER_HEIGHT = 54
 _CHEER_SIZE = TextSize.HEADING
 
 _HAND = 54
 _PLAIN_HAND = 36  # smaller, so that it hides none of a distance post's number
 _HAND_OVERLAP = 24  # how far its finger reaches over the button's top edge
+_HAND_BELOW = 20  # how far its cuff hangs under a button that it presses from below
+_HAND_FROM_EDGE = 6
 _HAND_BOB = 8
 _HAND_BOBS_A_SECOND = 1.4
 
@@ -299,15 +298,6 @@ def draw_cheers(page: Page, layout: Layout, frame: Frame) -> None:
         sprites.banner(page, box.at_most(box.w, _CHEER_HEIGHT), words, colour, size=_CHEER_SIZE)
 
 
-def draw_call(page: Page, layout: Layout, words: str) -> None:
-    """Draw an invitation on a lit sign, for when there are no buttons. A wide counter also gets the logo."""
-    page.fill(layout.call, lambda w, h: joinery.sign(w, h, page.scale, theme.GREEN, is_lit=True))
-    face = layout.call.inset(Space.ROOMY).moved(0, -joinery.SIGN_LIP / 2)
-    page.paragraph(words, face, _CALL_SIZE, colour=theme.INK, weight=BLACK)
-    if not page.is_upright:
-        page.picture("logo", layout.roll)
-
-
 # The rest.
 
 
@@ -328,3 +318,10 @@ def draw_guide(page: Page, box: Box) -> None:
     size = _PLAIN_HAND if page.is_plain else _HAND
     top = box.y - size + _HAND_OVERLAP - _HAND_BOB * bob
     page.picture("race/pointing-hand", Box(box.right - Space.TIGHT - size, top, size, size))
+
+
+def draw_move_guide(page: Page, box: Box) -> None:
+    """Draw a hand that presses a button of the race from below, where it hides no pig and no post."""
+    bob = abs(math.sin(math.pi * page.state.time * _HAND_BOBS_A_SECOND)) * page.state.liveliness
+    hand = box.right_strip(_HAND).bottom_strip(_HAND)
+    page.picture("race/raised-finger", hand.moved(-_HAND_FROM_EDGE, _HAND_BELOW + _HAND_BOB / 2 * bob))

@@ -135,22 +135,21 @@ def button(
     icon: str = "",
     style: Style = PLAIN,
     is_enabled: bool = True,
+    spoken: str = "",
 ) -> None:
-    """Draw a button with a label, and an icon if there is room.
+    """Draw a button with a label, and an icon if there is room. `spoken` replaces the label for speech.
 
     The icon stands beside the label where it can, and otherwise above it. A label that would be small on one
     line is written on two if the button is tall enough. One that is still too long takes the whole face.
     """
     style = style if is_enabled else OFF
-    face = pressable(page, Control(id, box, label, press, is_enabled=is_enabled), style=style)
+    face = pressable(page, Control(id, box, spoken or label, press, is_enabled=is_enabled), style=style)
     size = min(TextSize.HEADING, max(TextSize.BODY, face.h * 0.46))
     icon_width = size * 1.25 if icon else 0
     room = face.inset(Space.SNUG, 0)
-    icon_place, beside_icon = room.cut_left(_ICON, gap=Space.TIGHT) if icon else (None, room)
+    beside_icon = room.without_left(_ICON + Space.TIGHT) if icon else room
     if _is_better_on_two_lines(page, label, beside_icon):
-        if icon_place:
-            page.picture(f"icons/{icon}", icon_place.square(), tint=style.ink)
-        page.paragraph(label, beside_icon, min(size, TextSize.LABEL), colour=style.ink, weight=BLACK)
+        _draw_on_two_lines(page, room, label, size=min(size, TextSize.LABEL), icon=icon, ink=style.ink)
         return
     if not page.fits_on_a_line(label, room.w):
         page.paragraph(label, face.inset(3, 0), size, colour=style.ink, weight=BLACK)
@@ -164,6 +163,18 @@ def button(
         picture, content = content.cut_left(icon_width, gap=Space.SNUG)
         page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
     page.text(label, content, size, colour=style.ink)
+
+
+def _draw_on_two_lines(page: Page, room: Box, label: str, *, size: float, icon: str, ink: str) -> None:
+    """Write a label on two lines. Any icon stays close beside it, and the pair is in the middle."""
+    if icon:
+        px = page.px(size)
+        lines = wrapped(label, page.px(room.w - _ICON - Space.TIGHT), px, BLACK)
+        widest = max(text_width(line, px, BLACK) for line in lines) / page.scale
+        pair = room.at_most(_ICON + widest + Space.USUAL, room.h) if len(lines) == 2 else room
+        picture, room = pair.cut_left(_ICON, gap=Space.TIGHT)
+        page.picture(f"icons/{icon}", picture.square(), tint=ink)
+    page.paragraph(label, room, size, colour=ink, weight=BLACK)
 
 
 def _draw_icon_over_label(page: Page, face: Box, label: str, *, icon: str, ink: str) -> None:
@@ -194,7 +205,9 @@ def icon_button(
 
 def key_caption(page: Page, box: Box, caption: Caption, size: float, colour: str) -> None:
     """Draw what is printed on a key or button."""
-    if caption.icon:
+    if caption.colour:  # a picture of the whole button, which fills its place
+        page.picture(f"icons/{caption.icon}", box.square(), tint=caption.colour)
+    elif caption.icon:
         page.picture(f"icons/{caption.icon}", box.at_most(size, size), tint=colour)
     else:
         page.text(caption.word, box, size, colour=colour)
@@ -229,19 +242,40 @@ def picker(
     value: T,
     choose: Callable[[T], object],
     word: Callable[[T], str] = str,
+    has_ends: bool = False,
 ) -> None:
-    """Draw a value with arrows that step through its choices, and round again."""
+    """Draw a value with arrows that step through its choices, and round again unless it `has_ends`.
 
-    def step(direction: int) -> None:
+    A press always goes round, since it has only the one way to go.
+    """
+
+    def go_round(direction: int) -> None:
         choose(choices[(choices.index(value) + direction) % len(choices)])
 
-    middle = stepper(page, id, box, titled(title, word(value)), step, repeats=len(choices) > _FEW_CHOICES)
+    def step(direction: int) -> None:
+        if not has_ends or 0 <= choices.index(value) + direction < len(choices):
+            go_round(direction)
+
+    label = titled(title, word(value))
+    middle = stepper(
+        page, id, box, label, step, press=partial(go_round, 1), repeats=len(choices) > _FEW_CHOICES
+    )
     page.text(word(value), middle, TextSize.LABEL, colour=PLAIN.ink)
 
 
 def titled(title: str, value: object) -> str:
     """Return a control's title and its value, as speech says them."""
     return pgettext("a setting and its value", "{title}: {value}").format(title=title, value=value)
+
+
+def spoken_choice(label: str, *, is_chosen: bool) -> str:
+    """Return what speech says for one of several choices, whose being chosen is shown only by its look."""
+    return _("{thing}, chosen").format(thing=label) if is_chosen else label
+
+
+def spoken_more(*, showing: int, pages: int) -> str:
+    """Return what speech says for a More button, so that it also tells of each page that it turns to."""
+    return _("More. This is page {number} of {total}.").format(number=showing + 1, total=pages)
 
 
 def including(usual: Sequence[int], value: int) -> list[int]:
@@ -253,7 +287,7 @@ def switch(page: Page, id: str, box: Box, title: str, is_on: bool, choose: Calla
     """Draw a knob that lies to the right of a tick when it is on, beside the word for its state."""
     word = pgettext("switch", "On") if is_on else pgettext("switch", "Off")
     flip = partial(choose, not is_on)
-    control = Control(id, box, titled(title, word), flip, adjust=lambda direction: flip())
+    control = Control(id, box, titled(title, word), flip, adjust=lambda direction: flip(), flips=True)
     width, height = _SWITCH_TRACK
     track, label = pressable(page, control).at_most(_SWITCH_WIDTH, height).cut_left(width, gap=Space.ROOMY)
     page.panel(track, fill=theme.GREEN if is_on else theme.SAND, radius=height / 2, edge=theme.INK)
@@ -291,12 +325,13 @@ def tabs(page: Page, box: Box, row: Sequence[Tab], chosen: Tab, choose: Callable
     """Draw a row of tabs. The chosen one is gold, and points down at what it shows."""
     for tab, cell in zip(row, box.columns(len(row), gap=Space.USUAL), strict=True):
         style = CHOSEN if tab == chosen else PLAIN
-        control = Control(tab.id, cell, _(tab.label), partial(choose, tab))
+        label = _(tab.label)
+        control = Control(tab.id, cell, spoken_choice(label, is_chosen=tab == chosen), partial(choose, tab))
         if page.is_upright:  # where only some would have room for an icon beside them
             face = pressable(page, control, style=style)
-            _draw_icon_over_label(page, face, control.label, icon=tab.icon, ink=style.ink)
+            _draw_icon_over_label(page, face, label, icon=tab.icon, ink=style.ink)
         else:
-            button(page, tab.id, cell, control.label, control.press, icon=tab.icon, style=style)
+            button(page, tab.id, cell, label, control.press, icon=tab.icon, style=style, spoken=control.label)
         if tab == chosen:
             page.picture("pointer", Box.around((cell.centre[0], cell.bottom + 2), *_TAB_POINTER))
 

@@ -21,7 +21,7 @@ _SMALLEST_TICKET = (148, 54)
 _TALLEST_TICKET = 72
 _FACE_STUB = 0.86  # of the ticket's height
 _ICON_STUB = 30
-_DISC = 60
+_LARGEST_DISC = 92
 _TICK = 26
 _NAME_AND_NOTE = (4, 3)
 
@@ -36,13 +36,13 @@ class Choice(NamedTuple):
     note: str = ""  # beneath the name
     is_current: bool = False
     is_enabled: bool = True
+    spoken: str = ""  # if the name and the note do not say it all
 
     def _control(self, box: Box) -> Control:
         label = self.name
         if self.note:
             label = pgettext("a player and a note", "{name}, {note}").format(name=label, note=self.note)
-        if self.is_current:
-            label = _("{thing}, chosen").format(thing=label)
+        label = widgets.spoken_choice(self.spoken or label, is_chosen=self.is_current)
         return Control(self.id, box, label, self.press, is_enabled=self.is_enabled)
 
     def draw_standing(self, page: Page, box: Box, *, below: float = 0) -> Box:
@@ -50,7 +50,8 @@ class Choice(NamedTuple):
         box = furniture.touchable(page, self._control(box)).without_bottom(below)
         if isinstance(self.picture, str):
             sign, above = box.cut_bottom(stands.SIGN_HEIGHT, gap=Space.SNUG)
-            stands.draw_badge(page, above.bottom_strip(_DISC).at_most(_DISC, _DISC), self.picture)
+            size = min(above.w - Space.WIDE, above.h, _LARGEST_DISC)
+            stands.draw_badge(page, above.bottom_strip(size).square(), self.picture)
             words = furniture.sign(page, sign, theme.CREAM)
             page.paragraph(self.name, words, TextSize.LABEL, colour=theme.INK, weight=BLACK)
             return sign
@@ -128,8 +129,12 @@ def draw_choices(
     if len(shown) > across * down:
         a_page = across * down - len(always) - 1
         opening = next((place for place, choice in enumerate(people) if choice.id == opening_on), 0)
-        first = (opening // a_page + pages_turned) % math.ceil(len(people) / a_page) * a_page
-        shown = [*people[first : first + a_page], Choice("more", "right", _("More"), turn_page), *always]
+        pages = math.ceil(len(people) / a_page)
+        showing = (opening // a_page + pages_turned) % pages
+        first = showing * a_page
+        spoken = widgets.spoken_more(showing=showing, pages=pages)
+        more = Choice("more", "right", _("More"), turn_page, spoken=spoken)
+        shown = [*people[first : first + a_page], more, *always]
     cells = _cells(box, len(shown), most_across=across, largest=(box.w / across, _TALLEST_TICKET))
     for choice, cell in zip(shown, cells, strict=True):
         choice.draw_ticket(page, cell)

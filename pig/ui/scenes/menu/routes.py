@@ -1,7 +1,12 @@
-"""The ways in to the title, and to the choice of who plays what."""
+"""The ways in to the title, and to the choice of who plays what.
+
+A route's `name` is what the event log calls its scene. Other programs read that, so a name such as "setup" or
+"seat" stays when its screen changes.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pig.family.people import Person
 from pig.match.prizes import Prize
@@ -25,7 +30,7 @@ class MenuRoute(Route[Shell]):
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.menu.title import Title
 
-        shell.draft.visiting = None
+        shell.draft.tour_race = None
         return Title(shell.services, shell.navigator, _line(shell), shell.starter)
 
 
@@ -53,8 +58,8 @@ class PickerRoute(Route[Shell]):
     may_swap: bool = False  # whether a person who is racing can be chosen
     is_for_saved_people: bool = False  # so no guests and no rivals
     offers_rivals: bool = True
-    only: Sequence[Seat] = ()  # if the answer must be one of these seats of `racing`
-    note: str = ""  # what to write under each of those
+    only: Sequence[Seat] = ()  # the seats of `racing` to choose among, in place of the family and the rivals
+    note: str = ""  # what to write under each of `only`
     links: Sequence[Link] = ()  # other things to do with the place
 
     def build(self, shell: Shell) -> Scene:
@@ -80,6 +85,15 @@ class DressingRoomRoute(Route[Shell]):
         )
 
 
+class FreeText(NamedTuple):
+    """Something other than a player's name, to be typed on the same keyboard."""
+
+    title: str
+    text: str  # as it is now
+    longest: int
+    objection: Callable[[str], str] = lambda text: ""  # gives the reason why some text will not do, if any
+
+
 @dataclass
 class NameRoute(Route[Shell]):
     """The keyboard on which someone is given a name. It closes before it calls `on_done`."""
@@ -88,6 +102,7 @@ class NameRoute(Route[Shell]):
 
     on_done: Callable[[str], None]
     asker: Person | None = None  # who is being renamed, unless it is someone new
+    free_text: FreeText | None = None  # if it is not a player's name that is wanted
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.menu.name import NameEntry

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from pig.i18n import _, capitals, pgettext
+from pig.i18n import _, capitals, pgettext, sentences
 from pig.match.setup import Way
 from pig.ui.fair import furniture, ways
 from pig.ui.framework import theme
@@ -37,6 +37,10 @@ class WayPicker(Scene):
     @property
     def spoken(self) -> str:
         return _("Ways to play.")
+
+    @property
+    def spoken_on_request(self) -> str:
+        return sentences(self.spoken, self._guide.spoken)
 
     @property
     def _guide(self) -> ways.Guide:

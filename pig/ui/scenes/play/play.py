@@ -1,5 +1,6 @@
 """A game of turns, as it is played."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pig.i18n import _, sentences
@@ -18,8 +19,10 @@ from pig.ui.framework.input.runs import Run
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
+from pig.ui.framework.theme import Space
 from pig.ui.race import controls, practice
 from pig.ui.race.ahead import prewarm_jobs
+from pig.ui.race.cheering import sign_control
 from pig.ui.race.controls import ButtonFace
 from pig.ui.race.face_pad import FACE_CONTROLS
 from pig.ui.race.layout import Layout
@@ -69,7 +72,23 @@ class Play(GameScene[Frame]):
 
     @property
     def spoken_on_request(self) -> str:
-        return so_far.of_turns(self.director.frame)
+        frame = self.director.frame
+        remark = self._hints.remark(frame)
+        return sentences(so_far.of_turns(frame), remark.spoken if remark else "")
+
+    @property
+    def spoken_hint(self) -> str:
+        """The keys of Roll and Bank, for a newcomer who cannot see them on the buttons."""
+        roll = self.services.prompt(MoveButton.ROLL)
+        bank = self.services.prompt(MoveButton.BANK)
+        if not (roll and bank and self._session.is_newcomer) or self.face_entry or not self._people:
+            return ""
+        return _("Press {roll} to roll, and {bank} to bank.").format(roll=roll.word, bank=bank.word)
+
+    @property
+    def scanned_first(self) -> Sequence[str]:
+        taker = self.director.taker
+        return super().scanned_first if taker is None else (sign_control(taker),)
 
     @property
     def is_busy(self) -> bool:
@@ -265,6 +284,9 @@ class Play(GameScene[Frame]):
         self.draw_move_button(page, layout, MoveButton.BANK, face)
 
     def _draw_pointing_hand(self, page: Page, layout: Layout, frame: Frame) -> None:
-        roll = layout.tray if self.face_entry else layout.roll  # it must not seem to choose a face
-        if move := self._hints.move_to_point_at(frame):
-            controls.draw_guide(page, roll if move is Move.ROLL else layout.bank)
+        move = self._hints.move_to_point_at(frame)
+        if move is None:
+            return
+        button = page.control(MoveButton.ROLL if move is Move.ROLL else MoveButton.BANK)
+        # Real dice have no Roll, and the hand must not seem to choose a face.
+        controls.draw_move_guide(page, button.box if button else layout.tray.inset(Space.WIDE))

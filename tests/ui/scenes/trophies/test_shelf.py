@@ -21,7 +21,7 @@ FILES = family_file(ANN | {"records": [RECORD | {"wins": 3, "losses": 2}]}, BO) 
 def test_a_first_visit_shows_a_prize_to_win_and_no_zero_or_way_to_an_empty_screen(launch):
     game = launch()
     game.click("records")
-    assert ("Win a race to 30 or more." in game.words, "0" in game.words) == (True, False)
+    assert ("Win a race to 30 or more." in game.words, "0" in game.words.split()) == (True, False)
     assert {control.id for control in game.page.controls} == {"back", "next prize", "dress"}
 
 
@@ -64,7 +64,10 @@ def test_a_rival_opens_the_counts_by_game_for_the_person_and_for_everyone(launch
     game = launch(files=FILES)
     game.click("records", "person Ann", "easy")
     counts = "Ann: won 3, lost 2. Everyone: won 30, lost 21."
-    assert (f"Classic to 100 {counts}" in game.words, counts in game.front.spoken) == (True, True)
+    assert (f"Classic to 100 {counts}" in game.words, counts in " ".join(game.front.spoken_details)) == (
+        True,
+        True,
+    )
     game.key("escape")
     assert (game.scene, game.front.focus) == ("records", "easy")
     game.click("hard")

@@ -85,8 +85,16 @@ class LookBack(ClassMenu):
     def spoken(self) -> str:
         if not self._pages:
             return _("Nothing has been rolled yet.")
-        faces = listed([str(face) for roll in self._pages[self._index] for face in roll.thrown.faces])
-        return sentences(_("The faces were {faces}.").format(faces=faces), self._outcome())
+        thrown = [roll.thrown for roll in self._pages[self._index]]
+        faces = listed([str(face) for throw in thrown for face in throw.faces])
+        totals = listed([str(throw.after.total) for throw in thrown])
+        is_hidden = thrown[0].before.number == self._hidden_round
+        return sentences(
+            _("Look back: {round}.").format(round=self._heading(self._index)),
+            _("The faces were {faces}.").format(faces=faces),
+            "" if is_hidden else _("The totals were {totals}.").format(totals=totals),
+            self._outcome(),
+        )
 
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Look back"), back=self.go_back)
@@ -133,10 +141,11 @@ class LookBack(ClassMenu):
 
     def _draw_round(self, page: Page, box: Box) -> None:
         outcome_height = _UPRIGHT_OUTCOME_HEIGHT if page.is_upright else _OUTCOME_HEIGHT
-        heading, rest = box.cut_top(_HEADING_HEIGHT, gap=Space.TIGHT)
-        outcome, rest = rest.cut_bottom(outcome_height, gap=Space.TIGHT)
+        if len(self._pages) == 1:  # otherwise the button that turns the pages names the round
+            heading, box = box.cut_top(_HEADING_HEIGHT, gap=Space.TIGHT)
+            page.text(self._heading(self._index), heading, size=TextSize.HEADING)
+        outcome, rest = box.cut_bottom(outcome_height, gap=Space.TIGHT)
         rolls = self._pages[self._index]
-        page.text(self._heading(self._index), heading, size=TextSize.HEADING)
         for roll, cell in zip(rolls, _cells(rest, len(rolls)), strict=True):
             self._draw_roll(page, cell, roll)
         page.paragraph(self._outcome(), outcome, size=TextSize.LARGE, weight=BLACK)
