@@ -86,9 +86,9 @@ def test_the_pseudo_language_is_accented_and_40_percent_longer_and_keeps_its_bla
 
 
 def test_names_follow_the_language_but_what_is_saved_and_logged_does_not():
-    assert FIRST_SETUP.names == ("Player 1", "Medium")
+    assert FIRST_SETUP.names == ("Player 1", "Tex")
     with pseudo_language():
-        assert FIRST_SETUP.names == (pseudo("Player {number}").format(number=1), pseudo("Medium"))
+        assert FIRST_SETUP.names == (pseudo("Player {number}").format(number=1), pseudo("Tex"))
         assert FIRST_SETUP.english_names == ("Player 1", "Medium")
 
 

@@ -1,6 +1,6 @@
 """The players on the title: each behind their sign, with the score between them."""
 
-from pig.i18n import _, counted, ngettext, sentences
+from pig.i18n import _, counted, ngettext, pgettext, sentences
 from pig.match.setup import FIRST_PLAYER, Setup
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, paddock, sprites, stands
@@ -99,7 +99,7 @@ def draw_score_between(page: Page, box: Box, wins: tuple[int, ...]) -> None:
         plate = board.bottom_strip(stands.SIGN_HEIGHT).inset(0, Space.ROOMY - 2)
         page.panel(plate, fill=theme.INK, radius=12, edge=theme.GOLD)
         # Translators: stands between the two players on the title.
-        page.text(_("against"), plate.inset(Space.TIGHT), TextSize.LABEL)
+        page.text(pgettext("between two players", "against"), plate.inset(Space.TIGHT), TextSize.LABEL)
         return
     page.panel(board, fill=theme.INK, radius=12, edge=theme.GOLD)
     score, caption = board.inset(Space.SNUG).rows(_SCORE_AND_CAPTION)

@@ -53,10 +53,10 @@ def draw_way_ticket(page: Page, box: Box, setup: Setup, press: Action) -> None:
     guide.emblem(page, stub.inset(2))
     if setup.way is Way.TURNS and len(setup.people) > 1:
         # Translators: under "Take turns", on a small ticket that opens the ways to play.
-        detail = _("or one die for all")
+        detail = _("Or one die for all")
     else:
         # Translators: under the way to play, on a small ticket that opens the others.
-        detail = counted("or {count} more ways", len(Way) - 1)
+        detail = counted("Or {count} more ways", len(Way) - 1)
     _write(page, words, name=_(guide.name), detail=detail)
 
 
