@@ -1,4 +1,4 @@
-"""What each prize is called, and how it is won, in words."""
+"""What each prize is called, how to win it and how it was won, in words."""
 
 from pig.family import feats, workshop
 from pig.i18n import _, counted, ngettext, percent, sentences
@@ -41,8 +41,42 @@ def _how_to_pass(challenge: workshop.Challenge) -> str:
     return line.format(rival=challenge.rival.rival_name, share=percent(challenge.mark))
 
 
+def how_it_was_won(prize: Prize) -> str:
+    """Tell a prize's owner in a short sentence what they did to win it."""
+    if prize.feat is None:
+        line = ngettext(
+            "You won {count} rosette on the Tour.", "You won {count} rosettes on the Tour.", prize.rosettes
+        )
+        return line.format(count=prize.rosettes)
+    # Translators: what a prize was given for. {rival} is a computer's name, which cannot change its ending.
+    beat = _("You beat {rival}, one against one.")
+    deeds = {feat: beat.format(rival=level.rival_name) for level, feat in feats.RIVAL_FEATS.items()}
+    deeds |= {
+        Feat.WIN: _("You won a race."),
+        Feat.CUP: _("You won the cup in a match."),
+        Feat.COMEBACK: _("You won from a long way behind."),
+        Feat.BIG_TURN: counted("You scored {count} or more in one turn.", feats.BIG_TURN),
+        Feat.TOGETHER: _("You played One die for all."),
+        Feat.CROWD: counted("You played a game with {count} pigs or more.", feats.CROWD),
+    }
+    deeds |= {challenge.feat: _how_it_was_passed(challenge) for challenge in workshop.CHALLENGES}
+    return deeds[prize.feat]
+
+
+def _how_it_was_passed(challenge: workshop.Challenge) -> str:
+    if challenge.is_to_beat:
+        # Translators: what a prize was given for. {rival} is a computer's name, and cannot change its ending.
+        line = _("You built a wind-up pig that beats {rival}.")
+    else:
+        line = _("You built a wind-up pig that wins {share} against {rival}.")
+    return line.format(rival=challenge.rival.rival_name, share=percent(challenge.mark))
+
+
 def _where(feat: Feat | None) -> str:
     """Say where, or in which games, a feat can be done. It is empty for a prize of the Tour."""
+    if feat is Feat.WIN:
+        # Translators: follows how a prize is won.
+        return _("It does not count with a head start or real dice.")
     if feat in feats.WINNING_FEATS:
         # Translators: follows how a prize is won.
         return counted("The goal must be {count} or more, with no head start or real dice.", feats.LEAST_GOAL)
@@ -63,6 +97,11 @@ def in_full(prize: Prize) -> str:
 def in_brief(prize: Prize) -> str:
     """Name a prize, and say in a short sentence what wins it."""
     return _named(prize, how_to_win(prize))
+
+
+def as_won(prize: Prize) -> str:
+    """Name a prize, and tell its owner what it was given for."""
+    return _named(prize, how_it_was_won(prize))
 
 
 def _named(prize: Prize, how: str) -> str:

@@ -54,7 +54,7 @@ def _little_one_in_words() -> str:
 class DressingRoom(Scene):
     """Changes one person, and nothing about who is playing or what. Each change is saved as it is made.
 
-    Every prize hangs here, won or not. A caption says how the one with the focus is won, or else the next.
+    Every prize hangs here, won or not. A caption is about the one with the focus, or else the next to win.
     """
 
     default_focus = "name"
@@ -112,6 +112,8 @@ class DressingRoom(Scene):
         if self.focus == "little":
             return _little_one_in_words()
         focused = next((prize for prize in PRIZES if wardrobe.peg_id(prize) == self.focus), None)
+        if focused and self._person.has_won(focused):
+            return prize_words.as_won(focused)
         if focused:
             return prize_words.in_full(focused)
         prize = next_prize(self._person)

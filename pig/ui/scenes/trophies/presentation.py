@@ -91,7 +91,7 @@ class Presentation(Scene):
     @property
     def spoken_details(self) -> list[str]:
         """What each prize was won for, or else how many rosettes the person has now."""
-        return list(map(prize_words.in_full, self._won.prizes)) or [
+        return list(map(prize_words.as_won, self._won.prizes)) or [
             rosette_words.spoken_rosettes(self._person)
         ]
 
@@ -158,7 +158,7 @@ class Presentation(Scene):
             self._draw_rosette(page, box, won.rosette)
         elif len(won.prizes) == 1:
             (prize,) = won.prizes
-            picture = _draw_exhibit(page, box, prize_words.name_of(prize), prize_words.how_to_win(prize))
+            picture = _draw_exhibit(page, box, prize_words.name_of(prize), prize_words.how_it_was_won(prize))
             wardrobe.draw_prize(page, picture, prize)
         else:
             cells = box.stack(len(won.prizes), height=_TICKET_HEIGHT, gap=Space.TIGHT)
@@ -188,7 +188,9 @@ class Presentation(Scene):
         words = words.without_left(Space.SNUG)
         if words.h >= _ROOM_FOR_TWO_LINES:
             how, words = words.cut_bottom(words.h / 2)
-            page.paragraph(prize_words.how_to_win(prize), how, TextSize.BODY, colour=theme.INK, align=LEFT)
+            page.paragraph(
+                prize_words.how_it_was_won(prize), how, TextSize.BODY, colour=theme.INK, align=LEFT
+            )
         page.text(name, words, TextSize.LARGE, colour=theme.INK, align=LEFT)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:

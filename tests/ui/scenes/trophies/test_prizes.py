@@ -19,7 +19,7 @@ def test_a_prize_is_worn_with_one_press_and_the_result_then_goes_on_as_usual(lau
     game = won_at_once(launch, "Ann,Bo")
     assert "Your prize" in game.words
     game.click("again")
-    assert (game.scene, "A prize for Ann!" in game.words, "Win a race to 30 or more." in game.words) == (
+    assert (game.scene, "A prize for Ann!" in game.words, "You won a race." in game.words) == (
         "prizes",
         True,
         True,
@@ -69,7 +69,15 @@ def test_the_next_prize_opens_the_dressing_room_on_how_it_is_won(launch):
     game = launch()
     game.click("records", "next prize")
     assert (game.scene, game.front.focus) == ("seat", "hat laurel")
-    assert "with no head start or real dice" in game.words
+    assert "with a head start or real dice" in game.words
+    assert game.words.count("30 or more") == 1
+
+
+def test_a_prize_that_has_been_won_says_what_it_was_given_for(launch):
+    won_at_once(launch, "Ann,Bo").click("home")
+    game = launch(again=True)
+    game.click("records", "dress", "hat laurel")
+    assert "Winner's wreath: You won a race." in game.words
 
 
 def test_every_locked_prize_takes_the_focus_says_how_it_is_won_and_cannot_be_worn(launch):
