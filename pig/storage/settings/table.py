@@ -74,7 +74,7 @@ class Motion(StrEnum):
 
     def word(self) -> str:
         return {
-            Motion.SYSTEM: pgettext("motion", "System"),
+            Motion.SYSTEM: pgettext("motion", "Automatic"),
             Motion.FULL: pgettext("motion", "Full"),
             Motion.REDUCED: pgettext("motion", "Reduced"),
         }[self]
@@ -124,7 +124,7 @@ class Settings:
             Section.GAME,
             N_("Motion"),
             icon="breeze",
-            hint=N_("Reduced stops everything that travels. System follows this computer's own setting."),
+            hint=N_("Reduced stops everything that travels. Automatic does what this computer is set to do."),
             choices=list(Motion),
             word=Motion.word,
         ),
