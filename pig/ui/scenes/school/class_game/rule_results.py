@@ -18,15 +18,15 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
 
-_HEADING_HEIGHT = 19
+_HEADING_HEIGHT = 34  # two lines
 _TALLEST_ROW = 120
 _ROOMY_ROW = 52
-_AROUND_ROWS = 58  # the height of the board, less its rows
+_AROUND_ROWS = 73  # the height of the board, less its rows
 _NAME_WIDTH = 142
 _NAME_HEIGHT = 22
 _SMALL_PRINT_HEIGHT = 16
-_SCORE_WIDTH = 56
-_AVERAGE_WIDTH = 74
+_SCORE_WIDTH = 62
+_AVERAGE_WIDTH = 90
 _BAR_HEIGHT = 16
 _LARGEST_PIG = 96
 _ROSETTE = 30
@@ -53,7 +53,7 @@ class RuleResult(NamedTuple):
         return sentences(
             points.format(name=name, count=self.score),
             safe.format(count=self.sits),
-            counted("On average that rule gets {count}.", self.average),
+            counted("On average that rule gets {count} in a whole game.", self.average),
         )
 
 
@@ -87,9 +87,12 @@ def draw_rule_results(page: Page, box: Box, setup: Setup, results: Sequence[Rule
     average, rest = heading.cut_right(_AVERAGE_WIDTH)
     score, title = rest.cut_right(_SCORE_WIDTH)
     page.text(_("How each rule did"), title, TextSize.LABEL, align=LEFT)
-    page.text(_("Score"), score, TextSize.SMALL, align=RIGHT)
-    # Translators: a narrow column's heading. It holds the score that each rule gets on average.
-    page.text(_("Average"), average.without_left(Space.TIGHT), TextSize.SMALL, colour=theme.SAND, align=RIGHT)
+    # Translators: a narrow column's heading. It holds each rule's score in the game just played.
+    page.paragraph(_("This game"), score, TextSize.SMALL, align=RIGHT)
+    # Translators: a narrow column's heading. It holds each rule's average score for a whole game.
+    page.paragraph(
+        _("Average game"), average.without_left(Space.TIGHT), TextSize.SMALL, colour=theme.SAND, align=RIGHT
+    )
     furthest = max(1, *(result.score for result in results))
     for result, row in zip(results, body.stack(len(results), _TALLEST_ROW, gap=0), strict=True):
         _draw_row(page, row, setup.seats[result.seat], result, furthest=furthest)
