@@ -36,6 +36,7 @@ def of_rounds(frame: RoundFrame) -> str:
         if seat in now.standing
         else counted("{name} has {count}.", score, name=setup.names[seat])
         for seat, score in enumerate(now.scores)
+        if not frame.is_score_secret(seat)
     ]
     goal = "" if now.goal is None else wording.goal_sentence(setup)
     return sentences(round_line, total, *scores, goal)

@@ -44,7 +44,7 @@ class ClassDirector(RoundDirector):
     def frame(self) -> RoundFrame:
         # A hidden total comes out when the round ends, for the pupils to check their sums.
         is_total_hidden = self._game.is_total_hidden and self._now.is_open
-        return super().frame._replace(is_total_hidden=is_total_hidden)
+        return super().frame.with_total_hidden() if is_total_hidden else super().frame
 
     @property
     def seen(self) -> int:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pig.rules.rounds import Round
+from pig.timeline.beats import Act, Beat
 from pig.timeline.frame import Frame
 
 
@@ -27,3 +28,17 @@ class RoundFrame(NamedTuple):
     face_counts: tuple[int, ...]  # how often each face has come up in the game, from 1 to 6
     countdown: Countdown | None = None
     is_total_hidden: bool = False
+
+    def is_score_secret(self, seat: int) -> bool:
+        """Whether a seat has banked a total that is hidden, which its score would give away."""
+        return self.is_total_hidden and seat in self.kept
+
+    def with_total_hidden(self) -> "RoundFrame":
+        """Return the frame with every pig hopping where it began the round, since a run shows the total."""
+        scores = tuple(score - self.kept.get(seat, 0) for seat, score in enumerate(self.now.scores))
+
+        def held_back(lane: Frame) -> Frame:
+            start = lane.position._replace(scores=scores, turn_total=0)
+            return lane._replace(beat=Beat(Act.TURN, start, status="", motion=lane.beat.motion))
+
+        return self._replace(lanes=tuple(map(held_back, self.lanes)), is_total_hidden=True)

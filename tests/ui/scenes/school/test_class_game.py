@@ -12,6 +12,7 @@ from pig.strategy.sitting import exact_score
 from pig.strategy.wind_up import Rule
 from pig.timeline.cues import Sound
 from pig.ui.fair import way_pictures
+from pig.ui.race import acting
 from tests.driver import key_event
 from tests.walks.steps import teach
 
@@ -107,6 +108,18 @@ def test_a_hidden_total_is_shown_and_said_nowhere_until_the_round_ends(launch, l
     game.click("back", "resume")
     teach(game, "r").until(lambda: not game.director.is_tumbling)
     assert "lose 17" in game.words
+
+
+def test_no_pace_pig_gives_a_hidden_total_away_by_its_place_or_its_spoken_score(launch):
+    def places():
+        return [acting.runner(lane).place for lane in game.frame.lanes]
+
+    game = launch("--class", "--pace-pigs", "10,20", "--dice", "6,5,6")
+    settled(teach(game, *"hrrr"))
+    assert (game.frame.kept, places()) == ({0: 11}, [0, 0])
+    assert "11" not in game.front.spoken_on_request
+    game.key("h")
+    assert places() == [11, 17]
 
 
 def test_looking_back_shows_each_rounds_totals_but_not_a_die_in_the_air(launch):

@@ -153,8 +153,7 @@ def _draw_tag(page: Page, tag: Box, frame: RoundFrame, seat: int) -> None:
     colour = colours.SEATS[setup.seats[seat].look]
     is_standing = seat in frame.now.standing
     ink = theme.INK if is_standing else colour
-    is_secret = frame.is_total_hidden and seat in frame.kept  # it would give the total away
-    score = "?" if is_secret else str(round(acting.runner(frame.lanes[seat]).carpet))
+    score = "?" if frame.is_score_secret(seat) else str(round(acting.runner(frame.lanes[seat]).carpet))
     score_box, name_box = tag.inset(Space.SNUG, 0).cut_right(_SCORE_WIDTH, gap=2)
     page.panel(tag, fill=colour if is_standing else theme.INK, radius=9, edge=ink)
     page.text(setup.names[seat], name_box, size=TextSize.BODY, colour=ink, align=LEFT)
