@@ -18,6 +18,13 @@ def private_saves(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(request, monkeypatch):
+    """Only the tests of storage care whether a save would outlast a power cut."""
+    if "storage" not in request.path.parts:
+        monkeypatch.setattr("os.fsync", lambda descriptor: None)
+
+
+@pytest.fixture(autouse=True)
 def back_to_english():
     english = i18n.in_use()
     yield

@@ -49,14 +49,16 @@ def click_events(pos, touch=False):
 class Game:
     """One launch of the real app, and a player's hands and eyes on it.
 
-    With `glances`, the player looks away while they wait: only the last frame of a wait is drawn.
+    With `glances`, the player looks away while they wait: only the last frame of a wait is drawn. With
+    `skims` they do so only while they wait for their turn, and not if a test has wrapped `step` to watch.
     """
 
-    def __init__(self, folder, *flags, size=(800, 480), fps=30, solves=True, glances=False):
+    def __init__(self, folder, *flags, size=(800, 480), fps=30, solves=True, glances=False, skims=False):
         self.folder = folder
         self.dt = 1 / fps
         self.solves = solves
         self.glances = glances
+        self.skims = skims
         self.now = 0.0
         folder.parent.mkdir(parents=True, exist_ok=True)
         self._log_path = folder.with_name(f"{folder.name}-{id(self)}.jsonl")
@@ -91,20 +93,20 @@ class Game:
             pass
 
     def wait(self, seconds):
-        with self._waiting():
+        with self._looking_away(self.glances):
             for _ in range(max(1, round(seconds / self.dt))):
                 self.step()
 
     def until(self, condition, limit=600):
         deadline = self.now + limit
-        with self._waiting():
+        with self._looking_away(self.glances):
             while not condition():
                 assert self.now < deadline, f"still waiting, on {self.scene}"
                 self.step()
 
     @contextmanager
-    def _waiting(self):
-        if not self.glances:
+    def _looking_away(self, is_away):
+        if not is_away or "_paint" in vars(self.app.presenter):
             yield
             return
         with patch.object(self.app.presenter, "_paint", lambda scene: None):
@@ -113,7 +115,8 @@ class Game:
 
     def until_ready(self):
         """Until a person may move, or the game is over."""
-        self.until(lambda: self.scene != "play" or self.director.is_waiting)
+        with self._looking_away(self.skims and "step" not in vars(self)):
+            self.until(lambda: self.scene != "play" or self.director.is_waiting)
 
     def draw_only_ahead(self):
         """Finish the art that is drawn in spare time, and leave later frames no time for any other."""

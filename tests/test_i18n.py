@@ -64,7 +64,7 @@ def test_no_message_is_a_fragment_and_every_blank_has_a_name():
     whole = [message for message in catalog() if message.id and not message.context]
     for message in whole:
         for form in forms(message):
-            assert re.match(r"[A-Z{]", form), form
+            assert re.match(r"“?[A-Z{]", form), form
             assert form == form.strip()
             assert not re.search(r"[{}]|%[sd]", BLANK.sub("", form)), form
 

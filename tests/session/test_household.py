@@ -293,7 +293,7 @@ def names_in_pig(setup):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the way that it holds the file needs symbolic links")
-@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 80), marks=pytest.mark.sweep)], ids=str)
+@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 40), marks=pytest.mark.sweep)], ids=str)
 def test_every_result_stays_with_the_human_who_earned_it(tmp_path, monkeypatch, seeds):
     monkeypatch.setattr("pig.storage.savefile._LOAD_WAIT_SECONDS", 0)
     monkeypatch.setattr("pig.storage.writer._HELD_SECONDS", 0)

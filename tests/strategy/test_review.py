@@ -109,7 +109,9 @@ def test_a_seat_with_no_choice_has_no_skill_and_one_with_no_roll_no_luck():
     assert [game.clovers(seat) is None for seat in game.seats] == [False, False, True]
 
 
-@pytest.mark.parametrize(("seats", "least"), [(2, 0.01), (3, 0.015), (8, 0.015)])
+@pytest.mark.parametrize(
+    ("seats", "least"), [(2, 0.01), (3, 0.015), pytest.param(8, 0.015, marks=pytest.mark.sweep)]
+)
 def test_a_slip_costs_more_than_the_odds_could_be_out(seats, least):
     start, table = opening(CLASSIC, 100, (0,) * seats), table_for(CLASSIC, 100)
     games = (played_out(start, partial(hold_at, 14 + 2 * seed), Dice(seed)) for seed in range(12))

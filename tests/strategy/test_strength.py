@@ -26,6 +26,7 @@ def game_between(levels, variant, goal, starter, dice):
     return played_out(start, lambda position: choose(levels[position.seat], position, table), dice)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("levels", [(HARD, EASY), (HARD, MEDIUM), (MEDIUM, EASY)], ids="-".join)
 def test_the_higher_level_wins_more_of_6000_games(levels):
     *_, tally = simulate(CLASSIC, 100, levels, 6000, seed=1)
@@ -64,6 +65,7 @@ def test_the_higher_level_wins_in_every_variant(variant, levels, games):
     assert fmean(results) - 3 * stdev(results) / sqrt(games) > 0.5
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("seats", "least"), [(3, 0.37), (4, 0.295), (8, 0.18)])
 def test_one_hard_among_mediums(seats, least):
     # The bars are about five standard errors below the true rates.

@@ -9,7 +9,7 @@ from tests.ui.pads import Pad
 @pytest.fixture
 def launch(tmp_path):
     """A small window and few frames: these tests are about what happens, and not how it looks."""
-    launcher = Launcher(tmp_path, size=(400, 240), fps=10)
+    launcher = Launcher(tmp_path, size=(400, 240), fps=10, skims=True)
     yield partial(launcher, "--seed", "1")
     launcher.close()
 

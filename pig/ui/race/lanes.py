@@ -1,5 +1,7 @@
 """What is in each lane: the carpet of banked points, the flag at its end, and the pig who is watching."""
 
+from functools import partial
+
 from pig.match.setup import Seat
 from pig.timeline.beats import Act
 from pig.timeline.cues import Mood
@@ -174,4 +176,6 @@ def _draw_landing_dust(page: Page, flag: Box, *, progress: float) -> None:
 
 def _draw_flag(page: Page, look: int, box: Box, *, is_waving: bool) -> None:
     phase = int(page.state.time * _FLAG_WAVES_A_SECOND * markers.FLAG_PHASES) if is_waving else 0
-    page.put(markers.flag(look, page.px(box.h), phase % markers.FLAG_PHASES), box.centre)
+    size = page.px(box.h)
+    draw = partial(markers.flag, look, size, phase % markers.FLAG_PHASES)
+    page.put(page.picture_or_last(("flag", look), draw, width=size), box.centre)

@@ -85,9 +85,34 @@ def try_every_device(game, plug, monkeypatch):
     send()
 
 
-def test_every_control_works_by_every_device(launch, plug):
+def scenes_tried(launch, plug, *legs):
+    """Try every device on each screen of these walks, and return the names of their scenes."""
     tried = set()
-    for leg in (
+    for leg in legs:
+        for _, game in leg(partial(launch, fps=5, glances=True)):
+            screen = game.scene, *(control.id for control in game.page.focusable)
+            if game.scene == "controls":
+                game.key("escape")  # it is waiting for a new button
+                game.click("reset")
+            if game.scene not in NOT_MENUS and screen not in tried:
+                tried.add(screen)
+                with pytest.MonkeyPatch.context() as monkeypatch:
+                    try_every_device(game, plug, monkeypatch)
+                game.app.presenter.wake()
+            if game.scene == "controls":
+                game.click("bank")
+    return {screen[0] for screen in tried}
+
+
+def test_the_first_screens_work_by_every_device(launch, plug):
+    assert {"menu", "setup", "settings"} <= scenes_tried(
+        launch, plug, menus.menus, starting_line.first_evening
+    )
+
+
+@pytest.mark.sweep
+def test_every_control_works_by_every_device(launch, plug):
+    legs = (
         menus.menus,
         starting_line.first_evening,
         starting_line.regulars,
@@ -106,20 +131,8 @@ def test_every_control_works_by_every_device(launch, plug):
         kiosk.kiosk_settings,
         room.ways_for_a_room,
         room.class_game,
-    ):
-        for _, game in leg(partial(launch, fps=5, glances=True)):
-            screen = game.scene, *(control.id for control in game.page.focusable)
-            if game.scene == "controls":
-                game.key("escape")  # it is waiting for a new button
-                game.click("reset")
-            if game.scene not in NOT_MENUS and screen not in tried:
-                tried.add(screen)
-                with pytest.MonkeyPatch.context() as monkeypatch:
-                    try_every_device(game, plug, monkeypatch)
-                game.app.presenter.wake()
-            if game.scene == "controls":
-                game.click("bank")
-    assert {screen[0] for screen in tried} == SCENE_NAMES - NOT_MENUS
+    )
+    assert scenes_tried(launch, plug, *legs) == SCENE_NAMES - NOT_MENUS
 
 
 @pytest.mark.parametrize("device", ["keyboard", "mouse", "touch", "pad"])

@@ -86,6 +86,7 @@ def test_bank_warns_when_it_gives_up_the_win(launch):
     game.move("r", "r")
     game.until_ready()
     assert "Gives up the win" in game.words
+    game.wait(1)  # the ribbon keeps out of the way until the pig has run past
     assert "Last round: 5 points to go" in game.words
 
 
