@@ -8,12 +8,13 @@ import pytest
 from pig.i18n import languages
 from tests import households
 from tests.pseudo import pseudo_language
-from tests.walks import WALKS
+from tests.walks import WALKS, menus, races, starting_line
 from tests.walks.steps import EIGHT
 
 SEATED = {*re.findall(r"\w+", EIGHT)} - {"gentle", "medium", "hard"}
 LANGUAGES = [languages.named(code).name for code in languages.codes()]
 NAMES = {*SEATED, *households.NAMES, "Bo", "Grandma", "Zed", "Zoë", "ABC", *LANGUAGES}
+QUICK_WALKS = (menus.menus, starting_line.first_evening, races.duel)
 
 
 def english_in(text):
@@ -22,7 +23,9 @@ def english_in(text):
     return [word for word in words if len(word) > 1 and word.isascii() and word not in NAMES]
 
 
-@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+@pytest.mark.parametrize(
+    "walk", [pytest.param(walk, marks=() if walk in QUICK_WALKS else pytest.mark.sweep) for walk in WALKS]
+)
 def test_all_that_is_shown_said_or_logged_is_translated(launch_full_size, walk):
     missed = set()
     with pseudo_language():
