@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from pig.i18n import _, listed, sentences
+from pig.i18n import _, listed, ngettext, sentences
 from pig.match.setup import Setup, Way
 from pig.timeline import standing
 from pig.timeline.cues import Mood
@@ -101,14 +101,17 @@ class LineUps(Scene):
         has_third_line = waiting is not None or shown.way is not Way.TURNS
         words = words.without_left(Space.TIGHT).moved(0, 0 if has_third_line else words.h / 6)
         top, middle, bottom = words.rows(_NAMES_GAME_AND_NEWS)
-        page.text(names, top, TextSize.LABEL, colour=theme.INK, align=LEFT)
+        page.text(_names_that_fit(page, shown, top.w), top, TextSize.LABEL, colour=theme.INK, align=LEFT)
         page.text(
             tickets.game_and_goal(shown), middle, TextSize.BODY, colour=theme.INK, align=LEFT, weight=BOLD
         )
         if waiting:
             badge, bottom = bottom.cut_left(_WAITING_BADGE, gap=Space.TIGHT)
             stands.draw_badge(page, badge, "play", theme.GREEN)
-            page.text(news, bottom, TextSize.BODY, colour=theme.RED, align=LEFT)
+            # Translators: on a ticket that has no room to say who leads.
+            wordings = (news, standing.in_brief(waiting), _("A game is waiting"))
+            whole = next((words for words in wordings if page.fits_on_a_line(words, bottom.w)), wordings[-1])
+            page.text(whole, bottom, TextSize.BODY, colour=theme.RED, align=LEFT)
         elif shown.way is not Way.TURNS:
             page.text(
                 _(ways.GUIDES[shown.way].name),
@@ -118,6 +121,17 @@ class LineUps(Scene):
                 align=LEFT,
                 weight=BOLD,
             )
+
+
+def _names_that_fit(page: Page, setup: Setup, width: float) -> str:
+    """Name everyone if there is room. Otherwise name the first and count the rest, whose faces are shown."""
+    first, *others = setup.names
+    everyone = listed(setup.names)
+    if len(others) <= 1 or page.fits_on_a_line(everyone, width):
+        return everyone
+    # Translators: a group of players with too many names to list.
+    group = ngettext("{name} and {count} other", "{name} and {count} others", len(others))
+    return group.format(name=first, count=len(others))
 
 
 def _draw_faces(page: Page, box: Box, setup: Setup) -> None:
