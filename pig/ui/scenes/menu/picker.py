@@ -4,7 +4,7 @@ from functools import partial
 
 from pig.family.people import Person
 from pig.i18n import _, pgettext, sentences
-from pig.match.setup import Seat, Setup, new_seat
+from pig.match.setup import Seat, Setup, new_seat, shown_name
 from pig.strategy.levels import Level
 from pig.ui.fair import furniture, paddock
 from pig.ui.framework.geometry import Box
@@ -54,7 +54,7 @@ class Picker(Scene):
         if route.current is None or not route.may_swap:
             return route.question
         level = route.current.level
-        name = level.rival_name if level else route.current.name
+        name = level.rival_name if level else shown_name(route.current.name)
         return sentences(route.question, _("Now it is {name}.").format(name=name) if name else "")
 
     @property
