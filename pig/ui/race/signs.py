@@ -35,6 +35,7 @@ _SHAKE = 4
 _NOTE_HEIGHT = 14
 _MOST_NOTES = 2
 _ROOM_FOR_LONG_NOTES = 120  # beside the portrait
+_ROOM_FOR_TAG = 14  # how far a key or a die reaches into the face
 # Shares of a sign's face.
 _WIDEST_PORTRAIT = 0.3
 _NAME_HEIGHT = 0.36
@@ -124,8 +125,12 @@ def _draw_sign(page: Page, sign: _Sign, beat: Beat, setup: Setup, series: Series
 
     notes = notes_for(setup, beat, sign.seat, score=sign.points)
     face = sign.box.without_bottom(joinery.SIGN_LIP).inset(_BORDER, _BORDER - 1)
-    arrange = _side_by_side if is_wide(sign.box) else _stacked
-    places = arrange(face, note_count=min(_MOST_NOTES, len(notes)))
+    note_count = min(_MOST_NOTES, len(notes))
+    if is_wide(sign.box):
+        places = _side_by_side(face, note_count)
+    else:
+        has_tag_beside = sign.seat in setup.people and bool(notes or series)
+        places = _stacked(face, note_count, has_tag_beside=has_tag_beside)
     sprites.portrait(page, player, places.portrait, mood=sign.mood)
     page.text(setup.names[sign.seat], places.name, places.name.h, colour=ink)
     page.text(str(sign.points), places.score, places.score.h, colour=theme.INK if sign.is_lit else colour)
@@ -162,8 +167,11 @@ def _side_by_side(face: Box, note_count: int) -> _Places:
     return _Places(portrait, name, score, notes=notes.stack(note_count, _NOTE_HEIGHT, gap=1))
 
 
-def _stacked(face: Box, note_count: int) -> _Places:
-    """Arrange a narrow sign. The name is across the top, and the notes share one line across the bottom."""
+def _stacked(face: Box, note_count: int, *, has_tag_beside: bool) -> _Places:
+    """Arrange a narrow sign. The name is across the top, and the notes share one line across the bottom.
+
+    Where notes or stars take the bottom edge, a person's key or die hangs beside the portrait instead.
+    """
     if note_count:
         name, rest = face.cut_top(SMALLEST_TEXT)
         line, middle = rest.cut_bottom(_NOTE_HEIGHT)
@@ -171,7 +179,9 @@ def _stacked(face: Box, note_count: int) -> _Places:
     else:
         name, middle = face.cut_top(SMALLEST_TEXT + 2)
         notes = []
-    picture, score = middle.cut_left(face.w * _STACKED_PORTRAIT)
+    if has_tag_beside:
+        middle = middle.without_left(_ROOM_FOR_TAG)
+    picture, score = middle.cut_left(middle.w * _STACKED_PORTRAIT)
     side = min(middle.h, picture.w) + 4
     portrait = Box.around(picture.centre, side, side).moved(0, -2)
     return _Places(portrait, name.inset(-2, 0), score, notes)
