@@ -62,7 +62,7 @@ class ClassIntro(Scene):
         if page.is_upright:
             other_name, body = body.cut_top(_OTHER_NAME_HEIGHT, gap=Space.SNUG)
             tabs, body = body.cut_top(widgets.TARGET, gap=Space.USUAL)
-            footer, body = body.cut_bottom(2 * _CHOICE_HEIGHT + Space.USUAL, gap=Space.USUAL)
+            footer, body = body.cut_bottom(2 * widgets.TARGET + Space.USUAL, gap=Space.SNUG)
             cells = footer.grid(_CHOICES, across=2, gap=Space.USUAL)
         else:
             top, body = body.cut_top(widgets.TARGET, gap=Space.USUAL)

@@ -26,7 +26,7 @@ _FIRST_NUMBERS = {Card.HOLD: 20, Card.ROLLS: 3}
 _STEPS = {Card.HOLD: (*range(1, 51), *range(60, 201, 10)), Card.ROLLS: tuple(Card.ROLLS.numbers)}
 _TYPING_SECONDS = 1.5  # a digit that follows sooner than this joins the one before
 
-_PEN_MARGIN = 7
+_PEN_MARGIN = (7, 6)
 _UPRIGHT_PIG_WIDTH = 96
 _LARGEST_ADD_BUTTON = (180, 84)
 
@@ -132,7 +132,7 @@ class PigPen:
 
     def _draw_pen(self, page: Page, box: Box, index: int, seat: Seat) -> None:
         rule = self.rules[index]
-        inside = box.inset(_PEN_MARGIN)
+        inside = box.inset(*_PEN_MARGIN)
         pen = _wide_pen(inside, len(rule.cards)) if page.is_upright else _tall_pen(inside, len(rule.cards))
         furniture.board(page, box)
         sprites.shadow(page, pen.pig)
