@@ -154,6 +154,14 @@ def test_ink_reads_on_a_ribbon(colour):
     assert worst_contrast(theme.INK, props.ribbon(600, 100, colour), (80, 8, 440, 68)) >= READABLE
 
 
+@pytest.mark.parametrize("level", Level)
+def test_no_rival_is_near_the_colour_of_the_first_players_pig(level):
+    pink = pygame.Color(colours.SEATS[0])
+    rival = pygame.Color(colours.SEATS[RIVAL_LOOKS[level]])
+    hues_apart = abs(pink.hsva[0] - rival.hsva[0])
+    assert min(hues_apart, 360 - hues_apart) >= 45
+
+
 @pytest.mark.parametrize("place", [1, 2, 3, 8])
 def test_cream_reads_on_a_podium(place):
     assert (

@@ -31,7 +31,7 @@ _PEOPLES_MARKS = ("heart", "spots", "diamond", "stripes", "star", "patch", "dais
 _MARKS = (*_PEOPLES_MARKS, "ring", "clover", "horseshoe", "cog")  # and then the rivals'
 # Each look's shadow has its own hue: mixing in ink alone turns yellow and cream muddy.
 _PEOPLES_SHADES = ("#dd6396", "#3a8fe0", "#ec9420", "#3fae6e", "#9668e0", "#e06a3e", "#2fb8bd", "#bfadb8")
-_SHADES = (*_PEOPLES_SHADES, "#d478dc", "#8aa82c", "#a86840", "#6c78b0")
+_SHADES = (*_PEOPLES_SHADES, "#d8b84a", "#8aa82c", "#a86840", "#6c78b0")
 _PINKS = ("#ff8fb1", "#ffc7d8", "#dd6396", "#9c3a6e")  # skin, light, shade and hoof in the part files
 _ANY_PINK = re.compile("|".join(_PINKS))
 
