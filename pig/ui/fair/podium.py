@@ -1,5 +1,6 @@
-"""Everyone on the podium: the winners in the middle, and equal places on one step."""
+"""Everyone on the podium: the winners in the middle, and equal places at one height."""
 
+import math
 from collections.abc import Mapping
 from itertools import groupby
 from operator import attrgetter
@@ -131,15 +132,37 @@ def _split(placings: list[_Placing]) -> int:
 
 
 def _row_of_steps(row: Box, placings: list[_Placing]) -> list[tuple[_Step, Box]]:
-    """Return each step and its column, the best first. The others go to its left and its right in turn."""
+    """Return each step and its column, the best first."""
     steps = [
         _Step(place, [placing.seat for placing in equals])
         for place, equals in groupby(placings, key=attrgetter("place"))
     ]
-    left_to_right = [*reversed(steps[1::2]), *steps[::2]]
+    left_to_right = _round_the_best(steps)
     widths = tuple(step.width for step in left_to_right)
     columns = row.at_most(_WIDEST_PLACE * sum(widths), row.h).columns(widths, gap=_STEP_GAP)
     return sorted(zip(left_to_right, columns, strict=True))
+
+
+def _round_the_best(steps: list[_Step]) -> list[_Step]:
+    """Return the steps from left to right, with the best in the middle and the rest falling away from it.
+
+    Each goes to the emptier side. A tie that would overfill that side gets a step on both.
+    """
+    best, *others = steps
+    side_holds = math.ceil(sum(len(step.seats) for step in others) / 2)
+    left: list[_Step] = []
+    right: list[_Step] = []
+
+    def seats_on(side: list[_Step]) -> int:
+        return sum(len(step.seats) for step in side)
+
+    for step in others:
+        emptier, fuller = sorted((left, right), key=seats_on)
+        room = side_holds - seats_on(emptier)
+        emptier.append(_Step(step.place, step.seats[:room]))
+        if overflow := step.seats[room:]:
+            fuller.append(_Step(step.place, overflow))
+    return [*reversed(left), best, *right]
 
 
 def _draw_step(

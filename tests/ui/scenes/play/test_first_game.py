@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 import pytest
 
 from pig.ui.fair.pigs import pigs
@@ -49,9 +50,9 @@ def test_the_help_shows_a_bank_that_succeeds(launch):
     assert "Bank! 9 kept" in game.words and "Oops! 9 lost" in game.words
 
 
-@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-def test_everyone_is_on_the_podium_and_ties_share_a_step(launch, monkeypatch, size):
-    flags = "--goal", "10", "--head-start", "8,5,5,0,1,2,3,5", "--dice", "6", "--motion", "reduced"
+def places_on_the_podium(launch, monkeypatch, *, head_starts, size):
+    """Let the first of eight win at once, and return where each seat's pig is drawn on the result."""
+    flags = "--goal", "10", "--head-start", head_starts, "--dice", "6", "--motion", "reduced"
     game = launch("--players", "A,B,C,D,E,F,G,H", *flags, size=size)
     looks = {}
     draw = pigs.pig
@@ -63,9 +64,20 @@ def test_everyone_is_on_the_podium_and_ties_share_a_step(launch, monkeypatch, si
 
     monkeypatch.setattr(pigs, "pig", watched)
     game.key("x")
-    feet = {looks[surface]: y + h for surface, (_, y, _, h) in game.page.sprites if surface in looks}
-    first, tied, also_tied, *_, tied_too = heights = [feet[seat.look] for seat in game.draft.seats]
+    places = {looks[surface]: pygame.Rect(rect) for surface, rect in game.page.sprites if surface in looks}
+    return [places[seat.look] for seat in game.draft.seats]
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_everyone_is_on_the_podium_and_ties_stand_equally_high(launch, monkeypatch, size):
+    places = places_on_the_podium(launch, monkeypatch, head_starts="8,5,5,0,1,2,3,5", size=size)
+    first, tied, also_tied, *_, tied_too = heights = [place.bottom for place in places]
     assert first == min(heights) < tied == also_tied == tied_too
+
+
+def test_the_winner_is_in_the_middle_though_all_the_rest_are_tied(launch, monkeypatch):
+    winner, *rest = places_on_the_podium(launch, monkeypatch, head_starts="8,0,0,0,0,0,0,0", size=(800, 480))
+    assert sum(place.centerx < winner.centerx for place in rest) == 4
 
 
 def test_the_first_hint_waits_for_the_rival_to_say_hello(launch):
