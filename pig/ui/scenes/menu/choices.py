@@ -24,6 +24,7 @@ _ICON_STUB = 30
 _LARGEST_DISC = 92
 _TICK = 26
 _NAME_AND_NOTE = (4, 3)
+_CELLS_FOR_MORE = 1  # the button that turns the page
 
 
 class Choice(NamedTuple):
@@ -104,6 +105,18 @@ def _cells(box: Box, count: int, *, most_across: int, largest: tuple[float, floa
     return grid.grid(count, across=across, gap=Space.SNUG)
 
 
+def _in_pages(people: Sequence[Choice], page_holds: int) -> list[Sequence[Choice]]:
+    return [people[first : first + page_holds] for first in range(0, len(people), page_holds)]
+
+
+def _page_with(id: str, pages: Sequence[Sequence[Choice]]) -> int:
+    """Return the index of the page that has this choice, or of the first if none has."""
+    for index, choices in enumerate(pages):
+        if any(choice.id == id for choice in choices):
+            return index
+    return 0
+
+
 def draw_choices(
     page: Page,
     box: Box,
@@ -127,14 +140,12 @@ def draw_choices(
         return
     across, down = _room(box, _SMALLEST_TICKET)
     if len(shown) > across * down:
-        a_page = across * down - len(always) - 1
-        opening = next((place for place, choice in enumerate(people) if choice.id == opening_on), 0)
-        pages = math.ceil(len(people) / a_page)
-        showing = (opening // a_page + pages_turned) % pages
-        first = showing * a_page
-        spoken = widgets.spoken_more(showing=showing, pages=pages)
+        cells_for_people = across * down - len(always) - _CELLS_FOR_MORE
+        pages = _in_pages(people, cells_for_people)
+        showing = (_page_with(opening_on, pages) + pages_turned) % len(pages)
+        spoken = widgets.spoken_more(showing=showing, pages=len(pages))
         more = Choice("more", "right", _("More"), turn_page, spoken=spoken)
-        shown = [*people[first : first + a_page], more, *always]
+        shown = [*pages[showing], more, *always]
     cells = _cells(box, len(shown), most_across=across, largest=(box.w / across, _TALLEST_TICKET))
     for choice, cell in zip(shown, cells, strict=True):
         choice.draw_ticket(page, cell)

@@ -29,8 +29,9 @@ _EMPTY_COUNTER = 34
 _LEVELS = tuple(Level)
 
 
-def _id(seat: Seat) -> str:
-    return seat.level or f"person {seat.name}"
+def _person_id(seat: Seat) -> str:
+    """Return the id of the control that chooses the person in this seat."""
+    return f"person {seat.name}"
 
 
 class Picker(Scene):
@@ -71,7 +72,7 @@ class Picker(Scene):
             return _LEVELS[(_LEVELS.index(route.current.level) + 1) % len(_LEVELS)]
         placed = {seat.person for seat in (*route.racing, route.current) if seat}
         free = (person for person in self._roster.by_last_played() if person.id not in placed)
-        return next((_id(person.seat) for person in free), "new")
+        return next((_person_id(person.seat) for person in free), "new")
 
     def _choose(self, seat: Seat) -> None:
         self.navigator.back()
@@ -82,7 +83,7 @@ class Picker(Scene):
         if name:
             self._choose(self._roster.add(name).seat)
 
-    def _name(self, person: Person, name: str) -> None:
+    def _rename(self, person: Person, name: str) -> None:
         if name and name != person.shown_name:
             self._roster.rename(person.id, name)
             self.navigator.back()
@@ -126,7 +127,7 @@ class Picker(Scene):
     def _racer(self, seat: Seat) -> Choice:
         racing = Setup(tuple(self._route.racing))
         index = racing.seats.index(seat)
-        id = f"person {seat.name}" if seat.level is None else f"seat {index}"
+        id = _person_id(seat) if seat.level is None else f"seat {index}"  # a rival may have two seats
         return Choice(id, seat, racing.names[index], partial(self._choose, seat), note=self._route.note)
 
     def _person(self, person: Person) -> Choice:
@@ -139,14 +140,14 @@ class Picker(Scene):
         if is_current and route.may_swap and not person.has_name:
             # Or they would take Someone new for the way to a name, and leave their wins behind.
             note = _("Name me")
-            press = partial(self.navigator.go, NameRoute(partial(self._name, person), asker=person))
+            press = partial(self.navigator.go, NameRoute(partial(self._rename, person), asker=person))
         elif is_racing:
             # Translators: a short word under the name of someone who has another place on the line.
             note = pgettext("places on the line", "Swap") if route.may_swap else _("Racing")
             if route.may_swap and not is_current:
                 spoken = _("Swap places with {name}").format(name=person.shown_name)
         return Choice(
-            _id(person.seat),
+            _person_id(person.seat),
             person.seat,
             person.shown_name,
             press,
