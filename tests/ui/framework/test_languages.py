@@ -131,7 +131,7 @@ def test_the_globe_changes_the_language_at_once_and_for_good(launch, way_in):
 
 def test_a_visitor_picks_from_a_few_and_nothing_is_saved(launch):
     game = launch(files=settings_with("es"))
-    game.front.navigator.go(LanguageRoute(codes=("fr", "xx", "de"), is_saved=False))
+    game.front.navigator.go(LanguageRoute(codes=("fr", "xx", "de"), is_for_a_visitor=True))
     game.step()
     assert [control.id for control in game.page.controls] == ["back", "language fr", "language de"]
     game.click("language de")
