@@ -7,6 +7,7 @@ windows that have least room.
 from contextlib import nullcontext
 from functools import partial
 from itertools import combinations
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -14,6 +15,7 @@ import pytest
 from pig.i18n import languages
 from pig.ui.fair.art.backdrop import FAIR
 from pig.ui.framework import theme
+from pig.ui.framework.drawing import cache
 from pig.ui.framework.drawing.compositor import Compositor
 from pig.ui.framework.drawing.plain import luminance
 from pig.ui.framework.pages.page import Page, WidgetState
@@ -22,8 +24,8 @@ from tests.pseudo import pseudo_language
 from tests.ui.languages import needs_font
 from tests.walks import WALKS
 
-SIZES = ((800, 480), (1024, 768), (1920, 1080), (2560, 1080), (1080, 1920), (3840, 2160))
 TIGHTEST = ((800, 480), (480, 800))
+SIZES = (*TIGHTEST, (1024, 768), (1920, 1080), (2560, 1080), (1080, 1920), (3840, 2160))
 SLACK = 0.75  # units, for rounding to pixels
 MAY_BE_CUT = ("WWW", "Bartho")  # names too wide for a column keep both of their ends
 
@@ -123,12 +125,22 @@ def test_every_screen_fits_the_smallest_window(launch, walk):
     assert not faults, "\n".join(faults)
 
 
+@pytest.fixture(scope="module")
+def room_for_every_size():
+    """Keep the art of all the sizes at once. With room for only one, each would push out the others."""
+    screenful = 4 * sum(width * height for width, height in SIZES)  # in bytes
+    with patch.object(cache, "_SMALLEST_SCREENFUL", screenful):
+        cache.start_afresh(TIGHTEST[0])
+        yield
+    cache.start_afresh(TIGHTEST[0])
+
+
 @pytest.mark.sweep
-@pytest.mark.usefixtures("language")
+@pytest.mark.usefixtures("language", "room_for_every_size")
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
 def test_nothing_is_clipped_overlapping_small_or_faint(launch, walk):
     faults = []
-    for name, game in walk(partial(launch, "--seed", "1", fps=10)):
+    for name, game in walk(partial(launch, "--seed", "1", fps=10, glances=True)):
         for size in SIZES:
             page = composed_at(game, size)
             assert page.texts

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from statistics import mean
 
 import pygame
 import pytest
@@ -33,14 +34,9 @@ def flat_share(page):
     return sum(count for _colour, count in Counter(samples).most_common(FLAT_COLOURS)) / len(samples)
 
 
-def mean_height(pages):
-    heights = [text.px for page in pages for text in page.texts]
-    return sum(heights) / len(heights)
-
-
-def plain_faults(name, game, size):
-    page = composed_at(game, size, is_plain=True)
-    usual_faults = set(layout_faults(composed_at(game, size), size))  # which test_layout.py reports
+def plain_faults(name, page, *, usual):
+    size = page.size
+    usual_faults = set(layout_faults(usual, size))  # which test_layout.py reports
     yield from (fault for fault in layout_faults(page, size) if fault not in usual_faults)
     if (share := flat_share(page)) < LEAST_FLAT_SHARE:
         yield f"only {share:.0%} of the window is flat"
@@ -50,15 +46,17 @@ def plain_faults(name, game, size):
 
 def check_walk(launch, walk, sizes):
     faults = []
-    usual = []
-    enlarged = []
+    usual_heights = []
+    plain_heights = []
     for name, game in walk(partial(launch, "--seed", "1", size=TIGHTEST[0], fps=5, glances=True)):
         for size in sizes:
-            faults += [f"{name} at {size}: {fault}" for fault in plain_faults(name, game, size)]
-            usual.append(composed_at(game, size))
-            enlarged.append(composed_at(game, size, is_plain=True))
+            usual = composed_at(game, size)
+            page = composed_at(game, size, is_plain=True)
+            usual_heights += [text.px for text in usual.texts]
+            plain_heights += [text.px for text in page.texts]
+            faults += [f"{name} at {size}: {fault}" for fault in plain_faults(name, page, usual=usual)]
     assert not faults, "\n".join(faults)
-    assert mean_height(enlarged) >= LEAST_GROWTH * mean_height(usual)
+    assert mean(plain_heights) >= LEAST_GROWTH * mean(usual_heights)
 
 
 @pytest.mark.parametrize("walk", QUICK_WALKS, ids=lambda walk: walk.__name__)
