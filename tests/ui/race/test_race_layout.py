@@ -9,7 +9,6 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page, WidgetState
 from pig.ui.race import controls, finish, lanes, mover
 from pig.ui.race.callouts import draw_callouts
-from pig.ui.race.race import draw_race
 from pig.ui.race.tray import draw_dice
 from tests.pseudo import pseudo_language
 from tests.ui.race.race_frames import (
@@ -23,7 +22,8 @@ from tests.ui.race.race_frames import (
     the_win,
     throughout,
 )
-from tests.ui.test_layout import contrast_faults, layout_faults, overlap
+from tests.ui.test_layout import composed_at, contrast_faults, layout_faults, overlap
+from tests.walks.kiosk import landed_demo
 
 UPRIGHT = (480, 800)
 SHAPES = (SMALL, (800, 600), (1138, 480), (800, 900), UPRIGHT, (600, 800))
@@ -197,13 +197,15 @@ def test_a_refused_press_shows_a_raised_hand(monkeypatch):
     assert shown.count("race/hands-off") == 1
 
 
-@pytest.mark.parametrize("size", SHAPES)
-def test_an_invitation_fits_where_the_buttons_were(size):
-    page = Page(size, STILL)
-    controls.draw_call(
-        page, draw_race(page, frame_after((4, 5), variant="swine")), "Press or touch to play, my friend!"
-    )
-    assert not list(layout_faults(page, size))
+def test_a_kiosks_invitation_fits_where_the_buttons_were(launch):
+    game = launch("--kiosk", "--kiosk-languages", "en", "--seed", "1", fps=5, glances=True)
+    invitation = game.page.texts[-1].line
+    game.wait(25)
+    landed_demo(game)
+    for size in SHAPES:
+        page = composed_at(game, size)
+        assert invitation in " ".join(lines(page))
+        assert not list(layout_faults(page, size)), size
 
 
 def test_the_guiding_hand_bobs_only_while_the_screen_is_lively():
