@@ -244,6 +244,9 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
     else:
         picture, rest = box.cut_left(min(_LARGEST_PICTURE, box.w * _PICTURE_SHARE), gap=2)
         cap, word = rest.cut_right(cap_width, gap=Space.TIGHT)
+        if not page.fits_on_a_line(capitals(face.words.word), word.w):  # a whole word matters more
+            key = None
+            word = rest
     _draw_wearer_and_picture(page, face, picture.square())
     page.text(capitals(face.words.word), word, _WORD_SIZE, colour=ink)
     if key and face.style is not DIMMED:

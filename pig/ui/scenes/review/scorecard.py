@@ -157,7 +157,7 @@ class Scorecard(Scene):
         colour = _GAIN_COLOUR if _went_well(turn) else theme.RED
         is_stacked = figures.w < _MIDDLING_CELL or (self._is_crowded and figures.h >= _TALL_CELL)
         if is_stacked:
-            gain, score = figures.at_most(figures.w, _STACKED_FIGURES_HEIGHT).rows(2)
+            gain, score = figures.at_most(figures.w - Space.TIGHT, _STACKED_FIGURES_HEIGHT).rows(2)
             page.text(_outcome(turn), gain, TextSize.SMALL, colour=colour)
             page.text(str(turn.score), score, TextSize.BODY, colour=theme.INK)
         else:
