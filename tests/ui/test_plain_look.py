@@ -34,6 +34,11 @@ def flat_share(page):
     return sum(count for _colour, count in Counter(samples).most_common(FLAT_COLOURS)) / len(samples)
 
 
+def heights(page):
+    """Leave out a name that is too wide to be written whole, which cannot be any larger."""
+    return [text.px for text in page.texts if not text.is_cut]
+
+
 def plain_faults(name, page, *, usual):
     size = page.size
     usual_faults = set(layout_faults(usual, size))  # which test_layout.py reports
@@ -52,8 +57,8 @@ def check_walk(launch, walk, sizes):
         for size in sizes:
             usual = composed_at(game, size)
             page = composed_at(game, size, is_plain=True)
-            usual_heights += [text.px for text in usual.texts]
-            plain_heights += [text.px for text in page.texts]
+            usual_heights += heights(usual)
+            plain_heights += heights(page)
             faults += [f"{name} at {size}: {fault}" for fault in plain_faults(name, page, usual=usual)]
     assert not faults, "\n".join(faults)
     assert mean(plain_heights) >= LEAST_GROWTH * mean(usual_heights)

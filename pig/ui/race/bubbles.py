@@ -116,7 +116,10 @@ def _write_remark(page: Page, box: Box, remark: Remark, *, heading_size: float) 
     heading, sentence = box.cut_top(heading_size)
     heading = heading.moved(0, 1)
     if remark.figures:
-        figures_width = page.width_of(remark.figures, SMALLEST_TEXT) + 1
+        # The plain look enlarges the figures, but only into room that the heading can spare.
+        spare = heading.w - _PADDING - page.least_width_of(remark.heading)
+        wanted = page.width_of(remark.figures, SMALLEST_TEXT)
+        figures_width = max(page.least_width_of(remark.figures), min(wanted, spare)) + 1
         figures, heading = heading.cut_right(figures_width, gap=_PADDING / 2)
         page.text(remark.figures, figures, SMALLEST_TEXT, colour=theme.RED, align=RIGHT)
         has_room_for_cup = heading.w > page.width_of(remark.heading, heading_size) + _CUP

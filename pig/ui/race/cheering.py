@@ -19,8 +19,9 @@ from pig.ui.race.notes import notes_for
 from pig.ui.race.signs import is_wide
 
 _TAG = 22  # the side of a key or a die on a sign
+_SHORT_TAG = 18  # the height of a key between a name and a note
 _TAG_OVERHANG = 5
-_TAG_LIFT = 3  # from the middle of a sign, to clear its notes
+_TAG_LIFT = 2  # from the middle of a sign, to clear its notes
 _SIGN_RADIUS = 12
 _GLOW = 3
 
@@ -67,7 +68,8 @@ def _tag(layout: Layout, frame: Frame, seat: int) -> Box:
     notes = notes_for(frame.setup, frame.beat, seat, score=frame.position.scores[seat])
     has_notes_below = notes and not is_wide(sign)
     if frame.series or has_notes_below:
-        return Box(sign.x, sign.centre[1] - _TAG / 2 - _TAG_LIFT, _TAG, _TAG)
+        height = _SHORT_TAG if has_notes_below else _TAG
+        return Box(sign.x, sign.centre[1] - height / 2 - _TAG_LIFT, _TAG, height)
     return Box(sign.x, sign.bottom + _TAG_OVERHANG - _TAG, _TAG, _TAG)
 
 

@@ -41,6 +41,8 @@ _PROP_INSET = 0.6  # from the side of the window to a prop's middle, in its own 
 
 _POST_RISE = 1  # from the middle of the rail
 _POST = (38, 20)
+_PLAIN_POST = (46, 23)  # for larger figures
+_PLAIN_POST_RADIUS = 5  # round ends would cut into three of them
 _GOAL_POST = (56, 26)
 _GOAL_POST_RIM = 2
 
@@ -146,9 +148,11 @@ def draw_posts(page: Page, layout: Layout, frame: Frame) -> None:
 def _draw_posts(page: Page, layout: Layout) -> None:
     course = layout.course
     y = layout.rail.centre[1] - _POST_RISE
+    size = _PLAIN_POST if page.is_plain else _POST
     for points in course.posts:
-        plate = Box.around((course.along(points), y), *_POST)
-        page.panel(plate, fill=theme.CREAM, radius=plate.h / 2, edge=theme.INK)
+        plate = Box.around((course.along(points), y), *size)
+        radius = _PLAIN_POST_RADIUS if page.is_plain else plate.h / 2
+        page.panel(plate, fill=theme.CREAM, radius=radius, edge=theme.INK)
         page.text(str(points), plate, TextSize.BODY, colour=theme.INK)
     if course.has_finish:
         plate = Box.around((course.finish, y), *_GOAL_POST)

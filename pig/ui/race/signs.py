@@ -1,5 +1,6 @@
 """The signs that hang from the awning, in playing order: each pig's portrait, name, score and notes."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pig.match.series import Series
@@ -121,7 +122,8 @@ def _draw_sign(page: Page, sign: _Sign, beat: Beat, setup: Setup, series: Series
     player = setup.seats[sign.seat]
     colour = colours.SEATS[player.look]
     ink = theme.INK if sign.is_lit else theme.CREAM
-    page.fill(sign.box, lambda w, h: joinery.sign(w, h, page.scale, colour, is_lit=sign.is_lit))
+    board = partial(joinery.sign, scale=page.scale, colour=colour, is_lit=sign.is_lit, is_plain=page.is_plain)
+    page.fill(sign.box, board)
 
     notes = notes_for(setup, beat, sign.seat, score=sign.points)
     face = sign.box.without_bottom(joinery.SIGN_LIP).inset(_BORDER, _BORDER - 1)
@@ -130,7 +132,7 @@ def _draw_sign(page: Page, sign: _Sign, beat: Beat, setup: Setup, series: Series
         places = _side_by_side(face, note_count)
     else:
         has_tag_beside = sign.seat in setup.people and bool(notes or series)
-        places = _stacked(face, note_count, has_tag_beside=has_tag_beside)
+        places = _stacked(page, face, note_count, has_tag_beside=has_tag_beside)
     sprites.portrait(page, player, places.portrait, mood=sign.mood)
     page.text(setup.names[sign.seat], places.name, places.name.h, colour=ink)
     page.text(str(sign.points), places.score, places.score.h, colour=theme.INK if sign.is_lit else colour)
@@ -167,7 +169,7 @@ def _side_by_side(face: Box, note_count: int) -> _Places:
     return _Places(portrait, name, score, notes=notes.stack(note_count, _NOTE_HEIGHT, gap=1))
 
 
-def _stacked(face: Box, note_count: int, *, has_tag_beside: bool) -> _Places:
+def _stacked(page: Page, face: Box, note_count: int, *, has_tag_beside: bool) -> _Places:
     """Arrange a narrow sign. The name is across the top, and the notes share one line across the bottom.
 
     Where notes or stars take the bottom edge, a person's key or die hangs beside the portrait instead.
@@ -177,7 +179,7 @@ def _stacked(face: Box, note_count: int, *, has_tag_beside: bool) -> _Places:
         line, middle = rest.cut_bottom(_NOTE_HEIGHT)
         notes = line.columns(note_count)
     else:
-        name, middle = face.cut_top(SMALLEST_TEXT + 2)
+        name, middle = face.cut_top(page.enlarged(SMALLEST_TEXT) + 2)
         notes = []
     if has_tag_beside:
         middle = middle.without_left(_ROOM_FOR_TAG)

@@ -25,7 +25,7 @@ from pig.ui.fair.art.paint import (
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
-from pig.ui.framework.drawing.plain import decorative
+from pig.ui.framework.drawing.plain import SURFACE, decorative
 from pig.ui.framework.drawing.shapes import widened
 from pig.ui.framework.drawing.svg import gradient, mix, placed, rect, render
 from pig.ui.framework.easing import scatter
@@ -131,15 +131,20 @@ def counter_front(stall: Stall, width: int, height: int, scale: float) -> Surfac
 
 
 @cached
-def sign(width: int, height: int, scale: float, colour: str, *, is_lit: bool) -> Surface:
+def sign(
+    width: int, height: int, scale: float, colour: str, *, is_lit: bool, is_plain: bool = False
+) -> Surface:
     """Return a painted board in a frame.
 
     A lit sign is bright with its colour, in a studded brass frame. An unlit one is dark, and only its frame
-    has the colour.
+    has the colour. One that `is_plain` has no shading.
     """
     down = height / scale - SIGN_LIP
     frame = theme.GOLD if is_lit else colour
     paint = (lighter(colour, 0.55), lighter(colour, 0.1)) if is_lit else _UNLIT_PAINT
+    if is_plain:
+        flat = lighter(colour, 0.1) if is_lit else SURFACE
+        paint = (flat, flat)
 
     def markup(pixels_across: int) -> str:
         across = pixels_across / scale

@@ -64,7 +64,16 @@ def rounded(
 
 @cached
 def key_cap(
-    w: int, h: int, *, radius: int, colour: str, edge: str, line: int, lip: int, sunk: int
+    w: int,
+    h: int,
+    *,
+    radius: int,
+    colour: str,
+    edge: str,
+    line: int,
+    lip: int,
+    sunk: int,
+    is_shaded: bool = True,
 ) -> Surface:
     """Draw a chunky button that stands `lip` pixels proud, less however far it is `sunk`."""
     top = line + sunk
@@ -75,7 +84,8 @@ def key_cap(
     is_pale = pygame.Color(colour).grayscale().r > _MID_GREY
     side_style = _plain(mix(colour, theme.INK, 0.42))
     gloss_style = _plain(_WHITE, opacity=0.38 if is_pale else 0.08)
-    paint = gradient("face", (0, top), (0, top + face_height), mix(colour, _WHITE, 0.1), colour)
+    top_colour = mix(colour, _WHITE, 0.1) if is_shaded else colour
+    paint = gradient("face", (0, top), (0, top + face_height), top_colour, colour)
 
     def markup(width: int) -> str:
         inner_width = width - 2 * line

@@ -121,6 +121,7 @@ def pressable(page: Page, control: Control, style: Style = PLAIN) -> Box:
         line=page.px(2),
         lip=page.px(lip),
         sunk=page.px(sunk) if sunk else 0,
+        is_shaded=not page.is_plain,
     )
     page.fill(box, cap)
     return Box(box.x, box.y + sunk, box.w, box.h - lip).inset(2)

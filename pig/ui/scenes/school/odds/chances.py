@@ -61,7 +61,7 @@ def draw_pigs(page: Page, box: Box, seats: Sequence[Seat], turn_total: int, chan
     `chance` is the mover's, and is None until the solver is ready.
     """
     mover, rival = seats
-    heading, rest = box.cut_top(_HEADING_HEIGHT)
+    heading, rest = box.cut_top(page.enlarged(_HEADING_HEIGHT))
     bar_row, floor = rest.cut_top(_BAR_ROW_HEIGHT)
     page.text(_("Chance of winning"), heading, TextSize.BODY, outline=2)
 

@@ -98,14 +98,15 @@ def _draw_ground(page: Page, plot: Box, columns: Sequence[Column]) -> None:
 def _draw_ticks(page: Page, chart: ChartLayout, goal: int) -> None:
     plot = chart.plot
     gap = next(gap for gap in _TICK_GAPS if goal / gap < _MOST_TICKS)
+    height = page.enlarged(_TICK_HEIGHT)
     for value in range(0, goal + 1, gap):
         cell = min(value, goal - 0.5)  # the goal has no cell of its own, so it goes on the edge
         x, y = chart.middle_of(goal=goal, score=cell, turn_total=cell)
-        below = Box.around((x, plot.bottom + _SCORE_TICKS_BELOW), _SCORE_TICK_WIDTH, _TICK_HEIGHT)
+        below = Box.around((x, plot.bottom + _SCORE_TICKS_BELOW), _SCORE_TICK_WIDTH, height)
         page.text(str(value), below, TextSize.SMALL)
         if value:  # the two axes share their 0
             left = plot.x - (_TOTAL_TICK_WIDTH + _TOTAL_TICKS_BESIDE)
-            beside = Box(left, y - _TICK_HEIGHT / 2, _TOTAL_TICK_WIDTH, _TICK_HEIGHT)
+            beside = Box(left, y - height / 2, _TOTAL_TICK_WIDTH, height)
             page.text(str(value), beside, TextSize.SMALL, align=RIGHT)
 
 

@@ -33,6 +33,6 @@ def draw_dial(page: Page, box: Box, dial: Dial) -> None:
     right, middle = rest.cut_right(_ARROW_WIDTH)
     page.picture("icons/left", left.square(), tint=theme.INK)
     page.picture("icons/right", right.square(), tint=theme.INK)
-    title, figure = middle.cut_top(_TITLE_HEIGHT)
+    title, figure = middle.cut_top(page.enlarged(_TITLE_HEIGHT))
     page.text(dial.title, title, TextSize.SMALL, colour=theme.INK)
     page.text(str(dial.value), figure, TextSize.HEADING, colour=theme.INK)

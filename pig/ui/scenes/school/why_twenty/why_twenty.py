@@ -177,7 +177,7 @@ class WhyTwenty(Scene):
         heading, chart = inside.cut_top(widgets.TARGET, gap=Space.ROOMY)
         if page.is_upright:
             reader = heading
-            title, chart = chart.cut_top(TextSize.LARGE, gap=Space.USUAL)
+            title, chart = chart.cut_top(TextSize.LARGE, gap=Space.ROOMY)
         else:
             reader, title = heading.cut_right(_READER_WIDTH, gap=Space.USUAL)
 
