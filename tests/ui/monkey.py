@@ -6,6 +6,7 @@ import pygame
 from pygame import Event
 
 from tests.driver import click_events, key_event
+from tests.ui.conftest import Voice
 
 NOISE_A_FRAME = 50  # on average
 
@@ -108,6 +109,7 @@ class Monkey:
 
 def let_loose(game, plug, seed, inputs):
     """Returns the scenes that it reached. An error in the app is an error here."""
+    game.services.speaker = Voice(game, seconds=0.0)  # for when it turns speech on
     monkey = Monkey(game, (plug(game), plug(game, is_mapped=False)), seed)
     while inputs > 0:
         events = monkey.frame()

@@ -31,12 +31,13 @@ def test_a_kiosk_stays_up_and_unchanged(launch, plug):
     game = launch("--kiosk", files={"settings.json": saved})
     before = game.settings
     scenes = let_loose(game, plug, seed=1, inputs=INPUTS)
+    game.until(lambda: game.scene == "attract")  # the last visitor may have turned speech on for their visit
     assert (game.app.is_running, game.settings) == (True, before)
     assert (game.folder / "settings.json").read_text() == saved
     assert game.log("notice") == []
     assert scenes.count("result") >= 10
     allowed = {"attract", "invite", "idle", "play", "pause", "help", "result", "review", "scorecard"}
-    allowed |= {"pigs", "language"}
+    allowed |= {"pigs", "language", "confirm"}
     assert {*scenes} - {"retry", "replay", "practice-over", "why-20", "odds-board"} == allowed
 
 
