@@ -22,7 +22,7 @@ from pig.ui.framework.pages.page import Page, WidgetState
 from tests.driver import SCENE_NAMES, system_language
 from tests.pseudo import pseudo_language
 from tests.ui.languages import needs_font
-from tests.walks import WALKS
+from tests.walks import WALKS, starting_line
 
 TIGHTEST = ((800, 480), (480, 800))
 SIZES = (*TIGHTEST, (1024, 768), (1920, 1080), (2560, 1080), (1080, 1920), (3840, 2160))
@@ -123,6 +123,13 @@ def test_every_screen_fits_the_smallest_window(launch, walk):
         if name != "play-bank":  # where coins fly past
             faults += [f"{name}: {fault}" for fault in contrast_faults(page, size)]
     assert not faults, "\n".join(faults)
+
+
+def test_a_crowded_line_ups_ticket_says_less_so_as_to_say_it_whole(launch):
+    walk = starting_line.crowded_lines(partial(launch, fps=5, glances=True))
+    game = next(game for name, game in walk if name == "line-ups-eight")
+    assert "Ann and 7 others" in game.words
+    assert "Bartholomew Hall leads with 195" in game.words
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ import pytest
 from pig.rules.registry import VARIANTS
 from pig.timeline.advice import Remark
 from pig.timeline.frame import Tray
+from pig.ui.fair import sprites
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page, WidgetState
 from pig.ui.race import controls, finish, lanes, mover
@@ -24,6 +25,7 @@ from tests.ui.race.race_frames import (
 )
 from tests.ui.test_layout import composed_at, contrast_faults, layout_faults, overlap
 from tests.walks.kiosk import landed_demo
+from tests.walks.steps import EIGHT
 
 UPRIGHT = (480, 800)
 SHAPES = (SMALL, (800, 600), (1138, 480), (800, 900), UPRIGHT, (600, 800))
@@ -169,6 +171,17 @@ def test_there_is_room_for_a_wordier_language(size, seats):
         pages = [page_of(frame, size, remark if said else None) for frame, said in moments(seats)]
     faults = {fault for page in pages for fault in layout_faults(page, size)}
     assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize("size", [SMALL, UPRIGHT])
+def test_a_key_leaves_the_portrait_clear_on_a_narrow_sign_with_a_note(launch, monkeypatch, size):
+    game = launch("--players", EIGHT, "--head-start", "5,5,5,5,5,5,5,5", fps=5, glances=True)
+    game.until_ready()
+    portraits = []
+    monkeypatch.setattr(sprites, "portrait", lambda page, seat, box, mood: portraits.append(box))
+    keys = [text.box for text in composed_at(game, size).texts if text.line in ("P", "C", "U", "Z")]
+    assert len(keys) == 4 and len(portraits) >= 8
+    assert not any(overlap(key, portrait) for key in keys for portrait in portraits)
 
 
 def test_one_button_hurries_a_computer():
