@@ -112,7 +112,7 @@ class Setup:
 
     @property
     def table_key(self) -> TableKey:
-        """Which solved table holds this game's odds."""
+        """The key of the solved table that holds this game's odds."""
         return TableKey(self.variant, self.goal)
 
     @cached_property

@@ -25,7 +25,7 @@ _USUAL_MEMORY = 64  # worked-out turns
 
 
 class TableKey(NamedTuple):
-    """Which game a table solves."""
+    """The game that a table solves."""
 
     variant: Variant
     goal: int

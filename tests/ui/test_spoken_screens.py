@@ -60,7 +60,9 @@ def faults_of(game, voice):
 
     shown = game.words
     if game.scene == "play":  # whose signs may be part of the way through counting up
-        shown = " ".join(map(str, game.director.beat.position.scores))
+        is_secret = getattr(game.frame, "is_score_secret", lambda seat: False)
+        scores = enumerate(game.director.beat.position.scores)
+        shown = " ".join(str(score) for seat, score in scores if not is_secret(seat))
     unspoken = figures_in(shown) - figures_in(" ".join(heard))
     if game.scene in WITH_A_TRACK or game.scene == "records":
         unspoken = set(filterfalse(may_be_on_a_scale, unspoken))
