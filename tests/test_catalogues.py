@@ -59,14 +59,16 @@ def polish(language_folder, tmp_path, capsys):
 
 
 def test_a_new_language_is_one_file_that_the_game_offers_and_speaks(polish, launch):
-    status, _output = polish(("Quit", "Wyjdź"), ("{count} point", "punkt | {count}~punkty | {count}~punktów"))
+    status, _output = polish(
+        ("Join in", "Dołącz"), ("{count} point", "punkt | {count}~punkty | {count}~punktów")
+    )
     assert status == 0
     game = launch(fps=5, glances=True)
     game.click("language")
     assert "Polski" in game.words
     game.click("language pl")
-    assert "Wyjdź" in game.words
-    assert "Settings" in game.words
+    assert "Dołącz" in game.words
+    assert "Trophies" in game.words
     counted = [languages.load("pl").ngettext("{count} point", "{count} points", n) for n in (1, 22, 12)]
     assert counted == ["punkt", "{count}\u00a0punkty", "{count}\u00a0punktów"]
 

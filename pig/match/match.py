@@ -190,7 +190,13 @@ class Match:
         return game
 
     def hand_over(self, index: int, player: Seat) -> None:
-        """Give a seat to another player, who plays on from its score. Their pig must be free."""
+        """Give a seat to another player, who plays on from its score. Their pig must be free.
+
+        A person does not get the seat's earlier wins in a series, since a cup must be their own work.
+        """
+        if self.series and player.level is None:
+            wins = (0 if seat == index else won for seat, won in enumerate(self.series.wins))
+            self.series = self.series._replace(wins=tuple(wins))
         head_start = self.setup.seats[index].head_start  # the moves so far began from it
         self.everyone = self.setup.with_seat(index, replace(player, head_start=head_start))
         self.handed_over = True

@@ -33,7 +33,7 @@ class Level(StrEnum):
         return {
             # Translators: a pet's name, of up to 7 letters, for the baby pig with a flower.
             Level.GENTLE: pgettext("rival", "Daisy"),
-            # Translators: a pet's name, of up to 7 letters, for the cheeky farm pig in a cap.
+            # Translators: a pet's name, of up to 7 letters, for the sleepy farm pig in a cap.
             Level.EASY: pgettext("rival", "Chip"),
             # Translators: a pet's name, of up to 7 letters, for the cowboy pig.
             Level.MEDIUM: pgettext("rival", "Tex"),

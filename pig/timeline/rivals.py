@@ -46,7 +46,7 @@ _LINES = {
         Occasion.SHARED: N_("We won together!"),
     },
     Level.EASY: {  # a dozy farmhand
-        # Translators: Easy is a sleepy farmer. What gets heavy is the tower of coins on its back.
+        # Translators: this rival is a sleepy farm pig. What gets heavy is the tower of coins on its back.
         Occasion.GREETING: N_("Howdy. Nice night for a race."),
         Occasion.NERVES: N_("Getting heavy up there…"),
         Occasion.LEADS: N_("Well, would you look at that."),
@@ -58,8 +58,8 @@ _LINES = {
         Occasion.LOST: N_("Good race. I need a nap."),
         Occasion.SHARED: N_("Room for all of us up here."),
     },
-    Level.MEDIUM: {  # a showman
-        # Translators: Medium is a showman with a moustache. “Roll up” calls the crowd.
+    Level.MEDIUM: {  # a cowboy showman
+        # Translators: this rival is a cowboy showman with a moustache. “Roll up” calls the crowd.
         Occasion.GREETING: N_("Roll up, roll up! It's showtime!"),
         Occasion.NERVES: N_("Steady, moustache, steady…"),
         Occasion.LEADS: N_("Ta-da! Into the lead!"),

@@ -124,6 +124,18 @@ def test_a_computer_that_plays_on_for_someone_wins_as_itself(launch):
     assert tallies(game) == {"Red": (1, 0), "Blue": (0, 0)}
 
 
+def test_someone_who_takes_over_a_seat_gets_none_of_its_wins_towards_the_cup(launch):
+    game = launch(
+        "--players", "Red,Blue", "--goal", "10", "--first-to", "2", "--dice", "6,6,1,6,6", files=GREEN
+    )
+    game.finish()
+    game.click("again")
+    pause_and(game, "leave", "person Red", "person Green", "resume")
+    game.finish()
+    assert game.log("end")[-1]["match"] == {"wins": [1, 0], "winner": None}
+    assert game.session.people.called("Green").cups == 0
+
+
 def test_restart_asks_first_and_keeps_the_games_already_won_in_the_match(launch):
     game = launch("--players", "Red,Blue", "--goal", "10", "--first-to", "2", "--dice", "6,6,4")
     game.finish()
