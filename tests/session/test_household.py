@@ -3,7 +3,6 @@
 The ledger knows nothing of ids. It has one object for each human being, whatever they are called just now.
 """
 
-import os
 from collections import Counter
 from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass, field
@@ -292,7 +291,6 @@ def names_in_pig(setup):
     return [seat.name if seat.person else None for seat in setup.seats]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the way that it holds the file needs symbolic links")
 @pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 40), marks=pytest.mark.sweep)], ids=str)
 def test_every_result_stays_with_the_human_who_earned_it(tmp_path, monkeypatch, seeds):
     monkeypatch.setattr("pig.storage.savefile._LOAD_WAIT_SECONDS", 0)

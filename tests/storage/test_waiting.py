@@ -115,7 +115,9 @@ def test_nothing_waits_once_the_file_can_be_read_again_in_the_same_run(saves, im
 @pytest.mark.parametrize("name", ["stats.json", "stats.backup.json", "game.json", "game.backup.json"])
 def test_a_file_that_a_scanner_holds_is_saved_once_released_with_no_notice(saves, monkeypatch, name):
     monkeypatch.setattr("pig.storage.writer._HELD_SECONDS", 600)
+    (saves / "game.json").unlink()  # so that the duel's games are the ones in that file
     with open_session(saves, *DUEL) as session:
+        play(session, "6")
         with (saves / name).open("rb") as held:
             play(session, FIRST_SEAT_WINS)
             play(session, "4")
