@@ -27,3 +27,8 @@ def practice_after(match: Match, moves: Sequence[Event]) -> Match:
     if moves:
         practice.position = moves[-1].after
     return practice
+
+
+def practice_again(practice: Match) -> Match:
+    """Return a practice game that begins where this one did."""
+    return practice_after(practice, practice.events[: practice.practice_from])

@@ -38,7 +38,7 @@ def test_a_kiosk_stays_up_and_unchanged(launch, plug):
     assert scenes.count("result") >= 10
     allowed = {"attract", "invite", "idle", "play", "pause", "help", "result", "review", "scorecard"}
     allowed |= {"pigs", "language", "confirm"}
-    assert {*scenes} - {"retry", "replay", "practice-over", "why-20", "odds-board"} == allowed
+    assert {*scenes} - {"retry", "replay", "why-20", "odds-board"} == allowed
 
 
 @pytest.mark.sweep

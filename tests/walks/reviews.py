@@ -30,7 +30,7 @@ def looking_back(launch):
     yield "practice-pause", settle(game)
     game.click("resume")
     game.finish()
-    yield "practice-over", settle(game)
+    yield "result-practice", settle(game)
 
 
 def crowded_reviews(launch):

@@ -24,14 +24,11 @@ def way_back(setup: Setup) -> str:
     return _("Back to the workshop") if has_wind_up else _("Back to the review")
 
 
-def draw_practice_sign(page: Page, box: Box) -> None:
-    page.panel(box, fill=HURRY.face, radius=box.h / 2, edge=theme.INK)
-    page.text(practice_words(), box.inset(*_PADDING), TextSize.LABEL, colour=theme.INK)
-
-
 def draw_on_awning(page: Page, layout: Layout) -> None:
     """Draw the sign in the middle of the awning, or further right if the game's plaque is in the way."""
     past_plaque = layout.title.right + Space.TIGHT
     width = min(_WIDEST, page.area.right - past_plaque - Space.SNUG)
     left = max(past_plaque, page.area.centre[0] - width / 2)
-    draw_practice_sign(page, Box(left, 0, width, _HEIGHT))
+    box = Box(left, 0, width, _HEIGHT)
+    page.panel(box, fill=HURRY.face, radius=box.h / 2, edge=theme.INK)
+    page.text(practice_words(), box.inset(*_PADDING), TextSize.LABEL, colour=theme.INK)

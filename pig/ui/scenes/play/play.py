@@ -31,7 +31,6 @@ from pig.ui.scenes.play.couch import Couch
 from pig.ui.scenes.play.hints import Hints
 from pig.ui.scenes.play.routes import PauseRoute
 from pig.ui.scenes.result.routes import ResultRoute
-from pig.ui.scenes.review.routes import PracticeOverRoute
 from pig.ui.shell.game_scene import GameScene
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.pads import pad_owners
@@ -115,7 +114,7 @@ class Play(GameScene[Frame]):
 
     def show_result(self) -> None:
         if self._match.is_practice:
-            self.navigator.go(PracticeOverRoute(self._match))
+            self.navigator.go(ResultRoute(self._match))  # over the review or the workshop
             return
         if self._match.setup.people:
             self._session.note_result_seen()

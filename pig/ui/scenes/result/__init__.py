@@ -1,6 +1,6 @@
 """The end of a game, and the end of a match.
 
-`result.py` is the screen that follows every game but a class game or a practice game: a podium, a card for
+`result.py` is the screen that follows every game but a class game: a podium, a card for
 each award (`cards.py`), and a big button for whatever should come next. When that game has decided a
 match, the button leads to `ceremony.py`, unless the people lost it. Their sentences are in `honours.py`.
 

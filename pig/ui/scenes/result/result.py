@@ -7,6 +7,7 @@ from pig.family import seating
 from pig.family.awards import awards
 from pig.i18n import _, sentences
 from pig.match.match import Match
+from pig.match.practice import practice_again
 from pig.match.scorecard import ranking
 from pig.match.setup import Way
 from pig.session.session import Session
@@ -26,6 +27,8 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space, TextSize
+from pig.ui.race.practice import practice_words, way_back
+from pig.ui.scenes.play.routes import PlayRoute
 from pig.ui.scenes.result import honours
 from pig.ui.scenes.result.cards import Cards
 from pig.ui.scenes.result.routes import CeremonyRoute
@@ -70,6 +73,8 @@ class ResultScene(Scene):
     When a rival has beaten all the people there is no party: no confetti, and no ceremony for a match. The
     words are then about the people.
 
+    A practice game counts for nothing, so it has no awards or tally, and leads back to where it began.
+
     A game that ended on a person's entry of real dice also has Undo, which leads back into it. Such a game is
     counted only when the big button is pressed or the players go home.
     """
@@ -94,14 +99,12 @@ class ResultScene(Scene):
         self._match = match
         self._home_label = mode.home_label
         self._series = match.series_after
-        # The podium shows each seat's wins in this match, or else in this sitting.
-        self._wins: Mapping[int, int] = dict(enumerate(self._series.wins)) if self._series else session.tally
         self._session = session
         self._winnings = session.winnings(match)  # until they have been presented
         self._last_word = rivals.last_word(match.setup, match.position)
-        self._takeaway = mode.takeaway(match)
+        self._takeaway = None if match.is_practice else mode.takeaway(match)
         # After a hand-over, a seat's moves may not all be its present player's.
-        has_awards = not self._takeaway and not match.handed_over
+        has_awards = not (self._takeaway or match.is_practice or match.handed_over)
         self._awards = awards(match.events, match.setup.people) if has_awards else {}
         self._cards = Cards(match.setup, self._awards, last_word=None if self._takeaway else self._last_word)
         self._party_seconds = 0.0  # how long the celebration has been going on
@@ -118,6 +121,13 @@ class ResultScene(Scene):
         if self._takeaway:
             parts.append(self._takeaway.spoken)
         return sentences(*parts)
+
+    @property
+    def _wins(self) -> Mapping[int, int]:
+        """Each seat's wins in this match, or else in this sitting, for the podium to show."""
+        if self._match.is_practice:
+            return {}
+        return dict(enumerate(self._series.wins)) if self._series else self._session.tally
 
     @property
     def _is_match_lost(self) -> bool:
@@ -140,6 +150,8 @@ class ResultScene(Scene):
         """The line under the banner: how the match stands, or a parting word on a single game."""
         setup = self._match.setup
         final = self._match.position
+        if self._match.is_practice:
+            return practice_words()
         if self._series is None:
             return honours.parting_words(setup, final)
         if self._is_match_lost:
@@ -163,8 +175,11 @@ class ResultScene(Scene):
             super().handle(intent, press)
 
     def go_back(self) -> None:
-        self._session.confirm_result()
-        self.navigator.home()
+        if self._match.is_practice:
+            self.navigator.leave_game()
+        else:
+            self._session.confirm_result()
+            self.navigator.home()
 
     def _undo(self) -> None:
         self._match.undo()
@@ -173,7 +188,8 @@ class ResultScene(Scene):
         self._starter.resume(self._match)
 
     def _go_on(self) -> None:
-        self._session.confirm_result()
+        if not self._match.is_practice:  # the real game behind it may still be undone
+            self._session.confirm_result()
         self._big_link().press()
 
     # Drawing.
@@ -224,16 +240,16 @@ class ResultScene(Scene):
         page.paragraph(words, panel.inset(*_SUMMARY_MARGINS), TextSize.BODY)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:
+        links = self._small_links()
         if page.is_upright:
             big, small = box.rows(_UPRIGHT_BIG_AND_SMALL, gap=_UPRIGHT_BIG_BUTTON_GAP)
         else:
-            big, small = box.columns(_BIG_AND_SMALL, gap=_BIG_BUTTON_GAP)
+            big, small = box.columns(_BIG_AND_SMALL if len(links) > 1 else 2, gap=_BIG_BUTTON_GAP)
         if page.is_upright and self._match.can_undo:
             undo, big = big.cut_left(_UNDO_WIDTH, gap=Space.USUAL)
             self._draw_undo(page, undo)
         onward = self._big_link()
         widgets.button(page, onward.id, big, onward.label, self._go_on, icon=onward.icon, style=widgets.GO)
-        links = self._small_links()
         cells = small.at_most(small.w, _TALLEST_SMALL_BUTTON).columns(len(links), gap=Space.USUAL)
         for link, cell in zip(links, cells, strict=True):
             widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon)
@@ -251,6 +267,8 @@ class ResultScene(Scene):
     def _big_link(self) -> Link:
         """Return the button for what most players will want next."""
         match = self._match
+        if match.is_practice:
+            return Link(_BIG_BUTTON, way_back(match.setup), icon="back", press=self.go_back)
         if self._winnings:
             present = partial(self.navigator.go, PresentationRoute(self._winnings, self._after_presentation))
             label = _("Your rosette") if self._winnings[0].rosette else _("Your prize")
@@ -280,6 +298,8 @@ class ResultScene(Scene):
             self._big_link().press()
 
     def _small_links(self) -> list[Link]:
+        if self._match.is_practice:
+            return [Link("retry", _("Practise again"), icon="again", press=self._practise_again)]
         links = []
         if self._match.setup.way is not Way.TOGETHER:
             review = partial(self.navigator.go, ReviewRoute(self._match))
@@ -292,6 +312,9 @@ class ResultScene(Scene):
         else:
             links.append(Link("home", self._home_label, icon="home", press=self.go_back))
         return links
+
+    def _practise_again(self) -> None:
+        self.navigator.leave_game(route=PlayRoute(practice_again(self._match)))
 
     def _play_again(self) -> None:
         self._starter.ask_and_start(self._match.everyone, rosette=self._match.rosette)

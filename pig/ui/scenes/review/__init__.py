@@ -10,6 +10,6 @@ Two screens lead off it, and the scorecard is reached from the result.
 | `game_quiz.py` | A quiz on the game's choices  | `shell/quiz.py`     |                                  |
 | `scorecard.py` | Every turn                    |                     |                                  |
 
-The replay and the quiz can start a practice game, which ends at `practice_over.py`. Nothing here judges a
-move: `pig.strategy.review` works out every chance, and `pig.strategy.story` finds what they come to.
+The replay and the quiz can start a practice game. Nothing here judges a move: `pig.strategy.review` works out
+every chance, and `pig.strategy.story` finds what they come to.
 """

@@ -68,17 +68,3 @@ class QuizRoute(Route[Shell]):
         from pig.ui.scenes.review.game_quiz import GameQuiz
 
         return GameQuiz(shell.services, shell.navigator, self)
-
-
-@dataclass
-class PracticeOverRoute(Route[Shell]):
-    """The end of a practice game."""
-
-    name = "practice-over"
-
-    match: Match
-
-    def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.review.practice_over import PracticeOver
-
-        return PracticeOver(shell.services, shell.navigator, self.match)

@@ -180,10 +180,11 @@ def test_a_practice_game_counts_for_nothing(launch, flags):
     for _ in range(2):
         assert "Practice" in game.words
         game.finish()
-        assert game.scene == "practice-over"
-        game.click("again")
+        assert game.scene == "result"
+        assert "nothing counts" in game.words
+        game.click("retry")
     game.finish()
-    game.click("back")
+    game.click("again")
     assert [route.name for route in game.app.stack.routes] == ["result", "review", "retry"]
     assert (stored(game), [*session.unfinished.games], {**session.tally}, session.stats.now) == before
     assert [entry.get("practice") for entry in game.log("end")] == [None, True, True, True]
@@ -227,7 +228,7 @@ def test_an_old_game_of_other_rules_is_reviewed_and_practised_while_another_wait
     assert "Two Dice" in game.words
     game.click("back")
     game.finish()
-    game.click("back", "back", "back")
+    game.click("again", "back", "back")
     assert (game.scene, stored(game)) == ("records", before)
     game.click("back", "continue")
     assert game.frame.position.scores == (4, 0)
@@ -242,7 +243,9 @@ def test_a_real_dice_game_is_practised_with_dice_on_the_screen(launch):
     game.until(lambda: game.scene == "result")
     game.click("review", "replay", "practise")
     game.finish()
-    assert game.scene == "practice-over"
+    assert "Back to the review" in game.words
+    game.click("again", "back", "back")
+    assert game.page.control("undo")  # the real game has not been counted meanwhile
 
 
 def test_a_very_long_game_is_reviewed_in_slices_and_drawn_in_few_pictures(launch):

@@ -211,11 +211,11 @@ def test_a_watched_race_follows_the_cards_and_counts_for_nothing(launch):
     pig, _daisy = game.frame.setup.seats
     assert game.frame.setup.names == ("Ann's pig", "Daisy")
     assert (pig.look, pig.outfit.hat, pig.outfit.has_key) == (3, Hat.CROWN, True)
-    game.until(lambda: game.scene == "practice-over")
+    game.until(lambda: game.scene == "result")
     assert game.moves()[:4] == [("roll", 0, [2]), ("roll", 0, [3]), ("bank", 0, None), ("roll", 1, [1])]
     assert "Back to the workshop" in game.words
     game.wait(1)
-    game.click("back")
+    game.click("again")
     assert game.scene == "workshop"
     assert saved(game, "Ann") == before
     assert not {"stats.json", "history.json", "game.json"} & {path.name for path in game.folder.iterdir()}
