@@ -19,11 +19,26 @@ from tests.walks import WALKS
 GIF_FRAME_MS = 60
 
 
-def screens(launch, folder, walks):
+def image_of(game):
+    picture = game.picture()
+    return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+
+
+def save(game, path):
+    pygame.image.save(game.picture(), path)
+
+
+def refresh(game, path):
+    """Replace the picture if there is one, in 256 colours so that the repository stays small."""
+    if path.exists():
+        image_of(game).quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
+def screens(launch, folder, walks, *, keep):
     for walk in WALKS:
         if not walks or walk.__name__ in walks:
             for name, game in walk(launch):
-                pygame.image.save(game.picture(), folder / f"{name}.png")
+                keep(game, folder / f"{name}.png")
 
 
 def film(launch, path):
@@ -35,8 +50,7 @@ def film(launch, path):
 
     def step_and_shoot(*events, dt=None):
         step(*events, dt=dt)
-        picture = game.picture()
-        frames.append(Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")))
+        frames.append(image_of(game))
 
     game.step = step_and_shoot
     for key in "rrrbrrr":
@@ -65,6 +79,7 @@ def main():
         "--only", nargs="+", choices=[walk.__name__ for walk in WALKS], help="these walks alone"
     )
     parser.add_argument("--gif", action="store_true", help="write play.gif instead")
+    parser.add_argument("--refresh", action="store_true", help="redraw only the pictures that the folder has")
     parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
     parser.add_argument("--plain-look", action="store_true", help="with that setting on")
     parser.add_argument("--language", choices=languages.codes(), default="en")
@@ -78,7 +93,8 @@ def main():
             film(launch, flags.folder / "play.gif")
         else:
             look = ["--plain-look"] if flags.plain_look else []
-            screens(partial(launch, "--seed", "1", *look), flags.folder, flags.only)
+            keep = refresh if flags.refresh else save
+            screens(partial(launch, "--seed", "1", *look), flags.folder, flags.only, keep=keep)
         launch.close()
 
 
