@@ -55,6 +55,5 @@ def matches(launch):
         game.click("continue")
         yield f"play-match-{count}", settle(game)
         game.finish()
-        game.click("again")
         settle(game)
-        yield f"ceremony-{count}", settle(game)
+        yield f"result-cup-{count}", settle(game)

@@ -29,9 +29,8 @@ from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.practice import practice_words, way_back
 from pig.ui.scenes.play.routes import PlayRoute
-from pig.ui.scenes.result import honours
+from pig.ui.scenes.result import cup, honours
 from pig.ui.scenes.result.cards import Cards
-from pig.ui.scenes.result.routes import CeremonyRoute
 from pig.ui.scenes.review.routes import ReviewRoute, ScorecardRoute
 from pig.ui.scenes.tour.routes import TourRoute
 from pig.ui.scenes.trophies.routes import PresentationRoute
@@ -66,11 +65,11 @@ _UNDO_WIDTH = 140  # it is beside the banner, or beside the big button if the wi
 class ResultScene(Scene):
     """The screen that follows a game: the podium, the awards, and the ways on from here.
 
-    Its big button has the focus, and leads to whatever should come next: new prizes, the match's next game or
-    its cup, the Tour's map, or the same game again. The mode may give it a takeaway to show in place of the
-    awards, as a kiosk does.
+    Its big button has the focus, and leads to whatever should come next: new prizes, the match's next game,
+    the Tour's map, or the same game again. The mode may give it a takeaway to show in place of the awards, as
+    a kiosk does. When the game has decided a match, the cup drops to a drum roll, and then come fireworks.
 
-    When a rival has beaten all the people there is no party: no confetti, and no ceremony for a match. The
+    When a rival has beaten all the people there is no party: no confetti, and no cup for a match. The
     words are then about the people.
 
     A practice game counts for nothing, so it has no awards or tally, and leads back to where it began.
@@ -108,6 +107,8 @@ class ResultScene(Scene):
         self._awards = awards(match.events, match.setup.people) if has_awards else {}
         self._cards = Cards(match.setup, self._awards, last_word=None if self._takeaway else self._last_word)
         self._party_seconds = 0.0  # how long the celebration has been going on
+        if self._champion is not None:
+            services.sound(Sound.DRUM_ROLL)
 
     @property
     def spoken(self) -> str:
@@ -115,6 +116,8 @@ class ResultScene(Scene):
         final = self._match.position
         best_first = [seat for _place, seat in ranking(final)]
         parts = [self._headline, wording.spoken_scores(setup, final, best_first), self._summary]
+        if self._champion is not None:
+            parts += [honours.spoken_wins(setup.names[seat], wins) for seat, wins in self._wins.items()]
         if self._last_word:
             parts.append(wording.spoken_quip(setup, self._last_word.seat, self._last_word.line))
         parts += [honours.spoken_award(setup.names[seat], award) for seat, award in self._awards.items()]
@@ -136,6 +139,11 @@ class ResultScene(Scene):
         return champion is not None and self._match.setup.is_defeat([champion])
 
     @property
+    def _champion(self) -> int | None:
+        """The seat that is given the cup, if this game has decided a match that the people did not lose."""
+        return self._series.winner if self._series and not self._is_match_lost else None
+
+    @property
     def _is_party(self) -> bool:
         return not self._is_match_lost and not self._match.setup.is_defeat(self._match.position.winners)
 
@@ -143,16 +151,18 @@ class ResultScene(Scene):
     def _headline(self) -> str:
         if self._is_match_lost:
             return honours.lost_match_headline(self._match.setup)
+        if self._series and self._champion is not None:
+            return honours.series_standing(self._match.setup, self._series)
         return wording.headline(self._match.position, self._match.setup)
 
     @property
     def _summary(self) -> str:
-        """The line under the banner: how the match stands, or a parting word on a single game."""
+        """The line under the banner: how the match stands, or else a parting word on the game."""
         setup = self._match.setup
         final = self._match.position
         if self._match.is_practice:
             return practice_words()
-        if self._series is None:
+        if self._series is None or self._champion is not None:
             return honours.parting_words(setup, final)
         if self._is_match_lost:
             return honours.lost_match_words(setup, self._series)
@@ -166,6 +176,8 @@ class ResultScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._champion is not None and self._party_seconds < cup.LANDS <= self._party_seconds + dt:
+            self.services.sound(Sound.CHEER, step=1)
         self._party_seconds += dt
 
     def handle(self, intent: Intent, press: Press) -> None:
@@ -207,6 +219,8 @@ class ResultScene(Scene):
             banner = banner.inset(_UNDO_WIDTH + Space.USUAL, 0)
         card_places, stage = self._cards.cut_places(page, rest)
 
+        if self._champion is not None:
+            cup.draw_fireworks(page, self._party_seconds)
         sprites.fairy_lights(page)
         if self._takeaway:
             board, podium = self._takeaway.share(page, stage)
@@ -214,6 +228,8 @@ class ResultScene(Scene):
             self._takeaway.draw(page, board)
         else:
             pigs = self._draw_podium(page, stage)
+        if self._champion is not None:
+            cup.draw_cup(page, self._party_seconds, champion=pigs[self._champion])
         if self._is_party:
             sprites.confetti(page, self._party_seconds)
         sprites.banner(
@@ -275,13 +291,8 @@ class ResultScene(Scene):
             return Link(_BIG_BUTTON, label, icon="play", press=present)
         if self._series and self._series.winner is None:
             return Link(_BIG_BUTTON, _("Next game"), icon="play", press=partial(self._starter.play_on, match))
-        if self._is_match_lost:
-            return Link(_BIG_BUTTON, _("New match"), icon="again", press=self._play_again)
         if self._series:
-            ceremony = CeremonyRoute(match.setup, self._series, rematch=self._play_again)
-            return Link(
-                _BIG_BUTTON, _("Lift the cup"), icon="cup", press=partial(self.navigator.go, ceremony)
-            )
+            return Link(_BIG_BUTTON, _("New match"), icon="again", press=self._play_again)
         if not self._is_on_tour:
             return Link(_BIG_BUTTON, _("Play again"), icon="again", press=self._play_again)
         visitor = match.setup.named_people[0].person
@@ -289,12 +300,11 @@ class ResultScene(Scene):
         return Link(_BIG_BUTTON, _("Back to the map"), icon="tent", press=open_map)
 
     def _after_presentation(self) -> None:
-        """Show everyone in what they now wear, and go on to the cup or the map if that is what is next."""
+        """Show everyone in what they now wear, and go on to the map if that is what is next."""
         self._winnings = ()
         self._match.everyone = seating.dressed(self._session.people, self._match.everyone)
         self._cards = Cards(self._match.setup, self._awards, last_word=self._last_word)
-        has_cup = self._series is not None and self._series.winner is not None and not self._is_match_lost
-        if has_cup or self._is_on_tour:
+        if self._is_on_tour:
             self._big_link().press()
 
     def _small_links(self) -> list[Link]:

@@ -50,7 +50,7 @@ def test_a_person_who_wins_gets_a_party_and_so_do_computers_alone(launch, sounds
     assert {sound for sound, _step in sounds} >= PARTY
 
 
-def test_a_lost_match_has_no_ceremony(launch, decorations):
+def test_a_lost_match_has_no_cup(launch, decorations):
     game = launch("--players", "Ann,easy", "--goal", "10", "--first-to", "2", "--dice", "1,6,6,6,6")
     game.finish()
     assert "Chip won this race. Chip leads the match." in game.words

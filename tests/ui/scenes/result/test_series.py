@@ -7,7 +7,7 @@ def standings(game):
     return [end.get("match") for end in game.log("end")]
 
 
-def test_a_match_is_saved_between_games_and_ends_in_a_ceremony(launch):
+def test_a_match_is_saved_between_games_and_ends_with_the_cup(launch):
     game = launch(*MATCH, "--dice", "6,6,6,6")
     game.finish()
     assert "Ann leads the match" in game.words
@@ -19,12 +19,8 @@ def test_a_match_is_saved_between_games_and_ends_in_a_ceremony(launch):
     assert (game.frame.position.seat, game.frame.series.wins) == (0, (1, 1))
     game.finish()
     assert standings(game) == [{"wins": [1, 2], "winner": 1}]
-    game.click("again")
-    assert (game.scene, "Bo wins the match!" in game.words, game.session.unfinished.latest) == (
-        "ceremony",
-        True,
-        None,
-    )
+    assert "Bo wins the match!" in game.words
+    assert game.session.unfinished.latest is None
     assert [(one.games, one.wins, one.cups) for one in game.session.family.now.people] == [
         (3, 1, 0),
         (3, 2, 1),
@@ -61,7 +57,8 @@ def test_a_match_is_chosen_with_the_game(launch):
 
 def test_a_match_among_computers_is_played_out_but_not_saved(launch):
     game = launch("--players", "easy,medium", "--goal", "10", "--first-to", "2", "--dice", "6,6,1,6,6")
-    for _ in range(2):
-        game.finish()
-        game.click("again")
-    assert (game.scene, list(game.folder.glob("game*.json"))) == ("ceremony", [])
+    game.finish()
+    game.click("again")
+    game.finish()
+    assert "wins the match!" in game.words
+    assert list(game.folder.glob("game*.json")) == []

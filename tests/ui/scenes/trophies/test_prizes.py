@@ -45,7 +45,7 @@ def test_each_winner_is_presented_in_turn_and_chooses_for_themselves(launch):
     assert game.session.people.called("Bo").feats == {Feat.CROWD}
 
 
-def test_the_cups_prize_leads_on_to_the_cup(launch):
+def test_the_cups_prize_leads_back_to_the_cup(launch):
     dice = "6,6,6,6,6,1,6,6,6,6,6"
     files = family_file({"name": "Ann", "feats": ["win"]})
     game = launch("--players", "Ann,Bo", "--goal", "30", "--first-to", "2", "--dice", dice, files=files)
@@ -53,7 +53,8 @@ def test_the_cups_prize_leads_on_to_the_cup(launch):
         game.finish(bank_at=30)
         game.click("again")
     game.click("wear")
-    assert (game.scene, hats(game)["Ann"]) == ("ceremony", Hat.TEACUP)
+    assert (game.scene, hats(game)["Ann"]) == ("result", Hat.TEACUP)
+    assert "Ann wins the match!" in game.words
 
 
 def test_a_prize_that_was_not_collected_is_still_won(launch):
