@@ -93,14 +93,14 @@ def kiosk_results(launch):
 
 def kiosk_settings(launch):
     game = launch()
-    game.click("settings", "tab kiosk", "kiosk_offer", "language fr", "kiosk_together")
-    yield "kiosk-offer", settle(game)
+    game.click("settings", "tab kiosk", "kiosk_together", "more", "more", "language fr")
+    yield "kiosk-languages", settle(game)
     game = launch(files=BUSY_DAY | HOSTED)
     game.click("settings", "tab kiosk", "more")
     yield "kiosk-host", settle(game)
     game.click("kiosk_title")
     yield "kiosk-host-name", settle(game)
-    game.click("back", "more", "kiosk_preview")
+    game.click("back", "tab kiosk", "kiosk_preview")
     yield "preview-title", settle(game)
     game.step(dt=8)
     yield "preview-lesson", settle(game)

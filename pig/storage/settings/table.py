@@ -41,8 +41,8 @@ from pig.storage.settings.kinds import (
 )
 
 AUTOMATIC_IDLE = 0  # in place of a number of seconds
-KIOSK_HINT = N_("These apply when Pig is started with --kiosk.")
 
+_KIOSK_HINT = N_("These apply when Pig is started with --kiosk.")
 _VOLUMES = range(101)
 _SPEECH_RATES = range(50, 301)  # per cent of the voice's own
 _DISPLAYS = range(16)
@@ -284,7 +284,7 @@ class Settings:
             Section.KIOSK,
             N_("Variant"),
             icon="dice",
-            hint=KIOSK_HINT,
+            hint=_KIOSK_HINT,
             choices=VARIANTS.values(),
             word=lambda variant: _(variant.name),
         ),
@@ -292,7 +292,13 @@ class Settings:
     kiosk_goal: int = setting(
         Whole(GOALS),
         default=50,
-        row=PickerRow(Section.KIOSK, N_("Goal"), icon="flag", hint=KIOSK_HINT, choices=GOALS[::10]),
+        row=PickerRow(Section.KIOSK, N_("Goal"), icon="flag", hint=_KIOSK_HINT, choices=GOALS[::10]),
+    )
+    kiosk_together: bool = setting(
+        OnOrOff(),
+        default=False,
+        flag=Flag("let a kiosk offer one die for all"),
+        row=SwitchRow(Section.KIOSK, N_("One die for all"), icon="people", hint=_KIOSK_HINT),
     )
     kiosk_idle: int = setting(
         Whole(_IDLE_SECONDS),
@@ -307,7 +313,6 @@ class Settings:
             word=_idle_word,
         ),
     )
-    kiosk_together: bool = setting(OnOrOff(), default=False, flag=Flag("let a kiosk offer one die for all"))
     kiosk_languages: tuple[str, ...] = setting(
         SomeLanguages(),
         default=(),  # which means all of them

@@ -62,17 +62,6 @@ class LanguageRoute(Route[Shell]):
         return LanguagePicker(shell.services, shell.navigator, self)
 
 
-class KioskOfferRoute(Route[Shell]):
-    """What an operator lets a kiosk's visitors choose."""
-
-    name = "kiosk-offer"
-
-    def build(self, shell: Shell) -> Scene:
-        from pig.ui.scenes.options.kiosk_offer import KioskOffer
-
-        return KioskOffer(shell.services, shell.navigator)
-
-
 class HelpRoute(Route[Shell]):
     """How to play whichever game is open, or else the one that is being chosen."""
 

@@ -1,11 +1,11 @@
 """The Settings screen, whose rows come from the table of settings."""
 
-import math
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pig.i18n import _, pgettext
+from pig.rules.rounds import can_be_shared
 from pig.storage.settings.entry import (
     MonitorRow,
     PickerRow,
@@ -35,8 +35,17 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.menu.routes import FreeText, NameRoute
-from pig.ui.scenes.options.routes import LanguageRoute
-from pig.ui.scenes.options.settings_rows import DOORS, PREVIEW, TABS, draw_title, rows_on
+from pig.ui.scenes.options.routes import ControlsRoute, LanguageRoute
+from pig.ui.scenes.options.settings_rows import (
+    BUTTONS,
+    MOST_ROWS,
+    PREVIEW,
+    TABS,
+    LanguageRow,
+    draw_title,
+    in_pages,
+    rows_on,
+)
 from pig.ui.shell.confirm import ConfirmRoute
 
 _KIOSK = TABS[Section.KIOSK]
@@ -50,8 +59,6 @@ _UPRIGHT_CORNER_WIDTH = 300
 _UPRIGHT_HINT_HEIGHT = 104
 _TALLEST_HINT = 270
 _BOARD_MARGINS = (22, 16)
-_MOST_ROWS = 6  # any more would be too small for a finger, so a longer tab has pages
-_ROWS_A_PAGE = _MOST_ROWS - 1  # the More button takes a row
 _TALLEST_ROW = 62
 _TALLEST_UPRIGHT_ROW = 78
 _MORE_WIDTH = 200
@@ -116,7 +123,7 @@ class SettingsScene(Scene):
 
     @property
     def spoken_hint(self) -> str:
-        rows = rows_on(self._tab)
+        rows = rows_on(self._tab, self.services.languages)
         row = rows.get(self.focus)
         has_own_hint = self.focus in ("erase", _KIOSK.id) or bool(row and row.hint)
         return self._hint(rows) if has_own_hint and not self._has_just_erased else ""
@@ -138,11 +145,11 @@ class SettingsScene(Scene):
 
     def drop_file(self, path: str) -> None:
         """Give a picture to this tab's row for one, if it has such a row, and turn to that row."""
-        rows = rows_on(self._tab)
+        rows = rows_on(self._tab, self.services.languages)
         name = next((name for name, row in rows.items() if isinstance(row, PictureRow)), None)
         if name is None:
             return
-        self._pages_turned = list(rows).index(name) // _ROWS_A_PAGE
+        self._pages_turned = next(number for number, ids in enumerate(in_pages(rows)) if name in ids)
         self.focus = name
         self._drop_objection = self._picture_objection(path)
         if not self._drop_objection:
@@ -160,6 +167,15 @@ class SettingsScene(Scene):
 
     def _change(self, name: str, value: Any) -> None:
         self.services.change_settings(**{name: value})
+
+    def _is_on_offer(self, code: str) -> bool:
+        chosen = self.services.settings.kiosk_languages
+        return not chosen or code in chosen or code == self.services.languages.current.code
+
+    def _offer_language(self, code: str, is_on: bool) -> None:
+        codes = [language.code for language in self.services.languages.offered()]
+        offered = {each: self._is_on_offer(each) for each in codes} | {code: is_on}
+        self.services.change_settings(kiosk_languages=tuple(each for each in codes if offered[each]))
 
     def _ask_to_erase(self, erase_records: widgets.Action) -> None:
         def erase() -> None:
@@ -184,8 +200,8 @@ class SettingsScene(Scene):
         globe, body = furniture.stall_front(page, _("Settings"), self.go_back)
         globe_button(page, globe, partial(self.navigator.go, LanguageRoute()))
         places = _places(page, body)
-        rows = rows_on(self._tab)
-        boxes = _draw_board(page, places.board, rows=min(len(rows), _MOST_ROWS))
+        rows = rows_on(self._tab, self.services.languages)
+        boxes = _draw_board(page, places.board, rows=min(len(rows), MOST_ROWS))
         widgets.tabs(page, places.tabs, _EVERYDAY_TABS, chosen=self._tab, choose=self._show)
         self._draw_rows(page, boxes, rows)
         draw_coach_saying(page, places.hint, self._hint(rows))
@@ -202,30 +218,30 @@ class SettingsScene(Scene):
 
     def _draw_rows(self, page: Page, boxes: list[Box], rows: dict[str, Row]) -> None:
         """Draw all the rows if they fit, and otherwise a page of them and the More button."""
-        has_pages = len(rows) > len(boxes)
-        per_page = _ROWS_A_PAGE if has_pages else len(rows)
-        pages = math.ceil(len(rows) / per_page)
-        showing = self._pages_turned % pages
-        first = showing * per_page
-        shown = list(rows)[first : first + per_page]
-        for number, (id, box) in enumerate(zip(shown, boxes, strict=False)):
+        pages = in_pages(rows)
+        showing = self._pages_turned % len(pages)
+        for number, (id, box) in enumerate(zip(pages[showing], boxes, strict=False)):
             row = rows[id]
             icon = row.icon or self._tab.icon
             widget = draw_title(page, box, _(row.title), icon=icon, colour=colours.SEATS[number])
             self._draw_widget(page, widget, id, row)
-        if has_pages:
+        if len(pages) > 1:
             more = boxes[-1].right_strip(_MORE_WIDTH)
-            spoken = widgets.spoken_more(showing=showing, pages=pages)
+            spoken = widgets.spoken_more(showing=showing, pages=len(pages))
             widgets.button(page, "more", more, _("More"), self._turn_page, icon="right", spoken=spoken)
 
     def _draw_widget(self, page: Page, box: Box, id: str, row: Row) -> None:
-        door = next((door for door in DOORS if door.id == id), None)
         if self._lacks_voice(row):
             widgets.button(page, id, box, _("No voice found"), press=lambda: None, is_enabled=False)
         elif id == PREVIEW:
             widgets.button(page, id, box, _("Try it"), self._preview_kiosk, icon="play", style=widgets.GO)
-        elif door:
-            widgets.button(page, id, box, _(door.label), press=partial(self.navigator.go, door.route()))
+        elif id == BUTTONS:
+            widgets.button(page, id, box, _("Change buttons"), partial(self.navigator.go, ControlsRoute()))
+        elif id == "kiosk_together" and not can_be_shared(self.services.settings.kiosk_variant):
+            widgets.button(page, id, box, _("Not in this variant"), press=lambda: None, is_enabled=False)
+        elif isinstance(row, LanguageRow):
+            offer = partial(self._offer_language, row.code)
+            widgets.switch(page, id, box, row.title, is_on=self._is_on_offer(row.code), choose=offer)
         else:
             self._draw_setting(page, box, id, row)
 

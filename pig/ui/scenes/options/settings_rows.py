@@ -1,21 +1,18 @@
 """Which rows each tab of the Settings screen has, and how a row's title is drawn."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
 from pig.i18n import N_
 from pig.storage.settings import TABLE
 from pig.storage.settings.entry import Row, Section
-from pig.storage.settings.table import KIOSK_HINT
 from pig.ui.fair import stands
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
-from pig.ui.framework.navigator import Route
+from pig.ui.framework.languages import Languages
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import Tab
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.options.routes import ControlsRoute, KioskOfferRoute
 
 TABS = {
     Section.GAME: Tab("tab game", N_("Game"), "dice"),
@@ -25,55 +22,65 @@ TABS = {
     Section.KIOSK: Tab("tab kiosk", N_("Kiosk"), "tent"),
 }
 
+MOST_ROWS = 6  # any more would be too small for a finger, so a longer tab has pages
+_ROWS_A_PAGE = MOST_ROWS - 1  # the More button takes a row
+
 _TITLE_AND_WIDGET = (7, 8)
 _BADGE = 42
 
+# The ids of the rows that have a button in place of a setting. Each comes first on its tab.
+BUTTONS = "controls"
+PREVIEW = "kiosk_preview"
 
-class Door(NamedTuple):
-    """A row whose button opens another screen. It comes before its tab's settings."""
-
-    id: str
-    row: Row
-    label: str
-    route: Callable[[], Route[Any]]
-
-
-DOORS = (
-    Door(
-        "controls",
-        Row(
-            Section.CONTROLS,
-            N_("Roll and Bank"),
-            icon="keyboard",
-            hint=N_("Choose which key or button does each."),
-        ),
-        label=N_("Change buttons"),
-        route=ControlsRoute,
+_BUTTON_ROWS = {
+    BUTTONS: Row(
+        Section.CONTROLS,
+        N_("Roll and Bank"),
+        icon="keyboard",
+        hint=N_("Choose which key or button does each."),
     ),
-    Door(
-        "kiosk_offer",
-        Row(Section.KIOSK, N_("On offer"), icon="people", hint=KIOSK_HINT),
-        label=N_("Languages and games"),
-        route=KioskOfferRoute,
+    PREVIEW: Row(
+        Section.KIOSK,
+        N_("Preview"),
+        icon="eye",
+        hint=N_("See the kiosk as visitors will. Nothing is saved or counted, and Esc comes back here."),
     ),
-)
+}
+_LANGUAGE_HINT = N_("Tick the languages that visitors may pick. The one in use now is always offered.")
 
 
-PREVIEW = "kiosk_preview"  # the id of the one row that is neither a setting nor a door
-_PREVIEW_ROW = Row(
-    Section.KIOSK,
-    N_("Preview"),
-    icon="eye",
-    hint=N_("See the kiosk as visitors will. Nothing is saved or counted, and Esc comes back here."),
-)
+@dataclass(frozen=True, kw_only=True)
+class LanguageRow(Row):
+    """A row with a switch for whether a kiosk offers one language."""
+
+    code: str
 
 
-def rows_on(tab: Tab) -> dict[str, Row]:
+def rows_on(tab: Tab, languages: Languages) -> dict[str, Row]:
     """Return a tab's rows from top to bottom, by the ids of their controls."""
-    doors = {door.id: door.row for door in DOORS}
-    settings = {name: entry.row for name, entry in TABLE.items() if entry.row}
-    every_row = {PREVIEW: _PREVIEW_ROW} | doors | settings
-    return {id: row for id, row in every_row.items() if TABS[row.section] == tab}
+    rows = _BUTTON_ROWS | {name: entry.row for name, entry in TABLE.items() if entry.row}
+    if tab == TABS[Section.KIOSK]:  # only here, since finding each language's font is slow the first time
+        rows |= {
+            f"language {language.code}": LanguageRow(
+                Section.KIOSK, language.name, icon="globe", hint=_LANGUAGE_HINT, code=language.code
+            )
+            for language in languages.offered()
+            if language != languages.current
+        }
+    return {id: row for id, row in rows.items() if TABS[row.section] == tab}
+
+
+def in_pages(rows: dict[str, Row]) -> list[list[str]]:
+    """Return the ids of the rows on each page. The languages begin a page of their own."""
+    if len(rows) <= MOST_ROWS:
+        return [list(rows)]
+    languages = [id for id, row in rows.items() if isinstance(row, LanguageRow)]
+    others = [id for id in rows if id not in languages]
+    return [
+        ids[first : first + _ROWS_A_PAGE]
+        for ids in (others, languages)
+        for first in range(0, len(ids), _ROWS_A_PAGE)
+    ]
 
 
 def draw_title(page: Page, box: Box, title: str, *, icon: str, colour: str) -> Box:

@@ -17,7 +17,7 @@ _STILL_FIREWORKS = LANDS + 1.2  # the moment that reduced motion shows
 
 # These are shares of the champion's size.
 _CUP_WIDTH = 0.52
-_CUP_OVERLAP = 0.38
+_CUP_OVERLAP = 0.44
 
 _FIREWORKS = 7
 _FIREWORK_COLOURS = (theme.GOLD, "#ff6aa8", "#5cf0ff")

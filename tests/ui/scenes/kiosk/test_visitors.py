@@ -212,8 +212,8 @@ def test_what_the_operator_sets_in_settings_is_what_a_kiosk_offers(launch):
     game = launch()
     game.click("settings", "tab kiosk", "kiosk_idle", across=0.9)
     game.click("kiosk_idle", across=0.1)
-    game.click("kiosk_offer", "kiosk_together")
-    game.click(*(id for id in ids(game) if id.startswith("language")))
+    game.click("kiosk_together", "more", "more")
+    game.click(*(id for id in ids(game) if id.startswith("language ")))
     game = at_invite(launch, again=True)
     assert "language" not in ids(game)
     assert game.settings.kiosk_idle == 0
