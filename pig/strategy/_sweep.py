@@ -16,7 +16,7 @@ level overwrites one that has fallen out of reach. Classic's stack is:
 """
 
 from collections.abc import Generator, Sequence
-from math import lcm
+from math import lcm, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -28,7 +28,9 @@ from pig.strategy.turn import Equation, equations
 
 Array = NDArray[np.float64]
 
+COLUMNS_AT_ONCE = 128  # few enough for their planes to stay in the processor's cache
 _LEVELS_A_STEP = 8  # between pauses, in which the caller can draw a frame
+_NOT_ALLOWED = -1.0  # worse than any chance
 
 
 class _Sum(NamedTuple):
@@ -66,6 +68,7 @@ class Sweeper:
         self._one_row = _read_in_one_row(every_equation, self._alike)
         self._period = lcm(*map(len, self._rings.values()))  # levels until all the rings line up again
         self._levels: dict[DTypeLike, list[list[_Sum]]] = {}  # by precision
+        self._memory: dict[DTypeLike, Array] = {}  # for the stack, by precision
 
     def _plane(self, state: State, reached: int) -> int:
         """Return the place in the stack of this state's plane at this level."""
@@ -105,6 +108,16 @@ class Sweeper:
             self._levels[precision] = levels[::-1]
         return self._levels[precision]
 
+    def _stack(self, rows: int, columns: int, precision: DTypeLike) -> Array:
+        """Return a stack in the same memory as the last, because fresh memory is slow to touch.
+
+        The numbers left in it do no harm: until a plane is written, it is only ever multiplied by 0.
+        """
+        if precision not in self._memory:
+            self._memory[precision] = np.zeros(self._height * self._goal * COLUMNS_AT_ONCE, precision)
+        shape = self._height, rows, columns
+        return self._memory[precision][: prod(shape)].reshape(shape)
+
     def play_turns(
         self, ending_on: Array, restart: Array, scores: slice, nudges: Sequence[float]
     ) -> Generator[None, None, Array]:
@@ -116,7 +129,7 @@ class Sweeper:
         """
         precision = ending_on.dtype
         # Each nudge gets its own copy of the rivals' columns, so that one pass answers for all.
-        ending_on = np.ascontiguousarray(np.concatenate([ending_on] * len(nudges), axis=1))
+        ending_on = np.concatenate([ending_on] * len(nudges), axis=1)
         pig_out = ending_on[scores] + np.array(nudges, precision).repeat(len(restart))
         worths = {
             Effect.PIG_OUT: pig_out,
@@ -125,7 +138,7 @@ class Sweeper:
             Effect.FINISH: ending_on[self._goal],
         }
         height, width = pig_out.shape
-        stack = np.zeros((self._height, height, width), precision)
+        stack = self._stack(height, width, precision)
         for ending, plane in self._endings.items():
             stack[plane] = worths[ending]
         roll = np.empty_like(pig_out)
@@ -144,10 +157,11 @@ class Sweeper:
                 kept = 1 if is_one_row else rows  # and how many to write
                 cells = rolled * width
                 np.matmul(weights, flat_stack[sources, :cells], flat_roll[:cells])
-                stop = pig_out[:rows] if gives_up else ending_on[reached]
-                np.maximum(roll[:rolled], stop, out=stack[target, :kept])
+                best = stack[target, :kept]
+                best[...] = pig_out[:rows] if gives_up else ending_on[reached]
                 if starting < kept and not gives_up:
-                    stack[target, starting] = roll[rolled - 1]  # an empty turn total cannot be banked
+                    best[starting] = _NOT_ALLOWED  # an empty turn total cannot be banked
+                np.maximum(best, roll[:rolled], out=best)
             if reached % _LEVELS_A_STEP == 0:
                 yield
 

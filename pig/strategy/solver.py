@@ -30,7 +30,7 @@ import numpy as np
 
 from pig.rules.variant import Finish, Variant, out_of_reach
 from pig.strategy._extrapolation import Extrapolator
-from pig.strategy._sweep import Array, Sweeper
+from pig.strategy._sweep import COLUMNS_AT_ONCE, Array, Sweeper
 from pig.strategy.crowd import Crowd
 from pig.strategy.table import Starts, Table
 from pig.strategy.turn import can_fall, equations
@@ -41,7 +41,6 @@ _MOST_SWEEPS = 1000
 _MEASURED_SWEEPS = 6  # where a score can fall, only this many sweeps measure the chances of a pig-out
 _ROUGH = 1e-5  # single precision is twice as fast, and good enough while changes are larger than this
 _DEPTH = 50  # points below the highest unsettled score: two or three turns
-_COLUMNS_AT_ONCE = 128  # few enough for their planes to stay in the processor's cache
 
 
 class _Manner(NamedTuple):
@@ -91,7 +90,7 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
         for _ in estimate.sweep(waiting, unsettled, manner):
             yield progress
         change = estimate.starts - before
-        errors = _largest_by_higher_score(np.abs(change))
+        errors = _largest_by_score(np.abs(change))
         errors[:waiting] = 1  # they did not change, but only because they were not swept
         # Each change is its equation's residual, magnified by the echo, so this tests the equations.
         largest = errors.max()
@@ -114,7 +113,7 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
 def _blocks(low: int, high: int, manner: _Manner) -> Iterator[slice]:
     """Split the rivals' scores from `low` up to `high` into even blocks, and yield the highest first."""
     span = high - low
-    count = ceil(span * len(manner.nudges) / _COLUMNS_AT_ONCE)
+    count = ceil(span * len(manner.nudges) / COLUMNS_AT_ONCE)
     for block in reversed(range(count)):
         yield slice(low + span * block // count, low + span * (block + 1) // count)
 
@@ -124,10 +123,9 @@ def _without_numpy(starts: Array) -> Starts:
     return [[array("d", row.tobytes()) for row in side] for side in starts.clip(0, 1)]
 
 
-def _largest_by_higher_score(errors: Array) -> Array:
-    """Return, for each score, the largest error among the pairs in which it is the higher score."""
-    worst = errors.max(axis=0)
-    by_score: Array = np.tril(np.maximum(worst, worst.T)).max(axis=1)
+def _largest_by_score(errors: Array) -> Array:
+    """Return, for each score, the largest error among the pairs in which either player has it."""
+    by_score: Array = np.maximum(errors.max(axis=(0, 1)), errors.max(axis=(0, 2)))
     return by_score
 
 
@@ -171,7 +169,7 @@ class _Estimate:
         their_pig_out = self._pig_outs[other, rivals, scores].T
 
         # Passing the dice is worth whatever chance the rival's turn does not take.
-        ending_on = (1 - theirs[rivals].T).astype(manner.precision)
+        ending_on = (1 - theirs[rivals]).T.astype(manner.precision, order="C")
         restart = own[0, rivals]
         worths = yield from self._sweeper.play_turns(ending_on, restart, scores, manner.nudges)
         worth = worths[:, 0]
