@@ -1,22 +1,29 @@
-"""Time to the first frame in a real window: a bare pygame window, the source, and the Linux download.
+"""How long a launch takes in a real window, beside a bare pygame window's.
 
-They take turns, so that a slow minute is slow for all three. The download is the one that is in dist/.
+A launch is over when a press has been acted on. The press is M, made as soon as the title is up, and it has
+been acted on when the settings on disk say that the sound is off. So whatever keeps a press waiting counts.
+
+The programs take turns, so that a slow minute is slow for all. The download is the one that is in dist/.
 """
 
 import json
 import mmap
 import platform
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
 
 from pig import __version__
+from tests.benchmarks.figures import Figure
+from tests.households import full_house, long_history, twelve_games_waiting
+from tests.session.sessions import open_session, play, think
 from tests.ui.framework.platform.desktop import MAIN, Desktop
-from tests.waiting import eventually
 
 ROUNDS = 15
 SIZE = 1920, 1200
@@ -27,58 +34,112 @@ pygame.display.init()
 window = pygame.Window("Bare", (1280, 720))
 window.get_surface().fill("purple")
 window.flip()
-print('{"event": "scene"}', flush=True)
-pygame.time.wait(5000)
+pygame.time.wait(60_000)
 """
+_PATIENCE = 60  # seconds
 
 
-def launch_times(desktop, screen, command):
-    """Seconds until something is seen in the middle of the screen, and until the first `scene` line."""
-    middle = len(screen) - 4 * SIZE[0] * (SIZE[1] // 2 + 100) + 2 * SIZE[0]  # above the mouse pointer
+class Launch(NamedTuple):
+    """The seconds until each stage of a launch."""
 
-    def is_blank():
-        return not any(screen[middle : middle + 3])
-
-    eventually(is_blank, "the last window to go")
-    began = time.perf_counter()
-    with subprocess.Popen(command, env=desktop.environment, stdout=subprocess.PIPE) as process:
-        try:
-            while is_blank():
-                assert process.poll() is None
-                time.sleep(0.001)
-            seen = time.perf_counter() - began
-            assert json.loads(process.stdout.readline())["event"] == "scene"
-            return seen, time.perf_counter() - began
-        finally:
-            process.kill()
+    first_frame: float
+    title: float
+    press: float
 
 
-def measure():
-    with tempfile.TemporaryDirectory() as folder, Desktop() as desktop:
-        desktop.open(Path(folder), SIZE, ("-fbdir", folder))
+class Stopwatch:
+    """Launches programs on a desktop of its own, and watches the X server's pixels."""
+
+    def __init__(self, desktop, folder):
+        desktop.open(folder, SIZE, ("-fbdir", folder))
         desktop.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # which some build machines set
-        flags = "--data-dir", f"{folder}/saves", "--events", "-", "--size", "1280x720"
-        commands = {"bare": (sys.executable, "-c", BARE), "source": (sys.executable, MAIN, *flags)}
+        self._environment = desktop.environment
+        self._saves = folder / "saves"
+        # It is already running, so that starting it is no part of a press.
+        self._keyboard = desktop.start("xdotool", "-", stdin=subprocess.PIPE, bufsize=0).stdin
+        with (folder / "Xvfb_screen0").open("rb") as file:
+            self._screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self._began = 0.0
+
+    def bare_window(self):
+        with self._running(sys.executable, "-c", BARE):
+            return self._seconds_until(self._is_lit)
+
+    def game(self, program, saves):
+        """Launch the game on a copy of a folder of saves."""
+        shutil.rmtree(self._saves, ignore_errors=True)
+        shutil.copytree(saves, self._saves)
+        with self._running(
+            *program, "--data-dir", self._saves, "--events", "-", "--size", "1280x720"
+        ) as game:
+            first_frame = self._seconds_until(self._is_lit)
+            assert json.loads(game.stdout.readline())["event"] == "scene"
+            title = time.perf_counter() - self._began
+            self._keyboard.write(b"key --delay 0 m\n")
+            return Launch(first_frame, title, press=self._seconds_until(self._is_muted))
+
+    @contextmanager
+    def _running(self, *command):
+        self._began = time.perf_counter()
+        self._seconds_until(lambda: not self._is_lit())  # the last window must have gone
+        self._began = time.perf_counter()
+        with subprocess.Popen(command, env=self._environment, stdout=subprocess.PIPE) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    def _seconds_until(self, has_happened):
+        while not has_happened():
+            assert time.perf_counter() - self._began < _PATIENCE, f"gave up on {has_happened.__name__}"
+            time.sleep(0.001)
+        return time.perf_counter() - self._began
+
+    def _is_lit(self):
+        """Whether anything is in the middle of the screen, just above the mouse pointer."""
+        middle = len(self._screen) - 4 * SIZE[0] * (SIZE[1] // 2 + 100) + 2 * SIZE[0]
+        return any(self._screen[middle : middle + 3])
+
+    def _is_muted(self):
+        settings = self._saves / "settings.json"
+        return settings.exists() and json.loads(settings.read_bytes()).get("mute")
+
+
+def fill_with_a_familys_saves(folder):
+    """Write 24 people, 50 past games and twelve unfinished ones, and let today's game save over them."""
+    for name, text in (full_house() | twelve_games_waiting() | long_history()).items():
+        (folder / name).write_text(text, encoding="utf-8")
+    with open_session(folder, "--players", "Ann,Bartholomew Hall", "--goal", "10") as session:
+        play(session, "6 6")
+        play(session, "6 bank")
+        think(session)
+
+
+def measure(rounds=ROUNDS):
+    with tempfile.TemporaryDirectory() as root, Desktop() as desktop:
+        folder = Path(root)
+        empty, well_used = folder / "empty", folder / "well-used"
+        empty.mkdir()
+        well_used.mkdir()
+        fill_with_a_familys_saves(well_used)
+        source = sys.executable, MAIN
+        cases = {"First launch": (source, empty), "A family's launch": (source, well_used)}
         if DOWNLOAD.exists():
             shutil.unpack_archive(DOWNLOAD, folder)
-            commands["download"] = (*Path(folder).glob("pig-*/pig"), *flags)
+            cases["The download's first launch"] = (list(folder.glob("pig-*/pig")), empty)
         else:
             print("There is no download to time. `.ci/package linux` makes it.")
-        with Path(folder, "Xvfb_screen0").open("rb") as file:
-            screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        times = {name: [] for name in commands}
-        for _ in range(ROUNDS):
-            for name, command in commands.items():
-                times[name].append(launch_times(desktop, screen, command))
-    bare = statistics.median(seen for seen, _ in times.pop("bare"))
-    yield "First frame of a bare pygame window, 1280x720", bare, None, "s"
-    for name, launches in times.items():
-        first_frame, title = map(statistics.median, zip(*launches, strict=True))
-        yield f"First frame of the {name}", first_frame, None, "s"
-        yield (
-            "The same, beside the bare window's",
-            first_frame / bare,
-            2 if name == "source" else None,
-            "times",
-        )
-        yield f"Title of the {name}, ready to play", title, 0.5, "s"
+        stopwatch = Stopwatch(desktop, folder)
+        bare_windows, launches = [], {name: [] for name in cases}
+        for _ in range(rounds):
+            bare_windows.append(stopwatch.bare_window())
+            for name, case in cases.items():
+                launches[name].append(stopwatch.game(*case))
+    bare = median(bare_windows)
+    yield Figure("First frame of a bare pygame window, 1280x720", 1000 * bare, unit="ms")
+    for name, (program, _) in cases.items():
+        usual = Launch(*map(median, zip(*launches[name], strict=True)))
+        has_target = program is source
+        yield Figure(f"{name}: the empty fair", usual.first_frame / bare, 2 if has_target else None, "times")
+        yield Figure(f"{name}: the title", usual.title / bare, unit="times")
+        yield Figure(f"{name}: a press acted on", usual.press / bare, 2.5 if has_target else None, "times")

@@ -1,113 +1,144 @@
-"""How fast the solver, the duels and the simulation are. Times are processor time, the best of a few runs."""
+"""How fast the solver, the duels and the simulation are, in processor time.
+
+A player meets each solve once, so each is timed on its first run in a fresh process.
+"""
 
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator
+import sys
+from functools import partial
 from itertools import pairwise, product
-from time import process_time
+from statistics import median
+from time import thread_time
+from typing import NamedTuple
 
 from pig.match.simulation import simulate
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.variant import State
 from pig.strategy.duel import Duels
 from pig.strategy.levels import Level
-from pig.strategy.solver import solve, solved
+from pig.strategy.solver import solved
 from pig.strategy.wind_up import Rule
+from tests.benchmarks.figures import Baseline, Figure, Timing
+from tests.benchmarks.plain_work import plain_work, time_plain_work
 from tests.strategy.plain_solver import PlainSolver
 
+# In seconds.
+LONGEST_STEP = 0.004
+SLOWEST_VARIANT = {100: 0.5, 150: 1.5, 200: 0.95}  # by goal
 
-def measure() -> Iterator[tuple[str, float, float | None, str]]:
-    """Yield what was measured, the figure, its upper limit if it has one, and the unit."""
-    total, longest = _time_solve(CLASSIC, 100, runs=9)
-    yield "Classic solve at 100", total * 1000, 100, "ms"
-    yield "Its longest step", longest * 1000, 4, "ms"
 
-    if command := os.environ.get("PIG_BASELINE"):
-        yield "Its time, as a share of the baseline's", _share_of_baseline(command), 0.1, ""
+class Job(NamedTuple):
+    """The median time of a whole job and of its longest step, and the baseline that took turns with it."""
 
-    began = process_time()
-    plain = PlainSolver(CLASSIC, 100)
-    yield "The plain solver on the same game", (process_time() - began) * 1000, None, "ms"
-    yield "Largest difference between the two", _largest_difference(plain), 1e-9, ""
+    name: str
+    seconds: float
+    longest_step: float
+    baseline: Baseline
 
-    longest = 0.0
-    for goal, limit in [(100, 0.5), (150, 1.5), (200, 0.95)]:
-        times = {variant.name: _time_solve(variant, goal, runs=2) for variant in VARIANTS.values()}
-        slowest = max(times, key=times.get)
-        yield f"Slowest variant at {goal} ({slowest})", times[slowest][0], limit, "s"
-        longest = max(longest, *(step for _, step in times.values()))
-    yield "Longest step of any variant, up to 200", longest * 1000, 4, "ms"
 
+def measure():
+    yield from measure_classic()
+    yield from measure_variants()
     yield from measure_duels()
-    yield "10,000 classic games, Hard against Hard", min(_time_simulation() for _ in range(2)), 5, "s"
+    games = _timed("10,000 classic games, Hard against Hard", _simulation, runs=3)
+    yield Timing(games.name, games.seconds, games.baseline, 5)
+
+
+def measure_classic():
+    classic = _timed("Classic to 100, on its first run", partial(_first_solve, CLASSIC, 100), runs=9)
+    yield Timing(classic.name, classic.seconds, classic.baseline, 0.1)
+    if command := os.environ.get("PIG_BASELINE"):
+        yield Figure("The same, as a share of the other solver's time", _share_of(command), 0.1)
+    else:
+        print("There is no other solver to compare with. PIG_BASELINE names one.")
+    yield Figure("Largest difference from the tests' plain solver", _largest_difference(), 1e-9)
+
+
+def measure_variants():
+    every_job = []
+    for goal, target in SLOWEST_VARIANT.items():
+        jobs = [
+            _timed(f"{variant.name} to {goal}", partial(_first_solve, variant, goal), runs=3)
+            for variant in VARIANTS.values()
+        ]
+        yield _slowest("Slowest variant", jobs, target)
+        every_job += jobs
+    yield _longest_step("Longest step of any", every_job)
 
 
 def measure_duels():
-    """A rule against all four rivals, with nothing known but Hard's table. The last rule has most plans."""
-    rules = [Rule.parse(text) for text in ("hold-10", "hold-21+pace-8+dash-29", "hold-100+pace-1")]
-    times = {goal: [_time_duels(rule, goal) for rule in rules] for goal in (100, 200)}
-    yield "A rule against the four rivals at 100", max(total for total, _ in times[100]) * 1000, 250, "ms"
-    yield "The same at 200", max(total for total, _ in times[200]) * 1000, None, "ms"
-    yield (
-        "Longest step of a duel, up to 200",
-        max(step for _, step in times[100] + times[200]) * 1000,
-        4,
-        "ms",
-    )
+    """Time a rule against all four rivals, with nothing known but Hard's table. The last has most plans."""
+    every_job = []
+    for goal, target in [(100, 0.25), (200, None)]:
+        table = solved(CLASSIC, goal)
+        jobs = [
+            _timed(f"{rule} to {goal}", partial(_duels, Rule.parse(rule), table), runs=3)
+            for rule in ("hold-10", "hold-21+pace-8+dash-29", "hold-100+pace-1")
+        ]
+        yield _slowest("Slowest rule against the rivals", jobs, target)
+        every_job += jobs
+    yield _longest_step("Longest step of a duel", every_job)
 
 
-def _time_duels(rule, goal):
-    table = solved(CLASSIC, goal)
-
-    def steps():
-        duels = Duels(goal, table)
-        for level in Level:
-            yield from duels.chance(rule, level)
-
-    return _time_steps(steps, runs=3)
+def _timed(name, run, *, runs):
+    """`run` returns its steps' times. Every run takes the same steps, so each step has a median."""
+    timings, plain = zip(*((run(), time_plain_work()) for _ in range(runs)), strict=True)
+    steps = map(median, zip(*timings, strict=True))
+    return Job(name, median(map(sum, timings)), max(steps), plain_work(median(plain)))
 
 
-def _time_solve(variant, goal, runs):
-    return _time_steps(lambda: solve(variant, goal), runs)
+def _slowest(what, jobs, target):
+    timings = [Timing(f"{what} ({job.name})", job.seconds, job.baseline, target) for job in jobs]
+    return max(timings, key=lambda timing: timing.ratio)
 
 
-def _time_steps(steps, runs):
-    """The whole job and its longest step. Every run takes the same steps, so each has a best time."""
-    timings = []
-    for _ in range(runs):
-        marks = [process_time(), *(process_time() for _ in steps()), process_time()]
-        timings.append([end - start for start, end in pairwise(marks)])
-    return min(map(sum, timings)), max(map(min, zip(*timings, strict=True)))
+def _longest_step(what, jobs):
+    return _slowest(what, [job._replace(seconds=job.longest_step) for job in jobs], LONGEST_STEP)
 
 
-def _share_of_baseline(command):
-    """Against another solver of Classic to 100, which prints the starter's chance and its milliseconds."""
+def _first_solve(variant, goal):
+    command = sys.executable, "-m", "tests.benchmarks.first_solve", variant.id, str(goal)
+    one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # as the game sets it
+    return [float(word) for word in subprocess.check_output(command, env=one_thread).split()]
+
+
+def _duels(rule, table):
+    marks = [thread_time()]
+    duels = Duels(table.goal, table)
+    for level in Level:
+        marks += [thread_time() for _ in duels.chance(rule, level)]
+    return [end - start for start, end in pairwise([*marks, thread_time()])]
+
+
+def _simulation():
+    began = thread_time()
+    list(simulate(CLASSIC, 100, [Level.HARD, Level.HARD], 10_000, seed=1))
+    return [thread_time() - began]
+
+
+def _share_of(command):
+    """Compare with a solver of Classic to 100 that prints the starter's chance and its milliseconds."""
+    right_chance = solved(CLASSIC, 100).odds(0, 0, 0).value
     ours, theirs = [], []
-    for _ in range(5):  # by turns, so that both meet the same changes in the machine's speed
+    for _ in range(15):  # by turns, so that both meet the same changes in the machine's speed
         began = os.times()
-        answer = subprocess.run(shlex.split(command), capture_output=True, text=True, check=True)
+        chance, milliseconds = map(float, subprocess.check_output(shlex.split(command)).split())
         ended = os.times()
-        chance, milliseconds = map(float, answer.stdout.split())
-        if abs(chance - solved(CLASSIC, 100).odds(0, 0, 0).value) > 1e-9:
-            raise ValueError(f"the baseline's chance of {chance} is not that of Classic to 100")
+        if abs(chance - right_chance) > 1e-9:
+            raise ValueError(f"the other solver's chance of {chance} is not that of Classic to 100")
         # Its own clock also counts waiting for a busy machine. Windows reports no time for children.
         used = ended.children_user + ended.children_system - began.children_user - began.children_system
         theirs.append(min(milliseconds / 1000, used or float("inf")))
-        ours.append(_time_solve(CLASSIC, 100, runs=3)[0])
-    return min(ours) / min(theirs)
+        ours.append(sum(_first_solve(CLASSIC, 100)))
+    return median(ours) / median(theirs)
 
 
-def _largest_difference(plain):
-    table = solved(plain.variant, plain.goal)
+def _largest_difference():
+    plain, table = PlainSolver(CLASSIC, 100), solved(CLASSIC, 100)
     return max(
         abs(table.odds(score, rival, total).value - value)
         for score, rival in product(range(plain.goal), repeat=2)
         for total, value in enumerate(plain.values[score, rival, False][State.ORDINARY])
     )
-
-
-def _time_simulation():
-    began = process_time()
-    list(simulate(CLASSIC, 100, [Level.HARD, Level.HARD], 10_000, seed=1))
-    return process_time() - began
