@@ -1,4 +1,4 @@
-"""What Try again asks: a game's worst mistakes, shuffled among its good calls."""
+"""What the quiz asks: a game's worst mistakes, shuffled among its good calls."""
 
 from collections.abc import Collection, Iterator
 from itertools import chain, islice, zip_longest

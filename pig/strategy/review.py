@@ -95,7 +95,6 @@ class _Totals:
     """One seat's figures, added up over a game."""
 
     luck: float = 0.0
-    loss: float = 0.0
     best: int = 0  # choices that were best, or too close to call
     made: int = 0  # all choices
     at_stake: float = 0.0  # what the worse move, every time, would have given away
@@ -138,10 +137,6 @@ class Review:
         """Return what this seat's own rolls added to its chance."""
         return self._totals[seat].luck
 
-    def loss(self, seat: int) -> float:
-        """Return the winning chance that this seat's choices gave away."""
-        return self._totals[seat].loss
-
     def choices(self, seat: int) -> tuple[int, int]:
         """Return how many choices were best, and how many there were. Too close to call counts as best."""
         return self._totals[seat].best, self._totals[seat].made
@@ -178,7 +173,6 @@ class Review:
             loss = step.loss
             own.has_moved = True
             own.luck += step.luck
-            own.loss += loss
             if step.is_choice:
                 own.made += 1
                 if loss < TOO_CLOSE:

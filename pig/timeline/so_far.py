@@ -15,7 +15,7 @@ def of_turns(frame: Frame) -> str:
     else:
         mover = frame.setup.names[position.seat]
         turn = counted("It is {name}'s turn, with {count} to bank.", position.turn_total, name=mover)
-    scores = wording.spoken_scores(frame.setup, position, seats=list(range(len(position.scores))))
+    scores = wording.spoken_scores(frame.setup, position)
     return sentences(turn, scores, wording.goal_sentence(frame.setup))
 
 

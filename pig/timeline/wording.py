@@ -242,8 +242,9 @@ def headline(final: Position, setup: Setup) -> str:
     return _("Good race, {name}!").format(name=setup.names[setup.people[0]])
 
 
-def spoken_scores(setup: Setup, position: Position, seats: list[int]) -> str:
-    """Say the scores of these seats, in the order given."""
+def spoken_scores(setup: Setup, position: Position, seats: Sequence[int] = ()) -> str:
+    """Say the scores of these seats in the order given, or else everyone's."""
+    seats = seats or range(len(position.scores))
     scores = [counted("{name} has {count}.", position.scores[seat], name=setup.names[seat]) for seat in seats]
     return sentences(*scores)
 

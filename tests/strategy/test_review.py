@@ -39,12 +39,16 @@ def reviewed(script, variant=CLASSIC, scores=(0, 0)):
     return review(scripted(opening(variant, 50, scores), script), table_for(variant, 50))
 
 
+def given_away(game, seat):
+    return sum(step.loss for step in game.steps if step.seat == seat)
+
+
 @in_every_variant
 def test_luck_and_choices_account_for_the_result(variant):
     for seed in range(40):
         end, game = hard_against_whim(variant, seed)
         result = {(0,): 1, (1,): 0, (0, 1): 0.5}[end.winners]
-        explained = game.start[0] + game.luck(0) - game.luck(1) - game.loss(0) + game.loss(1)
+        explained = game.start[0] + game.luck(0) - game.luck(1) - given_away(game, 0) + given_away(game, 1)
         assert explained == pytest.approx(result, abs=1e-9)
         assert [step.before for step in game.steps[1:]] == [step.after for step in game.steps[:-1]]
 
@@ -54,7 +58,7 @@ def test_hard_loses_nothing_by_its_choices(variant):
     for seed in range(20):
         _, game = hard_against_whim(variant, seed)
         best, choices = game.choices(0)
-        assert (game.loss(0), best, lesson(game, [0])) == (0, choices, None)
+        assert (given_away(game, 0), best, lesson(game, [0])) == (0, choices, None)
         assert game.skill(0) in (1, None)
 
 

@@ -6,7 +6,7 @@ Most of these draw an empty thing, and return the space on it for the caller to 
 from typing import NamedTuple
 
 from pig.i18n import _
-from pig.ui.fair.art import joinery, vignette
+from pig.ui.fair.art import joinery, sky, vignette
 from pig.ui.fair.art.stalls import STALLS, Stall
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import plain, shapes
@@ -59,6 +59,14 @@ def awning(page: Page, *, stall: Stall = BIG_TOP) -> None:
     page.put(joinery.awning(stall, page.px(page.area.w), page.scale), _TOP_LEFT, anchor=_TOP_LEFT)
 
 
+def sky_and_floor(page: Page, *, floor_top: float, stall: Stall = BIG_TOP) -> None:
+    """Cover the window with a stall's bare sky, and with its planks from `floor_top` down."""
+    horizon_px = page.px(floor_top)  # a whole pixel, so that the two meet
+    page.has_scenery = True
+    page.put(sky.sky(stall, page.px(page.area.w), horizon_px, page.scale), (0, 0), anchor=(0, 0))
+    floor(page, horizon_px / page.scale, stall=stall)
+
+
 def floor(page: Page, top: float, *, stall: Stall = BIG_TOP) -> None:
     """Draw planks from `top` to the bottom of the window."""
     depth_px = page.px(page.area.h) - page.px(top)
@@ -89,7 +97,7 @@ def stall_area(page: Page) -> Box:
 
 def stall_body(page: Page) -> Box:
     """Return the space that a stall's front will leave below it."""
-    return stall_area(page).without_top(_HEADING_HEIGHT, gap=Space.SNUG)
+    return stall_area(page).without_top(_HEADING_HEIGHT + Space.SNUG)
 
 
 def stall_front(page: Page, title: str, back: widgets.Action | None, *, stall: Stall = BIG_TOP) -> StallFront:

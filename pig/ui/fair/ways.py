@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 from pig.i18n import N_, _, sentences
 from pig.match.setup import Setup, Way
-from pig.rules.registry import VARIANTS
-from pig.rules.rounds import can_be_shared
 from pig.rules.variant import Variant
 from pig.ui.fair import furniture, way_pictures
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
-from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
 
@@ -88,23 +85,6 @@ def _draw_step(page: Page, box: Box, step: Step, *, number: int) -> None:
     step.picture(page, stage.at_most(stage.h * _PICTURE_WIDTH / _PICTURE_HEIGHT, stage.h))
     furniture.numbered_disc(page, Box(view.x - Space.TIGHT, view.y - Space.TIGHT, _NUMBER, _NUMBER), number)
     page.paragraph(_(step.caption), caption, TextSize.LABEL, colour=theme.INK)
-
-
-def variant_picker(
-    page: Page, box: Box, chosen: Variant, *, is_shared: bool, choose: Callable[[Variant], object]
-) -> None:
-    """Draw a picker of the rules. When the dice are shared, it offers only the variants that allow that."""
-    variants = [variant for variant in VARIANTS.values() if can_be_shared(variant) or not is_shared]
-    widgets.picker(
-        page,
-        "variant",
-        box,
-        title=_("Rules"),
-        choices=variants,
-        value=chosen,
-        choose=choose,
-        word=lambda variant: _(variant.name),
-    )
 
 
 _BANKING = Step(way_pictures.one_keeps, N_("Bank to keep your points, and pass the die on."))

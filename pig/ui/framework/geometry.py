@@ -90,20 +90,20 @@ class Box(NamedTuple):
         piece, _rest = self.cut_right(w)
         return piece
 
-    def without_top(self, h: float, gap: float = 0) -> "Box":
-        _piece, rest = self.cut_top(h, gap=gap)
+    def without_top(self, h: float) -> "Box":
+        _piece, rest = self.cut_top(h)
         return rest
 
-    def without_bottom(self, h: float, gap: float = 0) -> "Box":
-        _piece, rest = self.cut_bottom(h, gap=gap)
+    def without_bottom(self, h: float) -> "Box":
+        _piece, rest = self.cut_bottom(h)
         return rest
 
-    def without_left(self, w: float, gap: float = 0) -> "Box":
-        _piece, rest = self.cut_left(w, gap=gap)
+    def without_left(self, w: float) -> "Box":
+        _piece, rest = self.cut_left(w)
         return rest
 
-    def without_right(self, w: float, gap: float = 0) -> "Box":
-        _piece, rest = self.cut_right(w, gap=gap)
+    def without_right(self, w: float) -> "Box":
+        _piece, rest = self.cut_right(w)
         return rest
 
     def columns(self, shares: int | tuple[float, ...], gap: float = 0) -> list["Box"]:
@@ -126,6 +126,12 @@ class Box(NamedTuple):
             missing = max(0, (number + 1) * across - count)
             cells += [cell.moved(missing * (cell.w + gap) / 2, 0) for cell in line[: across - missing]]
         return cells
+
+
+def even_grid(count: int, *, most_across: int) -> tuple[int, int]:
+    """Return the columns and rows that hold so many things in the fewest rows, and as evenly as they can."""
+    rows = math.ceil(count / most_across)
+    return math.ceil(count / rows), rows
 
 
 def _divide(start: float, length: float, shares: int | tuple[float, ...], gap: float) -> list[Point]:

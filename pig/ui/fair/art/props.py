@@ -72,7 +72,7 @@ def medal_colour(place: int) -> str:
 
 
 @cached
-def drum(width: int, height: int, *, place: int, band: int, is_shaded: bool = True) -> Surface:
+def drum(width: int, height: int, *, place: int, band: int) -> Surface:
     """Return a circus drum for a pig to stand on.
 
     Its face is plain and dark enough for words. It lies between two bands, each `band` pixels high, in the
@@ -81,14 +81,13 @@ def drum(width: int, height: int, *, place: int, band: int, is_shaded: bool = Tr
     metal = medal_colour(place)
     dull = mix(metal, _TARNISH, 0.45)
     metal_shades = (metal, lighter(metal, 0.65), metal, metal, dull)
-    face = "url(#drum)" if is_shaded else _DRUM_SHADES[0]
     overhang = band * 0.45  # of the bands, at each side
     line = band * 0.2
     face_width = max(1.0, width - 2 * overhang)
     markup = (
         gradient("drum", (0, 0), (width, 0), *_DRUM_SHADES)
         + gradient("metal", (0, 0), (width, 0), *metal_shades)
-        + rect(overhang, band / 2, face_width, height - band, radius=0, style=outlined(face))
+        + rect(overhang, band / 2, face_width, height - band, radius=0, style=outlined("url(#drum)"))
     )
     scallops = max(1, round(face_width / (1.4 * band)))
     step = face_width / scallops

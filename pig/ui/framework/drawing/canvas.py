@@ -133,13 +133,13 @@ class Canvas:
     def width_of(self, text: str, size: float, *, weight: Weight = BLACK) -> float:
         return text_width(text, self.px(self.enlarged(size)), weight) / self.scale
 
-    def least_width_of(self, text: str, *, weight: Weight = BLACK) -> float:
+    def least_width_of(self, text: str) -> float:
         """Return the width of these words at the smallest size, below which their letters are narrowed."""
-        return text_width(text, self.px(SMALLEST_TEXT), weight) / self.scale
+        return text_width(text, self.px(SMALLEST_TEXT), BLACK) / self.scale
 
-    def fits_on_a_line(self, text: str, width: float, *, weight: Weight = BLACK) -> bool:
+    def fits_on_a_line(self, text: str, width: float) -> bool:
         """Whether these words could be written whole in this width, at their smallest and narrowest."""
-        return self.least_width_of(text, weight=weight) * NARROWEST < width - 1
+        return self.least_width_of(text) * NARROWEST < width - 1
 
     def text(
         self,

@@ -274,6 +274,11 @@ def spoken_choice(label: str, *, is_chosen: bool) -> str:
     return _("{thing}, chosen").format(thing=label) if is_chosen else label
 
 
+def in_pages(items: Sequence[T], *, page_holds: int) -> list[Sequence[T]]:
+    """Divide a list into pages, of which only the last may be short."""
+    return [items[first : first + page_holds] for first in range(0, len(items), page_holds)]
+
+
 def spoken_more(*, showing: int, pages: int) -> str:
     """Return what speech says for a More button, so that it also tells of each page that it turns to."""
     return _("More. This is page {number} of {total}.").format(number=showing + 1, total=pages)

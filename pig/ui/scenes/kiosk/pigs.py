@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pig.i18n import N_, _, pgettext
+from pig.i18n import _, pgettext
 from pig.match.setup import LOOKS, Seat, Way
 from pig.session.kiosk import FRIENDS, KioskSession
 from pig.timeline.cues import Mood
@@ -22,17 +22,6 @@ from pig.ui.scenes.kiosk import stands
 from pig.ui.scenes.kiosk.lobby import Lobby
 from pig.ui.shell.starter import GameStarter
 
-# What speech calls each look.
-_PIG_NAMES = (
-    N_("Pink pig"),
-    N_("Blue pig"),
-    N_("Yellow pig"),
-    N_("Green pig"),
-    N_("Purple pig"),
-    N_("Orange pig"),
-    N_("Turquoise pig"),
-    N_("White pig"),
-)
 _FLOOR_BEHIND = 20  # how far above the pen's foot the planks begin
 _BADGE = 42
 _START_HEIGHT = 76
@@ -135,7 +124,7 @@ class PigPicker(Lobby):
 
     def _draw_pig(self, page: Page, cell: Box, look: int, *, player: int | None) -> None:
         """Draw one pig to pick. Once it is picked, it lights up and wears its player's number."""
-        name = _(_PIG_NAMES[look])
+        name = _(colours.PIG_NAMES[look])
         label = _("{pig}: player {number}").format(pig=name, number=player) if player else name
         box = furniture.touchable(page, Control(_pig_id(look), cell, label, partial(self._pick, look)))
         inside = box.inset(2)

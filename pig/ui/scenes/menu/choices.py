@@ -1,6 +1,5 @@
 """The picker's choices: a row of pigs behind their signs, or a crowd of faces a page at a time."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from pig.match.setup import Seat
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites, stands
 from pig.ui.framework import theme
-from pig.ui.framework.geometry import Box
+from pig.ui.framework.geometry import Box, even_grid
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.text.fonts import BLACK, BOLD
@@ -98,15 +97,10 @@ def most_in_a_row(box: Box) -> int:
 
 
 def _cells(box: Box, count: int, *, most_across: int, largest: tuple[float, float]) -> list[Box]:
-    rows = math.ceil(count / most_across)
-    across = math.ceil(count / rows)
+    across, rows = even_grid(count, most_across=most_across)
     width, height = largest
     grid = box.bottom_strip(min(box.h, rows * height)).at_most(across * width, box.h)
     return grid.grid(count, across=across, gap=Space.SNUG)
-
-
-def _in_pages(people: Sequence[Choice], page_holds: int) -> list[Sequence[Choice]]:
-    return [people[first : first + page_holds] for first in range(0, len(people), page_holds)]
 
 
 def _page_with(id: str, pages: Sequence[Sequence[Choice]]) -> int:
@@ -141,7 +135,7 @@ def draw_choices(
     across, down = _room(box, _SMALLEST_TICKET)
     if len(shown) > across * down:
         cells_for_people = across * down - len(always) - _CELLS_FOR_MORE
-        pages = _in_pages(people, cells_for_people)
+        pages = widgets.in_pages(people, page_holds=cells_for_people)
         showing = (_page_with(opening_on, pages) + pages_turned) % len(pages)
         spoken = widgets.spoken_more(showing=showing, pages=len(pages))
         more = Choice("more", "right", _("More"), turn_page, spoken=spoken)

@@ -5,11 +5,11 @@ from functools import partial
 
 from pig.family.people import Person
 from pig.family.winnings import next_prize
-from pig.i18n import N_, _, counted, pgettext
+from pig.i18n import _, counted, pgettext
 from pig.match.prizes import PRIZES, Prize
 from pig.match.setup import LOOKS
 from pig.timeline.cues import Mood
-from pig.ui.fair import furniture, prize_words, sprites, wardrobe
+from pig.ui.fair import colours, furniture, prize_words, sprites, wardrobe
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.navigator import Navigator
@@ -22,16 +22,6 @@ from pig.ui.scenes.menu.routes import NameRoute
 from pig.ui.shell.confirm import ConfirmRoute
 from pig.ui.shell.roster import Roster
 
-_PIG_NAMES = (  # by look
-    N_("Pink pig"),
-    N_("Blue pig"),
-    N_("Yellow pig"),
-    N_("Green pig"),
-    N_("Purple pig"),
-    N_("Orange pig"),
-    N_("Mint pig"),
-    N_("White pig"),
-)
 _HEAD_STARTS = range(0, 100, 5)
 _MIRROR_WIDTH = 226
 _UPRIGHT_MIRROR_HEIGHT = 270
@@ -188,7 +178,7 @@ class DressingRoom(Scene):
         person = self._person
         pigs, hats = box.cut_top(_PIGS_HEIGHT, gap=Space.USUAL)
         for look, cell in zip(LOOKS, pigs.columns(len(LOOKS), gap=Space.TIGHT), strict=True):
-            label = widgets.spoken_choice(_(_PIG_NAMES[look]), is_chosen=look == person.look)
+            label = widgets.spoken_choice(_(colours.PIG_NAMES[look]), is_chosen=look == person.look)
             control = Control(f"pig {look}", cell, label, partial(self._set_look, look))
             style = widgets.CHOSEN if look == person.look else widgets.PLAIN
             face = widgets.pressable(page, control, style=style)

@@ -71,19 +71,15 @@ class LineUps(Scene):
         cells = ground.grid(places, across=across, gap=Space.SNUG)
         numbered = list(enumerate(self._line_ups))
         has_more = len(numbered) > places
-        if has_more:
-            a_page = places - 1
-            pages = math.ceil(len(numbered) / a_page)
-            showing = self._pages_turned % pages
-            first = showing * a_page
-            numbered = numbered[first : first + a_page]
-        for (number, setup), cell in zip(numbered, cells, strict=False):
+        pages = widgets.in_pages(numbered, page_holds=places - 1) if has_more else [numbered]
+        showing = self._pages_turned % len(pages)
+        for (number, setup), cell in zip(pages[showing], cells, strict=False):
             if has_whole_pigs:
                 cell, above = cell.cut_bottom(_TALLEST_TICKET, gap=-Space.TIGHT)
                 sprites.line_up(page, setup.seats, above, Mood.KEEN)
             self._draw_ticket(page, cell, f"line-up {number}", setup)
         if has_more:
-            spoken = widgets.spoken_more(showing=showing, pages=pages)
+            spoken = widgets.spoken_more(showing=showing, pages=len(pages))
             widgets.button(page, "more", cells[-1], _("More"), self._turn_page, icon="right", spoken=spoken)
 
     def _draw_ticket(self, page: Page, box: Box, id: str, setup: Setup) -> None:

@@ -11,7 +11,7 @@ from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites, stands
 from pig.ui.fair.art import joinery
 from pig.ui.framework import theme
-from pig.ui.framework.geometry import Box
+from pig.ui.framework.geometry import Box, even_grid
 from pig.ui.framework.input.press import POINTER
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
@@ -95,8 +95,7 @@ def _draw_languages(
     """
     count = len(offered)
     most_across = _UPRIGHT_COLUMNS if page.is_upright else max(_USUAL_COLUMNS, math.ceil(count / _MOST_ROWS))
-    rows = math.ceil(count / most_across)
-    across = math.ceil(count / rows)  # so that the rows are as even as they can be
+    across, rows = even_grid(count, most_across=most_across)
     cells = box.at_most(across * _WIDEST_CELL, rows * _TALLEST_CELL).grid(count, across, gap=Space.ROOMY)
     for first in range(0, count, across):
         _draw_shelf(page, under=cells[first : first + across])

@@ -43,7 +43,7 @@ from pig.ui.scenes.options.settings_rows import (
     TABS,
     LanguageRow,
     draw_title,
-    in_pages,
+    pages_of,
     rows_on,
 )
 from pig.ui.shell.confirm import ConfirmRoute
@@ -149,7 +149,7 @@ class SettingsScene(Scene):
         name = next((name for name, row in rows.items() if isinstance(row, PictureRow)), None)
         if name is None:
             return
-        self._pages_turned = next(number for number, ids in enumerate(in_pages(rows)) if name in ids)
+        self._pages_turned = next(number for number, ids in enumerate(pages_of(rows)) if name in ids)
         self.focus = name
         self._drop_objection = self._picture_objection(path)
         if not self._drop_objection:
@@ -218,7 +218,7 @@ class SettingsScene(Scene):
 
     def _draw_rows(self, page: Page, boxes: list[Box], rows: dict[str, Row]) -> None:
         """Draw all the rows if they fit, and otherwise a page of them and the More button."""
-        pages = in_pages(rows)
+        pages = pages_of(rows)
         showing = self._pages_turned % len(pages)
         for number, (id, box) in enumerate(zip(pages[showing], boxes, strict=False)):
             row = rows[id]

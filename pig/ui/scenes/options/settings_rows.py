@@ -1,5 +1,6 @@
 """Which rows each tab of the Settings screen has, and how a row's title is drawn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pig.i18n import N_
@@ -10,7 +11,7 @@ from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.languages import Languages
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.widgets import Tab
+from pig.ui.framework.pages.widgets import Tab, in_pages
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 
@@ -70,17 +71,13 @@ def rows_on(tab: Tab, languages: Languages) -> dict[str, Row]:
     return {id: row for id, row in rows.items() if TABS[row.section] == tab}
 
 
-def in_pages(rows: dict[str, Row]) -> list[list[str]]:
+def pages_of(rows: dict[str, Row]) -> list[Sequence[str]]:
     """Return the ids of the rows on each page. The languages begin a page of their own."""
     if len(rows) <= MOST_ROWS:
         return [list(rows)]
     languages = [id for id, row in rows.items() if isinstance(row, LanguageRow)]
     others = [id for id in rows if id not in languages]
-    return [
-        ids[first : first + _ROWS_A_PAGE]
-        for ids in (others, languages)
-        for first in range(0, len(ids), _ROWS_A_PAGE)
-    ]
+    return in_pages(others, page_holds=_ROWS_A_PAGE) + in_pages(languages, page_holds=_ROWS_A_PAGE)
 
 
 def draw_title(page: Page, box: Box, title: str, *, icon: str, colour: str) -> Box:

@@ -61,7 +61,7 @@ class Pause(Scene):
 
     @property
     def spoken(self) -> str:
-        scores = wording.spoken_scores(self._match.setup, self._shown, list(range(len(self._shown.scores))))
+        scores = wording.spoken_scores(self._match.setup, self._shown)
         return sentences(_("Paused."), self._message or sentences(scores, self._match_score, self._arrivals))
 
     @property

@@ -1,6 +1,5 @@
 """The cards under the podium: a ticket for each person's award, and a bubble for a rival's last word."""
 
-import math
 from collections.abc import Mapping
 
 from pig.family.awards import Award
@@ -10,7 +9,7 @@ from pig.timeline.cues import Mood
 from pig.timeline.rivals import Quip
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
-from pig.ui.framework.geometry import Box
+from pig.ui.framework.geometry import Box, even_grid
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import bubbles
@@ -39,8 +38,8 @@ class Cards:
         count = len(self._seats)
         if not count:
             return [], box
-        rows = math.ceil(count / (_MOST_IN_AN_UPRIGHT_ROW if page.is_upright else _MOST_IN_A_ROW))
-        across = math.ceil(count / rows)
+        most_across = _MOST_IN_AN_UPRIGHT_ROW if page.is_upright else _MOST_IN_A_ROW
+        across, rows = even_grid(count, most_across=most_across)
         height = _CARD_HEIGHT if rows == 1 else _CROWDED_CARD_HEIGHT
         strip, above = box.cut_bottom(rows * (height + _CARD_GAP) - _CARD_GAP, gap=Space.USUAL)
         strip = strip.at_most(across * _WIDEST_CARD, strip.h)

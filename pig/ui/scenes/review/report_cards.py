@@ -1,6 +1,5 @@
 """A report card for each player: a ticket with clovers for luck and stars for skill, under their pig."""
 
-import math
 from typing import NamedTuple
 
 from pig.i18n import _
@@ -10,7 +9,7 @@ from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT, SMALLEST_TEXT
-from pig.ui.framework.geometry import Box
+from pig.ui.framework.geometry import Box, even_grid
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.review import marks
@@ -59,8 +58,7 @@ def places(page: Page, box: Box, *, seats: int) -> list[Place]:
         most_in_a_row = _MOST_IN_AN_UPRIGHT_ROW
     else:
         most_in_a_row = 1
-    rows = math.ceil(seats / most_in_a_row)
-    across = math.ceil(seats / rows)
+    across, _rows = even_grid(seats, most_across=most_in_a_row)
     cells = box.at_most(across * _WIDEST_CELL, box.h).grid(seats, across=across, gap=Space.SNUG)
     return [_place_in(cell) for cell in cells]
 

@@ -15,7 +15,6 @@ from pig.strategy.thinker import Thinker
 from pig.timeline import wording
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
-from pig.ui.fair.art import sky
 from pig.ui.fair.art.stalls import stall_for
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
@@ -152,7 +151,9 @@ class StallScene(Scene):
     def compose(self, page: Page) -> None:
         tickets_height = _tickets_height(page)
         content = furniture.stall_area(page)
-        self._draw_scenery(page, counter_top=content.bottom - (_COUNTER_BEHIND_TICKETS + tickets_height))
+        furniture.sky_and_floor(
+            page, stall=self._look, floor_top=content.bottom - (_COUNTER_BEHIND_TICKETS + tickets_height)
+        )
         title = self._stall_title
         _corner, body = furniture.stall_front(page, title, self.go_back, stall=self._look)
 
@@ -169,12 +170,6 @@ class StallScene(Scene):
         self._draw_rules(page, board.inset(0, Space.SNUG).at_most(board.w, _TALLEST_BOARD))
         for rosette, cell in zip(Rosette, cells, strict=True):
             self._draw_ticket(page, cell, rosette)
-
-    def _draw_scenery(self, page: Page, *, counter_top: float) -> None:
-        horizon_px = page.px(counter_top)  # a whole pixel, so that the sky and the counter meet
-        page.has_scenery = True
-        page.put(sky.sky(self._look, page.px(page.area.w), horizon_px, page.scale), (0, 0), anchor=(0, 0))
-        furniture.floor(page, horizon_px / page.scale, stall=self._look)
 
     def _draw_rules(self, page: Page, box: Box) -> None:
         inside = furniture.board(page, box).inset(Space.USUAL, Space.TIGHT)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from pig.i18n import N_, _, capitals, ngettext, pgettext, sentences
 from pig.match.class_game import ClassGame, Lesson
-from pig.rules.rounds import ROUND_COUNTS
+from pig.rules.registry import VARIANTS
+from pig.rules.rounds import ROUND_COUNTS, can_be_shared
 from pig.ui.fair import furniture, ways
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
@@ -92,12 +93,15 @@ class ClassIntro(Scene):
             choose=lambda count: self._choose(replace(lesson, rounds=count)),
             word=lambda count: ngettext("{count} round", "{count} rounds", count).format(count=count),
         )
-        ways.variant_picker(
+        widgets.picker(
             page,
+            "variant",
             rules,
-            chosen=lesson.variant,
-            is_shared=True,
+            title=_("Rules"),
+            choices=[variant for variant in VARIANTS.values() if can_be_shared(variant)],
+            value=lesson.variant,
             choose=lambda variant: self._choose(replace(lesson, variant=variant)),
+            word=lambda variant: _(variant.name),
         )
         widgets.picker(
             page,

@@ -35,7 +35,7 @@ class ClassPause(ClassMenu):
     @property
     def spoken(self) -> str:
         shown = seen_from(self._shown(), seat=0)
-        scores = wording.spoken_scores(self._game.setup, shown, seats=list(range(len(shown.scores))))
+        scores = wording.spoken_scores(self._game.setup, shown)
         return sentences(_("Paused."), scores)
 
     def come_to_front(self) -> None:

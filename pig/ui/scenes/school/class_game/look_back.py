@@ -1,6 +1,7 @@
 """The class game's rounds, roll by roll, to settle a dispute."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.i18n import _, counted, listed, sentences
@@ -56,12 +57,11 @@ def _rolls(events: list[RoundEvent]) -> list[_Roll]:
     return rolls
 
 
-def _pages(events: list[RoundEvent]) -> list[list[_Roll]]:
+def _pages(events: list[RoundEvent]) -> list[Sequence[_Roll]]:
     """Return a page of rolls for each round, or several for a long one."""
     pages = []
     for round_events in by_round(events):
-        rolls = _rolls(round_events)
-        pages += [rolls[first : first + _MOST_ON_A_PAGE] for first in range(0, len(rolls), _MOST_ON_A_PAGE)]
+        pages += widgets.in_pages(_rolls(round_events), page_holds=_MOST_ON_A_PAGE)
     return pages
 
 

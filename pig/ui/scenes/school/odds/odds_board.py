@@ -13,7 +13,6 @@ from pig.strategy.thinker import Thinker
 from pig.timeline import advice, wording
 from pig.timeline.cues import Sound
 from pig.ui.fair import colours, furniture
-from pig.ui.fair.art import sky
 from pig.ui.fair.art.stalls import stall_for
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
@@ -183,7 +182,8 @@ class OddsBoard(Scene):
 
     def compose(self, page: Page) -> None:
         pickers_height = 2 * _PICKER_HEIGHT + Space.USUAL if page.is_upright else _PICKER_HEIGHT
-        _draw_scenery(page, counter_top=furniture.stall_area(page).bottom - pickers_height - Space.USUAL)
+        floor_top = furniture.stall_area(page).bottom - pickers_height - Space.USUAL
+        furniture.sky_and_floor(page, floor_top=floor_top)
         stall = stall_for(self.spot.variant.id)
         body = furniture.stall_front(page, _("Odds board"), self.go_back, stall=stall).body
         pickers, above = body.cut_bottom(pickers_height, gap=Space.ROOMY)
@@ -267,13 +267,6 @@ def _upright_panel(box: Box) -> _Panel:
     dials, pigs = rest.cut_bottom(_DIAL_HEIGHT)
     score, total, rival = dials.columns(3, gap=Space.USUAL)
     return _Panel(pigs, score=score, rival=rival, total=total, moves=tickets.columns(2, gap=Space.USUAL))
-
-
-def _draw_scenery(page: Page, *, counter_top: float) -> None:
-    horizon_px = page.px(counter_top)  # a whole pixel, so that the sky and the counter meet
-    page.has_scenery = True
-    page.put(sky.sky(furniture.BIG_TOP, page.px(page.area.w), horizon_px, page.scale), (0, 0), anchor=(0, 0))
-    furniture.floor(page, horizon_px / page.scale)
 
 
 def _draw_sentence(page: Page, box: Box, sentence: str) -> None:
