@@ -36,7 +36,7 @@ from pig.ui.shell.mode import Mode
 from pig.ui.shell.shell import Shell
 from pig.ui.shell.starter import GameStarter
 
-_NEW_SCENE_BUDGET = 0.006  # seconds a frame
+_NEW_ART_BUDGET = 0.003  # seconds a frame
 
 # So many errors in so few seconds mean that going back to the first screen is not helping.
 _HOPELESS_ERRORS = 5
@@ -137,7 +137,7 @@ class App:
 
     def ration_new_art(self) -> None:
         """Spread the drawing of new art over several frames from now on, as a real clock needs."""
-        self.presenter.renderer.time_budget = _NEW_SCENE_BUDGET
+        self.presenter.renderer.time_budget = _NEW_ART_BUDGET
 
     @property
     def is_running(self) -> bool:

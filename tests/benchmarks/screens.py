@@ -34,7 +34,7 @@ def pace_like_the_real_loop(game, times):
         for _ in range(count - 1):
             frame(dt=dt / count)
         frame(*events, dt=dt / count)
-        while game.app.presenter.renderer.is_preparing or (solves and game.app.chores.think()):
+        while solves and game.app.chores.think():
             frame(dt=0.0)
 
     game.step = step

@@ -37,8 +37,6 @@ class LoopedGame(Game):
         dt = (DT if dt is None else dt) * self._unevenness.uniform(1, 1.5)
         self.now += dt
         self.loop.frame([*pygame.event.get(), *events], dt)
-        while self.app.presenter.renderer.is_preparing:
-            self.loop.frame((), 0)
         self.session.folder.wait()
         errors = self.folder / "errors.log"
         assert not errors.exists(), errors.read_text()

@@ -14,9 +14,6 @@ def break_once(game, monkeypatch, method):
         patch.setattr(game.front, method, fail)
         loop.frame([], game.dt)
     game.step()
-    game.until(
-        lambda: not game.app.presenter.renderer.is_preparing
-    )  # under a loop, new art takes a few frames
 
 
 @pytest.mark.parametrize("method", ["update", "compose"])

@@ -64,7 +64,7 @@ def draw_lamplight(page: Page, place: Box, *, at: float) -> None:
 @decorative
 def _ground(width: int, height: int, scale: float, *, has_line: bool) -> Surface:
     """Draw opaque grass, strewn with confetti, with any chequered line along its front."""
-    ground = paint.wash(width, height, *_GRASS).copy()
+    ground = paint.wash(width, height, *_GRASS)
     depth = height / scale
     markup = "".join(_tuft(number, depth) + _confetti(number, depth) for number in range(_TUFTS))
     if has_line:

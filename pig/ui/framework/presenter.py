@@ -1,7 +1,6 @@
 """Shows the front scene: lays it out, has it painted and read aloud, and lets the screen come to rest."""
 
 import time
-from functools import partial
 
 from pygame import Rect
 
@@ -47,7 +46,6 @@ class Presenter:
         self.is_at_rest = False  # if so, the last frame is final until something happens
         self._leftovers = Leftovers()
         self._is_layout_stale = True
-        self._is_scene_shown = False  # whether the front scene has been painted since it came to the front
         self._decoration_time = 0.0
         self._quiet_seconds = 0.0  # since anything happened
         self._pointer: Point | None = None  # None while it is hidden
@@ -79,7 +77,6 @@ class Presenter:
         self._window.set_typing(scene.context is Context.TYPING)
         self.narrator.introduce(scene)
         self.scanner.change_scene()
-        self._is_scene_shown = False
 
     def point_at(self, point: Point | None) -> None:
         """Hear where the pointer now is, in layout units. None hides it."""
@@ -106,7 +103,7 @@ class Presenter:
         self._window.follow(self._services.settings)
         if not self.is_at_rest:
             self._paint(scene)
-        if self.page and not self.renderer.is_preparing:
+        if self.page:
             self.narrator.read_focus(scene, self.scanner.label(scene, self.page))
             self._services.log.flush()  # only now can the player see what it tells of
 
@@ -149,7 +146,7 @@ class Presenter:
 
     def _scan(self, scene: Scene, dt: float) -> None:
         """Let the focus move by itself, once the player can see the scene."""
-        if self._is_scene_shown and self.scanner.update(scene, dt):
+        if self.renderer.frames_painted and self.scanner.update(scene, dt):
             self.narrator.note_press()  # so that it reads the new stop
             self.wake()
 
@@ -160,9 +157,8 @@ class Presenter:
         return 1 - part(self._quiet_seconds, _LIVELY_SECONDS - _SETTLING_SECONDS, _LIVELY_SECONDS)
 
     def _paint(self, scene: Scene) -> None:
-        page = self.renderer.draw_in_time(partial(self._lay_out, scene))
-        if page is None:  # a new scene's art needs another frame
-            return
+        self.renderer.announce_scene()
+        page = self._lay_out(scene)
         if page.text_field:
             self._window.place_composing(Rect([round(side * page.scale) for side in page.text_field]))
         self.scanner.compose(page)
@@ -170,7 +166,6 @@ class Presenter:
         self.renderer.paint(page)
         self._services.prewarmer.follow(page.forecasts)
         self.page = page
-        self._is_scene_shown = True
         self.is_at_rest = self._quiet_seconds >= _LIVELY_SECONDS
 
     def _lay_out(self, scene: Scene) -> Page:

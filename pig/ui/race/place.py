@@ -35,7 +35,6 @@ _CAR_SIZE = 0.3
 _CAR_HOOK = (0.5, 0.05)  # where a car hangs from, in its picture
 _WHEEL_SPOKES_A_SECOND = 0.6
 
-_GROUND_SLICES = 6  # each is quick enough to draw within a frame
 _PROP_SIZE = 0.05  # of the window's width
 _PROP_INSET = 0.6  # from the side of the window to a prop's middle, in its own sizes
 
@@ -113,9 +112,8 @@ def _draw_ground(page: Page, layout: Layout) -> None:
     course = layout.course
     area = _pixels(page, layout.fence)
     page.put(fence(stall, area.w, area.h, page.scale), (0, layout.fence.y), anchor=TOP_LEFT)
-    for piece in course.box.columns(_GROUND_SLICES):
-        track = ground(stall, course, _pixels(page, piece), page.scale, is_plain=page.is_plain)
-        page.put(track, (piece.x, piece.y), anchor=TOP_LEFT)
+    track = ground(stall, course, _pixels(page, course.box), page.scale, is_plain=page.is_plain)
+    page.put(track, (course.box.x, course.box.y), anchor=TOP_LEFT)
     if page.is_plain:
         return
     size = course.box.w * _PROP_SIZE

@@ -1,7 +1,6 @@
 """The art is whole, distinct and readable at every size."""
 
 import math
-from contextlib import suppress
 from itertools import combinations, product
 
 import pygame
@@ -17,7 +16,6 @@ from pig.ui.fair.art import props
 from pig.ui.fair.art.backdrop import backdrop
 from pig.ui.fair.art.curtain import curtain
 from pig.ui.fair.art.lights import bulb
-from pig.ui.fair.art.tent import tent
 from pig.ui.fair.pigs.pig_figure import STRIDES
 from pig.ui.fair.pigs.pigs import pig, portrait
 from pig.ui.framework import theme
@@ -135,18 +133,6 @@ def test_backdrop_fills_the_window_and_is_dark_behind_text(width, height):
     assert pygame.mask.from_threshold(scene, "black", (1, 1, 1, 255)).count() == 0
     assert worst_contrast(theme.CREAM, scene, (0, 0, width, height * 0.12)) >= READABLE
     assert worst_contrast(theme.CREAM, scene, (0, height * 0.76, width, height * 0.24)) >= READABLE
-
-
-@pytest.mark.parametrize("size", [(800, 480), (3840, 2160)])
-def test_the_tent_is_finished_though_each_frame_has_time_for_only_one_part(size):
-    cache.start_afresh(size)
-    finished = None
-    for _frame in range(10):
-        with suppress(OutOfTimeError), TimeBudget(-math.inf):
-            finished = tent(*size)
-    cache.start_afresh((800, 480))
-    assert finished
-    assert finished.size == size
 
 
 @pytest.mark.parametrize("colour", [theme.GOLD, theme.CORAL, theme.CREAM, theme.GREEN])

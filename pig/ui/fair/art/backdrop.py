@@ -4,8 +4,6 @@ Lengths here are shares of the fair's own unit, which is about the window's shor
 their shape in any window, and spread out as it widens.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
 from math import sin, tau
 from random import Random
 from typing import NamedTuple
@@ -17,10 +15,9 @@ from pig.ui.fair.art.curtain import curtain
 from pig.ui.fair.art.paint import wash_rows
 from pig.ui.fair.art.tent import tent
 from pig.ui.fair.colours import SKY
-from pig.ui.framework.drawing.budget import NO_TIME_LIMIT, wait_for_time
 from pig.ui.framework.drawing.cache import cached, make_room
 from pig.ui.framework.drawing.scenery import Scenery
-from pig.ui.framework.drawing.svg import fitted, mix, picture
+from pig.ui.framework.drawing.svg import fitted, mix
 
 # These are shares of the window's height.
 _HEADER = 0.12  # kept bare, for titles
@@ -72,53 +69,25 @@ _RIDES = (
 )
 
 
-@cached.in_parts
+@cached
 def backdrop(width: int, height: int) -> Surface:
-    """Return the whole fairground, opaque.
-
-    It takes several frames to draw. A time budget may stop it between stages, and the next call goes on from
-    there.
-    """
-    # Drawing the pieces first lets the budget stop between them. The painting then finds them in the cache.
-    _pictures_of((*_SKYLINE, *_FAR_RIDES, *_RIDES), width, height)
-    while True:
-        wait_for_time()
-        if finished := next(_painting(width, height)):
-            _painting.cache_clear()
-            return finished
-
-
-@lru_cache(maxsize=1)
-def _painting(width: int, height: int) -> Iterator[Surface | None]:
-    """Paint the backdrop, yielding None after each frame's worth of work and the picture at the end.
-
-    The generator itself is cached, so asking again for the same size resumes it.
-    """
+    """Return the whole fairground, opaque."""
     unit = _unit(width, height)
     horizon = round(height * _HORIZON)
-    with NO_TIME_LIMIT:  # running out of time in here would end the generator for good
-        skyline = _pictures_of(_SKYLINE, width, height)
-        far_rides = _pictures_of(_FAR_RIDES, width, height)
-        rides = _pictures_of(_RIDES, width, height)
     make_room(width, height)
     fair = Surface((width, height), depth=32)
-    yield None
     wash_rows(fair, range(horizon), tuple(mix(*SKY, step) for step in _DUSK_STEPS))
-    yield None
     _draw_stars(fair, unit)
     _draw_clouds_and_moon(fair, unit)
-    yield None
     _draw_glow(fair, unit, horizon)
-    yield None
-    _draw_pieces(fair, skyline, unit, horizon)
+    _draw_pieces(fair, _SKYLINE, unit, horizon)
     wash_rows(fair, range(horizon, height), _GROUND)
     _draw_hills(fair, _FAR_HILLS, base=horizon, rise=unit * 0.09, wavelength=unit * 1.1)
-    _draw_pieces(fair, far_rides, unit, horizon)
-    yield None
+    _draw_pieces(fair, _FAR_RIDES, unit, horizon)
     _draw_bunting(fair, unit, horizon)
-    _draw_pieces(fair, rides, unit, horizon)
+    _draw_pieces(fair, _RIDES, unit, horizon)
     _draw_hills(fair, _GROUND[0], base=horizon + 1, rise=unit * 0.009, wavelength=unit * 0.7)
-    yield fair
+    return fair
 
 
 def _unit(width: int, height: int) -> float:
@@ -181,14 +150,9 @@ def _draw_bunting(fair: Surface, unit: float, horizon: int) -> None:
         fair.blit(span, (x, horizon - span.height))
 
 
-def _pictures_of(pieces: tuple[_Piece, ...], width: int, height: int) -> dict[_Piece, Surface]:
-    """Return each piece's picture, for a window of this size."""
-    unit = _unit(width, height)
-    return {piece: picture(f"fair/{piece.name}", width, round(unit * piece.height)) for piece in pieces}
-
-
-def _draw_pieces(fair: Surface, pictures: dict[_Piece, Surface], unit: float, horizon: int) -> None:
-    for piece, drawn in pictures.items():
+def _draw_pieces(fair: Surface, pieces: tuple[_Piece, ...], unit: float, horizon: int) -> None:
+    for piece in pieces:
+        drawn = fitted(f"fair/{piece.name}", fair.width, round(unit * piece.height))
         x = fair.width * piece.anchor + unit * piece.offset
         y = horizon - unit * piece.rise
         fair.blit(drawn, drawn.get_rect(midbottom=(x, y)))

@@ -2,15 +2,16 @@
 
 from pygame import Surface
 
-from pig.ui.fair.art.paint import disc, flat, outlined, oval, path, stroke
+from pig.ui.fair.art.paint import disc, flat, outlined, oval, path, stroke, wash
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
-from pig.ui.framework.drawing.svg import gradient, mix, rect, render
+from pig.ui.framework.drawing.svg import mix, rect, render
 
 BOOTH = (120, 120)  # the grid that a booth is drawn on, which the next two are parts of
 BOOTH_WINDOW = (14, 46, 92, 46)
 BOOTH_BOARD = (5, 96, 110, 21)
 
+_WALL = (12, 35, 96, 58)  # its edges are behind the posts, the roof and the sill
 _ROOF_STRIPES = 6
 _SHUT_SHADE = "#4a3d80"
 _BULB = "#fff3a0"
@@ -19,11 +20,13 @@ _BULB = "#fff3a0"
 @cached
 def booth_back(width: int, height: int, sky: tuple[str, ...]) -> Surface:
     """Return a booth's shadow and back wall, for its holder to stand in front of."""
-    x, y, across, down = BOOTH_WINDOW
     shadow = oval((60, 116), 60, 4, flat(theme.GROOVE, opacity=0.4))
-    wall = gradient("inside", (0, y - 10), (0, y + down), *sky)
-    wall += rect(x - 2, y - 12, across + 4, down + 14, radius=0, style=flat("url(#inside)"))
-    return render(shadow + wall, width, height, (0, 0, *BOOTH))
+    back = render(shadow, width, height, (0, 0, *BOOTH))
+    grid_width, grid_height = BOOTH
+    x, y, across, down = _WALL
+    wall = wash(round(across * width / grid_width), round(down * height / grid_height), *sky)
+    back.blit(wall, (x * width / grid_width, y * height / grid_height))
+    return back
 
 
 @cached

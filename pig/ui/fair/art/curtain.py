@@ -26,7 +26,8 @@ _HEM_RISE = 0.18  # above the bottom, as a share of the width
 def curtain(width: int, height: int) -> Surface:
     """Return a band of velvet with a valance and gold trim. It is plain, because stripes would flash."""
     # The folds are the same all the way down, so one row is drawn and stretched.
-    row = render(_cloth(), width, 1, (0, 0, 100, 1))
+    row = Surface((width, 1), depth=32)  # it is opaque, which is quicker to paint
+    row.blit(render(_cloth(), width, 1, (0, 0, 100, 1)))
     band = pygame.transform.scale(row, (width, height))
     band.blit(render(_valance(), width, round(width * 0.5), (0, 0, 100, 50)))
     hem = render(_HEM, width, round(width * 0.1), (0, 0, 100, 10))

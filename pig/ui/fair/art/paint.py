@@ -111,9 +111,10 @@ def wash(width: int, height: int, *colours: str) -> Surface:
 def wash_rows(surface: Surface, rows: range, colours: tuple[str, ...]) -> None:
     """Paint a gradient over some of a surface. Filling rows is many times quicker than rasterising one."""
     width = surface.width
+    stops = [Color(colour) for colour in colours]
     for number, y in enumerate(rows):
         passed, towards_next = divmod(number / len(rows) * (len(colours) - 1), 1)
-        colour = Color(colours[int(passed)]).lerp(colours[int(passed) + 1], towards_next)
+        colour = stops[int(passed)].lerp(stops[int(passed) + 1], towards_next)
         surface.fill(colour, (0, y, width, 1))
 
 

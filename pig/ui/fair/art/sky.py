@@ -9,7 +9,6 @@ from pygame import Surface
 
 from pig.ui.fair.art.paint import flat, path, stroke, through, wash
 from pig.ui.fair.art.stalls import Stall
-from pig.ui.framework.drawing.budget import wait_for_time
 from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import fitted, picture, render
@@ -30,7 +29,7 @@ def sky(stall: Stall, width: int, height: int, scale: float) -> Surface:
     return _bare_sky(stall, width, height, scale)
 
 
-@cached.in_parts
+@cached
 @decorative
 def skyline(
     stall: Stall, width: int, height: int, scale: float, *, horizon: float, tallest: float
@@ -39,10 +38,9 @@ def skyline(
 
     A landmark whose height is 1 is `tallest` units high.
     """
-    pictures = [picture(mark.name, width, round(tallest * mark.height * scale)) for mark in stall.landmarks]
-    wait_for_time()
     whole = _bare_sky(stall, width, height, scale)
-    for mark, drawn in zip(stall.landmarks, pictures, strict=True):
+    for mark in stall.landmarks:
+        drawn = picture(mark.name, width, round(tallest * mark.height * scale))
         x = width * mark.across
         y = (horizon - tallest * mark.rise) * scale
         whole.blit(drawn, drawn.get_rect(midbottom=(x, y)))

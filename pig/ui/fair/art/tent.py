@@ -12,7 +12,6 @@ from pig.ui.fair.art import joinery
 from pig.ui.fair.art.paint import ABOUT_ORIGIN, darker, flat, halo, outlined, path, stroke, tiled, wash
 from pig.ui.fair.art.stalls import STALLS
 from pig.ui.framework import theme
-from pig.ui.framework.drawing.budget import wait_for_time
 from pig.ui.framework.drawing.cache import cached, make_room
 from pig.ui.framework.drawing.svg import gradient, mix, render
 from pig.ui.framework.geometry import pixels_per_unit
@@ -43,7 +42,7 @@ _GLOW_PX = 96  # the glow is soft, so it is drawn this small and stretched
 _GLOW = 380  # across
 
 
-@cached.in_parts
+@cached
 def tent(width: int, height: int) -> Surface:
     """Return striped canvas behind bunting and two drapes, on a floor of planks. It is opaque."""
     scale = pixels_per_unit((width, height))
@@ -54,7 +53,6 @@ def tent(width: int, height: int) -> Surface:
     drape = _drape(round(_DRAPE_WIDTH * scale), wall_height + round(2 * _SKIRTING * scale))
     floor = joinery.counter_top(STALLS["classic"], width, height - wall_height, scale)
 
-    wait_for_time()
     make_room(width, height)
     whole = Surface((width, height), depth=32)
     first_stripe = width // 2 % stripes.width - stripes.width  # as the awning's are placed
@@ -70,7 +68,6 @@ def tent(width: int, height: int) -> Surface:
     return whole
 
 
-@cached
 def _stripes(height: int, scale: float) -> Surface:
     """Return one stripe of each colour, with a seam between them."""
     pair = Surface((round(2 * joinery.STRIPE * scale), height), depth=32)
@@ -84,7 +81,6 @@ def _stripes(height: int, scale: float) -> Surface:
     return pair
 
 
-@cached
 def _swag(scale: float) -> Surface:
     """Return one loop of bunting."""
 
@@ -104,13 +100,11 @@ def _swag(scale: float) -> Surface:
     return render(markup, round(_SWAG_WIDTH * scale), round(_SWAG_DEPTH * scale), grid)
 
 
-@cached
 def _glow(size: int) -> Surface:
     markup = halo(_LAMPLIGHT, radius=50, opacities=(0.14, 0.09, 0.03, 0))
     return pygame.transform.smoothscale(render(markup, _GLOW_PX, _GLOW_PX, ABOUT_ORIGIN), (size, size))
 
 
-@cached
 def _drape(width: int, height: int) -> Surface:
     """Return the left-hand velvet drape, tied back with a gold cord. It is drawn on a grid 100 each way."""
     markup = ""

@@ -70,8 +70,3 @@ _budgets = [NO_TIME_LIMIT]
 
 def current_budget() -> TimeBudget:
     return _budgets[-1]
-
-
-def wait_for_time() -> None:
-    """Go on only in a frame that has drawn nothing else. Call it before a step that takes a whole frame."""
-    current_budget().spend(math.inf)

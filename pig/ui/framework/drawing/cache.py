@@ -3,6 +3,7 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import wraps
 from typing import ParamSpec
 from weakref import WeakValueDictionary
@@ -20,16 +21,30 @@ _BYTES_AN_ENTRY = 500  # roughly what a picture's key and its Surface object tak
 _SMALLEST_SCREENFUL = _BYTES_A_PIXEL * 2304 * 1296  # a window smaller than this can afford to keep as much
 
 
+@dataclass(slots=True)
+class _Kept:
+    """A picture, and what it would cost to let it go."""
+
+    picture: Surface
+    seconds: float  # that it took to draw
+    scenes_unused: int = 0
+
+    @property
+    def worth(self) -> float:
+        return self.seconds / _bytes(self.picture) / (1 + self.scenes_unused)
+
+
 class _PictureCache:
     """A decorator for drawing functions, which remembers what each returned for its arguments.
 
-    It has room for so many screenfuls, and lets go of the picture that has gone longest unused. Callers share
-    the surfaces, and must not draw on them.
+    It has room for so many screenfuls, and lets go of the picture that has gone longest unused. Of those that
+    earlier scenes left, the ones that are quickest to draw again for their size go first. Callers share the
+    surfaces, and must not draw on them.
     """
 
     def __init__(self, screenfuls: float) -> None:
         self._screenfuls = screenfuls
-        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._kept: OrderedDict[Hashable, _Kept] = OrderedDict()
         # A picture that is still on screen takes up its room anyway, so it need not be drawn again.
         self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self._room = screenfuls * _SMALLEST_SCREENFUL  # in bytes
@@ -39,6 +54,12 @@ class _PictureCache:
         self._kept.clear()
         self._dropped.clear()
         self._room = self._screenfuls * max(screenful, _SMALLEST_SCREENFUL)
+
+    def change_scene(self) -> None:
+        """Put the pictures in order of their worth, so that going back to a scene finds its slowest art."""
+        for kept in self._kept.values():
+            kept.scenes_unused += 1
+        self._kept = OrderedDict(sorted(self._kept.items(), key=lambda item: item[1].worth))
 
     def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
         """Decorate a function whose picture is begun only if there is time, and then always finished."""
@@ -62,24 +83,26 @@ class _PictureCache:
         @wraps(draw)
         def look_up(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key = (draw, args, *kwargs.items())
-            if (picture := self._kept.get(key)) is not None:
+            if (kept := self._kept.get(key)) is not None:
                 self._kept.move_to_end(key)
-                return picture
+                kept.scenes_unused = 0
+                return kept.picture
+            began = time.perf_counter()
             if (picture := self._dropped.pop(key, None)) is None:
                 current_budget().check(0)
                 picture = draw(*args, **kwargs)
-            self._keep(key, picture)
+            self._keep(key, _Kept(picture, seconds=time.perf_counter() - began))
             return picture
 
         return look_up
 
-    def _keep(self, key: Hashable, picture: Surface) -> None:
-        self._kept[key] = picture
-        self._room -= _bytes(picture)
+    def _keep(self, key: Hashable, kept: _Kept) -> None:
+        self._kept[key] = kept
+        self._room -= _bytes(kept.picture)
         while self._room < 0 and len(self._kept) > 1:
-            oldest_key, oldest = self._kept.popitem(last=False)
-            self._dropped[oldest_key] = oldest
-            self._room += _bytes(oldest)
+            first_key, first = self._kept.popitem(last=False)
+            self._dropped[first_key] = first.picture
+            self._room += _bytes(first.picture)
 
 
 def _bytes(picture: Surface) -> int:
@@ -97,6 +120,11 @@ def start_afresh(window: Size) -> None:
     width, height = window
     for pictures in (cached, cached_briefly, cached_until_joined):
         pictures.empty(_BYTES_A_PIXEL * width * height)
+
+
+def change_scene() -> None:
+    """Hear that another scene is about to be drawn."""
+    cached.change_scene()
 
 
 def make_room(width: int, height: int) -> None:

@@ -1,46 +1,39 @@
-"""Puts canvases on the window, with a curtain between scenes to hide the drawing of new art."""
+"""Puts canvases on the window, with a curtain between scenes."""
 
 import math
 import time
-from collections.abc import Callable
-from typing import TypeVar
 
 from pig.ui.framework.drawing import cache
-from pig.ui.framework.drawing.budget import OutOfTimeError, SpareTime, TimeBudget
+from pig.ui.framework.drawing.budget import SpareTime, TimeBudget
 from pig.ui.framework.drawing.canvas import Canvas
 from pig.ui.framework.drawing.compositor import Compositor
 from pig.ui.framework.drawing.scenery import Scenery
-from pig.ui.framework.easing import ease_in_out
 from pig.ui.framework.geometry import Size
 from pig.ui.framework.platform.window import Window
 
-C = TypeVar("C", bound=Canvas)
-
-_CURTAIN_SECONDS = 0.3
-_CURTAIN_IN_VIEW = 0.2  # how far it sweeps while it waits for the art
-_SHARE_WITHIN_A_SCENE = 0.5  # of the time budget, since the frame must be painted too
-_LONGEST_WAIT = 60  # frames; a slow machine then draws the rest in one go
+# The curtain gathers speed. If it were quicker, or started at full speed, going in and out would flash.
+_CURTAIN_SECONDS = 0.25
+_CURTAIN_POWER = 1.5
+_FRAME_SECONDS = 1 / 60
 
 
 class Renderer:
     """Decides when a canvas reaches the window, and how long a frame may spend on new art.
 
-    The presenter calls it on each frame. A new scene usually needs more new art than one frame has time for.
-    So the scene is laid out again and again, getting further each time, while the old one stays on the window
-    and the curtain waits at its edge. Only a whole canvas is ever painted.
+    The presenter calls it on each frame. A new scene's art is drawn in one go, which is the quickest way to
+    open it. So that the press is answered at once, the curtain is first shown at the edge of the old scene.
+    After that first frame, new art is rationed so that whatever moves does so smoothly.
     """
 
     def __init__(self, window: Window, scenery: Scenery) -> None:
         self._window = window
         self._scenery = scenery
-        self.time_budget = math.inf  # seconds a frame for drawing a new scene's art
-        self.is_preparing = False  # whether that art is still being drawn
-        self._frames_waited = 0
-        self._has_painted_scene = False
+        self.time_budget = math.inf  # seconds a frame for new art within a scene
+        self.frames_painted = 0  # of this scene, at this size
         self._spare_time = SpareTime()
         self._size = window.surface.size
         self._compositor: Compositor | None = None  # None until something has been painted at this size
-        self._curtain = 1.0  # how far it has swept
+        self._curtain = 1.0  # how far through its sweep it is
 
     def current_size(self) -> Size:
         """Return the window's size. If it has changed, the pictures drawn for the old one are dropped."""
@@ -50,7 +43,7 @@ class Renderer:
             self._size = size
             self._compositor = None
             self._curtain = 1.0
-            self._has_painted_scene = False
+            self.frames_painted = 0
         return size
 
     def repaint(self) -> None:
@@ -60,50 +53,45 @@ class Renderer:
             self._compositor.start_over()
 
     def change_scene(self, *, has_curtain: bool) -> None:
-        """Begin a new scene. It is prepared over several frames if there is an old one to show meanwhile."""
+        """Begin a new scene. The curtain needs an old one to sweep across."""
+        cache.change_scene()
         self.repaint()
-        self._has_painted_scene = False
-        self._frames_waited = 0
-        self.is_preparing = self._compositor is not None
-        if self.is_preparing and has_curtain:
+        self.frames_painted = 0
+        if self._compositor and has_curtain:
             self._curtain = 0.0
 
     def update(self, dt: float) -> None:
+        if self.frames_painted == 1 and self._is_on_real_clock:
+            dt = min(dt, _FRAME_SECONDS)  # or the curtain would jump by as long as the art took to draw
         self._curtain = min(1.0, self._curtain + dt / _CURTAIN_SECONDS)
 
-    def draw_in_time(self, draw: Callable[[], C]) -> C | None:
-        """Return the canvas that `draw` lays out, or None if a new scene's art needs another frame."""
-        deadline = time.perf_counter() + self.time_budget if self.is_preparing else math.inf
-        try:
-            with TimeBudget(deadline):
-                canvas = draw()
-                self._scenery.behind(canvas)  # the backdrop is new art too
-        except OutOfTimeError:
-            self._wait_behind_curtain()
-            return None
-        self.is_preparing = False
-        return canvas
+    def announce_scene(self) -> None:
+        """Show the curtain at the window's edge, if a new scene is about to be drawn."""
+        self.current_size()
+        if self._compositor and self._curtain < 1 and not self.frames_painted:
+            self._window.flip([self._compositor.bring_on_curtain(self._window.surface, self._reveal)])
 
     def spare_time(self) -> TimeBudget | None:
         """Return this frame's budget for new art within a scene, or None if no art may wait.
 
         None may on a scene's first frame, which has nothing older to show in its place.
         """
-        if self.time_budget == math.inf or not self._has_painted_scene:
+        if not (self._is_on_real_clock and self.frames_painted):
             return None
-        return self._spare_time.until(time.perf_counter() + self.time_budget * _SHARE_WITHIN_A_SCENE)
+        return self._spare_time.until(time.perf_counter() + self.time_budget)
 
     def paint(self, canvas: Canvas) -> None:
-        self._has_painted_scene = True
+        self.frames_painted += 1
         self._compositor = self._compositor or Compositor(self._size, self._scenery)
-        changed = self._compositor.paint(self._window.surface, canvas, reveal=ease_in_out(self._curtain))
+        changed = self._compositor.paint(self._window.surface, canvas, reveal=self._reveal)
         if changed:
             self._window.flip(changed)
 
-    def _wait_behind_curtain(self) -> None:
-        self._frames_waited += 1
-        self.is_preparing = self._frames_waited < _LONGEST_WAIT
-        if self._compositor and self._curtain < 1:
-            self._curtain = min(self._curtain, _CURTAIN_IN_VIEW)
-            changed = self._compositor.bring_on_curtain(self._window.surface, ease_in_out(self._curtain))
-            self._window.flip([changed])
+    @property
+    def _reveal(self) -> float:
+        """How far across the window the curtain is."""
+        return math.pow(self._curtain, _CURTAIN_POWER)
+
+    @property
+    def _is_on_real_clock(self) -> bool:
+        return self.time_budget != math.inf

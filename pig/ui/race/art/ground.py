@@ -26,7 +26,7 @@ _MOST_LANES_WITH_THICK_CHALK = 4
 def ground(
     stall: Stall, course: Course, area: tuple[int, int, int, int], scale: float, *, is_plain: bool
 ) -> Surface:
-    """Return one opaque slice of the track. `area` is in the window's pixels, and `scale` pixels a unit."""
+    """Return the track, opaque. `area` is in the window's pixels, and `scale` pixels a unit."""
     x, y, width, height = area
     finish_line = _finish_line(course) if course.has_finish else ""
     markup = _chalk(course) + finish_line

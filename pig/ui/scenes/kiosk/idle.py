@@ -3,16 +3,11 @@
 import math
 from collections.abc import Callable, Sequence
 
-from pygame import Surface
-
 from pig.i18n import _
 from pig.match.setup import Seat
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
 from pig.ui.framework import theme
-from pig.ui.framework.drawing import svg
-from pig.ui.framework.drawing.budget import wait_for_time
-from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import FOCUS_INTENTS, Intent
 from pig.ui.framework.input.press import Press
@@ -123,7 +118,7 @@ class Idle(Scene):
         if self._other_languages:
             translation, window = window.cut_bottom(_TRANSLATION_HEIGHT)
             self._draw_translation(page, translation)
-        page.fill(window.inset(Space.SNUG).at_most(_LARGEST_LOGO, _LARGEST_LOGO), _logo)
+        page.picture("logo", window.inset(Space.SNUG).at_most(_LARGEST_LOGO, _LARGEST_LOGO))
 
     def _draw_translation(self, page: Page, box: Box) -> None:
         """Write New game beside a globe, in whichever language has its turn."""
@@ -142,9 +137,3 @@ def _draw_choice(page: Page, control: Control, *, icon: str, style: widgets.Styl
     page.picture(f"icons/{icon}", picture.square(), tint=style.ink)
     page.paragraph(control.label, words, TextSize.HEADING, colour=style.ink, weight=BLACK)
     return window.inset(Space.USUAL)
-
-
-@cached.in_parts
-def _logo(width: int, height: int) -> Surface:
-    wait_for_time()  # it is far slower than the icons by which a picture's time is guessed
-    return svg.fitted("logo", width, height)

@@ -9,7 +9,6 @@ from pig.ui.fair import colours
 from pig.ui.fair.art.paint import dashed, disc, flat, path, stroke, wash
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
-from pig.ui.framework.drawing.plain import decorative
 from pig.ui.framework.drawing.svg import render
 from pig.ui.framework.geometry import Point
 
@@ -25,38 +24,33 @@ _SWING = 104  # and between rows
 
 
 @cached
-@decorative
-def meadow(width: int, height: int) -> Surface:
-    """Return opaque grass."""
-    return wash(width, height, *_GRASS)
-
-
-@cached
-def paths(
-    width: int,
-    height: int,
-    scale: float,
-    *,
-    stops: tuple[Point, ...],
-    lit: int,
-    rows: range,
-    has_flowers: bool,
+def meadow(
+    width: int, height: int, scale: float, *, stops: tuple[Point, ...], lit: int, is_plain: bool
 ) -> Surface:
-    """Return flowers, and a sandy path through the stops, with stepping lights as far as stop `lit`.
+    """Return grass and flowers, and a sandy path through the stops, with lights as far as stop `lit`.
 
-    The whole is slow to draw, so each call returns only a band of it: these `rows` of pixels. The stops are
-    in layout units, at `scale` pixels to the unit.
+    The stops are in layout units, at `scale` pixels to the unit. One that `is_plain` has only the path.
     """
     across = width / scale
-    legs = [_leg(start, end, middle=across / 2) for start, end in pairwise(stops)]
+    down = height / scale
+    markup = _paths(stops, lit=lit, middle=across / 2)
+    if is_plain:
+        return render(markup, width, height, (0, 0, across, down))
+    growing = render(_tufts(across, down) + markup, width, height, (0, 0, across, down))
+    grass = wash(width, height, *_GRASS)
+    grass.blit(growing)
+    return grass
+
+
+def _paths(stops: tuple[Point, ...], *, lit: int, middle: float) -> str:
+    legs = [_leg(start, end, middle=middle) for start, end in pairwise(stops)]
     route = "".join(legs)
-    markup = _tufts(across, height / scale) if has_flowers else ""
-    markup += path(route, stroke(_SAND_EDGE, 36))
+    markup = path(route, stroke(_SAND_EDGE, 36))
     markup += path(route, stroke(_SAND, 31))
     for number, leg in enumerate(legs):
         steps = stroke(theme.CREAM, 5) if number < lit else stroke(_SAND_EDGE, 3, opacity=0.5)
         markup += path(leg, dashed(steps, dash=1, gap=13))
-    return render(markup, width, len(rows), (0, rows.start / scale, across, len(rows) / scale))
+    return markup
 
 
 def _tufts(across: float, down: float) -> str:

@@ -1,6 +1,5 @@
 """The fairground from above: where the booths stand, and the ground that they stand on."""
 
-import math
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -41,7 +40,6 @@ _HORIZON = 0.56  # of the way down the farthest plot
 
 _TOP_LEFT = (0, 0)
 _GATE_X = -20  # the path comes in from beyond the left edge
-_PATH_BANDS = 6  # the whole path is too slow to draw in one frame
 _TALLEST_SKYLINE = 190
 _RIDES_BELOW_HORIZON = 3
 _RIDES = (
@@ -130,28 +128,17 @@ def draw_ground(page: Page, layout: MapLayout, *, lit_plots: int) -> None:
 
 
 def _draw_meadow(page: Page, layout: MapLayout, *, lit_plots: int) -> None:
-    """Draw the grass and the path. They are measured in pixels, so that no seam shows between pieces."""
+    """Draw the grass and the path. They are measured in pixels, so that no seam shows below the sky."""
     top = page.px(layout.horizon)
     width = page.px(page.area.w)
     height = page.px(page.area.h) - top
-    page.put(art.meadow(width, height), (0, top / page.scale), anchor=_TOP_LEFT)
-
     stops: list[Point] = [(plot.x, round(plot.y - layout.horizon)) for plot in layout.plots]
     _first_x, first_y = stops[0]
     gate = (_GATE_X, first_y)
-    band_height = math.ceil(height / _PATH_BANDS)
-    for y in range(0, height, band_height):
-        rows = range(y, min(height, y + band_height))
-        band = art.paths(
-            width,
-            height,
-            page.scale,
-            stops=(gate, *stops),
-            lit=lit_plots,
-            rows=rows,
-            has_flowers=not page.is_plain,
-        )
-        page.put(band, (0, (top + y) / page.scale), anchor=_TOP_LEFT)
+    meadow = art.meadow(
+        width, height, page.scale, stops=(gate, *stops), lit=lit_plots, is_plain=page.is_plain
+    )
+    page.put(meadow, (0, top / page.scale), anchor=_TOP_LEFT)
 
 
 def _draw_rides(page: Page, horizon: float) -> None:

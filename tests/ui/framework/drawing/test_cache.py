@@ -44,6 +44,25 @@ def test_the_picture_that_has_gone_longest_unused_is_the_one_to_go(picture, draw
     assert drawn == list("abcb")
 
 
+def test_of_an_earlier_scenes_pictures_the_quickest_to_draw_again_goes_first(drawn, monkeypatch):
+    seconds = {"slow": 9, "quick": 1, "new": 1}
+    monkeypatch.setattr("time.perf_counter", lambda: sum(seconds[name] for name in drawn))
+
+    @cache.cached
+    def picture(name):
+        drawn.append(name)
+        return pygame.Surface((5 * SIDE, SIDE))  # there is room for two
+
+    cache.start_afresh(WINDOW)
+    picture("slow")
+    picture("quick")
+    cache.change_scene()
+    for name in ("new", "slow", "quick"):
+        picture(name)
+    cache.start_afresh(WINDOW)
+    assert drawn == ["slow", "quick", "new", "quick"]
+
+
 def test_a_picture_that_is_still_in_use_is_not_drawn_again_when_the_cache_is_full(picture):
     in_use = picture("in use")
     unused = weakref.ref(picture("unused"))

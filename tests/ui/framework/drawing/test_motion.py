@@ -125,18 +125,35 @@ def test_repainting_only_the_changes_gives_the_same_picture_as_painting_afresh(l
     assert all(checked)
 
 
-def test_a_new_scene_arrives_even_when_there_is_never_time_to_draw_it(launch):
-    game = launch()
-    loop = real_time_loop(game.app)
-    game.app.presenter.renderer.time_budget = 0.0
+def test_a_press_brings_on_the_curtain_before_the_new_scene_is_drawn(launch, monkeypatch):
+    game = launch(size=(800, 480))
     game.wait(0.6)
-    loop.frame([key_event("return"), key_event("return", False)], 1 / 60)
-    assert game.page.control("play")
-    assert game.log("scene")[-1]["name"] == "menu"  # the log waits for the picture
-    for _ in range(70):
-        loop.frame([], 1 / 60)
+    before = game.picture()
+    shown = []
+    monkeypatch.setattr(game.window, "flip", lambda changed: shown.append((game.picture(), game.page)))
+    game.key("return")
+    picture, page = shown[0]
+    assert page.control("play")
+    edge, rest = (0, 0, 10, 480), (80, 0, 720, 480)
+    assert rgb(picture.subsurface(edge)) != rgb(before.subsurface(edge))
+    assert rgb(picture.subsurface(rest)) == rgb(before.subsurface(rest))
     assert game.page.control("roll")
-    assert game.log("scene")[-1]["name"] == "play"
+
+
+def test_the_curtain_does_not_jump_by_the_time_that_a_new_scene_took_to_draw(launch):
+    def picture_after(seconds):
+        game = launch("--seed", "1", size=(800, 480))
+        loop = real_time_loop(game.app)
+        game.wait(0.6)
+        loop.frame([key_event("return"), key_event("return", False)], 1 / 60)
+        loop.frame([], seconds)
+        return rgb(game.picture().subsurface(200, 0, 600, 480))  # which still shows the title
+
+    assert picture_after(0.1) == picture_after(1 / 60)
+
+
+def rgb(surface):
+    return pygame.image.tobytes(surface, "RGB")
 
 
 @pytest.mark.parametrize("style", [widgets.PLAIN, widgets.GO, widgets.CHOSEN, widgets.RISKY])
