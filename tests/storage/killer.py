@@ -1,13 +1,10 @@
 """Kills child processes at random moments of play: `python -m tests.storage.killer DIR N [FLAGS]`.
 
-Children are forked from this warm process, which has no threads, so that a kill is cheap. Windows has to
-start each afresh. They say on a pipe what they are about to do and what has reached the disk.
+They say on a pipe what they are about to do and what has reached the disk.
 """
 
-import multiprocessing
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,6 +14,7 @@ from pig.storage.history import GAMES_KEPT
 from pig.strategy.review import Review
 from pig.strategy.solver import solved
 from tests.session.sessions import DUEL, open_session, results, start, think
+from tests.storage.children import Child
 from tests.strategy.tables import judged
 
 
@@ -24,7 +22,6 @@ def play_until_killed(folder, flags, seed, pipe):
     def say(stage, match):
         pipe.send((stage, match.id, len(match.events), match.position.winners))
 
-    pipe.send("started")
     with open_session(folder, *DUEL, *flags, "--seed", str(seed)) as session:
         while True:
             match = session.unfinished.latest or start(session, session.asked_for)
@@ -36,41 +33,29 @@ def play_until_killed(folder, flags, seed, pipe):
             say("saved", match)
 
 
-def hear_until_won(reading, stage):
-    said = [reading.recv()]
-    while not (said[-1][0] == stage and said[-1][3]):
-        said.append(reading.recv())
-    return said
+def hear_until_won(child, wanted_stage):
+    while True:
+        stage, _id, _moves, winners = child.hear()
+        if stage == wanted_stage and winners:
+            return
 
 
 def start_and_kill(folder, flags, random, endings):
     """Returns all that the child said. `endings` is how long it has taken to save a finished game."""
-    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
-    reading, writing = context.Pipe(duplex=False)
-    child = context.Process(
-        target=play_until_killed, args=(folder, flags, random.randrange(1_000_000), writing)
-    )
-    child.start()
-    writing.close()
-    with reading:
-        assert reading.recv() == "started"
-        if len(endings) < 3:
-            said, began = hear_until_won(reading, "saving"), time.monotonic()
-            said += hear_until_won(reading, "saved")
-            endings.append(time.monotonic() - began)
-        elif random.random() < 0.3:  # a finished game is many writes, and the later ones must be hit too
-            said = hear_until_won(reading, "saving")
-            time.sleep(random.uniform(0, median(endings)))
-        else:
-            said = [reading.recv() for _ in range(random.randrange(6))]
-            time.sleep(random.uniform(0, 0.006))
-        child.kill()
-        child.join()
-        assert child.exitcode < 0, "it ended before it was killed"
-        with suppress(EOFError, BrokenPipeError):
-            while True:
-                said.append(reading.recv())
-    return said
+    child = Child(play_until_killed, folder, flags, random.randrange(1_000_000))
+    if len(endings) < 3:
+        hear_until_won(child, "saving")
+        began = time.monotonic()
+        hear_until_won(child, "saved")
+        endings.append(time.monotonic() - began)
+    elif random.random() < 0.3:  # a finished game is many writes, and the later ones must be hit too
+        hear_until_won(child, "saving")
+        time.sleep(random.uniform(0, median(endings)))
+    else:
+        for _ in range(random.randrange(6)):
+            child.hear()
+        time.sleep(random.uniform(0, 0.006))
+    return child.kill()
 
 
 def series_so_far(winners, counted):

@@ -1,26 +1,36 @@
-"""`killer` for kiosk.json and settings.json: `python -m tests.storage.tally_killer DIR N FILE`.
+"""`killer` for a kiosk's files and the settings: `python -m tests.storage.tally_killer DIR N FILE`.
 
 The child adds to some tallies again and again. After a kill each must be as last saved, or one step on.
 """
 
-import multiprocessing
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from pig.storage.kiosk_days import KioskDaysFile
 from tests.session.sessions import DUEL, FIRST_SEAT_WINS, open_session, play, results
+from tests.storage.children import Child, unwritable
 
 
 class Kiosk:
     flags = "--kiosk", *DUEL
+    failing_files = None, "kiosk.days.json"  # the faces in kiosk.json can wait only in memory
 
     def step(session):
+        session.note_visitor(last_press=0, language="en")
         play(session, FIRST_SEAT_WINS)
+        session.forget_visitor()
+        session.folder.wait()
 
     def tallies(session):
-        return results(session)[0], sum(session.stats.visitors.faces) / 2  # two rolls win
+        days = KioskDaysFile(session.folder, read_only=True).days
+        return (
+            results(session)[0],
+            sum(session.stats.visitors.faces) / 2,  # two rolls win
+            sum(day.figures["visits"] for day in days),
+            sum(day.figures["finished"] for day in days),
+        )
 
     def following(tallies):
         return tuple(tally + 1 for tally in tallies)
@@ -28,6 +38,7 @@ class Kiosk:
 
 class Settings:
     flags = ()
+    failing_files = (None,)  # a setting has no file to wait in
 
     def step(session):
         (volume,) = Settings.following(Settings.tallies(session))
@@ -44,37 +55,25 @@ class Settings:
 FILES = {"kiosk": Kiosk, "settings": Settings}
 
 
-def add_until_killed(folder, file, pipe):
-    pipe.send("started")
-    with open_session(folder, *file.flags) as session:
+def add_until_killed(folder, file, failing_file, pipe):
+    with unwritable(failing_file), open_session(folder, *file.flags) as session:
         while True:
             file.step(session)
-            assert not session.folder.notices, session.folder.notices
+            assert failing_file or not session.folder.notices, session.folder.notices
             pipe.send("saved")
 
 
 def saves_before_a_kill(folder, file, random):
-    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
-    reading, writing = context.Pipe(duplex=False)
-    child = context.Process(target=add_until_killed, args=(folder, file, writing))
-    child.start()
-    writing.close()
-    with reading:
-        reading.recv()
-        began = time.monotonic()
-        said = [reading.recv()]
-        time.sleep(random.uniform(0, time.monotonic() - began))  # anywhere in the next save, on any disk
-        child.kill()
-        child.join()
-        assert child.exitcode < 0, "it ended before it was killed"
-        with suppress(EOFError, BrokenPipeError):
-            while True:
-                said.append(reading.recv())
-    return len(said)
+    child = Child(add_until_killed, folder, file, random.choice(file.failing_files))
+    began = time.monotonic()
+    child.hear()
+    time.sleep(random.uniform(0, time.monotonic() - began))  # anywhere in the next save, on any disk
+    return len(child.kill())
 
 
 def on_disk(folder, file):
     with open_session(folder, *file.flags) as session:
+        session.folder.wait()
         assert not session.folder.notices, session.folder.notices
         return file.tallies(session)
 

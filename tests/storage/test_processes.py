@@ -1,5 +1,6 @@
 """Kills and second copies, with real processes."""
 
+import json
 import subprocess
 import sys
 import time
@@ -41,6 +42,16 @@ def test_kills_lose_and_double_nothing_in_the_other_files(tmp_path, file, kills)
     status, saves, errors = finished("-m", "tests.storage.tally_killer", tmp_path, kills, file)
     assert (status, errors) == (0, "")
     assert int(saves) >= kills
+
+
+@pytest.mark.parametrize("kills", [6, pytest.param(120, marks=many_kills)])
+def test_a_kill_leaves_each_thing_that_a_family_does_either_done_or_not(tmp_path, kills):
+    status, output, errors = finished("-m", "tests.storage.family_killer", tmp_path, kills)
+    assert (status, errors) == (0, "")
+    seen = json.loads(output)
+    assert seen["move"] > 0
+    if kills > 100:
+        assert {"rename", "merge", "delete", "wind_up", "family.waiting.json"} <= seen.keys()
 
 
 @pytest.mark.parametrize("delay", [pytest.param(0, marks=pytest.mark.sweep), 0.4])
