@@ -9,6 +9,7 @@ Many imports in this package are inside functions. That way a command never load
 only what it needs before its window opens.
 """
 
+import gc
 import os
 import sys
 import time
@@ -52,6 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         alert(error)
         return 1
     finally:
+        gc.enable()
         drop_unwritable_output()
 
 
@@ -62,6 +64,7 @@ def _run(arguments: Sequence[str]) -> int:
         return try_here()
 
     launched = time.monotonic()
+    gc.disable()  # a launch makes many objects and next to no garbage; the game's `Chores` turn it on again
     signals: list[int] = []
     with on_stop_signal(signals.append):  # before the imports, which are most of the launch
         from pig.cli.flags import parse
@@ -76,6 +79,7 @@ def _run(arguments: Sequence[str]) -> int:
 
     from pig.cli.commands import COMMANDS
 
+    gc.enable()
     COMMANDS[flags.command](flags)
     if sys.stdout:
         sys.stdout.flush()  # here, so that a full disk is reported

@@ -44,6 +44,7 @@ def visible(text: str) -> str:
     return unicodedata.normalize("NFC", kept)
 
 
+@lru_cache(maxsize=256)  # the saves repeat a few names many times
 def clean_name(text: str) -> str:
     """Return the text as a name: visible, trimmed and short enough. It may be empty."""
     return visible(text)[:LONGEST_NAME].rstrip(" " + _JOINERS)
@@ -89,6 +90,7 @@ def likeness(name: str) -> str:
     return "".join(character for character in folded if character not in _JOINERS)
 
 
+@lru_cache(maxsize=256)
 def _turkish_likeness(name: str) -> str:
     """Return the likeness of a name in a language where the dot of an i stays, or stays off, in capitals."""
     return likeness(name.replace("İ", "i").replace("I", "\N{LATIN SMALL LETTER DOTLESS I}"))

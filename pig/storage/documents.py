@@ -63,12 +63,11 @@ def _as_text(data: bytes) -> str:
         return data.decode("cp1252")  # Notepad's "ANSI"
 
 
-def _is_deeper(value: object, levels: int) -> bool:
-    """Whether a value has lists or objects nested more than this many levels deep."""
-    if not isinstance(value, dict | list):
-        return False
+def _is_deeper(value: Document | list[Any], levels: int) -> bool:
+    """Whether a list or an object has others nested more than this many levels deep."""
     inside = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(_is_deeper(item, levels - 1) for item in inside)
+    nested = (item for item in inside if isinstance(item, (dict, list)))
+    return levels == 0 or any(_is_deeper(item, levels - 1) for item in nested)
 
 
 def encode(document: Document) -> bytes:

@@ -25,6 +25,7 @@ from pig.strategy.levels import Level
 T = TypeVar("T")
 
 _PERSON = "person"
+_HATS = {hat.value: hat for hat in Hat}
 
 read_head_start = whole(range(GOALS[-1]))
 
@@ -119,7 +120,7 @@ def _put_unless_usual(row: Document, key: str, value: object, *, usual: object) 
 def _read_hat(row: Document) -> Hat | None:
     """Read a row's hat. Return None if it has none, or one that this version lacks."""
     word = field(row, "hat", values.text, default="").strip().casefold()
-    return Hat(word) if word in tuple(Hat) else None
+    return _HATS.get(word)
 
 
 def read_outfit(row: Document) -> Outfit:

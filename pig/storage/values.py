@@ -24,7 +24,10 @@ def spelling(document: Document, key: str) -> str:
     """Return a lower-case key as this document spells it, or unchanged if the document lacks it."""
     if key in document:
         return key
-    return next((written for written in document if written.strip().casefold() == key), key)
+    for written in document:
+        if written.strip().casefold() == key:
+            return written
+    return key
 
 
 def field(document: Document, key: str, read: Reader[T], default: T | None = None) -> T:

@@ -37,7 +37,12 @@ def test_a_game_has_three_threads_and_none_imports_or_touches_the_environment(wh
 
 @posix_only
 def test_numpy_is_imported_once_the_first_screen_is_up_and_before_it_moves(whole_game):
-    assert whole_game["order"] == ["window", "first frame", "numpy", "second frame"]
+    assert whole_game["order"][:4] == ["window", "first frame", "numpy", "second frame"]
+
+
+@posix_only
+def test_garbage_is_collected_again_once_the_launch_is_over(whole_game):
+    assert whole_game["order"][-1] == "collecting garbage"
 
 
 def test_no_other_module_can_start_a_thread():

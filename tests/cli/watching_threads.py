@@ -1,6 +1,7 @@
 """Runs Pig with these arguments until a game ends, and then prints as JSON what its threads did."""
 
 import builtins
+import gc
 import json
 import os
 import sys
@@ -76,6 +77,7 @@ def main():
 
     def is_over(_log, entry):
         if entry.get("name") == "result":
+            note("collecting garbage" if gc.isenabled() else "not collecting garbage")
             pygame.event.post(pygame.Event(pygame.QUIT))
 
     watch(pygame.display, "init", lambda: note("window"))

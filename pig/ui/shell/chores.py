@@ -30,6 +30,7 @@ class Chores:
             (
                 load_solver,
                 gc.freeze,  # or a full collection would spend a frame or two on imported modules
+                gc.enable,  # it was off for the launch
                 import_scenes,
                 services.ask_system,
                 services.devices.pads.start,
