@@ -6,6 +6,7 @@ from pig.timeline.beats import Act
 from pig.timeline.cues import Sound
 from pig.ui.fair import sprites
 from pig.ui.fair.art import lights
+from pig.ui.scenes.result import cup
 
 PARTY = {Sound.WIN, Sound.FIREWORK}
 
@@ -26,6 +27,7 @@ def decorations(monkeypatch):
 
     watch(sprites, "confetti")
     watch(lights, "rays")
+    watch(cup, "draw_cup")
     return drawn
 
 
@@ -48,6 +50,17 @@ def test_a_person_who_wins_gets_a_party_and_so_do_computers_alone(launch, sounds
     game.finish()
     assert ("wins!" in game.words, decorations) == (True, {"confetti", "rays"})
     assert {sound for sound, _step in sounds} >= PARTY
+
+
+def test_only_the_game_that_wins_a_match_has_the_cup(launch, decorations):
+    game = launch("--players", "Ann,easy", "--goal", "10", "--first-to", "2", "--dice", "6,6,1,6,6")
+    game.finish()
+    assert "Ann leads the match." in game.words
+    assert "draw_cup" not in decorations
+    game.click("again")
+    game.finish()
+    assert "Ann wins the match!" in game.words
+    assert "draw_cup" in decorations
 
 
 def test_a_lost_match_has_no_cup(launch, decorations):
