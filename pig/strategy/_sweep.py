@@ -12,7 +12,7 @@ planes are kept in one *stack*, and each state at each level costs one matrix pr
 reaches more than a few levels up, so each state has a short *ring* of planes in the stack, in which a new
 level overwrites one that has fallen out of reach. Classic's stack is:
 
-| level % 7 = 0 | 1 | 2 | 3 | 4 | 5 | 6 | pig-out | finish |
+| level % 7 = 0 | 1 | 2 | 3 | 4 | 5 | 6 | pig-out | finish | roll |
 """
 
 from collections.abc import Generator, Sequence
@@ -63,7 +63,7 @@ class Sweeper:
         ring_planes = sum(len(ring) for ring in self._rings.values())
         endings = _endings_in(every_equation)
         self._endings = {ending: plane for plane, ending in enumerate(endings, start=ring_planes)}
-        self._height = ring_planes + len(endings)
+        self._height = ring_planes + len(endings) + 1  # the last plane holds the roll in hand
         self._alike = _alike_for_every_score(every_equation)
         self._one_row = _read_in_one_row(every_equation, self._alike)
         self._period = lcm(*map(len, self._rings.values()))  # levels until all the rings line up again
@@ -130,21 +130,22 @@ class Sweeper:
         precision = ending_on.dtype
         # Each nudge gets its own copy of the rivals' columns, so that one pass answers for all.
         ending_on = np.concatenate([ending_on] * len(nudges), axis=1)
-        pig_out = ending_on[scores] + np.array(nudges, precision).repeat(len(restart))
         worths = {
-            Effect.PIG_OUT: pig_out,
+            Effect.PIG_OUT: ending_on[scores],
             Effect.WIPE: ending_on[0],
             Effect.RESTART: np.concatenate([restart] * len(nudges)),
             Effect.FINISH: ending_on[self._goal],
         }
-        height, width = pig_out.shape
+        height, width = ending_on[scores].shape
         stack = self._stack(height, width, precision)
         for ending, plane in self._endings.items():
             stack[plane] = worths[ending]
-        roll = np.empty_like(pig_out)
+        pig_out = stack[self._endings[Effect.PIG_OUT]]
+        pig_out += np.array(nudges, precision).repeat(len(restart))
+        roll = stack[-1]
         # These are views of the same memory, with each plane as one long row, for the matrix product.
         flat_stack = stack.reshape(self._height, -1)
-        flat_roll = roll.reshape(-1)
+        flat_roll = flat_stack[-1]
         levels = yield from self._sums_by_level(precision)
         yield
 
