@@ -16,7 +16,7 @@ level overwrites one that has fallen out of reach. Classic's stack is:
 """
 
 from collections.abc import Generator, Sequence
-from math import lcm, prod
+from math import ceil, lcm, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +29,7 @@ from pig.strategy.turn import Equation, equations
 Array = NDArray[np.float64]
 
 COLUMNS_AT_ONCE = 128  # few enough for their planes to stay in the processor's cache
-_LEVELS_A_STEP = 8  # between pauses, in which the caller can draw a frame
+_SUMS_A_STEP = 8  # between pauses, in which the caller can draw a frame
 _NOT_ALLOWED = -1.0  # worse than any chance
 
 
@@ -67,6 +67,7 @@ class Sweeper:
         self._alike = _alike_for_every_score(every_equation)
         self._one_row = _read_in_one_row(every_equation, self._alike)
         self._period = lcm(*map(len, self._rings.values()))  # levels until all the rings line up again
+        self._levels_a_step = ceil(_SUMS_A_STEP / len(variant.states))
         self._levels: dict[DTypeLike, list[list[_Sum]]] = {}  # by precision
         self._memory: dict[DTypeLike, Array] = {}  # for the stack, by precision
 
@@ -163,7 +164,7 @@ class Sweeper:
                 if starting < kept and not gives_up:
                     best[starting] = _NOT_ALLOWED  # an empty turn total cannot be banked
                 np.maximum(best, roll[:rolled], out=best)
-            if reached % _LEVELS_A_STEP == 0:
+            if reached % self._levels_a_step == 0:
                 yield
 
         # Each row was last written at the level where its turn starts.

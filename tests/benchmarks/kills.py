@@ -11,9 +11,9 @@ from tests.benchmarks.figures import Figure, report
 KILLS = 10_000
 # Each keeps one folder through all its kills, and stops at the first thing lost, doubled or damaged.
 RUNS = {
-    "single games": (0.25, "killer"),
+    "single games": (0.3, "killer"),
     "matches": (0.25, "killer", "--first-to", "2"),
-    "a family": (0.25, "family_killer"),
+    "a family": (0.2, "family_killer"),
     "a kiosk": (0.15, "tally_killer", "kiosk"),
     "settings": (0.1, "tally_killer", "settings"),
 }

@@ -128,9 +128,10 @@ def _share_of(command):
         ended = os.times()
         if abs(chance - right_chance) > 1e-9:
             raise ValueError(f"the other solver's chance of {chance} is not that of Classic to 100")
-        # Its own clock also counts waiting for a busy machine. Windows reports no time for children.
+        # Its own clock also counts waiting for a busy machine, so only its share of a core is taken.
         used = ended.children_user + ended.children_system - began.children_user - began.children_system
-        theirs.append(min(milliseconds / 1000, used or float("inf")))
+        share_of_core = min(1, used / (ended.elapsed - began.elapsed)) if used else 1  # Windows does not say
+        theirs.append(milliseconds / 1000 * share_of_core)
         ours.append(sum(_first_solve(CLASSIC, 100)))
     return median(ours) / median(theirs)
 
