@@ -39,7 +39,7 @@ _ALL = (
         summary=N_("Reroll your first 1 if you dare, but a second 1 wipes your whole score."),
         rules=(
             _ROLL_ONE,
-            N_("Your first 1 brings a choice: give up the turn total, or keep it and reroll."),
+            N_("Your first 1 brings a choice: end your turn and lose its total, or keep it and reroll."),
             N_("A second 1 in the same turn wipes your turn total and your score."),
             _BANK,
             _REACH,

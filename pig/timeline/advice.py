@@ -38,12 +38,13 @@ def coaching(position: Position, advice: Advice) -> Remark:
     """Return the coach's remark on a position: which move, why, and the chances of both."""
     heading = _heading(position, advice)
     why = _reason_in_words(advice.reason, position)
+    places = 1 if _round_alike(advice.odds) else 0
     return Remark(
         heading,
         why,
-        figures=_figures(position, advice.odds),
+        figures=_figures(position, advice.odds, places=places),
         is_coach=True,
-        spoken=sentences(heading, odds_in_words(position, advice.odds, places=1), why),
+        spoken=sentences(heading, odds_in_words(position, advice.odds, places=places), why),
         move=None if advice.reason is Reason.TOO_CLOSE else advice.move,
     )
 
@@ -65,7 +66,7 @@ def _heading(position: Position, advice: Advice) -> str:
         return _("Too close to call!")
     if advice.move is Move.ROLL:
         return pgettext("advice", "Reroll!") if position.is_second_chance else pgettext("advice", "Roll!")
-    return pgettext("advice", "Give up!") if position.is_second_chance else pgettext("advice", "Bank!")
+    return pgettext("advice", "End your turn!") if position.is_second_chance else pgettext("advice", "Bank!")
 
 
 def _chance(position: Position, chance: float, *, places: int) -> str:
@@ -76,14 +77,19 @@ def _chance(position: Position, chance: float, *, places: int) -> str:
     return percent(0, places) if would_end_the_game else exact_percent(chance, places=places)
 
 
-def _figures(position: Position, odds: Odds) -> str:
+def _round_alike(odds: Odds) -> bool:
+    """Whether whole percentages would hide which move is the better."""
+    return odds.stop is not None and exact_percent(odds.roll) == exact_percent(odds.stop)
+
+
+def _figures(position: Position, odds: Odds, *, places: int) -> str:
     """Return each move's chance of winning, as a brief label."""
-    roll = _chance(position, odds.roll, places=1)
+    roll = _chance(position, odds.roll, places=places)
     if odds.stop is None:
         return _("Roll {roll}").format(roll=roll)
-    stop = _chance(position, odds.stop, places=1)
+    stop = _chance(position, odds.stop, places=places)
     if position.is_second_chance:
-        return _("Reroll {roll} · Give up {stop}").format(roll=roll, stop=stop)
+        return _("Reroll {roll} · End turn {stop}").format(roll=roll, stop=stop)
     return _("Roll {roll} · Bank {stop}").format(roll=roll, stop=stop)
 
 
@@ -94,7 +100,7 @@ def odds_in_words(position: Position, odds: Odds, *, places: int) -> str:
         return _("Roll wins {roll} of the time here.").format(roll=roll)
     stop = _chance(position, odds.stop, places=places)
     if position.is_second_chance:
-        return _("Reroll wins {roll} of the time here, and Give up {stop}.").format(roll=roll, stop=stop)
+        return _("Reroll wins {roll} of the time here, and End turn {stop}.").format(roll=roll, stop=stop)
     return _("Roll wins {roll} of the time here, and Bank {stop}.").format(roll=roll, stop=stop)
 
 
@@ -156,7 +162,7 @@ def _reason_in_words(reason: Reason, position: Position) -> str:
                 stake,
             ).format(count=stake)
         case Reason.REROLL_IS_FREE:
-            return _("You risk nothing that giving up would save.")
+            return _("You risk nothing that ending your turn would save.")
         case Reason.REROLL_TO_CHASE:
             return _("A rival is near the goal, so this turn is worth the risk.")
         case Reason.REROLL_FOR_POINTS:

@@ -117,7 +117,7 @@ class Frame(NamedTuple):
         if self.is_party:
             return Mood.CHEERING if seat in position.winners else Mood.CLAPPING
         if self.beat.act is Act.WIN:
-            return Mood.PROUD if seat in self.setup.people else Mood.CLAPPING
+            return Mood.PROUD if seat in position.winners else Mood.CLAPPING
         if seat != position.seat:
             return Mood.PROUD if position.scores[seat] >= position.goal else Mood.CALM
         if self.thinking is not None:

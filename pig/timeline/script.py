@@ -84,7 +84,7 @@ def move_beat(event: Event, setup: Setup, timing: Timing) -> Beat:
     elif event.move is Move.BANK:
         staging = _bank_staging(event, setup, tempo, timing)
     else:
-        staging = _mishap_staging(event, Act.LOSS, _("Gave up"), timing)
+        staging = _mishap_staging(event, Act.LOSS, _("Turn over"), timing)
     return Beat(
         act=staging.act,
         position=event.after._replace(seat=before.seat, turns_played=before.turns_played),

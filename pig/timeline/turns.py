@@ -149,15 +149,13 @@ class TurnDirector(Director[Frame]):
         self._host.sound(Sound.TURN)
         self._host.say(wording.whose_turn(self._beat.position, self._match.setup))
 
-    def cheer(self, seat: int) -> bool:
-        """Have a waiting person's pig join in, and return whether it did."""
+    def cheer(self, seat: int) -> None:
+        """Have a waiting person's pig join in, unless it has only just."""
         if seat == self._beat.position.seat or self._beat.act is Act.WIN:
-            return False
+            return
         # The game waits for speech, except while it is waiting for a person anyway.
-        has_cheered = self._cheering.begin(seat, self.frame, may_speak=self.is_waiting)
-        if has_cheered:
+        if self._cheering.begin(seat, self.frame, may_speak=self.is_waiting):
             self._report(reports.cheer(seat))
-        return has_cheered
 
     # Real dice. `RealDiceGame` says what each of these is for.
 

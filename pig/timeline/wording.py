@@ -77,18 +77,16 @@ def what_happened(event: Event, setup: Setup, *, offers_choice: bool = True) -> 
 
 
 def _stopped(event: Stopped, name: str) -> str:
-    """Tell a bank or a giving up, leaving out any figure that is 0."""
+    """Tell a bank or a second chance turned down, leaving out any figure that adds nothing."""
     stake = event.before.turn_total
     score = event.after.scores[event.before.seat]
+    if event.move is Move.BANK and score == stake:
+        return counted("{name} banked {count}.", stake, name=name)
     if event.move is Move.BANK:
         return counted("{name} banked {count} and has {score}.", stake, name=name, score=score)
-    if stake and score:
-        return counted("{name} gave up {count} and keeps {score}.", stake, name=name, score=score)
     if stake:
-        return counted("{name} gave up {count}.", stake, name=name)
-    if score:
-        return counted("{name} gave up the turn and keeps {count}.", score, name=name)
-    return _("{name} gave up the turn.").format(name=name)
+        return counted("{name} ended the turn and lost {count}.", stake, name=name)
+    return _("{name} ended the turn.").format(name=name)
 
 
 def _exclamation(event: Rolled) -> str:
@@ -125,7 +123,7 @@ def _outcome(event: Rolled, name: str, *, offers_choice: bool) -> str:
         case Effect.SCORE:
             return _scored(after, offers_choice=offers_choice)
         case Effect.KEEP if after.is_second_chance:
-            return _second_chance(after) if offers_choice else _("Reroll, or give up?")
+            return _second_chance(after) if offers_choice else _("Reroll, or end the turn?")
         case Effect.KEEP:
             return counted("That was the safe roll. Still {count} this turn.", stake)
         case Effect.PIG_OUT:
@@ -155,11 +153,11 @@ def _second_chance(position: Position) -> str:
     """Offer a person a reroll, with what each choice could cost."""
     stake = position.turn_total
     risked = at_risk(position).usual.points(position)
+    if risked == stake:  # there is no score to wipe, so a reroll can cost no more than stopping
+        return _("Reroll! It can cost no more than ending your turn.")
     if stake:
-        return counted("Give up {count}, or reroll and risk {risked}.", stake, risked=risked)
-    if risked:
-        return counted("Give up the turn, or reroll and risk {count}.", risked)
-    return _("Give up the turn, or reroll and risk nothing.")
+        return counted("End your turn and lose {count}, or reroll and risk {risked}.", stake, risked=risked)
+    return counted("End your turn, or reroll and risk {count}.", risked)
 
 
 def _scored(after: Position, *, offers_choice: bool) -> str:
@@ -284,17 +282,27 @@ def roll_button(position: Position) -> ButtonWords:
 
 
 def stop_button(position: Position) -> ButtonWords:
-    """Return the words for Bank or Give up."""
+    """Return the words for Bank or End turn."""
     stake = position.turn_total
     if position.is_second_chance:
-        cost = counted("Lose {count}, keep {score}", stake, score=position.score)
-        return ButtonWords(pgettext("move", "Give up"), cost)
+        return ButtonWords(pgettext("move", "End turn"), _cost_of_ending(position))
     if not stake:
         return ButtonWords(pgettext("move", "Bank"), small_print="")
     # Translators: small print under Bank, when banking would lose the game.
     warning = _("Gives up the win") if position.is_last_round else ""
     # Translators: on the big button, in capitals: keep this many points.
     return ButtonWords(counted("Bank {count}", stake), warning)
+
+
+def _cost_of_ending(position: Position) -> str:
+    """Return what turning down a second chance would lose, and any score that it would keep."""
+    stake = position.turn_total
+    if not stake:
+        return ""
+    if not position.score:
+        # Translators: small print under End turn. These points would be lost.
+        return counted("Lose {count}", stake)
+    return counted("Lose {count}, keep {score}", stake, score=position.score)
 
 
 def who_joined(setup: Setup, scores: tuple[int, ...], *, first_new_seat: int) -> str:

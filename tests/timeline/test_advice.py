@@ -66,7 +66,7 @@ CLAIMS = {
     ),
     r"one more roll is not worth risking (\d+) points?": lambda p, n: n == p.turn_total and not is_safe(p),
     r"a sure (\d+) points? will help you more than another roll": lambda p, n: n == p.turn_total,
-    r"you risk nothing that giving up would save": lambda p: not can_wipe(p),
+    r"you risk nothing that ending your turn would save": lambda p: not can_wipe(p),
     r"a rival is near the goal, so this turn is worth the risk": lambda p: p.goal - best_rival(p) <= 25,
     r"saving (\d+) points? is worth risking your score of (\d+)": lambda p, stake, score: (
         (stake, score) == (p.turn_total, p.score) and can_wipe(p)
@@ -97,7 +97,7 @@ def check(position):
         assert remark.heading == "Too close to call!"
         return
     rolling = "Reroll!" if position.state is State.PENDING else "Roll!"
-    assert remark.heading == {Move.ROLL: rolling, Move.BANK: "Bank!", Move.GIVE_UP: "Give up!"}[move]
+    assert remark.heading == {Move.ROLL: rolling, Move.BANK: "Bank!", Move.GIVE_UP: "End your turn!"}[move]
     for pattern, holds in PATTERNS.items():
         if match := pattern.fullmatch(remark.sentence):
             assert holds(position, *map(int, match.groups())), (position, remark)
@@ -146,6 +146,12 @@ def test_and_in_long_games_of_bold_play(variant, seats):
 )
 def test_the_reason_fits_the_situation(position, words):
     assert words in words_at(position).sentence
+
+
+@pytest.mark.parametrize(("turn_total", "has_decimals"), [(5, False), (21, True)])
+def test_a_duels_chances_have_decimals_only_where_they_would_look_equal(turn_total, has_decimals):
+    remark = words_at(Position(CLASSIC, 100, (0, 0), turn_total=turn_total))
+    assert ("." in remark.figures) is has_decimals
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ def test_a_hurried_turns_faces_stay_until_the_next_roll_lands():
     host.director.hurry()
     host.wait(10)
     assert host.director.frame.hurried_turn == (0, ((4,), (5,), (6,), (5,)))
-    assert "Tex rolled 4, 5, 6 and 5. Tex banked 20 and has 20." in host.lines
+    assert "Tex rolled 4, 5, 6 and 5. Tex banked 20." in host.lines
     host.play(Move.ROLL)
     assert host.director.frame.hurried_turn is None
 

@@ -51,4 +51,4 @@ def test_a_name_that_looks_like_a_blank_stays_a_name(launch):
     game = launch("--players", "{count} %s {0},{name}", "--dice", "4")
     game.move("r", "b")
     game.until_ready()
-    assert game.frame.status == "{count} %s {0} banked 4 and has 4. {name} to roll."
+    assert game.frame.status == "{count} %s {0} banked 4. {name} to roll."

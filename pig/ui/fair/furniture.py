@@ -217,16 +217,13 @@ def ticket_button(
 
 
 def stars(page: Page, sign: Box, won: int, needed: int, *, size: float = 15) -> None:
-    """Draw a row of sockets along the bottom edge of a sign, with a star in each that has been won."""
+    """Draw a row of stars along the bottom edge of a sign. Those still to be won are hollow."""
     count = max(won, needed)
     width = min(sign.w, count * (size + 1))
     row = Box.around((sign.centre[0], sign.bottom + 2), width, size)
-    star_size = size + 4  # its points stick out of the socket
-    for number, socket in enumerate(row.columns(count)):
-        is_won = number < won
-        page.dot(socket.centre, size, theme.INK, edge=theme.GOLD if is_won else theme.SAND)
-        if is_won:
-            page.picture("star", Box.around(socket.centre, star_size, star_size))
+    star_size = size + 4  # their points just touch
+    for number, place in enumerate(row.columns(count)):
+        page.picture("star" if number < won else "no-star", Box.around(place.centre, star_size, star_size))
 
 
 def touchable(page: Page, control: Control) -> Box:

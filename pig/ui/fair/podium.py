@@ -74,8 +74,8 @@ def draw_podium(
     """Draw a finished game's podium, and return the box that each seat's pig stands in.
 
     `wins` is a tally of games won, by seat, and may be empty. `age` is the seconds since the podium appeared,
-    which times the pigs' drop onto their steps. A rival that has beaten all the people is no bigger than they
-    are, has no rays behind it, and claps them.
+    which times the pigs' drop onto their steps. A rival that has beaten all the people stands proud, but
+    has no rays behind it and does not jump for joy.
     """
     furniture.floor(page, box.bottom - _FLOOR_BEHIND)
     placings = [_Placing(place, seat) for place, seat in ranking(final)]
@@ -85,7 +85,7 @@ def draw_podium(
     for step, column in _steps(page, box, placings):
         # The winners are drawn first, so that everyone else can be smaller.
         winner = stands.get(placings[0].seat)
-        largest_pig = winner.w * (_RUNNER_UP_SIZE if is_party else 1) if winner else _LARGEST_PIG
+        largest_pig = winner.w * _RUNNER_UP_SIZE if winner else _LARGEST_PIG
         has_rays = is_party and step.place == 1
         spaces = _draw_step(page, column, step, lowest=lowest, largest_pig=largest_pig, has_rays=has_rays)
         lift = 0 if page.state.is_reduced else _height_above_step(step.place, age)
@@ -97,9 +97,9 @@ def draw_podium(
 
 
 def _mood(setup: Setup, final: Position, seat: int) -> Mood:
-    if setup.is_defeat(final.winners):
-        return Mood.PROUD if seat in setup.people else Mood.CLAPPING
-    return Mood.CHEERING if seat in final.winners else Mood.CLAPPING
+    if seat not in final.winners:
+        return Mood.CLAPPING
+    return Mood.PROUD if setup.is_defeat(final.winners) else Mood.CHEERING
 
 
 def _height_above_step(place: int, age: float) -> float:

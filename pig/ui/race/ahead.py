@@ -73,7 +73,7 @@ def changing_layers(frame: Frame) -> list[tuple[Layer, Frame]]:
 
 
 def _draw_layer(draw: Layer, frame: Frame, page: Page) -> None:
-    draw(page, race_layout(page, frame.setup), frame)
+    draw(page, race_layout(page, frame.setup, mover=frame.position.seat), frame)
 
 
 def _moments(frame: Frame, steps: int) -> list[Frame]:

@@ -22,6 +22,9 @@ _TAG = 22  # the side of a key or a die on a sign
 _SHORT_TAG = 18  # the height of a key between a name and a note
 _TAG_OVERHANG = 5
 _TAG_LIFT = 2  # from the middle of a sign, to clear its notes
+_MEGAPHONE = 24
+_PRESSED_TAG = 36
+_MEGAPHONE_MARGIN = 0.12  # of its disc
 _SIGN_RADIUS = 12
 _GLOW = 3
 
@@ -66,21 +69,33 @@ def _tag(layout: Layout, frame: Frame, seat: int) -> Box:
     """Return where a sign holds its key or the die: its lower left corner, or higher if that is taken."""
     sign = layout.signs[seat]
     notes = notes_for(frame.setup, frame.beat, seat, score=frame.position.scores[seat])
-    has_notes_below = notes and not is_wide(sign)
-    if frame.series or has_notes_below:
-        height = _SHORT_TAG if has_notes_below else _TAG
+    if (frame.series or notes) and not is_wide(sign):
+        height = _SHORT_TAG if notes else _TAG
         return Box(sign.x, sign.centre[1] - height / 2 - _TAG_LIFT, _TAG, height)
     return Box(sign.x, sign.bottom + _TAG_OVERHANG - _TAG, _TAG, _TAG)
 
 
-def draw_own_key(page: Page, layout: Layout, frame: Frame, seat: int, key: Caption) -> None:
-    """Draw what this person presses while they wait, as a key on their sign."""
+def draw_own_key(page: Page, layout: Layout, frame: Frame, seat: int, key: Caption, *, cheers: bool) -> None:
+    """Draw what this person presses while they wait, as a key on their sign.
+
+    A key that `cheers` has a megaphone beside it, or else below. That swells at every press, and both are
+    gold for as long as the cheer lasts.
+    """
+    cap = _tag(layout, frame, seat)
     is_pressed = page.state.sunk == sign_control(seat)
-    page.reuse_or_draw(_draw_key, _tag(layout, frame, seat), key, is_pressed)
+    fill = theme.GOLD if is_pressed or frame.cheering(seat) else theme.CREAM
+    if cheers:
+        sign = layout.signs[seat]
+        is_raised = cap.bottom < sign.bottom
+        centre = (cap.centre[0] + (0 if is_raised else _TAG - 1), sign.bottom)
+        size = _PRESSED_TAG if is_pressed else _MEGAPHONE
+        page.dot(centre, size, fill)
+        page.picture("race/megaphone", Box.around(centre, size, size).inset(size * _MEGAPHONE_MARGIN))
+    page.reuse_or_draw(_draw_key, cap, key, fill)
 
 
-def _draw_key(page: Page, cap: Box, key: Caption, is_pressed: bool) -> None:
-    page.panel(cap, fill=theme.GOLD if is_pressed else theme.CREAM, radius=6, edge=theme.INK)
+def _draw_key(page: Page, cap: Box, key: Caption, fill: str) -> None:
+    page.panel(cap, fill=fill, radius=6, edge=theme.INK)
     key_caption(page, cap.inset(2), key, size=TextSize.BODY, colour=theme.INK)
 
 
@@ -92,6 +107,8 @@ def draw_die_pass(page: Page, layout: Layout, frame: Frame, die: DiePass) -> Non
     along = ease_in_out(progress)
     centre: Point = (blend(start_x, end_x, along), blend(start_y, end_y, along) + _DIP * arc(progress))
     size = blend(_TAG, _LARGEST_DIE, round(arc(progress) * _DIE_SIZES) / _DIE_SIZES)
+    if page.state.sunk == sign_control(die.taker):  # its holder has pressed their own key
+        size = _PRESSED_TAG
     tilt = _RESTING_TILT - 180 // _TILTS * (round(progress * _TILTS) % _TILTS)
     page.put(dropped_face(_DIE_FACE, page.px(size), tilt=tilt), centre)
 

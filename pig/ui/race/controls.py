@@ -70,6 +70,10 @@ _TWO_SMALL_LINES = 2.4 * SMALLEST_TEXT
 _KEY_CAP = 30
 _WIDEST_KEY_CAP = 64
 
+_RAISED_HAND = "race/hands-off"
+_REST_BAR = 15
+_REST_LAMPS = 5
+
 _ROUND_ICON_MARGIN = 0.24  # of the button's width
 
 _CHEER_HEIGHT = 54
@@ -93,6 +97,7 @@ class ButtonFace(NamedTuple):
     is_enabled: bool = True
     wearer: Seat | None = None  # whose colour it wears
     mood: Mood | None = None  # if it wears their face as well
+    rest: float | None = None  # while it must be left alone: how much of that wait is over, from 0 to 1
 
 
 # Roll and Bank.
@@ -109,8 +114,8 @@ def draw_move_buttons(
 ) -> None:
     """Draw Roll and Bank, and let the dice be tapped to roll. `roll_face` replaces Roll's usual one.
 
-    On a computer's turn Roll is Hurry, and its faces take Bank's place. If it is hurried they stay there
-    until the next roll, before which there is nothing to bank.
+    On a computer's turn Roll is Hurry, and Bank is off. A hurried turn's faces take Bank's place until the
+    next roll, before which there is nothing to bank.
     """
     if frame.beat.act is Act.WIN:  # there is nothing left to press
         draw_cheers(page, layout, frame)
@@ -120,7 +125,7 @@ def draw_move_buttons(
     throws = frame.hurried_turn
     if seat not in frame.setup.people:
         usual_roll = hurry_face(frame)
-        throws = throws or Throws(seat, frame.trail)
+        bank_face = bank_face._replace(is_enabled=False)
     roll_face = roll_face or usual_roll
     roll = partial(press, MoveButton.ROLL)
     bank = partial(press, MoveButton.BANK)
@@ -190,6 +195,13 @@ def hurry_face(frame: Frame) -> ButtonFace:
     return ButtonFace("race/hurry", words, HURRY, wearer=frame.setup.seats[frame.position.seat])
 
 
+def resting_face(frame: Frame, *, rest: float) -> ButtonFace:
+    """Return Roll while it is off for someone who keeps pressing it. Its lamps light as it is left alone."""
+    # Translators: on the big button, when someone keeps pressing it after their turn is over.
+    words = ButtonWords(pgettext("button", "Hands off"), small_print="")
+    return ButtonFace(_RAISED_HAND, words, NOTICE, wearer=frame.setup.seats[frame.position.seat], rest=rest)
+
+
 def draw_die_control(page: Page, layout: Layout, label: str, roll: Action) -> None:
     """Let the dice be tapped. The focus skips them, since the Roll button does the same."""
     page.controls.append(Control(DIE_CONTROL, layout.die, label, roll, takes_focus=False))
@@ -203,8 +215,19 @@ def draw_big_button(
     control = Control(id, box, face.words.spoken, press, is_enabled=face.is_enabled)
     top = pressable(page, control, style=face.style)
     if page.state.nudged == id:
-        face = face._replace(picture="race/hands-off")
-    page.reuse_or_draw(_draw_face, top.inset(*_FACE_PADDING), face, key)
+        face = face._replace(picture=_RAISED_HAND)
+    inside = top.inset(*_FACE_PADDING)
+    if face.rest is not None:
+        bar, inside = inside.cut_bottom(_REST_BAR, gap=2)
+        _draw_rest(page, bar.inset(Space.SNUG, 0), face.rest)
+    page.reuse_or_draw(_draw_face, inside, face._replace(rest=None), key)
+
+
+def _draw_rest(page: Page, bar: Box, rest: float) -> None:
+    """Draw a row of lamps that light one by one, in the green that the button will be after the last."""
+    for number, lamp in enumerate(bar.columns(_REST_LAMPS, gap=Space.TIGHT), start=1):
+        is_lit = rest >= number / (_REST_LAMPS + 1)
+        page.panel(lamp, fill=GO.face if is_lit else theme.INK, radius=lamp.h / 2, edge=DIMMED.ink, line=1.5)
 
 
 def draw_socket(page: Page, layout: Layout, box: Box) -> None:

@@ -21,10 +21,13 @@ def stand(feet: Point, size: float) -> Box:
 
 
 class Course(NamedTuple):
-    """Straight lanes of equal depth, one for each seat, along which the pigs run from left to right.
+    """Straight lanes, one for each seat from the top down, along which the pigs run from left to right.
 
     It has no perspective. A score is the same x in every lane, and there a pig has its nose, its flag and the
     end of its carpet. So pigs that are level look level, and each can be read off against the posts.
+
+    Where there are so many lanes that every pig would be small, the mover's lane is deeper than the rest, and
+    its pig larger by as much.
     """
 
     box: Box
@@ -37,26 +40,28 @@ class Course(NamedTuple):
     ceiling: float  # the y that no hat, tower or number rises above
     mover_size: float
     watcher_size: float
-    is_first_in_front: bool = True  # or else the seats read from the top down
+    mover: int = 0
+    movers_extra: float = 0.0  # how much deeper the mover's lane is
     has_finish: bool = True
 
     @property
     def lane_depth(self) -> float:
-        return self.box.h / self.lanes
+        return (self.box.h - self.movers_extra) / self.lanes
+
+    @property
+    def usual_size(self) -> float:
+        """The size of a mover in a lane of the usual depth. Mats and flags are in proportion to it."""
+        return self.mover_size - self.movers_extra
 
     def lane(self, seat: int) -> Box:
         """Return the strip of ground that belongs to a seat."""
-        lanes_behind = self.lanes - 1 - seat if self.is_first_in_front else seat
-        return Box(self.box.x, self.box.y + lanes_behind * self.lane_depth, self.box.w, self.lane_depth)
+        top = self.box.y + seat * self.lane_depth + (self.movers_extra if seat > self.mover else 0)
+        depth = self.lane_depth + (self.movers_extra if seat == self.mover else 0)
+        return Box(self.box.x, top, self.box.w, depth)
 
     def feet(self, seat: int) -> float:
         """Return the y at which a seat's pig stands."""
-        return self.lane(seat).y + self.lane_depth * FEET_IN_LANE
-
-    @property
-    def far_to_near(self) -> range:
-        """The seats in the order that they are drawn in."""
-        return range(self.lanes)[::-1] if self.is_first_in_front else range(self.lanes)
+        return self.lane(seat).bottom - self.lane_depth * (1 - FEET_IN_LANE)
 
     def along(self, points: float) -> float:
         """Return the x of a score. Past the goal points may lie closer together, to stay in the window."""

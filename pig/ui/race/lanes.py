@@ -8,6 +8,7 @@ from pig.timeline.cues import Mood
 from pig.timeline.drama import FLAG_PLANTED
 from pig.timeline.frame import Frame
 from pig.ui.fair import colours, sprites
+from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import MIDDLE_LEFT
 from pig.ui.framework.easing import part
 from pig.ui.framework.geometry import Box
@@ -16,6 +17,8 @@ from pig.ui.race import acting
 from pig.ui.race.art import markers
 from pig.ui.race.course import NOSE, Course
 from pig.ui.race.layout import Layout
+
+_SMALLEST_HALO = 56
 
 _DEEPEST_CARPET = 19
 _CARPET_SHARE = 0.42  # of its lane's depth
@@ -26,14 +29,14 @@ _ROLLED_END = 1.35
 
 # In pig sizes.
 _MAT_WIDTH = 0.72
+_HALO = 1.15
 _SITTING_FORWARD = 0.12  # a sitting pig is narrower, so this keeps its face at its score
 _SITTING = (Mood.CHEERING, Mood.CLAPPING, Mood.HIDING, Mood.SHRUGGING, Mood.URGING)
 
-# A flag is in front of every pig, so it is too short to reach the face of the one that runs past it.
-_FLAG_HEIGHT = 0.42  # in pig sizes
+# A flag is in front of every pig, so it is short and on its lane's near edge, below a passing face.
+_FLAG_HEIGHT = 0.3  # in pig sizes
 _SMALL_PIGS_FLAG_HEIGHT = 0.49
-_SMALL_FLAG = 21  # a flag that would be shorter than this takes the larger share
-_FLAG_FORWARD = 0.4  # of the carpet's depth, which puts it on the near edge
+_SMALL_FLAG = 18  # a flag that would be shorter than this takes the larger share
 _FLAG_WAVES_A_SECOND = 1.5
 _DUST = (0.55, 0.4)  # in flags' heights
 _DUST_DRIFT = 0.5
@@ -64,8 +67,8 @@ def draw_carpet(page: Page, course: Course, seat: int, score: float, *, colour: 
     """Draw a lane's start mat, and its carpet as far as the score. One that `may_grow` has a rolled end."""
     depth = _carpet_depth(course)
     y = course.feet(seat) - depth * _CARPET_BEHIND_FEET
-    mat_width = course.mover_size * _MAT_WIDTH
-    mat = Box.around((course.start - course.mover_size * NOSE, y), mat_width, depth * _MAT_DEPTH)
+    mat_width = course.usual_size * _MAT_WIDTH
+    mat = Box.around((course.start - course.usual_size * NOSE, y), mat_width, depth * _MAT_DEPTH)
     page.fill(mat, lambda w, h: markers.start_mat(colour, w, h))
     if score <= 0:
         return
@@ -103,16 +106,22 @@ def is_celebrating(frame: Frame, seat: int) -> bool:
     return frame.beat.act is Act.WIN and frame.position.scores[seat] >= frame.position.goal
 
 
+def draw_halos(page: Page, layout: Layout, frame: Frame) -> None:
+    """Light a disc behind each pig that is cheering, so that its person sees what their press did."""
+    for cheer in frame.cheers:
+        pig = watchers_box(layout.course, frame, cheer.seat)
+        colour = colours.SEATS[frame.setup.seats[cheer.seat].look]
+        page.dot(pig.centre, max(_SMALLEST_HALO, pig.w * _HALO), theme.CREAM, edge=colour)
+
+
 def draw_far_watchers(page: Page, layout: Layout, frame: Frame) -> None:
     """Draw the pigs in the lanes behind the mover's."""
-    seats = layout.course.far_to_near
-    _draw_watchers(page, layout.course, frame, seats[: seats.index(frame.position.seat)])
+    _draw_watchers(page, layout.course, frame, range(frame.position.seat))
 
 
 def draw_near_watchers(page: Page, layout: Layout, frame: Frame) -> None:
     """Draw the pigs in the lanes in front of the mover's."""
-    seats = layout.course.far_to_near
-    _draw_watchers(page, layout.course, frame, seats[seats.index(frame.position.seat) + 1 :])
+    _draw_watchers(page, layout.course, frame, range(frame.position.seat + 1, layout.course.lanes))
 
 
 def _draw_watchers(page: Page, course: Course, frame: Frame, seats: range) -> None:
@@ -131,11 +140,11 @@ def _draw_watchers(page: Page, course: Course, frame: Frame, seats: range) -> No
 
 def flag_box(course: Course, points: float, seat: int) -> Box:
     """Return what a flag takes up. Its pole is at the score, and it flies on ahead of a pig that is there."""
-    size = course.mover_size
+    size = course.usual_size
     height = max(size * _FLAG_HEIGHT, min(_SMALL_FLAG, size * _SMALL_PIGS_FLAG_HEIGHT))
     width = height * markers.FLAG_WIDTH
     foot_across, foot_down = markers.FLAG_FOOT
-    foot_y = course.feet(seat) + _carpet_depth(course) * _FLAG_FORWARD
+    foot_y = course.lane(seat).bottom
     left = min(course.along(points) - width * foot_across, course.box.right - width)
     return Box(left, foot_y - height * foot_down, width, height)
 
@@ -148,7 +157,7 @@ def draw_watchers_flags(page: Page, layout: Layout, frame: Frame) -> None:
 def _draw_watchers_flags(
     page: Page, course: Course, players: tuple[Seat, ...], scores: tuple[int, ...], mover: int
 ) -> None:
-    for seat in course.far_to_near:
+    for seat in range(course.lanes):
         if seat != mover:
             _draw_flag(page, players[seat].look, flag_box(course, scores[seat], seat), is_waving=False)
 

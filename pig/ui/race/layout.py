@@ -20,8 +20,8 @@ _BRASS_EDGE = 5  # along the top of the counter's front
 class Layout(NamedTuple):
     """The places of everything in the race, from the top of the window to the bottom.
 
-    It depends only on the window and the set-up, so nothing in it moves during a game. Every layer is given
-    it, and a scene uses it to place its own controls.
+    Nothing in it moves during a game, except that in a crowd the deep lane passes with the turn. Every layer
+    is given it, and a scene uses it to place its own controls.
     """
 
     stall: Stall
@@ -47,8 +47,10 @@ class Layout(NamedTuple):
     call: Box  # for a banner, when Roll and Bank are absent
 
 
-def race_layout(page: Page, setup: Setup) -> Layout:
-    return _layout(page.area, stall_for(setup.variant.id), Contest.of(setup), is_upright=page.is_upright)
+def race_layout(page: Page, setup: Setup, *, mover: int | None = None) -> Layout:
+    """Return the layout for a game. Without a `mover`, its lanes are all alike."""
+    contest = Contest.of(setup, mover=mover)
+    return _layout(page.area, stall_for(setup.variant.id), contest, is_upright=page.is_upright)
 
 
 @lru_cache(maxsize=8)

@@ -112,7 +112,8 @@ def _draw_ground(page: Page, layout: Layout) -> None:
     course = layout.course
     area = _pixels(page, layout.fence)
     page.put(fence(stall, area.w, area.h, page.scale), (0, layout.fence.y), anchor=TOP_LEFT)
-    track = ground(stall, course, _pixels(page, course.box), page.scale, is_plain=page.is_plain)
+    for_any_turn = course._replace(mover=0)  # so that one picture lasts the game
+    track = ground(stall, for_any_turn, _pixels(page, course.box), page.scale, is_plain=page.is_plain)
     page.put(track, (course.box.x, course.box.y), anchor=TOP_LEFT)
     if page.is_plain:
         return

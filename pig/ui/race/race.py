@@ -31,6 +31,7 @@ _LAYERS: tuple[Layer, ...] = (
     place.draw_counter,
     place.draw_posts,
     draw_trail,
+    lanes.draw_halos,
     mover.draw_bubble,
     mover.draw_load,
     lanes.draw_far_watchers,
@@ -67,7 +68,7 @@ _ANY_REST = Tray(faces=(), seed=0, progress=1.0)
 
 def draw_race(page: Page, frame: Frame, *, remark: Remark | None = None) -> Layout:
     """Draw the race, and return where the caller's controls go."""
-    layout = race_layout(page, frame.setup)
+    layout = race_layout(page, frame.setup, mover=frame.position.seat)
     draw_track(page, layout, frame)
     page.reuse_or_draw(draw_callouts, layout, _held_still(frame), remark, patience=_CALLOUT_PATIENCE)
     draw_dice(page, layout, frame)

@@ -37,6 +37,7 @@ _NOTE_HEIGHT = 14
 _MOST_NOTES = 2
 _ROOM_FOR_LONG_NOTES = 120  # beside the portrait
 _ROOM_FOR_TAG = 14  # how far a key or a die reaches into the face
+_ROOM_FOR_BADGE = 44  # along a wide sign's bottom edge, for a key and its megaphone
 # Shares of a sign's face.
 _WIDEST_PORTRAIT = 0.3
 _NAME_HEIGHT = 0.36
@@ -152,7 +153,7 @@ def _draw_wins(page: Page, sign: Box, *, wins: int, needed: int) -> None:
         return
     width = min(sign.w, max(wins, needed) * (_STAR + 1) + 2 * _BORDER)
     is_on_the_left = sign.centre[0] < page.area.centre[0]
-    end = sign.left_strip(width) if is_on_the_left else sign.right_strip(width)
+    end = sign.without_left(_ROOM_FOR_BADGE).left_strip(width) if is_on_the_left else sign.right_strip(width)
     furniture.stars(page, end, wins, needed, size=_STAR)
 
 

@@ -9,7 +9,7 @@ from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework.easing import arc, part, scatter
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.pages.page import Page
-from pig.ui.race import acting, in_view, lanes
+from pig.ui.race import acting, in_view
 from pig.ui.race.course import Course
 from pig.ui.race.layout import Layout
 
@@ -17,6 +17,7 @@ _LARGEST_FACE = 26
 _SMALLEST_FACE = 14
 _FACE_TO_LANE = 0.82  # at the most
 _LONGEST_ROW = 0.45  # of the track's length, so that it fits either ahead of the pig or behind it
+_AHEAD = 0.4  # in pig sizes, which clears its badge and the flag that a bank would plant
 _MARGIN = 5
 _BELOW_FEET = 3
 
@@ -74,7 +75,7 @@ def _clear_ground(course: Course, others: tuple[Box, ...], *, seat: int, reach: 
 
     taken = [*others, course.pig_box(reach, seat, is_mover=True)]
     taken.append(Box(course.finish, course.box.y, course.box.right - course.finish, course.box.h))
-    ahead = lanes.flag_box(course, reach, seat).right + _MARGIN  # where a bank would leave them uncovered
+    ahead = course.along(reach) + course.mover_size * _AHEAD + _MARGIN
     in_the_row = [box for box in taken if box.y < top + height and top < box.bottom]
     beside_others = [left for box in in_the_row for left in (box.right + _MARGIN, box.x - _MARGIN - width)]
 
@@ -99,6 +100,7 @@ def _size_and_row(course: Course, frame: Frame) -> tuple[int, int]:
     """Return the size of a face and the throws in a row. A long turn's faces shrink, then take more rows."""
     count = max(1, len(frame.trail))
     room = (course.finish - course.start) * _LONGEST_ROW
-    fitting = min(room / (count * _pitch(frame)), course.lane_depth * _FACE_TO_LANE, _LARGEST_FACE)
+    depth = course.lane(frame.position.seat).h
+    fitting = min(room / (count * _pitch(frame)), depth * _FACE_TO_LANE, _LARGEST_FACE)
     size = max(_SMALLEST_FACE, 2 * int(fitting / 2))  # even, so that there are fewer sizes to draw
     return size, min(count, int(room / (size * _pitch(frame))))

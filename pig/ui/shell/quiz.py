@@ -100,7 +100,7 @@ class Quiz(Scene):
             theirs=position.rival_score,
             stake=position.turn_total,
         )
-        question = _("Reroll or Give up?") if position.is_second_chance else _("Roll or Bank?")
+        question = _("Reroll, or end the turn?") if position.is_second_chance else _("Roll or Bank?")
         return sentences(standing, wording.goal_sentence(self._setup), question)
 
     @property

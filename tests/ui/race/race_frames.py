@@ -62,7 +62,7 @@ def throughout(frame, steps=10):
 
 
 def layout_of(frame, size=SMALL):
-    return race_layout(Page(size, STILL), frame.setup)
+    return race_layout(Page(size, STILL), frame.setup, mover=frame.position.seat)
 
 
 def page_of(frame, size=SMALL, remark=None, state=STILL):

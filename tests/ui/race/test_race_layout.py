@@ -187,7 +187,7 @@ def test_a_key_leaves_the_portrait_clear_on_a_narrow_sign_with_a_note(launch, mo
 def test_one_button_hurries_a_computer():
     page = page_of(frame_after(seat=1))
     assert lines(page).count("HURRY") == 1
-    assert page.control("roll").is_enabled and not page.control("bank")
+    assert page.control("roll").is_enabled and not page.control("bank").is_enabled
 
 
 def test_the_buttons_say_what_is_at_stake_and_press_by_id():
@@ -197,8 +197,14 @@ def test_the_buttons_say_what_is_at_stake_and_press_by_id():
     controls.draw_move_buttons(page, layout_of(frame), frame, lambda id: None, pressed.append)
     page.control("bank").press()
     assert pressed == ["bank"]
-    assert {"REROLL", "A 1 loses all 28", "GIVE UP", "Lose 6, keep 22"} == set(lines(page))
+    assert {"REROLL", "A 1 loses all 28", "END TURN", "Lose 6, keep 22"} == set(lines(page))
     assert not page_of(frame_after()).control("bank").is_enabled
+
+
+def test_a_second_chance_with_nothing_banked_is_not_worded_as_a_dilemma():
+    frame = frame_after(5, 4, 1, scores=(0, 0), variant="no-pig-out")
+    assert frame.status == "Ann rolled a 1. Reroll! It can cost no more than ending your turn."
+    assert {"END TURN", "Lose 9"} <= set(lines(page_of(frame)))
 
 
 def test_a_refused_press_shows_a_raised_hand(monkeypatch):

@@ -27,6 +27,7 @@ UPRIGHT = (480, 800)
 SHAPES = (SMALL, (800, 600), (1138, 480), (800, 900), UPRIGHT, (600, 800), (1920, 1080))
 QUICK = ((SMALL, 2), (SMALL, 8), (UPRIGHT, 4))
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+FACE = (0.45, 0.44, 0.45, 0.3)  # from the eyes to the mouth, in shares of a pig's square
 HINT = Remark("Roll or Bank?", "Bank keeps your 23. Roll for more, but a 1 loses it!")
 
 every_table = pytest.mark.parametrize(
@@ -130,6 +131,25 @@ def test_nobody_steps_aside_for_the_mover(cast, seats):
             pig = found(page_of(frame), cast.pigs)[frame.setup.seats[1].look]
             places.add(pig.area)
     assert len(places) == 1
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_the_mover_is_large_and_the_seats_read_from_the_top_down(cast, seats):
+    for mover in (0, seats - 1):
+        frame = frame_after(scores=(0,) * seats, seat=mover)
+        pigs = found(page_of(frame), cast.pigs)
+        areas = [pigs[seat.look].area for seat in frame.setup.seats]
+        feet = [top + height for _left, top, _width, height in areas]
+        assert feet == sorted(feet)
+        assert areas[mover][2] >= 64
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+@pytest.mark.parametrize("face", [2, 4, 6])
+def test_a_flag_is_below_the_face_of_a_pig_that_has_just_left_it(cast, seats, face):
+    frame = frame_after(face, scores=(0,) * seats)
+    page = page_of(frame)
+    assert share_in_view(page, found(page, cast.pigs)[frame.setup.seats[0].look], FACE) > 0.99
 
 
 @pytest.mark.parametrize("goal", [10, 37, 100, 200])

@@ -6,7 +6,8 @@
 3. Steady pressing never carries over into another player's turn, or onto the screen that follows a game.
    The button works again after a longer rest, or when the turn comes back to whoever was pressing it.
 
-Each button is judged alone, so that one masher does not hold up anyone else.
+Each button is judged alone, so that one masher does not hold up anyone else. Only after a game do one
+device's Roll and Bank count together, since by turns they would move the focus and press it.
 """
 
 import math
@@ -42,6 +43,7 @@ class PressGuard:
 
     def __init__(self, *, needs_rest: bool, follows_a_game: bool = False) -> None:
         self._rest_needed_for = math.inf if needs_rest else 0.0  # how many more seconds rule 2 holds
+        self._follows_a_game = follows_a_game
         self._since_arrival = 0.0
         self._since_move = DOUBLE_PRESS
         self._rested: set[Button] = set()
@@ -117,7 +119,8 @@ class PressGuard:
 
     def lets_steer(self, press: Press) -> bool:
         """Whether the rules let a press move the focus or go back. For that, one rest is enough for good."""
-        if self.is_left_over(press):
+        is_still_playing = press.run is not None and press.run.streak > self._since_turn_passed + _EAGER
+        if self.is_left_over(press) or (self._follows_a_game and is_still_playing):
             return False
         if has_rested(press):
             self._rested.add(press.button)
@@ -130,7 +133,12 @@ class PressGuard:
         which must not be for ever if someone keeps mashing.
         """
         has_rested_enough = not self._needs_rest or quiet >= REST
+        return (has_rested_enough and self.rest_so_far == 1) or waited >= _LONGEST_WAIT
+
+    @property
+    def rest_so_far(self) -> float:
+        """How much of their rest the buttons that rule 3 is refusing have had, from 0 to 1 for all of it."""
         has_turn_begun = self._since_move <= self._since_turn_passed
         in_the_way = (run for run, opens in self._tries.items() if opens or has_turn_begun)
-        is_still_pressing = any(map(self._is_from_before, in_the_way))
-        return (has_rested_enough and not is_still_pressing) or waited >= _LONGEST_WAIT
+        rests = [run.rest / LONGEST_GAP for run in in_the_way if self._is_from_before(run)]
+        return min([1.0, *rests])

@@ -17,6 +17,7 @@ class Run:
     at: Point | None  # where that was, for a click or a touch
     seconds: float = 0.0  # since its first press
     rest: float = 0.0  # seconds since its button was last down
+    streak: float = 0.0  # how long its device's buttons had been pressed steadily, at its latest press
 
     @property
     def is_over(self) -> bool:
@@ -28,8 +29,13 @@ class Runs:
 
     def __init__(self) -> None:
         self._going: list[Run] = []
+        self._now = 0.0
+        self._streaks: dict[
+            int, tuple[float, float]
+        ] = {}  # by device: when the first and latest presses were
 
     def tick(self, dt: float, *, held: Collection[tuple[int, str]]) -> None:
+        self._now += dt
         for run in self._going:
             run.seconds += dt
             run.rest = 0.0 if run.button in held else run.rest + dt
@@ -50,4 +56,14 @@ class Runs:
         run.button = button
         run.at = at
         run.rest = 0.0
+        device, _code = button
+        run.streak = self._lengthen_streak(device)
         return run
+
+    def _lengthen_streak(self, device: int) -> float:
+        """Count a press of any of a device's buttons, and return how long they have been coming steadily."""
+        first, latest = self._streaks.get(device, (self._now, self._now))
+        if self._now - latest >= LONGEST_GAP:
+            first = self._now
+        self._streaks[device] = (first, self._now)
+        return self._now - first

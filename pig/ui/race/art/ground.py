@@ -41,8 +41,11 @@ def ground(
 
 
 def _chalk(course: Course) -> str:
-    """Return the lanes, every other one paler, and the lines across them at the start and at each post."""
-    strips = [course.lane(seat) for seat in course.far_to_near]
+    """Return the lanes, every other one paler, and the lines across them at the start and at each post.
+
+    Lanes that change depth with the turn are not chalked.
+    """
+    strips = [] if course.movers_extra else [course.lane(seat) for seat in range(course.lanes)]
     pale = " ".join(patch(0, width=lane.w, top=lane.y, bottom=lane.bottom) for lane in strips[1::2])
     between = " ".join(f"M0 {lane.y:.1f} h{lane.w}" for lane in strips[1:])
     start, *posts = (line_across(course, course.along(points)) for points in course.posts)

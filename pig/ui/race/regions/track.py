@@ -23,6 +23,7 @@ _UNDER_CALLOUTS = (14, 26)  # how far below them an upright one begins
 _CROWDING_CURVE = 0.5  # a power, by which the first few extra seats count for most
 
 _LARGEST_PIG = 0.21  # of the track's length
+_SMALLEST_MOVER = 0.36  # of the depth of all the lanes
 _RUN_OUT = 0.12  # of the track's length, beyond the tape
 
 
@@ -32,10 +33,11 @@ class Contest(NamedTuple):
     seats: int
     goal: int
     dice: int
+    mover: int | None = None  # a seat that may have a deeper lane
 
     @staticmethod
-    def of(setup: Setup) -> "Contest":
-        return Contest(seats=len(setup.seats), goal=setup.goal, dice=setup.variant.dice)
+    def of(setup: Setup, *, mover: int | None = None) -> "Contest":
+        return Contest(seats=len(setup.seats), goal=setup.goal, dice=setup.variant.dice, mover=mover)
 
 
 class Track(NamedTuple):
@@ -76,7 +78,12 @@ def track_above(counter: Box, *, top: float, ceiling: float, contest: Contest, l
     ground = Box(0, rail.y - lane_depth * seats, rail.w, lane_depth * seats)
     fence = Box(0, ground.y - _FENCE_HEIGHT, rail.w, _FENCE_HEIGHT)
 
-    mover = min(lane_depth * pig_to_lane, (ground.w - left) * _LARGEST_PIG)
+    largest = (ground.w - left) * _LARGEST_PIG
+    pig = min(lane_depth * pig_to_lane, largest)
+    shortfall = 0.0 if contest.mover is None else max(0.0, min(ground.h * _SMALLEST_MOVER, largest) - pig)
+    # What the mover's lane gains, all the lanes lose between them, and so their pigs shrink.
+    extra = shortfall / (1 - pig_to_lane / seats)
+    mover = pig + shortfall
     course = Course(
         box=ground,
         goal=contest.goal,
@@ -87,7 +94,9 @@ def track_above(counter: Box, *, top: float, ceiling: float, contest: Contest, l
         end=ground.w - mover * (0.5 - NOSE) - Space.TIGHT,
         ceiling=ceiling,
         mover_size=mover,
-        watcher_size=mover * blend(*_WATCHER_TO_MOVER, _crowding(seats)),
+        watcher_size=(mover - extra) * blend(*_WATCHER_TO_MOVER, _crowding(seats)),
+        mover=contest.mover or 0,
+        movers_extra=extra,
     )
     return Track(sky=Box(0, 0, rail.w, fence.y), fence=fence, course=course, rail=rail)
 

@@ -40,7 +40,6 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     """Draw the stall and the pigs, from the back to the front."""
     shared = frame.shared
     course = layout.course
-    far_to_near = [frame.lanes[seat] for seat in course.far_to_near]
     is_close = course.has_finish and shared.beat.act is Act.WIN and shared.position.is_won_by_a_nose
     page.has_scenery = True
 
@@ -49,7 +48,7 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     place.draw_ground(page, layout, shared)
     if lighting.is_dimmed_for_suspense(page, shared):
         lighting.dim_for_suspense(page, layout, shared)
-    for lane in far_to_near:
+    for lane in frame.lanes:
         _draw_under_pig(page, layout, frame, lane)
     if course.has_finish:
         finish.draw_tape(page, layout, shared)
@@ -62,13 +61,13 @@ def draw_herd(page: Page, layout: Layout, frame: RoundFrame) -> None:
     place.draw_counter(page, layout, shared)
     place.draw_posts(page, layout, shared)
 
-    for lane in far_to_near:
+    for lane in frame.lanes:
         _draw_tower(page, layout, lane)
-    for lane in far_to_near:
+    for lane in frame.lanes:
         _draw_pig(page, layout, frame, lane)
     if is_close:
         photo_finish.draw_verdict(page, course, shared)
-    for lane in far_to_near:
+    for lane in frame.lanes:
         lanes.draw_movers_flag(page, layout, lane)
         mud.draw_flying(page, layout, lane)
     if course.has_finish and not is_close:

@@ -53,7 +53,7 @@ def draw_verdict(page: Page, course: Course, frame: Frame) -> None:
     for piece in whole_line.rows(course.lanes)[: round(course.lanes * ease_out(progress))]:
         page.panel(piece, fill=theme.GOLD, radius=2, edge=theme.INK, line=1.5)
     passed = _past_the_line(position)
-    for seat in course.far_to_near:
+    for seat in range(course.lanes):
         if seat in passed:
             box = course.pig_box(position.scores[seat], seat, is_mover=True)
             sprites.shadow(page, box)

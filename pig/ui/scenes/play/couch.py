@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pig.i18n import _, sentences
 from pig.match.setup import Seat, Setup
+from pig.timeline.beats import Beat
 from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.timeline.turns import TurnDirector
@@ -40,6 +41,7 @@ class Couch:
         self._die = DiePass(giver=director.die_holder, taker=director.die_holder, progress=1.0)
         self._has_two_buttons = False  # whether the last press came from a shared pad, encoder or clicker
         self._last_asked: int | None = None
+        self._mover_pressed_in: Beat | None = None
 
     @property
     def _setup(self) -> Setup:
@@ -83,8 +85,16 @@ class Couch:
             self._director.take_die()
             self._scene.focus = self._scene.default_focus
             self._scene.sink(sign_control(seat))
-        elif self._director.cheer(seat):
-            self._scene.sink(sign_control(seat), is_silent=True)
+            return
+        self._director.cheer(seat)
+        self._scene.sink(sign_control(seat), is_silent=True)  # even if it is too soon to cheer again
+        if seat == self._director.beat.position.seat:
+            self._mover_pressed_in = self._director.beat
+
+    @property
+    def has_mover_tried_own_key(self) -> bool:
+        """Whether the mover has pressed their own key in this beat, perhaps expecting it to roll."""
+        return self._mover_pressed_in is self._director.beat
 
     def press_move_before_taking(self, taker: int, button: MoveButton, press: Press) -> None:
         """Answer Roll or Bank while the die has still to be taken."""
@@ -138,7 +148,7 @@ class Couch:
                 takes_focus=seat == taker or may_cheer_by_switch,
             )
             if seat != self._die.taker and (key := captions.get(seat)):
-                cheering.draw_own_key(page, layout, frame, seat, key)
+                cheering.draw_own_key(page, layout, frame, seat, key, cheers=seat != taker)
         cheering.draw_die_pass(page, layout, frame, self._die)
 
     def _has_own_pad(self, player: Seat) -> bool:

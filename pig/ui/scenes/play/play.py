@@ -15,7 +15,6 @@ from pig.timeline.turns import TurnDirector
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.intents import Context, Intent
 from pig.ui.framework.input.press import Press
-from pig.ui.framework.input.runs import Run
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
@@ -56,7 +55,6 @@ class Play(GameScene[Frame]):
         self._hints = Hints(services, session, match)
         self.director = TurnDirector(match, session.dice, session.thinker, self.host)
         self._couch = Couch(self, self.director, mode)
-        self._refused: Run | None = None  # steady pressing that is being kept out of this turn
         if match.setup.way is Way.REAL_DICE:
             self.use_real_dice(self.director, dice=match.setup.variant.dice)
 
@@ -179,7 +177,6 @@ class Play(GameScene[Frame]):
             self.guard.note_mover(press, position.seat)
         if self.guard.is_left_over(press):
             if self._is_turn_untouched:  # after that, a masher is not even allowed to shake the buttons
-                self._refused = press.run
                 self.nudge(button)
         elif self.director.is_tumbling:
             self._hurry(press)
@@ -243,7 +240,8 @@ class Play(GameScene[Frame]):
         frame = self.director.frame
         if self.face_entry:
             frame = self.face_entry.showing(frame)
-        remark = self._hints.remark(frame) if self.director.taker is None else None
+        held_back = self._held_back_roll(frame)
+        remark = self._hints.remark(frame) if held_back is None else None
         layout = draw_race(page, self._couch.showing(frame), remark=remark)
         if self._match.is_practice:
             practice.draw_on_awning(page, layout)
@@ -254,14 +252,14 @@ class Play(GameScene[Frame]):
             self._draw_real_dice_buttons(page, layout, frame)
         else:
             controls.draw_move_buttons(
-                page, layout, frame, self.services.prompt, self.move, roll_face=self._held_back_roll(frame)
+                page, layout, frame, self.services.prompt, self.move, roll_face=held_back
             )
         controls.draw_round_button(
             page, "coach", layout.coach, _("Ask the coach"), press=self._ask_coach, icon="bulb"
         )
         self.draw_pause_button(page, layout)
         self._couch.compose(page, layout, frame)
-        if self.director.is_waiting and self.director.taker is None:
+        if self.director.is_waiting and held_back is None:
             self._draw_pointing_hand(page, layout, frame)
 
     def _held_back_roll(self, frame: Frame) -> ButtonFace | None:
@@ -269,10 +267,8 @@ class Play(GameScene[Frame]):
         taker = self.director.taker
         if taker is not None:
             return self._couch.roll_face_before_taking(taker)
-        if self._refused and not self._refused.is_over and self._is_turn_untouched:
-            face, _bank_face = controls.move_faces(frame)
-            # Translators: small print on Roll, when someone keeps pressing it after their turn is over.
-            return face._replace(words=face.words._replace(small_print=_("Wait, then press")))
+        if self._is_turn_untouched and self.guard.rest_so_far < 1:
+            return controls.resting_face(frame, rest=self.guard.rest_so_far)
         return None
 
     def _draw_real_dice_buttons(self, page: Page, layout: Layout, frame: Frame) -> None:
@@ -283,7 +279,8 @@ class Play(GameScene[Frame]):
         self.draw_move_button(page, layout, MoveButton.BANK, face)
 
     def _draw_pointing_hand(self, page: Page, layout: Layout, frame: Frame) -> None:
-        move = self._hints.move_to_point_at(frame)
+        is_looking_for_roll = self._couch.has_mover_tried_own_key and self._is_turn_untouched
+        move = Move.ROLL if is_looking_for_roll else self._hints.move_to_point_at(frame)
         if move is None:
             return
         button = page.control(MoveButton.ROLL if move is Move.ROLL else MoveButton.BANK)

@@ -37,7 +37,7 @@ def _slip_in_words(event: Event, setup: Setup) -> str:
     stake = event.before.turn_total
     has_rolled = event.move is Move.ROLL
     if event.before.is_second_chance:
-        line = _("A mistake: {name} rerolled.") if has_rolled else _("A mistake: {name} gave up.")
+        line = _("A mistake: {name} rerolled.") if has_rolled else _("A mistake: {name} ended the turn.")
         return line.format(name=name)
     if has_rolled:
         return counted("A mistake: {name} rolled on with {count}.", stake, name=name)
@@ -51,7 +51,7 @@ def what_was_chosen(event: Event | None, setup: Setup) -> str:
     if event.move is Move.BANK:
         line = _("In the game, {name} banked.")
     elif event.move is Move.GIVE_UP:
-        line = _("In the game, {name} gave up.")
+        line = _("In the game, {name} ended the turn.")
     else:
         line = _("In the game, {name} rolled.")
     return line.format(name=setup.names[event.before.seat])

@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from itertools import cycle
 
 import pytest
 
@@ -92,7 +93,7 @@ def test_a_masher_neither_blocks_the_next_turn_nor_plays_any_of_it_but_gets_thei
     game = friends(launch, "1,5,6,4", **QUICK)
     toddler = partial(mash, game, partial(game.key, "r"), every=0.25)
     toddler(3)
-    assert "Wait, then press" in game.words
+    assert "HANDS OFF" in game.words
     game.key("space")
     toddler(2)
     game.key("space")
@@ -102,6 +103,41 @@ def test_a_masher_neither_blocks_the_next_turn_nor_plays_any_of_it_but_gets_thei
     game.key("b")
     toddler(2)
     assert game.moves()[3:5] == [("bank", 1, None), ("roll", 0, [4])]
+
+
+@pytest.mark.parametrize("held_for", [0.1, 8])
+def test_roll_is_off_for_as_long_as_it_would_be_refused_and_shows_its_rest(launch, monkeypatch, held_for):
+    rests = []
+    monkeypatch.setattr(controls, "_draw_rest", lambda page, bar, rest: rests.append(rest))
+    game = friends(launch, "1,5", **QUICK | {"glances": False})
+    mash(game, partial(game.key, "r"), 4, every=0.5)
+    game.step(key_event("r"))
+    game.wait(held_for)
+    game.step(key_event("r", is_down=False))
+    assert ("HANDS OFF" in game.words, "ROLL" in game.words) == (True, False)
+    rests.clear()
+    game.until(lambda: "ROLL" in game.words, limit=2)
+    assert rests == sorted(rests) and rests[0] < 0.2 < 0.9 < rests[-1]
+    game.move("r")
+    game.wait(1)
+    assert movers(game) == [0, 1]
+
+
+def test_mashing_bank_leaves_roll_on(launch):
+    game = friends(launch, "4", **QUICK)
+    game.move("r")
+    mash(game, partial(game.key, "b"), 4, every=0.5)
+    assert (game.frame.position.seat, "ROLL" in game.words) == (1, True)
+
+
+@pytest.mark.parametrize("keys", ["rb", "rrrb", "rrrrrrrbr"])
+def test_steady_pressing_of_both_keys_stops_at_the_result_and_enter_still_works(launch, keys):
+    game = launch("--players", "Ann,easy", "--goal", "10", "--head-start", "9,0", "--dice", "6", **QUICK)
+    presses = cycle(keys)
+    mash(game, lambda: game.key(next(presses)), 14, every=0.8)
+    assert [entry["name"] for entry in game.log("scene")] == ["play", "result"]
+    game.key("return")
+    assert game.scene != "result"
 
 
 @pytest.mark.parametrize("gap", [0.6, 1.0])
@@ -200,6 +236,22 @@ def test_a_waiting_person_cheers_and_the_game_is_as_it_was(launch, plug, way):
     assert "Good luck!" in game.words
     game.wait(1.5)
     assert (game.frame.cheers, game.moves()) == ((), [])
+
+
+def test_a_press_that_is_too_soon_for_another_cheer_still_shows_on_the_sign(launch):
+    game = friends(launch, "4", glances=True)
+    game.key("p")
+    game.wait(0.5)
+    game.key("p")
+    assert (len(game.log("cheer")), game.page.state.sunk) == (1, "sign 1")
+
+
+def test_the_movers_own_key_is_answered_by_a_hand_on_roll(launch, hand):
+    game = launch("--players", "Ann,Bo", files=PLAYED, glances=True)
+    game.until_ready()
+    assert hand(game) is None
+    game.key("q")
+    assert (hand(game), game.moves()) == ("roll", [])
 
 
 def test_the_mover_and_a_computer_do_not_cheer(launch):

@@ -2,8 +2,9 @@
 
 import pytest
 
+from pig.strategy.levels import Level
 from pig.timeline.beats import Act
-from pig.timeline.cues import Sound
+from pig.timeline.cues import Mood, Sound
 from pig.ui.fair import sprites
 from pig.ui.fair.art import lights
 from pig.ui.scenes.result import cup
@@ -42,6 +43,20 @@ def test_a_lost_race_ends_with_kind_words_and_no_party(launch, sounds, decoratio
     assert "Chip Easy" in game.words
     assert game.front.spoken.startswith("Good race, Ann!")
     assert (decorations, PARTY & {sound for sound, _step in sounds}) == (set(), set())
+
+
+def test_the_rival_who_won_looks_the_winner_on_the_track_and_on_the_podium(launch, monkeypatch):
+    game = launch("--players", "Ann,easy", "--goal", "10", "--dice", "1,6,6")
+    game.move("r")
+    game.until(lambda: game.frame.beat.act is Act.WIN)
+    assert [game.frame.mood(seat) for seat in (0, 1)] == [Mood.CLAPPING, Mood.PROUD]
+    game.finish()
+    sizes = {}
+    monkeypatch.setattr(
+        sprites, "pig", lambda page, seat, mood, box: sizes.update({(seat.level, mood): box.w})
+    )
+    game.wait(0.2)
+    assert sizes[Level.EASY, Mood.PROUD] > sizes[None, Mood.CLAPPING]
 
 
 @pytest.mark.parametrize("players", ["Ann,easy", "medium,easy"])

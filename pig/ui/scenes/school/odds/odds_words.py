@@ -15,7 +15,7 @@ _MOST_PLACES = 4
 def move_name(spot: Spot, *, rolls: bool) -> str:
     """Return what rolling is called at this spot, or what stopping is."""
     if is_second_chance(spot.state):
-        return pgettext("move", "Reroll") if rolls else pgettext("move", "Give up")
+        return pgettext("move", "Reroll") if rolls else pgettext("move", "End turn")
     return pgettext("move", "Roll") if rolls else pgettext("move", "Bank")
 
 
@@ -71,7 +71,7 @@ def _best_plan(spot: Spot, column: Column) -> str:
     stops = [stretch.totals for stretch in column if not stretch.rolls]
     spans = listed([_span(totals) for totals in stops]) if stops else ""
     if is_second_chance(spot.state):
-        return _("Give up with {totals}.").format(totals=spans) if stops else _("Always reroll here.")
+        return _("End the turn with {totals}.").format(totals=spans) if stops else _("Always reroll here.")
     if not stops:
         return _("Keep rolling: do not bank here.")
     # A turn stops at the first stretch, unless a throw can jump it or the spot is already past it.
