@@ -8,7 +8,7 @@ the family, and each does all that the one before it does:
 - `recognised` first finds who each name is, for seats that were typed and so have no ids.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pig.family.people import Family
@@ -16,6 +16,7 @@ from pig.match.ids import new_id
 from pig.match.setup import (
     FIRST_PLAYER,
     FIRST_SETUP,
+    LOOKS,
     Seat,
     Setup,
     as_unnamed,
@@ -25,13 +26,33 @@ from pig.match.setup import (
 )
 from pig.rules.position import SEAT_COUNTS
 
+_NOBODY = Family()
 
-def beside(others: Sequence[Seat], seat: Seat) -> Seat:
-    """Return the seat, on a borrowed pig if one of the others has its own. It keeps its own hat."""
+
+def after_choosing(looks: Mapping[str, int], chooser: str, look: int) -> dict[str, int]:
+    """Return each person's pig, by their id, once one of them has chosen this pig.
+
+    Whoever had it gets the chooser's old one, or else a spare. With more people than pigs, it is shared.
+    """
+    after = {**looks, chooser: look}
+    if len(looks) <= len(LOOKS):
+        for person, own in looks.items():
+            if own == look and person != chooser:
+                after[person] = next(one for one in (looks[chooser], *LOOKS) if one not in after.values())
+    return after
+
+
+def beside(others: Sequence[Seat], seat: Seat, family: Family = _NOBODY) -> Seat:
+    """Return the seat, on a borrowed pig if one of the others has its own. It keeps its own hat.
+
+    If possible, it borrows a pig that belongs to nobody in the family.
+    """
     if all(other.look != seat.look for other in others):
         return seat
     own_hat = seat.outfit.hat_on(seat.look)
-    return replace(seat, look=free_looks(others)[0], outfit=seat.outfit._replace(hat=own_hat))
+    return replace(
+        seat, look=family.rarest_look(free_looks(others)), outfit=seat.outfit._replace(hat=own_hat)
+    )
 
 
 def others_than(setup: Setup, index: int) -> list[Seat]:
@@ -48,6 +69,11 @@ def in_place_of(setup: Setup, index: int, seat: Seat) -> Setup:
     seat = replace(seat, head_start=min(seat.head_start, setup.goal - 1))
     seats.insert(index, beside(seats, seat))
     return setup.with_seats(seats)
+
+
+def as_latecomer(setup: Setup, seat: Seat) -> Seat:
+    """Return the seat as it would be at the end of this set-up."""
+    return in_place_of(setup, len(setup.seats), seat).seats[-1]
 
 
 def swapped(setup: Setup, one: int, other: int) -> Setup:
@@ -106,7 +132,7 @@ def dressed(family: Family, setup: Setup) -> Setup:
             placed[index] = wanted[index]
     for index in by_priority:  # the rest borrow only now, so that none takes a pig that its owner wants
         if index not in placed:
-            placed[index] = beside(list(placed.values()), wanted[index])
+            placed[index] = beside(list(placed.values()), wanted[index], family)
     return setup.with_seats([placed[index] for index in wanted])
 
 

@@ -12,7 +12,7 @@ from pig.match.setup import Seat, Setup, Way
 from pig.match.summary import Summary
 from pig.rules.engine import check_move, play, with_latecomer
 from pig.rules.events import Event, ends_turn
-from pig.rules.position import Move, Position
+from pig.rules.position import SEAT_COUNTS, Move, Position
 from pig.rules.variant import Faces
 from pig.strategy.levels import Level
 
@@ -46,6 +46,7 @@ class Match:
         self.joined = list(joined)  # for each latecomer, how many moves had been made when they asked to join
         self.starter = starter  # the seat that moves first
         self.handed_over = handed_over  # a seat has changed hands, in this game or its series
+        self.stand_ins: frozenset[int] = frozenset()  # the seats that a rival has taken over
         self.series = Series.opening(setup.first_to, len(setup.seats))  # as it stood before this game
         self.rosette: Rosette | None = None  # what a game of the Tour is played for
         self.practice_from: int | None = None  # in a practice game, how many moves came from the real one
@@ -60,6 +61,16 @@ class Match:
     def setup(self) -> Setup:
         """Who is playing, and at what. A latecomer who was still waiting when it was won is no part of it."""
         return self.everyone.first(len(self.position.scores)) if self.position.winners else self.everyone
+
+    @property
+    def next_setup(self) -> Setup:
+        """Who plays again after this game or series. A stand-in does not, unless the others need a rival."""
+        setup = self.everyone
+        for index in sorted(self.stand_ins, reverse=True):
+            is_needed = len(setup.seats) <= SEAT_COUNTS[0] or not setup.people
+            if setup.seats[index].level and not is_needed:
+                setup = setup.with_seats(setup.seats[:index] + setup.seats[index + 1 :])
+        return setup
 
     @property
     def has_begun(self) -> bool:
@@ -145,6 +156,7 @@ class Match:
         starter = (self.starter + 1) % len(self.everyone.seats)
         game = type(self)(self.everyone, starter, handed_over=self.handed_over)
         game.series = series
+        game.stand_ins = self.stand_ins
         return game
 
     def make(self, move: Move, dice: Dice) -> Event:
@@ -187,6 +199,7 @@ class Match:
         )
         game.series = self.series
         game.rosette = self.rosette
+        game.stand_ins = self.stand_ins
         return game
 
     def hand_over(self, index: int, player: Seat) -> None:
@@ -200,6 +213,8 @@ class Match:
         head_start = self.setup.seats[index].head_start  # the moves so far began from it
         self.everyone = self.setup.with_seat(index, replace(player, head_start=head_start))
         self.handed_over = True
+        if player.level:
+            self.stand_ins |= {index}
         self.rosette = None  # it can be won only by whoever set out for it, against the rival who holds it
 
     # Latecomers.

@@ -174,6 +174,10 @@ class DesktopSession(Session):
         is_group = len(kept.seats) > 2
         self.settings.change(setup=kept, group=kept if is_group else self.settings.now.group)
 
+    def keep_title(self, setup: Setup) -> None:
+        self.family.save_what_was_put_off()  # an older Pig's people may be written only in the last set-up
+        self.settings.change(setup=setup)
+
     def _usual_game_of(self, seat: Seat) -> Setup:
         """Return the game that a person last played alone against rivals, or else a first one."""
         for setup in self.line_ups():

@@ -183,6 +183,9 @@ class KioskSession(Session):
     def _keep_for_later(self, match: Match) -> None:
         """Do nothing, because a kiosk stores no game."""
 
+    def keep_title(self, setup: Setup) -> None:
+        """Keep nothing, since a kiosk always opens on what its venue offers."""
+
     def remember(self, setup: Setup, *, is_tour: bool = False) -> None:
         """Do nothing, because every visitor gets the same offer."""
 

@@ -100,6 +100,10 @@ class Session(ABC):
         """Keep whatever should outlast the run from the set-up that is now being played."""
 
     @abstractmethod
+    def keep_title(self, setup: Setup) -> None:
+        """Have the next run open on this set-up, which may never be played."""
+
+    @abstractmethod
     def _count_for_family(self, game: Summary) -> None:
         """Add a finished game of any kind to the family's results. A second time changes nothing."""
 

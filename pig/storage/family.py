@@ -116,7 +116,7 @@ class FamilyFile(ResultsFile[_Result]):
 
     def welcome(self, seats: Iterable[Seat]) -> None:
         """Save the people in these seats who are new, while there is room."""
-        self._save_what_was_put_off()
+        self.save_what_was_put_off()
         for seat in seats:
             if not self.now.in_seat(seat) and self.now.has_room_for(seat):
                 self._change(partial(people.enrol, seat=seat))
@@ -217,11 +217,11 @@ class FamilyFile(ResultsFile[_Result]):
             self._change_later(partial(_enrol_all, seats=self._first_people))
 
     def _add(self, results: Sequence[_Result]) -> None:
-        self._save_what_was_put_off()
+        self.save_what_was_put_off()
         super()._add(results)
 
     def _change(self, edit: Edit) -> None:
-        self._save_what_was_put_off()
+        self.save_what_was_put_off()
         super()._change(edit)
 
     def _change_later(self, edit: Edit) -> None:
@@ -229,7 +229,8 @@ class FamilyFile(ResultsFile[_Result]):
         self._change_in_memory(edit)
         self._put_off.append(edit)
 
-    def _save_what_was_put_off(self) -> None:
+    def save_what_was_put_off(self) -> None:
+        """Save what has been worked out from older saves, and so far only shown."""
         for edit in self._put_off:
             self._file.save(edit)
         self._put_off = []

@@ -118,6 +118,9 @@ def read_match(document: Document) -> Match:
         joined=joined,
     )
     match.series, match.rosette = read_stakes(document, match.id, setup)
+    stand_ins: tuple[int, ...] = field(document, "stand_ins", values.several(_read_count), default=())
+    # An older Pig may have left this key behind from a larger game.
+    match.stand_ins = frozenset(seat for seat in stand_ins if seat < len(setup.seats))
     field(document, "played", _read_count, default=0)  # only to check it
     for number, line in enumerate(field(document, "moves", values.several(values.text)), start=1):
         make_written_move(match, number, line)
@@ -156,6 +159,7 @@ class GameFile:
         setup = match.everyone
         joined = tuple(match.joined)
         handed_over = match.handed_over
+        stand_ins = sorted(match.stand_ins)
         events = _events(match)
         played = self.played
         series = match.series
@@ -166,6 +170,10 @@ class GameFile:
             put_setup(document, "setup", setup)
             put(document, "starter", match.starter)
             put(document, "handed_over", handed_over)
+            if stand_ins:
+                put(document, "stand_ins", stand_ins)
+            else:
+                values.drop(document, "stand_ins")
             put_stakes(document, match.id, series, rosette)
             put_joined(document, joined)
             put(document, "played", played)

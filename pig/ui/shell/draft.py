@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pig.family import seating
+from pig.match.match import Match
 from pig.match.setup import Setup
 from pig.session.session import Session
 
@@ -10,8 +11,8 @@ from pig.session.session import Session
 class Draft:
     """The set-up that the title shows and changes, and that Play would start.
 
-    It begins as the last one played, and is saved only when a game starts with it. Its people always have
-    their present names and pigs, whatever has happened to them since it was chosen.
+    It begins as the title was last left. Its people always have their present names and pigs, whatever has
+    happened to them since it was chosen.
 
     A race of the Tour stands in for it while it is played, and is forgotten on the way back to the title.
     """
@@ -20,6 +21,7 @@ class Draft:
         self._session = session
         self.tour_race: Setup | None = None
         self.has_new_rules = False  # the game or the way has been changed by hand since the last game began
+        self.being_joined: Match | None = None  # the game that was waiting when someone pressed Join in
         self.turned_to = ""  # the id of the person last picked for the Tour or the trophies, if any
         self._dressed_for = session.people  # a new Family is made for each change to a person
         last = seating.dressed(session.people, session.settings.now.setup)
@@ -41,9 +43,14 @@ class Draft:
         self.tour_race = None
         self.turned_to = ""
 
+    def change(self, setup: Setup) -> None:
+        """Put a set-up on the title by hand, and keep it for the next launch though it is not played yet."""
+        self.choose(setup)
+        self._session.keep_title(self._setup)
+
     def choose_rules(self, setup: Setup) -> None:
         """Choose another game or way for the same players. It stays, whoever then comes or goes."""
-        self.choose(self.at_game(self.setup, rules=setup))
+        self.change(self.at_game(self.setup, rules=setup))
         self.has_new_rules = True
 
     def at_game(self, players: Setup, *, rules: Setup) -> Setup:

@@ -1,5 +1,6 @@
 """The saved people, as the screens see and change them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from pig.family import seating
@@ -123,8 +124,10 @@ class Roster:
     def add(self, name: str) -> Person:
         """Save someone new, on the least used pig. Ask for any `objection` first."""
         # Someone on the title may not be saved yet, and would lose their pig to a newcomer who is.
-        unsaved = [seat for seat in self._draft.setup.seats if seat.person and not self.family.in_seat(seat)]
-        look = self.family.rarest_look(free_looks(unsaved) or free_looks(()))
+        seats = self._draft.setup.seats
+        unsaved = [seat for seat in seats if seat.person and not self.family.in_seat(seat)]
+        # Of pigs that are equally rare, those that no guest or borrower is on come first.
+        look = self.family.rarest_look([*free_looks(seats), *free_looks(unsaved)] or free_looks(()))
         seat = Seat(name, level=None, look=look, person=new_id())
         self._file.welcome([seat])
         return self.person(seat.person)
@@ -146,7 +149,7 @@ class Roster:
         setup = self._draft.setup
         index = setup.seat_of(id)
         if index is not None:
-            self._draft.choose(seating.unseated(setup, index) or setup)
+            self._draft.change(seating.unseated(setup, index) or setup)
         self._file.delete(id)
         self._session.follow_family()
 
@@ -155,6 +158,15 @@ class Roster:
     def dress(self, id: str, outfit: Outfit) -> None:
         if person := self._find(id):
             self.change(replace(person, outfit=outfit))
+
+    def give_pigs(self, looks: Mapping[str, int]) -> dict[int, int]:
+        """Give people these pigs, by their ids. Return the pig that each one on the title has turned into."""
+        before = self._draft.setup.seats
+        for person in self.people:
+            if looks.get(person.id, person.look) != person.look:
+                self._file.keep_habits(replace(person.seat, look=looks[person.id]))
+        self._session.follow_family()
+        return {old.look: new.look for old, new in zip(before, self._draft.setup.seats, strict=True)}
 
     def change(self, person: Person) -> None:
         """Save a person's pig, outfit and head start, and whether they are little.
@@ -167,7 +179,7 @@ class Roster:
         setup = self._draft.setup
         index = setup.seat_of(person.id)
         if has_new_start and index is not None and not self._draft.tour_race:
-            self._draft.choose(seating.in_place_of(setup, index, person.seat))
+            self._draft.change(seating.in_place_of(setup, index, person.seat))
             self.turn_to(person.id)  # choosing has just forgotten whose screens are open
 
     def keep_wind_up(self, id: str, rule: Rule) -> None:

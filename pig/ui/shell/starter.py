@@ -1,12 +1,13 @@
 """Starts and resumes games, for whichever scene has a Play button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from pig.family import seating
 from pig.i18n import _, counted, pgettext, sentences
 from pig.match.match import Match
 from pig.match.prizes import Rosette
-from pig.match.setup import Setup
+from pig.match.setup import Seat, Setup
 from pig.session.session import Session
 from pig.session.unfinished import MOST_UNFINISHED
 from pig.timeline import standing
@@ -60,8 +61,10 @@ class GameStarter:
         self._session.remember(setup, is_tour=rosette is not None)
         self._play(self._session.start(setup, rosette))
 
-    def resume(self, match: Match) -> None:
-        """Go on with an unfinished game, which becomes the latest."""
+    def resume(self, match: Match, *, joined_by: Sequence[Seat] = ()) -> None:
+        """Go on with an unfinished game, which becomes the latest, and let any latecomers into it."""
+        for player in joined_by:
+            match.join(seating.as_latecomer(match.setup, player))
         self._session.remember(match.setup, is_tour=match.rosette is not None)
         self._session.save(match)
         self._play(match)
@@ -81,6 +84,12 @@ class GameStarter:
             self._session.remember(match.setup)
             self._draft.choose(match.setup)
 
+    def let_stand_ins_go(self, finished: Match) -> None:
+        """Take off the title any rivals who played on for someone, unless their match is still undecided."""
+        if finished.next_setup != finished.everyone and not finished.following():
+            self._session.remember(finished.next_setup)
+            self._draft.choose(finished.next_setup)
+
     def _play(self, match: Match) -> None:
         """Show a game, and leave the draft as the title should be found after it."""
         if match.rosette:  # the session has just remembered this person's usual game
@@ -89,4 +98,5 @@ class GameStarter:
         else:
             self._draft.choose(match.setup)
         self._draft.has_new_rules = False
+        self._draft.being_joined = None
         self._navigator.switch(self._route_to(match))

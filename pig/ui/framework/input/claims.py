@@ -1,7 +1,7 @@
 """Which pad belongs to which player."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 _MOST_REMEMBERED = 16  # unplugged pads
@@ -39,13 +39,12 @@ class Claims:
             if pad.owner == owner:
                 self._unplugged.remove(pad)
 
-    def swap(self, first: int, second: int) -> None:
-        """Follow two players who have exchanged their numbers."""
-        swapped = {first: second, second: first}
-        self._owners = {device: swapped.get(owner, owner) for device, owner in self._owners.items()}
+    def renumber(self, numbers: Mapping[int, int]) -> None:
+        """Follow players whose numbers have changed, from each key to its value."""
+        self._owners = {device: numbers.get(owner, owner) for device, owner in self._owners.items()}
         for pad in self._unplugged:
-            if pad.owner in swapped:
-                pad.owner = swapped[pad.owner]
+            if pad.owner is not None and pad.owner in numbers:
+                pad.owner = numbers[pad.owner]
 
     def device_of(self, owner: int) -> int | None:
         return next((device for device, claimant in self._owners.items() if claimant == owner), None)

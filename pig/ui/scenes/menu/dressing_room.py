@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from pig.family import seating
 from pig.family.people import Person
 from pig.family.winnings import next_prize
 from pig.i18n import _, counted, pgettext
@@ -28,9 +29,14 @@ _UPRIGHT_MIRROR_HEIGHT = 270
 _LARGEST_MIRROR = (300, 360)
 _ROW = 52
 _TICK_BOX = 30
-_PIGS_HEIGHT = 56
+_PIGS_HEIGHT = 62
+_OWNER_HEIGHT = 17
 _CAPTION_HEIGHT = 42
 _UPRIGHT_CAPTION_HEIGHT = 58
+
+
+def _pig_id(look: int) -> str:
+    return f"pig {look}"
 
 
 def _start_in_words(points: int) -> str:
@@ -43,6 +49,9 @@ def _little_one_in_words() -> str:
 
 class DressingRoom(Scene):
     """Changes one person, and nothing about who is playing or what. Each change is saved as it is made.
+
+    A pig that is someone else's has their name on it, and choosing it swaps. Each choice starts from the pigs
+    that people had when the room opened, so a child can try on all eight and move one other person at most.
 
     Every prize hangs here, won or not. A caption is about the one with the focus, or else the next to win.
     """
@@ -57,12 +66,17 @@ class DressingRoom(Scene):
         person: str,
         *,
         pointing_at: Prize | None = None,
+        is_new: bool = False,
     ) -> None:
         super().__init__(services, navigator)
         if pointing_at:
             self.focus = wardrobe.peg_id(pointing_at)
+        elif is_new:  # one more press goes on, for those who like what they have been given
+            self.focus = "done"
         self._roster = roster
         self._id = person
+        self._is_new = is_new
+        self._looks_at_first = {one.id: one.look for one in roster.people}
 
     @property
     def _person(self) -> Person:
@@ -74,18 +88,38 @@ class DressingRoom(Scene):
 
     @property
     def spoken_hint(self) -> str:
-        return _little_one_in_words() if self.focus == "little" else ""
+        if self.focus == "little":
+            return _little_one_in_words()
+        return next((self._about_pig(look) for look in LOOKS if self.focus == _pig_id(look)), "")
 
     def _rename(self, name: str) -> None:
         if name and name != self._person.shown_name:
             self._roster.rename(self._id, name)
 
     def _set_look(self, look: int) -> None:
-        before = self._roster.pig_on_title(self._id)
-        self._roster.change(replace(self._person, look=look))
-        after = self._roster.pig_on_title(self._id)
-        if before is not None and after is not None:
-            self.services.devices.claims.swap(before, after)  # a pad is claimed by a pig
+        person = self._person  # who may have turned out to be someone else since the room opened
+        at_first = {one.id: self._looks_at_first.get(one.id, one.look) for one in self._roster.people}
+        looks = seating.after_choosing(at_first, person.id, look)
+        self.services.devices.claims.renumber(self._roster.give_pigs(looks))  # a pad is claimed by a pig
+        if news := self._about_pig(look):
+            self.services.say(news)
+
+    def _owner(self, look: int) -> Person | None:
+        """Return someone else who has this pig, or None."""
+        others = (person for person in self._roster.people if person.id != self._person.id)
+        return next((person for person in others if person.look == look), None)
+
+    def _about_pig(self, look: int) -> str:
+        """Say who else has this pig, or who has just given it up. It is empty if nobody has."""
+        is_own = look == self._person.look
+        if owner := self._owner(look):
+            if is_own or len(self._roster.people) > len(LOOKS):
+                return _("{name} has this pig too.").format(name=owner.shown_name)
+            return _("{name} has this pig. Choose it to swap.").format(name=owner.shown_name)
+        for person in self._roster.people:
+            if is_own and person.look != look == self._looks_at_first.get(person.id):
+                return _("{name} has changed pigs, so this one is yours.").format(name=person.shown_name)
+        return ""
 
     def _set_head_start(self, points: int) -> None:
         self._roster.change(replace(self._person, head_start=points))
@@ -99,13 +133,15 @@ class DressingRoom(Scene):
 
     @property
     def _caption(self) -> str:
-        if self.focus == "little":
-            return _little_one_in_words()
+        if hint := self.spoken_hint:
+            return hint
         focused = next((prize for prize in PRIZES if wardrobe.peg_id(prize) == self.focus), None)
         if focused and self._person.has_won(focused):
             return prize_words.as_won(focused)
         if focused:
             return prize_words.in_full(focused)
+        if self._is_new:
+            return _little_one_in_words()
         prize = next_prize(self._person)
         return prize_words.in_brief(prize) if prize else _("Every prize is yours!")
 
@@ -130,7 +166,8 @@ class DressingRoom(Scene):
     def compose(self, page: Page) -> None:
         page.is_dim = True
         corner, body = furniture.stall_front(page, _("Dressing room"), self.go_back)
-        if self._roster.family.with_id(self._id):
+        # A small child presses everything in their own room, so it has no bin.
+        if self._roster.family.with_id(self._id) and not self._person.is_little:
             label = _("Delete {name}?").format(name=self._person.shown_name)
             widgets.icon_button(page, "delete", corner, label, self._ask_to_delete, icon="trash")
         if page.is_upright:
@@ -178,16 +215,27 @@ class DressingRoom(Scene):
         person = self._person
         pigs, hats = box.cut_top(_PIGS_HEIGHT, gap=Space.USUAL)
         for look, cell in zip(LOOKS, pigs.columns(len(LOOKS), gap=Space.TIGHT), strict=True):
-            label = widgets.spoken_choice(_(colours.PIG_NAMES[look]), is_chosen=look == person.look)
-            control = Control(f"pig {look}", cell, label, partial(self._set_look, look))
-            style = widgets.CHOSEN if look == person.look else widgets.PLAIN
-            face = widgets.pressable(page, control, style=style)
-            sprites.pig(page, replace(person.seat, look=look), Mood.CALM, face.square(), is_still=True)
+            self._draw_pig(page, cell, look)
         caption_height = _UPRIGHT_CAPTION_HEIGHT if page.is_upright else _CAPTION_HEIGHT
         caption, pegs = hats.cut_bottom(caption_height, gap=Space.TIGHT)
         wear = partial(self._roster.dress, self._id)
         wardrobe.draw_wardrobe(page, pegs, person, wear=wear, explain=self._explain)
         page.paragraph(self._caption, caption, TextSize.BODY)
+
+    def _draw_pig(self, page: Page, box: Box, look: int) -> None:
+        """Draw a pig to choose. One that is someone else's is dressed as they are, over their name."""
+        is_chosen = look == self._person.look
+        label = widgets.spoken_choice(_(colours.PIG_NAMES[look]), is_chosen=is_chosen)
+        control = Control(_pig_id(look), box, label, partial(self._set_look, look))
+        face = widgets.pressable(page, control, style=widgets.CHOSEN if is_chosen else widgets.PLAIN)
+        owner = None if is_chosen else self._owner(look)
+        if owner:
+            tag, face = face.cut_bottom(_OWNER_HEIGHT)
+            name = owner.shown_name
+            is_short = page.width_of(name, TextSize.SMALL) <= tag.w
+            page.text(name if is_short else f"{name[0]}.", tag, TextSize.SMALL, colour=theme.INK)
+        seat = replace((owner or self._person).seat, look=look)
+        sprites.pig(page, seat, Mood.CALM, face.square(), is_still=True)
 
     def _draw_footer(self, page: Page, box: Box) -> None:
         points = self._person.head_start

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pig.family import seating
 from pig.match.match import Match
-from pig.match.setup import Seat, Setup, Way
+from pig.match.setup import FIRST_SETUP, Seat, Setup, Way
 from pig.rules.position import SEAT_COUNTS
 from pig.session.desktop import DesktopSession
 from pig.ui.framework.input.claims import Claims
@@ -15,9 +15,9 @@ from pig.ui.shell.pads import pad_owners
 class Line:
     """The players in the draft, as the title changes them.
 
-    The game and the way to play belong to whoever is playing. When the people change, the tickets change to
-    what those people last played, so nobody inherits another group's real dice. Tickets that have just been
-    set by hand stay as they are.
+    The tickets stay as they are while a group gathers. They change only for players who have a game waiting,
+    and for someone left alone with the rivals, who gets their own last game and so inherits nobody's real
+    dice. Tickets that have just been set by hand stay even then.
     """
 
     def __init__(self, session: DesktopSession, draft: Draft, claims: Claims) -> None:
@@ -39,6 +39,17 @@ class Line:
         return game if game and game.has_progress else None
 
     @property
+    def game_to_continue(self) -> Match | None:
+        """The game that is waiting for these players, or else the one that was until more joined them."""
+        joined = self._draft.being_joined
+        is_all_here = joined is not None and joined.setup.line_up < self.setup.line_up
+        return self.waiting_for(self.setup) or (joined if is_all_here else None)
+
+    def latecomers(self, game: Match) -> list[int]:
+        """Return the places of those on the line who are not in this game yet."""
+        return [index for index, player in enumerate(self.setup.players) if player not in game.setup.line_up]
+
+    @property
     def has_tour_race_waiting(self) -> bool:
         """Whether someone on the line has left a race of the Tour unfinished."""
         races = (game for game in self._session.unfinished.games if game.rosette and game.has_progress)
@@ -53,18 +64,29 @@ class Line:
         return self._session.wins_between(setup)
 
     def others(self) -> list[Setup]:
-        """Return the other line-ups, the latest first, then a first game for each who has not raced alone."""
-        known = self._session.line_ups()
-        alone = {setup.players[setup.people[0]] for setup in (*known, self.setup) if len(setup.people) == 1}
-        family = self._session.people
-        first_games = [seating.first_game(family, one.seat) for one in family.people if one.id not in alone]
-        return [setup for setup in (*known, *first_games) if setup.line_up != self.setup.line_up]
+        """Return the other line-ups, the latest first.
+
+        Of those that differ only in their rivals, it gives the latest, and any with a game waiting.
+        """
+        found: list[Setup] = []
+        for setup in self._session.line_ups():
+            if self.waiting_for(setup) or all(_people_in(later) != _people_in(setup) for later in found):
+                found.append(setup)
+        return [setup for setup in found if setup.line_up != self.setup.line_up]
 
     def bring_back(self, setup: Setup) -> None:
         """Put a whole line-up on the line, at its own game."""
         waiting = self.waiting_for(setup)
         self._draft.has_new_rules = False
+        self._draft.being_joined = None
         self._choose(waiting.setup if waiting else setup)
+
+    def add(self, seat: Seat) -> None:
+        """Put one more player on the line. Before any game, a saved person gets the rival's place."""
+        self._draft.being_joined = self.game_to_continue
+        has_never_played = self._session.is_newcomer and not self._session.family.line_ups
+        is_rival_unasked_for = has_never_played and self.setup.players[1:] == FIRST_SETUP.players[1:]
+        self.put(1 if is_rival_unasked_for and seat.person else len(self.setup.seats), seat)
 
     def put(self, index: int, seat: Seat) -> None:
         """Put a player at this place, which may be one past the end. One who is racing changes places."""
@@ -72,7 +94,7 @@ class Line:
         if already_at is None:
             self._change_players(seating.in_place_of(self.setup, index, seat))
         else:
-            self._draft.choose(seating.swapped(self.setup, index, already_at))
+            self._draft.change(seating.swapped(self.setup, index, already_at))
 
     def sit_out(self, index: int) -> None:
         if fewer := seating.unseated(self.setup, index):
@@ -86,24 +108,22 @@ class Line:
     def _game_for(self, setup: Setup) -> Setup:
         """Return a set-up that has the rules for these players.
 
-        It is their unfinished game's, or else the one that these people last played. People who have never
-        played together keep the rules on the title, though one alone gets a single game in turns.
+        It is their unfinished game's, or else for a group the title's. One person gets the game that they
+        last played alone, or the title's as a single game in turns.
         """
         if waiting := self.waiting_for(setup):
             return waiting.setup
         people = _people_in(setup)
-        if people == _people_in(self.setup):  # only a rival has changed
+        if len(people) > 1 or people == _people_in(self.setup):
             return setup
         theirs = [known for known in self._session.line_ups() if _people_in(known) == people]
         with_same_rivals = [known for known in theirs if known.line_up == setup.line_up]
-        if theirs:
-            return (with_same_rivals or theirs)[0]
-        return setup if len(people) > 1 else replace(setup, way=Way.TURNS, first_to=1)
+        return (with_same_rivals or theirs or [replace(setup, way=Way.TURNS, first_to=1)])[0]
 
     def _choose(self, setup: Setup) -> None:
         """Change the line. A pad is claimed by a pig, so let go of any whose pig is now someone else."""
         before = self.setup
-        self._draft.choose(setup)
+        self._draft.change(setup)
         after = self.setup
         staying = set(zip(after.players, (seat.look for seat in after.seats), strict=True))
         for player, seat in zip(before.players, before.seats, strict=True):

@@ -1,10 +1,11 @@
 """The one screen on which a player is chosen: people above, and rivals below."""
 
+from dataclasses import replace
 from functools import partial
 
 from pig.family.people import Person
 from pig.i18n import _, pgettext, sentences
-from pig.match.setup import Seat, Setup, new_seat, shown_name
+from pig.match.setup import Seat, Setup, free_looks, new_seat, shown_name
 from pig.strategy.levels import Level
 from pig.ui.fair import furniture, paddock
 from pig.ui.framework.geometry import Box
@@ -15,7 +16,7 @@ from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space
 from pig.ui.scenes.menu.choices import Choice, draw_choices, most_in_a_row
-from pig.ui.scenes.menu.routes import NameRoute, PickerRoute
+from pig.ui.scenes.menu.routes import DressingRoomRoute, NameRoute, PickerRoute
 from pig.ui.shell.roster import Roster
 
 _HORIZON = 100
@@ -80,8 +81,12 @@ class Picker(Scene):
             self._route.choose(seat)
 
     def _add(self, name: str) -> None:
-        if name:
-            self._choose(self._roster.add(name).seat)
+        if not name:
+            return
+        person = self._roster.add(name)
+        self._choose(person.seat)
+        if self._route.dresses_newcomers:
+            self.navigator.go(DressingRoomRoute(person.id, is_new=True))
 
     def _rename(self, person: Person, name: str) -> None:
         if name and name != person.shown_name:
@@ -169,7 +174,8 @@ class Picker(Scene):
 
     def _choose_guest(self) -> None:
         people = [seat for seat in self._route.racing if seat.level is None]
-        self._choose(new_seat(people, None))
+        spare_pig = self._roster.family.rarest_look(free_looks(people))
+        self._choose(replace(new_seat(people, None), look=spare_pig))
 
     def _draw_counter(self, page: Page, box: Box) -> None:
         links = self._route.links

@@ -58,6 +58,7 @@ class PickerRoute(Route[Shell]):
     may_swap: bool = False  # whether a person who is racing can be chosen
     is_for_saved_people: bool = False  # so no guests and no rivals
     offers_rivals: bool = True
+    dresses_newcomers: bool = False  # whether someone new goes on to the dressing room
     only: Sequence[Seat] = ()  # the seats of `racing` to choose among, in place of the family and the rivals
     note: str = ""  # what to write under each of `only`
     links: Sequence[Link] = ()  # other things to do with the place
@@ -76,12 +77,18 @@ class DressingRoomRoute(Route[Shell]):
 
     person: str
     pointing_at: Prize | None = None  # a prize to open on
+    is_new: bool = False  # whether they have only just been named
 
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.menu.dressing_room import DressingRoom
 
         return DressingRoom(
-            shell.services, shell.navigator, shell.roster, self.person, pointing_at=self.pointing_at
+            shell.services,
+            shell.navigator,
+            shell.roster,
+            self.person,
+            pointing_at=self.pointing_at,
+            is_new=self.is_new,
         )
 
 

@@ -108,6 +108,12 @@ def draw_score_between(page: Page, box: Box, wins: tuple[int, ...]) -> None:
     page.text(_("Wins"), caption, TextSize.SMALL)
 
 
+def draw_waiting_badge(page: Page, button: Box) -> None:
+    """Mark a button as leading to a game that is waiting, as that game's own ticket is marked."""
+    corner = (button.right - _BADGE_INSET, button.y + Space.TIGHT)
+    stands.draw_badge(page, Box.around(corner, _BADGE, _BADGE), "play", theme.GREEN)
+
+
 def draw_end_button(page: Page, link: widgets.Link, box: Box, *, faces: Setup | None = None) -> None:
     """Draw the button at one end of the line. It shows these players' faces, or else its icon."""
     if page.is_upright:

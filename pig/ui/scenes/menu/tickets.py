@@ -46,17 +46,13 @@ def draw_game_ticket(page: Page, box: Box, setup: Setup, press: Action) -> None:
 
 
 def draw_way_ticket(page: Page, box: Box, setup: Setup, press: Action) -> None:
-    """Draw the way to play. While it is the plain one, the ticket names another, so that it gets found."""
+    """Draw the way to play. The ticket always names another, so that the choice gets found."""
     guide = ways.GUIDES[setup.way]
     control = Control("way", box, sentences(_("Change the way to play."), _(guide.name)), press)
     stub, words = furniture.ticket_button(page, control, WAY_COLOUR, stub_width=_STUB)
     guide.emblem(page, stub.inset(2))
-    if setup.way is Way.TURNS and len(setup.people) > 1:
-        # Translators: under "Take turns", on a small ticket that opens the ways to play.
-        detail = _("Or one die for all")
-    else:
-        # Translators: under the way to play, on a small ticket that opens the others.
-        detail = counted("Or {count} more ways", len(Way) - 1)
+    # Translators: under the way to play, on a small ticket that opens the others.
+    detail = _("Or take turns") if setup.way is Way.TOGETHER else _("Or one die for all")
     _write(page, words, name=_(guide.name), detail=detail)
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pig.family import seating
-from pig.i18n import _, capitals, listed, pgettext, sentences
+from pig.i18n import _, capitals, counted, listed, pgettext, sentences
 from pig.match.match import Match
 from pig.match.setup import Setup
 from pig.timeline import standing
@@ -40,7 +40,8 @@ class Title(Scene):
 
     Those who will race stand on the line, with the score between them. Two tickets hold the game and the way
     to play, and three booths lead to everything else. If these players have a game waiting, Play becomes
-    Continue. The focus returns to that button after every change, so one more press always plays.
+    Continue, and stays so for anyone who then joins in. The focus returns to that button after every change,
+    so one more press always plays.
     """
 
     def __init__(self, services: Services, navigator: Navigator, line: Line, starter: GameStarter) -> None:
@@ -49,6 +50,7 @@ class Title(Scene):
         self._starter = starter
         self._shown: Setup | None = None  # as it was when this screen was last in front
         self._others: list[Setup] = []  # the other line-ups, which are too slow to list for each frame
+        self._has_other_game = False  # whether any of them has a game waiting
 
     @property
     def spoken(self) -> str:
@@ -63,8 +65,9 @@ class Title(Scene):
     def come_to_front(self) -> None:
         super().come_to_front()
         self._others = self._line.others()
+        self._has_other_game = any(map(self._line.waiting_for, self._others))
         setup = self._line.setup
-        has_lost_focus = self.focus == "continue" and not self._line.waiting_for(setup)
+        has_lost_focus = self.focus == "continue" and not self._line.game_to_continue
         has_changed = self._shown is None or _choices(setup) != _choices(self._shown)
         if has_changed or has_lost_focus:
             self.focus = "continue" if self._would_continue else "play"
@@ -73,7 +76,7 @@ class Title(Scene):
     @property
     def _would_continue(self) -> bool:
         """Whether these players have a game waiting, and have not since asked for a different one."""
-        waiting = self._line.waiting_for(self._line.setup)
+        waiting = self._line.game_to_continue
         return waiting is not None and waiting.setup.rules == self._line.setup.rules
 
     def go_back(self) -> None:
@@ -99,7 +102,9 @@ class Title(Scene):
         seat = setup.seats[index]
         links = []
         if seat.person:
-            links.append(Link("dress", _("Dress up"), "pencil", partial(self._dress_up, seat.person)))
+            # Translators: a short button that opens a person's dressing room.
+            label = _("Hat, head start")
+            links.append(Link("dress", label, "pencil", partial(self._dress_up, seat.person)))
         if seating.unseated(setup, index):
             # Translators: a button that takes this player out of the next race.
             links.append(Link("remove", _("Sit out"), "close", partial(self._sit_out, index)))
@@ -111,6 +116,7 @@ class Title(Scene):
             current=seat,
             racing=seating.others_than(setup, index),
             may_swap=True,
+            dresses_newcomers=True,
             links=links,
         )
         self.navigator.go(picker)
@@ -138,9 +144,8 @@ class Title(Scene):
 
     def _add_place(self) -> None:
         seats = self._line.setup.seats
-        self.navigator.go(
-            PickerRoute(_("Who is joining?"), partial(self._line.put, len(seats)), racing=seats)
-        )
+        picker = PickerRoute(_("Who is joining?"), self._line.add, racing=seats, dresses_newcomers=True)
+        self.navigator.go(picker)
 
     def compose(self, page: Page) -> None:
         """Draw from the top down, which is also the order in which the focus moves."""
@@ -188,6 +193,8 @@ class Title(Scene):
             # Translators: a narrow button, of one or two lines, that lists the groups who played earlier.
             link = Link("line-ups", _("Other racers"), "people", partial(self.navigator.go, LineUpsRoute()))
             starting_line.draw_end_button(page, link, layout.line_ups, faces=self._others[0])
+            if self._has_other_game:
+                starting_line.draw_waiting_badge(page, layout.line_ups)
         for index, place in enumerate(layout.places):
             label = starting_line.place_label(setup, index)
             starting_line.draw_place(
@@ -217,7 +224,7 @@ class Title(Scene):
     def _draw_start(self, page: Page, box: Box) -> None:
         setup = self._line.setup
         start = partial(self._starter.ask_and_start, setup)
-        waiting = self._line.waiting_for(setup)
+        waiting = self._line.game_to_continue
         if waiting is None:
             label = capitals(pgettext("start a game", "Play"))
             widgets.button(page, "play", box, label, start, icon="play", style=widgets.GO)
@@ -229,12 +236,25 @@ class Title(Scene):
         widgets.button(page, "play", new, _("New game"), start, style=new_style)
 
     def _draw_continue(self, page: Page, box: Box, game: Match, style: widgets.Style) -> None:
-        label = sentences(_("Continue your game."), standing.in_full(game))
-        control = Control("continue", box, label, partial(self._starter.resume, game))
+        setup = self._line.setup
+        late = self._line.latecomers(game)
+        joining = _who_joins([setup.names[index] for index in late])
+        label = sentences(_("Continue your game."), standing.in_full(game), joining)
+        resume = partial(self._starter.resume, game, joined_by=[setup.seats[index] for index in late])
+        control = Control("continue", box, label, resume)
         face = widgets.pressable(page, control, style=style).inset(Space.USUAL, 2)
         detail, word = face.cut_bottom(_DETAIL_HEIGHT)
         page.text(capitals(_("Continue")), word, TextSize.HEADING, colour=style.ink)
-        page.text(standing.in_brief(game), detail, TextSize.BODY, colour=style.ink, weight=BOLD)
+        page.text(joining or standing.in_brief(game), detail, TextSize.BODY, colour=style.ink, weight=BOLD)
+
+
+def _who_joins(names: list[str]) -> str:
+    """Say who will come into the waiting game, if anyone will."""
+    if len(names) > 1:
+        # Translators: under Continue, of two or more players who will come into the waiting game.
+        return counted("{count} more join in.", len(names))
+    # Translators: under Continue, of someone who will come into the waiting game. Keep it short.
+    return _("{name} joins in.").format(name=names[0]) if names else ""
 
 
 def _choices(setup: Setup) -> tuple[object, ...]:

@@ -96,7 +96,7 @@ class SeatChanges:
     def _add(self, player: Seat) -> None:
         match = self._match
         if not match.position.winners:  # the winning roll may have been in the air
-            match.join(seating.in_place_of(match.setup, len(match.setup.seats), player).seats[-1])
+            match.join(seating.as_latecomer(match.setup, player))
             self._starter.note_new_players(match)
 
     def _ask_who_leaves(self) -> None:
@@ -109,7 +109,8 @@ class SeatChanges:
     def _ask_who_takes_over(self, leaver: Seat) -> None:
         setup = self._match.setup
         index = setup.seats.index(leaver)
-        question = _("Who plays on for {name}?").format(name=setup.names[index])
+        # Translators: asks who plays the rest of the game or match in place of someone who is leaving.
+        question = _("Who finishes for {name}?").format(name=setup.names[index])
         others = seating.others_than(setup, index)
         self._navigator.go(
             PickerRoute(question, partial(self._hand_over, index), current=leaver, racing=others)

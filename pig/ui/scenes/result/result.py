@@ -107,6 +107,7 @@ class ResultScene(Scene):
         self._awards = awards(match.events, match.setup.people) if has_awards else {}
         self._cards = Cards(match.setup, self._awards, last_word=None if self._takeaway else self._last_word)
         self._party_seconds = 0.0  # how long the celebration has been going on
+        starter.let_stand_ins_go(match)
         if self._champion is not None:
             services.sound(Sound.DRUM_ROLL)
 
@@ -327,4 +328,4 @@ class ResultScene(Scene):
         self.navigator.leave_game(route=PlayRoute(practice_again(self._match)))
 
     def _play_again(self) -> None:
-        self._starter.ask_and_start(self._match.everyone, rosette=self._match.rosette)
+        self._starter.ask_and_start(self._match.next_setup, rosette=self._match.rosette)

@@ -36,6 +36,13 @@ def enter(game, name):
     game.click("done")
 
 
+def name_newcomer(game, name):
+    """Answer the title's picker with someone new, who takes the pig that they are given."""
+    game.click("new")
+    enter(game, name)
+    game.click("done")
+
+
 def seat(game, *names):
     """Put these people on the line, from the first place on."""
     for index, name in enumerate(names):

@@ -10,7 +10,17 @@ from pig.match.setup import Setup, seat_players
 from tests.households import full_house
 from tests.session.sessions import open_session
 from tests.storage.test_waiting import unreadable
-from tests.ui.scenes.menu.evenings import FOUR, QUICK_WIN, delete, enter, leave, rename, results, win
+from tests.ui.scenes.menu.evenings import (
+    FOUR,
+    QUICK_WIN,
+    delete,
+    enter,
+    leave,
+    name_newcomer,
+    rename,
+    results,
+    win,
+)
 
 
 @contextmanager
@@ -119,8 +129,8 @@ def test_a_deleted_persons_lead_in_a_match_is_a_guests_and_credited_to_nobody(la
     game = launch("--players", "Red,easy", "--goal", "10", "--first-to", "2", "--dice", "6,6,1,6,6")
     win(game)
     delete(game, 0)
-    game.click("seat 0", "new")
-    enter(game, newcomer)
+    game.click("seat 0")
+    name_newcomer(game, newcomer)
     assert game.page.control("continue") is None
     game.click("line-ups", "line-up 0", "continue")
     assert game.draft.names == ("Player 2", "Chip")

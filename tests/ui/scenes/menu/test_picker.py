@@ -3,8 +3,19 @@
 import pytest
 
 from pig.match.prizes import Hat, Outfit
-from tests.households import family_file
-from tests.ui.scenes.menu.evenings import FOUR, QUICK_WIN, enter, leave, rename, results, seat, waiting, win
+from tests.households import family_file, full_house
+from tests.ui.scenes.menu.evenings import (
+    FOUR,
+    QUICK_WIN,
+    enter,
+    leave,
+    name_newcomer,
+    rename,
+    results,
+    seat,
+    waiting,
+    win,
+)
 
 
 def offered(game):
@@ -62,8 +73,7 @@ def test_someone_new_is_named_on_the_spot_and_takes_the_place(launch):
     game = launch(files=FOUR)
     game.click("seat 1", "new", "done")
     assert (game.scene, len(results(game))) == ("setup", 4)
-    game.click("new")
-    enter(game, "Eli")
+    name_newcomer(game, "Eli")
     assert (game.scene, game.draft.names[1]) == ("menu", "Eli")
     assert results(launch(again=True))["Eli"] == (0, 0)
 
@@ -73,7 +83,7 @@ def test_a_newcomer_leaves_the_first_player_their_pig(launch):
     before = game.draft.seats[0]
     game.click("join", "new")
     enter(game, "Mum")
-    first, _rival, mum = game.draft.seats
+    first, mum = game.draft.seats
     assert first == before
     assert mum.outfit.hat_on(mum.look) != first.outfit.hat_on(first.look)
 
@@ -129,3 +139,68 @@ def test_a_name_that_will_not_do_is_refused_and_nothing_changes(launch, name, wh
     rename(game, 0, name)
     assert (game.scene, list(results(game))) == ("name", ["Ann", "Bo", "Cy", "Di"])
     assert why in game.words
+
+
+def pigs(game):
+    return {person.name: person.look for person in game.session.people.people}
+
+
+def test_someone_new_goes_on_to_their_pig_and_little_one_and_one_press_leaves(launch):
+    game = launch(files=FOUR)
+    game.click("join", "new")
+    enter(game, "Eli")
+    assert (game.scene, game.front.focus) == ("seat", "done")
+    assert "A hand shows a little one" in game.words
+    game.click("little")
+    assert game.page.control("delete") is None
+    game.click("done")
+    assert (game.scene, game.draft.seats[-1].is_little) == ("menu", True)
+
+
+def test_a_taken_pig_names_its_owner_and_choosing_it_swaps(launch):
+    game = launch(files=FOUR)
+    seat(game, "Ann", "Bo")
+    game.click("seat 1", "dress")
+    assert all(name in game.words for name in ("Ann", "Cy", "Di"))
+    game.click("pig 5")
+    assert "Ann has changed pigs" in game.words
+    assert [one.look for one in game.draft.seats] == [2, 5]
+    assert pigs(launch(again=True)) == {"Ann": 2, "Bo": 5, "Cy": 1, "Di": 3}
+
+
+def test_trying_on_every_pig_moves_only_the_owner_of_the_last(launch):
+    game = launch(files=FOUR)
+    game.click("seat 0", "person Bo", "seat 0", "dress", *(f"pig {look}" for look in range(8)), "pig 3")
+    assert pigs(game) == {"Ann": 5, "Bo": 3, "Cy": 1, "Di": 2}
+
+
+def test_pads_follow_two_people_who_swap_pigs(launch, plug):
+    game = launch(files=FOUR)
+    seat(game, "Ann", "Bo")
+    pad = plug(game)
+    pad.press("x")
+    game.click("seat 1", "dress", "pig 5")
+    claims = game.services.devices.claims
+    assert (claims.device_of(2), claims.device_of(5)) == (pad.id, None)
+
+
+def test_with_more_people_than_pigs_a_pig_is_shared(launch):
+    game = launch(files=full_house())
+    before = pigs(game)
+    seat(game, "Ann")
+    other = (before["Ann"] + 1) % 8
+    game.click("seat 0", "dress", f"pig {other}")
+    assert "has this pig too" in game.words
+    assert pigs(game) == before | {"Ann": other}
+
+
+def test_a_newcomer_takes_no_pig_from_a_borrower_and_a_borrower_none_from_someone_absent(launch):
+    people = {"name": "Ann", "pig": 0}, {"name": "Bo", "pig": 0}, {"name": "Cy", "pig": 2}
+    game = launch(files=family_file(*people))
+    seat(game, "Ann", "Bo")
+    before = game.draft.seats
+    game.click("join")
+    name_newcomer(game, "Di")
+    game.click("join", "guest")
+    assert game.draft.seats[:2] == before
+    assert 2 not in [one.look for one in game.draft.seats]

@@ -8,9 +8,9 @@ from tests.ui.scenes.menu.evenings import (
     FOUR,
     QUICK_WIN,
     delete,
-    enter,
     head_starts,
     leave,
+    name_newcomer,
     rename,
     seat,
     win,
@@ -149,8 +149,8 @@ def test_a_newcomer_does_not_inherit_the_record_of_someone_deleted(launch):
     game = launch("--players", "Ann,easy", *QUICK_WIN)
     win(game)
     delete(game, 0)
-    game.click("seat 0", "new")
-    enter(game, "Bo")
+    game.click("seat 0")
+    name_newcomer(game, "Bo")
     assert (game.draft.names, wins_shown(game)) == (("Bo", "Chip"), (0, 0))
 
 
@@ -201,3 +201,42 @@ def test_taking_a_name_leaves_no_line_up_behind_that_never_played(launch):
     rename(game, 0, "Ann")
     game.click("done", "seat 1", "easy")
     assert game.page.control("line-ups") is None
+
+
+def test_the_first_person_ever_to_join_gets_the_place_of_the_rival_that_nobody_chose(launch):
+    game = launch()
+    game.click("join")
+    name_newcomer(game, "Dad")
+    assert game.draft.names == ("Player 1", "Dad")
+
+
+def test_a_rival_that_has_been_raced_stays_when_someone_joins(launch):
+    game = launch(*QUICK_WIN, files=FOUR)
+    win(game)
+    game.click("join", "person Cy")
+    assert game.draft.names == ("Player 1", "Tex", "Cy")
+
+
+def test_the_tickets_stay_while_a_group_gathers(launch):
+    launch("--players", "Ann,Bo,Cy", "--variant", "swine", files=FOUR)
+    game = launch("--players", "Ann,Bo", "--variant", "classic", "--real-dice", again=True)
+    game.click("pause", "home", "join", "person Cy")
+    assert rules(game) == ("classic", 100, 1, Way.REAL_DICE)
+
+
+def test_a_title_that_was_never_played_is_found_as_it_was_left(launch):
+    game = launch(files=FOUR)
+    seat(game, "Di", "Bo", "Ann", "Cy")
+    game.click("variant", "goal", "swine", "seat 0", "person Cy", "seat 0", "dress", "head start", "done")
+    left = game.draft
+    assert (left.names, head_starts(game)) == (("Cy", "Bo", "Ann", "Di"), (5, 20, 0, 0))
+    assert launch(again=True).draft == left
+
+
+def test_other_racers_are_only_those_who_have_raced_and_each_group_once(launch):
+    launch("--players", "Ann,easy", files=FOUR)
+    launch("--players", "Ann,hard", again=True)
+    game = launch("--players", "Bo,Cy", again=True)
+    game.click("pause", "home", "line-ups")
+    tickets = [one.label for one in game.page.controls if one.id.startswith("line-up")]
+    assert [label.split(".")[0] for label in tickets] == ["Seat Ann and Prof"]

@@ -160,3 +160,21 @@ def test_a_hand_over_does_not_lose_the_game_that_the_new_line_up_had_waiting(lau
     assert (results(game)["Cy"], results(game)["Di"]) == ((1, 0), (0, 0))
     game.click("continue")
     assert game.frame.position.scores == (6, 0)
+
+
+def test_whoever_joins_the_line_can_come_into_the_game_that_is_waiting(launch):
+    game = ann_leads_cy(launch)
+    game.click("join", "person Di")
+    assert (game.front.focus, "Di joins in." in game.words) == ("continue", True)
+    game.click("join", "easy")
+    assert "2 more join in." in game.words
+    game.click("continue")
+    assert game.frame.position.scores == (6, 0, 0, 0)
+    assert waiting(launch(again=True)) == {("Ann", "Cy", "Di", "Chip"): (6, 0, 0, 0)}
+
+
+def test_a_new_game_with_whoever_joined_leaves_the_waiting_one_as_it_was(launch):
+    game = ann_leads_cy(launch)
+    game.click("join", "person Di", "play", "pause", "home")
+    assert game.page.control("continue") is None
+    assert waiting(game) == {("Ann", "Cy", "Di"): (0, 0, 0), ("Ann", "Cy"): (6, 0)}

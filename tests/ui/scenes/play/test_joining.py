@@ -186,3 +186,25 @@ def test_whoever_hands_the_last_seat_to_a_computer_is_still_on_the_title(launch)
     game.move("r")
     pause_and(game, "leave", "easy", "home")
     assert (game.scene, game.draft.english_names) == ("menu", ("Red", "Hard"))
+
+
+def test_a_stand_in_lasts_for_the_match_even_over_a_relaunch_and_no_longer(launch):
+    game = launch("--players", "Red,Blue,Green,hard", "--goal", "10", "--first-to", "2", "--dice", "6")
+    game.move("r")
+    pause_and(game, "leave", "person Blue", "gentle", "home")
+    game = launch("--dice", "6,1,1,1,6,6", again=True)
+    game.click("continue")
+    game.finish()
+    game.click("again")
+    assert game.frame.setup.names == ("Red", "Daisy", "Green", "Prof")
+    game.finish()
+    assert game.draft.names == ("Red", "Green", "Prof")
+    assert launch(again=True).draft.names == ("Red", "Green", "Prof")
+
+
+def test_play_again_is_without_the_stand_in(launch):
+    game = launch("--players", "Red,Blue,Green", "--goal", "10", "--dice", "6,6")
+    pause_and(game, "leave", "person Blue", "gentle", "resume")
+    game.finish()
+    game.click("again")
+    assert game.log("start")[-1]["players"] == ["Red", "Green"]
