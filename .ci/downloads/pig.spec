@@ -30,7 +30,7 @@ UNUSED_MODULES = """
 """.split()
 UNUSED_FILES = """
     freesansbold.ttf Nunito-Italic* *.pyi
-    libjpeg-62.dll libtiff-*.dll libwebp*.dll libxmp.dll libwavpack-*.dll libopus*.dll libogg-*.dll portmidi.dll
+    libtiff-*.dll libwebp*.dll libxmp.dll libwavpack-*.dll libopus*.dll libogg-*.dll portmidi.dll
 """.split()  # SDL opens these DLLs only for formats that Pig does not have
 # The player's own graphics and sound drivers need the player's own copies of the first three, which may be newer.
 # The rest are part of Windows 10.

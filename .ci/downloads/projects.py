@@ -71,6 +71,12 @@ PROJECTS = {
     ),
     "harfbuzz": Project(title="HarfBuzz", licence="MIT-Modern-Variant", debian_package="libharfbuzz0b"),
     "libbrotlicommon": Project(title="Brotli", licence="MIT"),
+    "libjpeg-turbo": Project(
+        licence="IJG AND BSD-3-Clause AND Zlib",
+        note="This software is based in part on the work of the Independent JPEG Group.",
+        holds_on_windows=("mingw-w64",),
+        debian_package="libjpeg62-turbo",
+    ),
     "libpng": Project(licence="libpng-2.0", holds_on_windows=("libzlib", "mingw-w64")),
     "libzlib": Project(title="zlib"),
     "openblas": Project(

@@ -12,9 +12,9 @@ from fnmatch import fnmatch
 
 from workshop import apt, output_of, run
 
-# Pig's pictures are SVG and its sounds WAV, which SDL reads by itself.
+# Pig's pictures are SVG and its sounds WAV, which SDL reads by itself. A kiosk's logo may be a PNG or JPEG.
 _SOUND_FORMATS = "FLAC fluidsynth mpg123 ogg opus opusfile sndfile vorbis vorbisenc vorbisfile wavpack xmp"
-_PICTURE_FORMATS = "jpeg sharpyuv tiff webp webpdemux"
+_PICTURE_FORMATS = "sharpyuv tiff webp webpdemux"
 # Of NumPy's linear algebra Pig uses only `solve`, which OpenBLAS has in C.
 _FORTRAN = "gfortran quadmath"
 _NEVER_CALLED = f"{_SOUND_FORMATS} {_PICTURE_FORMATS} {_FORTRAN}".split()

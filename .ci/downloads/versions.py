@@ -5,6 +5,7 @@ whose Python can load the libraries. A library that is not known here fails the 
 """
 
 import ctypes
+import re
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
@@ -54,6 +55,11 @@ def _libpng(path):
     return _call(path, "png_get_libpng_ver", None, returns=ctypes.c_char_p).decode()
 
 
+def _libjpeg(path):
+    """libjpeg-turbo has no function that gives its release, only a message that names it."""
+    return re.search(rb"libjpeg-turbo version ([\d.]+)", path.read_bytes())[1].decode()
+
+
 def _brotli(path):
     """Brotli, unlike the others, ends its files' names with its release."""
     return path.name.partition(".so.")[2]
@@ -84,6 +90,7 @@ _READERS = [
     ("libfreetype-*", "freetype", _freetype),
     ("libharfbuzz-*", "harfbuzz", partial(_filled_in, function="hb_version")),
     ("libbrotli*", "libbrotlicommon", _brotli),
+    ("libjpeg-*", "libjpeg-turbo", _libjpeg),
     ("libpng16-*", "libpng", _libpng),
     ("libscipy_openblas*", "openblas", _openblas),
     ("libscipy_openblas*", "lapack", partial(_filled_in, function="scipy_ilaver_64_", number=ctypes.c_int64)),

@@ -32,6 +32,7 @@ TEXTS_MUST_SAY = {
     "SDL_ttf": ["Sam Lantinga"],
     "FreeType": ["The FreeType Project LICENSE"],
     "HarfBuzz": ["Behdad Esfahbod"],
+    "libjpeg-turbo": ["Thomas G. Lane", "D. R. Commander"],
     "libpng": ["PNG Reference Library"],
     "libffi": ["Anthony Green"],
 }

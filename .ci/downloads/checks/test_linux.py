@@ -14,6 +14,7 @@ from replacing import (
 from screen import PATIENCE, SOURCE, Game, wait_for
 from test_wayland import play_on_weston
 from unpacked import (
+    assert_a_kiosk_shows_a_logo,
     assert_hard_plays_with_sound,
     assert_has_every_asset,
     assert_waits_with_a_box,
@@ -80,6 +81,11 @@ def test_a_whole_game_on_wayland(screen, home, folder):
 
 def test_hard_plays_with_sound(screen, home, folder):
     assert_hard_plays_with_sound(screen, without_python(home, folder))
+
+
+@pytest.mark.parametrize("ending", ["png", "jpg"])
+def test_a_kiosk_shows_its_hosts_logo(screen, home, folder, ending):
+    assert_a_kiosk_shows_a_logo(screen, without_python(home, folder), ending=ending)
 
 
 @pytest.mark.parametrize("own", ["", "/opt/mine"])

@@ -15,6 +15,7 @@ from replacing import (
 from screen import PATIENCE, SOURCE_ON_WINE, WINE, Game, wait_for
 from unpacked import (
     AWKWARD_FOLDER,
+    assert_a_kiosk_shows_a_logo,
     assert_hard_plays_with_sound,
     assert_has_every_asset,
     assert_waits_with_a_box,
@@ -110,6 +111,11 @@ def test_a_whole_game_with_no_output_is_saved_where_an_installed_pig_looks(scree
 
 def test_hard_plays_with_sound(screen, folder):
     assert_hard_plays_with_sound(screen, (*PIPED, folder / "Pig.exe"))
+
+
+@pytest.mark.parametrize("ending", ["png", "jpg"])
+def test_a_kiosk_shows_its_hosts_logo(screen, folder, ending):
+    assert_a_kiosk_shows_a_logo(screen, (*PIPED, folder / "Pig.exe"), ending=ending)
 
 
 def test_a_fatal_error_is_shown_in_a_box(screen, folder, tmp_path):

@@ -1,11 +1,13 @@
 """What the checks of both downloads share."""
 
 import json
+import math
 import os
 import shutil
 from pathlib import Path
 from subprocess import CalledProcessError
 
+from PIL import Image, ImageGrab
 from PyInstaller.archive.readers import CArchiveReader
 from screen import PATIENCE, ROOT, Game, wait_for
 
@@ -81,6 +83,21 @@ def assert_hard_plays_with_sound(screen, program, variables=None):
     wait_for(lambda: heard.exists() and any(heard.read_bytes()), "a sound")
     assert not (game.saves / "errors.log").exists()
     return game
+
+
+def assert_a_kiosk_shows_a_logo(screen, program, *, ending):
+    """The game's own pictures are all SVG, so nothing else would miss the decoders of a host's logo."""
+    logo = screen.folder / f"logo.{ending}"
+    Image.new("RGB", (200, 200), (20, 70, 200)).save(logo)
+    blue = Image.open(logo).getpixel((100, 100))  # which a JPEG changes a little
+    game = Game(screen, program, "--kiosk", "--kiosk-logo", f"../{logo.name}")
+    game.expect("scene", name="attract")
+
+    def shows_the_logo():
+        colours = ImageGrab.grab(xdisplay=screen.environment["DISPLAY"]).getcolors(1 << 24)
+        return any(count > 500 for count, colour in colours if math.dist(colour, blue) < 4)
+
+    wait_for(shows_the_logo, "the logo")
 
 
 def wins(stats):
