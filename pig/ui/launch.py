@@ -10,7 +10,7 @@ from pig.session.desktop import DesktopSession
 from pig.session.eventlog import EventLog
 from pig.session.kiosk import KioskSession
 from pig.session.session import Session
-from pig.ui.fair.art.backdrop import backdrop
+from pig.ui.fair.colours import SKY
 from pig.ui.framework.drawing.cache import start_afresh
 from pig.ui.framework.drawing.svg import fitted
 from pig.ui.framework.platform.loop import Loop
@@ -34,8 +34,8 @@ def run(session: DesktopSession | KioskSession, log: EventLog, should_stop: Call
     """Play until the player leaves or `should_stop` says so."""
     try:
         window = open_window(session)
-        # The title needs the fair behind it anyway, so that is shown while the rest is imported and drawn.
-        window.flip([window.surface.blit(backdrop(*window.surface.size))])
+        overhead, _at_horizon = SKY
+        window.flip([window.surface.fill(overhead)])  # shown while the rest is imported and drawn
         from pig.ui.app import App
 
         with closing(App(session, log, window)) as app:

@@ -140,6 +140,6 @@ def measure(rounds=ROUNDS):
     for name, (program, _) in cases.items():
         usual = Launch(*map(median, zip(*launches[name], strict=True)))
         has_target = program is source
-        yield Figure(f"{name}: the empty fair", usual.first_frame / bare, 2 if has_target else None, "times")
+        yield Figure(f"{name}: the bare sky", usual.first_frame / bare, 2 if has_target else None, "times")
         yield Figure(f"{name}: the title", usual.title / bare, unit="times")
         yield Figure(f"{name}: a press acted on", usual.press / bare, 2.5 if has_target else None, "times")

@@ -1,4 +1,4 @@
-"""The night fair behind every screen.
+"""The night fair, behind any screen that has no scenery of its own.
 
 Lengths here are shares of the fair's own unit, which is about the window's shorter side. So the rides keep
 their shape in any window, and spread out as it widens.
