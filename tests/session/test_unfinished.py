@@ -108,8 +108,12 @@ def test_a_game_with_no_moves_neither_hides_nor_costs_the_same_players_other_one
 
 @pytest.mark.parametrize(
     ("flags", "script", "record"),
-    [((), "4", (1, 0, 0)), (("--first-to", "3"), FIRST_SEAT_WINS, (0, 0, 0))],
-    ids=["a single game", "a match that someone else began to win"],
+    [
+        ((), "4", (1, 0, 0)),
+        (("--first-to", "3"), FIRST_SEAT_WINS, (1, 0, 0)),
+        (("--first-to", "3"), "1 6 6", (0, 0, 0)),
+    ],
+    ids=["a single game", "a match whose only win went with the leaver", "a match that the rival leads"],
 )
 def test_a_restart_undoes_a_hand_over_unless_earlier_wins_came_with_it(tmp_path, flags, script, record):
     leave(tmp_path, "Bo", FIRST_SEAT_WINS)
