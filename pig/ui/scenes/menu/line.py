@@ -66,12 +66,17 @@ class Line:
     def others(self) -> list[Setup]:
         """Return the other line-ups, the latest first.
 
-        Of those that differ only in their rivals, it gives the latest, and any with a game waiting.
+        Of those that differ only in their rivals, it gives the latest, and any with a game waiting. After
+        them comes a first game for each person who has not raced alone, who would otherwise have to take
+        everyone else off the line.
         """
         found: list[Setup] = []
         for setup in self._session.line_ups():
             if self.waiting_for(setup) or all(_people_in(later) != _people_in(setup) for later in found):
                 found.append(setup)
+        groups = [_people_in(setup) for setup in (*found, self.setup)]
+        family = self._session.people
+        found += [seating.first_game(family, one.seat) for one in family.people if {one.id} not in groups]
         return [setup for setup in found if setup.line_up != self.setup.line_up]
 
     def bring_back(self, setup: Setup) -> None:

@@ -233,10 +233,15 @@ def test_a_title_that_was_never_played_is_found_as_it_was_left(launch):
     assert launch(again=True).draft == left
 
 
-def test_other_racers_are_only_those_who_have_raced_and_each_group_once(launch):
+def test_other_racers_are_each_group_once_and_then_those_who_have_not_raced_alone(launch):
     launch("--players", "Ann,easy", files=FOUR)
     launch("--players", "Ann,hard", again=True)
     game = launch("--players", "Bo,Cy", again=True)
     game.click("pause", "home", "line-ups")
     tickets = [one.label for one in game.page.controls if one.id.startswith("line-up")]
-    assert [label.split(".")[0] for label in tickets] == ["Seat Ann and Prof"]
+    assert [label.split(".")[0] for label in tickets] == [
+        "Seat Ann and Prof",
+        "Seat Bo and Tex",
+        "Seat Cy and Tex",
+        "Seat Di and Tex",
+    ]
