@@ -12,6 +12,7 @@ GROUPS = (
     "crowds",
     "running",
     "waiting",
+    "presses",
     "frames",
     "screens",
     "workshop",

@@ -1,9 +1,13 @@
-"""How close, how strong and how quick the estimate for three or more players is. All dice are seeded."""
+"""How close, how strong and how quick the estimate for three or more players is. All dice are seeded.
+
+Its strength and its errors against whole games have no targets and take many minutes, so they are printed only
+by `python -m tests.benchmarks.crowds`.
+"""
 
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 from time import process_time
 
 import numpy as np
@@ -17,6 +21,8 @@ from pig.strategy.coach import advise
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
 from pig.strategy.solver import solved
+from tests.benchmarks.figures import Figure, Timing, report
+from tests.benchmarks.plain_work import plain_work, time_plain_work
 from tests.rules.games import played_out
 from tests.strategy import reference_3
 from tests.strategy.arena import against_the_leader, mean_and_error, result_less_luck, share_of_wins
@@ -28,20 +34,23 @@ GAMES_FOR_STRENGTH = 1200
 
 def measure():
     errors = [100 * error for error in reference_3.errors()]
-    yield "Mean error against the full three-player solution", fmean(errors), 0.6, "points"
-    yield "The worst", max(errors), 2.5, "points"
+    yield Figure("Mean error against the full three-player solution", fmean(errors), 0.6, "points")
+    yield Figure("The worst", max(errors), 2.5, "points")
     yield from _speed()
-    yield from _strength()
-    yield from _errors_against_games()
 
 
 def _speed():
-    slowest = max(_time_first_advice(variant) for variant in VARIANTS.values())
-    yield "First advice in any variant at 200, eight seats", slowest * 1000, 4, "ms"
+    advice, plain = [], []
+    for variant in VARIANTS.values():
+        advice.append(_time_first_advice(variant))
+        plain.append(time_plain_work())
+    baseline = plain_work(median(plain))
+    yield Timing("First advice in any variant at 200, eight seats", max(advice), baseline, 0.004)
     for seats in (3, 8):
         began = process_time()
-        list(simulate(CLASSIC, 100, [Level.HARD] * seats, 1000, seed=1))
-        yield f"1,000 classic games between {seats} Hards", process_time() - began, None, "s"
+        list(simulate(CLASSIC, 100, [Level.HARD] * seats, 100, seed=1))
+        seconds = process_time() - began
+        yield Timing(f"100 classic games between {seats} Hards", seconds, plain_work(time_plain_work()))
 
 
 def _time_first_advice(variant):
@@ -66,7 +75,7 @@ def _strength():
     for seats, (what, players) in product((3, 4, 8), contests.items()):
         start = opening(CLASSIC, 100, (0,) * seats)
         share, error = share_of_wins(table, start, *players, GAMES_FOR_STRENGTH, Dice(seats))
-        yield f"{what}, {seats} seats (95%: ±{196 * error:.2f})", 100 * share, None, "%"
+        yield Figure(f"{what}, {seats} seats (95%: ±{196 * error:.2f})", 100 * share, unit="%")
 
 
 def _errors_against_games():
@@ -85,5 +94,9 @@ def _errors_against_games():
             errors.extend(100 * abs(shares - table.chances_at(position)))
             noise.extend(100 * standard_errors)
         what = f"{variant.name}, {seats} seats: mean error (noise {np.mean(noise):.2f})"
-        yield what, np.mean(errors), None, "points"
-        yield "  The worst", max(errors), None, "points"
+        yield Figure(what, np.mean(errors), unit="points")
+        yield Figure("  The worst", max(errors), unit="points")
+
+
+if __name__ == "__main__":
+    report(chain(measure(), _strength(), _errors_against_games()))

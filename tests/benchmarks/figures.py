@@ -38,14 +38,15 @@ class Timing(NamedTuple):
     seconds: float
     baseline: Baseline
     target: float | None = None  # in seconds
+    fixed: float = 0.0  # the seconds of it that an animation takes on any machine, which the ratio leaves out
 
     @property
     def ratio(self):
-        return self.seconds / self.baseline.seconds
+        return (self.seconds - self.fixed) / self.baseline.seconds
 
     @property
     def limit(self):
-        return None if self.target is None else self.target / self.baseline.usual_seconds
+        return None if self.target is None else (self.target - self.fixed) / self.baseline.usual_seconds
 
     @property
     def is_missed(self):
@@ -55,7 +56,8 @@ class Timing(NamedTuple):
         time = Figure(self.what, 1000 * self.seconds, unit="ms")
         baseline = f"{self.baseline.name} ({_rounded(1000 * self.baseline.seconds)} ms)"
         verdict = "" if self.limit is None else f", {_verdict(self)} {_rounded(self.limit)}"
-        return f"{time}{_rounded(self.ratio)} times {baseline}{verdict}"
+        fixed = f"{_rounded(1000 * self.fixed)} ms and " if self.fixed else ""
+        return f"{time}{fixed}{_rounded(self.ratio)} times {baseline}{verdict}"
 
 
 def report(figures):

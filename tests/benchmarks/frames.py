@@ -7,36 +7,52 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
+from tests.benchmarks.bare_frame import MONITORS, BareFrames
+from tests.benchmarks.figures import Figure, Timing
 from tests.ui.framework.platform.desktop import Desktop
 
 GAMES = {
     "two seats": ("Ann,hard", "classic", "100"),
     "eight seats, two dice": ("Ann,Bo,Cy,Di,gentle,easy,medium,hard", "swine", "100"),
 }
-SCREENS = (("1080p", (1920, 1080), 10, 200), ("4K", (3840, 2160), 16, 420))  # with limits in ms and MB
 DT = 1 / 60
 
 
-def time_frames(game):
-    """From now on the game steps as the real loop does. Returns a list that each frame's work joins."""
-    import pygame
+class FrameTimer:
+    """Steps a game as the real loop does, and keeps the seconds of each painted frame, by scene.
 
-    from tests.driver import real_time_loop
+    The frame that draws a new screen is kept apart. Nothing moves during it, and what the player feels of it
+    is the wait for that screen, which the group `presses` judges.
+    """
 
-    sys.setswitchinterval(0.001)  # as the real loop does
-    loop, frames = real_time_loop(game.app), []
+    def __init__(self):
+        self.moving = defaultdict(list)
+        self.opening = defaultdict(list)
 
-    def frame(*events, dt=DT):
-        game.now += dt
-        began = time.perf_counter()
-        loop.frame([*pygame.event.get(), *events], dt)
-        frames.append((1000 * (time.perf_counter() - began), game.app.presenter.is_at_rest))
-        game.session.folder.wait()
+    def take_over(self, game):
+        import pygame
 
-    game.step = frame
-    return frames
+        from tests.driver import real_time_loop
+
+        sys.setswitchinterval(0.001)  # as the real loop does
+        loop = real_time_loop(game.app)
+        presenter = game.app.presenter
+
+        def frame(*events, dt=DT):
+            game.now += dt
+            last_page = id(presenter.page)  # holding the page itself would keep its pictures in memory
+            began = time.perf_counter()
+            loop.frame([*pygame.event.get(), *events], dt)
+            spent = time.perf_counter() - began
+            if id(presenter.page) != last_page:
+                kind = self.opening if presenter.renderer.frames_painted == 1 else self.moving
+                kind[game.scene].append(spent)
+            game.session.folder.wait()
+
+        game.step = frame
 
 
 def play(size, players, variant, goal):
@@ -49,13 +65,14 @@ def play(size, players, variant, goal):
         Game(Path(folder, "saves"), *setup, solves=False).close()  # so that the menu remembers it
         Path(folder, "saves", "game.json").unlink()
         game = Game(Path(folder, "saves"), "--seed", "7", "--fullscreen", size=size, fps=60, solves=False)
-        frames = time_frames(game)
+        timer = FrameTimer()
+        timer.take_over(game)
         game.wait(1)
         game.step(key_event("return"), key_event("return", False))
         game.finish(bank_at=20)
         game.wait(4.4)
         game.close()
-    times = [spent for spent, is_at_rest in frames if not is_at_rest]
+    times = [spent for times in timer.moving.values() for spent in times]
     return {"p99": percentile_99(times), "longest": max(times), "memory": peak_megabytes()}
 
 
@@ -68,20 +85,21 @@ def peak_megabytes():
 
 
 def measure():
-    for label, size, frame_limit, memory_limit in SCREENS:
+    for monitor in MONITORS:
+        results = {}
         with tempfile.TemporaryDirectory() as folder, Desktop() as desktop:
-            desktop.open(Path(folder), size)
+            desktop.open(Path(folder), monitor.size)
+            bare = BareFrames(desktop, monitor)
+            bare.take_turn()
             for game, setup in GAMES.items():
-                command = sys.executable, "-m", __name__, "{}x{}".format(*size), *setup
-                result = json.loads(subprocess.check_output(command, env=desktop.environment))
-                yield f"Frame work, 99th percentile, {label}, {game}", result["p99"], frame_limit, "ms"
-                yield (
-                    f"Longest frame, {label}, {game}",
-                    result["longest"],
-                    33 if label == "1080p" else None,
-                    "ms",
-                )
-                yield f"Peak memory, {label}, {game}", result["memory"], memory_limit, "MB"
+                command = sys.executable, "-m", __name__, "{}x{}".format(*monitor.size), *setup
+                results[game] = json.loads(subprocess.check_output(command, env=desktop.environment))
+                bare.take_turn()
+        for game, result in results.items():
+            which = f"{monitor.name}, {game}"
+            yield Timing(f"Frame, 99th percentile, {which}", result["p99"], bare.baseline, monitor.frame)
+            yield Timing(f"Longest frame, {which}", result["longest"], bare.baseline, monitor.longest_frame)
+            yield Figure(f"Peak memory, {which}", result["memory"], monitor.megabytes, "MB")
 
 
 if __name__ == "__main__":

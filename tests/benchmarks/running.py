@@ -8,10 +8,14 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
+from tests.benchmarks.figures import Timing
+from tests.benchmarks.plain_work import plain_work, time_plain_work
 from tests.ui.framework.platform.desktop import Desktop
 
 ROOT = Path(__file__).parents[2]
+SETTLING_SECONDS = 6  # until the screen has come to rest
 WATCH_SECONDS = 10
 MINIMISED = """
 import sys, threading, pygame
@@ -37,20 +41,26 @@ def running(*flags, program=("main.py",)):
                 process.terminate()
 
 
-def share_of_a_core(*flags, **options):
+def each_second(what, *flags, target, **options):
+    """The processor time that all threads use in a second."""
+
     def used(process):
         fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     with running("--size", "1920x1080", *flags, **options) as process:
-        time.sleep(10)  # until the screen has come to rest
-        before = used(process)
-        time.sleep(WATCH_SECONDS)
-        return 100 * (used(process) - before) / WATCH_SECONDS
+        time.sleep(SETTLING_SECONDS)
+        before, began = used(process), time.monotonic()
+        plain = []
+        for _ in range(WATCH_SECONDS):
+            time.sleep(1)
+            plain.append(time_plain_work())
+        share = (used(process) - before) / (time.monotonic() - began)
+    return Timing(f"Processor time a second, {what}", share, plain_work(median(plain)), target)
 
 
 def measure():
     if sys.platform == "linux":
-        yield "Processor, waiting on the menu with its tune", share_of_a_core(), 1.5, "%"
-        yield "Processor, waiting for a move", share_of_a_core("--players", "Ann,hard"), 1.5, "%"
-        yield "Processor, minimised", share_of_a_core(program=("-c", MINIMISED)), 1, "%"
+        yield each_second("on the title with its tune", target=0.015)
+        yield each_second("waiting for a move", "--players", "Ann,hard", target=0.015)
+        yield each_second("minimised", program=("-c", MINIMISED), target=0.010)

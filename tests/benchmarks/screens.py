@@ -1,4 +1,4 @@
-"""Work per frame on every screen, in a real window: the walks of the gallery, at 60 frames a second."""
+"""Work per frame on every screen, in a real window: walks from the gallery, at 60 frames a second."""
 
 import gc
 import json
@@ -9,33 +9,51 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 
-from tests.benchmarks.frames import DT, SCREENS, peak_megabytes, percentile_99, time_frames
-from tests.driver import Launcher
+from tests.benchmarks.bare_frame import MONITORS, BareFrames
+from tests.benchmarks.figures import Figure, Timing
+from tests.benchmarks.frames import DT, FrameTimer, peak_megabytes, percentile_99
+from tests.driver import SCENE_NAMES, Launcher
 from tests.ui.framework.platform.desktop import Desktop
-from tests.walks import WALKS
+from tests.walks import boards, kiosk, menus, people, races, reviews, room, shelves, starting_line, workshop
 
-LINGER_SECONDS = 4.5  # on each screen, which is until it comes to rest
-KEEP_MOVING = "play", "attract", "idle"  # lingering there would lose the walk its way
+# Between them they visit every screen. All the walks would take three times as long.
+WALKS = (
+    starting_line.first_evening,
+    starting_line.regulars,
+    menus.menus,
+    races.crowd,
+    reviews.looking_back,
+    people.touring,
+    room.ways_for_a_room,
+    room.one_die_for_all,
+    room.class_game,
+    boards.odds_board,
+    workshop.workshop,
+    shelves.shelves,
+    kiosk.kiosk,
+)
+LINGER_SECONDS = 4.5  # on the first visit to each screen, which is until it comes to rest
+RACES = (
+    "play",
+    "attract",
+)  # a walk draws only so many frames of these, since the group `frames` times whole games
+MOST_RACE_FRAMES = 400
+KEEP_MOVING = *RACES, "idle"  # lingering there would lose the walk its way
 
 
-def pace_like_the_real_loop(game, times):
-    """A walk takes long steps, and expects the screen and the solver to be ready after each."""
-    frames, solves = time_frames(game), game.solves
-    real_frame = game.step
-
-    def frame(*events, dt):
-        real_frame(*events, dt=dt)
-        spent, is_at_rest = frames.pop()
-        if not is_at_rest:
-            times[game.scene].append(spent)
+def pace_like_the_real_loop(game, timer):
+    """A walk takes long steps, and expects the solver to be ready after each."""
+    timer.take_over(game)
+    frame = game.step
 
     def step(*events, dt=DT):
         count = max(1, round(dt / DT))
         for _ in range(count - 1):
             frame(dt=dt / count)
         frame(*events, dt=dt / count)
-        while solves and game.app.chores.think():
+        while game.solves and game.app.chores.think():
             frame(dt=0.0)
+        game.glances = game.scene in RACES and len(timer.moving[game.scene]) > MOST_RACE_FRAMES
 
     game.step = step
 
@@ -49,16 +67,16 @@ def let_go(launcher):
         gc.collect()
 
 
-def walk(size, name):
+def walk(size, name, *visited):
     os.environ["SDL_VIDEODRIVER"] = "x11"  # this package had set it to the dummy
-    times, seen = defaultdict(list), set(KEEP_MOVING)
+    timer, seen = FrameTimer(), {*KEEP_MOVING, *visited}
     with tempfile.TemporaryDirectory() as folder:
         launcher = Launcher(Path(folder), size=size, fps=60)
 
         def launch(*flags, **options):
             let_go(launcher)
             game = launcher(*flags, "--fullscreen", **options)
-            pace_like_the_real_loop(game, times)
+            pace_like_the_real_loop(game, timer)
             return game
 
         for _, game in next(each for each in WALKS if each.__name__ == name)(launch):
@@ -66,27 +84,48 @@ def walk(size, name):
                 seen.add(game.scene)
                 game.wait(LINGER_SECONDS)
         launcher.close()
-    return {"times": times, "memory": peak_megabytes()}
+    return {"moving": timer.moving, "opening": timer.opening, "memory": peak_megabytes()}
 
 
 def measure():
-    for label, size, frame_limit, memory_limit in SCREENS:
-        times, memory = defaultdict(list), 0
-        with tempfile.TemporaryDirectory() as folder, Desktop() as desktop:
-            desktop.open(Path(folder), size)
-            for each in WALKS:
-                command = sys.executable, "-m", __name__, "{}x{}".format(*size), each.__name__
-                result = json.loads(subprocess.check_output(command, env=desktop.environment))
-                memory = max(memory, result["memory"])
-                for scene, spent in result["times"].items():
-                    times[scene] += spent
-        for scene, spent in sorted(times.items()):
-            yield f"Frame work, 99th percentile, {label}, {scene}", percentile_99(spent), frame_limit, "ms"
-        slowest = max(times, key=lambda scene: max(times[scene]))
-        longest_limit = 33 if label == "1080p" else None
-        yield f"Longest frame of any screen, {label} ({slowest})", max(times[slowest]), longest_limit, "ms"
-        yield f"Peak memory of any walk, {label}", memory, memory_limit, "MB"
+    for monitor in MONITORS:
+        yield from _measure_on(monitor)
+
+
+def _measure_on(monitor):
+    moving, opening, memory = defaultdict(list), defaultdict(list), {}
+    with tempfile.TemporaryDirectory() as folder, Desktop() as desktop:
+        desktop.open(Path(folder), monitor.size)
+        bare = BareFrames(desktop, monitor)
+        for each in WALKS:
+            bare.take_turn()
+            command = sys.executable, "-m", __name__, "{}x{}".format(*monitor.size), each.__name__, *moving
+            result = json.loads(subprocess.check_output(command, env=desktop.environment))
+            memory[each.__name__] = result["memory"]
+            for scene, spent in result["moving"].items():
+                moving[scene] += spent
+            for scene, spent in result["opening"].items():
+                opening[scene] += spent
+
+    name, baseline = monitor.name, bare.baseline
+    unvisited = sorted(SCENE_NAMES - set(moving))
+    yield Figure(f"Screens that were not visited, {name} {unvisited or ''}", len(unvisited), 0)
+    for scene, spent in sorted(moving.items()):
+        yield Timing(
+            f"Frame, 99th percentile, {name}, {scene}", percentile_99(spent), baseline, monitor.frame
+        )
+    scene, longest = _longest_of(moving)
+    yield Timing(f"Longest frame of any screen, {name} ({scene})", longest, baseline, monitor.longest_frame)
+    scene, longest = _longest_of(opening)
+    yield Timing(f"Longest drawing of a new screen, {name} ({scene})", longest, baseline)
+    largest = max(memory, key=memory.get)
+    yield Figure(f"Peak memory of any walk, {name} ({largest})", memory[largest], monitor.megabytes, "MB")
+
+
+def _longest_of(times):
+    scene = max(times, key=lambda scene: max(times[scene]))
+    return scene, max(times[scene])
 
 
 if __name__ == "__main__":
-    print(json.dumps(walk(tuple(map(int, sys.argv[1].split("x"))), sys.argv[2])))
+    print(json.dumps(walk(tuple(map(int, sys.argv[1].split("x"))), *sys.argv[2:])))

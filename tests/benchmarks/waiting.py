@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from pig.timeline.beats import Act
+from tests.benchmarks.figures import Figure
 from tests.driver import Launcher
 
 GAMES = 40
@@ -54,7 +55,7 @@ def share_and_longest(games, *, hurries):
 
 def measure():
     share, _longest = share_and_longest(GAMES, hurries=False)
-    yield "Share of a game spent waiting for Medium", share, None, "%"
+    yield Figure("Share of a game spent waiting for Medium", share, unit="%")
     share, longest = share_and_longest(GAMES, hurries=True)
-    yield "The same, always pressing Hurry", share, 25, "%"
-    yield "Longest from Hurry to the end of that turn", longest, 1.5, "s"
+    yield Figure("The same, always pressing Hurry", share, 25, "%")
+    yield Figure("Longest from Hurry to the end of that turn", longest, 1.5, "s")

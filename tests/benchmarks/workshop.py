@@ -7,8 +7,11 @@ clock is its own processor time, so that other programs on the machine do not co
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 from unittest.mock import patch
 
+from tests.benchmarks.figures import Timing
+from tests.benchmarks.plain_work import plain_work, time_plain_work
 from tests.driver import Launcher, key_event, real_time_loop
 from tests.walks.workshop import ALL_FEATS, family_of, open_workshop
 
@@ -22,7 +25,7 @@ def frames_until_answered(game, loop, events):
     while not spent or game.front.is_busy:
         began = time.thread_time()
         loop.frame([] if spent else events, FRAME)
-        spent.append(1000 * (time.thread_time() - began))
+        spent.append(time.thread_time() - began)
         game.session.folder.wait()
     return spent
 
@@ -38,7 +41,7 @@ def measure():
             pass
         loop = real_time_loop(game.app)
         answers = {"with no rest between turns": [], "after half a second's rest": []}
-        frames = []
+        frames, plain = [], []
         for card in ("hold", "dash", "pace", "rolls"):
             game.front.focus = card
             for rest, (_how, counts) in zip((0, 30), answers.items(), strict=True):
@@ -48,7 +51,9 @@ def measure():
                     spent = frames_until_answered(game, loop, right)
                     counts.append(len(spent))
                     frames += spent
+                    plain.append(time_plain_work())
         launcher.close()
+    baseline = plain_work(median(plain))
     for how, counts in answers.items():
-        yield f"Slowest workshop answer, {how}", 1000 * FRAME * max(counts), 250, "ms"
-    yield "Longest workshop frame, with its share of the duels", max(frames), 1000 * FRAME, "ms"
+        yield Timing(f"Slowest workshop answer, {how}", FRAME * max(counts), baseline, 0.25)
+    yield Timing("Longest workshop frame, with its share of the duels", max(frames), baseline, FRAME)

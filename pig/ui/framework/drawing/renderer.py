@@ -12,7 +12,7 @@ from pig.ui.framework.geometry import Size
 from pig.ui.framework.platform.window import Window
 
 # The curtain gathers speed. If it were quicker, or started at full speed, going in and out would flash.
-_CURTAIN_SECONDS = 0.25
+CURTAIN_SECONDS = 0.25
 _CURTAIN_POWER = 1.5
 _FRAME_SECONDS = 1 / 60
 
@@ -63,7 +63,7 @@ class Renderer:
     def update(self, dt: float) -> None:
         if self.frames_painted == 1 and self._is_on_real_clock:
             dt = min(dt, _FRAME_SECONDS)  # or the curtain would jump by as long as the art took to draw
-        self._curtain = min(1.0, self._curtain + dt / _CURTAIN_SECONDS)
+        self._curtain = min(1.0, self._curtain + dt / CURTAIN_SECONDS)
 
     def announce_scene(self) -> None:
         """Show the curtain at the window's edge, if a new scene is about to be drawn."""

@@ -1,0 +1,66 @@
+"""The baseline for drawing: a bare pygame loop that fills the screen, lays a veil over half of it, and flips.
+
+It runs in a process of its own, so that it adds nothing to the game's memory.
+"""
+
+import subprocess
+import sys
+from statistics import median
+from typing import NamedTuple
+
+from tests.benchmarks.figures import Baseline
+
+_PROGRAM = """
+import statistics, sys, time, pygame
+width, height = map(int, sys.argv[1:])
+pygame.display.init()
+window = pygame.Window("Bare", (width, height), borderless=True)
+screen = window.get_surface()
+backdrop = screen.copy()
+backdrop.fill("purple")
+veil = pygame.Surface((width, height // 2), pygame.SRCALPHA)
+veil.fill((255, 255, 255, 128))
+times = []
+for _ in range(25):
+    began = time.perf_counter()
+    pygame.event.get()
+    screen.blit(backdrop)
+    screen.blit(veil)
+    window.flip()
+    times.append(time.perf_counter() - began)
+print(statistics.median(times))
+"""
+
+
+class Monitor(NamedTuple):
+    """A size of screen, and the targets for it."""
+
+    name: str
+    size: tuple[int, int]
+    usual_bare_frame: float  # in seconds, as the next two are
+    frame: float  # the 99th percentile
+    longest_frame: float | None
+    megabytes: int
+
+
+MONITORS = (
+    Monitor("1080p", (1920, 1080), usual_bare_frame=0.003, frame=0.010, longest_frame=0.033, megabytes=200),
+    Monitor("4K", (3840, 2160), usual_bare_frame=0.012, frame=0.016, longest_frame=None, megabytes=420),
+)
+
+
+class BareFrames:
+    """Times the bare loop on a desktop, once for each call of `take_turn`."""
+
+    def __init__(self, desktop, monitor):
+        self._environment = desktop.environment | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        self._monitor = monitor
+        self._times = []
+
+    def take_turn(self):
+        command = sys.executable, "-c", _PROGRAM, *map(str, self._monitor.size)
+        self._times.append(float(subprocess.check_output(command, env=self._environment)))
+
+    @property
+    def baseline(self):
+        return Baseline("a bare frame", median(self._times), self._monitor.usual_bare_frame)
