@@ -1,7 +1,7 @@
 """How close, how strong and how quick the estimate for three or more players is. All dice are seeded.
 
-Its strength and its errors against whole games have no targets and take many minutes, so they are printed only
-by `python -m tests.benchmarks.crowds`.
+Its strength and its errors against whole games have no targets and take many minutes, so they are printed
+only by `python -m tests.benchmarks.crowds`.
 """
 
 from functools import partial

@@ -63,8 +63,7 @@ class Timing(NamedTuple):
 def report(figures):
     """Print each figure as it comes, and return how many missed their limits."""
     misses = 0
-    for given in figures:
-        figure = Figure(*given) if type(given) is tuple else given
+    for figure in figures:
         print(str(figure).rstrip(), flush=True)
         misses += figure.is_missed
     return misses

@@ -32,7 +32,7 @@ WALKS = (
     shelves.shelves,
     kiosk.kiosk,
 )
-LINGER_SECONDS = 4.5  # on the first visit to each screen, which is until it comes to rest
+LINGER_SECONDS = 2  # on the first visit to each screen
 RACES = (
     "play",
     "attract",

@@ -2,6 +2,7 @@
 
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 from pig.timeline.beats import Act
 from tests.benchmarks.figures import Figure
@@ -43,11 +44,14 @@ def play(game, *, hurries):
 
 def share_and_longest(games, *, hurries):
     with tempfile.TemporaryDirectory() as folder:
-        launch = Launcher(Path(folder), size=(400, 240), fps=60, glances=True)
-        results = [
-            play(launch("--players", "Ann,medium", "--seed", str(seed)), hurries=hurries)
-            for seed in range(games)
-        ]
+        launch = Launcher(Path(folder), size=(400, 240), fps=60)
+        results = []
+        for seed in range(games):
+            game = launch("--players", "Ann,medium", "--seed", str(seed))
+            with patch.object(
+                game.app.presenter, "_paint", lambda scene: None
+            ):  # only the game's clock matters
+                results.append(play(game, hurries=hurries))
         launch.close()
     waits, lengths, turns = zip(*results, strict=True)
     return 100 * sum(waits) / sum(lengths), max(max(seconds) for seconds in turns)
