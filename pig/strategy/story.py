@@ -12,6 +12,7 @@ _NOTABLE = 0.1  # of the winning chance; less is not worth a word
 _FAIR_PART = 0.5  # of what the greater of dice and choices did; from there, they share the credit
 _MOST_OF_IT = 0.6  # of what the dice did; from there, one side's rolls are named
 _GOOD_STARS = 4  # with fewer, a repeated mistake is worth a word even if it was never a slip
+_FAR_MORE_STARS = 1  # a lead of more than this is too plain to go unsaid
 _MOST_MOMENTS = 7
 _MOST_SLIP_MOMENTS = 3
 _BIG_SWING = 0.08  # of the winning chance, in one roll
@@ -28,6 +29,7 @@ class Cause(Enum):
     RIVALS_MISTAKES = auto()  # choices decided it, but the winners have no more stars than the losers
     BOTH = auto()  # dice and choices
     DICE = auto()
+    DICE_HELPED_BY_CHOICES = auto()  # the winner also has far more stars
     DICE_DESPITE_CHOICES = auto()
     BETTER_LUCK = auto()  # neither side's rolls stand out, but the winner has the most clovers
     OWN_DICE = auto()  # the winner rolled well
@@ -75,6 +77,8 @@ def cause(review: Review) -> Cause:
         return Cause.CHOICES_DESPITE_DICE if dice <= -_NOTABLE else Cause.CHOICES
     if choices <= -_NOTABLE and better_chooser(review) is not None:
         return Cause.DICE_DESPITE_CHOICES
+    if choices > 0 and len(winners) == 1 and _have_winners_more_stars(review, by=_FAR_MORE_STARS):
+        return Cause.DICE_HELPED_BY_CHOICES
     return _whose_dice(review, dice)
 
 
@@ -83,8 +87,8 @@ def _stars(review: Review, seat: int) -> int | None:
     return None if skill is None else stars(skill)
 
 
-def _have_winners_more_stars(review: Review) -> bool:
-    """Whether every winner has more stars than the losers' average.
+def _have_winners_more_stars(review: Review, *, by: int = 0) -> bool:
+    """Whether every winner has more stars than the losers' average, and `by` more than so many.
 
     The words that praise a winner's choices must agree with the stars beside them.
     """
@@ -93,7 +97,7 @@ def _have_winners_more_stars(review: Review) -> bool:
     if not losers:
         return False
     average = sum(losers) / len(losers)
-    return all(judged.get(seat, 0) > average for seat in review.winners)
+    return all(judged.get(seat, 0) > average + by for seat in review.winners)
 
 
 def better_chooser(review: Review) -> int | None:
@@ -146,21 +150,31 @@ def lesson(review: Review, seats: Collection[int]) -> Mistake | None:
     return max(costliest, key=lambda case: case.step.loss)
 
 
-def turning_point(review: Review) -> int:
+def turning_point(review: Review) -> int | None:
+    """Return the index of the step on which the game turned, or None if the chances only drifted."""
+    at = _biggest_swing(review)
+    return at if _swing(review, review.steps[at]) >= _NOTABLE else None
+
+
+def _swing(review: Review, step: Step) -> float:
+    return sum(step.after[seat] - step.before[seat] for seat in review.winners)
+
+
+def _biggest_swing(review: Review) -> int:
     """Return the index of the step that moved the game furthest towards the winners.
 
     If everyone won, it is the last step.
     """
     if len(review.winners) == len(review.seats):
         return len(review.steps) - 1
-    swings = [sum(step.after[seat] - step.before[seat] for seat in review.winners) for step in review.steps]
+    swings = [_swing(review, step) for step in review.steps]
     return swings.index(max(swings))
 
 
 def key_moments(review: Review, seats: Collection[int]) -> tuple[Moment, ...]:
     """Return the moments worth a look, in the order that they were played.
 
-    They are the turning point, the worst slips, and the rolls that mattered most. Among slips, the lesson and
+    They are the biggest swing, the worst slips, and the rolls that mattered most. Among slips, the lesson and
     those of these seats come first.
     """
     steps = review.steps
@@ -172,7 +186,7 @@ def key_moments(review: Review, seats: Collection[int]) -> tuple[Moment, ...]:
         slips = [taught.at, *(index for index in slips if index != taught.at)]
     swings = [index for index in everything if abs(steps[index].luck) >= _BIG_SWING]
     swings.sort(key=lambda index: -abs(steps[index].luck))
-    picked = {turning_point(review), *slips[:_MOST_SLIP_MOMENTS]}
+    picked = {_biggest_swing(review), *slips[:_MOST_SLIP_MOMENTS]}
     for index in swings:
         is_apart = all(abs(index - other) > _APART * len(steps) for other in picked)
         if is_apart and len(picked) < _MOST_MOMENTS:

@@ -92,6 +92,10 @@ def test_the_turning_point_is_the_biggest_swing_towards_the_winner():
     assert turning_point(reviewed("6 6 6 6 6 6 6 6 1 6 6 6 6", scores=(0, 30))) == 8
 
 
+def test_a_game_that_only_drifts_has_no_turning_point():
+    assert turning_point(reviewed("6 6", scores=(40, 0))) is None
+
+
 @pytest.mark.parametrize("seats", [2, 4, 8])
 def test_skill_rises_as_a_habit_nears_perfect_play_at_any_table(seats):
     def skill(target):

@@ -1,7 +1,7 @@
 """The players on the title: each behind their sign, with the score between them."""
 
 from pig.i18n import _, counted, ngettext, pgettext, sentences
-from pig.match.setup import FIRST_PLAYER, Setup
+from pig.match.setup import Setup
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, paddock, sprites, stands
 from pig.ui.framework import theme
@@ -17,16 +17,10 @@ _NARROWEST_WITH_START = 120  # a narrower sign needs all its room for the name
 _END_ICON = 38
 _END_LABEL = 40
 _SCORE_BOARD = 62
+_GOAL_LINE = 16
 _SCORE_AND_CAPTION = (5, 3)
 _MOST_FACES = 3
 _FACE = 38
-
-
-def name_on_line(setup: Setup, index: int) -> str:
-    """Return what a seat's sign says. Someone alone who has given no name is simply "You"."""
-    is_you = setup.people == (index,) and setup.seats[index].name == FIRST_PLAYER
-    # Translators: on the sign of a lone player who has not given a name.
-    return _("You") if is_you else setup.names[index]
 
 
 def _note(setup: Setup, index: int) -> str:
@@ -42,7 +36,7 @@ def spoken_wins(name: str, wins: int) -> str:
 
 def place_label(setup: Setup, index: int) -> str:
     """Say who is at a place, and that pressing it changes them."""
-    name = name_on_line(setup, index)
+    name = setup.names[index]
     if note := _note(setup, index):
         return _("{name}, {note}. Change who races here.").format(name=name, note=note)
     return _("{name}. Change who races here.").format(name=name)
@@ -62,7 +56,7 @@ def draw_place(page: Page, control: Control, setup: Setup, index: int, *, wins: 
         page,
         box,
         seat,
-        name=name_on_line(setup, index),
+        name=setup.names[index],
         note="" if has_start_on_tag else _note(setup, index),
         mood=Mood.PROUD if control.id in (page.state.focus, page.state.hovered) else Mood.KEEN,
         faces_left=len(setup.seats) == 2 and index == 1,
@@ -92,17 +86,22 @@ def _draw_wins(page: Page, sign: Box, wins: int) -> None:
     page.text(str(wins), figure, TextSize.BODY, colour=theme.GOLD)
 
 
-def draw_score_between(page: Page, box: Box, wins: tuple[int, ...]) -> None:
+def draw_score_between(page: Page, box: Box, setup: Setup, wins: tuple[int, ...]) -> None:
     """Draw the wins of two players on a board between them. Until there are any, it only says "against"."""
-    board = box.bottom_strip(_SCORE_BOARD).inset(Space.SNUG, 0)
     if not any(wins):
-        plate = board.bottom_strip(stands.SIGN_HEIGHT).inset(0, Space.ROOMY - 2)
+        plate = box.bottom_strip(stands.SIGN_HEIGHT).inset(Space.SNUG, Space.ROOMY - 2)
         page.panel(plate, fill=theme.INK, radius=12, edge=theme.GOLD)
         # Translators: stands between the two players on the title.
         page.text(pgettext("between two players", "against"), plate.inset(Space.TIGHT), TextSize.LABEL)
         return
+    goal_height = _GOAL_LINE if setup.opponent else 0  # a rival's record is kept for each goal
+    board = box.bottom_strip(_SCORE_BOARD + goal_height).inset(Space.SNUG, 0)
     page.panel(board, fill=theme.INK, radius=12, edge=theme.GOLD)
-    score, caption = board.inset(Space.SNUG).rows(_SCORE_AND_CAPTION)
+    goal, rest = board.inset(Space.SNUG).cut_bottom(goal_height)
+    if setup.opponent:
+        # Translators: under "Wins" on a very small board. Only races to this many points are counted.
+        page.text(counted("Goal {count}", setup.goal), goal, TextSize.SMALL)
+    score, caption = rest.rows(_SCORE_AND_CAPTION)
     first, second = wins
     page.text(f"{first} \N{EN DASH} {second}", score, TextSize.HEADING, colour=theme.GOLD)
     page.text(_("Wins"), caption, TextSize.SMALL)

@@ -2,6 +2,7 @@
 
 from pig.i18n import _, counted, pgettext, sentences
 from pig.match.setup import Setup, Way
+from pig.timeline.wording import game_name
 from pig.ui.fair import furniture, ways
 from pig.ui.fair.art.stalls import stall_for
 from pig.ui.framework import theme
@@ -29,6 +30,12 @@ def goal_and_length(setup: Setup) -> str:
 def game_and_goal(setup: Setup) -> str:
     line = pgettext("a game and its goal", "{game} · {goal}")
     return line.format(game=_(setup.variant.name), goal=goal_and_length(setup))
+
+
+def how_it_differs(setup: Setup, *, shown: Setup) -> str:
+    """Name a waiting game by what the tickets do not show: its kind, or else its length."""
+    name = game_name(setup)
+    return goal_and_length(setup) if name == game_name(shown) else name
 
 
 def spoken_rules(setup: Setup) -> str:

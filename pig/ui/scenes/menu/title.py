@@ -191,7 +191,8 @@ class Title(Scene):
         )
         if self._others:
             # Translators: a narrow button, of one or two lines, that lists the groups who played earlier.
-            link = Link("line-ups", _("Other racers"), "people", partial(self.navigator.go, LineUpsRoute()))
+            label = _("Saved games") if self._has_other_game else _("Earlier racers")
+            link = Link("line-ups", label, "people", partial(self.navigator.go, LineUpsRoute()))
             starting_line.draw_end_button(page, link, layout.line_ups, faces=self._others[0])
             if self._has_other_game:
                 starting_line.draw_waiting_badge(page, layout.line_ups)
@@ -206,7 +207,7 @@ class Title(Scene):
                 has_pad=line.has_pad(index),
             )
         if layout.between:
-            starting_line.draw_score_between(page, layout.between, wins)
+            starting_line.draw_score_between(page, layout.between, setup, wins)
         if line.has_room:
             # Translators: a narrow button, of one or two lines, that adds a player.
             link = Link("join", _("Join in"), "plus", self._add_place)
@@ -239,13 +240,15 @@ class Title(Scene):
         setup = self._line.setup
         late = self._line.latecomers(game)
         joining = _who_joins([setup.names[index] for index in late])
-        label = sentences(_("Continue your game."), standing.in_full(game), joining)
+        other_game = "" if self._would_continue else tickets.how_it_differs(game.setup, shown=setup)
+        label = sentences(_("Continue your game."), standing.in_full(game), joining, other_game)
         resume = partial(self._starter.resume, game, joined_by=[setup.seats[index] for index in late])
         control = Control("continue", box, label, resume)
         face = widgets.pressable(page, control, style=style).inset(Space.USUAL, 2)
         detail, word = face.cut_bottom(_DETAIL_HEIGHT)
         page.text(capitals(_("Continue")), word, TextSize.HEADING, colour=style.ink)
-        page.text(joining or standing.in_brief(game), detail, TextSize.BODY, colour=style.ink, weight=BOLD)
+        about = other_game or joining or standing.in_brief(game)
+        page.text(about, detail, TextSize.BODY, colour=style.ink, weight=BOLD)
 
 
 def _who_joins(names: list[str]) -> str:

@@ -21,6 +21,7 @@ from pig.ui.shell.starter import GameStarter
 
 _TICKET = 60
 _STUB = 72
+_WARNING = 34
 _ROW = 54
 
 
@@ -49,8 +50,18 @@ class WayPicker(Scene):
 
     def _choose(self, way: Way) -> None:
         self._draft.choose_rules(replace(self._draft.setup, variant=self._variant).with_way(way))
-        self.services.say(self._guide.spoken)
+        self.services.say(sentences(self._change_of_game, self._guide.spoken))
         self.navigator.curtain()
+
+    @property
+    def _change_of_game(self) -> str:
+        """A warning, if the chosen way has had to change the game."""
+        variant = self._draft.setup.variant
+        if variant is self._variant:
+            return ""
+        # Translators: both blanks are names of games, such as No Pig Out and Classic.
+        line = _("{wanted} needs turns, so you will play {game}.")
+        return line.format(wanted=_(self._variant.name), game=_(variant.name))
 
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _("Ways to play"), self.go_back)
@@ -63,6 +74,9 @@ class WayPicker(Scene):
         for way, cell in zip(Way, cells, strict=True):
             self._draw_ticket(page, cell, way)
         footer, pictures = rest.cut_bottom(_ROW, gap=Space.USUAL)
+        if warning := self._change_of_game:
+            line, pictures = pictures.cut_bottom(_WARNING, gap=Space.TIGHT)
+            page.paragraph(warning, line, TextSize.LABEL, colour=theme.GOLD)
         self._guide.draw(page, pictures)
         self._draw_footer(page, footer)
 

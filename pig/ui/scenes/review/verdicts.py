@@ -33,6 +33,8 @@ def cause_in_words(review: Review, setup: Setup) -> str:
             return _("Dice and choices both played a big part.")
         case Cause.DICE:
             return _("The dice decided it.")
+        case Cause.DICE_HELPED_BY_CHOICES:
+            return _("The dice did most, but {name} also chose better.").format(name=names[winner])
         case Cause.DICE_DESPITE_CHOICES:
             better = better_chooser(review)
             assert better is not None

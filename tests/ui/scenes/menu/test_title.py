@@ -25,7 +25,7 @@ def rules(game):
 
 def test_a_first_launch_asks_nothing_and_plays_in_one_press(launch):
     game = launch()
-    for words in ("You", "Tex", "Medium", "Classic", "First to 100", "Take turns"):
+    for words in ("Player 1", "Tex", "Medium", "Classic", "First to 100", "Take turns"):
         assert words in game.words
     assert game.page.control("line-ups") is None
     game.step(dt=0.6)

@@ -178,3 +178,19 @@ def test_a_new_game_with_whoever_joined_leaves_the_waiting_one_as_it_was(launch)
     game.click("join", "person Di", "play", "pause", "home")
     assert game.page.control("continue") is None
     assert waiting(game) == {("Ann", "Cy", "Di"): (0, 0, 0), ("Ann", "Cy"): (6, 0)}
+
+
+def test_continue_names_its_game_when_the_tickets_show_another(launch):
+    game = ann_leads_cy(launch)
+    game.click("variant", "no-pig-out")
+    game.key("escape")
+    assert "CONTINUE Classic" in game.words
+    assert "Classic" in game.page.control("continue").label
+
+
+def test_a_way_that_changes_the_game_says_so(launch):
+    game = ann_leads_cy(launch, "--variant", "no-pig-out")
+    game.click("way", "together")
+    assert "No Pig Out needs turns, so you will play Classic." in game.words
+    game.click("turns")
+    assert "needs turns" not in game.words

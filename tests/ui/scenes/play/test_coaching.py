@@ -33,6 +33,7 @@ def test_with_three_players_the_coach_gives_a_rough_percentage(launch):
     game = launch("--players", "Ann,Bo,Cy", "--dice", "4")
     game.move("r")
     game.until_ready()
+    game.wait(1)  # until the pig has run past the bubble's place
     game.key("h")
     assert coached(game)
     assert "about" in game.words

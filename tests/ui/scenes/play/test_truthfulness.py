@@ -14,6 +14,7 @@ def test_a_newcomer_is_told_that_a_1_loses_only_where_it_does(launch, variant, d
     game = launch("--variant", variant, "--goal", "10", "--dice", dice)
     game.move("r", "r")
     game.until_ready()
+    game.wait(1)  # until the pig has run past the bubble's place
     assert "Roll or Bank?" in game.words
     assert ("a 1 loses it" in game.words) is is_said
 

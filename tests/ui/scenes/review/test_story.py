@@ -110,6 +110,10 @@ def check_cause(sentence, audit, review):
         assert dice < 0 or "the other way" not in sentence
     elif "both played a big part" in sentence:
         assert exceeds(min(dice, choices), 0.1, max(dice, choices) / 2)
+    elif sentence.startswith("The dice did most"):
+        assert (named,) == audit.winners
+        assert exceeds(dice, choices, start) and choices > 0
+        assert audit.waste(named) < max(audit.waste(seat) for seat in audit.losers if audit.at_stake[seat])
     else:
         assert sentence.startswith("The dice decided it")
         assert exceeds(dice, choices, start, 0)

@@ -310,3 +310,11 @@ def test_a_pig_out_leaves_the_focus_on_roll(launch):
     game = start(launch, "Ann,Bo", "4,1,5")
     game.until(lambda: not game.frame.now.is_open)
     assert until_total(game, 5).front.focus == "roll"
+
+
+def test_the_pause_has_the_scores_that_the_race_shows_while_computers_bank(launch):
+    game = start(launch, "Ann,Bo,gentle,easy,medium", "6,6,6,6")
+    while game.frame.now.total < 24:
+        game.step()
+        assert game.director.beat.position.scores == game.frame.now.scores
+    assert any(game.frame.now.scores)
