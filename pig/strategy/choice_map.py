@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from pig.rules.position import Position
 from pig.rules.registry import CLASSIC
-from pig.rules.variant import Finish, State, Variant
+from pig.rules.variant import Effect, Finish, State, Throw, Variant, every_throw
 from pig.strategy.table import Odds, Table, TableKey
 
 _CELLS_A_SLICE = 300  # a cell is one turn total at one score
-_NEIGHBOURS = 3  # the scores on each side of the spot that are worked out before the rest
 
 
 class Spot(NamedTuple):
@@ -36,6 +35,16 @@ class Spot(NamedTuple):
     def rival_scores(self) -> range:
         """The scores that the rival can have. Where the round is played out, they include the goal."""
         return range(self.goal + 1 if self.plays_out_round else self.goal)
+
+    @property
+    def turn_totals(self) -> list[int]:
+        """The turn totals short of the goal, leaving out those that are less than any one throw scores."""
+        least = min(
+            sum(faces)
+            for faces in every_throw(self.variant.dice)
+            if self.variant.rows[State.ORDINARY, Throw.of(faces)][0] is Effect.SCORE
+        )
+        return [0, *range(least, self.goal - self.score)]
 
     @property
     def position(self) -> Position:
@@ -66,10 +75,11 @@ class Spot(NamedTuple):
         """Return the nearest spot that its variant and goal allow."""
         score = max(0, min(self.score, self.goal - 1))
         rival = max(0, min(self.rival, self.rival_scores[-1]))
+        totals = self._replace(score=score).turn_totals
         return self._replace(
             score=score,
             rival=rival,
-            turn_total=max(0, min(self.turn_total, self.goal - 1 - score)),
+            turn_total=min(totals, key=lambda total: abs(total - self.turn_total)),
             state=self.state if self.state in self.variant.states else State.ORDINARY,
             is_last=self.plays_out_round and (self.is_last or rival == self.goal),
         )
@@ -91,11 +101,6 @@ class Stretch(NamedTuple):
 
 Column = tuple[Stretch, ...]
 """One score's stretches, from a turn total of 0 up to the goal. Empty until it has been worked out."""
-
-
-def rolls_at(column: Column, turn_total: int) -> bool | None:
-    """Whether perfect play rolls at this turn total. It is None if the column does not hold that total."""
-    return next((stretch.rolls for stretch in column if turn_total in stretch.totals), None)
 
 
 def overhangs(column: Column) -> list[Stretch]:
@@ -142,13 +147,13 @@ class ChoiceMap:
             self.columns[score] = self._column(table, score)
             cells += self._spot.goal - score
 
-    def _place_in_queue(self, score: int) -> tuple[int, int, int]:
-        """Rank a column: the spot's and its neighbours first, then the stalest.
+    def _place_in_queue(self, score: int) -> tuple[bool, int, int]:
+        """Rank a column: the spot's first, then the stalest.
 
         Taking the stalest next means that the whole map keeps moving while an arrow is held.
         """
         distance = abs(score - self._spot.score)
-        return min(distance, _NEIGHBOURS + 1), -self._to_do[score], distance
+        return distance > 0, -self._to_do[score], distance
 
     def _column(self, table: Table, score: int) -> Column:
         spot = self._spot

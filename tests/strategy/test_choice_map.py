@@ -2,7 +2,7 @@ import pytest
 
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.rules.variant import State
-from pig.strategy.choice_map import CLASSIC_OVERHANGS, ChoiceMap, Spot, overhangs, rolls_at
+from pig.strategy.choice_map import CLASSIC_OVERHANGS, ChoiceMap, Spot, overhangs
 from pig.strategy.solver import solved
 
 
@@ -11,6 +11,10 @@ def worked_out(spot):
     while not map.is_done:
         map.work(solved(spot.variant, spot.goal))
     return map
+
+
+def rolls_at(column, turn_total):
+    return next((stretch.rolls for stretch in column if turn_total in stretch.totals), None)
 
 
 def test_41_against_49_banks_26_and_28_and_rolls_27():

@@ -247,7 +247,8 @@ def test_the_game_waits_for_a_loss_to_be_read_out(way):
     table.land_a_roll()
     loss = table.director.beat
     assert table.host.lines[-1] == table.director.status
-    assert table.host.until(lambda: table.director.beat is not loss) == pytest.approx(10, abs=0.1)
+    waited = table.host.until(lambda: table.director.beat is not loss or table.director.is_waiting)
+    assert waited == pytest.approx(10, abs=0.1)
 
 
 @every_way

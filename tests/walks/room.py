@@ -1,7 +1,7 @@
 """The ways to play for a whole room."""
 
 from pig.timeline.beats import Act
-from tests.walks.steps import EIGHT, landed, settle, teach
+from tests.walks.steps import EIGHT, class_result, landed, settle, teach
 
 
 def ways_for_a_room(launch):
@@ -25,7 +25,7 @@ def ways_for_a_room(launch):
     yield "why-20-10", settle(game)
     game.click("why")
     yield "why-20-reason", settle(game)
-    game.key(*["right"] * 20)
+    game.key(*["right"] * 30)
     yield "why-20-reason-40", settle(game)
     game.click("back")
     yield "why-20-luck", settle(game)
@@ -97,7 +97,7 @@ def class_game(launch):
     game.click("back", "home")
     yield "class-leave", settle(game)
     game.click("safe", "resume")
-    teach(game, *"rrb").until(lambda: game.scene == "result")
+    class_result(teach(game, *"rrb"))
     yield "class-result", settle(game)
     game.click("look back")
     yield "look-back", settle(game)
@@ -110,15 +110,20 @@ def own_pace_pigs(launch):
     game.key("escape")
     yield "class-pause-undo", settle(game)
     game.click("resume")
-    game.until(lambda: game.scene == "result")
+    game.until(lambda: game.director.is_between_rounds)
+    yield "class-round-over", settle(game)
+    class_result(game)
     yield "class-result-own", settle(game)
     game = launch("--class", "--rounds", "2", "--pace-pigs", "rolls-2", "--dice", "6,5,1,1")
     teach(game, *["page down"] * 3).until_ready()
     yield "class-one-pig", settle(game)
-    teach(game, "r").until(lambda: game.scene == "result")
+    class_result(teach(game, "r"))
     yield "class-result-one", settle(game)
     game.click("pace pigs")
     yield "intro-one-pig", settle(game)
+    game.click(*["add pig"] * 4, "kind 0", "hold 1")
+    game.key("page down", "page up")
+    yield "intro-clicker", settle(game)
 
 
 def real_dice(launch):

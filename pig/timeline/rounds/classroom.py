@@ -21,11 +21,15 @@ class ClassDirector(RoundDirector):
 
     The teacher makes every roll while the class stands. Once it has sat down, the director rolls for the
     pace pigs until the round ends. A quick teacher need not wait for a pace pig to run up and sit.
+
+    Pupils need time to write, so the end of a round stays on screen until the teacher presses Roll. Real dice
+    have no Roll, and go on by themselves.
     """
 
     def __init__(self, game: ClassGame, dice: Dice, host: Host[RoundFrame]) -> None:
         self._game = game
         self._dice = dice
+        self.is_between_rounds = False  # whether a round's end is on screen, and Roll would leave it
         english_names = tuple(map(logged_name, game.lesson.rules))
         super().__init__(game.record, host, logged_names=english_names)
 
@@ -55,7 +59,7 @@ class ClassDirector(RoundDirector):
 
     @property
     def is_waiting(self) -> bool:
-        return self._is_live and self._record.now.is_class_standing
+        return self.is_between_rounds or (self._is_live and self._record.now.is_class_standing)
 
     @property
     def may_stop(self) -> bool:
@@ -63,11 +67,21 @@ class ClassDirector(RoundDirector):
         return self._record.now.may_bank(seat=None)
 
     def roll(self) -> None:
-        """Throw the screen's dice. Ask `is_waiting` first."""
+        """Throw the screen's dice, or go on from a round that has ended. Ask `is_waiting` first."""
+        if self.is_between_rounds:
+            self._go_on()
+            return
         self._show_unseen()
         faces = self._dice.throw(self.setup.variant.dice)
         self._game.throw(faces)
         self._throw_dice(faces, PERSON if self._now.is_class_standing else COMPUTER)
+
+    def _go_on(self) -> None:
+        self.is_between_rounds = False
+        if self._now.winners:
+            self._begin_win()
+        else:
+            self._begin_next_round()
 
     def stop(self) -> None:
         """Record that the last pupil has sat down. Ask `is_waiting` and `may_stop` first."""
@@ -112,12 +126,19 @@ class ClassDirector(RoundDirector):
     def undo(self) -> None:
         """Take back All sat, or the last entry of real dice. Ask `can_undo` first."""
         self._game.undo()
+        self.is_between_rounds = False
         self._catch_up()
         self._host.sound(Sound.BACK)
         self._report(reports.undo(self._now))
         self._say_news()
 
     # What time brings.
+
+    def _leave_round(self) -> None:
+        if self._game.lesson.has_real_dice:
+            super()._leave_round()
+        else:
+            self.is_between_rounds = True
 
     def _move_unasked(self, dt: float) -> None:
         if self._now.is_class_standing or self._playback.is_in_undo_pause:

@@ -161,10 +161,14 @@ class RoundDirector(Director[RoundFrame]):
         elif self._now.is_open:
             self._move_unasked(dt)
         elif self._has_been_read and not self._stage.is_won:
-            if not self._now.winners:
-                self._begin_next_round()
-            elif not self._may_yet_be_undone:
-                self._begin_win()
+            self._leave_round()
+
+    def _leave_round(self) -> None:
+        """Go on from a round whose end has been read, to the next one or to the win."""
+        if not self._now.winners:
+            self._begin_next_round()
+        elif not self._may_yet_be_undone:
+            self._begin_win()
 
     def _show_next_move(self) -> None:
         """Show a roll alone, or else all the banks that are waiting."""

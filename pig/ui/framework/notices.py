@@ -38,12 +38,12 @@ class Notices:
         self._text = self._icon = ""
         self._seconds = 0.0
 
-    def flash(self, text: str, icon: str) -> None:
+    def flash(self, text: str, icon: str, *, seconds: float = _FLASH_SECONDS) -> None:
         """Show a word of confirmation, unless something that matters more is up."""
         if self._icon != _WARNING:
             self._text = text
             self._icon = icon
-            self._seconds = _FLASH_SECONDS
+            self._seconds = seconds
 
     def update(self, dt: float) -> bool:
         """Move on to the next message when it is due, and return whether the picture has changed."""

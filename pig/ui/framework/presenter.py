@@ -13,6 +13,7 @@ from pig.ui.framework.narrator import Narrator
 from pig.ui.framework.notices import Notices
 from pig.ui.framework.pages.page import Page, WidgetState
 from pig.ui.framework.pages.reuse import Leftovers, Reuse
+from pig.ui.framework.pages.stops import draw_stop
 from pig.ui.framework.platform.window import Window
 from pig.ui.framework.scanner import Scanner
 from pig.ui.framework.scene import Scene
@@ -161,6 +162,8 @@ class Presenter:
         page = self._lay_out(scene)
         if page.text_field:
             self._window.place_composing(Rect([round(side * page.scale) for side in page.text_field]))
+        if scene.held_arrow:
+            draw_stop(page, scene.held_arrow)
         self.scanner.compose(page)
         self.notices.compose(page)
         self.renderer.paint(page)

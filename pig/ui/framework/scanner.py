@@ -184,8 +184,8 @@ class Scanner:
         """Return what speech says for where the focus is, whether or not it is moving by itself."""
         if self.is_resting:
             return stops.resting_words()
-        if self.stop:
-            return stops.spoken(page, self.stop)
+        if stop := self.stop or scene.held_arrow:
+            return stops.spoken(page, stop)
         focused = page.control(scene.focus)
         return focused.label if focused else ""
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from pig.ui.framework.geometry import Point
 from pig.ui.framework.input.bindings import mapped_to
 from pig.ui.framework.input.guard import PressGuard
-from pig.ui.framework.input.intents import FOCUS_INTENTS, Context, Intent
+from pig.ui.framework.input.intents import FOCUS_INTENTS, Context, Intent, is_from_a_clicker
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.focus import above_or_below, following
 from pig.ui.framework.pages.page import Control, Page
+from pig.ui.framework.pages.stops import Stop
 from pig.ui.framework.services import Services
 
 _SINK_SECONDS = 0.12
@@ -33,6 +34,14 @@ class _Reaction(NamedTuple):
 
     id: str = ""
     until: float = 0.0
+
+
+class _Grip(NamedTuple):
+    """The arrow of a control that a clicker has taken hold of."""
+
+    id: str
+    direction: int
+    has_just_turned: bool = False
 
 
 class Scene:
@@ -63,6 +72,7 @@ class Scene:
         self.focus = self.default_focus
         self.age = 0.0  # since it last came to the front
         self._sunk = self._nudged = _Reaction()
+        self._grip: _Grip | None = None
 
     # What subclasses provide.
 
@@ -129,6 +139,7 @@ class Scene:
         """Start again as the front scene, whether newly opened or uncovered."""
         self.age = 0.0
         self.guard.screen_arrived()
+        self._grip = None
         self._sunk = self._nudged = _Reaction()
 
     def update(self, dt: float) -> None:
@@ -163,6 +174,8 @@ class Scene:
 
     def handle(self, intent: Intent, press: Press) -> None:
         """Act on a press as a menu does."""
+        if not is_from_a_clicker(press, self.services.settings):
+            self._grip = None
         if press.at:
             self._point(press, press.at)
         elif self._is_mashed_move_button(press):
@@ -171,7 +184,10 @@ class Scene:
             self.services.sound(Click.BACK)
             self.go_back()
         elif intent in FOCUS_INTENTS and (focused := self.page.control(self.focus)):
-            self._steer(intent, press, focused)
+            if self._grips(intent, press, focused):
+                self.services.sound(Click.TICK)
+            else:
+                self._steer(intent, press, focused)
 
     def repeat(self, intent: Intent, press: Press) -> None:
         """Act on a held button, which goes on moving the focus or editing but decides nothing twice."""
@@ -221,6 +237,32 @@ class Scene:
     @property
     def nudge_progress(self) -> float:
         return 1 - max(0.0, self._nudged.until - self.age) / _NUDGE_SECONDS
+
+    @property
+    def held_arrow(self) -> Stop | None:
+        """The arrow that a clicker's Forward would press, if it has hold of the focused control."""
+        grip = self._grip
+        return Stop((grip.id,), direction=grip.direction) if grip and grip.id == self.focus else None
+
+    def _grips(self, intent: Intent, press: Press, focused: Control) -> bool:
+        """Let a clicker turn a long list of values both ways, and return whether the press was used for that.
+
+        Forward takes hold of the control, and then presses the lit arrow. Back lights the other arrow, and a
+        second Back in a row moves on.
+        """
+        if not (focused.adjust and focused.repeats and is_from_a_clicker(press, self.services.settings)):
+            return False
+        grip = self._grip if self.held_arrow else None
+        if intent is Intent.CONFIRM and grip:
+            self._grip = grip._replace(has_just_turned=False)
+            focused.adjust(grip.direction)
+        elif intent is Intent.CONFIRM:
+            self._grip = _Grip(focused.id, direction=1)
+        elif intent is Intent.NEXT and grip and not grip.has_just_turned:
+            self._grip = _Grip(focused.id, direction=-grip.direction, has_just_turned=True)
+        else:
+            self._grip = None
+        return self._grip is not None
 
     def _is_mashed_move_button(self, press: Press) -> bool:
         """Whether this is Roll or Bank, still being hammered from the screen before."""

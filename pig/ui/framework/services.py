@@ -9,8 +9,8 @@ from pig.system.motion import asking_about_motion
 from pig.system.screen_reader import asking_about_screen_reader
 from pig.system.speech import Speaker
 from pig.system.voices import Delivery, find_voice, install_hint
-from pig.ui.framework.input.bindings import MoveButton
-from pig.ui.framework.input.captions import Caption, cabinet_caption
+from pig.ui.framework.input.bindings import CLICKER, MoveButton, mapped_to
+from pig.ui.framework.input.captions import Caption, cabinet_caption, clicker_caption
 from pig.ui.framework.input.devices import Devices
 from pig.ui.framework.input.press import POINTER
 from pig.ui.framework.languages import Languages
@@ -95,6 +95,8 @@ class Services:
             return None
         if self.has_cabinet and last.kind != "pad":
             return cabinet_caption(button)
+        if last.code in CLICKER and mapped_to(self.settings, last.code) is None:
+            return clicker_caption(button)
         code_for_each_kind = button.codes(self.settings)
         return self.devices.caption(code_for_each_kind[KINDS.index(last.kind)])
 

@@ -266,7 +266,7 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
         cap = picture.right_strip(cap_width)
     else:
         picture, rest = box.cut_left(min(_LARGEST_PICTURE, box.w * _PICTURE_SHARE), gap=2)
-        cap, word = rest.cut_right(cap_width, gap=Space.TIGHT)
+        cap, word = rest.cut_right(cap_width, gap=Space.USUAL)
         if not page.fits_on_a_line(capitals(face.words.word), word.w):  # a whole word matters more
             key = None
             word = rest

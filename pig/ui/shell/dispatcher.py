@@ -4,6 +4,7 @@ import pygame
 from pygame import Event
 
 from pig.i18n import _
+from pig.ui.framework.input.bindings import CLICKER, MoveButton
 from pig.ui.framework.input.intents import (
     FOCUS_INTENTS,
     SPEECH_SHORTCUTS,
@@ -27,6 +28,7 @@ _MOVING = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED,
 _SIGNS_OF_A_PLAYER = (pygame.MOUSEMOTION, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED)  # besides presses
 _IN_PLAY = (Context.GAME, Context.NUMBERED_GAME)
 _PAD_IN_USE_SECONDS = 300  # a pad resets no idle timer, so a press holds the screensaver off
+_HINT_SECONDS = 6.0
 _START_UP_SECONDS = 0.5  # a new window can send a stray Hidden
 
 
@@ -48,6 +50,7 @@ class Dispatcher:
         self._stack = stack
         self._repeater = Repeater(shell.services.devices)
         self._repeating_in: Scene | None = None
+        self._has_explained_clicker = False
         self.is_hidden = False
 
     def update(self, dt: float) -> None:
@@ -148,10 +151,20 @@ class Dispatcher:
         elif intent in self._mode.shortcuts and scene.has_shortcuts:
             self._shortcut(intent)
         else:
+            self._explain_clicker(intent, press)
             scene.handle(intent, press)
             self._repeater.start(press)
             self._repeating_in = scene
         presenter.wake()
+
+    def _explain_clicker(self, intent: Intent, press: Press) -> None:
+        """Say how a slide clicker works a menu, the first time that its Back button moves the focus."""
+        is_clickers_back = intent is Intent.NEXT and CLICKER.get(press.code) is MoveButton.BANK
+        if is_clickers_back and not self._has_explained_clicker:
+            self._has_explained_clicker = True
+            # Translators: Back and Forward are the two buttons of a remote control for slides.
+            words = _("On a clicker, Back moves the light and Forward chooses.")
+            self._presenter.notices.flash(words, "hand", seconds=_HINT_SECONDS)
 
     def _is_the_switch(self, press: Press, scene: Scene) -> bool:
         """Whether this presses whatever has the focus, because One switch is on.

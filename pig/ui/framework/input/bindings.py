@@ -23,6 +23,9 @@ class MoveButton(StrEnum):
         return self.codes(settings)[KINDS.index("key")]
 
 
+CLICKER = {"key:page down": MoveButton.ROLL, "key:page up": MoveButton.BANK}  # a presenter's two buttons
+
+
 class Remapping(TypedDict):
     """New values for the two settings that hold the buttons."""
 

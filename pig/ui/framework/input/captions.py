@@ -54,6 +54,13 @@ def cabinet_caption(button: MoveButton) -> Caption:
     return Caption(pgettext("move", "Bank"), icon="arcade", colour=theme.GOLD)
 
 
+def clicker_caption(button: MoveButton) -> Caption:
+    """Return the arrow that a slide clicker prints on its button for this move."""
+    if button is MoveButton.ROLL:
+        return Caption(_word("page down"), icon="right")
+    return Caption(_word("page up"), icon="left")
+
+
 def _playstation(name: str) -> Caption | None:
     """Return a PlayStation pad's caption for the button that SDL calls this, if it has its own."""
     if name in _PLAYSTATION:

@@ -9,6 +9,7 @@ import pygame
 from pygame import Event
 
 from pig.ui.framework.geometry import Point, Size
+from pig.ui.framework.input.bindings import CLICKER
 from pig.ui.framework.input.captions import Caption, caption
 from pig.ui.framework.input.claims import Claims
 from pig.ui.framework.input.keyboard import key_code, key_press, read_layout
@@ -88,6 +89,8 @@ class Devices:
         if press.is_pad:
             code = "pad:" if self.pads.is_mapped(press.device) else "button:"
             self.pad_quiet = 0.0
+        elif press.code in CLICKER:
+            code = press.code
         else:
             code = "pointer" if press.at else "key:"
         self.last = Press(press.device, code)

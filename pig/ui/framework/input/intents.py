@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pig.storage.settings import Settings
 from pig.ui.framework.input import speech_keys
-from pig.ui.framework.input.bindings import MoveButton, mapped_to
+from pig.ui.framework.input.bindings import CLICKER, MoveButton, mapped_to
 from pig.ui.framework.input.keyboard import MAC_FULLSCREEN, MAC_HELP
 from pig.ui.framework.input.press import Press
 
@@ -61,7 +61,6 @@ FOCUS_INTENTS = (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS, Intent.CONFIRM)
 MOVE_INTENTS = {Intent.ROLL: MoveButton.ROLL, Intent.BANK: MoveButton.BANK}
 SHORTCUTS = (Intent.HELP, Intent.MUTE, Intent.FULLSCREEN)
 SPEECH_SHORTCUTS = {Intent.SPEECH: speech_keys.SWITCH, Intent.REPEAT: speech_keys.REPEAT}
-CLICKER = {"key:page down": MoveButton.ROLL, "key:page up": MoveButton.BANK}  # a presenter's two buttons
 
 # The meanings that a button keeps in a menu even when it is Roll or Bank.
 _KEPT_ON_A_GAMEPAD = (*FOCUS_INTENTS, *SHORTCUTS, Intent.BACK, Intent.CLAIM)

@@ -39,9 +39,9 @@ def counter_scale(area: Box) -> float:
     return min(_LARGEST_SCALE, area.h / SHORT_SIDE)
 
 
-def wide_counter(area: Box, dice: int) -> Counter:
+def wide_counter(area: Box, dice: int, *, scale: float = 1.0) -> Counter:
     """Put the tray between the two buttons."""
-    scale = counter_scale(area)
+    scale *= counter_scale(area)
     front, rest = area.cut_bottom(_FRONT_HEIGHT)
     top = rest.bottom_strip((_DIE_HEADROOM + _TRAY_HEIGHT) * scale - _TRAY_OVERHANG)
     tray = _tray(top, dice, scale)

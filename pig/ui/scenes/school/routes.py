@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pig.match.class_game import ClassGame, Lesson
 from pig.match.dice import Dice
+from pig.strategy.wind_up import Rule
 from pig.ui.framework.navigator import Route
 from pig.ui.framework.scene import Scene
 from pig.ui.shell.shell import Shell
@@ -106,15 +107,18 @@ class WorkshopRoute(Route[Shell]):
         return Workshop(shell.services, shell.navigator, shell.roster, shell.session.spare_thinker)
 
 
+@dataclass
 class WhyTwentyRoute(Route[Shell]):
     """The experiment that looks for the best total to bank at."""
 
     name = "why-20"
 
+    rules: tuple[Rule, ...] = ()  # of the pace pigs in the class game that has just been played
+
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.school.why_twenty.why_twenty import WhyTwenty
 
-        return WhyTwenty(shell.services, shell.navigator, Dice(shell.session.options.seed))
+        return WhyTwenty(shell.services, shell.navigator, Dice(shell.session.options.seed), self.rules)
 
 
 class OddsBoardRoute(Route[Shell]):

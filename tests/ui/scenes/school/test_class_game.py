@@ -12,9 +12,10 @@ from pig.strategy.sitting import exact_score
 from pig.strategy.wind_up import Rule
 from pig.timeline.cues import Sound
 from pig.ui.fair import way_pictures
+from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.race import acting
 from tests.driver import key_event
-from tests.walks.steps import teach
+from tests.walks.steps import class_result, leave_round, teach
 
 DOWN = "page down"
 UP = "page up"
@@ -41,7 +42,7 @@ def settled(game):
 
 def test_a_clicker_plays_it_to_the_end_and_nothing_is_kept(launch):
     game = launch("--class", "--rounds", "2", "--dice", "6,5,4,1,6,6,6,6,6")
-    teach(game, DOWN, DOWN, DOWN, DOWN, DOWN, UP).until(lambda: game.scene == "result")
+    class_result(teach(game, DOWN, DOWN, DOWN, DOWN, DOWN, UP))
     assert [(bank["seat"], bank["standing"]) for bank in game.log("bank")[:2]] == [
         (0, [1, 2, 3, 4]),
         (1, [2, 3, 4]),
@@ -58,7 +59,7 @@ def test_the_round_goes_on_after_the_pace_pigs_have_sat(launch):
     game = settled(teach(launch("--class", "--dice", "6,6,6,6,6,6,1"), *"rrrrrr"))
     game.wait(5)
     assert (game.frame.now.number, game.frame.now.standing, game.frame.total) == (1, (), 36)
-    teach(game, "r").until(lambda: game.frame.now.number == 2)
+    leave_round(teach(game, "r"))
     assert game.log("roll")[-1]["text"] == "Oops! It's a 1. All who stood lose 36."
     assert game.frame.face_counts == (1, 0, 0, 0, 0, 6)
 
@@ -207,6 +208,56 @@ def test_all_sat_counts_though_a_pace_pig_sits_while_the_clicker_is_down(launch)
     assert not game.frame.now.is_class_standing
 
 
+def test_the_end_of_a_round_stays_until_the_next_press(launch):
+    game = teach(launch("--class", "--dice", "6,5,1"), DOWN, DOWN, DOWN)
+    game.wait(30)
+    assert "All who stood lose 11." in game.words
+    assert "NEXT ROUND" in game.words
+    game.key(DOWN)
+    assert ("Stand up!" in game.words, game.frame.now.number, len(game.log("roll"))) == (True, 2, 3)
+
+
+def test_a_stray_all_sat_in_the_last_round_can_be_taken_back_at_leisure(launch):
+    game = teach(launch("--class", "--rounds", "1", "--dice", "6,1"), DOWN, UP)
+    game.wait(30)
+    click_through(game, UP).wait(0.2)
+    assert (game.frame.now.is_class_standing, game.frame.total, game.log("end")) == (True, 6, [])
+
+
+def test_a_clickers_blank_screen_button_ends_no_round(launch):
+    game = settled(teach(launch("--class", "--dice", "6,2"), DOWN, "b"))
+    assert game.frame.now.is_class_standing
+    assert game.services.prompt(MoveButton.BANK).icon == "left"
+    teach(game, "r", "b").wait(0.2)
+    assert not game.frame.now.is_class_standing
+    assert game.services.prompt(MoveButton.BANK).word == "B"
+
+
+def test_a_clicker_is_explained_turns_a_number_both_ways_and_meets_play_before_any_cross(launch):
+    game = launch()
+    game.click("school", "class", "tab pace pigs")
+    click_through(game, UP)
+    assert "Back moves the light and Forward chooses." in game.words
+    click_through(game, UP, UP, UP)
+    assert game.front.focus == "hold 1"
+    click_through(game, DOWN, DOWN, UP, DOWN, DOWN, DOWN, DOWN, DOWN, UP, DOWN, UP, UP)
+    while game.front.focus != "play":
+        assert "remove" not in game.front.focus
+        click_through(game, UP)
+    click_through(game, DOWN)
+    assert game.log("start")[0]["players"][:3] == ["Sits at 10", "Sits at 12", "Sits at 20"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "totals"), [("rolls-4,25,17,17,60", [17, 25]), ("rolls-4,17", [10, 15, 20, 25, 30])]
+)
+def test_the_classes_own_totals_go_on_to_the_experiment(launch, rules, totals):
+    game = class_result(teach(launch("--class", "--rounds", "1", "--pace-pigs", rules, "--dice", "1"), "r"))
+    game.wait(2)
+    game.click("why 20")
+    assert [each.id for each in game.page.controls if "guess" in each.id] == [f"guess {n}" for n in totals]
+
+
 def test_a_hammered_all_sat_does_not_undo_itself(launch):
     game = teach(launch("--class", "--dice", "6,2,2,2,2,2"), DOWN, UP)
     for _ in range(5):
@@ -217,8 +268,7 @@ def test_a_hammered_all_sat_does_not_undo_itself(launch):
 
 def test_all_sat_can_be_taken_back_until_the_next_roll(launch):
     game = teach(launch("--class", "--pace-pigs", "5", "--dice", "6,1,3"), "r", "b")
-    game.until(lambda: game.frame.now.number == 2)
-    game.click("pause", "undo")
+    leave_round(game).click("pause", "undo")
     assert (game.frame.now.number, game.frame.now.total) == (1, 6)
     teach(game, "b", "r").key("backspace")
     assert len(game.log("undo")) == 1
@@ -227,7 +277,7 @@ def test_all_sat_can_be_taken_back_until_the_next_roll(launch):
 def test_the_pupils_rules_play_in_order_and_the_result_says_how_each_did(launch):
     rules = "Rolls 3, 8 , hold-20+rolls-2,hold-8"
     game = launch("--class", "--rounds", "2", "--pace-pigs", rules, "--dice", "2,3,6,1,6,6,1")
-    teach(game, *"rrrrrrr").until(lambda: game.scene == "result")
+    class_result(teach(game, *"rrrrrrr"))
     assert game.log("start")[0]["players"] == ["rolls-3", "Sits at 8", "hold-20+rolls-2", "Sits at 8"]
     assert game.log("end")[0]["scores"] == [11, 23, 17, 23]
     assert "Sits at 8 (2) Safe in 2 of 2 23" in game.words
@@ -241,7 +291,7 @@ def test_one_pace_pig_is_spoken_of_as_one(launch, variant):
     game = launch(
         "--class", "--rounds", "1", "--variant", variant, "--pace-pigs", "30", "--dice", "6,6,6,6,6,6"
     )
-    teach(game, "r", "b").until(lambda: game.scene == "result")
+    class_result(teach(game, "r", "b"))
     assert any("1 pace pig is still standing." in roll["text"] for roll in game.log("roll"))
     assert f"The pace pig has {game.log('end')[0]['scores'][0]}." in game.words
 
@@ -258,9 +308,9 @@ def test_the_teacher_sets_the_rules_and_finds_them_again_after_the_game(launch):
     game.key("2", "5")  # there is no card for 25 rolls, so the 5 starts again
     game.click("play")
     assert game.log("start")[0]["players"] == ["rolls-4", "Sits at 105", "hold-20+rolls-5"]
-    teach(game, *"rrrrr").until(lambda: game.scene == "result")
+    class_result(teach(game, *"rrrrr"))
     game.click("pace pigs")
-    assert "Bank after 4 rolls. Bank at 105." in game.front.spoken
+    assert "4 rolls, Sits at 105" in game.front.spoken
 
 
 def test_a_rules_average_is_exact():

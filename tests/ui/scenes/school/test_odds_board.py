@@ -7,8 +7,8 @@ import pytest
 
 from pig.cli import main
 from pig.rules.registry import VARIANTS
-from pig.strategy.choice_map import rolls_at
 from tests.driver import click_events, key_event
+from tests.strategy.test_choice_map import rolls_at
 from tests.walks.boards import worked_out
 
 
@@ -21,7 +21,7 @@ def opened(launch_full_size):
 
 @pytest.fixture
 def game(opened):
-    opened.click("overhang")
+    opened.click("map", "overhang")
     opened.front.focus = "total"
     return worked_out(opened)
 
@@ -41,17 +41,23 @@ def tap(game, point):
     worked_out(game)
 
 
-def tap_slider(game, rival):
-    chart = game.front.chart
-    x, _y = chart.middle_of(goal=game.front.spot.goal, score=rival, turn_total=0)
-    _x, y = chart.slider.centre
-    tap(game, (x, y))
-
-
 def test_it_opens_on_the_start_of_a_game_in_plain_words(opened):
     assert figures(opened) == (0, 0, 0)
     assert "you win about 53 games in 100. Roll until you have 21, then bank." in opened.words
     assert "Roll 53.1% Bank Not yet" in opened.words
+    assert "Who will win? You 53.1% Rival 46.9%" in opened.words
+
+
+def test_the_turn_total_skips_what_no_throw_can_score(opened):
+    opened.key("right")
+    assert figures(opened) == (0, 0, 2)
+    opened.click("variant", "variant")  # two dice
+    opened.front.focus = "total"
+    totals = []
+    for _ in range(2):
+        opened.key("right")
+        totals.append(opened.front.spot.turn_total)
+    assert totals == [4, 5]
 
 
 def test_its_first_surprise_is_the_famous_overhang(game):
@@ -75,15 +81,9 @@ def test_the_map_is_painted_where_it_is_tapped(game):
         worked_out(game)
 
 
-def test_the_glass_moves_by_single_points_and_the_slider_moves_the_rival(game):
-    chart = game.front.chart
-    x, y = chart.glass.centre
-    tap(game, (x + chart.glass.w / 6, y + chart.glass.w / 3))
-    assert figures(game) == (42, 49, 25)
-    tap_slider(game, 80)
-    assert figures(game) == (42, 80, 25)
-    tap(game, chart.middle_of(goal=100, score=50, turn_total=80))  # past the finish line
-    assert figures(game) == (50, 80, 49)
+def test_a_tap_past_the_finish_line_stops_short_of_the_goal(game):
+    tap(game, game.front.chart.middle_of(goal=100, score=50, turn_total=80))
+    assert figures(game) == (50, 49, 49)
 
 
 def test_a_held_arrow_speeds_up_and_goes_round(game):
@@ -111,9 +111,10 @@ def test_it_never_disagrees_with_pig_odds(game, capsys):
     for _ in VARIANTS:
         for _ in range(6):
             score = random.randrange(20)
-            total = random.randrange(1, 10)
+            total = random.randrange(4, 10)
             tap(game, game.front.chart.middle_of(goal=30, score=score, turn_total=total))
-            tap_slider(game, random.randrange(32))
+            game.front.focus = "rival"
+            game.key(*["right"] * random.randrange(8))
             if game.page.control("state"):
                 game.click("state")
             spot = worked_out(game).front.spot
@@ -121,10 +122,13 @@ def test_it_never_disagrees_with_pig_odds(game, capsys):
             rules = "--variant", spot.variant.id, "--goal", "30", *(("--state", state) if state else ())
             assert main(["odds", *map(str, figures(game)), *rules, "--json"]) == 0
             told = json.loads(capsys.readouterr().out)
-            shown = [text.line for text in game.page.texts if text.line.endswith("%")]
+            game.click("map")
+            shown = [text.line for text in worked_out(game).page.texts if text.line.endswith("%")]
+            game.click("map")
             value = max(told["roll"], told["bank"])
-            chances = [float(each[:-1]) / 100 for each in shown]
-            assert chances == pytest.approx([value, 1 - value, told["roll"], told["bank"]], abs=0.00051)
+            extremes = {"under 0.1%": 0.0005, "over 99.9%": 0.9995}
+            chances = [extremes.get(each) or float(each[:-1]) / 100 for each in shown]
+            assert chances == pytest.approx([told["roll"], told["bank"], value, 1 - value], abs=0.00051)
             assert rolls_at(game.front.map.columns[spot.score], spot.turn_total) == (told["best"] == "roll")
             seen.add(state)
         game.click("variant")

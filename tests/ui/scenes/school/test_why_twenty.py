@@ -29,9 +29,11 @@ def test_the_exact_curve_peaks_at_20_and_21():
 
 def test_the_answer_waits_for_a_guess_and_a_long_run(game):
     assert "Which pig will get the most points?" in game.front.spoken
+    assert "Why 20?" not in game.words
     for id in ("guess 25", "run 100"):
         assert "long run" not in run(game, id) + game.front.spoken
     assert "In the long run it gets 8.00." in run(game, "run 10000")
+    assert "Why 20?" in game.words
     game.click("clear")
     assert "long run" not in run(game, "guess 10")
     assert game.front.trial.rounds == 10
@@ -70,11 +72,12 @@ def test_a_long_run_that_favours_19_is_put_down_to_luck():
     assert "luck" not in finding(10_000, Bars(exact_means(), reach=9, best=[19, 21]), exact_means())
 
 
-def test_the_seesaw_balances_at_20_and_warns_of_a_race(game):
+def test_the_seesaw_balances_at_20_having_started_short_of_it(game):
     game.click("guess 10", "why")
     assert "2+3+4+5+6 = 20" in game.words
+    assert "With 10, there is more to win than to lose." in game.words
+    game.key(*["right"] * 10)
     assert "With 20, the two sides balance." in game.words
-    assert "banking at 25 beats banking at 20" in game.front.spoken
     game.key("left")
     assert "With 19, there is more to win than to lose." in game.words
     game.key("right", "right")

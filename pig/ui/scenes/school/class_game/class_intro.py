@@ -17,15 +17,16 @@ from pig.ui.framework.pages.widgets import Tab
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.school.class_game.pig_pen import PigPen
+from pig.ui.scenes.school.class_game.pig_pen import PigPen, what_they_are
 from pig.ui.scenes.school.routes import ClassRoute
 
 _GUIDE = Tab("tab guide", N_("How to play"), icon="help")
 # Translators: the pigs that play along in the class game, each by a fixed rule.
 _PACE_PIGS = Tab("tab pace pigs", N_("Pace pigs"), icon="pencil")
 
-_TABS_AND_OTHER_NAME = (3, 2)
+_TABS_AND_OTHER_NAME = (1, 1)
 _OTHER_NAME_HEIGHT = 32
+_UPRIGHT_NOTE_HEIGHT = 42
 _CHOICE_HEIGHT = 52
 _CHOICES = 4  # with Play
 
@@ -61,7 +62,7 @@ class ClassIntro(Scene):
     def compose(self, page: Page) -> None:
         body = furniture.sheet(page, _(ways.CLASS.name), self.go_back)
         if page.is_upright:
-            other_name, body = body.cut_top(_OTHER_NAME_HEIGHT, gap=Space.SNUG)
+            other_name, body = body.cut_top(_UPRIGHT_NOTE_HEIGHT, gap=Space.SNUG)
             tabs, body = body.cut_top(widgets.TARGET, gap=Space.USUAL)
             footer, body = body.cut_bottom(2 * widgets.TARGET + Space.USUAL, gap=Space.SNUG)
             cells = footer.grid(_CHOICES, across=2, gap=Space.USUAL)
@@ -71,13 +72,17 @@ class ClassIntro(Scene):
             footer, body = body.cut_bottom(_CHOICE_HEIGHT, gap=Space.USUAL)
             cells = footer.columns(_CHOICES, gap=Space.USUAL)
 
-        _draw_other_name(page, other_name)
         widgets.tabs(page, tabs, (_GUIDE, _PACE_PIGS), chosen=self._tab, choose=self._show)
         if self._tab == _GUIDE:
+            _draw_other_name(page, other_name)
             self._guide.draw(page, body)
+            self._draw_choices(page, cells)
         else:
+            furniture.plaque(page, other_name)
+            page.paragraph(what_they_are(), other_name.inset(Space.USUAL, 2), TextSize.SMALL)
             self._pen.draw(page, body)
-        self._draw_choices(page, cells)
+            self._draw_choices(page, cells)
+            self._pen.draw_crosses(page, body)
 
     def _draw_choices(self, page: Page, cells: list[Box]) -> None:
         lesson = self._lesson

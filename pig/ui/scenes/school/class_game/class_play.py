@@ -26,7 +26,7 @@ from pig.ui.race.controls import DIE, DIMMED, ButtonFace
 from pig.ui.race.layout import Layout
 from pig.ui.race.rounds.herd import RoundPicture, prewarm_jobs
 from pig.ui.scenes.school.class_game import clicker
-from pig.ui.scenes.school.class_game.classroom import Boards, class_layout, draw_classroom
+from pig.ui.scenes.school.class_game.classroom import Boards, Classroom
 from pig.ui.scenes.school.routes import ClassPauseRoute, ClassResultRoute, LookBackRoute
 from pig.ui.shell.game_scene import GameScene
 from pig.ui.shell.mode import Mode
@@ -55,10 +55,11 @@ class ClassPlay(GameScene[RoundFrame]):
     def __init__(
         self, services: Services, navigator: Navigator, mode: Mode, dice: Dice, game: ClassGame
     ) -> None:
-        art = partial(prewarm_jobs, picture=RoundPicture(class_layout, draw_classroom))
+        self._classroom = Classroom(has_face_pad=game.lesson.has_real_dice)
+        art = partial(prewarm_jobs, picture=RoundPicture(self._classroom.layout, self._classroom.draw))
         super().__init__(services, navigator, mode, art=art)
         self._game = game
-        self._has_clicker = False
+        self._clicker_press: Press | None = None  # the last move's, if a clicker made it
         self._use_when_pressed: _SecondUse | None = None
         self.director = ClassDirector(game, dice, self.host)
         if game.lesson.has_real_dice:
@@ -82,10 +83,13 @@ class ClassPlay(GameScene[RoundFrame]):
     # From an intent to a command.
 
     def handle(self, intent: Intent, press: Press) -> None:
+        if self._clicker_press and press.code == clicker.BLANK_SCREEN and not self.face_entry:
+            self.services.devices.note_use(self._clicker_press)  # so the buttons keep the clicker's arrows
+            return
         if not self.face_entry:  # with real dice, the arrows choose a face
             intent = clicker.in_play(intent, press)
         if intent in MOVE_INTENTS:
-            self._has_clicker = self._has_clicker or press.code in clicker.CLICKER_KEYS
+            self._clicker_press = press if press.code in clicker.CLICKER_KEYS else None
             self._game.is_played_by_arrows = press.code in clicker.ARROWS
         is_look_back_key = intent is Intent.OTHER and press.code == _LOOK_BACK_KEY
         is_look_back_button = intent is Intent.CLAIM and not self.face_entry  # with real dice, it is Undo
@@ -150,10 +154,10 @@ class ClassPlay(GameScene[RoundFrame]):
         """What All sat would do now instead. Real dice have a button of their own for each."""
         if self.face_entry:
             return None
-        if self.director.can_undo and not self.director.is_waiting:
+        if self.director.can_undo and (self.director.is_between_rounds or not self.director.is_waiting):
             return _SecondUse.UNDO
         is_round_unrolled = self.director.is_waiting and not self.director.may_stop
-        if is_round_unrolled and self._has_clicker:
+        if is_round_unrolled and self._clicker_press:
             return _SecondUse.PAUSE
         return None
 
@@ -176,7 +180,7 @@ class ClassPlay(GameScene[RoundFrame]):
         frame = self.director.frame
         if self.face_entry:
             frame = frame._replace(shared=self.face_entry.showing(frame.shared))
-        layout, boards = draw_classroom(page, frame)
+        layout, boards = self._classroom.draw(page, frame)
         self._draw_move_buttons(page, layout, frame.now)
         self._draw_tools(page, boards)
         self.draw_pause_button(page, layout)
@@ -184,11 +188,18 @@ class ClassPlay(GameScene[RoundFrame]):
     def _draw_move_buttons(self, page: Page, layout: Layout, shown: Round) -> None:
         """Light them by what is on screen, so that they do not blink while the die is in the air."""
         if not self.face_entry:
-            words = ButtonWords(pgettext("move", "Roll"), "")
-            face = ButtonFace(DIE, words, GO if shown.is_class_standing else DIMMED)
+            face = self._roll_face(shown)
             self.draw_move_button(page, layout, MoveButton.ROLL, face)
-            controls.draw_die_control(page, layout, words.spoken, partial(self.move, MoveButton.ROLL))
+            controls.draw_die_control(page, layout, face.words.spoken, partial(self.move, MoveButton.ROLL))
         self.draw_move_button(page, layout, MoveButton.BANK, self._bank_face(shown))
+
+    def _roll_face(self, shown: Round) -> ButtonFace:
+        if shown.is_open:
+            words = ButtonWords(pgettext("move", "Roll"), "")
+            return ButtonFace(DIE, words, GO if shown.is_class_standing else DIMMED)
+        # Translators: the teacher's big button, once a round of the class game has ended.
+        words = ButtonWords(_("Results") if shown.winners else _("Next round"), "")
+        return ButtonFace("icons/play", words, GO if self.director.is_between_rounds else DIMMED)
 
     def _bank_face(self, shown: Round) -> ButtonFace:
         if self._second_use is _SecondUse.UNDO:
@@ -197,7 +208,7 @@ class ClassPlay(GameScene[RoundFrame]):
             return ButtonFace("icons/pause", ButtonWords(_("Pause"), ""), PLAIN)
         may_sit = shown.may_bank(seat=None)
         # Translators: the teacher's big button: every pupil has sat down.
-        words = ButtonWords(_("All sat"), "")
+        words = ButtonWords(_("All sat"), _("End the round"))
         return ButtonFace("bank", words, CHOSEN if may_sit else DIMMED, is_enabled=may_sit)
 
     def _draw_tools(self, page: Page, boards: Boards) -> None:

@@ -85,8 +85,9 @@ class ClassResult(ClassMenu):
     def _draw_buttons(self, page: Page, box: Box) -> None:
         go = self.navigator.go
         look_back = LookBackRoute(self._game, seen=len(self._game.record.events))
+        experiment = WhyTwentyRoute(self._game.lesson.rules)
         links = (
-            Link("why 20", _("Why 20?"), icon="chart", press=partial(go, WhyTwentyRoute())),
+            Link("why 20", _("When to sit?"), icon="chart", press=partial(go, experiment)),
             Link("look back", _("Look back"), icon="list", press=partial(go, look_back)),
             Link("again", _("Play again"), icon="again", press=self._play_again),
             Link(

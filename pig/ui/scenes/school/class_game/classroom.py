@@ -16,6 +16,7 @@ from pig.ui.framework.pages.widgets import TARGET
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import acting, place
 from pig.ui.race.layout import Layout, race_layout
+from pig.ui.race.regions.counter import wide_counter
 from pig.ui.race.rounds.herd import draw_herd
 from pig.ui.race.rounds.total import draw_throws, draw_total
 from pig.ui.race.rounds.track import abreast
@@ -35,8 +36,9 @@ _UPRIGHT_CHART_AND_SIDE = (5, 4)
 _UPRIGHT_TOOL_DROP = 2
 
 # The track.
-_TRACK_SHARE = 0.49  # of the height above the rail
-_UPRIGHT_TRACK_SHARE = 0.4
+_SKY_SHARE = 0.51  # of the height above a race's rail
+_UPRIGHT_SKY_SHARE = 0.6
+_COUNTER_SCALE = 0.7
 _TRACK_LENGTHS = (60, 100, 150, 250, 400, 600, 1000, 2000, 5000)  # in points
 _LONGEST_THROW = 12
 
@@ -60,16 +62,41 @@ class Boards(NamedTuple):
     look_back: Box
 
 
-def class_layout(page: Page, frame: RoundFrame) -> Layout:
-    """Return the race's layout with the pigs abreast on a track that has no finish.
+class Classroom(NamedTuple):
+    """The class game's picture. The room presses nothing, so its counter is low and its lanes are deep."""
+
+    has_face_pad: bool  # for real dice, which need the whole counter
+
+    def layout(self, page: Page, frame: RoundFrame) -> Layout:
+        layout = race_layout(page, frame.shared.setup)
+        top = layout.rail.y * (_UPRIGHT_SKY_SHARE if page.is_upright else _SKY_SHARE)
+        if not (page.is_upright or self.has_face_pad):
+            counter = wide_counter(page.area, layout.contest.dice, scale=_COUNTER_SCALE)
+            layout = layout._replace(
+                counter=counter.top,
+                tray=counter.tray,
+                die=counter.tray,
+                die_edge=counter.die_edge,
+                roll=counter.roll,
+                bank=counter.bank,
+            )
+        return _with_lanes(page, layout, frame, top=top)
+
+    def draw(self, page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
+        """Draw all but the buttons, and return where they go."""
+        layout = self.layout(page, frame)
+        boards = _boards(page, layout)
+        _draw_classroom(page, layout, boards, frame)
+        return layout, boards
+
+
+def _with_lanes(page: Page, layout: Layout, frame: RoundFrame, *, top: float) -> Layout:
+    """Return the layout with the pigs abreast on a track that has no finish.
 
     The track is drawn to a smaller scale whenever a pig could run off its end.
     """
-    layout = race_layout(page, frame.shared.setup)
     reach = max(acting.furthest(lane) for lane in frame.lanes) + _LONGEST_THROW
     length = next((length for length in _TRACK_LENGTHS if length > reach), _TRACK_LENGTHS[-1])
-    depth = layout.rail.y * (_UPRIGHT_TRACK_SHARE if page.is_upright else _TRACK_SHARE)
-    top = layout.rail.y - depth
     layout = abreast(layout, top=top, ceiling=top - _CLEAR_OF_HATS, left=_tag_width(page, frame))
     course = layout.course._replace(goal=length, finish=layout.course.end, has_finish=False)
     return layout._replace(course=course)
@@ -108,10 +135,7 @@ def _boards(page: Page, layout: Layout) -> Boards:
     )
 
 
-def draw_classroom(page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
-    """Draw all but the buttons, and return where they go."""
-    layout = class_layout(page, frame)
-    boards = _boards(page, layout)
+def _draw_classroom(page: Page, layout: Layout, boards: Boards, frame: RoundFrame) -> None:
     draw_herd(page, layout, frame)
     draw_dice(page, layout, frame.shared)
     place.draw_plaque(page, layout, _("The class game"))
@@ -131,7 +155,6 @@ def draw_classroom(page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
     else:
         page.text(_("Stand up!"), boards.total, size=TextSize.GIANT, colour=theme.GOLD, outline=6)
     page.paragraph(frame.shared.status, layout.status, size=TextSize.LARGE)
-    return layout, boards
 
 
 def _draw_round_plaque(page: Page, box: Box, frame: RoundFrame) -> None:

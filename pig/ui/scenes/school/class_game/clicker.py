@@ -1,7 +1,8 @@
 """A teacher's clicker. Most send Page Down and Page Up, which work everywhere, but some send arrows."""
 
 from pig.match.class_game import ClassGame
-from pig.ui.framework.input.intents import CLICKER, Intent
+from pig.ui.framework.input.bindings import CLICKER
+from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.scene import Scene
@@ -9,6 +10,7 @@ from pig.ui.framework.services import Services
 
 ARROWS = ("key:down", "key:up")
 CLICKER_KEYS = (*CLICKER, *ARROWS)
+BLANK_SCREEN = "key:b"  # what the third button of many clickers sends
 
 _IN_PLAY = {Intent.DOWN: Intent.ROLL, Intent.UP: Intent.BANK}
 _IN_A_MENU = {Intent.DOWN: Intent.CONFIRM, Intent.UP: Intent.NEXT}

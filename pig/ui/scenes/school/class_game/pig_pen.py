@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pig.i18n import _, pgettext, sentences
+from pig.i18n import _, listed, pgettext, sentences
 from pig.match.pace_pigs import MOST_PACE_PIGS, USUAL_RULES, pace_seats, rolls_name
 from pig.match.setup import Seat
 from pig.strategy.wind_up import Card, Rule
 from pig.timeline.cues import Mood, Sound
 from pig.ui.fair import furniture, sprites
-from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.press import Press
@@ -18,15 +17,14 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.pages.widgets import TARGET
 from pig.ui.framework.scene import Scene
-from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.school.rule_words import rule_words
+from pig.ui.framework.theme import Space
 
 _KINDS = ((Card.HOLD,), (Card.ROLLS,), (Card.HOLD, Card.ROLLS))  # the cards that a pace pig can have
 _FIRST_NUMBERS = {Card.HOLD: 20, Card.ROLLS: 3}
 _STEPS = {Card.HOLD: (*range(1, 51), *range(60, 201, 10)), Card.ROLLS: tuple(Card.ROLLS.numbers)}
 _TYPING_SECONDS = 1.5  # a digit that follows sooner than this joins the one before
 
-_PEN_MARGIN = (7, 6)
+_PEN_MARGIN = (7, 5)
 _UPRIGHT_PIG_WIDTH = 96
 _LARGEST_ADD_BUTTON = (180, 84)
 
@@ -46,7 +44,6 @@ class _Pen(NamedTuple):
     remove: Box
     kind: Box
     numbers: list[Box]  # one for each card
-    words: Box | None  # for the rule as a sentence, where a second card leaves room
 
 
 class PigPen:
@@ -63,7 +60,7 @@ class PigPen:
 
     @property
     def spoken(self) -> str:
-        return sentences(_("Give each pace pig a rule."), *map(rule_words, self.rules))
+        return sentences(what_they_are(), listed([seat.name for seat in pace_seats(self.rules)]))
 
     # Changing the rules.
 
@@ -101,7 +98,7 @@ class PigPen:
         kind = _KINDS[(_KINDS.index(tuple(cards)) + 1) % len(_KINDS)]
         numbers = _FIRST_NUMBERS | cards
         self.rules[index] = Rule(**{card.value: numbers[card] for card in kind})
-        self._scene.services.say(rule_words(self.rules[index]))
+        self._scene.services.say(pace_seats(self.rules)[index].name)
 
     def _add(self) -> None:
         self.rules.append(next(rule for rule in USUAL_RULES if rule not in self.rules))
@@ -115,32 +112,45 @@ class PigPen:
     # Drawing.
 
     def draw(self, page: Page, box: Box) -> None:
+        """Draw the pens, all but their crosses."""
+        cells = self._cells(page, box)
+        for index, seat in enumerate(pace_seats(self.rules)):
+            self._draw_pen(page, cells[index], index, seat)
+        if len(self.rules) < MOST_PACE_PIGS:
+            add = cells[len(self.rules)].inset(Space.USUAL).at_most(*_LARGEST_ADD_BUTTON)
+            widgets.button(page, "add pig", add, _("Add a pig"), self._add, icon="plus")
+
+    def draw_crosses(self, page: Page, box: Box) -> None:
+        """Draw the buttons that take pigs away. Call it last, so that the focus meets Play before them."""
+        if len(self.rules) == 1:
+            return
+        cells = self._cells(page, box)
+        for index, seat in enumerate(pace_seats(self.rules)):
+            label = _("Take away the pig “{name}”").format(name=seat.name)
+            cross = self._pen(page, cells[index], index).remove
+            remove = partial(self._remove, index)
+            widgets.icon_button(page, f"remove {index}", cross, label, press=remove, icon="close")
+
+    def _cells(self, page: Page, box: Box) -> list[Box]:
         divide = box.rows if page.is_upright else box.columns
         cells = divide(MOST_PACE_PIGS, gap=Space.TIGHT)
         count = len(self.rules)
         spare_cells = max(0, MOST_PACE_PIGS - count - 1)
         shift = spare_cells / 2 / MOST_PACE_PIGS  # of the box, which keeps a few pens in its middle
         if page.is_upright:
-            cells = [cell.moved(0, shift * box.h) for cell in cells]
-        else:
-            cells = [cell.moved(shift * box.w, 0) for cell in cells]
-        for index, seat in enumerate(pace_seats(self.rules)):
-            self._draw_pen(page, cells[index], index, seat)
-        if count < MOST_PACE_PIGS:
-            add = cells[count].inset(Space.USUAL).at_most(*_LARGEST_ADD_BUTTON)
-            widgets.button(page, "add pig", add, _("Add a pig"), self._add, icon="plus")
+            return [cell.moved(0, shift * box.h) for cell in cells]
+        return [cell.moved(shift * box.w, 0) for cell in cells]
+
+    def _pen(self, page: Page, box: Box, index: int) -> _Pen:
+        lay_out = _wide_pen if page.is_upright else _tall_pen
+        return lay_out(box.inset(*_PEN_MARGIN), len(self.rules[index].cards))
 
     def _draw_pen(self, page: Page, box: Box, index: int, seat: Seat) -> None:
         rule = self.rules[index]
-        inside = box.inset(*_PEN_MARGIN)
-        pen = _wide_pen(inside, len(rule.cards)) if page.is_upright else _tall_pen(inside, len(rule.cards))
+        pen = self._pen(page, box, index)
         furniture.board(page, box)
         sprites.shadow(page, pen.pig)
         sprites.pig(page, seat, Mood.KEEN, pen.pig)
-        if len(self.rules) > 1:
-            label = _("Take away the pig “{name}”").format(name=seat.name)
-            remove = partial(self._remove, index)
-            widgets.icon_button(page, f"remove {index}", pen.remove, label, press=remove, icon="close")
         next_kind = partial(self._next_kind, index)
         kind = _kind_name(rule)
         spoken = widgets.titled(_("Pace pig {number}").format(number=index + 1), kind)
@@ -158,8 +168,10 @@ class PigPen:
                 choose=partial(self._set_number, index, card),
                 word=str if card is Card.HOLD else rolls_name,
             )
-        if pen.words:
-            page.paragraph(rule_words(rule), pen.words, TextSize.BODY, colour=theme.CREAM)
+
+
+def what_they_are() -> str:
+    return _("Pace pigs play along, and each sits at its number. Their rules are not saved.")
 
 
 def _number_id(index: int, card: Card) -> str:
@@ -176,12 +188,12 @@ def _kind_name(rule: Rule) -> str:
 
 def _tall_pen(box: Box, cards: int) -> _Pen:
     """Lay out a pig over its controls."""
-    controls, top = box.cut_bottom(3 * TARGET + 2 * Space.TIGHT, gap=Space.TIGHT)
-    kind, first, second = controls.rows(3, gap=Space.TIGHT)
+    controls, top = box.cut_bottom(TARGET + cards * (TARGET + Space.TIGHT), gap=Space.TIGHT)
+    kind, *numbers = controls.rows(1 + cards, gap=Space.TIGHT)
     remove = top.top_strip(TARGET).right_strip(TARGET)
     size = min(top.h, top.w - TARGET / 2)
     pig = top.bottom_strip(size).left_strip(size)
-    return _Pen(pig, remove, kind, numbers=[first, second][:cards], words=second if cards == 1 else None)
+    return _Pen(pig, remove, kind, numbers)
 
 
 def _wide_pen(box: Box, cards: int) -> _Pen:
@@ -189,7 +201,4 @@ def _wide_pen(box: Box, cards: int) -> _Pen:
     pig, rest = box.cut_left(_UPRIGHT_PIG_WIDTH, gap=Space.TIGHT)
     upper, lower = rest.at_most(rest.w, 2 * TARGET + Space.TIGHT).rows(2, gap=2)
     remove, kind = upper.cut_right(TARGET, gap=Space.TIGHT)
-    first, second = lower.columns(2, gap=Space.TIGHT)
-    return _Pen(
-        pig.square(), remove, kind, numbers=[first, second][:cards], words=second if cards == 1 else None
-    )
+    return _Pen(pig.square(), remove, kind, numbers=lower.columns(cards, gap=Space.TIGHT))

@@ -1,23 +1,23 @@
 """The chances at a spot: of each pig winning, and of each move."""
 
-import math
 from collections.abc import Sequence
 
 from pig.i18n import _
 from pig.match.setup import Seat
+from pig.rules.position import is_second_chance
 from pig.strategy.choice_map import Spot
 from pig.strategy.table import Odds
 from pig.timeline.chances import exact_percent
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
+from pig.ui.fair.dice.icons import flat_face
 from pig.ui.framework import theme
 from pig.ui.framework.drawing import shapes
-from pig.ui.framework.drawing.svg import picture
+from pig.ui.framework.drawing.canvas import LEFT, RIGHT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.odds import map_art
-from pig.ui.scenes.school.odds.glass import draw_token
 from pig.ui.scenes.school.odds.odds_words import move_name, places_needed
 
 _EVEN = 0.5
@@ -25,29 +25,18 @@ _WELL_AHEAD = 0.6
 CHANCE_FOR_EACH_MOOD = (0.0, _EVEN, 1.0)
 
 _GAP = 2
-_HEADING_HEIGHT = 16
-_TROTTER_DEPTH = 5  # how far a pig overlaps its dial
+_QUESTION_HEIGHT = 44
 
-# The bar that the two chances share, with a figure at each end.
-_BAR_ROW_HEIGHT = 26
-_FIGURE_WIDTH = 82
-_BAR_HEIGHT = 14
+# A pig's row: the pig, and its name and figure over its bar.
+_TALLEST_ROW = 130
+_WORDS_HEIGHT = 34
+_BAR_HEIGHT = 30
 _BAR_OUTLINE = 2
-_KNOB_SIZE = 21
-_KNOB_MARGIN = 8  # its middle keeps this far from the ends
-
-# The tower on the mover's back. Its measures are shares of the pig's size.
-_POINTS_A_COIN = 4
-_MOST_COINS = 12
-_COIN_WIDTH = 0.34
-_COIN_THICKNESS = 0.04
-_TOWER_X = 0.27
-_TOWER_Y = 0.49
-_TOWER_LEAN = 0.001
 
 # A move's ticket.
 _STUB_WIDTH = 46
 _TOKEN_SIZE = 32
+_TOKEN_FACE = 5
 _ROSETTE_WIDTH = 30
 _ROOMY_WORDS = 170  # in anything narrower, the name goes over the figure
 _NAME_BESIDE_FIGURE = (4, 5)
@@ -55,25 +44,32 @@ _NAME_OVER_FIGURE = (2, 3)
 _NO_FIGURE = "–"
 
 
-def draw_pigs(page: Page, box: Box, seats: Sequence[Seat], turn_total: int, chance: float | None) -> None:
-    """Draw the mover and the rival face to face, under a bar that is shared out by their chances.
+def draw_pigs(page: Page, box: Box, seats: Sequence[Seat], chance: float | None) -> None:
+    """Ask who will win, and answer with a bar for the mover and one for the rival.
 
     `chance` is the mover's, and is None until the solver is ready.
     """
     mover, rival = seats
-    heading, rest = box.cut_top(page.enlarged(_HEADING_HEIGHT))
-    bar_row, floor = rest.cut_top(_BAR_ROW_HEIGHT)
-    page.text(_("Chance of winning"), heading, TextSize.BODY, outline=2)
+    question, rest = box.cut_top(_QUESTION_HEIGHT)
+    page.text(_("It is your turn. Who will win?"), question, TextSize.HEADING, colour=theme.GOLD)
+    upper, lower = rest.inset(Space.USUAL, 0).at_most(rest.w, 2 * _TALLEST_ROW).rows(2, gap=Space.TIGHT)
+    _draw_pig(page, upper, mover, _("You"), chance)
+    _draw_pig(page, lower, rival, _("Rival"), None if chance is None else 1 - chance)
 
-    # Each stands on the dial for its score. In an upright window there is a third dial between them.
-    left, *_between, right = floor.columns(3 if page.is_upright else 2, gap=Space.USUAL)
-    movers_box = left.moved(0, _TROTTER_DEPTH).square()
-    rivals_box = right.moved(0, _TROTTER_DEPTH).square()
-    outlook = _EVEN if chance is None else chance
-    sprites.pig(page, mover, _mood(outlook), movers_box)
-    _draw_coins(page, movers_box, turn_total)
-    sprites.pig(page, rival, _mood(1 - outlook), rivals_box, faces_left=True)
-    _draw_bar(page, bar_row, seats, chance)
+
+def _draw_pig(page: Page, row: Box, seat: Seat, name: str, chance: float | None) -> None:
+    colour = colours.SEATS[seat.look]
+    pig, rest = row.cut_left(row.h, gap=Space.USUAL)
+    words, bar = rest.at_most(rest.w, _WORDS_HEIGHT + _BAR_HEIGHT).cut_top(_WORDS_HEIGHT, gap=_GAP)
+    label, figure = words.columns(2)
+    sprites.pig(page, seat, _mood(_EVEN if chance is None else chance), pig)
+    page.text(name, label, TextSize.HEADING, align=LEFT)
+    page.panel(bar.inset(-_BAR_OUTLINE), fill=theme.INK, radius=bar.h / 2 + _BAR_OUTLINE)
+    if chance is not None:
+        # The whole bar is cropped, so every chance uses the same picture.
+        whole = shapes.bar(page.px(bar.w), page.px(bar.h), colour)
+        page.put(whole, (bar.x, bar.y), anchor=(0, 0), width=bar.w * chance)
+        page.text(exact_percent(chance, places=1), figure, TextSize.HEADING, align=RIGHT)
 
 
 def _mood(chance: float) -> Mood:
@@ -82,36 +78,12 @@ def _mood(chance: float) -> Mood:
     return Mood.NERVOUS if chance < 1 - _WELL_AHEAD else Mood.CALM
 
 
-def _draw_coins(page: Page, pig: Box, turn_total: int) -> None:
-    """Pile the turn total on a pig's back, in a tower that leans more the higher it goes."""
-    coin = picture("stacked-coin", page.px(pig.w * _COIN_WIDTH), page.px(pig.w))
-    for level in range(min(_MOST_COINS, math.ceil(turn_total / _POINTS_A_COIN))):
-        x = pig.x + pig.w * (_TOWER_X - _TOWER_LEAN * level**2)
-        y = pig.y + pig.h * (_TOWER_Y - _COIN_THICKNESS * level)
-        page.put(coin, (x, y))
-
-
-def _draw_bar(page: Page, row: Box, seats: Sequence[Seat], chance: float | None) -> None:
-    movers_figure, rest = row.cut_left(_FIGURE_WIDTH, gap=_GAP)
-    rivals_figure, middle = rest.cut_right(_FIGURE_WIDTH, gap=_GAP)
-    bar = middle.at_most(middle.w, _BAR_HEIGHT)
-    page.panel(bar.inset(-_BAR_OUTLINE), fill=theme.INK, radius=_BAR_HEIGHT / 2 + _BAR_OUTLINE)
-    if chance is None:
-        return
-
-    # The mover's colour is laid over the rival's and cropped, so every chance uses the same two pictures.
-    movers_colour, rivals_colour = (colours.SEATS[seat.look] for seat in seats)
-    for colour, length in ((rivals_colour, bar.w), (movers_colour, bar.w * chance)):
-        whole = shapes.bar(page.px(bar.w), page.px(bar.h), colour)
-        page.put(whole, (bar.x, bar.y), anchor=(0, 0), width=length)
-    knob_x = bar.x + _KNOB_MARGIN + (bar.w - 2 * _KNOB_MARGIN) * chance
-    page.dot((knob_x, bar.y + bar.h / 2), _KNOB_SIZE, theme.CREAM, edge=theme.INK)
-    page.text(
-        exact_percent(chance, places=1), movers_figure, TextSize.LARGE, colour=movers_colour, outline=2.5
-    )
-    page.text(
-        exact_percent(1 - chance, places=1), rivals_figure, TextSize.LARGE, colour=rivals_colour, outline=2.5
-    )
+def draw_token(page: Page, box: Box, spot: Spot, *, rolls: bool) -> None:
+    """Draw the picture that stands for rolling at this spot, or for stopping."""
+    if rolls:
+        page.put(flat_face(_TOKEN_FACE, page.px(min(box.w, box.h))), box.centre)
+    else:
+        page.picture("give-up" if is_second_chance(spot.state) else "bank", box)
 
 
 def draw_moves(page: Page, boxes: Sequence[Box], spot: Spot, odds: Odds | None) -> None:

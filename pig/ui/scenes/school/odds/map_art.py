@@ -22,22 +22,13 @@ RED = "#e0405c"  # of all that marks the spot
 _GRASS = "#2fae63"
 _STRIPE_COLOUR = "#1f8f52"
 _DOT_COLOUR = "#ffe79a"
-_BULB_COLOUR = "#fff3a0"
-_DUSK = "#3c2072"
-_NIGHT = ("#1b1446", _DUSK, "#6a2f7c")  # from the top down
+_NIGHT = ("#1b1446", "#3c2072", "#6a2f7c")  # from the top down
 
 _STARS = 70
-_BULB_EVERY = 15  # degrees
-_JOINTS_IN_A_CELL = 24  # a cell in the glass is this many times as wide as the joint round it
 # These are in units.
 _CHEQUER = 6
 _PATTERN_TILE = 14
 _BORDER = 1.3
-_RIM_WIDTH = 6
-_RIM_OUTLINE = 2
-_BULB_RADIUS = 1.9
-
-Cells = tuple[tuple[bool | None, ...], ...]  # rows from the top: whether it rolls, or None off the map
 
 
 class Grid(NamedTuple):
@@ -142,38 +133,3 @@ def _borders(grid: Grid, score: int, stretch: Stretch, previous: Column) -> Iter
         if shared and other.rolls != stretch.rolls:
             side = grid.cells(score, shared)
             yield Rect(side.x, side.y, thickness, side.h + thickness)
-
-
-@cached_briefly
-def magnified(cells: Cells, *, size: int, cell_size: int) -> Surface:
-    """Paint the cells round a spot, as plain tiles in a round glass."""
-    glass = Surface((size, size), pygame.SRCALPHA, depth=32)
-    glass.fill(theme.INK)
-    start = (size - cell_size * len(cells)) // 2
-    joint = max(1, cell_size // _JOINTS_IN_A_CELL)
-    for down, row in enumerate(cells):
-        for across, rolls in enumerate(row):
-            cell = Rect(start + across * cell_size, start + down * cell_size, cell_size, cell_size)
-            tile = cell.inflate(-joint, -joint).clip(glass.get_rect())
-            glass.fill(_DUSK if rolls is None else colour_of(rolls), tile)
-    glass.blit(_round_mask(size), special_flags=pygame.BLEND_RGBA_MULT)
-    return glass
-
-
-@cached
-def _round_mask(size: int) -> Surface:
-    """Paint a white disc. Multiplying a picture by it cuts off the corners."""
-    return render(disc((0, 0), 49, flat("#ffffff")), size, size, (-50, -50, 100, 100))
-
-
-@cached
-def rim(size: int, scale: float) -> Surface:
-    """Paint the glass's red ring, with bulbs all round it."""
-    outside = size / scale / 2
-    radius = outside - _RIM_WIDTH / 2 - _RIM_OUTLINE
-    markup = disc((0, 0), radius, stroke(theme.INK, _RIM_WIDTH + 2 * _RIM_OUTLINE))
-    markup += disc((0, 0), radius, stroke(RED, _RIM_WIDTH))
-    for angle in range(0, 360, _BULB_EVERY):
-        x, y = pygame.Vector2(radius, 0).rotate(angle)
-        markup += disc((x, y), _BULB_RADIUS, flat(_BULB_COLOUR))
-    return render(markup, size, size, (-outside, -outside, 2 * outside, 2 * outside))

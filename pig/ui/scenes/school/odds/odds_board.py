@@ -1,6 +1,6 @@
 """The odds board: any two-player position, its chances, and the map of perfect play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pig.i18n import _, counted, pgettext, sentences
@@ -36,15 +36,14 @@ _SLOW_REPEATS = 10  # of a held arrow, before it speeds up
 _FAST_STRIDE = 3
 _PATIENCE = 3  # frames that a part may stay as it was, so that one press is drawn over several
 
-# The board with the chart has a panel beside it, or below it if the window is upright.
+# The board has a panel beside it, or below it if the window is upright.
 _SENTENCE_HEIGHT = 54
 _UPRIGHT_SENTENCE_HEIGHT = 62
 _PANEL_WIDTH = 280
-_UPRIGHT_PANEL_HEIGHT = 250
+_UPRIGHT_PANEL_HEIGHT = 186
 _DIAL_HEIGHT = 58
 _TICKET_HEIGHT = 46
 _UPRIGHT_TICKET_HEIGHT = 54
-_ABOVE_UPRIGHT_TICKETS = 7
 
 # The pickers lie on the counter, under both.
 _PICKER_HEIGHT = 48
@@ -52,17 +51,19 @@ _PICKER_SHARES = (6, 4, 6, 5)
 
 
 class _Panel(NamedTuple):
-    """Where the pigs, the three dials and the two moves' tickets go."""
+    """Where the three dials, the two moves' tickets and the map's button go."""
 
-    pigs: Box
     score: Box
     rival: Box
     total: Box
     moves: list[Box]
+    button: Box
 
 
 class OddsBoard(Scene):
     """A board that shows the odds at one spot, which dials, pickers and taps on the chart can move.
+
+    It opens on each pig's chance of winning, and a button puts the chart in the pigs' place.
 
     Moving the spot only takes note of it. The answer is found in `update`, a little in each frame: first the
     solver's table if the rules have changed, then the spot's own odds, and then the rest of the map. The last
@@ -79,7 +80,8 @@ class OddsBoard(Scene):
         goal = max(setup.goal, _LOWEST_OPENING_GOAL)
         self.spot = Spot(setup.variant, goal=goal, score=0, rival=0, turn_total=0)
         self.map = ChoiceMap(self.spot)
-        self.chart: ChartLayout | None = None  # as it was last laid out
+        self.chart: ChartLayout | None = None  # as it was last laid out, if it was
+        self._shows_map = False
 
         self._is_answered = False  # whether the odds and the sentence are those of the present spot
         self._odds: Odds | None = None
@@ -157,22 +159,26 @@ class OddsBoard(Scene):
         self._is_answered = False
         self.map.follow(self.spot)
 
-    def _turned(self, value: int, direction: int, *, limit: int) -> int:
-        """Return a dial's next value below the limit. It goes round, so one button can reach every value."""
+    def _turned(self, value: int, direction: int, values: Sequence[int]) -> int:
+        """Return a dial's next value. It goes round, so one button can reach every value."""
         stride = _FAST_STRIDE if self._repeats >= _SLOW_REPEATS else 1
-        return (value + direction * stride) % limit
+        return values[(values.index(value) + direction * stride) % len(values)]
 
     def _turn_score(self, direction: int) -> None:
-        score = self._turned(self.spot.score, direction, limit=self.spot.goal)
+        score = self._turned(self.spot.score, direction, range(self.spot.goal))
         self._move_to(self.spot._replace(score=score))
 
     def _turn_rival(self, direction: int) -> None:
-        rival = self._turned(self.spot.rival, direction, limit=len(self.spot.rival_scores))
+        rival = self._turned(self.spot.rival, direction, self.spot.rival_scores)
         self._move_to(self.spot._replace(rival=rival))
 
     def _turn_total(self, direction: int) -> None:
-        total = self._turned(self.spot.turn_total, direction, limit=self.spot.goal - self.spot.score)
+        total = self._turned(self.spot.turn_total, direction, self.spot.turn_totals)
         self._move_to(self.spot._replace(turn_total=total))
+
+    def _show_or_hide_map(self) -> None:
+        self._shows_map = not self._shows_map
+        self.navigator.curtain()
 
     def _next_overhang(self) -> None:
         index = CLASSIC_OVERHANGS.index(self.spot) + 1 if self.spot in CLASSIC_OVERHANGS else 0
@@ -193,32 +199,31 @@ class OddsBoard(Scene):
             panel, board = above.cut_right(_PANEL_WIDTH, gap=Space.ROOMY)
 
         sentence_height = _UPRIGHT_SENTENCE_HEIGHT if page.is_upright else _SENTENCE_HEIGHT
-        sentence, chart = furniture.board(page, board).cut_top(sentence_height)
-        self.chart = ChartLayout.filling(chart)
+        sentence, picture = furniture.board(page, board).cut_bottom(sentence_height)
         self._draw_panel(page, _upright_panel(panel) if page.is_upright else _side_panel(panel))
-        _mover, rival = self._seats
-        columns = tuple(self.map.columns)  # a copy, which the next frame's can be compared with
-        page.reuse_or_draw(draw_chart, self.chart, self.spot, columns, rival, patience=_PATIENCE)
+        self.chart = ChartLayout.filling(picture) if self._shows_map else None
+        if self.chart:
+            columns = tuple(self.map.columns)  # a copy, which the next frame's can be compared with
+            page.reuse_or_draw(draw_chart, self.chart, self.spot, columns, patience=_PATIENCE)
+        else:
+            chances.draw_pigs(page, picture, self._seats, self._odds.value if self._odds else None)
+            page.prewarm(chances.draw_pigs, picture, self._seats, for_each=chances.CHANCE_FOR_EACH_MOOD)
         page.reuse_or_draw(_draw_sentence, sentence, self._sentence, patience=_PATIENCE)
         self._draw_pickers(page, pickers)
 
     def _draw_panel(self, page: Page, panel: _Panel) -> None:
         spot = self.spot
-        chance = self._odds.value if self._odds else None
-        chances.draw_pigs(page, panel.pigs, self._seats, spot.turn_total, chance)
-        any_total = 1  # enough for a coin; the real one would start the work again whenever it changed
-        page.prewarm(
-            chances.draw_pigs, panel.pigs, self._seats, any_total, for_each=chances.CHANCE_FOR_EACH_MOOD
-        )
-
         movers_colour, rivals_colour = (colours.SEATS[seat.look] for seat in self._seats)
         score = Dial("score", _("Your score"), spot.score, colour=movers_colour, turn=self._turn_score)
-        rival = Dial("rival", _("Rival"), spot.rival, colour=rivals_colour, turn=self._turn_rival)
+        rival = Dial("rival", _("Rival's score"), spot.rival, colour=rivals_colour, turn=self._turn_rival)
         total = Dial("total", _("Turn total"), spot.turn_total, colour=theme.GOLD, turn=self._turn_total)
         draw_dial(page, panel.score, score)
         draw_dial(page, panel.rival, rival)
         draw_dial(page, panel.total, total)
         page.reuse_or_draw(chances.draw_moves, panel.moves, spot, self._odds, patience=_PATIENCE)
+        # Translators: the map shows where it is best to roll, and where to bank.
+        label = _("Hide the map") if self._shows_map else _("Show the map")
+        widgets.button(page, "map", panel.button, label, self._show_or_hide_map, icon="chart")
 
     def _draw_pickers(self, page: Page, box: Box) -> None:
         """Draw the pickers for the rules. The choices of each are whole spots, which differ in one thing."""
@@ -255,18 +260,17 @@ def _situations(spot: Spot) -> list[Spot]:
 
 
 def _side_panel(box: Box) -> _Panel:
-    tickets, rest = box.cut_bottom(2 * _TICKET_HEIGHT + Space.TIGHT, gap=Space.SNUG)
-    total, rest = rest.cut_bottom(_DIAL_HEIGHT, gap=Space.SNUG)
-    scores, pigs = rest.cut_bottom(_DIAL_HEIGHT)
-    score, rival = scores.columns(2, gap=Space.USUAL)
-    return _Panel(pigs, score=score, rival=rival, total=total, moves=tickets.rows(2, gap=Space.TIGHT))
+    heights = (_DIAL_HEIGHT,) * 3 + (_TICKET_HEIGHT,) * 2 + (_PICKER_HEIGHT,)
+    score, rival, total, *moves, button = box.rows(heights, gap=Space.SNUG)
+    return _Panel(score=score, rival=rival, total=total, moves=moves, button=button)
 
 
 def _upright_panel(box: Box) -> _Panel:
-    tickets, rest = box.cut_bottom(_UPRIGHT_TICKET_HEIGHT, gap=_ABOVE_UPRIGHT_TICKETS)
-    dials, pigs = rest.cut_bottom(_DIAL_HEIGHT)
-    score, total, rival = dials.columns(3, gap=Space.USUAL)
-    return _Panel(pigs, score=score, rival=rival, total=total, moves=tickets.columns(2, gap=Space.USUAL))
+    scores, middle, tickets = box.rows((_DIAL_HEIGHT, _DIAL_HEIGHT, _UPRIGHT_TICKET_HEIGHT), gap=Space.SNUG)
+    score, rival = scores.columns(2, gap=Space.USUAL)
+    total, button = middle.columns(2, gap=Space.USUAL)
+    moves = tickets.columns(2, gap=Space.USUAL)
+    return _Panel(score=score, rival=rival, total=total, moves=moves, button=button)
 
 
 def _draw_sentence(page: Page, box: Box, sentence: str) -> None:

@@ -1,10 +1,13 @@
 """The question that Why 20? opens on, with a pig to press for each answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pig.i18n import _, sentences
-from pig.match.pace_pigs import USUAL_RULES, USUAL_TOTALS, pace_seats
+from pig.match.experiment import POINTS
+from pig.match.pace_pigs import USUAL_RULES, pace_seats
+from pig.match.setup import Seat
+from pig.strategy.wind_up import Rule
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
 from pig.ui.framework import theme
@@ -20,6 +23,15 @@ _TALLEST_PLACE = 230
 _SIGN_HEIGHT = 60
 _FEET_ON_SIGN = 5  # how far they overlap it
 _UPRIGHT_ACROSS = 3
+
+
+def pigs_to_pick(rules: Sequence[Rule]) -> dict[int, Seat]:
+    """Return by total the pace pigs that have a bar on the chart, or the usual five if too few have."""
+    pigs: dict[int, Seat] = {}
+    for rule, seat in zip(rules, pace_seats(rules), strict=True):
+        if rule.rolls is None and rule.hold is not None and rule.hold in POINTS:
+            pigs.setdefault(rule.hold, seat)
+    return dict(sorted(pigs.items())) if len(pigs) > 1 else pigs_to_pick(USUAL_RULES)
 
 
 def guess_id(total: int) -> str:
@@ -38,8 +50,8 @@ def _how_they_play() -> str:
     return _("Each pig sits down at its number, and keeps the total. If a 1 comes first, it gets nothing.")
 
 
-def draw_guess(page: Page, box: Box, choose: Callable[[int], object]) -> None:
-    """Draw the question over the usual pace pigs. `choose` is given the total that the chosen pig sits at."""
+def draw_guess(page: Page, box: Box, pigs: dict[int, Seat], choose: Callable[[int], object]) -> None:
+    """Draw the question over the pace pigs. `choose` is given the total that the chosen pig sits at."""
     width, height = _POSTER
     poster, ground = box.cut_top(_UPRIGHT_POSTER_HEIGHT if page.is_upright else height, gap=Space.USUAL)
     words = furniture.poster(page, poster.at_most(width, poster.h)).inset(Space.ROOMY, 0)
@@ -47,13 +59,13 @@ def draw_guess(page: Page, box: Box, choose: Callable[[int], object]) -> None:
     page.paragraph(_question(), question, TextSize.HEADING, colour=theme.INK, weight=BLACK)
     page.paragraph(_how_they_play(), rules, TextSize.LABEL, colour=theme.INK)
 
-    count = len(USUAL_TOTALS)
+    count = len(pigs)
     if page.is_upright:
         ground = ground.bottom_strip(min(ground.h, 2 * _TALLEST_PLACE))
         places = ground.grid(count, across=_UPRIGHT_ACROSS, gap=Space.USUAL)
     else:
         places = ground.bottom_strip(min(ground.h, _TALLEST_PLACE)).columns(count, gap=Space.USUAL)
-    for total, seat, place in zip(USUAL_TOTALS, pace_seats(USUAL_RULES), places, strict=True):
+    for (total, seat), place in zip(pigs.items(), places, strict=True):
         place = furniture.touchable(page, Control(guess_id(total), place, seat.name, partial(choose, total)))
         sign, stand = place.inset(Space.TIGHT).cut_bottom(_SIGN_HEIGHT, gap=-_FEET_ON_SIGN)
         name = furniture.sign(page, sign, colours.SEATS[seat.look])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pig.i18n import _
 from pig.match.experiment import POINTS, best_points
-from pig.match.pace_pigs import USUAL_RULES, USUAL_TOTALS, pace_seats
+from pig.match.setup import Seat
 from pig.timeline.cues import Mood
 from pig.ui.fair import sprites
 from pig.ui.framework import theme
@@ -67,7 +67,14 @@ class Plot(NamedTuple):
 
 
 def draw_means_chart(
-    page: Page, box: Box, bars: Bars, *, exact: tuple[float, ...] | None, guess: int, read: int
+    page: Page,
+    box: Box,
+    bars: Bars,
+    *,
+    exact: tuple[float, ...] | None,
+    pigs: dict[int, Seat],
+    guess: int,
+    read: int,
 ) -> Plot:
     """Draw the chart, and return where its bars stand.
 
@@ -90,7 +97,7 @@ def draw_means_chart(
     if exact:
         _draw_curve(page, plot, exact)
     _draw_points(page, points, plot)
-    _draw_pace_pigs(page, plot, guess=guess)
+    _draw_pace_pigs(page, plot, pigs, guess=guess)
     return plot
 
 
@@ -154,9 +161,9 @@ def _draw_points(page: Page, row: Box, plot: Plot) -> None:
             )
 
 
-def _draw_pace_pigs(page: Page, plot: Plot, *, guess: int) -> None:
-    """Stand each of the usual pace pigs at the total where it sits down, and label the player's."""
-    for point, seat in zip(USUAL_TOTALS, pace_seats(USUAL_RULES), strict=True):
+def _draw_pace_pigs(page: Page, plot: Plot, pigs: dict[int, Seat], *, guess: int) -> None:
+    """Stand each pace pig at the total where it sits down, and label the player's."""
+    for point, seat in pigs.items():
         box = Box.around((plot.x_of(point), plot.box.bottom - _PIG_SIZE / 2), _PIG_SIZE, _PIG_SIZE)
         sprites.pig(page, seat, Mood.CLAPPING, box, is_still=True)
         if point == guess:

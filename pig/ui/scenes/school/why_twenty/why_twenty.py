@@ -1,12 +1,13 @@
 """Why 20? It asks for a guess, tries it out, and only then shows the answer and its reason."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 
-from pig.i18n import _, counted, ngettext, number, sentences
+from pig.i18n import _, counted, ngettext, number
 from pig.match.dice import Dice
 from pig.match.experiment import POINTS, exact_means
-from pig.match.pace_pigs import USUAL_TOTALS
+from pig.strategy.wind_up import Rule
 from pig.timeline.cues import Sound
 from pig.ui.fair import furniture
 from pig.ui.framework import theme
@@ -21,21 +22,20 @@ from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.why_twenty import findings, seesaw
-from pig.ui.scenes.school.why_twenty.guess import draw_guess, guess_id, spoken_question
+from pig.ui.scenes.school.why_twenty.guess import draw_guess, guess_id, pigs_to_pick, spoken_question
 from pig.ui.scenes.school.why_twenty.means_chart import Plot, draw_means_chart
 from pig.ui.scenes.school.why_twenty.trial import Trial
 from pig.ui.shell.pace import chosen_timing
 
 _RUN_SECONDS = {10: 2.0, 100: 2.5, 10_000: 5.0}  # at normal pace, by the rounds that a button asks for
 _FIRST_RUN = 10
+_FIRST_TOTAL = 10  # well short of the balance, which the class can then look for
 _ROUNDS_TO_TELL = 10_000  # by then the bars have all but drawn the exact curve themselves
 
 _WORDS_HEIGHT = 50
 _UPRIGHT_WORDS_HEIGHT = 92
 _BUTTON_HEIGHT = 50
 _READER_WIDTH = 430
-_WARNING_HEIGHT = 56
-_UPRIGHT_WARNING_HEIGHT = 96
 _TOTAL_WIDTH = 250
 
 
@@ -50,21 +50,21 @@ class _Step(Enum):
 class WhyTwenty(Scene):
     """A lesson in three steps on one screen: a guess, a chart of rounds played, and a seesaw that says why.
 
-    The exact curve would give the answer away, so it stays off the chart until a long run has been played,
-    or the reason has been asked for.
+    The exact curve and the lesson's name would give the answer away, so they stay hidden until a long run
+    has been played, or the reason has been asked for.
     """
 
-    default_focus = guess_id(USUAL_TOTALS[0])
-
-    def __init__(self, services: Services, navigator: Navigator, dice: Dice) -> None:
+    def __init__(self, services: Services, navigator: Navigator, dice: Dice, rules: Sequence[Rule]) -> None:
         super().__init__(services, navigator)
         self._dice = dice
         self._exact_means = exact_means()
         self._step = _Step.GUESS
         self._is_told = False
-        self._guess = USUAL_TOTALS[0]
+        self._pigs = pigs_to_pick(rules)
+        self._guess = min(self._pigs)
+        self.focus = guess_id(self._guess)
         self._read = self._guess  # the sitting point whose bar is being read
-        self._total = seesaw.BALANCE  # on the seesaw
+        self._total = _FIRST_TOTAL  # on the seesaw
         self.trial = Trial(dice)
         self.plot: Plot | None = None  # as it was last laid out
 
@@ -78,7 +78,7 @@ class WhyTwenty(Scene):
             return spoken_question()
         if self._step is _Step.TRY:
             return self._finding
-        return sentences(seesaw.spoken_seesaw(self._total), _race_warning())
+        return seesaw.spoken_seesaw(self._total)
 
     @property
     def _exact(self) -> findings.Means | None:
@@ -160,9 +160,11 @@ class WhyTwenty(Scene):
     # Drawing.
 
     def compose(self, page: Page) -> None:
-        body = furniture.sheet(page, _("Why 20?"), self.go_back)
+        # Translators: in the class game, to sit down is to bank.
+        title = _("Why 20?") if self._is_told else _("When to sit?")
+        body = furniture.sheet(page, title, self.go_back)
         if self._step is _Step.GUESS:
-            draw_guess(page, body, self._make_guess)
+            draw_guess(page, body, self._pigs, self._make_guess)
         elif self._step is _Step.TRY:
             self._draw_trial(page, body)
         else:
@@ -183,7 +185,9 @@ class WhyTwenty(Scene):
 
         page.text(_("Average points a round"), title, TextSize.LABEL)
         bars = self.trial.bars
-        self.plot = draw_means_chart(page, chart, bars, exact=self._exact, guess=self._guess, read=self._read)
+        self.plot = draw_means_chart(
+            page, chart, bars, exact=self._exact, pigs=self._pigs, guess=self._guess, read=self._read
+        )
         reading = findings.reading(self._read, bars, self._exact)
         face = widgets.stepper(page, "bar", reader, reading, self._read_next)
         page.paragraph(reading, face, TextSize.BODY, colour=theme.INK, weight=BLACK)
@@ -205,13 +209,11 @@ class WhyTwenty(Scene):
         widgets.button(page, "clear", clear, _("Start again"), self._start_again, icon="again")
 
     def _draw_reason(self, page: Page, box: Box) -> None:
-        warning_height = _UPRIGHT_WARNING_HEIGHT if page.is_upright else _WARNING_HEIGHT
-        warning, rest = box.cut_bottom(warning_height, gap=Space.SNUG)
         if page.is_upright:
-            words, rest = rest.cut_bottom(_UPRIGHT_WORDS_HEIGHT, gap=Space.SNUG)
+            words, rest = box.cut_bottom(_UPRIGHT_WORDS_HEIGHT, gap=Space.SNUG)
             total, board = rest.cut_bottom(_BUTTON_HEIGHT, gap=Space.SNUG)
         else:
-            row, board = rest.cut_bottom(_BUTTON_HEIGHT, gap=Space.SNUG)
+            row, board = box.cut_bottom(_BUTTON_HEIGHT, gap=Space.SNUG)
             total, words = row.cut_right(_TOTAL_WIDTH, gap=Space.USUAL)
 
         seesaw.draw_seesaw(page, board, self._total)
@@ -226,17 +228,8 @@ class WhyTwenty(Scene):
             choose=self._weigh,
             word=lambda total: counted("You have {count}", total),
         )
-        paper = furniture.poster(page, warning).inset(Space.ROOMY, -Space.TIGHT)
-        page.paragraph(_race_warning(), paper, TextSize.BODY, colour=theme.INK)
 
 
 def _draw_words(page: Page, box: Box, words: str) -> None:
     furniture.plaque(page, box)
     page.paragraph(words, box.inset(Space.ROOMY, Space.TIGHT), TextSize.LABEL, weight=BLACK)
-
-
-def _race_warning() -> str:
-    return _(
-        "Careful! 20 gets the most points a round. But in a race to 100, banking at 25 beats banking at 20. "
-        "It needs only four good turns, and 20 usually needs five."
-    )

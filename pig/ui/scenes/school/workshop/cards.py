@@ -15,7 +15,7 @@ from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.school.rule_words import card_words
+from pig.ui.scenes.school.workshop.rule_words import card_words
 
 _PICTURES = {Card.HOLD: "bank", Card.DASH: "flag", Card.PACE: "workshop/scales", Card.ROLLS: "workshop/rolls"}
 _COLOURS = {Card.HOLD: "#ffe08a", Card.DASH: "#ffb89c", Card.PACE: "#a8dcff", Card.ROLLS: "#d8c4ff"}

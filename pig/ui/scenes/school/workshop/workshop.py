@@ -24,12 +24,12 @@ from pig.ui.framework.services import Services
 from pig.ui.framework.theme import Space
 from pig.ui.scenes.menu.routes import PickerRoute
 from pig.ui.scenes.play.routes import PlayRoute
-from pig.ui.scenes.school.rule_words import rule_words
 from pig.ui.scenes.school.workshop import bench, bubbles, cards, coach, rivals, scenery
 from pig.ui.scenes.school.workshop.acts import act_for, what_the_pig_says
 from pig.ui.scenes.school.workshop.chances import Chances
 from pig.ui.scenes.school.workshop.layout import lay_out
 from pig.ui.scenes.school.workshop.project import Project
+from pig.ui.scenes.school.workshop.rule_words import rule_words
 from pig.ui.scenes.school.workshop.show import Show
 from pig.ui.scenes.trophies.routes import PresentationRoute
 from pig.ui.shell.roster import Roster

@@ -1,4 +1,4 @@
-"""A wind-up rule in words, for the workshop and for the pace pigs of the class game."""
+"""A wind-up rule in words."""
 
 from pig.i18n import counted, ngettext, sentences
 from pig.strategy.wind_up import Card, Rule
