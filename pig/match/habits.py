@@ -51,3 +51,13 @@ def banks_of(match: Match, seat: int) -> Banks:
             if each.move is Move.BANK and each.before.seat == seat
         ]
     return Banks(len(totals), sum(totals))
+
+
+def biggest_pile_kept(match: Match, seat: int) -> int:
+    """Return the most that this seat added to its score at once, by banking or at the finish."""
+    gains = (
+        each.after.scores[seat] - each.before.scores[seat]
+        for each in match.events
+        if each.before.seat == seat
+    )
+    return max((0, *gains))

@@ -20,7 +20,6 @@ from pig.timeline.beats import Act, Beat
 from pig.timeline.chances import exact_percent, rough_percent
 
 _PROMPTED_ROUNDS = 3
-_FIRST_BANK = 10  # the turn total at which a newcomer is pointed at Bank
 
 
 class Remark(NamedTuple):
@@ -213,16 +212,10 @@ def real_dice_prompt(beat: Beat) -> Remark | None:
 
 
 def sensible_move(position: Position) -> Move:
-    """Return the move that a hand shows a little one. It is Medium's, so it gives away nothing of Hard's."""
+    """Return the move that a hand shows where the coach cannot. It is Medium's, so it keeps Hard's secret."""
     return choose(Level.MEDIUM, position, None)
 
 
-def guided_move(position: Position, so_far: Sequence[Event]) -> Move | None:
-    """Return the move that a hand points at until a newcomer's first bank: Roll, and then Bank."""
-    has_banked = any(event.move is Move.BANK and event.before.seat == position.seat for event in so_far)
-    if has_banked or position.is_second_chance:
-        return None
-    is_worth_keeping = position.turn_total >= min(_FIRST_BANK, position.goal // 2)
-    if is_worth_keeping and not position.is_last_round and not at_risk(position).is_safe:
-        return Move.BANK
-    return Move.ROLL
+def has_banked(seat: int, so_far: Sequence[Event]) -> bool:
+    """Whether a newcomer has made their first bank, after which the hand leaves them."""
+    return any(event.move is Move.BANK and event.before.seat == seat for event in so_far)

@@ -25,8 +25,8 @@ class RealDiceGame(Protocol):
     """A director, as real dice use it. Its record decides what is possible, and never its screen."""
 
     @property
-    def is_decided(self) -> bool:
-        """Whether the game has a winner, even if Undo could still change that."""
+    def may_enter(self) -> bool:
+        """Whether a face would count: nobody has won, and nobody has to take the die from a little one."""
 
     @property
     def may_stop(self) -> bool:
@@ -127,7 +127,7 @@ class Scorekeeper:
             return self.can_undo
         if entry is Command.STOP:
             return self._game.may_stop and not self.first
-        return not self._game.is_decided
+        return self._game.may_enter
 
     def _carry_out(self, entry: Entry) -> None:
         if entry is Command.UNDO and self.first:

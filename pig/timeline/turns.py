@@ -105,7 +105,7 @@ class TurnDirector(Director[Frame]):
     @property
     def taker(self) -> int | None:
         """The person who must take the die from a little one before they can roll, if anyone must."""
-        is_needed = self._must_take_die and self.is_person_in_spotlight and len(self._match.setup.people) > 1
+        is_needed = self._must_take_die and self.is_person_in_spotlight
         return self._beat.position.seat if is_needed else None
 
     @property
@@ -164,12 +164,18 @@ class TurnDirector(Director[Frame]):
         return bool(self._match.position.winners)
 
     @property
+    def may_enter(self) -> bool:
+        is_screen_behind = bool(self._coming) or self._computer is not None
+        must_take_die = self._follows_a_little_one() if is_screen_behind else self._must_take_die
+        return not self.is_decided and not must_take_die
+
+    @property
     def may_stop(self) -> bool:
         return self._computer is None and self._match.position.stop is not None and not self.is_decided
 
     @property
     def is_entry_due(self) -> bool:
-        return self.is_person_in_spotlight and self._computer is None and not self.is_decided
+        return self.is_person_in_spotlight and self._computer is None and self.may_enter
 
     def show_last_move(self) -> bool:
         if self.has_unseen_move and self._playback.may_show_move:
@@ -375,7 +381,7 @@ class TurnDirector(Director[Frame]):
         setup = self._match.setup
         movers = (event.before.seat for event in reversed(self._match.events))
         last = next((seat for seat in movers if seat in setup.people), None)
-        if last is None or last == self._match.position.seat or setup.way is not Way.TURNS:
+        if last is None or last == self._match.position.seat or len(setup.people) == 1:
             return False
         return setup.seats[last].is_little
 

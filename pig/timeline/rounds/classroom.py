@@ -92,8 +92,8 @@ class ClassDirector(RoundDirector):
     # Real dice. `RealDiceGame` says what each of these is for.
 
     @property
-    def is_decided(self) -> bool:
-        return bool(self._record.now.winners)
+    def may_enter(self) -> bool:
+        return not self._record.now.winners
 
     @property
     def is_entry_due(self) -> bool:

@@ -12,6 +12,7 @@ from pig.rules.rounds import RoundEvent
 from pig.strategy.levels import Level
 from pig.strategy.players import choose
 from pig.strategy.thinker import Thinker
+from pig.timeline.advice import sensible_move
 from pig.timeline.cues import Sound
 from pig.timeline.host import Host
 from pig.timeline.rounds import wording
@@ -39,7 +40,7 @@ class TogetherDirector(RoundDirector):
         self._dice = dice
         self._thinker = thinker
         self.has_countdown = True  # without one, a press makes each roll while a person stands
-        self._has_started = False  # by a press of Roll, in a continued game too
+        self.has_started = False  # by a press of Roll, in a continued game too
         self._is_roll_pressed = False  # for the coming roll
         self._counted = 0.0  # the share of the countdown that has gone
         self._have_computers_chosen = False
@@ -60,7 +61,7 @@ class TogetherDirector(RoundDirector):
         if self._is_thinking:
             return thinking(self._thinker.progress)
         status = wording.together_status(self.setup, stage.now, stage.so_far)
-        if self.setup.people and not self._has_started:
+        if self.setup.people and not self.has_started:
             return sentences(status, _("Press Roll to start."))
         return status
 
@@ -80,7 +81,7 @@ class TogetherDirector(RoundDirector):
     @property
     def needs_press(self) -> bool:
         """Whether the next roll waits for a press of Roll."""
-        if not self._has_started:
+        if not self.has_started:
             return bool(self.setup.people)
         return self._are_people_standing and not self.has_countdown
 
@@ -94,9 +95,16 @@ class TogetherDirector(RoundDirector):
         """Whether this seat is a person's, and its bank would be taken now."""
         return self._is_live and seat in self.setup.people and self._record.now.may_bank(seat)
 
+    @property
+    def little_ones_to_bank(self) -> list[int]:
+        """The seats of the little ones for whom it would be sensible to bank now."""
+        little = (seat for seat, player in enumerate(self.setup.seats) if player.is_little)
+        choosing = filter(self.may_bank, little)
+        return [seat for seat in choosing if sensible_move(seen_from(self._record.now, seat)) is Move.BANK]
+
     def roll(self) -> None:
         """End the countdown, so that the dice leave as soon as the computers have chosen."""
-        self._has_started = True
+        self.has_started = True
         self._is_roll_pressed = True
         self._counted = 1.0
 

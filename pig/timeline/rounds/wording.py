@@ -23,10 +23,10 @@ def together_status(setup: Setup, now: Round, so_far: list[RoundEvent]) -> str:
     if isinstance(event, Sat):
         return _who_banked(event.before.total, setup, so_far)
     if event.is_mishap:
-        return _mishap(event)
+        return _mishap(event, _lost_by_those_in(event))
     if event.effect is Effect.FINISH:
         kept = event.before.total + sum(event.faces)
-        news = counted("That reaches the goal! All who stood keep {count}.", kept)
+        news = counted("That reaches the goal! All who stayed in keep {count}.", kept)
     elif any(seat in setup.people for seat in now.standing):
         news = counted("Bank {count}, or stay in.", now.total)
     else:
@@ -40,7 +40,7 @@ def class_status(now: Round, so_far: list[RoundEvent], *, is_total_hidden: bool)
         return _("Round {number} of {last}. Everyone, stand up!").format(number=now.number, last=now.last)
     event = so_far[-1]
     if isinstance(event, Thrown) and event.is_mishap:
-        return _mishap(event)
+        return _mishap(event, _lost_by_those_standing(event))
     if not now.is_open:
         return counted("Everyone has sat down. The round reached {count}.", event.before.total)
     if not now.is_class_standing:
@@ -75,16 +75,23 @@ def _what_came_up(faces: Faces) -> str:
     return _("It's a {first} and a {second}.").format(first=faces[0], second=faces[1])
 
 
-def _mishap(event: Thrown) -> str:
+def _mishap(event: Thrown, lost: str) -> str:
+    is_anything_lost = event.effect is Effect.WIPE or event.before.total
+    return sentences(_("Oops!"), _what_came_up(event.faces), lost if is_anything_lost else "")
+
+
+def _lost_by_those_in(event: Thrown) -> str:
     if event.effect is Effect.WIPE:
-        # Translators: in Skunk. Players stand while they are in the round, and sit down to bank.
-        lost = _("All who stood lose their whole score.")
-    elif event.before.total:
-        # Translators: players stand while they are in the round, and sit down to bank.
-        lost = counted("All who stood lose {count}.", event.before.total)
-    else:
-        lost = ""
-    return sentences(_("Oops!"), _what_came_up(event.faces), lost)
+        return _("All who stayed in lose their whole score.")
+    return counted("All who stayed in lose {count}.", event.before.total)
+
+
+def _lost_by_those_standing(event: Thrown) -> str:
+    if event.effect is Effect.WIPE:
+        # Translators: in Skunk. Pupils stand while they are in the round, and sit down to bank.
+        return _("All who stood lose their whole score.")
+    # Translators: pupils stand while they are in the round, and sit down to bank.
+    return counted("All who stood lose {count}.", event.before.total)
 
 
 def _who_banked(total: int, setup: Setup, so_far: list[RoundEvent]) -> str:

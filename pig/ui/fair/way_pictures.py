@@ -3,7 +3,7 @@
 from pig.match.setup import Seat
 from pig.rules.variant import FACES, Faces
 from pig.timeline.cues import Mood
-from pig.ui.fair import sprites
+from pig.ui.fair import colours, sprites
 from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
@@ -82,6 +82,18 @@ def one_presses_bank(page: Page, box: Box) -> None:
     page.picture("icons/arcade", cap.inset(cap.w / 8), tint=theme.GOLD)
     page.picture("race/pointing-hand", cap.moved(-cap.w * 0.2, -cap.h * 0.35).inset(cap.w / 10))
     page.picture("bank", bank.square())
+    _draw_one_safe(page, box)
+
+
+def one_touches_bank(page: Page, box: Box) -> None:
+    """Draw a finger on a Bank button like those on the screen, over the pig who pressed it."""
+    player = _PIGS[0]
+    button = _above_pigs(box).at_most(box.w * 0.7, box.h).inset(0, Space.TIGHT)
+    page.panel(button, fill=colours.SEATS[player.look], radius=button.h / 4, edge=theme.INK)
+    face, bank, finger = button.inset(Space.TIGHT).columns(3)
+    sprites.portrait(page, player, face.square(), mood=Mood.KEEN)
+    page.picture("bank", bank.square())
+    page.picture("race/raised-finger", finger.square().moved(0, finger.h / 2))
     _draw_one_safe(page, box)
 
 

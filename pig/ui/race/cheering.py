@@ -1,19 +1,22 @@
 """What lets everyone on the couch join in: a sign to press, a key of their own, and the die going round."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from pig.i18n import _
+from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
+from pig.ui.fair import colours, sprites
 from pig.ui.fair.dice.icons import dropped_face
 from pig.ui.framework import theme
 from pig.ui.framework.easing import arc, blend, ease_in_out
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.pages.page import Control, Page
-from pig.ui.framework.pages.widgets import focus_ring, key_caption
-from pig.ui.framework.theme import TextSize
+from pig.ui.framework.pages.widgets import Action, Style, focus_ring, key_caption, pressable
+from pig.ui.framework.text.fonts import BLACK
+from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.layout import Layout
 from pig.ui.race.notes import notes_for
 from pig.ui.race.signs import is_wide
@@ -26,7 +29,6 @@ _MEGAPHONE = 24
 _PRESSED_TAG = 36
 _MEGAPHONE_MARGIN = 0.12  # of its disc
 _SIGN_RADIUS = 12
-_GLOW = 3
 
 _DIE_FACE = 5
 _RESTING_TILT = 12  # degrees
@@ -35,10 +37,7 @@ _DIE_SIZES = 4  # few, since each is a picture
 _TILTS = 6  # in a half turn, after which the face looks the same
 _DIP = 70  # how far it swings below the signs
 
-_HAND = 54
-_HAND_OVERLAP = 12
-_HAND_BOB = 10
-_HAND_BOBS_A_SECOND = 1.4
+_TAKE_SIZE = (220, 56)
 
 
 class DiePass(NamedTuple):
@@ -113,18 +112,19 @@ def draw_die_pass(page: Page, layout: Layout, frame: Frame, die: DiePass) -> Non
     page.put(dropped_face(_DIE_FACE, page.px(size), tilt=tilt), centre)
 
 
-def point_out_sign(page: Page, layout: Layout, seat: int) -> None:
-    """Draw a glowing edge round a sign, and a hand below it unless another sign hangs there."""
-    sign = layout.signs[seat]
-    page.panel(
-        sign.inset(-_GLOW).moved(0, _GLOW),
-        fill=None,
-        radius=_SIGN_RADIUS + _GLOW,
-        edge=theme.CREAM,
-        line=_GLOW + 1,
-    )
-    if any(other.y > sign.bottom for other in layout.signs):
-        return
-    bob = abs(math.sin(math.pi * page.state.time * _HAND_BOBS_A_SECOND)) * page.state.liveliness
-    top = sign.bottom - _HAND_OVERLAP + _HAND_BOB * bob
-    page.picture("race/raised-finger", Box(sign.centre[0] - _HAND / 2, top, _HAND, _HAND))
+def draw_take_button(page: Page, layout: Layout, frame: Frame, seat: int, *, press: Action) -> None:
+    """Draw a button under a person's sign, with their face and colour, on which they take the die.
+
+    It is far from Roll and has no hand, so the little one is not led to it. The focus goes to the sign.
+    """
+    player = frame.setup.seats[seat]
+    width, height = _TAKE_SIZE
+    room = layout.callouts
+    left = max(room.x, min(layout.signs[seat].centre[0] - width / 2, room.right - width))
+    top = max(sign.bottom for sign in layout.signs) + Space.ROOMY
+    # Translators: on a button, until the next player has taken the die from a small child.
+    control = Control("take", Box(left, top, width, height), _("Take the die"), press, takes_focus=False)
+    face = pressable(page, control, style=Style(colours.SEATS[player.look], theme.INK, theme.INK))
+    picture, words = face.inset(Space.SNUG, 0).cut_left(face.h, gap=Space.TIGHT)
+    sprites.portrait(page, player, picture, mood=Mood.KEEN)
+    page.paragraph(control.label, words, TextSize.LARGE, colour=theme.INK, weight=BLACK)

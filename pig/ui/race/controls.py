@@ -40,7 +40,7 @@ DIE_CONTROL = "die"  # the id of the tray, which can be tapped to roll
 DIE = "die"  # as a button's picture, this means a die, which is drawn and not a file
 HURRY = Style("#8fd4ff", theme.INK, theme.INK)
 DIMMED = Style("#2b2338", "#a79fba", theme.INK)
-NOTICE = DIMMED._replace(ink=theme.CREAM)  # a button that only says what to press instead
+NOTICE = DIMMED._replace(ink=theme.CREAM)  # a button that only says why it will not work
 
 _SOCKET_RIM = 5
 _SOCKET_RADIUS = 25

@@ -4,7 +4,6 @@ from functools import partial
 from itertools import cycle
 
 from pig.i18n import _, counted, number, sentences
-from pig.i18n.languages import Language
 from pig.match.match import Match
 from pig.match.setup import Way, new_seat, seat_players
 from pig.session.kiosk import KioskSession
@@ -21,7 +20,7 @@ from pig.ui.framework.input.press import Press
 from pig.ui.framework.languages import speaking
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
-from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
@@ -30,7 +29,7 @@ from pig.ui.race.ahead import prewarm_jobs
 from pig.ui.race.layout import Layout
 from pig.ui.race.race import draw_race
 from pig.ui.scenes.kiosk import stands
-from pig.ui.scenes.kiosk.languages import own_language_first, whose_turn
+from pig.ui.scenes.kiosk.languages import just_read, own_language_first, whose_turn
 from pig.ui.scenes.kiosk.routes import InviteRoute
 from pig.ui.scenes.kiosk.settling import Settling
 from pig.ui.scenes.kiosk.venue import Venue
@@ -51,7 +50,7 @@ _TITLE_POSTER_SIZE = (400, 116)
 _WIDEST_TITLE = 670  # the poster and the logo together
 _POSTER_AND_LOGO = (8, 5)
 _TITLE_ROWS = (3.5, 1, 6.8)  # the logo, the challenge, and the rivals
-_UPRIGHT_TITLE_ROWS = (4, 1, 11)
+_UPRIGHT_TITLE_ROWS = (1.4, 11, 3.6)  # the challenge, the rivals, and the logo
 
 _LINE_UPS = (
     (Level.MEDIUM, Level.HARD),
@@ -79,7 +78,8 @@ class Attract(Scene):
     """A loop of four parts, which any press leaves for the invitation to play.
 
     The first three follow the scene's age. The last is a game between computers, which is played to its end.
-    All the while, the invitation to play goes round the languages on offer.
+    All the while, the invitation to play goes round the languages on offer, and a touch on it picks the one
+    that it is in. All else is in the kiosk's own, and so is what a button starts, since it cannot be aimed.
     """
 
     is_busy = True
@@ -111,12 +111,8 @@ class Attract(Scene):
         return sentences(self.spoken, _("Press or touch to play!"))
 
     @property
-    def _greeting_language(self) -> Language:
-        return whose_turn(self._languages, self._seconds_greeting)
-
-    @property
     def _invitation(self) -> str:
-        with speaking(self._greeting_language):
+        with speaking(whose_turn(self._languages, self._seconds_greeting)):
             return _("Press or touch to play!")
 
     def update(self, dt: float) -> None:
@@ -151,7 +147,19 @@ class Attract(Scene):
         if press.at and (control := self.page.control_at(press.at)):
             control.press()
         else:
-            self.navigator.switch(InviteRoute())
+            self._wake()
+
+    def _wake(self, *, card: int | None = None) -> None:
+        greeted_in = just_read(self._languages, self._seconds_greeting)
+        self.navigator.switch(InviteRoute(card=card, greeted_in=greeted_in))
+
+    def _accept_invitation(self) -> None:
+        self.services.languages.use(just_read(self._languages, self._seconds_greeting).code)
+        self._wake()
+
+    def _let_invitation_be_touched(self, page: Page, box: Box) -> None:
+        control = Control("invitation", box, self._invitation, self._accept_invitation, takes_focus=False)
+        page.controls.append(control)
 
     def compose(self, page: Page) -> None:
         if self.director:
@@ -183,6 +191,7 @@ class Attract(Scene):
             poster, row = row.cut_left(row.w if page.is_upright else _FOOTER_POSTER_WIDTH, gap=Space.USUAL)
             self._venue.draw(page, poster)
         call = box.bottom_strip(_RIBBON_HEIGHT) if page.is_upright else row
+        self._let_invitation_be_touched(page, call)
         sprites.banner(page, call, self._invitation, theme.GREEN, size=TextSize.HEADING)
 
     def _draw_end_preview(self, page: Page, box: Box) -> None:
@@ -201,21 +210,36 @@ class Attract(Scene):
             self._venue.draw(page, beside)
         elif not page.is_upright:
             page.picture("logo", beside)
+        self._let_invitation_be_touched(page, call)
         words = furniture.sign(page, call, theme.GREEN).inset(Space.SNUG)
         page.paragraph(self._invitation, words, TextSize.HEADING, colour=theme.INK, weight=BLACK)
 
     def _draw_title(self, page: Page, box: Box) -> None:
-        rows = _UPRIGHT_TITLE_ROWS if page.is_upright else _TITLE_ROWS
-        logo, heading, rivals = box.rows(rows, gap=Space.TIGHT)
+        if page.is_upright:
+            heading, rivals, logo = box.rows(_UPRIGHT_TITLE_ROWS, gap=Space.USUAL)
+        else:
+            logo, heading, rivals = box.rows(_TITLE_ROWS, gap=Space.TIGHT)
         if self._venue.is_known:
             poster, logo = logo.at_most(_WIDEST_TITLE, logo.h).columns(_POSTER_AND_LOGO, gap=Space.WIDE)
             self._venue.draw(page, poster.at_most(*_TITLE_POSTER_SIZE))
         page.picture("logo", logo)
-        with speaking(self._greeting_language):
-            page.text(_("Can you beat the clockwork pigs?"), heading, size=TextSize.HEADING, outline=3)
-        cells = rivals.grid(len(Level), across=2 if page.is_upright else len(Level), gap=Space.USUAL)
-        for level, cell in zip(Level, cells, strict=True):
-            stands.draw_stand(page, cell, [new_seat((), level)], level.rival_name, self._record_line(level))
+        page.text(_("Can you beat the clockwork pigs?"), heading, size=TextSize.HEADING, outline=3)
+        self._draw_rivals(page, rivals)
+
+    def _draw_rivals(self, page: Page, box: Box) -> None:
+        """Draw the rivals and friends on offer, or all four rivals if there is no choice."""
+        offer = self._session.offer
+        has_choice = len(offer) > 1
+        levels = [setup.seats[1].level for setup in offer] if has_choice else list(Level)
+        places = stands.card_places(page, box, len(levels))
+        for index, (level, place) in enumerate(zip(levels, places, strict=True)):
+            name = level.rival_name if level else _("Friends")
+            wake = partial(self._wake, card=index if has_choice else None)
+            page.controls.append(Control(f"rival {index}", place, name, wake, takes_focus=False))
+            if level:
+                stands.draw_stand(page, place, [new_seat((), level)], name, self._record_line(level))
+            else:
+                stands.draw_stand(page, place, stands.friends(), name, _("Up to 4 people"))
 
     def _record_line(self, level: Level) -> str:
         """Return how this kiosk's visitors have done against a level."""

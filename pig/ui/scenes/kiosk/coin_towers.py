@@ -1,4 +1,4 @@
-"""Average banks as towers of coins, one coin a point, beside the line of the break-even."""
+"""Banks as towers of coins, one coin a point, beside the line of the break-even."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -37,11 +37,10 @@ _TAG_HEIGHT = 32
 
 
 class Tower(NamedTuple):
-    """Whose average bank one tower shows, and how large that is."""
+    """Whose points one tower shows, and how many."""
 
     seat: Seat | None  # None for the earlier visitors
     points: int
-    has_won: bool = False
 
 
 class Line(NamedTuple):
@@ -124,10 +123,7 @@ def _draw_owner(page: Page, box: Box, seat: Seat | None, *, is_whole: bool) -> N
 
 
 def _draw_figure(page: Page, on_top: Box, tower: Tower, *, tower_height: float) -> None:
-    """Write a tower's points, or show a trophy for a pig that won in one turn and never had to bank."""
-    if tower.has_won and not tower.points:
-        page.picture("trophy", on_top.square())
-        return
+    """Write a tower's points."""
     # On top, the figure would make its tower seem to reach the line.
     fits_inside = tower_height > on_top.h * 1.3
     box = on_top.moved(0, on_top.h * 1.2) if fits_inside else on_top

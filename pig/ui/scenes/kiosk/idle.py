@@ -20,7 +20,7 @@ from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk import stands
-from pig.ui.scenes.kiosk.languages import own_language_first, whose_turn
+from pig.ui.scenes.kiosk.languages import just_read, own_language_first, whose_turn
 from pig.ui.scenes.kiosk.routes import InviteRoute
 
 _COUNTDOWN = 20  # seconds
@@ -42,7 +42,7 @@ class Idle(Scene):
     wants their game back, or a newcomer, who wants a new one. Only a deliberate press loses the game.
 
     The newcomer may not read the visitor's language, so New game is also written in each of the others in
-    turn, and the hints for the buttons are in the kiosk's own.
+    turn, and the hints for the buttons are in the kiosk's own. Touching those words picks their language.
     """
 
     default_focus = "stay"
@@ -64,6 +64,8 @@ class Idle(Scene):
         self._ends_at: float = _COUNTDOWN
         current = services.languages.current
         self._other_languages = [each for each in own_language_first(services) if each != current]
+        self._translation: Box | None = None  # where it was last drawn
+        self._is_translation_touched = False
 
     @property
     def spoken(self) -> str:
@@ -79,13 +81,19 @@ class Idle(Scene):
         is_aimed = press.at and self.age >= _TOO_SOON and self.page.control_at(press.at)
         if is_aimed or intent in FOCUS_INTENTS:
             self._ends_at = self.age + _COUNTDOWN
+            self._is_translation_touched = bool(
+                press.at and self._translation and self._translation.contains(press.at)
+            )
             super().handle(intent, press)
         else:
             self.go_back()
 
     def _start_afresh(self) -> None:
         self._forget_visitor()
-        self.navigator.switch(InviteRoute())
+        read = just_read(self._other_languages, self.age) if self._other_languages else None
+        if read and self._is_translation_touched:
+            self.services.languages.use(read.code)
+        self.navigator.switch(InviteRoute(greeted_in=read))
 
     def compose(self, page: Page) -> None:
         page.is_dim = True
@@ -116,8 +124,8 @@ class Idle(Scene):
         new = Control("new", second.at_most(*_LARGEST_CHOICE), _("New game"), self._start_afresh)
         window = _draw_choice(page, new, icon="plus", style=widgets.CHOSEN)
         if self._other_languages:
-            translation, window = window.cut_bottom(_TRANSLATION_HEIGHT)
-            self._draw_translation(page, translation)
+            self._translation, window = window.cut_bottom(_TRANSLATION_HEIGHT)
+            self._draw_translation(page, self._translation)
         page.picture("logo", window.inset(Space.SNUG).at_most(_LARGEST_LOGO, _LARGEST_LOGO))
 
     def _draw_translation(self, page: Page, box: Box) -> None:

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from pig.i18n import N_, _, counted, pgettext, sentences
-from pig.match.setup import Seat, Setup, Way, free_looks
-from pig.session.kiosk import FRIENDS, KioskSession
-from pig.strategy.levels import Level
+from pig.i18n import _, counted, pgettext, sentences
+from pig.i18n.languages import Language
+from pig.match.setup import Seat, Setup
+from pig.session.kiosk import KioskSession
 from pig.timeline.cues import Mood
 from pig.ui.fair import furniture, sprites
 from pig.ui.framework import theme
@@ -18,28 +18,15 @@ from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.kiosk import stands
 from pig.ui.scenes.kiosk.languages import way_to_languages
 from pig.ui.scenes.kiosk.lobby import Lobby
-from pig.ui.scenes.kiosk.routes import PigsRoute
+from pig.ui.scenes.kiosk.routes import InviteRoute, PigsRoute
 from pig.ui.shell.starter import GameStarter
 
-_GLOBE = "language"  # a control's id
+# These are controls' ids.
+_GLOBE = "language"
+_OTHER_LANGUAGE = "other language"
+
 _FIRST_OFFERED = 1  # the second card, which is usually Easy
 
-# What each card says under its name, by the rival's level. None stands for friends.
-_BLURBS = {
-    Level.GENTLE: N_("For little ones"),
-    Level.EASY: N_("A fair race"),
-    Level.MEDIUM: N_("A clever pig"),
-    Level.HARD: N_("Very clever"),
-    None: N_("Up to 4 people"),
-}
-_TOGETHER_BLURBS = _BLURBS | {Level.HARD: N_("The toughest")}  # with one die for all, Hard is not perfect
-
-_MOST_ACROSS = 5
-_MOST_ACROSS_UPRIGHT = 3
-_WIDEST_CARD = 200
-_ROOM_FOR_FEW_CARDS = 440  # one or two cards share this, and so are wider
-_TALLEST_CARD = 340
-_TALLER_THAN_WIDE = 114  # the most by which a card's height exceeds its width
 _ROOM_FOR_HAND = 34  # under an upright title, which the pointing hand must not cover
 _FOOTER_ROW = 104
 _SIDE_BUTTON_WIDTH = 150
@@ -51,27 +38,51 @@ class Invite(Lobby):
 
     Two smaller buttons lead to a choice of pig and of language. Until a visitor steers it, the focus walks
     along the cards and the globe by itself, so that one button can pick any of them.
+
+    A visitor may have answered an invitation in another language on purpose or by chance. So a third button
+    changes between that language and the kiosk's own, and is written in the one that it leads to.
     """
 
     needs_rest = True
 
     def __init__(
-        self, services: Services, navigator: Navigator, starter: GameStarter, session: KioskSession
+        self,
+        services: Services,
+        navigator: Navigator,
+        starter: GameStarter,
+        session: KioskSession,
+        route: InviteRoute,
     ) -> None:
         super().__init__(services, navigator, starter)
         self._session = session
         self._has_choice = len(session.offer) > 1
         self._way_to_languages = way_to_languages(services)
+        self._greeted_in = route.greeted_in
+        usual_card = _FIRST_OFFERED if self._has_choice else 0
+        self._first_card = usual_card if route.card is None else route.card
 
     def come_to_front(self) -> None:
         super().come_to_front()
         self._offer = self._session.offer  # the visitor may have another pig by now
         if not self.is_showing_rules:
-            self.focus = _card_id(_FIRST_OFFERED if self._has_choice else 0)
+            self.focus = _card_id(self._first_card)
         stops = [_card_id(index) for index in range(len(self._offer))]
         if self._way_to_languages:
             stops.append(_GLOBE)
+        if self._other_language:
+            stops.append(_OTHER_LANGUAGE)
         self._walked = [] if stands.is_pointing(self.services) else stops
+
+    @property
+    def _other_language(self) -> Language | None:
+        languages = self.services.languages
+        candidates = (languages.usual, self._greeted_in)
+        return next((each for each in candidates if each and each != languages.current), None)
+
+    def _change_to(self, language: Language) -> None:
+        self.services.languages.use(language.code)
+        self.come_to_front()
+        self.services.say(self.spoken)
 
     @property
     def _question(self) -> str:
@@ -115,10 +126,7 @@ class Invite(Lobby):
         furniture.floor(page, cards.bottom - stands.FLOOR_BEHIND)
         self._draw_heading(page, title)
 
-        count = len(self._offer)
-        across = min(count, _MOST_ACROSS_UPRIGHT if page.is_upright else _MOST_ACROSS)
-        width = max(_ROOM_FOR_FEW_CARDS, across * _WIDEST_CARD)
-        for index, cell in enumerate(cards.at_most(width, cards.h).grid(count, across, gap=_GAP)):
+        for index, cell in enumerate(stands.card_places(page, cards, len(self._offer))):
             self._draw_card(page, cell, index, is_lit=_card_id(index) == lit)
 
         if page.is_upright:
@@ -128,42 +136,50 @@ class Invite(Lobby):
             buttons = footer
         hints, rules = words.cut_bottom(stands.hints_height(self.services), gap=5)
         self._draw_side_buttons(page, buttons)
+        if language := self._other_language:
+            room = (
+                buttons.inset(_SIDE_BUTTON_WIDTH + _GAP, 0)
+                if page.is_upright
+                else title.right_strip(_SIDE_BUTTON_WIDTH)
+            )
+            change = partial(self._change_to, language)
+            widgets.button(page, _OTHER_LANGUAGE, room.inset(0, 3), language.name, change, icon="globe")
         furniture.plaque(page, rules)
         page.paragraph(self._rules, rules.inset(10, 3), TextSize.LARGE)
         stands.draw_button_hints(page, hints, self.services)
 
     def _draw_heading(self, page: Page, box: Box) -> None:
         """Draw the question, and in a preview the way back beside it."""
+        between_corners = box.inset(_SIDE_BUTTON_WIDTH + _GAP, 0)
         if not self._session.is_preview:
-            stands.draw_heading(page, box, self._question)
+            is_corner_taken = self._other_language and not page.is_upright
+            stands.draw_heading(page, between_corners if is_corner_taken else box, self._question)
         elif page.is_upright:
             stands.draw_heading(page, stands.beside_back(box), self._question)
             stands.draw_back(page, box, self.go_back)
         else:
-            stands.draw_heading(page, box.inset(_SIDE_BUTTON_WIDTH + _GAP, 0), self._question)
+            stands.draw_heading(page, between_corners, self._question)
             corner = box.left_strip(_SIDE_BUTTON_WIDTH).inset(0, 3)
             stands.draw_end_preview(page, corner, self.go_back, takes_focus=True)
 
-    def _draw_card(self, page: Page, cell: Box, index: int, *, is_lit: bool) -> None:
+    def _draw_card(self, page: Page, card: Box, index: int, *, is_lit: bool) -> None:
         """Draw one game on offer: its rival, a group of friends, or everyone if there is no other game."""
         setup = self._offer[index]
         level = _rival(setup).level
-        blurbs = _TOGETHER_BLURBS if setup.way is Way.TOGETHER else _BLURBS
-        blurb = _(blurbs[level]) if self._has_choice else ""
+        detail = ""
         press = partial(self.start, setup)
         if not self._has_choice:
             seats = setup.seats
         elif level:
             seats = setup.seats[1:]
         else:
-            first_looks = free_looks(())[: max(FRIENDS)]
-            seats = self._session.for_friends(first_looks, setup.way).seats
+            seats = stands.friends()
+            detail = _("Up to 4 people")
             press = partial(self.navigator.go, PigsRoute(is_for_friends=True))
         name = self._name(setup)
-        card = cell.bottom_strip(min(cell.h, cell.w + _TALLER_THAN_WIDE, _TALLEST_CARD))
         label = widgets.titled(name, level.label) if level and self._has_choice else name
         box = furniture.touchable(page, Control(_card_id(index), card, label, press))
-        stands.draw_stand(page, box.inset(3), seats, name=name, detail=blurb, is_lit=is_lit)
+        stands.draw_stand(page, box.inset(3), seats, name=name, detail=detail, is_lit=is_lit)
 
     def _draw_side_buttons(self, page: Page, row: Box) -> None:
         """Draw the buttons for another pig and another language, where there is a choice of those."""

@@ -7,6 +7,7 @@ from pig.ui.framework.services import Services
 from pig.ui.scenes.options.routes import LanguageRoute
 
 _SECONDS_EACH = 2.5
+_REACHING = 0.3  # seconds between reading a word and pressing it, at the least
 
 
 def languages_on_offer(services: Services) -> list[Language]:
@@ -33,3 +34,8 @@ def way_to_languages(services: Services) -> LanguageRoute | None:
 def whose_turn(languages: Sequence[Language], seconds: float) -> Language:
     """Return the language to write in, when they have been taking turns for so long."""
     return languages[int(seconds / _SECONDS_EACH) % len(languages)]
+
+
+def just_read(languages: Sequence[Language], seconds: float) -> Language:
+    """Return the language that a press answers. One that has only just come up is too late to be meant."""
+    return whose_turn(languages, max(0.0, seconds - _REACHING))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from pig.i18n.languages import Language
 from pig.session.kiosk import KioskSession
 from pig.ui.framework.navigator import Route
 from pig.ui.framework.scene import Scene
@@ -25,15 +26,19 @@ class AttractRoute(Route[Shell]):
         return Attract(shell.services, shell.navigator, _kiosk(shell), shell.mode.venue)
 
 
+@dataclass
 class InviteRoute(Route[Shell]):
     """The first question for a visitor: whom will they race?"""
 
     name = "invite"
 
+    card: int | None = None  # the game on offer whose rival the visitor touched
+    greeted_in: Language | None = None  # the language of the invitation that they answered
+
     def build(self, shell: Shell) -> Scene:
         from pig.ui.scenes.kiosk.invite import Invite
 
-        return Invite(shell.services, shell.navigator, shell.starter, _kiosk(shell))
+        return Invite(shell.services, shell.navigator, shell.starter, _kiosk(shell), self)
 
 
 @dataclass

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.i18n import _, pgettext
-from pig.match.setup import Seat
+from pig.match.setup import Seat, free_looks
+from pig.session.kiosk import FRIENDS
 from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
@@ -29,6 +30,14 @@ _TITLE_MARGIN = 28  # at each end of its words
 
 _BACK_WIDTH = 62
 _BACK_ICON = 24
+
+_MOST_ACROSS = 5
+_MOST_ACROSS_UPRIGHT = 3
+_WIDEST_CARD = 200
+_ROOM_FOR_FEW_CARDS = 440  # one or two cards share this, and so are wider
+_TALLEST_CARD = 340
+_TALLER_THAN_WIDE = 114  # the most by which a card's height exceeds its width
+_BETWEEN_CARDS = 10
 
 _SIGN_HEIGHT = 96
 _FEET_BEHIND_SIGN = 8
@@ -89,6 +98,19 @@ def draw_end_preview(page: Page, box: Box, press: widgets.Action, *, takes_focus
     page.paragraph(label, words, TextSize.LABEL, colour=widgets.RISKY.ink, weight=BLACK)
 
 
+def card_places(page: Page, box: Box, count: int) -> list[Box]:
+    """Return where the games on offer stand, so that each stays under the finger that woke the kiosk."""
+    across = min(count, _MOST_ACROSS_UPRIGHT if page.is_upright else _MOST_ACROSS)
+    width = max(_ROOM_FOR_FEW_CARDS, across * _WIDEST_CARD)
+    cells = box.at_most(width, box.h).grid(count, across, gap=_BETWEEN_CARDS)
+    return [cell.bottom_strip(min(cell.h, cell.w + _TALLER_THAN_WIDE, _TALLEST_CARD)) for cell in cells]
+
+
+def friends() -> tuple[Seat, ...]:
+    """Return the pigs that stand for a game with friends."""
+    return tuple(Seat(name="", level=None, look=look) for look in free_looks(())[: max(FRIENDS)])
+
+
 def draw_stand(
     page: Page, box: Box, seats: Sequence[Seat], name: str, detail: str, *, is_lit: bool = False
 ) -> None:
@@ -115,7 +137,7 @@ def draw_stand(
         below, words = words.without_bottom(5).cut_bottom(_ONE_LINE if fits_on_a_line else _TWO_LINES)
         page.paragraph(detail, below, TextSize.BODY, colour=theme.INK)
     if level:
-        beneath, words = words.cut_bottom(_LEVEL_HEIGHT)
+        beneath, words = words.without_bottom(0 if detail else _STAR / 2).cut_bottom(_LEVEL_HEIGHT)
         page.text(level.label, beneath, TextSize.BODY, colour=theme.INK)
         skill = list(Level).index(level) + 1
         furniture.stars(page, sign, won=skill, needed=len(Level), size=_STAR)

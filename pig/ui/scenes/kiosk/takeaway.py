@@ -1,7 +1,7 @@
 """The one true thing that a kiosk's result gives its visitors to take away."""
 
 from pig.i18n import _, counted, sentences
-from pig.match.habits import Banks, banks_of, people_faces
+from pig.match.habits import Banks, banks_of, biggest_pile_kept, people_faces
 from pig.match.match import Match
 from pig.strategy.break_even import break_even
 from pig.ui.fair import furniture
@@ -29,7 +29,8 @@ _KEY_ICON = 28
 class BankTakeaway:
     """A board on the result screen, with a finding about this game, a picture of it, and a moral.
 
-    It shows where the visitors banked, beside earlier visitors and the break-even. If nobody banked, it shows
+    A lone visitor sees their average bank, beside earlier visitors' and the break-even. Each of a group sees
+    the biggest pile that they kept, which may be the one that ended the game. With neither to show, it shows
     what they rolled. It leaves out any comparison that would not be true or fair.
     """
 
@@ -37,12 +38,16 @@ class BankTakeaway:
         setup = match.setup
         self._seat_count = len(setup.seats)
         self._faces = people_faces(match)
+        is_alone = len(setup.people) == 1
         self._towers = [
-            Tower(setup.seats[seat], banks_of(match, seat).average, has_won=seat in match.position.winners)
+            Tower(
+                setup.seats[seat],
+                banks_of(match, seat).average if is_alone else biggest_pile_kept(match, seat),
+            )
             for seat in setup.people
         ]
-        self._best_average = max(tower.points for tower in self._towers)  # 0 if nobody banked
-        self._earlier_average = earlier.average if earlier.times >= _ENOUGH_BANKS else 0
+        self._tallest = max(tower.points for tower in self._towers)  # 0 if nobody kept anything
+        self._earlier_average = earlier.average if is_alone and earlier.times >= _ENOUGH_BANKS else 0
         point = break_even(setup.variant)
         # With a lower goal, nobody ever holds more than that and has a choice.
         self._break_even = point if point and setup.goal > point + 1 else None
@@ -54,7 +59,7 @@ class BankTakeaway:
 
     @property
     def _cautious_towers(self) -> int:
-        """How many of the visitors banked below the break-even, on average."""
+        """How many of the visitors' towers stop short of the break-even."""
         return sum(1 for tower in self._towers if 0 < tower.points < (self._break_even or 0))
 
     @property
@@ -63,26 +68,27 @@ class BankTakeaway:
 
     @property
     def _finding(self) -> str:
-        if not self._best_average:
+        if not self._tallest:
             return _("Here is what you rolled.")
-        if len(self._towers) == 1:
-            own = counted("On average, you banked about {count}.", self._best_average)
-        else:
-            own = counted("Your group's highest average was about {count} a bank.", self._best_average)
+        if len(self._towers) > 1:
+            return counted(
+                "Here is the biggest pile that each of you kept. The best is {count}.", self._tallest
+            )
+        own = counted("On average, you banked about {count}.", self._tallest)
         if not self._earlier_average:
             return own
         return sentences(own, counted("Earlier visitors averaged about {count}.", self._earlier_average))
 
     @property
     def _moral(self) -> str:
-        if not self._best_average:
+        if not self._tallest:
             return _("Every face has the same chance, whatever came before: one in six.")
         if not self._break_even:
             return ""
         point = self._break_even
         if not self._cautious_towers:
             return counted("Above {count}, one more roll loses more points than it wins, on average.", point)
-        if self._best_average <= point:
+        if self._tallest <= point:
             return counted("Below {count}, one more roll wins more points than it loses, on average.", point)
         return counted("On average, it pays to roll on below {count}, and to bank above it.", point)
 
@@ -106,7 +112,7 @@ class BankTakeaway:
             finding, rest = inside.cut_top(max(_LOWEST_FINDING, inside.h * 0.2), gap=2)
             moral, picture = rest.cut_bottom(_MORAL_HEIGHT if self._moral else 0, gap=2)
         page.paragraph(self._finding, finding, TextSize.LARGE, weight=BLACK)
-        if self._best_average:
+        if self._tallest:
             self._draw_banks(page, picture, moral)
         else:
             self._draw_rolls(page, picture, moral)

@@ -22,6 +22,8 @@ from pig.ui.framework.theme import Space, TextSize
 _PALEST_ON_PAPER = 0.6  # the luminance of a logo, above which it needs a dark ground
 _OPAQUE = 255
 _NEARLY_OPAQUE = 240
+_NAME_MARGIN = 24
+_ONE_LINE_HEIGHT = 60
 _LOGO_SHARE = 0.4  # the most of the poster's width that a logo takes from the name
 
 
@@ -48,6 +50,10 @@ class Venue:
 
     def draw(self, page: Page, box: Box) -> None:
         """Draw the logo beside the name. Where both would be tiny, the logo stands alone."""
+        if self._logo is None:  # the poster need be no larger than the name
+            width = page.width_of(self._name, TextSize.HEADING) + 2 * _NAME_MARGIN
+            if width <= box.w:
+                box = box.at_most(width, _ONE_LINE_HEIGHT)
         if self._needs_dark_ground:
             inside = furniture.plaque(page, box).inset(0, 2)
         else:

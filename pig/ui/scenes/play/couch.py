@@ -1,14 +1,13 @@
 """What the people who are not moving can do: cheer, and take the die from a little one."""
 
 from dataclasses import replace
+from functools import partial
 
 from pig.i18n import _, sentences
 from pig.match.setup import Seat, Setup
 from pig.timeline.beats import Beat
-from pig.timeline.cues import Mood
 from pig.timeline.frame import Frame
 from pig.timeline.turns import TurnDirector
-from pig.timeline.wording import ButtonWords
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.captions import Caption
 from pig.ui.framework.input.intents import Context, is_from_a_clicker
@@ -17,7 +16,6 @@ from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.race import cheering
 from pig.ui.race.cheering import DiePass, sign_control
-from pig.ui.race.controls import DIE, NOTICE, ButtonFace
 from pig.ui.race.layout import Layout
 from pig.ui.shell.keys import own_key_caption, own_key_captions, seat_of_key
 from pig.ui.shell.mode import Mode
@@ -116,22 +114,19 @@ class Couch:
         """Return the frame with a cheer's words in the bubble, or with the request to take the die."""
         taker = self._director.taker
         if taker is not None:
-            beat = replace(frame.beat, banner="", lingering="")  # the hand goes where the banner would
+            beat = replace(
+                frame.beat, banner="", lingering=""
+            )  # the taker's button goes where the banner would
             return frame._replace(beat=beat, status=self._request(taker), quip=None)
         words = next(((cheer.seat, cheer.line) for cheer in frame.cheers if cheer.line), None)
         return frame._replace(quip=frame.quip or words)
-
-    def roll_face_before_taking(self, taker: int) -> ButtonFace:
-        # Translators: on the big button, until the next player has taken the die from a small child.
-        words = ButtonWords(_("Take the die"), small_print=self._how_to_take(taker))
-        return ButtonFace(DIE, words, NOTICE, wearer=self._setup.seats[taker], mood=Mood.KEEN)
 
     def compose(self, page: Page, layout: Layout, frame: Frame) -> None:
         """Draw each waiting person's key and the die, and let their signs be pressed."""
         taker = self._director.taker
         captions = self._captions(frame.setup)
         if taker is not None:
-            cheering.point_out_sign(page, layout, taker)
+            cheering.draw_take_button(page, layout, frame, taker, press=partial(self.press_own, taker))
         may_cheer_by_switch = self._services.settings.one_switch and not self._director.is_person_in_spotlight
         for seat in frame.setup.people:
             if seat == frame.position.seat and seat != taker:
@@ -176,13 +171,14 @@ class Couch:
         return sentences(request, self._how_to_take(taker))
 
     def _how_to_take(self, taker: int) -> str:
+        """Return which key or button takes the die. A finger needs no telling."""
         roll = self._services.prompt(MoveButton.ROLL)
         bank = self._services.prompt(MoveButton.BANK)
         key = own_key_caption(self._services, self._setup, taker)
         if self._has_own_pad(self._setup.seats[taker]):
             return _("Press Roll on your controller.")
         if not (roll and bank and key):
-            return _("Press your sign.")
+            return ""
         if self._has_two_buttons:
             return _("Press {first}, then {second}.").format(first=bank.word, second=roll.word)
-        return _("Press {key} or your sign.").format(key=key.word)
+        return _("Press {key}.").format(key=key.word)

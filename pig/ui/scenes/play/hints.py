@@ -17,7 +17,7 @@ class Hints:
 
     The coach speaks when asked, or always if that setting is on. Otherwise a newcomer is prompted through
     their first turns. In a game that allows no hints, the coach only says so, and only when asked. A little
-    one always has the hand.
+    one always has the hand. The hand shows the coach's move wherever the coach could be asked for it.
     """
 
     def __init__(self, services: Services, session: Session, match: Match) -> None:
@@ -44,18 +44,27 @@ class Hints:
         return self._coaching(frame) or self._prompt(frame)
 
     def move_to_point_at(self, frame: Frame) -> Move | None:
-        """Return the coach's choice, or else a little one's move or the next step for a newcomer."""
+        """Return the move for a little one, a newcomer who has yet to bank, or whoever asked the coach."""
         position = frame.position
-        remark = self._coaching(frame)
+        is_guided = (
+            self._session.is_newcomer
+            and self._match.allows_hints
+            and not advice.has_banked(position.seat, self._match.events)
+        )
         if frame.setup.seats[position.seat].is_little:
-            return remark.move if remark and remark.move else advice.sensible_move(position)
+            return self._good_move(frame)
         if frame.setup.way is Way.REAL_DICE:
             return None
-        if remark:
-            return remark.move
-        if self._session.is_newcomer and self._match.allows_hints:
-            return advice.guided_move(position, self._match.events)
-        return None
+        if is_guided:
+            return self._good_move(frame)
+        remark = self._coaching(frame)
+        return remark.move if remark else None
+
+    def _good_move(self, frame: Frame) -> Move:
+        table = self._session.thinker.table(frame.setup.table_key)
+        if table is None or not self._match.allows_hints:
+            return advice.sensible_move(frame.position)
+        return advise(frame.position, table).move
 
     def _coaching(self, frame: Frame) -> Remark | None:
         is_always_on = self._services.settings.coach and self._match.allows_hints

@@ -18,7 +18,6 @@ from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
-from pig.ui.framework.theme import Space
 from pig.ui.race import controls, practice
 from pig.ui.race.ahead import prewarm_jobs
 from pig.ui.race.cheering import sign_control
@@ -137,6 +136,9 @@ class Play(GameScene[Frame]):
             self.nudge(control.id)
         else:
             super().activate(control, press)
+
+    def works_as_in_a_menu(self, button: MoveButton, press: Press) -> bool:
+        return self.director.taker is None and super().works_as_in_a_menu(button, press)
 
     def press_move(self, button: MoveButton, press: Press) -> None:
         own_seat = self._couch.seat_of_pad(press)
@@ -263,10 +265,10 @@ class Play(GameScene[Frame]):
             self._draw_pointing_hand(page, layout, frame)
 
     def _held_back_roll(self, frame: Frame) -> ButtonFace | None:
-        """Return what Roll says while it will not roll, so that people know what to do about it."""
-        taker = self.director.taker
-        if taker is not None:
-            return self._couch.roll_face_before_taking(taker)
+        """Return how Roll looks while it will not roll."""
+        if self.director.taker is not None:
+            face, _bank_face = controls.move_faces(frame)
+            return face._replace(style=controls.DIMMED, mood=None)
         if self._is_turn_untouched and self.guard.rest_so_far < 1:
             return controls.resting_face(frame, rest=self.guard.rest_so_far)
         return None
@@ -281,8 +283,6 @@ class Play(GameScene[Frame]):
     def _draw_pointing_hand(self, page: Page, layout: Layout, frame: Frame) -> None:
         is_looking_for_roll = self._couch.has_mover_tried_own_key and self._is_turn_untouched
         move = Move.ROLL if is_looking_for_roll else self._hints.move_to_point_at(frame)
-        if move is None:
-            return
-        button = page.control(MoveButton.ROLL if move is Move.ROLL else MoveButton.BANK)
         # Real dice have no Roll, and the hand must not seem to choose a face.
-        controls.draw_move_guide(page, button.box if button else layout.tray.inset(Space.WIDE))
+        if move and (button := page.control(MoveButton.ROLL if move is Move.ROLL else MoveButton.BANK)):
+            controls.draw_move_guide(page, button.box)

@@ -48,7 +48,7 @@ class _Face(NamedTuple):
     mood: Mood
     score: int
     words: str  # what a press would do, or how the round has ended for this person
-    figure: str  # stands for the words, beside `picture`, where they do not fit
+    figure: str  # stands for the words where they do not fit
     picture: str
     key: Caption | None
     ink: str
@@ -85,11 +85,11 @@ def draw_banks(page: Page, layout: Layout, frame: RoundFrame, banks: Banks) -> N
 def _draw_bank(
     page: Page, frame: RoundFrame, seat: int, box: Box, *, key: Caption | None, press: Action
 ) -> None:
-    """Draw a button that is lit for as long as its pig stands, so that it does not blink at every throw."""
+    """Draw a button that is lit while its pig is in with something to bank. It does not blink at a throw."""
     face = _face(page, frame, seat, key=key)
     colour = colours.SEATS[face.player.look]
-    is_standing = seat in frame.now.standing
-    style = Style(colour, theme.INK, theme.INK) if is_standing else Style(DIMMED.face, colour, colour)
+    is_lit = frame.now.may_bank(seat)
+    style = Style(colour, theme.INK, theme.INK) if is_lit else Style(DIMMED.face, colour, colour)
     label = _("Bank for {name}").format(name=face.name)
     top = pressable(page, Control(bank_control(seat), box, label, press), style=style)
     page.reuse_or_draw(_draw_wide if box.w >= _NARROWEST_ROW else _draw_narrow, top, face)
@@ -111,12 +111,12 @@ def _face(page: Page, frame: RoundFrame, seat: int, *, key: Caption | None) -> _
         picture="bank",
         is_too_soon=page.state.nudged == bank_control(seat),
         key=key,
-        ink=theme.INK,
+        ink=theme.INK if total else DIMMED.ink,
         is_key_wanted=page.state.nudged == MoveButton.BANK,
     )
     if seat in frame.now.standing:
         return standing
-    out = standing._replace(key=None, ink=colours.SEATS[player.look])
+    out = standing._replace(key=None, ink=theme.CREAM)
     if lane.beat.is_mishap:
         return out._replace(words=_("Oops!"), figure="", picture="race/splat")
     kept = frame.kept.get(seat, frame.total)  # at the finish, all who stood keep the total
@@ -147,7 +147,7 @@ def _draw_narrow(page: Page, box: Box, face: _Face) -> None:
 
 
 def _draw_offer(page: Page, line: Box, face: _Face) -> None:
-    """Draw what a press does, in words if they fit and otherwise as a picture, and the key that does it."""
+    """Draw what a press does, as a picture and in words if they fit, and the key that does it."""
     if face.key:
         height = min(_KEY_CAP, line.h - 2)
         needed = 0 if face.key.icon else page.width_of(face.key.word, TextSize.SMALL) + Space.USUAL
@@ -155,9 +155,9 @@ def _draw_offer(page: Page, line: Box, face: _Face) -> None:
         cap = place.at_most(place.w, height)
         page.panel(cap, fill=theme.RED if face.is_key_wanted else theme.INK, radius=7)
         key_caption(page, cap.inset(2, 1), face.key, size=TextSize.LABEL, colour=theme.CREAM)
-    if page.width_of(face.words, TextSize.BODY) < line.w and not face.is_too_soon:
-        page.text(face.words, line, TextSize.HEADING, colour=face.ink, align=LEFT)
-        return
-    picture, figure = line.cut_left(min(line.h, line.w * _PICTURE_SHARE))
+    picture, words = line.cut_left(min(line.h, line.w * _PICTURE_SHARE))
     page.picture("race/hands-off" if face.is_too_soon else face.picture, picture.square())
-    page.text(face.figure, figure, TextSize.LARGE, colour=face.ink, align=LEFT)
+    if page.width_of(face.words, TextSize.BODY) < words.w - Space.TIGHT:
+        page.text(face.words, words.without_left(Space.TIGHT), TextSize.HEADING, colour=face.ink, align=LEFT)
+    else:
+        page.text(face.figure, words, TextSize.LARGE, colour=face.ink, align=LEFT)

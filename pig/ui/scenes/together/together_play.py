@@ -19,6 +19,7 @@ from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.services import Services
 from pig.ui.race import controls
+from pig.ui.race.layout import Layout
 from pig.ui.race.rounds.herd import RoundPicture, prewarm_jobs
 from pig.ui.scenes.play.routes import PauseRoute
 from pig.ui.scenes.result.routes import ResultRoute
@@ -29,6 +30,8 @@ from pig.ui.shell.game_scene import GameScene
 from pig.ui.shell.keys import own_key_captions, seat_of_key
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.pads import pad_owners
+
+_HAND_DROP = 20  # clear of the words and the key on these low buttons
 
 
 class TogetherPlay(GameScene[RoundFrame]):
@@ -202,6 +205,19 @@ class TogetherPlay(GameScene[RoundFrame]):
         self.draw_pause_button(page, layout)
         # Roll goes first, so that a shared Bank button moves the focus from it straight to the people's own.
         page.controls.sort(key=lambda control: control.id != MoveButton.ROLL)
+        if asked is None:
+            self._draw_hands(page, layout)
+
+    def _draw_hands(self, page: Page, layout: Layout) -> None:
+        """Point at Roll to start the game, and show each little one what to press whenever they should."""
+        director = self.director
+        bankers = director.little_ones_to_bank
+        for seat in bankers:
+            controls.draw_move_guide(page, layout.signs[seat].moved(0, _HAND_DROP))
+        is_little_one_in = any(director.setup.seats[seat].is_little for seat in director.frame.now.standing)
+        wants_roll = not director.has_started or (is_little_one_in and not bankers)
+        if wants_roll and director.needs_press and director.may_roll:
+            controls.draw_move_guide(page, layout.roll.moved(0, _HAND_DROP))
 
     def _keys(self) -> dict[int, Caption]:
         """Return the key on each person's button: the usual Bank if that is theirs alone, or their own."""

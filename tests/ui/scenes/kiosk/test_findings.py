@@ -97,6 +97,20 @@ def test_the_moral_is_the_one_that_these_visitors_need(launch, flags, dice, keys
     assert moral in finished(launch, dice + SIXES, keys, *flags).words
 
 
+def test_a_group_sees_the_pile_that_ended_the_game(launch):
+    dice = "4,5,6,3,1" + SIXES
+    game = launch("--kiosk", "--together", "--players", "A,B,C", "--dice", dice, fps=4, glances=True)
+    game.key("r")
+    game.click("offer 0", "play", "roll", touch=True)
+    for seat, total in enumerate((9, 12)):
+        game.until(lambda: game.frame.now.total == total)  # noqa: B023
+        game.click(f"bank {seat}", touch=True)
+    game.until(lambda: game.scene == "result")
+    game.wait(5)
+    assert game.log("roll")[-1]["text"].endswith("All who stayed in keep 42.")
+    assert "each of you kept. The best is 42. 20 42 12 42 On average, it pays" in game.words
+
+
 def test_there_is_never_a_chart_of_six_zeros(launch):
     game = launch("--kiosk", "--goal", "10", "--players", "easy,Red", "--dice", "6,6", fps=4)
     game.step(dt=18.1)

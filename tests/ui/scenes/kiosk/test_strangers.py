@@ -27,6 +27,41 @@ def test_the_attract_loop_greets_in_each_language_on_offer_and_wakes_in_its_own(
     assert game.services.languages.current.code == "fr"
 
 
+def greeted_in_french(launch):
+    game = launch("--kiosk", "--kiosk-languages", "fr,de", fps=4)
+    game.step(dt=3)
+    assert "Appuie ou touche" in game.words
+    return game
+
+
+def test_touching_an_invitation_picks_its_language_and_leaves_a_way_back(launch):
+    game = greeted_in_french(launch)
+    assert "Can you beat the clockwork pigs?" in game.words  # only the invitation takes turns
+    game.click("invitation", touch=True)
+    assert (game.scene, game.services.languages.current.code) == ("invite", "fr")
+    assert "English" in game.words
+    game.click("other language", touch=True)
+    assert "Who will you race?" in game.words
+
+
+def test_a_button_wakes_in_the_kiosks_language_and_is_offered_the_invitations(launch):
+    game = greeted_in_french(launch)
+    game.key("r")
+    assert "Who will you race?" in game.words and "Français" in game.words
+    game.until(lambda: game.front.focus == "other language", limit=14)
+    game.key("r")
+    assert (game.services.languages.current.code, game.front.focus) == ("fr", "offer 1")
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+@pytest.mark.parametrize("card", range(5))
+def test_a_rival_that_is_touched_stays_under_the_finger_and_is_lit(launch, size, card):
+    game = launch("--kiosk", size=size)
+    finger = game.where(f"rival {card}")
+    game.click(f"rival {card}", touch=True)
+    assert game.page.control_at(finger).id == game.front.focus == f"offer {card}"
+
+
 def test_one_button_reaches_the_globe_and_any_language(launch):
     game = launch("--kiosk", "--kiosk-languages", "de,ru", fps=4, glances=True)
     game.key("r")
@@ -51,6 +86,15 @@ def test_still_playing_can_be_read_in_every_language_on_offer(launch):
         assert words in game.words
     game.wait(3)
     assert "Neues Spiel" in game.words
+
+
+def test_touching_new_game_in_another_language_picks_that_language(launch):
+    game = abandoned_in_russian(launch)
+    game.until(lambda: game.scene == "idle")
+    game.wait(3.5)
+    (words,) = (text for text in game.page.texts if text.line == "Neues Spiel")
+    game.step(*game.tap_events([round(each * game.page.scale) for each in words.box.centre]))
+    assert (game.scene, game.services.languages.current.code) == ("invite", "de")
 
 
 def test_a_game_can_be_carried_on_in_another_language_from_its_pause(launch):

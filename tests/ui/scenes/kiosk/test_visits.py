@@ -3,6 +3,8 @@
 import json
 from datetime import date
 
+import pytest
+
 from pig.cli import main
 from tests.ui.scenes.kiosk.visitors import with_keys
 
@@ -46,6 +48,17 @@ def test_four_visits_in_three_languages(launch, capsys):
     assert 0 < day.pop("seconds") < 40
     languages = {"de": 1, "en": 2, "fr": 1}
     assert day == {"visits": 4, "players": 6, "finished": 3, "abandoned": 2, "languages": languages}
+
+
+@pytest.mark.parametrize(("then", "counted"), [((), "en"), (("other language",), "en"), (("offer 0",), "fr")])
+def test_a_language_that_woke_the_kiosk_counts_only_if_the_visitor_goes_on_in_it(
+    launch, capsys, then, counted
+):
+    game = launch("--kiosk", "--kiosk-languages", "fr", fps=2, glances=True)
+    game.step(dt=3)
+    game.click("invitation", *then, touch=True)
+    game.until(lambda: game.scene == "attract")
+    assert totals(game, capsys)["languages"] == {counted: 1}
 
 
 def test_its_seconds_end_at_its_last_press_and_a_newcomers_presses_are_not_its_own(launch, capsys):

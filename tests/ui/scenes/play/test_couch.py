@@ -13,6 +13,7 @@ from pig.rules.position import Move
 from pig.strategy.coach import advise
 from pig.timeline.beats import Act
 from pig.timeline.cues import Mood, Sound
+from pig.ui.framework.pages.page import Page
 from pig.ui.race import acting, controls
 from tests.driver import click_events, key_event
 from tests.ui.games import friends, kinds, mash
@@ -41,19 +42,6 @@ def after_tots_turn(launch, players="Tot,Dad", dice="1,5,5"):
 def tot_on_the_title(launch, dice, **tot):
     launch("--players", "Tot,easy", files=family(**tot), glances=True)
     return launch("--dice", dice, again=True, glances=True)
-
-
-@pytest.fixture
-def hand(monkeypatch):
-    """Gives the id of the control that the hand points at, if any."""
-
-    def pointed_at(game):
-        boxes = []
-        monkeypatch.setattr(controls, "draw_move_guide", lambda page, box: boxes.append(box))
-        game.key("x")
-        return next((game.page.control_at(box.centre).id for box in boxes), None)
-
-    return pointed_at
 
 
 # Steady pressing.
@@ -312,15 +300,70 @@ def test_the_hand_always_shows_a_little_one_a_move_and_nobody_else(launch, hand)
 
 def test_with_real_dice_the_hand_points_at_bank_and_never_at_undo(launch, hand):
     game = launch("--players", "Tot,Dad", "--real-dice", files=family(), glances=True)
+    game.move(*"66")
+    game.wait(1)
+    assert hand(game) is None  # there is nothing to press for a throw
     game.move(*"6666")
     game.wait(1)
     assert hand(game) == "bank"
 
 
-@pytest.mark.parametrize("way", ["key", "sign", "tab"])
+@pytest.mark.parametrize("players", ["Tot,Dad", "Tot,easy,Dad"])
+def test_real_dice_must_be_taken_from_a_little_one_however_fast_they_type(launch, players):
+    game = launch("--players", players, "--real-dice", "--dice", "1", files=family(), glances=True)
+    game.key(*"1555")
+    game.wait(8)
+    game.key("5")
+    game.click("face 4")
+    dad = game.frame.setup.people[1]
+    assert (game.director.taker, dad in movers(game)) == (dad, False)
+    game.click("take")
+    game.move("6")
+    game.wait(1)
+    assert game.moves()[-1] == ("roll", dad, [6])
+
+
+def test_nothing_leads_a_little_one_to_the_next_players_turn(launch, monkeypatch):
+    game = after_tots_turn(launch)
+    drawn = []
+    monkeypatch.setattr(Page, "picture", lambda page, name, *rest, **options: drawn.append(name))
+    game.click("roll")
+    game.wait(1)
+    assert drawn and "race/raised-finger" not in drawn
+    (words,) = (text for text in game.page.texts if text.line.lower() == "take the die")
+    assert game.page.control_at(words.box.centre).id == "take"
+
+
+def test_in_one_die_for_all_the_hand_starts_the_game_and_shows_a_little_one_when_to_bank(launch, hand):
+    game = launch("--players", "Dad,Tot", "--together", "--dice", "6,6,6,6", files=family(), glances=True)
+    game.step(dt=1)
+    shown = [hand(game)]
+    game.key("r")
+    for total in (18, 24):
+        game.until(lambda: game.frame.now.total == total)  # noqa: B023
+        shown.append(hand(game))
+    game.click("bank 1")
+    assert [*shown, hand(game)] == ["roll", None, "bank 1", None]
+
+
+@pytest.mark.parametrize("files", [None, family()], ids=["newcomer", "little one"])
+def test_the_hand_stays_put_when_the_coach_is_asked(launch, hand, files):
+    game = launch(
+        "--players", "Tot,hard", "--goal", "50", "--dice", "6," * 8 + "6", files=files, glances=True
+    )
+    for _ in range(8):
+        game.move("r")
+        game.until_ready()
+        unasked = hand(game)
+        game.click("coach")
+        assert hand(game) == unasked
+    assert ("Roll!" in game.words, unasked) == (True, "roll")  # on 48
+
+
+@pytest.mark.parametrize("way", ["key", "sign", "button", "tab"])
 def test_the_next_player_must_take_the_die_from_a_little_one(launch, way):
     game = after_tots_turn(launch)
-    assert "Dad, take the die! Press P or your sign." in game.words
+    assert "Dad, take the die! Press P." in game.words
     game.key("r", "q", "space")
     game.click("roll", "die")
     game.wait(1.5)
@@ -328,6 +371,8 @@ def test_the_next_player_must_take_the_die_from_a_little_one(launch, way):
     readies = len(game.log("ready"))
     if way == "sign":
         game.click("sign 1")
+    elif way == "button":
+        game.click("take")
     elif way == "tab":
         while game.front.focus != "sign 1":
             game.key("tab")

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from pig.ui.fair.pigs import pigs
-from pig.ui.race import controls
 from tests.ui.games import friends, kinds, mash
 
 
@@ -18,23 +17,17 @@ def test_tapping_the_die_rolls(launch, touch):
     assert (kinds(game), game.front.focus) == (["roll"], "roll")
 
 
-def test_a_hand_guides_each_players_first_roll_and_first_bank(launch, monkeypatch):
-    def pointed_at():
-        game.until_ready()
-        boxes.clear()
-        game.key("x")
-        return [game.page.control_at(box.centre).id for box in boxes[-1:]]
-
-    boxes = []
-    monkeypatch.setattr(controls, "draw_move_guide", lambda page, box: boxes.append(box))
-    game = friends(launch, "6,5,1,6,6")
+def test_a_hand_guides_each_player_until_their_first_bank(launch, hand):
+    game = friends(launch, "6,6,6,6,1,6")
     seen = []
-    for key in "rrbrrr":
-        seen.append(pointed_at())
+    for key in "rrrrbrr":
+        game.until_ready()
+        seen.append(hand(game))
         game.move(key)
-    assert seen == [["roll"], ["roll"], ["bank"], ["roll"], [], []]
+    assert seen == ["roll"] * 4 + ["bank", "roll", None]
     game = friends(launch, "6", files={"settings.json": '{"version": 1, "has_played": true}'})
-    assert pointed_at() == []
+    game.until_ready()
+    assert hand(game) is None
 
 
 @pytest.mark.parametrize(("variant", "dice"), [("classic", "1,4,4,5"), ("no-pig-out", "1,1,4,4,5")])

@@ -52,6 +52,18 @@ def test_nothing_rolls_until_roll_is_pressed(launch):
     )
 
 
+def test_a_bank_button_is_dim_until_there_is_something_to_bank(launch):
+    def brightness():
+        return sum(game.picture().get_at(game.where("bank 0", across=0.7))[:3])
+
+    game = launch("--together", "--players", "Ann,Bo", "--dice", "4")
+    game.wait(1)
+    before = brightness()
+    game.key("r")
+    until_total(game, 4)
+    assert before < brightness() / 2
+
+
 def test_several_bank_in_one_instant_by_key_keypad_and_button(launch):
     game = until_total(start(launch, "Ann,Bo,Cy,Di", "4,5,6,1"), 9)
     game.step(key_event("1"), key_event("[2]"), *game.tap_events(game.where("bank 3")))
@@ -72,7 +84,7 @@ def test_in_skunk_two_ones_wipe_only_those_standing_and_the_save_remembers(launc
     game.until(lambda: game.frame.shared.beat.is_mishap)
     assert "Back to 0!" in game.words
     assert "Skunk for all" in game.words
-    assert "All who stood lose their whole score." in game.words
+    assert "All who stayed in lose their whole score." in game.words
     assert (game.log("roll")[-1]["outcome"], game.frame.now.scores) == ("wiped", (19, 0))
     assert launch("--resume", again=True).frame.now.scores == (19, 0)
 
