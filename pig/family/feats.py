@@ -19,32 +19,33 @@ RIVAL_FEATS = {
     Level.MEDIUM: Feat.BEAT_MEDIUM,
     Level.HARD: Feat.BEAT_HARD,
 }
-# These are for winning, so a head start rules them out. The rest are open to a child who always has one.
-WINNING_FEATS = frozenset({Feat.WIN, Feat.CUP, Feat.COMEBACK, *RIVAL_FEATS.values()})
 
 
 def feats_in(game: Summary, seat: int) -> frozenset[Feat]:
     """Return the feats that a seat did in a finished game.
 
-    There are none in a short game, or in one that changed hands. Real dice are taken on trust, so with them
-    only taking part counts.
+    There are none in a short game, and a rival must be beaten on even terms. A little one is let off all such
+    small print, which they could not read.
     """
     setup = game.setup
-    if setup.goal < LEAST_GOAL or game.is_handed_over:
+    player = setup.seats[seat]
+    if setup.goal < LEAST_GOAL and not player.is_little:
         return frozenset()
-    has_pigs_dice = setup.way is not Way.REAL_DICE
-    began_last = setup.seats[seat].head_start == min(other.head_start for other in setup.seats)
-    has_won_fairly = seat in game.winners and began_last and has_pigs_dice
+    has_won = seat in game.winners
+    # After a hand-over, a seat's figures may be those of whoever had it before.
+    is_own_work = player.is_little or not game.is_handed_over
     done = {
-        Feat.WIN: has_won_fairly,
-        Feat.CUP: has_won_fairly and game.series is not None and game.series.winner == seat,
-        Feat.COMEBACK: has_won_fairly and game.most_behind[seat] >= FAR_BEHIND,
-        Feat.BIG_TURN: has_pigs_dice and game.best_turns[seat] >= BIG_TURN,
+        Feat.WIN: has_won,
+        Feat.CUP: game.series is not None and game.series.winner == seat,
+        Feat.COMEBACK: is_own_work and has_won and game.most_behind[seat] >= FAR_BEHIND,
+        Feat.BIG_TURN: is_own_work and game.best_turns[seat] >= BIG_TURN,
         Feat.TOGETHER: setup.way is Way.TOGETHER,
         Feat.CROWD: len(setup.seats) >= CROWD,
     }
-    if game.against:
-        done[RIVAL_FEATS[game.against]] = game.winners == (seat,)
+    rival = setup.seats[1 - seat] if len(setup.seats) == 2 else None
+    if rival and rival.level and is_own_work:
+        is_even = player.head_start <= rival.head_start and setup.way is not Way.REAL_DICE
+        done[RIVAL_FEATS[rival.level]] = game.winners == (seat,) and (is_even or player.is_little)
     return frozenset(feat for feat, is_done in done.items() if is_done)
 
 

@@ -15,7 +15,6 @@ _SMALLEST_CHANGE = 0.01  # of skill, which runs from 0 to 1; less might not show
 class Change(Enum):
     """What can be said of a person's later games, against their earlier ones."""
 
-    TOO_FEW = auto()  # games, to say anything
     UNCLEAR = auto()
     BETTER = auto()
     WORSE = auto()
@@ -25,18 +24,16 @@ class Progress(NamedTuple):
     """How a person's skill has changed, and the figures behind that verdict."""
 
     change: Change
-    half: int = 0  # how many of the latest games were compared with as many before them
-    earlier: float = 0.0  # the mean skill of each half
-    later: float = 0.0
+    half: int  # how many of the latest games were compared with as many before them
+    earlier: float  # the mean skill of each half
+    later: float
 
 
 def progress_of(skills: Sequence[float]) -> Progress:
     """Compare the later half of a person's games with the earlier, given each one's skill, oldest first.
 
-    If their number is odd, the oldest is left out.
+    There must be `FEWEST_GAMES` at least. If their number is odd, the oldest is left out.
     """
-    if len(skills) < FEWEST_GAMES:
-        return Progress(Change.TOO_FEW)
     half = len(skills) // 2
     earlier = skills[-2 * half : -half]
     later = skills[-half:]

@@ -1,21 +1,23 @@
 """What someone has just won, and what they could win next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pig.family.feats import WINNING_FEATS, feats_in
+from pig.family.feats import RIVAL_FEATS, feats_in
 from pig.family.people import Family, Person
+from pig.family.workshop import CHALLENGES
 from pig.match.prizes import PRIZES, Feat, Prize, Rosette
 from pig.match.summary import Summary
 
 
 class Winnings(NamedTuple):
-    """All that is new to one person, to be presented to them. It is a rosette, or prizes, or both."""
+    """What is presented at one time: a person's new rosette and prizes, or one prize that several won."""
 
     person: str  # their id
     rosette: Rosette | None
     prizes: tuple[Prize, ...]
+    sharers: tuple[str, ...] = ()  # the ids of the others who won it too
 
 
 def winnings_of(
@@ -33,10 +35,10 @@ def winnings_of(
 
 
 def winnings_in(game: Summary, family: Family) -> tuple[Winnings, ...]:
-    """Return what a finished game wins for each of its people, given the family before it is counted."""
+    """Return what a game wins for its people, the winners first, given the family before it is counted."""
     setup = game.setup
     everyones = []
-    for index in setup.people:
+    for index in sorted(setup.people, key=lambda index: index not in game.winners):
         seat = setup.seats[index]
         person = family.in_seat(seat)
         if person is None and not family.has_room_for(seat):
@@ -45,7 +47,20 @@ def winnings_in(game: Summary, family: Family) -> tuple[Winnings, ...]:
         won = winnings_of(person or Person.new_in(seat), rosette=rosette, feats=feats_in(game, index))
         if won:
             everyones.append(won)
-    return tuple(everyones)
+    return tuple(_with_shared_prizes_apart(everyones))
+
+
+def _with_shared_prizes_apart(everyones: Sequence[Winnings]) -> Iterator[Winnings]:
+    """Yield what each person won alone, and then each prize that they are the first of several to win."""
+    owners = {prize: [won.person for won in everyones if prize in won.prizes] for prize in PRIZES}
+    for won in everyones:
+        own = tuple(prize for prize in won.prizes if owners[prize] == [won.person])
+        if own or won.rosette:
+            yield won._replace(prizes=own)
+        for prize in won.prizes:
+            first, *others = owners[prize]
+            if others and first == won.person:
+                yield Winnings(first, rosette=None, prizes=(prize,), sharers=tuple(others))
 
 
 def next_rosette_prize(person: Person) -> Prize | None:
@@ -56,8 +71,8 @@ def next_rosette_prize(person: Person) -> Prize | None:
 def next_prize(person: Person) -> Prize | None:
     """Return the prize that is most within a person's reach, or None if they have them all.
 
-    That is the easiest feat left, unless they are touring and one rosette short of a prize. Someone with a
-    head start is first offered what can be won with one.
+    That is the easiest feat left, unless they are touring and one rosette short of a prize. A little one is
+    offered the workshop last, and anyone else with a head start is offered the rivals last.
     """
     from_tour = next_rosette_prize(person)
     if from_tour and person.raced and from_tour.rosettes == len(person.rosettes) + 1:
@@ -65,5 +80,9 @@ def next_prize(person: Person) -> Prize | None:
     left = [prize for prize in PRIZES if prize.feat and not person.has_won(prize)]
     if from_tour:
         left.append(from_tour)
-    open_to_them = [prize for prize in left if not (person.head_start and prize.feat in WINNING_FEATS)]
-    return next(iter(open_to_them or left), None)
+    out_of_reach = []
+    if person.is_little:
+        out_of_reach = [challenge.feat for challenge in CHALLENGES]
+    elif person.head_start:
+        out_of_reach = list(RIVAL_FEATS.values())
+    return min(left, key=lambda prize: prize.feat in out_of_reach, default=None)

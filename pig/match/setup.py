@@ -121,6 +121,11 @@ class Setup:
         return tuple(index for index, seat in enumerate(self.seats) if seat.computer is None)
 
     @property
+    def little_ones(self) -> tuple[int, ...]:
+        """The indexes of the seats that small children play."""
+        return tuple(index for index, seat in enumerate(self.seats) if seat.is_little)
+
+    @property
     def named_people(self) -> tuple[Seat, ...]:
         """The people's seats, each under the name that the saves know it by."""
         names = self.english_names

@@ -55,7 +55,7 @@ class Judge:
         steps: list[Step] = []
         try:
             for match in game.rebuilding():
-                for step in judging(match.events[-1:], table):
+                for step in judging(match.events[-1:], table, guided=game.setup.little_ones):
                     if step:
                         steps.append(step)
                     yield True

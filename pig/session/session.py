@@ -1,7 +1,6 @@
 """The games of one run: starting, saving, resuming and counting them."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -43,7 +42,6 @@ class _TypedWin(NamedTuple):
     """A finished game of real dice that is not counted yet, because its last entry can still be undone."""
 
     match: Match
-    winners: tuple[int, ...]  # as they were added to the tally
     previous: Match | None  # the game that finished before it
 
 
@@ -75,8 +73,6 @@ class Session(ABC):
         self.thinker = Thinker()
         self.spare_thinker = Thinker()  # for other games than the one in play, whose table must stay
         self.unfinished = UnfinishedGames(most=1)
-        self.tally: Counter[int] = Counter()  # wins by seat, while the set-up stays the same
-        self._started: Match | None = None  # the last that `start` made
         self._previous: Match | None = None  # the last to be finished
         self._typed_win: _TypedWin | None = None
         self._review: _ReviewInHand | None = None
@@ -120,6 +116,10 @@ class Session(ABC):
         """Return the rosettes and prizes that the game just played wins, whether or not it is counted yet."""
         return ()
 
+    def wins_between(self, setup: Setup) -> tuple[int, ...]:
+        """Return the score between a set-up's players so far, as each seat's wins, where one is kept."""
+        return (0,) * len(setup.seats)
+
     def would_discard(self, setup: Setup, rosette: Rosette | None = None) -> Match | None:
         """Return the unfinished game or series that starting this one would lose, if it has got anywhere."""
         game = self.unfinished.in_the_way_of(setup, rosette)
@@ -143,7 +143,6 @@ class Session(ABC):
         return self._begin(match.restarted(), in_place_of=match)
 
     def _begin(self, match: Match, *, in_place_of: Match | None) -> Match:
-        self._started = match
         if match.setup.people:
             self.unfinished.keep(match, in_place_of=in_place_of)
         return match
@@ -157,7 +156,7 @@ class Session(ABC):
     def save(self, match: Match) -> None:
         """Save a game, and count it if it is over. Call this after every change to a match.
 
-        A practice game is ignored, and a game among computers alone is only tallied.
+        A practice game is ignored, and a game among computers alone is not kept.
         """
         if self._typed_win and match is self._typed_win.match and not match.is_over:
             self._take_back(self._typed_win)
@@ -185,18 +184,15 @@ class Session(ABC):
             self.folder.notices.append(notice)
 
     def _finish(self, match: Match) -> None:
-        """Tally and count a game that has just ended. If it is one for the records, begin its review."""
+        """Count a game that has just ended. If it is one for the records, begin its review."""
         self.confirm_result()
-        if match is not self._started:  # a continued game: the tally may be another set-up's
-            self.forget_games()
         previous = self._previous
         self._previous = match
         if match.counts_against:
             self.thinker.request(match.setup.table_key)
             self._review = _ReviewInHand(match, is_new=True)
-        self.tally.update(match.position.winners)
         if match.can_undo:
-            self._typed_win = _TypedWin(match, match.position.winners, previous)
+            self._typed_win = _TypedWin(match, previous)
         else:
             self._count(match)
 
@@ -204,7 +200,6 @@ class Session(ABC):
         """Forget that a game had ended, now that its last entry has been undone."""
         self._typed_win = None
         self._previous = win.previous
-        self.tally -= Counter(win.winners)
 
     def confirm_result(self) -> None:
         """Count any game whose last entry could still be undone. Call this on leaving its result."""
@@ -227,12 +222,11 @@ class Session(ABC):
             self.unfinished.drop(match, deletes_if=lambda: self.is_counted)
 
     def forget_games(self) -> None:
-        """Clear the tally, and let the first seat start the next game."""
+        """Let the first seat start the next game."""
         self._previous = None
-        self.tally.clear()
 
     def forget_visitor(self) -> None:
-        """Forget the tally and the unfinished game, so that the next person starts afresh."""
+        """Forget who started last, and the unfinished game, so that the next person starts afresh."""
         self.forget_games()
         for game in self.unfinished.games:
             self.unfinished.drop(game)
@@ -268,7 +262,7 @@ class Session(ABC):
         table = self.thinker.table(work.match.setup.table_key)
         if table is None:
             return False
-        work.slices = work.slices or judging(work.match.events, table)
+        work.slices = work.slices or judging(work.match.events, table, guided=work.match.setup.little_ones)
         count = _STEPS_A_SLICE if len(work.match.setup.seats) == 2 else 1
         work.steps += [step for step in islice(work.slices, count) if step]
         if len(work.steps) == len(work.match.events):

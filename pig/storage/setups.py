@@ -106,6 +106,7 @@ def _put_seat(row: Document, seat: Seat) -> None:
     values.put(row, "name", seat.name)
     values.put(row, "pig", seat.look)
     values.put(row, "head_start", seat.head_start)
+    _put_unless_usual(row, "little", seat.is_little, usual=False)
     put_outfit(row, seat.outfit)
 
 
@@ -216,4 +217,5 @@ def _read_seat(value: Any, read_level: values.Reader[Level]) -> Seat:
         look=field(document, "pig", whole(LOOKS)),
         head_start=field(document, "head_start", read_head_start, default=0),
         outfit=read_outfit(document),
+        is_little=field(document, "little", values.truth, default=False),
     )

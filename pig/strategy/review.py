@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -20,6 +20,7 @@ SLIP = 0.01  # of the winning chance; a choice that gives away this much is a sl
 ESTIMATED_SLIP = 0.015  # with three or more, where the chances may be a point out
 
 MOST_MARKS = 5  # clovers for luck, and stars for skill
+FEWEST_CHOICES = 5  # clear ones, for a seat's skill to be rated
 USUAL_LUCK = 3  # clovers
 # The least that earns a second, third, fourth and fifth mark.
 _LUCK_FOR_CLOVERS = (-0.4, -0.125, 0.125, 0.4)  # for two; at a bigger table there is less chance to move
@@ -39,6 +40,7 @@ class Step(NamedTuple):
     chosen: Chances  # once the move was chosen, and before any dice landed
     after: Chances
     better: Chances  # as `chosen` would have been after the better move
+    is_guided: bool = False  # the mover was shown what to press, so the choice is not theirs to answer for
 
     @property
     def seat(self) -> int:
@@ -52,12 +54,12 @@ class Step(NamedTuple):
     @property
     def gap(self) -> float:
         """How much better one move was than the other. It is 0 where there was no choice."""
-        return 0.0 if self.odds.stop is None else abs(self.odds.roll - self.odds.stop)
+        return 0.0 if self.odds.stop is None or self.is_guided else abs(self.odds.roll - self.odds.stop)
 
     @property
     def is_choice(self) -> bool:
-        """Whether the mover could have stopped as well as rolled."""
-        return self.odds.stop is not None
+        """Whether the mover could have stopped as well as rolled, and chose for themselves."""
+        return self.odds.stop is not None and not self.is_guided
 
     @property
     def loss(self) -> float:
@@ -97,6 +99,7 @@ class _Totals:
     luck: float = 0.0
     best: int = 0  # choices that were best, or too close to call
     made: int = 0  # all choices
+    clear: int = 0  # choices that were not too close to call
     at_stake: float = 0.0  # what the worse move, every time, would have given away
     kept: float = 0.0  # the part of that which was not given away
     has_moved: bool = False
@@ -145,10 +148,10 @@ class Review:
         """Return the share that a seat kept of the winning chance that hung on its choices.
 
         1 is the better move every time and 0 the worse, with each choice weighed by how much it mattered.
-        It means the same at any table and goal. It is None if no choice was clear enough to count.
+        It means the same at any table and goal. It is None if too few choices were clear enough to count.
         """
         own = self._totals[seat]
-        return own.kept / own.at_stake if own.at_stake else None
+        return own.kept / own.at_stake if own.clear >= FEWEST_CHOICES else None
 
     def clovers(self, seat: int) -> int | None:
         """Return a seat's luck from 1 to 5, where 3 is usual, or None if it never rolled."""
@@ -178,6 +181,7 @@ class Review:
                 if loss < TOO_CLOSE:
                     own.best += 1
             if gap >= TOO_CLOSE:
+                own.clear += 1
                 own.at_stake += gap
                 own.kept += gap - loss
         return totals
@@ -193,10 +197,11 @@ def _marks(figure: float, thresholds: Sequence[float]) -> int:
     return 1 + sum(1 for least in thresholds if figure >= least)
 
 
-def judging(events: Sequence[Event], table: Table) -> Iterator[Step | None]:
+def judging(events: Sequence[Event], table: Table, *, guided: Collection[int] = ()) -> Iterator[Step | None]:
     """Yield a step for each move, so that a game can be judged a little at a time.
 
     With three or more players one move can need a dozen estimates, so None is yielded after each, as a pause.
+    The `guided` seats have their luck worked out, but no choice of theirs counts as good or bad.
     """
     for event in events:
         odds = table.odds_at(event.before)
@@ -214,7 +219,8 @@ def judging(events: Sequence[Event], table: Table) -> Iterator[Step | None]:
         else:
             chosen = yield from _chances_after(event.before, event.move, table)
         after = table.chances_at(event.after)
-        yield Step(event, odds, before=before, chosen=chosen, after=after, better=better)
+        is_guided = event.before.seat in guided
+        yield Step(event, odds, before=before, chosen=chosen, after=after, better=better, is_guided=is_guided)
 
 
 def _chances_after(position: Position, move: Move, table: Table) -> Generator[None, None, Chances]:

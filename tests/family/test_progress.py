@@ -6,10 +6,6 @@ import pytest
 from pig.family.progress import Change, progress_of
 
 
-def test_nine_games_are_too_few_however_clear():
-    assert progress_of([0.1 * n for n in range(9)]).change is Change.TOO_FEW
-
-
 def test_the_latest_half_is_compared_with_as_many_before():
     skills = [0.0, 0.5, 0.6, 0.7, 0.6, 0.6, 0.8, 0.9, 1.0, 0.9, 0.9]
     assert progress_of(skills) == (Change.BETTER, 5, pytest.approx(0.6), pytest.approx(0.9))

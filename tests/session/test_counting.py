@@ -124,25 +124,15 @@ def test_the_stats_stay_small_however_many_games_are_played(tmp_path, monkeypatc
     assert (tmp_path / "stats.json").stat().st_size < 4000
 
 
-def test_the_next_seat_starts_the_next_game_and_the_tally_grows(tmp_path):
+def test_the_next_seat_starts_the_next_game_and_the_score_grows(tmp_path):
     with open_session(tmp_path, "--players", "Ann,Bo,Cy", "--goal", "10") as session:
         setup = session.asked_for
         matches = [play(session, "6 6", session.start(setup)) for _ in range(4)]
         session.save(matches[-1])
         assert [match.starter for match in matches] == [0, 1, 2, 0]
-        assert session.tally == {0: 2, 1: 1, 2: 1}
+        assert session.wins_between(setup) == (2, 1, 1)
         assert [play(session, "6", session.start(setup)).starter for _ in range(2)] == [1, 1]
         assert session.start(setup.with_goal(30)).starter == 0
-        assert not session.tally
-
-
-def test_a_continued_game_does_not_take_over_the_tally_of_a_watched_one(tmp_path):
-    with open_session(tmp_path, *DUEL) as session:
-        play(session, "6")
-    with open_session(tmp_path, "--players", "easy,hard") as session:
-        play(session, SECOND_SEAT_WINS)
-        play(session, "6", session.unfinished.latest)
-        assert session.tally == {0: 1}
 
 
 def test_a_kiosk_keeps_its_own_records_and_touches_nothing_else(launch):

@@ -38,22 +38,29 @@ def write_family(folder, *people):
         ("Ann,hard --goal 30", f"1 {WIN}", set()),
         ("Ann,hard --goal 29", WIN, set()),
         ("Ann,hard,easy --goal 30", WIN, {Feat.WIN}),
-        ("Ann,hard --goal 30 --head-start 5,0", WIN, set()),
-        ("Ann,hard --goal 30 --real-dice", WIN, set()),
+        ("Ann,hard --goal 30 --head-start 5,0", WIN, {Feat.WIN}),
+        ("Ann,hard --goal 30 --real-dice", WIN, {Feat.WIN}),
         ("Ann,Bo --goal 40", COMEBACK, {Feat.WIN, Feat.COMEBACK}),
         ("Ann,Bo --goal 40", COMEBACK.replace("6", "5", 1), {Feat.WIN}),
         ("Ann,Bo --goal 40 --head-start 0,35", "6 6 bank 1 6 6 6 6 6", {Feat.WIN}),
         ("Ann,Bo --goal 40", "6 6 6 6 6 6 4", {Feat.WIN, Feat.BIG_TURN}),
-        ("Ann,Bo --goal 45 --head-start 5,0", "6 6 6 6 6 6 4", {Feat.BIG_TURN}),
-        ("Ann,Bo --goal 44 --head-start 5,0", "6 6 6 6 6 6 3", set()),
+        ("Ann,Bo --goal 45 --head-start 5,0", "6 6 6 6 6 6 4", {Feat.WIN, Feat.BIG_TURN}),
+        ("Ann,Bo --goal 44 --head-start 5,0", "6 6 6 6 6 6 3", {Feat.WIN}),
         ("Ann,Bo,easy,hard --goal 30", f"1 {WIN}", {Feat.CROWD}),
-        ("Ann,Bo,easy,hard --goal 40 --real-dice", "6 6 6 6 6 6 4", {Feat.CROWD}),
+        ("Ann,Bo,easy,hard --goal 40 --real-dice", "6 6 6 6 6 6 4", {Feat.WIN, Feat.BIG_TURN, Feat.CROWD}),
     ],
 )
 def test_a_game_wins_the_feats_that_it_shows_and_no_hollow_one(tmp_path, flags, script, expected):
     with open_session(tmp_path, "--players", *flags.split()) as session:
         assert play(session, script).is_over
     assert feats(tmp_path)["Ann"] == expected
+
+
+def test_a_little_one_wins_prizes_with_a_head_start_in_a_short_race(tmp_path):
+    write_family(tmp_path, {"name": "Bo", "little": True})
+    with open_session(tmp_path, "--players", "Bo,gentle", "--goal", "20", "--head-start", "10,0") as session:
+        assert play(session, "6 6").is_over
+    assert feats(tmp_path) == {"Bo": {Feat.WIN, Feat.BEAT_GENTLE}}
 
 
 def test_one_die_for_all_is_a_feat_for_everyone_and_a_round_is_no_comeback(tmp_path):
@@ -76,7 +83,7 @@ def test_the_cup_comes_with_the_last_game_of_a_match(tmp_path):
     assert feats(tmp_path) == {"Ann": {Feat.WIN, Feat.CUP}, "Bo": set()}
 
 
-def test_a_game_that_changed_hands_and_a_practice_game_win_nothing(tmp_path):
+def test_a_game_that_changed_hands_is_a_win_but_beats_no_rival_and_practice_wins_nothing(tmp_path):
     with open_session(tmp_path, "--players", "Ann,hard", "--goal", "30") as session:
         match = play(session, "6")
         match.hand_over(1, new_seat((), Level.GENTLE))
@@ -85,7 +92,7 @@ def test_a_game_that_changed_hands_and_a_practice_game_win_nothing(tmp_path):
         practice.practice_from = 0
         play(session, WIN, practice)
         assert (session.people.called("Ann").wins, session.winnings(practice)) == (1, ())
-    assert feats(tmp_path) == {"Ann": set()}
+    assert feats(tmp_path) == {"Ann": {Feat.WIN}}
 
 
 def test_winnings_are_the_same_before_and_after_counting_and_come_only_once(tmp_path):
@@ -95,8 +102,9 @@ def test_winnings_are_the_same_before_and_after_counting_and_come_only_once(tmp_
         before = session.winnings(match)
         session.save(match)
         assert session.winnings(match) == before
-        won = {session.people.with_id(each.person).name: [p.hat for p in each.prizes] for each in before}
-        assert won == {"Ann": [Hat.LAUREL, Hat.BIG_TOP], "Bo": [Hat.BIG_TOP]}
+        ann, bo = (session.people.called(name).id for name in ("Ann", "Bo"))
+        won = [(each.person, each.sharers, [prize.hat for prize in each.prizes]) for each in before]
+        assert won == [(ann, (), [Hat.LAUREL]), (ann, (bo,), [Hat.BIG_TOP])]
         assert session.winnings(play(session, WIN)) == ()
 
 
@@ -161,7 +169,11 @@ def test_the_next_prize_is_one_that_the_person_can_win():
         return next_prize(Person("1", "Ann", **facts)).hat
 
     assert suggestion() is Hat.LAUREL
-    assert suggestion(head_start=10) is Hat.DIE
+    assert suggestion(head_start=10) is Hat.LAUREL
+    assert suggestion(head_start=10, feats={Feat.WIN}) is Hat.DIE
+    assert suggestion(head_start=10, feats={Feat.WIN}, is_little=True) is Hat.LADYBIRD
+    all_but_the_workshop = {feat for feat in Feat if not feat.startswith("wind-up")}
+    assert suggestion(feats=all_but_the_workshop, is_little=True) is Hat.PROPELLER
     assert suggestion(raced=frozenset({"classic"})) is Hat.PROPELLER
     assert suggestion(raced=frozenset({"classic"}), rosettes={("classic", Rosette.RACE)}) is Hat.LAUREL
     assert suggestion(feats=frozenset(Feat)) is Hat.PROPELLER

@@ -22,8 +22,9 @@ from tests.storage.conftest import SAMPLES
 from tests.storage.test_formats import EDITORS
 from tests.storage.test_waiting import unreadable
 
-FRIENDS = "--players", "Ann,Bo", "--goal", "10"
-ANN_BANKS_TOO_SOON = "2 bank 6 6"  # and Bo is right to roll on
+FRIENDS = "--players", "Ann,Bo", "--goal", "12"
+ROLLS_ON = "2 2 2 2 2 2"  # rightly, five times, which is enough to be rated
+ANN_BANKS_TOO_SOON = f"{'2 bank 1 ' * 4} 2 bank {ROLLS_ON}"
 
 
 def skills(session, *names):
@@ -60,7 +61,7 @@ def test_two_copies_judge_a_game_once_and_keep_each_others_games(tmp_path):
     with open_session(tmp_path, *FRIENDS) as first:
         play(first, ANN_BANKS_TOO_SOON)
         with open_session(tmp_path, *FRIENDS) as second:
-            play(second, FIRST_SEAT_WINS)
+            play(second, ROLLS_ON)
             think(second)
         think(first)
     with open_session(tmp_path) as session:
@@ -72,8 +73,8 @@ def test_a_persons_skills_outlast_their_games(tmp_path):
     with open_session(tmp_path, *FRIENDS) as session:
         play(session, ANN_BANKS_TOO_SOON)
         think(session)
-    with open_session(tmp_path, *DUEL) as session:
-        ids = [play(session, FIRST_SEAT_WINS).id for _ in range(52)]
+    with open_session(tmp_path, *DUEL, "--goal", "12") as session:
+        ids = [play(session, ROLLS_ON).id for _ in range(52)]
         think(session)
     with open_session(tmp_path) as session:
         assert [game.id for game in session.history.games] == ids[2:]

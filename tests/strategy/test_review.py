@@ -111,6 +111,10 @@ def test_skill_rises_as_a_habit_nears_perfect_play_at_any_table(seats):
     assert stars(timid) == 1 < stars(sound)
 
 
+def test_skill_is_rated_from_the_fifth_choice():
+    assert [reviewed("2 " * rolls).skill(0) for rolls in (5, 6)] == [None, 1]
+
+
 def test_a_seat_with_no_choice_has_no_skill_and_one_with_no_roll_no_luck():
     game = reviewed("1 6", scores=(0, 45, 0))
     assert [game.skill(seat) for seat in game.seats] == [None] * 3

@@ -36,9 +36,9 @@ def test_a_kiosk_stays_up_and_unchanged(launch, plug):
     assert (game.folder / "settings.json").read_text() == saved
     assert game.log("notice") == []
     assert scenes.count("result") >= 10
-    allowed = {"attract", "invite", "idle", "play", "pause", "help", "result", "review", "scorecard"}
+    allowed = {"attract", "invite", "idle", "play", "pause", "help", "result"}
     allowed |= {"pigs", "language", "confirm"}
-    assert {*scenes} - {"retry", "replay", "why-20", "odds-board"} == allowed
+    assert {*scenes} - {"why-20", "odds-board"} == allowed
 
 
 @pytest.mark.sweep

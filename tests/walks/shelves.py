@@ -4,7 +4,7 @@ import json
 
 from pig.match.prizes import Feat
 from tests.households import family_file, full_house, long_history
-from tests.walks.steps import settle
+from tests.walks.steps import WIDEST, settle
 
 
 def _presented(game):
@@ -33,7 +33,7 @@ def shelves(launch):
     yield "seat-locked-prize", settle(game)
     game.click("back", "past games")
     yield "past-games-unclear", settle(game)
-    for name, person in (("better", "Ann"), ("few", "Chloé"), ("worse", "Даша"), ("none", "Eli")):
+    for name, person in (("better", "Ann"), ("few", "Chloé"), ("worse", "Даша")):
         game.click("whose")
         game.pick(person)
         yield f"past-games-{name}", settle(game)
@@ -43,10 +43,17 @@ def prize_giving(launch):
     flags = "--goal", "40", "--pace", "fast", "--dice"
     game = launch("--players", "Bartholomew Hall,Bo,easy,hard", *flags, "6,6,6,6,6,6,6")
     game.finish(bank_at=40)
-    yield "prizes-three", _presented(game)
+    yield "prizes-two", _presented(game)
     game.click("wear")
     game.wait(1)
-    yield "prizes-one", settle(game)
+    yield "prizes-shared", settle(game)
+
+    game = launch("--players", WIDEST, *flags, "6,6,6,6,6,6,6")
+    game.finish(bank_at=40)
+    _presented(game).click("wear")
+    game.click(next(control.id for control in game.page.controls if control.id.startswith("person ")))
+    game.wait(1)
+    yield "prizes-shared-8", settle(game)
 
     ann = {"name": "Ann", "feats": list(Feat), "tour": {"classic": ["raced", "hard"]}}
     game = launch("--pace", "fast", "--dice", ",".join("6" * 14), files=family_file(ann))

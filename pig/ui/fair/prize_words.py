@@ -72,26 +72,23 @@ def _how_it_was_passed(challenge: workshop.Challenge) -> str:
     return line.format(rival=challenge.rival.rival_name, share=percent(challenge.mark))
 
 
-def _where(feat: Feat | None) -> str:
-    """Say where, or in which games, a feat can be done. It is empty for a prize of the Tour."""
-    if feat is Feat.WIN:
-        # Translators: follows how a prize is won.
-        return _("It does not count with a head start or real dice.")
-    if feat in feats.WINNING_FEATS:
-        # Translators: follows how a prize is won.
-        return counted("The goal must be {count} or more, with no head start or real dice.", feats.LEAST_GOAL)
-    if feat is Feat.BIG_TURN:
-        return counted("The goal must be {count} or more, with no real dice.", feats.LEAST_GOAL)
-    if feat in (Feat.TOGETHER, Feat.CROWD):
-        return counted("The goal must be {count} or more.", feats.LEAST_GOAL)
+def _small_print(feat: Feat | None, *, is_little: bool) -> str:
+    """Say where, or in which games, a feat can be done. It is empty if there is no more to say."""
     if any(challenge.feat is feat for challenge in workshop.CHALLENGES):
         return _("The workshop is in the School.")
-    return ""
+    if is_little or feat in (None, Feat.WIN):
+        return ""
+    if feat in feats.RIVAL_FEATS.values():
+        # Translators: follows how a prize is won.
+        return counted("The goal must be {count} or more, with no head start or real dice.", feats.LEAST_GOAL)
+    if feat in (Feat.COMEBACK, Feat.BIG_TURN):
+        return counted("The goal must be {count} or more, with no change of players.", feats.LEAST_GOAL)
+    return counted("The goal must be {count} or more.", feats.LEAST_GOAL)
 
 
-def in_full(prize: Prize) -> str:
-    """Name a prize, and say all that it takes to win it."""
-    return _named(prize, sentences(how_to_win(prize), _where(prize.feat)))
+def in_full(prize: Prize, *, is_little: bool = False) -> str:
+    """Name a prize, and say all that it takes to win it, which is less for a little one."""
+    return _named(prize, sentences(how_to_win(prize), _small_print(prize.feat, is_little=is_little)))
 
 
 def in_brief(prize: Prize) -> str:

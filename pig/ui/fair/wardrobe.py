@@ -53,7 +53,7 @@ def draw_wardrobe(
     outfit = owner.outfit
     for prize, cell in zip(PRIZES, cells, strict=True):
         if not owner.has_won(prize):
-            _draw_locked_peg(page, cell, prize, partial(explain, prize))
+            _draw_locked_peg(page, cell, prize, partial(explain, prize), owner=owner)
         elif prize.hat:
             _draw_hat_peg(page, cell, prize.hat, owner=owner, wear=wear)
         else:
@@ -76,9 +76,9 @@ def _draw_peg(page: Page, control: Control, *, is_worn: bool) -> Box:
     return face.inset(2, 3).at_most(*_LARGEST_HAT)
 
 
-def _draw_locked_peg(page: Page, box: Box, prize: Prize, press: widgets.Action) -> None:
+def _draw_locked_peg(page: Page, box: Box, prize: Prize, press: widgets.Action, *, owner: Person) -> None:
     """Draw a dull button with a padlock, and with its price if it is won by rosettes."""
-    control = Control(peg_id(prize), box, prize_words.in_full(prize), press)
+    control = Control(peg_id(prize), box, prize_words.in_full(prize, is_little=owner.is_little), press)
     footer, picture = widgets.pressable(page, control, style=widgets.OFF).cut_bottom(_TAG)
     draw_prize(page, picture.inset(3, 1).at_most(*_LARGEST_HAT), prize)
     if not prize.rosettes:

@@ -21,6 +21,7 @@ from pig.ui.scenes.kiosk.takeaway import BankTakeaway
 from pig.ui.scenes.kiosk.venue import Venue
 from pig.ui.scenes.menu.routes import PickerRoute
 from pig.ui.scenes.options.routes import HelpRoute, SettingsRoute
+from pig.ui.scenes.review.routes import ReviewRoute, ScorecardRoute
 from pig.ui.shell.mode import Mode, Takeaway
 
 _PATIENCE = 20  # seconds, unless the operator has set an idle time
@@ -78,7 +79,7 @@ class KioskMode:
         """Refuse, since a visitor must not reach the desktop."""
 
     def offers(self, route: AnyRoute) -> bool:
-        return not isinstance(route, SettingsRoute | PickerRoute)
+        return not isinstance(route, SettingsRoute | PickerRoute | ReviewRoute | ScorecardRoute)
 
     def admits(self, press: Press, front: Scene) -> bool:
         if self._stuck_buttons.is_stuck(press, now=self._devices.now, is_unattended=front.is_unattended):

@@ -79,7 +79,7 @@ def _kiosk(shell: Shell) -> KioskSession:
 
 
 def _forget_visitor(shell: Shell) -> None:
-    """Forget the last visitor's game, tally, pig and language."""
+    """Forget the last visitor's game, pig and language."""
     session = _kiosk(shell)
     session.forget_visitor()
     shell.draft.choose(session.offer[0])

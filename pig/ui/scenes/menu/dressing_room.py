@@ -129,7 +129,7 @@ class DressingRoom(Scene):
 
     def _explain(self, prize: Prize) -> None:
         self.nudge(wardrobe.peg_id(prize))
-        self.services.say(prize_words.in_full(prize))
+        self.services.say(prize_words.in_full(prize, is_little=self._person.is_little))
 
     @property
     def _caption(self) -> str:
@@ -139,7 +139,7 @@ class DressingRoom(Scene):
         if focused and self._person.has_won(focused):
             return prize_words.as_won(focused)
         if focused:
-            return prize_words.in_full(focused)
+            return prize_words.in_full(focused, is_little=self._person.is_little)
         if self._is_new:
             return _little_one_in_words()
         prize = next_prize(self._person)

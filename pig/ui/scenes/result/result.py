@@ -72,7 +72,7 @@ class ResultScene(Scene):
     When a rival has beaten all the people there is no party: no confetti, and no cup for a match. The
     words are then about the people.
 
-    A practice game counts for nothing, so it has no awards or tally, and leads back to where it began.
+    A practice game counts for nothing, so it has no awards or stars, and leads back to where it began.
 
     A game that ended on a person's entry of real dice also has Undo, which leads back into it. Such a game is
     counted only when the big button is pressed or the players go home.
@@ -96,7 +96,7 @@ class ResultScene(Scene):
         super().__init__(services, navigator)
         self._starter = starter
         self._match = match
-        self._home_label = mode.home_label
+        self._mode = mode
         self._series = match.series_after
         self._session = session
         self._winnings = session.winnings(match)  # until they have been presented
@@ -128,10 +128,17 @@ class ResultScene(Scene):
 
     @property
     def _wins(self) -> Mapping[int, int]:
-        """Each seat's wins in this match, or else in this sitting, for the podium to show."""
-        if self._match.is_practice:
+        """Each seat's wins in this match, or else the score between these players that the title shows."""
+        match = self._match
+        if self._series:
+            return dict(enumerate(self._series.wins))
+        if match.is_practice or match.rosette:
             return {}
-        return dict(enumerate(self._series.wins)) if self._series else self._session.tally
+        wins = dict(enumerate(self._session.wins_between(match.setup)))
+        winner, *others = match.position.winners
+        if match.can_undo and not others:  # it is not counted until this screen is left
+            wins[winner] += 1
+        return wins
 
     @property
     def _is_match_lost(self) -> bool:
@@ -312,16 +319,18 @@ class ResultScene(Scene):
         if self._match.is_practice:
             return [Link("retry", _("Practise again"), icon="again", press=self._practise_again)]
         links = []
-        if self._match.setup.way is not Way.TOGETHER:
-            review = partial(self.navigator.go, ReviewRoute(self._match))
+        review = ReviewRoute(self._match)
+        if self._match.setup.way is not Way.TOGETHER and self._mode.offers(review):
             # Translators: a button that opens the look back over the game's moves.
-            links.append(Link("review", _("Review"), icon="chart", press=review))
-        scorecard = partial(self.navigator.go, ScorecardRoute(self._match))
-        links.append(Link("scorecard", _("Scorecard"), icon="list", press=scorecard))
+            links.append(Link("review", _("Review"), icon="chart", press=partial(self.navigator.go, review)))
+        scorecard = ScorecardRoute(self._match)
+        if self._mode.offers(scorecard):
+            open_it = partial(self.navigator.go, scorecard)
+            links.append(Link("scorecard", _("Scorecard"), icon="list", press=open_it))
         if self._is_on_tour and not self._winnings:
             links.append(Link("retry", _("Play again"), icon="again", press=self._play_again))
         else:
-            links.append(Link("home", self._home_label, icon="home", press=self.go_back))
+            links.append(Link("home", self._mode.home_label, icon="home", press=self.go_back))
         return links
 
     def _practise_again(self) -> None:

@@ -39,7 +39,7 @@ def spoken_marks(review: Review, seat: int, name: str) -> str:
     luck = line.format(name=name, count=clovers, most=MOST_MARKS)
     skill = review.skill(seat)
     if skill is None:
-        return sentences(luck, _no_choice())
+        return sentences(luck, _no_stars(review, seat))
     count = stars(skill)
     line = ngettext(
         "{name} has {count} star out of {most} for skill.",
@@ -68,13 +68,13 @@ def luck_report(review: Review, seat: int, name: str) -> str:
 def skill_report(review: Review, seat: int) -> str:
     """Say how well a player chose, and what their biggest mistake cost if they made one."""
     skill = review.skill(seat)
-    if skill is None:
-        return _no_choice()
     best, made = review.choices(seat)
+    if not made:
+        return _no_stars(review, seat)
     line = ngettext("{best} of {count} choice was best.", "{best} of {count} choices were best.", made)
     slips = [step for step in review.steps if step.seat == seat and step.is_slip]
     return sentences(
-        _(_SKILL[stars(skill) - 1]),
+        "" if skill is None else _(_SKILL[stars(skill) - 1]),
         line.format(best=best, count=made),
         _cost_of(max(slips, key=lambda slip: slip.loss)) if slips else "",
     )
@@ -84,8 +84,10 @@ def _never_rolled(name: str) -> str:
     return _("It was over before {name} could roll.").format(name=name)
 
 
-def _no_choice() -> str:
-    return _("There was no real choice to make.")
+def _no_stars(review: Review, seat: int) -> str:
+    if any(step.is_guided for step in review.steps if step.seat == seat):
+        return _("Little ones play just for fun.")
+    return _("There were too few choices to give stars.")
 
 
 def _chance_of_going_wrong(position: Position) -> float:

@@ -111,9 +111,14 @@ class GameReview(Scene):
         table = self._session.thinker.table(match.setup.table_key)
         if review is None or table is None:
             return False
+        if match.setup.little_ones:
+            opening = Line("flag", verdicts.praise(review, match.setup))
+        else:
+            picture = _CAUSE_PICTURES.get(cause(review), DIE)
+            opening = Line(picture, verdicts.cause_in_words(review, match.setup))
         self._story = _Story(
             review,
-            cause=Line(_CAUSE_PICTURES.get(cause(review), DIE), verdicts.cause_in_words(review, match.setup)),
+            cause=opening,
             lesson=Line("icons/bulb", verdicts.lesson_in_words(review, match.setup)),
             quiz=QuizRoute(match, table, questions(match, review, table)),
         )

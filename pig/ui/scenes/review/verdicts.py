@@ -14,6 +14,14 @@ def learners(setup: Setup) -> Sequence[int]:
     return setup.people or range(len(setup.seats))
 
 
+def praise(review: Review, setup: Setup) -> str:
+    """Return what a game with a little one has in place of a cause, which could only belittle their part."""
+    little_winners = [seat for seat in setup.little_ones if seat in review.winners]
+    if len(little_winners) == 1:
+        return _("{name} won the race. Well played!").format(name=setup.names[little_winners[0]])
+    return _("Well played, everyone!") if len(setup.people) > 1 else _("Well played!")
+
+
 def cause_in_words(review: Review, setup: Setup) -> str:
     """Say what decided the game."""
     names = setup.names
@@ -65,6 +73,8 @@ def lesson_in_words(review: Review, setup: Setup) -> str:
 def _no_lesson(review: Review, setup: Setup) -> str:
     seats = learners(setup)
     if not any(step.is_choice and step.seat in seats for step in review.steps):
+        if setup.little_ones:
+            return _("Little ones play just for fun.")
         return _("There was no choice to learn from this time.")
     return _("You made no big mistakes. Well played!") if setup.people else _("Nobody made a big mistake.")
 

@@ -1,4 +1,4 @@
-"""One person's cabinet, with three shelves: the rivals, then cups and rosettes, then prizes."""
+"""One person's cabinet, with three shelves: the rivals, then wins, cups and rosettes, then prizes."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -14,7 +14,7 @@ from pig.match.setup import new_seat
 from pig.strategy.levels import Level
 from pig.timeline import wording
 from pig.timeline.cues import Mood
-from pig.ui.fair import furniture, prize_words, rosette_words, sprites, stands, wardrobe
+from pig.ui.fair import furniture, prize_words, rosette_words, sprites, wardrobe
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
@@ -27,11 +27,11 @@ _PLANK = 22
 _PLANK_COLOUR = "#d9a55c"
 _DIVIDER = 7
 _TALLEST_THING = 92
+_SMALLEST_PICTURE = 28  # beside a figure
 
 _FACE_OVERLAP = 2
 _FACE_AND_SCORE = (1, 1.05)
-_CUPS_AND_ROSETTES = (1, 2)
-_CUPS_TURN_AND_ROSETTES = (3, 3, 5)
+_ROSETTES_SHARE = 1.6  # of the place that each other honour has
 _PRIZES_AND_TICKET = (1, 1.2)
 _TICKET_STUB = 74
 
@@ -66,7 +66,7 @@ def draw_cabinet(
     prize = next_prize(person)
     if prize:
         bottom, ticket = bottom.columns(_PRIZES_AND_TICKET, gap=Space.SNUG)
-        _draw_next_prize(page, ticket, prize, press=partial(show_prize, prize))
+        _draw_next_prize(page, ticket, prize, owner=person, press=partial(show_prize, prize))
     page.reuse_or_draw(_draw_prizes, bottom, person.prizes)
 
 
@@ -76,9 +76,11 @@ def spoken(person: Person) -> str:
     prizes = counted(
         "{name} has {won} of {count} prizes.", len(PRIZES), name=person.shown_name, won=len(person.prizes)
     )
-    if not (person.cups or person.best_turn or person.rosettes or person.prizes):
+    if not (person.wins or person.cups or person.best_turn or person.rosettes or person.prizes):
         return _("The shelves are waiting for a first prize.")
+    wins = ngettext("{name} has {count} win.", "{name} has {count} wins.", person.wins)
     return sentences(
+        wins.format(name=person.shown_name, count=person.wins) if person.wins else "",
         cups.format(name=person.shown_name, count=person.cups) if person.cups else "",
         counted("Their best turn is {count}.", person.best_turn) if person.best_turn else "",
         rosette_words.spoken_rosettes(person) if person.rosettes else "",
@@ -102,9 +104,6 @@ def _draw_rival(
         label = wording.record_against(level.rival_name, *record)
         place = furniture.touchable(page, Control(level, place, label, press))
     name, space = _labelled(page, place, level.label).cut_top(TextSize.LABEL, gap=-_FACE_OVERLAP)
-    if entries:
-        arrow, name = name.inset(2, 0).cut_right(name.h, gap=2)
-        stands.draw_badge(page, arrow, "right")
     page.text(level.rival_name, name, TextSize.LABEL)
     rival = new_seat((), level)
     if not record.games:
@@ -123,12 +122,17 @@ def _mood_of_rival(record: Record) -> Mood:
 
 
 def _draw_honours(page: Page, shelf: Box, person: Person) -> None:
+    """Draw wins, cups, the best turn and rosettes. An empty cup shows only until there is a win to show."""
+    honours: list[partial[None]] = []
+    if person.wins:
+        honours.append(partial(_draw_figure, label=_("Wins"), picture="flag", figure=person.wins))
+    if person.cups or not person.wins:
+        honours.append(partial(_draw_cups, cups=person.cups))
     if person.best_turn:
-        cups, best_turn, rosettes = shelf.columns(_CUPS_TURN_AND_ROSETTES, gap=Space.SNUG)
-        _draw_best_turn(page, best_turn, person.best_turn)
-    else:
-        cups, rosettes = shelf.columns(_CUPS_AND_ROSETTES, gap=Space.SNUG)
-    _draw_cups(page, cups, person.cups)
+        honours.append(partial(_draw_figure, label=_("Best turn"), picture="bank", figure=person.best_turn))
+    *places, rosettes = shelf.columns((*(1 for _honour in honours), _ROSETTES_SHARE), gap=Space.SNUG)
+    for draw, place in zip(honours, places, strict=True):
+        draw(page, place)
     _draw_rosettes(page, rosettes, person)
 
 
@@ -142,11 +146,12 @@ def _draw_cups(page: Page, place: Box, cups: int) -> None:
         page.picture("trophy", spot.bottom_strip(spot.w))
 
 
-def _draw_best_turn(page: Page, place: Box, points: int) -> None:
-    space = _labelled(page, place, _("Best turn"))
-    picture, figure = space.without_top(Space.WIDE).columns(2)
-    page.picture("bank", picture.bottom_strip(picture.w))
-    page.text(str(points), figure, TextSize.HEADING, colour=theme.GOLD)
+def _draw_figure(page: Page, place: Box, *, label: str, picture: str, figure: int) -> None:
+    space = _labelled(page, place, label).without_top(Space.WIDE)
+    width = min(space.w - _SMALLEST_PICTURE, page.width_of(number(figure), TextSize.HEADING) + Space.TIGHT)
+    digits, stand = space.at_most(space.h + width, space.h).cut_right(width)
+    page.picture(picture, stand.bottom_strip(stand.w))
+    page.text(number(figure), digits, TextSize.HEADING, colour=theme.GOLD)
 
 
 def _draw_rosettes(page: Page, place: Box, person: Person) -> None:
@@ -190,10 +195,12 @@ def _draw_prizes(page: Page, place: Box, prizes: tuple[Prize, ...]) -> None:
         page.picture("no-hat", cell)
 
 
-def _draw_next_prize(page: Page, place: Box, prize: Prize, *, press: Callable[[], object]) -> None:
+def _draw_next_prize(
+    page: Page, place: Box, prize: Prize, *, owner: Person, press: Callable[[], object]
+) -> None:
     above = place.without_bottom(_PLANK - Space.TIGHT).without_top(Space.TIGHT).inset(Space.TIGHT, 0)
     box = above.bottom_strip(min(above.h, _TALLEST_THING))
-    label = sentences(_("Next prize."), prize_words.in_full(prize))
+    label = sentences(_("Next prize."), prize_words.in_full(prize, is_little=owner.is_little))
     stub, words = furniture.ticket_button(
         page, Control("next prize", box, label, press), theme.RAISED, stub_width=_TICKET_STUB
     )

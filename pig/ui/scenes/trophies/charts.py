@@ -84,10 +84,11 @@ def draw_charts(page: Page, box: Box, stats: Stats) -> None:
         for best, sign in zip(bests, signs, strict=True):
             _draw_best(page, sign, best)
     posters: list[partial[None]] = []
-    if _has_rolls(stats):
+    if any(stats.people_faces):
         people = ngettext("People: {count} die", "People: {count} dice", sum(stats.people_faces))
-        computer = ngettext("Computer: {count} die", "Computer: {count} dice", sum(stats.computer_faces))
         posters.append(partial(_draw_faces, title=people, counts=stats.people_faces, colour=colours.SEATS[0]))
+    if any(stats.computer_faces):
+        computer = ngettext("Computer: {count} die", "Computer: {count} dice", sum(stats.computer_faces))
         posters.append(
             partial(_draw_faces, title=computer, counts=stats.computer_faces, colour=colours.SEATS[1])
         )
@@ -158,7 +159,7 @@ def _draw_faces(page: Page, box: Box, *, title: str, counts: Sequence[int], colo
         page.panel(bar.bottom_strip(height), fill=colour, radius=6, edge=theme.INK)
         page.text(_short_count(count), figure, TextSize.SMALL, colour=theme.INK)
         sprites.faces(page, [(face,)], die)
-    fair_height = plot.h * (fair / tallest if fair else 1 / _HEADROOM)
+    fair_height = plot.h * fair / tallest
     line = Box(plot.x, plot.bottom - fair_height - _DASHES / 2, plot.w, _DASHES)
     sample, words = key.at_most(_KEY_WIDTH, key.h).cut_left(_SAMPLE_WIDTH, gap=Space.USUAL)
     for dashed in (line, sample.at_most(sample.w, _DASHES)):

@@ -19,8 +19,7 @@ _ROW = 46
 _FRAME = 2 * Space.USUAL + _HEADING + Space.TIGHT + 1  # all of the poster's height that is not rows
 _ROW_COLOUR = "#f0e2c8"
 _PORTRAIT = 42
-_SMALL_PORTRAIT = 24
-_STAR = 20
+_FLAG = 20
 
 
 def ranked(family: Family) -> list[Person]:
@@ -57,10 +56,6 @@ def _rows_in(box: Box) -> list[Box]:
     return box.rows(int(box.h / _ROW))
 
 
-def _games(person: Person) -> str:
-    return ngettext("{count} game", "{count} games", person.games).format(count=number(person.games))
-
-
 def _have_met(person: Person, other: Person) -> bool:
     return bool(person.wins_over(other) or other.wins_over(person))
 
@@ -88,21 +83,23 @@ def _draw_row(page: Page, control: Control, person: Person, owner: Person) -> No
     top, below = words.rows(2)
     if person.wins:
         wins = number(person.wins)
-        star, top = top.cut_right(_STAR, gap=1)
+        flag, top = top.cut_right(_FLAG, gap=1)
         figure, top = top.cut_right(page.width_of(wins, TextSize.LABEL) + 2, gap=2)
-        page.picture("star", star.square())
+        page.picture("flag", flag.square())
         page.text(wins, figure, TextSize.LABEL, colour=theme.INK, align=RIGHT)
     page.text(person.shown_name, top, TextSize.BODY, colour=theme.INK, align=LEFT)
-    if _have_met(person, owner):
-        _draw_duel(page, below, person, owner)
-    else:
-        page.text(_games(person), below, TextSize.SMALL, colour=theme.INK, align=LEFT, weight=BOLD)
+    note = _note(page, person, owner, room=below.w)
+    page.text(note, below, TextSize.SMALL, colour=theme.INK, align=LEFT, weight=BOLD)
 
 
-def _draw_duel(page: Page, box: Box, person: Person, owner: Person) -> None:
-    """Draw the score between two people. Each figure is on the side of the face of whoever won that many."""
-    score = f"{person.wins_over(owner)} – {owner.wins_over(person)}"
-    width = min(page.width_of(score, TextSize.BODY) + 2, box.w - _SMALL_PORTRAIT)
-    figures, rest = box.cut_left(width, gap=2)
-    page.text(score, figures, TextSize.BODY, colour=theme.INK, align=LEFT, weight=BOLD)
-    sprites.portrait(page, owner.seat, rest.left_strip(_SMALL_PORTRAIT).inset(0, -2).moved(0, -2))
+def _note(page: Page, person: Person, owner: Person, *, room: float) -> str:
+    """Return how much the shelf's owner has played, or how someone else stands against them."""
+    if person.id == owner.id:
+        line = ngettext("Played {count} game", "Played {count} games", person.games)
+        return line.format(count=number(person.games))
+    if not _have_met(person, owner):
+        return ""
+    score = f"{person.wins_over(owner)}–{owner.wins_over(person)}"
+    # Translators: {score} is two people's wins. {name} cannot change its ending. Keep it short.
+    in_full = _("{score} against {name}").format(score=score, name=owner.shown_name)
+    return in_full if page.least_width_of(in_full) < room else score

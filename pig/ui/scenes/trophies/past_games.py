@@ -3,6 +3,8 @@
 from datetime import date
 from functools import partial
 
+from pig.family.people import Person
+from pig.family.progress import FEWEST_GAMES
 from pig.i18n import _, sentences
 from pig.session.judge import has_review
 from pig.storage.damage import DamagedError
@@ -19,13 +21,15 @@ from pig.ui.scenes.trophies.pager import Pager
 from pig.ui.shell.roster import Roster
 
 _STARS_AND_GAMES = (4, 5)
+_WIDEST_LIST = 560
 _STARS_PATIENCE = 16  # frames that a new star chart may take to draw
 
 
 class PastGames(Scene):
     """Lists everyone's games, the latest first, beside the star chart of the roster's likeliest person.
 
-    Pressing a game reopens its review, or its scorecard if it cannot be reviewed.
+    The chart comes once they have played enough for it to say something. Pressing a game reopens its review,
+    or its scorecard if it cannot be reviewed.
     """
 
     def __init__(self, services: Services, navigator: Navigator, roster: Roster) -> None:
@@ -45,8 +49,12 @@ class PastGames(Scene):
     @property
     def spoken(self) -> str:
         person = self._roster.likeliest
-        progress = star_chart.spoken_progress(person, self._history.skills(person.id))
+        skills = self._history.skills(person.id)
+        progress = star_chart.spoken_progress(person, skills) if self._has_chart(person) else ""
         return sentences(_("Past games."), progress, _("Pick a game to look back at it."))
+
+    def _has_chart(self, person: Person) -> bool:
+        return len(self._history.skills(person.id)) >= FEWEST_GAMES
 
     def _reopen(self, game: PastGame) -> None:
         try:
@@ -60,15 +68,16 @@ class PastGames(Scene):
         page.is_dim = True
         self._games_shown = self._history.games
         corner, body = furniture.stall_front(page, _("Past games"), self.go_back)
-        whose.draw_button(page, corner, self.navigator, self._roster)
-        if page.is_upright:
-            stars, games = body.rows(_STARS_AND_GAMES, gap=Space.USUAL)
-        else:
-            stars, games = body.columns(_STARS_AND_GAMES, gap=Space.ROOMY)
+        if any(map(self._has_chart, self._roster.people)):
+            whose.draw_button(page, corner, self.navigator, self._roster)
         person = self._roster.likeliest
-        board = furniture.board(page, stars)
-        skills = self._history.skills(person.id)
-        page.reuse_or_draw(star_chart.draw_star_chart, board, person, skills, patience=_STARS_PATIENCE)
+        games = body.at_most(_WIDEST_LIST, body.h)
+        if self._has_chart(person):
+            divide = body.rows if page.is_upright else body.columns
+            stars, games = divide(_STARS_AND_GAMES, gap=Space.USUAL if page.is_upright else Space.ROOMY)
+            board = furniture.board(page, stars)
+            skills = self._history.skills(person.id)
+            page.reuse_or_draw(star_chart.draw_star_chart, board, person, skills, patience=_STARS_PATIENCE)
         latest_first = self._games_shown[::-1]
         for game, cell in self._pager.lay_out(page, games, latest_first, cells_in=tickets.cells_in):
             tickets.draw_game(page, cell, game, today=date.today(), press=partial(self._reopen, game))

@@ -13,7 +13,7 @@ from pig.ui.fair.art import lights
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.easing import overshoot, part
-from pig.ui.framework.geometry import Box
+from pig.ui.framework.geometry import Box, even_grid
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
@@ -34,6 +34,9 @@ _BUTTONS_HEIGHT = 56
 _WIDEST_BUTTONS = 560
 _FLOOR_DEPTH = 30
 _STAGE_AND_BOARD = (4, 5)
+_SHARED_STAGE_AND_BOARD = (5, 3)
+_MOST_IN_A_ROW = 4
+_NAME_HEIGHT = 30
 _LARGEST_MODEL = 290
 _TICKET_HEIGHT = 84
 _STUB_WIDTH = 76
@@ -47,11 +50,14 @@ _ROSETTE_SIZE = 0.34
 
 
 class Presentation(Scene):
-    """Presents one person's winnings, and then makes way for the next person's.
+    """Presents the first of its route's winnings, and then makes way for the next.
 
     To a drum roll the first prize drops on their pig, which tries it on. One press keeps it on. If there are
     several, each has a ticket that tries it instead. All of them are the person's already, so leaving early
     loses nothing.
+
+    A prize that several have won is shown once, beside all their pigs. Pressing a pig puts it on or takes it
+    off, and the big button changes nobody's hat.
     """
 
     default_focus = "wear"
@@ -65,7 +71,9 @@ class Presentation(Scene):
         self._roster = roster
         self._route = route
         self._won: Winnings = route.winnings[0]
-        self._tried_on = next(iter(self._won.prizes), None)
+        sharers = (self._won.person, *self._won.sharers) if self._won.sharers else ()
+        self._sharers = [roster.person(id) for id in sharers]  # in what they came in
+        self._tried_on = None if sharers else next(iter(self._won.prizes), None)
         if self._tried_on is None:
             self.focus = "done"
         services.sound(Sound.DRUM_ROLL)
@@ -76,6 +84,8 @@ class Presentation(Scene):
 
     @property
     def _headline(self) -> str:
+        if self._sharers:
+            return _("A prize for each of you!")
         if self._won.rosette:
             line = _("A rosette for {name}!")
         else:
@@ -86,6 +96,8 @@ class Presentation(Scene):
     def spoken(self) -> str:
         news = _("You have won a prize: {prize}!")
         prizes = [news.format(prize=prize_words.name_of(prize)) for prize in self._won.prizes]
+        if self._sharers:
+            prizes.append(_invitation())
         return sentences(self._headline, *(prizes or [rosette_words.next_prize(self._person)]))
 
     @property
@@ -116,19 +128,31 @@ class Presentation(Scene):
         self._roster.dress(person.id, prize.added_to(person.outfit))
         self.go_back()
 
+    def _is_wearing_it(self, sharer: Person) -> bool:
+        return self._roster.person(sharer.id).outfit != sharer.outfit
+
+    def _put_on_or_take_off(self, sharer: Person) -> None:
+        (prize,) = self._won.prizes
+        outfit = sharer.outfit if self._is_wearing_it(sharer) else prize.added_to(sharer.outfit)
+        self._roster.dress(sharer.id, outfit)
+
     def compose(self, page: Page) -> None:
         page.is_dim = True
         content = widgets.content_area(page, page.area.inset(*_MARGINS))
         banner, rest = content.without_top(_LIGHTS_HEIGHT).cut_top(_BANNER_HEIGHT, gap=Space.TIGHT)
         buttons, middle = rest.cut_bottom(_BUTTONS_HEIGHT, gap=Space.ROOMY)
+        shares = _SHARED_STAGE_AND_BOARD if self._sharers else _STAGE_AND_BOARD
         if page.is_upright:
-            stage, board = middle.rows(_STAGE_AND_BOARD, gap=Space.ROOMY)
+            stage, board = middle.rows(shares, gap=Space.ROOMY)
         else:
-            stage, board = middle.columns(_STAGE_AND_BOARD, gap=Space.ROOMY)
+            stage, board = middle.columns(shares, gap=Space.ROOMY)
 
         sprites.fairy_lights(page)
         furniture.floor(page, stage.bottom - _FLOOR_DEPTH)
-        self._draw_winner(page, stage.bottom_strip(min(stage.h, _LARGEST_MODEL)))
+        if self._sharers:
+            self._draw_sharers(page, stage)
+        else:
+            self._draw_winner(page, stage.bottom_strip(min(stage.h, _LARGEST_MODEL)))
         sprites.confetti(page, self.age - _LANDS)
         self._draw_winnings(page, furniture.board(page, board))
         sprites.banner(page, banner, self._headline, colours.SEATS[self._person.look], size=TextSize.HEADING)
@@ -151,6 +175,25 @@ class Presentation(Scene):
             place = box.at_most(box.h, box.h).bottom_strip(size).left_strip(size)
             fallen = 1.0 if page.state.is_reduced else overshoot(part(self.age, _DROPS, _LANDS))
             page.picture(f"tour/{self._won.rosette}", place.moved(0, -abs(1 - fallen) * place.bottom))
+
+    def _draw_sharers(self, page: Page, box: Box) -> None:
+        """Draw everyone who has won the prize, each as a button. The name of one who wears it is gold."""
+        hint, rest = box.cut_top(_LINE, gap=Space.TIGHT)
+        furniture.plaque(page, hint)
+        page.text(_invitation(), hint.inset(Space.ROOMY, 2), TextSize.BODY)
+        count = len(self._sharers)
+        across, rows = even_grid(count, most_across=_MOST_IN_A_ROW)
+        stands = rest.bottom_strip(min(rest.h, rows * (rest.w / across + 2 * _NAME_HEIGHT)))
+        for sharer, cell in zip(self._sharers, stands.grid(count, across=across, gap=2), strict=True):
+            is_on = self._is_wearing_it(sharer)
+            label = widgets.spoken_choice(sharer.shown_name, is_chosen=is_on)
+            control = Control(f"person {sharer.name}", cell, label, partial(self._put_on_or_take_off, sharer))
+            name, above = furniture.touchable(page, control).inset(2).cut_bottom(_NAME_HEIGHT)
+            seat = self._roster.person(sharer.id).seat
+            pig = above.bottom_strip(min(above.w, above.h))
+            sprites.pig(page, seat, Mood.CHEERING if is_on else Mood.KEEN, pig)
+            page.panel(name, fill=theme.GOLD if is_on else theme.CREAM, radius=10, edge=theme.INK)
+            page.text(sharer.shown_name, name.inset(Space.TIGHT, 2), TextSize.BODY, colour=theme.INK)
 
     def _draw_winnings(self, page: Page, box: Box) -> None:
         won = self._won
@@ -205,6 +248,11 @@ class Presentation(Scene):
         )
         # Translators: a button that keeps a new prize without putting it on.
         widgets.button(page, "done", later, _("Save it for later"), self.go_back)
+
+
+def _invitation() -> str:
+    # Translators: "it" is a hat that several people have just won.
+    return _("Pick each pig that wants to wear it.")
 
 
 def _draw_exhibit(page: Page, box: Box, title: str, small_print: str) -> Box:

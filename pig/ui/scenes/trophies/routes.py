@@ -38,7 +38,7 @@ class PastGamesRoute(Route[Shell]):
 
 @dataclass
 class PresentationRoute(Route[Shell]):
-    """The giving of new rosettes and prizes, to one person after another."""
+    """The giving of new rosettes and prizes, one lot after another."""
 
     name = "prizes"
 

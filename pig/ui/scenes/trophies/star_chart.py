@@ -1,11 +1,10 @@
 """One person's skill, game by game, as a reward chart with a column of stars for each."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pig.family.people import Person
-from pig.family.progress import FEWEST_GAMES, Change, Progress, progress_of
-from pig.i18n import _, counted, ngettext, percent, pgettext, sentences
+from pig.family.progress import Change, Progress, progress_of
+from pig.i18n import _, counted, percent, pgettext, sentences
 from pig.strategy.review import MOST_MARKS, stars
 from pig.timeline.cues import Mood
 from pig.ui.fair import colours, furniture, sprites
@@ -24,15 +23,8 @@ _UPRIGHT_VERDICT_HEIGHT = 66
 _MOODS = {Change.BETTER: Mood.PROUD, Change.UNCLEAR: Mood.CALM, Change.WORSE: Mood.THINKING}
 
 
-def _verdict(person: Person, games: int, progress: Progress) -> str:
+def _verdict(person: Person, progress: Progress) -> str:
     match progress.change:
-        case Change.TOO_FEW:
-            line = ngettext(
-                "It takes {count} more game to tell whether {name}'s choices are improving.",
-                "It takes {count} more games to tell whether {name}'s choices are improving.",
-                FEWEST_GAMES - games,
-            )
-            return line.format(count=FEWEST_GAMES - games, name=person.shown_name)
         case Change.BETTER:
             line = _("{name}'s choices are getting better!")
         case Change.WORSE:
@@ -52,8 +44,8 @@ def _headings(progress: Progress) -> tuple[str, str]:
 def spoken_progress(person: Person, skills: Sequence[float]) -> str:
     progress = progress_of(skills)
     line = pgettext("a heading read as a sentence", "{heading}.")
-    halves = [line.format(heading=heading) for heading in _headings(progress)[::-1]] if progress.half else []
-    return sentences(_verdict(person, len(skills), progress), *halves)
+    halves = [line.format(heading=heading) for heading in _headings(progress)[::-1]]
+    return sentences(_verdict(person, progress), *halves)
 
 
 def draw_star_chart(page: Page, box: Box, person: Person, skills: Sequence[float]) -> None:
@@ -63,45 +55,28 @@ def draw_star_chart(page: Page, box: Box, person: Person, skills: Sequence[float
         _UPRIGHT_VERDICT_HEIGHT if page.is_upright else _VERDICT_HEIGHT, gap=Space.SNUG
     )
     stand, line = verdict.cut_left(verdict.h, gap=Space.SNUG)
-    sprites.pig(page, person.seat, _MOODS.get(progress.change, Mood.KEEN), stand, is_still=True)
-    page.paragraph(_verdict(person, len(skills), progress), line, TextSize.LABEL, weight=BLACK)
-    draw_poster = partial(_draw_poster, page, colour=colours.SEATS[person.look])
-    if half := progress.half:
-        first, second = posters.rows(2, gap=Space.SNUG)
-        earlier, later = _headings(progress)
-        draw_poster(first, earlier, skills[-2 * half : -half], places=half)
-        draw_poster(second, later, skills[-half:], places=half)
-    elif skills:
-        draw_poster(posters, _("Stars for good choices"), skills, places=FEWEST_GAMES)
-    else:
-        _draw_invitation(page, posters)
+    sprites.pig(page, person.seat, _MOODS[progress.change], stand, is_still=True)
+    page.paragraph(_verdict(person, progress), line, TextSize.LABEL, weight=BLACK)
+    first, second = posters.rows(2, gap=Space.SNUG)
+    earlier, later = _headings(progress)
+    half = progress.half
+    colour = colours.SEATS[person.look]
+    _draw_poster(page, first, earlier, skills[-2 * half : -half], colour=colour)
+    _draw_poster(page, second, later, skills[-half:], colour=colour)
 
 
-def _draw_invitation(page: Page, box: Box) -> None:
-    """Say how stars are earned, in place of a chart with none on it."""
-    row, words = furniture.poster(page, box).inset(Space.USUAL, Space.WIDE).rows((2, 3))
-    for cell in row.columns(MOST_MARKS, gap=Space.TIGHT):
-        page.picture("star", cell.square())
-    line = counted(
-        "Choose well when to roll and when to bank, and a game can earn {count} stars.", MOST_MARKS
-    )
-    page.paragraph(line, words, TextSize.LABEL, colour=theme.INK)
-
-
-def _draw_poster(
-    page: Page, box: Box, title: str, skills: Sequence[float], *, places: int, colour: str
-) -> None:
-    """Draw a column of stars for each game. Games that are still to come have empty places."""
+def _draw_poster(page: Page, box: Box, title: str, skills: Sequence[float], *, colour: str) -> None:
+    """Draw a column of stars for each game."""
+    places = len(skills)
     heading, rest = furniture.poster(page, box).cut_top(TextSize.LABEL, gap=2)
     page.text(title, heading.inset(Space.USUAL, 0), TextSize.BODY, colour=theme.INK)
     step = min(_LARGEST_STAR, rest.h / MOST_MARKS)
     size = min(step - 1, rest.w / places)
     chart = rest.at_most(places * step * _WIDEST_COLUMN, MOST_MARKS * step)
-    for game, column in enumerate(chart.columns(places)):
-        earned = stars(skills[game]) if game < len(skills) else 0
-        if earned:
-            ribbon = column.at_most(min(column.w - 1.5, size + Space.SNUG), column.h)
-            page.panel(ribbon.bottom_strip(earned * step), fill=colour, radius=6, edge=theme.INK, line=1)
+    for skill, column in zip(skills, chart.columns(places), strict=True):
+        earned = stars(skill)
+        ribbon = column.at_most(min(column.w - 1.5, size + Space.SNUG), column.h)
+        page.panel(ribbon.bottom_strip(earned * step), fill=colour, radius=6, edge=theme.INK, line=1)
         for number, cell in enumerate(reversed(column.rows(MOST_MARKS))):
             if number < earned:
                 page.picture("star", Box.around(cell.centre, size, size))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from pig.family.people import Person
+from pig.family.progress import FEWEST_GAMES
 from pig.i18n import _, sentences
 from pig.match.prizes import Prize
 from pig.match.setup import Seat, new_seat
@@ -179,11 +180,13 @@ class Trophies(Scene):
         """Return the buttons under the cabinet. None leads to a screen with nothing on it."""
         history = self._roster.history
         links = []
-        if history.games or history.skills(self._id):
+        if history.games or len(history.skills(self._id)) >= FEWEST_GAMES:
             past_games = partial(self.navigator.go, PastGamesRoute())
             links.append(Link("past games", _("Past games"), icon="list", press=past_games))
         if charts.has_anything(self._stats.now):
-            links.append(Link(_CHARTS, _("Charts"), icon="chart", press=partial(self._look_at, _CHARTS)))
+            links.append(
+                Link(_CHARTS, _("Everyone's charts"), icon="chart", press=partial(self._look_at, _CHARTS))
+            )
         links.append(Link("dress", _("Dress up"), icon="pencil", press=self._dress_up))
         return links
 

@@ -87,7 +87,7 @@ def test_it_warns_counts_down_from_twenty_and_forgets_the_visitor(launch):
     game.wait(19)
     assert game.scene == "idle"
     game.wait(1.5)
-    assert (game.scene, game.session.tally, game.session.unfinished.latest) == ("attract", {}, None)
+    assert (game.scene, game.session.unfinished.latest) == ("attract", None)
     game.key("r")
     game.click("offer 0")
     assert (game.frame.position.seat, game.frame.position.scores) == (0, (0, 0))

@@ -202,7 +202,7 @@ def test_a_hand_over_cannot_undo_a_win_that_is_in_the_air(launch):
     game.key("escape")
     game.click("leave", "medium", "resume")
     game.finish()
-    assert (game.session.tally, game.session.stats.now.records[0].wins) == ({0: 1}, 1)
+    assert game.session.stats.now.records[0].wins == 1
 
 
 def test_a_storm_of_resizes_leaves_the_roll_and_the_picture_right(launch):

@@ -62,9 +62,26 @@ def test_it_opens_on_the_story_with_each_players_facts_one_press_away(reviewing)
 
 def test_speech_reads_the_marks(reviewing):
     game = reviewing
-    marks = "Ann has 4 clovers out of 5 for luck. Ann has 1 star out of 5 for skill."
+    marks = "Ann has 4 clovers out of 5 for luck. There were too few choices to give stars."
     assert game.page.control("seat 0").label == marks
     assert game.front.spoken.endswith(marks)
+
+
+def test_five_choices_are_enough_for_stars(launch):
+    game = launch("--players", "Ann,easy", "--goal", "12", "--dice", "2,2,2,2,2,2")
+    game.finish()
+    game.click("review")
+    assert "Ann has 5 stars out of 5 for skill." in settle(game).front.spoken
+
+
+def test_a_kiosk_has_no_review_scorecard_or_count_of_wins(launch):
+    game = launch("--kiosk", "--players", "Ann,easy", "--goal", "10", "--dice", "6,6")
+    while game.scene != "play":
+        game.wait(0.6)
+        game.key("r")
+    game.finish()
+    assert {control.id for control in game.page.controls} == {"again", "home"}
+    assert not any(game.front._wins.values())
 
 
 def test_a_1_that_was_given_up_on_is_a_roll_that_went_wrong(launch):
@@ -161,20 +178,11 @@ def test_the_quiz_mixes_good_calls_with_slips_and_hides_the_answer(reviewing, pl
     assert (game.scene, sorted(told)) == ("review", [False, False, True, True])
 
 
-@pytest.mark.parametrize("flags", [(), ("--first-to", "3"), ("--kiosk",)], ids=["single", "match", "kiosk"])
+@pytest.mark.parametrize("flags", [(), ("--first-to", "3")], ids=["single", "match"])
 def test_a_practice_game_counts_for_nothing(launch, flags):
-    if "--kiosk" in flags:
-        game = launch("--kiosk", "--players", "Ann,easy", "--goal", "10", "--dice", "2,1" + ",6" * 9)
-        while game.scene != "play":
-            game.wait(0.6)
-            game.key("r")
-        game.move("r", "b")
-        game.finish()
-        game.click("review")
-    else:
-        game = review_of_a_timid_game(launch, *flags)
+    game = review_of_a_timid_game(launch, *flags)
     session = game.session
-    before = stored(game), [*session.unfinished.games], {**session.tally}, session.stats.now
+    before = stored(game), [*session.unfinished.games], session.stats.now
     assert ("game.json" in before[0]) == ("--first-to" in flags)
     start_practice(game)
     for _ in range(2):
@@ -186,7 +194,7 @@ def test_a_practice_game_counts_for_nothing(launch, flags):
     game.finish()
     game.click("again")
     assert [route.name for route in game.app.stack.routes] == ["result", "review", "retry"]
-    assert (stored(game), [*session.unfinished.games], {**session.tally}, session.stats.now) == before
+    assert (stored(game), [*session.unfinished.games], session.stats.now) == before
     assert [entry.get("practice") for entry in game.log("end")] == [None, True, True, True]
 
 

@@ -192,7 +192,7 @@ def test_a_rash_reroll_is_the_thing_to_learn():
 
 def test_many_small_risks_add_up_to_a_thing_to_learn():
     setup = Setup(seat_players(["Ann", "Bo"]), VARIANTS["classic"], 100)
-    events = scripted(setup.opening()._replace(turn_total=22), "2 2 1")
+    events = scripted(setup.opening()._replace(turn_total=22), "2 2 1") * 3
     review = Review(tuple(judged(events, table_for(setup.variant, 100))))
     assert all(step.loss and not step.is_slip for step in review.steps)
     lesson = verdicts.lesson_in_words(review, setup)

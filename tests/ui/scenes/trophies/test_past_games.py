@@ -2,7 +2,7 @@
 
 import json
 
-from tests.households import full_house, long_history
+from tests.households import family_file, full_house, long_history
 from tests.walks.steps import settle
 
 
@@ -63,14 +63,31 @@ def test_each_person_is_told_what_their_games_show(launch):
     for name, words in {
         "Ann": "Ann's choices are getting better!",
         "Bartholomew Hall": "Bartholomew Hall's choices show no clear change.",
-        "Chloé": "It takes 6 more games to tell",
         "Даша": "Даша's choices were better before.",
-        "Eli": "It takes 10 more games to tell",
     }.items():
         game.click("whose")
         game.pick(name)
         assert words in settle(game).words
         assert words in game.front.spoken
+    game.click("whose")
+    game.pick("Chloé")  # who has played four
+    assert "choices" not in settle(game).words + game.front.spoken
+
+
+def test_a_little_one_is_not_judged_then_or_later(launch):
+    flags = "--players", "Bo,Dad", "--goal", "30", "--dice", "2,1,2,1," + ",".join("2" * 60)
+    game = launch(*flags, files=family_file({"name": "Bo", "little": True}), fps=10)
+    game.move("r", "r")
+    game.finish(bank_at=2)
+    game.click("review")
+    first_time = settle(game).words
+    assert "Bo won the race. Well played!" in first_time
+    assert ("Be braver, Dad" in first_time, "decided" in first_time) == (True, False)
+    game, (ticket,) = past_games(launch)
+    game.click(ticket.id)
+    assert settle(game).words == first_time
+    game.click("seat 0")
+    assert ("Little ones play just for fun." in game.words, skills_of(game, "Bo")) == (True, ())
 
 
 def skills_of(game, name):

@@ -32,17 +32,25 @@ def test_a_prize_is_worn_with_one_press_and_the_result_then_goes_on_as_usual(lau
     assert (game.scene, game.frame.setup.seats[0].outfit.hat) == ("play", Hat.LAUREL)
 
 
-def test_each_winner_is_presented_in_turn_and_chooses_for_themselves(launch):
-    game = won_at_once(launch, "Ann,Bo,Player 3,Cy")
+def test_the_winner_comes_first_and_a_shared_prize_has_one_page_where_each_chooses(launch):
+    game = launch("--players", "Ann,Bo,Player 3,Cy", "--goal", "30", "--dice", "1,6,6,6,6,6")
+    game.finish(bank_at=30)
     game.click("again")
-    assert "2 prizes for Ann!" in game.words
-    game.click("hat big-top", "wear")
     assert "A prize for Bo!" in game.words
-    game.click("done")
-    assert "A prize for Cy!" in game.words
     game.click("wear")
-    assert (game.scene, hats(game)) == ("result", {"Ann": Hat.BIG_TOP, "Bo": None, "Cy": Hat.BIG_TOP})
-    assert game.session.people.called("Bo").feats == {Feat.CROWD}
+    pigs = [control.id for control in game.page.controls if control.id.startswith("person ")]
+    assert pigs == ["person Bo", "person Ann", "person Cy"]
+    game.click("person Bo", "person Cy", "person Bo", "done")
+    assert (game.scene, hats(game)) == ("result", {"Ann": None, "Bo": Hat.LAUREL, "Cy": Hat.BIG_TOP})
+    assert game.session.people.called("Ann").feats == {Feat.CROWD}
+
+
+def test_the_podiums_star_is_the_titles_score_from_one_evening_to_the_next(launch):
+    won_at_once(launch, "Ann,Bo").click("home")
+    game = won_at_once(launch, "Ann,Bo", again=True)
+    assert "Ann 2 30" in game.words
+    game.click("home")
+    assert "Ann has 2 wins." in game.front.spoken
 
 
 def test_the_cups_prize_leads_back_to_the_cup(launch):
@@ -70,8 +78,7 @@ def test_the_next_prize_opens_the_dressing_room_on_how_it_is_won(launch):
     game = launch()
     game.click("records", "next prize")
     assert (game.scene, game.front.focus) == ("seat", "hat laurel")
-    assert "with a head start or real dice" in game.words
-    assert game.words.count("30 or more") == 1
+    assert "Winner's wreath: Win a race to 30 or more." in game.words
 
 
 def test_a_prize_that_has_been_won_says_what_it_was_given_for(launch):

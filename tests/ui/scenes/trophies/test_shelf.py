@@ -35,10 +35,10 @@ def test_it_opens_for_whoever_played_last(launch):
 def test_the_table_turns_the_shelf_and_the_tour_to_someone_else(launch):
     game = launch(files=FILES)
     game.click("records", "person Ann")
-    for words in ("Ann's trophies", "3–2", "2 cups", "38", "9 games", "Bo 1 – 3"):
+    for words in ("Ann's trophies", "3–2", "2 cups", "38", "Played 9 games", "Wins 6", "Bo 1–3 against Ann"):
         assert words in game.words
     game.click("person Bo")
-    assert ("Ann 3 – 1" in game.words, "3–2" in game.words) == (True, False)
+    assert ("Ann 3–1 against Bo" in game.words, "3–2" in game.words) == (True, False)
     assert game.page.control("person Ann").label == "Ann has won 6 of 9 games. Against Bo: won 3, lost 1."
     game.click("back", "tour")
     assert "Bo has 0 of 21" in game.front.spoken
