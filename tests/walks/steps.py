@@ -16,25 +16,15 @@ def landed(game, seconds=0.5):
     return game
 
 
-def leave_round(game):
-    """Wait for the end of a class game's round, and go on from it."""
-    game.until(lambda: game.director.is_between_rounds)
-    game.wait(0.3)
-    game.key("r")
-    return game
-
-
 def class_result(game):
-    leave_round(game).until(lambda: game.scene == "result")
+    game.until(lambda: game.scene == "result")
     return game
 
 
 def teach(game, *keys):
-    """Press each key as the class game becomes ready for it, going on to a new round where one has ended."""
+    """Press each key as the class game becomes ready for it."""
     for key in keys:
         game.until_ready()
-        if game.director.is_between_rounds:
-            leave_round(game).until_ready()
         game.wait(0.3)
         game.key(key)
     return game

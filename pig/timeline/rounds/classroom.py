@@ -22,14 +22,14 @@ class ClassDirector(RoundDirector):
     The teacher makes every roll while the class stands. Once it has sat down, the director rolls for the
     pace pigs until the round ends. A quick teacher need not wait for a pace pig to run up and sit.
 
-    Pupils need time to write, so the end of a round stays on screen until the teacher presses Roll. Real dice
-    have no Roll, and go on by themselves.
+    Pupils need time to write, so the end of a round stays on screen until the next round's first roll, while
+    the status calls on them to stand. Real dice have no Roll, and go on by themselves.
     """
 
     def __init__(self, game: ClassGame, dice: Dice, host: Host[RoundFrame]) -> None:
         self._game = game
         self._dice = dice
-        self.is_between_rounds = False  # whether a round's end is on screen, and Roll would leave it
+        self.is_between_rounds = False  # whether a round's end is on screen, and the next waits for Roll
         english_names = tuple(map(logged_name, game.lesson.rules))
         super().__init__(game.record, host, logged_names=english_names)
 
@@ -42,6 +42,8 @@ class ClassDirector(RoundDirector):
     def _status_of(self, stage: Stage) -> str:
         if stage.is_won:
             return wording.score_to_beat(self.setup, stage.now)
+        if self.is_between_rounds:
+            return wording.class_status(self._record.now, (), is_total_hidden=False)
         return wording.class_status(stage.now, stage.so_far, is_total_hidden=self._game.is_total_hidden)
 
     @property
@@ -67,21 +69,14 @@ class ClassDirector(RoundDirector):
         return self._record.now.may_bank(seat=None)
 
     def roll(self) -> None:
-        """Throw the screen's dice, or go on from a round that has ended. Ask `is_waiting` first."""
+        """Throw the screen's dice. Ask `is_waiting` first."""
         if self.is_between_rounds:
-            self._go_on()
-            return
+            self.is_between_rounds = False
+            self._begin_next_round()
         self._show_unseen()
         faces = self._dice.throw(self.setup.variant.dice)
         self._game.throw(faces)
         self._throw_dice(faces, PERSON if self._now.is_class_standing else COMPUTER)
-
-    def _go_on(self) -> None:
-        self.is_between_rounds = False
-        if self._now.winners:
-            self._begin_win()
-        else:
-            self._begin_next_round()
 
     def stop(self) -> None:
         """Record that the last pupil has sat down. Ask `is_waiting` and `may_stop` first."""
@@ -135,10 +130,11 @@ class ClassDirector(RoundDirector):
     # What time brings.
 
     def _leave_round(self) -> None:
-        if self._game.lesson.has_real_dice:
+        if self._game.lesson.has_real_dice or self._now.winners:
             super()._leave_round()
         else:
             self.is_between_rounds = True
+            self._say_news()
 
     def _move_unasked(self, dt: float) -> None:
         if self._now.is_class_standing or self._playback.is_in_undo_pause:

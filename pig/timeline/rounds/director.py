@@ -224,4 +224,4 @@ class RoundDirector(Director[RoundFrame]):
         self._stage = self._stage.reworded(self.setup, self._host.timing)
 
     def _ready_report(self) -> Report:
-        return reports.ready(self._now)
+        return reports.ready(self._now if self._now.is_open else self._record.now)

@@ -210,8 +210,6 @@ def test_the_class_game_is_played_to_its_end(with_switch):
     switch.move("hide")
     assert game.frame.is_total_hidden
     switch.move("bank")
-    game.until(lambda: game.director.is_between_rounds)
-    switch.move("roll")
     game.until(lambda: game.scene == "result", limit=30)
 
 

@@ -15,7 +15,7 @@ from pig.ui.fair import way_pictures
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.race import acting
 from tests.driver import key_event
-from tests.walks.steps import class_result, leave_round, teach
+from tests.walks.steps import class_result, teach
 
 DOWN = "page down"
 UP = "page up"
@@ -59,7 +59,7 @@ def test_the_round_goes_on_after_the_pace_pigs_have_sat(launch):
     game = settled(teach(launch("--class", "--dice", "6,6,6,6,6,6,1"), *"rrrrrr"))
     game.wait(5)
     assert (game.frame.now.number, game.frame.now.standing, game.frame.total) == (1, (), 36)
-    leave_round(teach(game, "r"))
+    teach(game, "r").until_ready()
     assert game.log("roll")[-1]["text"] == "Oops! It's a 1. All who stood lose 36."
     assert game.frame.face_counts == (1, 0, 0, 0, 0, 6)
 
@@ -208,20 +208,23 @@ def test_all_sat_counts_though_a_pace_pig_sits_while_the_clicker_is_down(launch)
     assert not game.frame.now.is_class_standing
 
 
-def test_the_end_of_a_round_stays_until_the_next_press(launch):
-    game = teach(launch("--class", "--dice", "6,5,1"), DOWN, DOWN, DOWN)
+def test_the_end_of_a_round_stays_until_the_next_roll(launch):
+    game = teach(launch("--class", "--dice", "6,5,1,4"), DOWN, DOWN, DOWN)
     game.wait(30)
-    assert "All who stood lose 11." in game.words
-    assert "NEXT ROUND" in game.words
-    game.key(DOWN)
-    assert ("Stand up!" in game.words, game.frame.now.number, len(game.log("roll"))) == (True, 2, 3)
+    assert len(game.frame.shared.trail) == 3
+    assert "Next round" in game.words
+    ready = game.log("ready")[-1]
+    assert (ready["turn_total"], ready["standing"]) == (0, [0, 1, 2, 3, 4])
+    assert ready["text"] in game.words
+    settled(teach(game, DOWN))
+    assert (game.frame.now.number, game.frame.total) == (2, 4)
 
 
-def test_a_stray_all_sat_in_the_last_round_can_be_taken_back_at_leisure(launch):
-    game = teach(launch("--class", "--rounds", "1", "--dice", "6,1"), DOWN, UP)
+def test_a_stray_all_sat_can_be_taken_back_at_leisure(launch):
+    game = teach(launch("--class", "--dice", "6,1"), DOWN, UP)
     game.wait(30)
     click_through(game, UP).wait(0.2)
-    assert (game.frame.now.is_class_standing, game.frame.total, game.log("end")) == (True, 6, [])
+    assert (game.frame.now.is_class_standing, game.frame.now.number, game.frame.total) == (True, 1, 6)
 
 
 def test_a_clickers_blank_screen_button_ends_no_round(launch):
@@ -268,7 +271,8 @@ def test_a_hammered_all_sat_does_not_undo_itself(launch):
 
 def test_all_sat_can_be_taken_back_until_the_next_roll(launch):
     game = teach(launch("--class", "--pace-pigs", "5", "--dice", "6,1,3"), "r", "b")
-    leave_round(game).click("pause", "undo")
+    game.until(lambda: game.director.is_between_rounds)
+    game.click("pause", "undo")
     assert (game.frame.now.number, game.frame.now.total) == (1, 6)
     teach(game, "b", "r").key("backspace")
     assert len(game.log("undo")) == 1

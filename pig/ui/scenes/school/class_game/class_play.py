@@ -194,12 +194,12 @@ class ClassPlay(GameScene[RoundFrame]):
         self.draw_move_button(page, layout, MoveButton.BANK, self._bank_face(shown))
 
     def _roll_face(self, shown: Round) -> ButtonFace:
-        if shown.is_open:
-            words = ButtonWords(pgettext("move", "Roll"), "")
-            return ButtonFace(DIE, words, GO if shown.is_class_standing else DIMMED)
-        # Translators: the teacher's big button, once a round of the class game has ended.
-        words = ButtonWords(_("Results") if shown.winners else _("Next round"), "")
-        return ButtonFace("icons/play", words, GO if self.director.is_between_rounds else DIMMED)
+        roll = pgettext("move", "Roll")
+        if self.director.is_between_rounds:
+            # Translators: under Roll, once a round of the class game has ended.
+            return ButtonFace(DIE, ButtonWords(roll, _("Next round")), GO)
+        is_lit = shown.is_open and shown.is_class_standing
+        return ButtonFace(DIE, ButtonWords(roll, ""), GO if is_lit else DIMMED)
 
     def _bank_face(self, shown: Round) -> ButtonFace:
         if self._second_use is _SecondUse.UNDO:
