@@ -31,7 +31,7 @@ from pig.ui.shell.keys import own_key_captions, seat_of_key
 from pig.ui.shell.mode import Mode
 from pig.ui.shell.pads import pad_owners
 
-_HAND_DROP = 20  # clear of the words and the key on these low buttons
+_HAND_DROP = 20  # clear of the word and the key on Roll, which is low here
 
 
 class TogetherPlay(GameScene[RoundFrame]):
@@ -213,7 +213,8 @@ class TogetherPlay(GameScene[RoundFrame]):
         director = self.director
         bankers = director.little_ones_to_bank
         for seat in bankers:
-            controls.draw_move_guide(page, layout.signs[seat].moved(0, _HAND_DROP))
+            button = layout.signs[seat]
+            controls.draw_move_guide(page, button.left_strip(min(button.w, button.h)))  # on their own face
         is_little_one_in = any(director.setup.seats[seat].is_little for seat in director.frame.now.standing)
         wants_roll = not director.has_started or (is_little_one_in and not bankers)
         if wants_roll and director.needs_press and director.may_roll:
