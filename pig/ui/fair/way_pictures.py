@@ -64,16 +64,6 @@ def all_run(page: Page, box: Box, *, dice: int = 1) -> None:
         _write_figure(page, head, "+5", theme.GOLD)
 
 
-def one_banks(page: Page, box: Box) -> None:
-    """Draw a number key beside a piggy bank, over the pig who pressed it."""
-    key, bank = _above_pigs(box).at_most(box.w * 0.6, box.h).columns(2)
-    cap = key.inset(Space.SNUG).square()
-    page.panel(cap, fill=theme.CREAM, radius=cap.w / 5, edge=theme.INK)
-    page.text("1", cap.inset(cap.w / 8), TextSize.BANNER, colour=theme.INK)
-    page.picture("bank", bank.square())
-    _draw_one_safe(page, box)
-
-
 def one_presses_bank(page: Page, box: Box) -> None:
     """Draw a finger on a cabinet's Bank button and a piggy bank, over the pig who pressed it."""
     button, bank = _above_pigs(box).at_most(box.w * 0.6, box.h).columns(2)

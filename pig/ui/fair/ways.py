@@ -113,7 +113,7 @@ TOGETHER = Guide(
     emblem=way_pictures.together_emblem,
     steps=(
         Step(way_pictures.all_run, N_("Press Roll to start. Then the die rolls by itself, for everyone.")),
-        Step(way_pictures.one_banks, N_("Bank in time with your own button, key or pad.")),
+        Step(way_pictures.one_touches_bank, N_("Bank in time with your own button, key or pad.")),
         Step(
             way_pictures.two_fall,
             N_("A 1 catches all who are still in. The highest score over the line wins."),

@@ -85,16 +85,21 @@ def draw_banks(page: Page, layout: Layout, frame: RoundFrame, banks: Banks) -> N
 def _draw_bank(
     page: Page, frame: RoundFrame, seat: int, box: Box, *, key: Caption | None, press: Action
 ) -> None:
-    """Draw a button that is lit while its pig is in with something to bank. It does not blink at a throw."""
+    """Draw a button that is lit while its pig is in with something to bank, and the dice are at rest."""
     face = _face(page, frame, seat, key=key)
     colour = colours.SEATS[face.player.look]
-    is_lit = frame.now.may_bank(seat)
+    is_lit = frame.now.may_bank(seat) and not _is_too_late(page, frame)
     style = Style(colour, theme.INK, theme.INK) if is_lit else Style(DIMMED.face, colour, colour)
     label = _("Bank for {name}").format(name=face.name)
     top = pressable(page, Control(bank_control(seat), box, label, press), style=style)
     page.reuse_or_draw(_draw_wide if box.w >= _NARROWEST_ROW else _draw_narrow, top, face)
     if series := frame.shared.series:
         furniture.stars(page, box, series.wins[seat], series.first_to)
+
+
+def _is_too_late(page: Page, frame: RoundFrame) -> bool:
+    """Whether to show that the dice have left. With reduced motion that is so brief that it would flicker."""
+    return frame.shared.is_tense and not page.state.is_reduced
 
 
 def _face(page: Page, frame: RoundFrame, seat: int, *, key: Caption | None) -> _Face:
@@ -111,7 +116,7 @@ def _face(page: Page, frame: RoundFrame, seat: int, *, key: Caption | None) -> _
         picture="bank",
         is_too_soon=page.state.nudged == bank_control(seat),
         key=key,
-        ink=theme.INK if total else DIMMED.ink,
+        ink=theme.INK if total and not _is_too_late(page, frame) else DIMMED.ink,
         is_key_wanted=page.state.nudged == MoveButton.BANK,
     )
     if seat in frame.now.standing:

@@ -4,6 +4,7 @@ import json
 from functools import partial
 from itertools import pairwise
 
+import pygame
 import pytest
 
 from pig.timeline.cues import Sound
@@ -105,6 +106,22 @@ def test_a_bank_after_the_die_has_left_is_too_late(launch):
     game.until(lambda: game.director.is_tumbling)
     game.key("1")
     assert not banks(until_total(game, 9))
+
+
+def test_a_bank_button_is_dark_while_it_is_too_late_and_shakes_off_a_press(launch):
+    game = until_total(start(launch, "Ann,Bo", "4,5", glances=False), 4)
+
+    def brightness():
+        game.step()
+        box = game.page.control("bank 0").box
+        return sum(pygame.transform.average_color(game.picture(), (box.x, box.y, box.w, box.h))[:3])
+
+    game.wait(1)
+    lit = brightness()
+    game.until(lambda: game.director.is_tumbling)
+    assert brightness() < 0.6 * lit
+    game.key("q")
+    assert game.page.state.nudged == "bank 0"
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("relaxed", 3.5), ("normal", 2.5), ("fast", 1.5)])
