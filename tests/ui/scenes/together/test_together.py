@@ -10,7 +10,6 @@ import pytest
 from pig.timeline.cues import Sound
 from pig.ui.scenes.together.picture import together_layout
 from tests.driver import key_event
-from tests.ui.race.race_frames import painted
 
 NO_COUNTDOWN = {"settings.json": '{"version": 1, "countdown": false}'}
 
@@ -110,12 +109,12 @@ def test_a_bank_after_the_die_has_left_is_too_late(launch):
 
 
 def test_a_bank_button_is_dark_while_it_is_too_late_and_shakes_off_a_press(launch):
-    game = until_total(start(launch, "Ann,Bo", "4,5"), 4)
+    game = until_total(start(launch, "Ann,Bo", "4,5", size=(800, 480)), 4)
 
     def brightness():
         game.step()
         box = game.page.control("bank 0").box
-        return sum(pygame.transform.average_color(painted(game.page), tuple(map(int, box)))[:3])
+        return sum(pygame.transform.average_color(game.picture(), box)[:3])
 
     game.wait(1)
     lit = brightness()
