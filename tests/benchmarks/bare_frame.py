@@ -44,8 +44,8 @@ class Monitor(NamedTuple):
 
 
 MONITORS = (
-    Monitor("1080p", (1920, 1080), usual_bare_frame=0.003, frame=0.010, longest_frame=0.033, megabytes=200),
-    Monitor("4K", (3840, 2160), usual_bare_frame=0.012, frame=0.016, longest_frame=None, megabytes=420),
+    Monitor("1080p", (1920, 1080), usual_bare_frame=0.0028, frame=0.010, longest_frame=0.033, megabytes=200),
+    Monitor("4K", (3840, 2160), usual_bare_frame=0.011, frame=0.016, longest_frame=None, megabytes=420),
 )
 
 
