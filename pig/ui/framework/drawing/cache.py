@@ -110,7 +110,7 @@ def _bytes(picture: Surface) -> int:
 
 
 # These are kept apart so that a stream of sentences and dice never pushes out the art that is slow to draw.
-cached = _PictureCache(screenfuls=4.4)
+cached = _PictureCache(screenfuls=4.0)
 cached_briefly = _PictureCache(screenfuls=0.8)
 cached_until_joined = _PictureCache(screenfuls=0.2)  # the parts of a picture that is being drawn
 
