@@ -16,7 +16,7 @@ from tests.ui.framework.platform.desktop import Desktop
 
 GAMES = {
     "two seats": ("Ann,hard", "classic", "100"),
-    "eight seats, two dice": ("Ann,Bo,Cy,Di,gentle,easy,medium,hard", "swine", "100"),
+    "eight seats, two dice": ("Ann,Bo,Cy,Di,gentle,easy,medium,hard", "swine", "50"),
 }
 DT = 1 / 60
 

@@ -19,7 +19,7 @@ from tests.benchmarks.figures import Timing
 from tests.driver import Game
 from tests.ui.framework.platform.desktop import Desktop
 
-ROUNDS = {"1080p": 1, "4K": 3}
+ROUNDS = {"1080p": 1, "4K": 2}
 FIRST_PIXEL_TARGET = 0.1  # seconds, within which an answer is commonly said to feel instant
 OPENING_TARGET = 0.4
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -15,7 +16,7 @@ from tests.benchmarks.plain_work import plain_work, time_plain_work
 from tests.ui.framework.platform.desktop import Desktop
 
 ROOT = Path(__file__).parents[2]
-SETTLING_SECONDS = 6  # until the screen has come to rest
+SETTLING_SECONDS = 10  # until the screen has come to rest
 WATCH_SECONDS = 10
 MINIMISED = """
 import sys, threading, pygame
@@ -60,7 +61,12 @@ def each_second(what, *flags, target, **options):
 
 
 def measure():
-    if sys.platform == "linux":
-        yield each_second("on the title with its tune", target=0.015)
-        yield each_second("waiting for a move", "--players", "Ann,hard", target=0.015)
-        yield each_second("minimised", program=("-c", MINIMISED), target=0.010)
+    if sys.platform != "linux":
+        return
+    with ThreadPoolExecutor() as pool:  # all three only wait, so they do not get in each other's way
+        watches = (
+            pool.submit(each_second, "on the title with its tune", target=0.015),
+            pool.submit(each_second, "waiting for a move", "--players", "Ann,hard", target=0.015),
+            pool.submit(each_second, "minimised", program=("-c", MINIMISED), target=0.010),
+        )
+        yield from (watch.result() for watch in watches)

@@ -108,6 +108,10 @@ def _merged(patches: Iterable[Rect]) -> list[Rect]:
                 break
         else:
             merged.append(patch)
+    # Joined patches may have grown over each other.
+    whole = merged[0].unionall(merged) if merged else None
+    if whole and _pixels_in(whole) <= sum(map(_pixels_in, merged)):
+        return [whole]
     return merged
 
 
