@@ -46,9 +46,14 @@ def own_modules():
 def kept(files):
     unwanted = UNUSED_FILES + LEFT_TO_THE_SYSTEM
     files = [file for file in files if not any(fnmatch(Path(file[0]).name, name) for name in unwanted)]
-    # PyInstaller copies pygame's DLLs to the top as well, but pygame loads those in its own folder.
-    paths = {Path(file[0]) for file in files}
-    return [file for file in files if "pygame" / Path(file[0]) not in paths]
+    by_place = {place_for(name, source): (source, kind) for name, source, kind in files}
+    return [(name, source, kind) for name, (source, kind) in by_place.items()]
+
+
+def place_for(name, source):
+    """PyInstaller puts pygame's DLLs at the top, but they are looked for in pygame's own folder."""
+    is_pygames_dll = name.endswith(".dll") and Path(source).parent.name == "pygame"
+    return str(Path("pygame", Path(name).name)) if is_pygames_dll else name
 
 
 def version_resource():

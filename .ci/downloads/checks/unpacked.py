@@ -90,7 +90,7 @@ def assert_a_kiosk_shows_a_logo(screen, program, *, ending):
     logo = screen.folder / f"logo.{ending}"
     Image.new("RGB", (200, 200), (20, 70, 200)).save(logo)
     blue = Image.open(logo).getpixel((100, 100))  # which a JPEG changes a little
-    game = Game(screen, program, "--kiosk", "--kiosk-logo", f"../{logo.name}")
+    game = Game(screen, program, "--kiosk", "--kiosk-logo", logo)
     game.expect("scene", name="attract")
 
     def shows_the_logo():
