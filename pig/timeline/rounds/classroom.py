@@ -43,7 +43,7 @@ class ClassDirector(RoundDirector):
         if stage.is_won:
             return wording.score_to_beat(self.setup, stage.now)
         if self.is_between_rounds:
-            return wording.class_status(self._record.now, (), is_total_hidden=False)
+            return wording.class_status(self._record.now, so_far=[], is_total_hidden=False)
         return wording.class_status(stage.now, stage.so_far, is_total_hidden=self._game.is_total_hidden)
 
     @property
