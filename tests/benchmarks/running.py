@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -63,7 +63,7 @@ def each_second(what, *flags, target, **options):
 def measure():
     if sys.platform != "linux":
         return
-    with ThreadPoolExecutor() as pool:  # all three only wait, so they do not get in each other's way
+    with ProcessPoolExecutor(3) as pool:  # all three only wait, so they do not get in each other's way
         watches = (
             pool.submit(each_second, "on the title with its tune", target=0.015),
             pool.submit(each_second, "waiting for a move", "--players", "Ann,hard", target=0.015),
