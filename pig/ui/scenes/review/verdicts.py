@@ -18,7 +18,7 @@ def praise(review: Review, setup: Setup) -> str:
     """Return what a game with a little one has in place of a cause, which could only belittle their part."""
     little_winners = [seat for seat in setup.little_ones if seat in review.winners]
     if len(little_winners) == 1:
-        return _("{name} won the race. Well played!").format(name=setup.names[little_winners[0]])
+        return _("{name} won the race. Hooray!").format(name=setup.names[little_winners[0]])
     return _("Well played, everyone!") if len(setup.people) > 1 else _("Well played!")
 
 

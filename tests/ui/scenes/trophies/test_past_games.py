@@ -75,14 +75,13 @@ def test_each_person_is_told_what_their_games_show(launch):
 
 
 def test_a_little_one_is_not_judged_then_or_later(launch):
-    flags = "--players", "Bo,Dad", "--goal", "30", "--dice", "2,1,2,1," + ",".join("2" * 60)
+    flags = "--players", "Bo,easy", "--goal", "12", "--pace", "fast", "--dice", ",".join("21" * 6)
     game = launch(*flags, files=family_file({"name": "Bo", "little": True}), fps=10)
-    game.move("r", "r")
     game.finish(bank_at=2)
     game.click("review")
     first_time = settle(game).words
-    assert "Bo won the race. Well played!" in first_time
-    assert ("Be braver, Dad" in first_time, "decided" in first_time) == (True, False)
+    assert "Bo won the race. Hooray!" in first_time
+    assert ("Be braver" in first_time, "decided" in first_time) == (False, False)
     game, (ticket,) = past_games(launch)
     game.click(ticket.id)
     assert settle(game).words == first_time
