@@ -24,6 +24,7 @@ for _ in importing_the_interface():  # so that every route is known, and no test
     pass
 
 SCENE_NAMES = {route.name for route in Route.__subclasses__()}
+MOST_MOVES = 5000  # far more than any game takes
 
 
 def system_language(locale):
@@ -177,9 +178,12 @@ class Game:
     def finish(self, press=None, bank_at=12):
         """Play on to the result screen. `press` is given "roll" or "bank"."""
         self.until_ready()
-        while self.scene == "play":
+        for _ in range(MOST_MOVES):
+            if self.scene != "play":
+                return
             (press or (lambda id: self.move(id[0])))(self.next_move(bank_at))
             self.until_ready()
+        raise AssertionError("the game is not taking these moves")
 
     # What a player could see
 
