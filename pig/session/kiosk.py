@@ -99,11 +99,6 @@ class KioskSession(Session):
         """Return the banks under these rules before this visit, so nobody is compared with themselves."""
         return self._before_visit.banks.get(_rules(setup), Banks())
 
-    @property
-    def visit_began(self) -> float | None:
-        """The time of the first press of the visit in progress, if there is one."""
-        return self._visit.first_press if self._visit else None
-
     def note_visitor(self, *, last_press: float, language: str) -> None:
         """Begin a visit, or bring the one in progress up to date. The press is timed by the game's clock."""
         if self._visit is None:

@@ -78,8 +78,8 @@ class Attract(Scene):
     """A loop of four parts, which any press leaves for the invitation to play.
 
     The first three follow the scene's age. The last is a game between computers, which is played to its end.
-    All the while, the invitation to play goes round the languages on offer, and a touch on it picks the one
-    that it is in. All else is in the kiosk's own, and so is what a button starts, since it cannot be aimed.
+    All the while, the invitation to play goes round the languages on offer. All else is in the kiosk's own,
+    and so is the next screen, since a child presses whatever is showing. That screen offers the other one.
     """
 
     is_busy = True
@@ -153,14 +153,6 @@ class Attract(Scene):
         greeted_in = just_read(self._languages, self._seconds_greeting)
         self.navigator.switch(InviteRoute(card=card, greeted_in=greeted_in))
 
-    def _accept_invitation(self) -> None:
-        self.services.languages.use(just_read(self._languages, self._seconds_greeting).code)
-        self._wake()
-
-    def _let_invitation_be_touched(self, page: Page, box: Box) -> None:
-        control = Control("invitation", box, self._invitation, self._accept_invitation, takes_focus=False)
-        page.controls.append(control)
-
     def compose(self, page: Page) -> None:
         if self.director:
             self._draw_counter(page, draw_race(page, self.director.frame))
@@ -191,7 +183,6 @@ class Attract(Scene):
             poster, row = row.cut_left(row.w if page.is_upright else _FOOTER_POSTER_WIDTH, gap=Space.USUAL)
             self._venue.draw(page, poster)
         call = box.bottom_strip(_RIBBON_HEIGHT) if page.is_upright else row
-        self._let_invitation_be_touched(page, call)
         sprites.banner(page, call, self._invitation, theme.GREEN, size=TextSize.HEADING)
 
     def _draw_end_preview(self, page: Page, box: Box) -> None:
@@ -210,7 +201,6 @@ class Attract(Scene):
             self._venue.draw(page, beside)
         elif not page.is_upright:
             page.picture("logo", beside)
-        self._let_invitation_be_touched(page, call)
         words = furniture.sign(page, call, theme.GREEN).inset(Space.SNUG)
         page.paragraph(self._invitation, words, TextSize.HEADING, colour=theme.INK, weight=BLACK)
 

@@ -42,7 +42,7 @@ class Idle(Scene):
     wants their game back, or a newcomer, who wants a new one. Only a deliberate press loses the game.
 
     The newcomer may not read the visitor's language, so New game is also written in each of the others in
-    turn, and the hints for the buttons are in the kiosk's own. Touching those words picks their language.
+    turn, and the hints for the buttons are in the kiosk's own. Touching the globe picks the one beside it.
     """
 
     default_focus = "stay"
@@ -64,8 +64,8 @@ class Idle(Scene):
         self._ends_at: float = _COUNTDOWN
         current = services.languages.current
         self._other_languages = [each for each in own_language_first(services) if each != current]
-        self._translation: Box | None = None  # where it was last drawn
-        self._is_translation_touched = False
+        self._globe: Box | None = None  # where it was last drawn
+        self._is_globe_touched = False
 
     @property
     def spoken(self) -> str:
@@ -81,9 +81,7 @@ class Idle(Scene):
         is_aimed = press.at and self.age >= _TOO_SOON and self.page.control_at(press.at)
         if is_aimed or intent in FOCUS_INTENTS:
             self._ends_at = self.age + _COUNTDOWN
-            self._is_translation_touched = bool(
-                press.at and self._translation and self._translation.contains(press.at)
-            )
+            self._is_globe_touched = bool(press.at and self._globe and self._globe.contains(press.at))
             super().handle(intent, press)
         else:
             self.go_back()
@@ -91,7 +89,7 @@ class Idle(Scene):
     def _start_afresh(self) -> None:
         self._forget_visitor()
         read = just_read(self._other_languages, self.age) if self._other_languages else None
-        if read and self._is_translation_touched:
+        if read and self._is_globe_touched:
             self.services.languages.use(read.code)
         self.navigator.switch(InviteRoute(greeted_in=read))
 
@@ -124,14 +122,14 @@ class Idle(Scene):
         new = Control("new", second.at_most(*_LARGEST_CHOICE), _("New game"), self._start_afresh)
         window = _draw_choice(page, new, icon="plus", style=widgets.CHOSEN)
         if self._other_languages:
-            self._translation, window = window.cut_bottom(_TRANSLATION_HEIGHT)
-            self._draw_translation(page, self._translation)
+            translation, window = window.cut_bottom(_TRANSLATION_HEIGHT)
+            self._draw_translation(page, translation)
         page.picture("logo", window.inset(Space.SNUG).at_most(_LARGEST_LOGO, _LARGEST_LOGO))
 
     def _draw_translation(self, page: Page, box: Box) -> None:
         """Write New game beside a globe, in whichever language has its turn."""
-        globe, words = box.cut_left(box.h, gap=Space.SNUG)
-        page.picture("globe", globe.inset(2))
+        self._globe, words = box.cut_left(box.h, gap=Space.SNUG)
+        page.picture("globe", self._globe.inset(2))
         with speaking(whose_turn(self._other_languages, self.age)):
             page.text(_("New game"), words, TextSize.HEADING)
 

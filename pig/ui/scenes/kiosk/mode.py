@@ -95,13 +95,8 @@ class KioskMode:
         return not self._is_left_over_from_the_game(press)
 
     def _note_visitor(self) -> None:
-        """Tell the session of the latest press. One on "Still playing?" waits to see whose visit it is in.
-
-        The press that wakes a kiosk may pick a language by chance, so only a later one makes it count.
-        """
-        languages = self._services.languages
-        is_only_woken = self._session.visit_began in (None, self._last_press)
-        language = languages.usual if is_only_woken else languages.current
+        """Tell the session of the latest press. One on "Still playing?" waits to see whose visit it is in."""
+        language = self._services.languages.current
         self._session.note_visitor(last_press=self._last_press, language=language.code)
 
     def _is_left_over_from_the_game(self, press: Press) -> bool:

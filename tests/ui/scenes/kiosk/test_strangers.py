@@ -34,14 +34,18 @@ def greeted_in_french(launch):
     return game
 
 
-def test_touching_an_invitation_picks_its_language_and_leaves_a_way_back(launch):
+def touch(game, point):
+    game.step(*game.tap_events([round(each * game.page.scale) for each in point]))
+
+
+def test_touching_the_invitation_wakes_in_the_kiosks_language_and_offers_the_invitations(launch):
     game = greeted_in_french(launch)
     assert "Can you beat the clockwork pigs?" in game.words  # only the invitation takes turns
-    game.click("invitation", touch=True)
-    assert (game.scene, game.services.languages.current.code) == ("invite", "fr")
-    assert "English" in game.words
+    touch(game, game.page.texts[-1].box.centre)
+    assert (game.scene, game.services.languages.current.code) == ("invite", "en")
     game.click("other language", touch=True)
-    assert "Who will you race?" in game.words
+    assert game.services.languages.current.code == "fr"
+    assert "English" in game.words
 
 
 def test_a_button_wakes_in_the_kiosks_language_and_is_offered_the_invitations(launch):
@@ -88,13 +92,18 @@ def test_still_playing_can_be_read_in_every_language_on_offer(launch):
     assert "Neues Spiel" in game.words
 
 
-def test_touching_new_game_in_another_language_picks_that_language(launch):
+@pytest.mark.parametrize(
+    ("is_on_globe", "code", "offered"), [(False, "en", "Deutsch"), (True, "de", "English")]
+)
+def test_only_the_globe_of_new_game_picks_another_language(launch, is_on_globe, code, offered):
     game = abandoned_in_russian(launch)
     game.until(lambda: game.scene == "idle")
     game.wait(3.5)
-    (words,) = (text for text in game.page.texts if text.line == "Neues Spiel")
-    game.step(*game.tap_events([round(each * game.page.scale) for each in words.box.centre]))
-    assert (game.scene, game.services.languages.current.code) == ("invite", "de")
+    (words,) = (text.box for text in game.page.texts if text.line == "Neues Spiel")
+    x, y = words.centre
+    touch(game, (game.page.control("new").box.x + 45 if is_on_globe else x, y))
+    assert (game.scene, game.services.languages.current.code) == ("invite", code)
+    assert offered in game.words
 
 
 def test_a_game_can_be_carried_on_in_another_language_from_its_pause(launch):

@@ -50,13 +50,11 @@ def test_four_visits_in_three_languages(launch, capsys):
     assert day == {"visits": 4, "players": 6, "finished": 3, "abandoned": 2, "languages": languages}
 
 
-@pytest.mark.parametrize(("then", "counted"), [((), "en"), (("other language",), "en"), (("offer 0",), "fr")])
-def test_a_language_that_woke_the_kiosk_counts_only_if_the_visitor_goes_on_in_it(
-    launch, capsys, then, counted
-):
+@pytest.mark.parametrize(("then", "counted"), [("offer 0", "en"), ("other language", "fr")])
+def test_the_invitations_language_counts_only_if_the_visitor_chooses_it(launch, capsys, then, counted):
     game = launch("--kiosk", "--kiosk-languages", "fr", fps=2, glances=True)
     game.step(dt=3)
-    game.click("invitation", *then, touch=True)
+    game.click("rival 0", then, touch=True)
     game.until(lambda: game.scene == "attract")
     assert totals(game, capsys)["languages"] == {counted: 1}
 
