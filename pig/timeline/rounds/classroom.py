@@ -23,7 +23,7 @@ class ClassDirector(RoundDirector):
     pace pigs until the round ends. A quick teacher need not wait for a pace pig to run up and sit.
 
     Pupils need time to write, so the end of a round stays on screen until the next round's first roll, while
-    the status calls on them to stand. Real dice have no Roll, and go on by themselves.
+    the screen calls on them to stand. Real dice have no Roll, and go on by themselves.
     """
 
     def __init__(self, game: ClassGame, dice: Dice, host: Host[RoundFrame]) -> None:
@@ -48,6 +48,8 @@ class ClassDirector(RoundDirector):
 
     @property
     def frame(self) -> RoundFrame:
+        if self.is_between_rounds:
+            return super().frame._replace(coming=self._record.now)
         # A hidden total comes out when the round ends, for the pupils to check their sums.
         is_total_hidden = self._game.is_total_hidden and self._now.is_open
         return super().frame.with_total_hidden() if is_total_hidden else super().frame

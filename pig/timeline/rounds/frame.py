@@ -28,6 +28,7 @@ class RoundFrame(NamedTuple):
     face_counts: tuple[int, ...]  # how often each face has come up in the game, from 1 to 6
     countdown: Countdown | None = None
     is_total_hidden: bool = False
+    coming: Round | None = None  # the round that a class is called to stand for, while `now` is the last one
 
     def is_score_secret(self, seat: int) -> bool:
         """Whether a seat has banked a total that is hidden, which its score would give away."""

@@ -269,6 +269,16 @@ def test_a_hammered_all_sat_does_not_undo_itself(launch):
     assert not game.log("undo")
 
 
+def test_between_rounds_the_class_is_called_to_the_next_and_can_still_read_the_last(launch):
+    game = teach(launch("--class", "--pace-pigs", "5", "--dice", "4,5,1"), "r", "r", "b")
+    game.until(lambda: game.director.is_between_rounds)
+    game.step()
+    lines = [text.line for text in game.page.texts]
+    assert {"Round 2 of 5", "Stand up!", "9"} <= set(lines)
+    assert "Round 1" not in game.words
+    assert game.frame.shared.trail == ((4,), (5,))
+
+
 def test_all_sat_can_be_taken_back_until_the_next_roll(launch):
     game = teach(launch("--class", "--pace-pigs", "5", "--dice", "6,1,3"), "r", "b")
     game.until(lambda: game.director.is_between_rounds)

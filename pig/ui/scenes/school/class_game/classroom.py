@@ -31,6 +31,8 @@ _SIDE_BOARD = 196
 _PLAQUE_HEIGHT = 52
 _TOTAL_AND_THROWS = (3, 1)
 _SKUNK_AND_WORDS = (3, 2)  # in the total's place, when scores are wiped
+_CALL_AND_LAST_ROUND = (3, 2)  # in the place of the total and the throws, between rounds
+_LAST_TOTAL_WIDTH = 110
 _UPRIGHT_BOARD_HEIGHT = 112
 _UPRIGHT_CHART_AND_SIDE = (5, 4)
 _UPRIGHT_TOOL_DROP = 2
@@ -144,6 +146,8 @@ def _draw_classroom(page: Page, layout: Layout, boards: Boards, frame: RoundFram
     _draw_round_plaque(page, boards.round, frame)
     if frame.shared.beat.act is Act.WIN:
         page.text(_("Add up your scores!"), boards.total, size=TextSize.BANNER, colour=theme.GOLD, outline=5)
+    elif frame.coming:
+        _draw_call_and_last_round(page, boards, frame)
     elif frame.shared.beat.act is Act.WIPE:
         skunk, words = boards.total.rows(_SKUNK_AND_WORDS)
         draw_total(page, skunk, frame)
@@ -153,14 +157,28 @@ def _draw_classroom(page: Page, layout: Layout, boards: Boards, frame: RoundFram
         draw_total(page, boards.total, frame)
         draw_throws(page, boards.throws, frame.shared.trail)
     else:
-        page.text(_("Stand up!"), boards.total, size=TextSize.GIANT, colour=theme.GOLD, outline=6)
+        _draw_call(page, boards.total)
     page.paragraph(frame.shared.status, layout.status, size=TextSize.LARGE)
+
+
+def _draw_call(page: Page, box: Box) -> None:
+    page.text(_("Stand up!"), box, size=TextSize.GIANT, colour=theme.GOLD, outline=6)
+
+
+def _draw_call_and_last_round(page: Page, boards: Boards, frame: RoundFrame) -> None:
+    """Call the class to its feet, above the last round's dice and total, which some are still writing."""
+    sky = boards.total._replace(h=boards.total.h + boards.throws.h)
+    call, last_round = sky.rows(_CALL_AND_LAST_ROUND)
+    total, throws = last_round.cut_right(_LAST_TOTAL_WIDTH, gap=Space.TIGHT)
+    _draw_call(page, call)
+    draw_throws(page, throws, frame.shared.trail, align=RIGHT)
+    draw_total(page, total, frame)
 
 
 def _draw_round_plaque(page: Page, box: Box, frame: RoundFrame) -> None:
     page.fill(box, lambda w, h: joinery.sign(w, h, page.scale, theme.GOLD, is_lit=True))
     above_lip = box.inset(Space.ROOMY, Space.SNUG).moved(0, -2)
-    page.text(round_name(frame.now), above_lip, size=TextSize.HEADING, colour=theme.INK)
+    page.text(round_name(frame.coming or frame.now), above_lip, size=TextSize.HEADING, colour=theme.INK)
 
 
 def _draw_tags(page: Page, layout: Layout, frame: RoundFrame) -> None:
