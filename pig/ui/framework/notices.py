@@ -19,7 +19,9 @@ _LOWEST = 44
 _ICON_WIDTH = 28
 _BESIDE_WORDS = 72  # the icon and the margins
 _WARNING = "warning"  # an icon
+_HINT = "hand"  # an icon
 _FLASH_SECONDS = 1.5
+_HINT_SECONDS = 6.0
 _WARNING_SECONDS = 5.0
 _LETTERS_A_SECOND = 25
 
@@ -44,6 +46,14 @@ class Notices:
             self._text = text
             self._icon = icon
             self._seconds = seconds
+
+    def hint(self, text: str) -> None:
+        """Show how to work this screen, for long enough to read or until the screen changes."""
+        self.flash(text, _HINT, seconds=_HINT_SECONDS)
+
+    def change_scene(self) -> None:
+        if self._icon == _HINT:
+            self._text = self._icon = ""
 
     def update(self, dt: float) -> bool:
         """Move on to the next message when it is due, and return whether the picture has changed."""

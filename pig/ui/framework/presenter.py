@@ -78,6 +78,7 @@ class Presenter:
         self._window.set_typing(scene.context is Context.TYPING)
         self.narrator.introduce(scene)
         self.scanner.change_scene()
+        self.notices.change_scene()
 
     def point_at(self, point: Point | None) -> None:
         """Hear where the pointer now is, in layout units. None hides it."""

@@ -28,7 +28,6 @@ _MOVING = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED,
 _SIGNS_OF_A_PLAYER = (pygame.MOUSEMOTION, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED)  # besides presses
 _IN_PLAY = (Context.GAME, Context.NUMBERED_GAME)
 _PAD_IN_USE_SECONDS = 300  # a pad resets no idle timer, so a press holds the screensaver off
-_HINT_SECONDS = 6.0
 _START_UP_SECONDS = 0.5  # a new window can send a stray Hidden
 
 
@@ -164,7 +163,7 @@ class Dispatcher:
             self._has_explained_clicker = True
             # Translators: Back and Forward are the two buttons of a remote control for slides.
             words = _("On a clicker, Back moves the light and Forward chooses.")
-            self._presenter.notices.flash(words, "hand", seconds=_HINT_SECONDS)
+            self._presenter.notices.hint(words)
 
     def _is_the_switch(self, press: Press, scene: Scene) -> bool:
         """Whether this presses whatever has the focus, because One switch is on.

@@ -13,7 +13,8 @@ from pig.ui.framework.theme import Space, TextSize
 _MOST_ONE_BY_ONE = 16  # controls on a page; with more, a whole row is offered first
 _SHORTEST_ROW = 4  # a shorter one would save no time
 
-_ARROW = 40
+_ARROW = 30
+_ARROW_INSET = 11  # to its middle, so that its light stops short of the value
 _BAND = 8  # of the light round a stop
 _OUTLINE = 2
 _RESTING_HEIGHT = 44
@@ -77,11 +78,11 @@ def draw_stop(page: Page, stop: Stop) -> None:
         return
     box = _around(boxes)
     if stop.direction:
-        end = box.left_strip(_ARROW) if stop.direction < 0 else box.right_strip(_ARROW)
+        end = box.left_strip(2 * _ARROW_INSET) if stop.direction < 0 else box.right_strip(2 * _ARROW_INSET)
         disc = Box.around(end.centre, _ARROW, _ARROW)
         _draw_light(page, disc, radius=_ARROW / 2)
         page.panel(disc, fill=theme.INK, radius=_ARROW / 2)
-        page.picture("icons/left" if stop.direction < 0 else "icons/right", disc.inset(Space.USUAL))
+        page.picture("icons/left" if stop.direction < 0 else "icons/right", disc.inset(Space.SNUG))
     else:
         _draw_light(page, box, radius=min(Space.WIDE, box.h / 3))
 

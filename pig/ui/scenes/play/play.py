@@ -12,7 +12,8 @@ from pig.timeline import so_far
 from pig.timeline.beats import Act
 from pig.timeline.frame import Frame
 from pig.timeline.turns import TurnDirector
-from pig.ui.framework.input.bindings import MoveButton
+from pig.ui.framework.input.bindings import CLICKER, MoveButton
+from pig.ui.framework.input.guard import has_rested
 from pig.ui.framework.input.intents import Context, Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
@@ -177,7 +178,9 @@ class Play(GameScene[Frame]):
         position = self.director.beat.position
         if is_own_pad:  # however long it has been pressed for, it was by this person
             self.guard.note_mover(press, position.seat)
-        if self.guard.is_left_over(press):
+        if self._is_clickers_way_out(button, press):
+            self.pause()
+        elif self.guard.is_left_over(press):
             if self._is_turn_untouched:  # after that, a masher is not even allowed to shake the buttons
                 self.nudge(button)
         elif self.director.is_tumbling:
@@ -188,6 +191,12 @@ class Play(GameScene[Frame]):
             self.host.moving_device = press.device
             self.guard.note_mover(press, position.seat)
             self.accept(button, press)
+
+    def _is_clickers_way_out(self, button: MoveButton, press: Press) -> bool:
+        """Whether this is a clicker's Back with nothing to bank. It pauses, since a clicker has no Esc."""
+        is_clickers_back = button is MoveButton.BANK and press.code in CLICKER
+        has_nothing_to_bank = self.director.is_waiting and self._move_for(button) is None
+        return is_clickers_back and has_nothing_to_bank and has_rested(press)
 
     @property
     def _is_turn_untouched(self) -> bool:

@@ -68,3 +68,30 @@ def test_two_keys_alone_enter_the_faces_of_real_dice_and_bank(launch, roll, bank
         game.key(roll)
         game.wait(1)
     assert game.moves() == [("roll", 0, [4]), ("bank", 0, None)]
+
+
+@pytest.mark.parametrize(("back", "scene"), [("page up", "pause"), ("b", "play")])
+def test_a_clickers_back_pauses_a_race_with_nothing_to_bank(launch, back, scene):
+    game = launch()
+    game.wait(1)
+    game.key("page down")
+    game.until_ready()
+    game.key(back)
+    assert game.scene == scene
+
+
+def test_a_clickers_back_that_is_pressed_twice_banks_and_does_not_pause(launch):
+    game = launch("--players", "Ann,Bo", "--dice", "4")
+    game.move("page down", "page up")
+    for _ in range(10):
+        game.wait(0.3)
+        game.key("page up")
+    assert (kinds(game), game.scene) == (["roll", "bank"], "play")
+
+
+def test_the_clickers_hint_does_not_follow_to_the_next_screen(launch):
+    game = launch()
+    game.key("page up")
+    assert "On a clicker" in game.words
+    game.click("settings")
+    assert "On a clicker" not in game.words
