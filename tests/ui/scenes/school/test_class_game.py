@@ -350,3 +350,12 @@ def test_the_score_sheet_is_one_page_that_fits_a4_and_letter():
     objects = b"".join(map(zlib.decompress, streams))
     ((width, height),) = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", objects)
     assert (float(width) <= 595.3, float(height) <= 792) == (True, True)
+
+
+@pytest.mark.parametrize(("rules", "is_told"), [("rolls-3,8,12", True), ("8,12", False)])
+def test_when_to_sit_says_so_if_it_leaves_out_a_pace_pig(launch, rules, is_told):
+    game = launch("--class", "--rounds", "1", "--pace-pigs", rules, "--dice", "1")
+    class_result(teach(game, "r"))
+    game.click("why 20")
+    note = "Only pigs that sit by total alone, from 2 to 40, take part here."
+    assert (note in game.words, note in game.front.spoken) == (is_told, is_told)

@@ -19,6 +19,7 @@ from pig.ui.framework.theme import Space, TextSize
 _POSTER = (680, 136)
 _UPRIGHT_POSTER_HEIGHT = 190
 _QUESTION_AND_RULES = (1, 1)
+_NOTE_HEIGHT = 40
 _TALLEST_PLACE = 230
 _SIGN_HEIGHT = 60
 _FEET_ON_SIGN = 5  # how far they overlap it
@@ -29,17 +30,29 @@ def pigs_to_pick(rules: Sequence[Rule]) -> dict[int, Seat]:
     """Return by total the pace pigs that have a bar on the chart, or the usual five if too few have."""
     pigs: dict[int, Seat] = {}
     for rule, seat in zip(rules, pace_seats(rules), strict=True):
-        if rule.rolls is None and rule.hold is not None and rule.hold in POINTS:
+        if rule.hold is not None and _has_a_bar(rule):
             pigs.setdefault(rule.hold, seat)
     return dict(sorted(pigs.items())) if len(pigs) > 1 else pigs_to_pick(USUAL_RULES)
+
+
+def _has_a_bar(rule: Rule) -> bool:
+    return rule.rolls is None and rule.hold in POINTS
+
+
+def why_left_out(rules: Sequence[Rule]) -> str:
+    """Return why some of these pace pigs cannot be picked, or nothing if each has a bar."""
+    if all(map(_has_a_bar, rules)):
+        return ""
+    words = _("Only pigs that sit by total alone, from {first} to {last}, take part here.")
+    return words.format(first=POINTS[0], last=POINTS[-1])
 
 
 def guess_id(total: int) -> str:
     return f"guess {total}"
 
 
-def spoken_question() -> str:
-    return sentences(_how_they_play(), _question())
+def spoken_question(note: str) -> str:
+    return sentences(_how_they_play(), note, _question())
 
 
 def _question() -> str:
@@ -50,7 +63,9 @@ def _how_they_play() -> str:
     return _("Each pig sits down at its number, and keeps the total. If a 1 comes first, it gets nothing.")
 
 
-def draw_guess(page: Page, box: Box, pigs: dict[int, Seat], choose: Callable[[int], object]) -> None:
+def draw_guess(
+    page: Page, box: Box, pigs: dict[int, Seat], choose: Callable[[int], object], *, note: str
+) -> None:
     """Draw the question over the pace pigs. `choose` is given the total that the chosen pig sits at."""
     width, height = _POSTER
     poster, ground = box.cut_top(_UPRIGHT_POSTER_HEIGHT if page.is_upright else height, gap=Space.USUAL)
@@ -58,6 +73,9 @@ def draw_guess(page: Page, box: Box, pigs: dict[int, Seat], choose: Callable[[in
     question, rules = words.rows(_QUESTION_AND_RULES)
     page.paragraph(_question(), question, TextSize.HEADING, colour=theme.INK, weight=BLACK)
     page.paragraph(_how_they_play(), rules, TextSize.LABEL, colour=theme.INK)
+    if note:
+        line, ground = ground.cut_top(_NOTE_HEIGHT)
+        page.paragraph(note, line, TextSize.BODY)
 
     count = len(pigs)
     if page.is_upright:

@@ -22,7 +22,13 @@ from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.why_twenty import findings, seesaw
-from pig.ui.scenes.school.why_twenty.guess import draw_guess, guess_id, pigs_to_pick, spoken_question
+from pig.ui.scenes.school.why_twenty.guess import (
+    draw_guess,
+    guess_id,
+    pigs_to_pick,
+    spoken_question,
+    why_left_out,
+)
 from pig.ui.scenes.school.why_twenty.means_chart import Plot, draw_means_chart
 from pig.ui.scenes.school.why_twenty.trial import Trial
 from pig.ui.shell.pace import chosen_timing
@@ -61,6 +67,7 @@ class WhyTwenty(Scene):
         self._step = _Step.GUESS
         self._is_told = False
         self._pigs = pigs_to_pick(rules)
+        self._note = why_left_out(rules)
         self._guess = min(self._pigs)
         self.focus = guess_id(self._guess)
         self._read = self._guess  # the sitting point whose bar is being read
@@ -75,7 +82,7 @@ class WhyTwenty(Scene):
     @property
     def spoken(self) -> str:
         if self._step is _Step.GUESS:
-            return spoken_question()
+            return spoken_question(self._note)
         if self._step is _Step.TRY:
             return self._finding
         return seesaw.spoken_seesaw(self._total)
@@ -164,7 +171,7 @@ class WhyTwenty(Scene):
         title = _("Why 20?") if self._is_told else _("When to sit?")
         body = furniture.sheet(page, title, self.go_back)
         if self._step is _Step.GUESS:
-            draw_guess(page, body, self._pigs, self._make_guess)
+            draw_guess(page, body, self._pigs, self._make_guess, note=self._note)
         elif self._step is _Step.TRY:
             self._draw_trial(page, body)
         else:
