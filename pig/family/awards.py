@@ -68,8 +68,9 @@ def _deserved(figures: Sequence[dict[Merit, int]], seat: int) -> Iterator[Award]
     """Yield every award that would be true of this seat, the most notable first."""
     for merit in Merit:
         figure = figures[seat][merit]
-        is_bettered = merit in _RECORDS and any(other[merit] > figure for other in figures)
-        if figure >= _LEAST[merit] and not is_bettered:
+        is_bettered = any(other[merit] > figure for other in figures)
+        is_apt = is_bettered if merit is Merit.BIG_TURN else not (merit in _RECORDS and is_bettered)
+        if figure >= _LEAST[merit] and is_apt:
             yield Award(merit, figure)
 
 

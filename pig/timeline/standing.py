@@ -15,7 +15,7 @@ def in_brief(game: Match) -> str:
     if game.series and not game.has_begun:
         wins = game.series.wins
         if len(game.series.leaders) > 1:
-            return _("The match is level")
+            return _("The lead is shared")
         line = ngettext("{name} leads with {count} win", "{name} leads with {count} wins", max(wins))
         return line.format(name=names[wins.index(max(wins))], count=max(wins))
     scores = game.position.scores

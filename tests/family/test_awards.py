@@ -73,7 +73,7 @@ def test_every_award_is_true(variant):
                 Merit.BIG_FINISH: seat in final.winners and gains[-1] == figure,
                 Merit.CLEAN_TROTTERS: min(gains) > 0 and (variant.id != "classic" or 1 not in faces),
                 Merit.BOUNCED_BACK: figure in gains and min(gains) <= 0,
-                Merit.BIG_TURN: figure == max(gains),
+                Merit.BIG_TURN: figure == max(gains) < max(turn.gain for turn in played),
             }
             assert is_true[merit], (seed, players, seat, merit)
             given_in_all.add(merit)

@@ -59,7 +59,7 @@ class Title(Scene):
             _("Pig. Main menu."),
             _("On the starting line: {players}.").format(players=listed(setup.names)),
             tickets.spoken_rules(setup),
-            starting_line.spoken_line(setup, self._line.wins_between(setup)),
+            starting_line.spoken_line(setup, self._wins),
         )
 
     def come_to_front(self) -> None:
@@ -78,6 +78,16 @@ class Title(Scene):
         """Whether these players have a game waiting, and have not since asked for a different one."""
         waiting = self._line.game_to_continue
         return waiting is not None and waiting.setup.rules == self._line.setup.rules
+
+    @property
+    def _wins(self) -> tuple[int, ...]:
+        """Each place's wins in the match that is waiting, or else in all games between these players."""
+        setup = self._line.setup
+        waiting = self._line.game_to_continue
+        if not (waiting and waiting.series and self._would_continue):
+            return self._line.wins_between(setup)
+        by_player = dict(zip(waiting.setup.players, waiting.series.wins, strict=False))
+        return tuple(by_player.get(player, 0) for player in setup.players)
 
     def go_back(self) -> None:
         self.focus = "quit"
@@ -183,7 +193,7 @@ class Title(Scene):
     def _draw_line(self, page: Page, ground: Box) -> None:
         line = self._line
         setup = line.setup
-        wins = line.wins_between(setup)
+        wins = self._wins
         has_hint = self.services.devices.last.kind == "pad" and len(setup.people) > 1 and not page.is_upright
         hint, ground = ground.cut_top(_HINT_HEIGHT if has_hint else 0)
         layout = line_layout(

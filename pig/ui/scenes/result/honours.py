@@ -103,9 +103,9 @@ def _consolation(setup: Setup, final: Position) -> str:
     if score <= setup.seats[furthest].head_start:
         return _("The next one is a new chance.")
     if len(setup.people) > 1:
-        return counted("{name} got as far as {count}.", score, name=setup.names[furthest])
+        return counted("{name} finished on {count}.", score, name=setup.names[furthest])
     if short <= 0:  # in one die for all, several may cross the line at once
         return _("You got over the line too!")
     if short <= _NEAR * final.goal:
         return counted("You needed only {count} more!", short)
-    return counted("You got as far as {count}.", score)
+    return counted("You finished on {count}.", score)

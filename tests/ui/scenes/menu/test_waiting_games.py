@@ -194,3 +194,25 @@ def test_a_way_that_changes_the_game_says_so(launch):
     assert "No Pig Out needs turns, so you will play Classic." in game.words
     game.click("turns")
     assert "needs turns" not in game.words
+
+
+def test_a_waiting_match_shows_its_own_wins_wherever_its_players_stand(launch):
+    game = launch("--players", "Ann,Cy", *QUICK_WIN)
+    game.finish()
+    game.click("home")
+    game = launch("--players", "Ann,Cy", "--first-to", "2", *QUICK_WIN, again=True)
+    game.finish()
+    game.click("home")
+    assert game.session.wins_between(game.draft) == (2, 0)
+    assert "1 \N{EN DASH} 0" in game.words
+    game.click("seat 0", "person Cy")
+    assert "0 \N{EN DASH} 1" in game.words
+
+
+def test_a_match_in_which_two_of_three_have_a_win_has_a_shared_lead(launch):
+    game = launch("--players", "Ann,Bo,Cy", "--first-to", "2", "--goal", "10", "--dice", "6,6,6,6")
+    game.finish()
+    game.click("again")
+    game.finish()
+    game.click("home")
+    assert "CONTINUE The lead is shared" in game.words
