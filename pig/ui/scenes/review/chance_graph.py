@@ -25,8 +25,6 @@ _RULED_CHANCES = (0, 0.5, 1)
 _RULING_COLOUR = "#d9c7a8"
 _RULING_WIDTH = 1.5
 _CURSOR_WIDTH = 3
-_TITLE_MARGINS = (4, 3)
-_TITLE_SLACK = 2
 
 _MOST_POINTS = 160  # a longer game has more moves than the graph has room for
 # Each seat's dashes and gaps, so that lines differ by more than colour. Round ends make the shortest a dot.
@@ -65,7 +63,7 @@ def draw_chance_graph(page: Page, graph: GraphLayout, review: Review, setup: Set
     for moment, marker in graph.markers.items():
         _draw_string(page, graph.plot, marker, x=graph.x_after(moment.at))
     page.panel(_upright(graph.plot, x=graph.x_after(cursor), width=_CURSOR_WIDTH), fill=theme.RED, radius=1)
-    _draw_title(page, graph.plot, setup)
+    _draw_title(page, graph.title, setup)
 
     mover_last = sorted(review.seats, key=lambda seat: seat == step.seat)
     for seat in mover_last:
@@ -96,16 +94,12 @@ def _draw_scale(page: Page, graph: GraphLayout) -> None:
         page.text(percent(chance), label, SMALLEST_TEXT, colour=theme.INK, align=RIGHT, weight=BOLD)
 
 
-def _draw_title(page: Page, plot: Box, setup: Setup) -> None:
-    """Write the title at the top left, which no line reaches early in a fair game."""
+def _draw_title(page: Page, box: Box, setup: Setup) -> None:
     if setup.variant.finish is Finish.ROUND:
         title = _("Chance of winning. A shared win is split.")
     else:
         title = _("Chance of winning")
-    row = plot.inset(*_TITLE_MARGINS).top_strip(SMALLEST_TEXT)
-    words = row.left_strip(min(row.w, page.width_of(title, SMALLEST_TEXT, weight=BOLD) + _TITLE_SLACK))
-    page.panel(words.inset(-1), fill=theme.CREAM, radius=2)  # it hides any ruling behind the words
-    page.text(title, words, SMALLEST_TEXT, colour=theme.INK, align=LEFT, weight=BOLD)
+    page.text(title, box, SMALLEST_TEXT, colour=theme.INK, align=LEFT, weight=BOLD)
 
 
 def _pen_for(setup: Setup, seat: int, *, is_mover: bool) -> Pen:

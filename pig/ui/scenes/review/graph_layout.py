@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig.strategy.story import Moment
+from pig.ui.framework.drawing.canvas import SMALLEST_TEXT
 from pig.ui.framework.geometry import Box, Point
 from pig.ui.framework.theme import Space
 
 _MARKER_WIDTH = 50  # a portrait, and a badge beside it
 _MARKER_HEIGHT = 34
 _BELOW_MARKERS = 7
+_ABOVE_TITLE = 2
 _AXIS_WIDTH = 42
 # A tap this far outside still counts.
 _MARKER_REACH = 5
@@ -22,6 +24,7 @@ class GraphLayout(NamedTuple):
     paper: Box
     axis: Box  # the percentages, to the left of the plot
     plot: Box
+    title: Box  # under the plot, where no line can reach it
     steps: int  # how many there are
     markers: dict[Moment, Box]
 
@@ -47,9 +50,9 @@ class GraphLayout(NamedTuple):
 def graph_layout(paper: Box, moments: Sequence[Moment], *, steps: int) -> GraphLayout:
     """Lay out a plot, under a strip with a marker for each moment. Markers move aside rather than touch."""
     strip, rest = paper.inset(Space.SNUG, Space.TIGHT).cut_top(_MARKER_HEIGHT, gap=_BELOW_MARKERS)
-    rest = rest.without_bottom(Space.SNUG).without_right(Space.ROOMY)
+    title, rest = rest.without_right(Space.ROOMY).cut_bottom(SMALLEST_TEXT, gap=_ABOVE_TITLE)
     axis, plot = rest.cut_left(_AXIS_WIDTH, gap=Space.SNUG)
-    bare = GraphLayout(paper, axis, plot, steps, markers={})
+    bare = GraphLayout(paper, axis, plot, title._replace(x=plot.x, w=plot.w), steps, markers={})
 
     centres = _spread_markers([bare.x_after(moment.at) for moment in moments], strip)
     _x, y = strip.centre
