@@ -25,6 +25,7 @@ _TAG = 22  # the side of a key or a die on a sign
 _SHORT_TAG = 18  # the height of a key between a name and a note
 _TAG_OVERHANG = 5
 _TAG_LIFT = 2  # from the middle of a sign, to clear its notes
+_UNDER_NAME = 25  # from the top of a narrow sign
 _MEGAPHONE = 24
 _PRESSED_TAG = 36
 _MEGAPHONE_MARGIN = 0.12  # of its disc
@@ -69,8 +70,9 @@ def _tag(layout: Layout, frame: Frame, seat: int) -> Box:
     sign = layout.signs[seat]
     notes = notes_for(frame.setup, frame.beat, seat, score=frame.position.scores[seat])
     if (frame.series or notes) and not is_wide(sign):
-        height = _SHORT_TAG if notes else _TAG
-        return Box(sign.x, sign.centre[1] - height / 2 - _TAG_LIFT, _TAG, height)
+        if notes:
+            return Box(sign.x, sign.centre[1] - _SHORT_TAG / 2 - _TAG_LIFT, _TAG, _SHORT_TAG)
+        return Box(sign.x, sign.y + _UNDER_NAME, _TAG, _TAG)
     return Box(sign.x, sign.bottom + _TAG_OVERHANG - _TAG, _TAG, _TAG)
 
 

@@ -22,7 +22,8 @@ from pig.ui.race.notes import draw_note, notes_for
 
 _NARROWEST_WIDE_SIGN = 150
 _BORDER = 6
-_STAR = 20
+_STAR = 14
+_STARS_LIFT = 2
 
 _ROPE_TOP = 12  # the highest that one starts
 _ROPE_WIDTH = 4
@@ -37,7 +38,6 @@ _NOTE_HEIGHT = 14
 _MOST_NOTES = 2
 _ROOM_FOR_LONG_NOTES = 120  # beside the portrait
 _ROOM_FOR_TAG = 14  # how far a key or a die reaches into the face
-_ROOM_FOR_BADGE = 44  # along a wide sign's bottom edge, for a key and its megaphone
 # Shares of a sign's face.
 _WIDEST_PORTRAIT = 0.3
 _NAME_HEIGHT = 0.36
@@ -147,14 +147,13 @@ def _draw_sign(page: Page, sign: _Sign, beat: Beat, setup: Setup, series: Series
 
 
 def _draw_wins(page: Page, sign: Box, *, wins: int, needed: int) -> None:
-    """Draw a star for each game of a series. A wide sign has them at its outer end, clear of call-outs."""
-    if not is_wide(sign):
-        furniture.stars(page, sign, wins, needed)
-        return
-    width = min(sign.w, max(wins, needed) * (_STAR + 1) + 2 * _BORDER)
-    is_on_the_left = sign.centre[0] < page.area.centre[0]
-    end = sign.without_left(_ROOM_FOR_BADGE).left_strip(width) if is_on_the_left else sign.right_strip(width)
-    furniture.stars(page, end, wins, needed, size=_STAR)
+    """Draw a star for each game of a series, on a plate that is high enough to be clear of call-outs."""
+    width = min(sign.w, max(wins, needed) * (_STAR + 1) + _BORDER)
+    plate = Box.around((sign.centre[0], sign.bottom - _STARS_LIFT), width, _STAR)
+    if is_wide(sign):  # at the end, clear of the score
+        plate = plate._replace(x=sign.right - width - _BORDER)
+    page.panel(plate, fill=theme.INK, radius=plate.h / 2)
+    furniture.stars(page, plate._replace(h=plate.h / 2 - 2), wins, needed, size=_STAR)
 
 
 def _side_by_side(face: Box, note_count: int) -> _Places:
