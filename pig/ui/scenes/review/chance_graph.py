@@ -153,6 +153,7 @@ def _draw_riders(page: Page, graph: GraphLayout, setup: Setup, step: Step, *, x:
     for seat in sorted(range(len(setup.seats)), key=claim):
         y = graph.y_of(step.after[seat])
         page.dot((x, y), _DOT_SIZE, colours.SEATS[setup.seats[seat].look], edge=theme.INK)
+        y = min(y, graph.title.y - _RIDER_SIZE / 2 + _RIDER_RISE)  # a portrait stays above the title
         if all(abs(y - other) >= _CLOSEST_RIDERS for other in riders.values()):
             riders[seat] = y
     for seat, y in riders.items():
