@@ -170,6 +170,9 @@ def _draw_call_and_last_round(page: Page, boards: Boards, frame: RoundFrame) -> 
     sky = boards.total._replace(h=boards.total.h + boards.throws.h)
     call, last_round = sky.rows(_CALL_AND_LAST_ROUND)
     total, throws = last_round.cut_right(_LAST_TOTAL_WIDTH, gap=Space.TIGHT)
+    if frame.shared.beat.act is Act.WIPE:  # the skunk alone would not tell them what to cross out
+        words, call = call.cut_bottom(TextSize.LARGE)
+        page.text(frame.shared.beat.banner, words, size=TextSize.LARGE, outline=3)
     _draw_call(page, call)
     draw_throws(page, throws, frame.shared.trail, align=RIGHT)
     draw_total(page, total, frame)
