@@ -219,7 +219,7 @@ def test_records_open_on_what_has_happened_and_a_reset_keeps_the_people(launch):
     game.move("r", "b")
     game.finish()
     game.click("home", "records", "person Bo")
-    assert "Ann 0 – 1" in game.words
+    assert "Ann 0–1 against Bo" in game.words
     game.click("person Ann")
     assert "Bo 1 – 0" in game.words
     game.session.family.reset_results()
