@@ -17,14 +17,17 @@ from pig.match.setup import (
     FIRST_PLAYER,
     FIRST_SETUP,
     LOOKS,
+    USUAL_GOALS,
     Seat,
     Setup,
     as_unnamed,
     free_looks,
     guest_name,
     is_unnamed,
+    new_seat,
 )
 from pig.rules.position import SEAT_COUNTS
+from pig.strategy.levels import Level
 
 _NOBODY = Family()
 
@@ -147,8 +150,15 @@ def with_usual_head_starts(family: Family, setup: Setup) -> Setup:
 
 
 def first_game(family: Family, seat: Seat) -> Setup:
-    """Return the game that someone is offered when they have never played alone."""
-    return with_usual_head_starts(family, in_place_of(FIRST_SETUP, 0, seat))
+    """Return the game that someone is offered when they have never played alone.
+
+    A little one gets the gentlest rival, and the shortest race of which their head start is under half.
+    """
+    setup = FIRST_SETUP
+    if seat.is_little:
+        goal = next((goal for goal in USUAL_GOALS if goal > 2 * seat.head_start), USUAL_GOALS[-1])
+        setup = replace(in_place_of(setup, 1, new_seat((), Level.GENTLE)), goal=goal)
+    return with_usual_head_starts(family, in_place_of(setup, 0, seat))
 
 
 def recognised(family: Family, setup: Setup) -> Setup:

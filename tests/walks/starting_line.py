@@ -49,6 +49,8 @@ def regulars(launch):
     game.click("done")
     yield "dressing-room-newcomer", settle(game)
     game.click("pig 0")
+    yield "confirm-swap", settle(game)
+    game.click("risky")
     yield "dressing-room-swapped", settle(game)
     game.click("done")
     yield "title-joining", settle(game)

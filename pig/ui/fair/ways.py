@@ -112,7 +112,7 @@ TOGETHER = Guide(
     summary=N_("Everyone plays at once, and nobody waits."),
     emblem=way_pictures.together_emblem,
     steps=(
-        Step(way_pictures.all_run, N_("Press Roll to start. Then the die rolls by itself, for everyone.")),
+        Step(way_pictures.all_run, N_("The die rolls for everyone, and every pig runs at once.")),
         Step(way_pictures.one_touches_bank, N_("Bank in time with your own button, key or pad.")),
         Step(
             way_pictures.two_fall,
@@ -160,7 +160,6 @@ def at_a_cabinet(setup: Setup, *, is_by_touch: bool) -> Guide:
     rolling, _banking, falling = guide.steps
     banking = Step(way_pictures.one_touches_bank, N_("Press your Bank button in time to keep the points."))
     if len(setup.people) > 1 and not is_by_touch:  # they share the buttons, so the die waits for each
-        rolling = rolling._replace(caption=N_("The die rolls for everyone, and every pig runs at once."))
         how = N_("When your pig is asked, Bank keeps the points and Roll stays in.")
         banking = Step(way_pictures.one_presses_bank, how)
     return guide._replace(steps=(rolling, banking, falling))

@@ -189,7 +189,7 @@ class Presenter:
     def _widget_state(self, scene: Scene) -> WidgetState:
         hovered = self.page.control_at(self._pointer) if self.page and self._pointer else None
         return WidgetState(
-            focus="" if self.scanner.hides_focus else scene.focus,
+            focus="" if self.scanner.hides_focus or scene.hides_focus else scene.focus,
             hovered=hovered.id if hovered else "",
             sunk=scene.sunk,
             nudged=scene.nudged,

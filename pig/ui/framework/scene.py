@@ -121,6 +121,11 @@ class Scene:
         return ()
 
     @property
+    def hides_focus(self) -> bool:
+        """Whether the ring round the focused control would mislead just now."""
+        return False
+
+    @property
     def is_asking(self) -> bool:
         """Whether the scene is waiting for the player, as a menu always is."""
         return True

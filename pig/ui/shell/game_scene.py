@@ -12,7 +12,7 @@ from pig.timeline.director import Director
 from pig.timeline.scorekeeper import RealDiceGame
 from pig.ui.framework.input.bindings import MoveButton
 from pig.ui.framework.input.intents import FOCUS_INTENTS, MOVE_INTENTS, Context, Intent
-from pig.ui.framework.input.press import Press
+from pig.ui.framework.input.press import POINTER, Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.prewarmer import Job
@@ -142,6 +142,12 @@ class GameScene(Scene, ABC, Generic[FrameT]):
     @property
     def is_busy(self) -> bool:
         return not self.director.is_waiting
+
+    @property
+    def hides_focus(self) -> bool:
+        """Whether real dice are being entered by mouse or touch, when a ring would suggest a face."""
+        is_pointing = self.services.devices.last.device == POINTER and not self.services.settings.one_switch
+        return self.face_entry is not None and is_pointing
 
     def come_to_front(self) -> None:
         super().come_to_front()

@@ -50,8 +50,7 @@ def _little_one_in_words() -> str:
 class DressingRoom(Scene):
     """Changes one person, and nothing about who is playing or what. Each change is saved as it is made.
 
-    A pig that is someone else's has their name on it, and choosing it swaps. Each choice starts from the pigs
-    that people had when the room opened, so a child can try on all eight and move one other person at most.
+    A pig that is someone else's has their name on it, and choosing it asks whether to swap.
 
     Every prize hangs here, won or not. A caption is about the one with the focus, or else the next to win.
     """
@@ -76,7 +75,7 @@ class DressingRoom(Scene):
         self._roster = roster
         self._id = person
         self._is_new = is_new
-        self._looks_at_first = {one.id: one.look for one in roster.people}
+        self._swapped_with = ""  # the name of whoever had this person's pig until a moment ago
 
     @property
     def _person(self) -> Person:
@@ -96,10 +95,34 @@ class DressingRoom(Scene):
         if name and name != self._person.shown_name:
             self._roster.rename(self._id, name)
 
-    def _set_look(self, look: int) -> None:
-        person = self._person  # who may have turned out to be someone else since the room opened
-        at_first = {one.id: self._looks_at_first.get(one.id, one.look) for one in self._roster.people}
-        looks = seating.after_choosing(at_first, person.id, look)
+    def _choose_pig(self, look: int) -> None:
+        if look == self._person.look:
+            return
+        owner = self._owner(look)
+        if owner and len(self._roster.people) <= len(LOOKS):
+            self._ask_to_swap(owner)
+        else:
+            self._set_look(look)
+
+    def _ask_to_swap(self, owner: Person) -> None:
+        def swap() -> None:
+            self.navigator.back()
+            self._set_look(owner.look, swapped_with=owner.shown_name)
+
+        question = ConfirmRoute(
+            _("Swap pigs with {name}?").format(name=owner.shown_name),
+            _("{name} would get your pig.").format(name=owner.shown_name),
+            safe=_("No"),
+            risky=_("Swap pigs"),
+            on_risky=swap,
+            asker=self._person.seat,
+        )
+        self.navigator.go(question)
+
+    def _set_look(self, look: int, *, swapped_with: str = "") -> None:
+        self._swapped_with = swapped_with
+        before = {one.id: one.look for one in self._roster.people}
+        looks = seating.after_choosing(before, self._person.id, look)
         self.services.devices.claims.renumber(self._roster.give_pigs(looks))  # a pad is claimed by a pig
         if news := self._about_pig(look):
             self.services.say(news)
@@ -116,9 +139,8 @@ class DressingRoom(Scene):
             if is_own or len(self._roster.people) > len(LOOKS):
                 return _("{name} has this pig too.").format(name=owner.shown_name)
             return _("{name} has this pig. Choose it to swap.").format(name=owner.shown_name)
-        for person in self._roster.people:
-            if is_own and person.look != look == self._looks_at_first.get(person.id):
-                return _("{name} has changed pigs, so this one is yours.").format(name=person.shown_name)
+        if is_own and self._swapped_with:
+            return _("You and {name} have swapped pigs.").format(name=self._swapped_with)
         return ""
 
     def _set_head_start(self, points: int) -> None:
@@ -226,7 +248,7 @@ class DressingRoom(Scene):
         """Draw a pig to choose. One that is someone else's is dressed as they are, over their name."""
         is_chosen = look == self._person.look
         label = widgets.spoken_choice(_(colours.PIG_NAMES[look]), is_chosen=is_chosen)
-        control = Control(_pig_id(look), box, label, partial(self._set_look, look))
+        control = Control(_pig_id(look), box, label, partial(self._choose_pig, look))
         face = widgets.pressable(page, control, style=widgets.CHOSEN if is_chosen else widgets.PLAIN)
         owner = None if is_chosen else self._owner(look)
         if owner:

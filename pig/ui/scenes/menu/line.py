@@ -64,7 +64,7 @@ class Line:
         return self._session.wins_between(setup)
 
     def others(self) -> list[Setup]:
-        """Return the other line-ups, the latest first.
+        """Return the other line-ups: those with a game waiting and then the rest, each the latest first.
 
         Of those that differ only in their rivals, it gives the latest, and any with a game waiting. After
         them comes a first game for each person who has not raced alone, who would otherwise have to take
@@ -74,6 +74,7 @@ class Line:
         for setup in self._session.line_ups():
             if self.waiting_for(setup) or all(_people_in(later) != _people_in(setup) for later in found):
                 found.append(setup)
+        found.sort(key=lambda setup: self.waiting_for(setup) is None)
         groups = [_people_in(setup) for setup in (*found, self.setup)]
         family = self._session.people
         found += [seating.first_game(family, one.seat) for one in family.people if {one.id} not in groups]

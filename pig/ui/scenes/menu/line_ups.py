@@ -34,7 +34,7 @@ _NAMES_GAME_AND_NEWS = (24, 19, 21)
 
 
 class LineUps(Scene):
-    """A ticket for each earlier line-up, the latest first, with its game and whether one is waiting."""
+    """A ticket for each other line-up, with its game. Those that have a game waiting come first."""
 
     def __init__(self, services: Services, navigator: Navigator, line: Line) -> None:
         super().__init__(services, navigator)

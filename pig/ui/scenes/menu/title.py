@@ -200,8 +200,8 @@ class Title(Scene):
             page, ground, seats=len(setup.seats), has_line_ups=bool(self._others), has_room=line.has_room
         )
         if self._others:
-            # Translators: a narrow button, of one or two lines, that lists the groups who played earlier.
-            label = _("Saved games") if self._has_other_game else _("Earlier racers")
+            # Translators: a narrow button, of one or two lines, that lists other groups to put on the line.
+            label = _("Saved games") if self._has_other_game else _("Switch racers")
             link = Link("line-ups", label, "people", partial(self.navigator.go, LineUpsRoute()))
             starting_line.draw_end_button(page, link, layout.line_ups, faces=self._others[0])
             if self._has_other_game:

@@ -74,10 +74,16 @@ class WayPicker(Scene):
         for way, cell in zip(Way, cells, strict=True):
             self._draw_ticket(page, cell, way)
         footer, pictures = rest.cut_bottom(_ROW, gap=Space.USUAL)
+        if page.is_upright:
+            option, pictures = pictures.cut_bottom(_ROW, gap=Space.USUAL)
+        else:
+            option, footer = footer.columns((2, 3), gap=Space.ROOMY)
         if warning := self._change_of_game:
             line, pictures = pictures.cut_bottom(_WARNING, gap=Space.TIGHT)
             page.paragraph(warning, line, TextSize.LABEL, colour=theme.GOLD)
         self._guide.draw(page, pictures)
+        if self._draft.setup.way is Way.TOGETHER:
+            self._draw_countdown(page, option)
         self._draw_footer(page, footer)
 
     def _draw_ticket(self, page: Page, box: Box, way: Way) -> None:
@@ -95,23 +101,23 @@ class WayPicker(Scene):
         guide.emblem(page, stub.inset(2))
         page.paragraph(_(guide.name), words, TextSize.LARGE, colour=theme.INK, weight=BLACK)
 
+    def _draw_countdown(self, page: Page, box: Box) -> None:
+        widgets.picker(
+            page,
+            "countdown",
+            box,
+            # Translators: labels the choice between Countdown and Press to roll.
+            title=_("Rolls"),
+            choices=(True, False),
+            value=self.services.settings.countdown,
+            choose=lambda is_on: self.services.change_settings(countdown=is_on),
+            word=lambda is_on: _("Countdown") if is_on else _("Press to roll"),
+        )
+
     def _draw_footer(self, page: Page, box: Box) -> None:
         setup = self._draft.setup
-        option, play = box.columns(2, gap=Space.ROOMY)
-        if setup.way is Way.TOGETHER:
-            widgets.picker(
-                page,
-                "countdown",
-                option,
-                # Translators: labels the choice between Countdown and Press to roll.
-                title=_("Rolls"),
-                choices=(True, False),
-                value=self.services.settings.countdown,
-                choose=lambda is_on: self.services.change_settings(countdown=is_on),
-                word=lambda is_on: _("Countdown") if is_on else _("Press to roll"),
-            )
-        else:
-            widgets.button(page, "done", option, _("Done"), self.go_back, icon="check")
+        done, play = box.columns(2, gap=Space.ROOMY)
+        widgets.button(page, "done", done, _("Done"), self.go_back, icon="check")
         label = capitals(pgettext("start a game", "Play"))
         start = partial(self._starter.ask_and_start, setup)
         widgets.button(page, "play", play, label, start, icon="play", style=widgets.GO)

@@ -163,15 +163,18 @@ def test_a_taken_pig_names_its_owner_and_choosing_it_swaps(launch):
     game.click("seat 1", "dress")
     assert all(name in game.words for name in ("Ann", "Cy", "Di"))
     game.click("pig 5")
-    assert "Ann has changed pigs" in game.words
+    assert "Swap pigs with Ann?" in game.words
+    game.click("risky")
+    assert "You and Ann have swapped pigs." in game.words
     assert [one.look for one in game.draft.seats] == [2, 5]
     assert pigs(launch(again=True)) == {"Ann": 2, "Bo": 5, "Cy": 1, "Di": 3}
 
 
-def test_trying_on_every_pig_moves_only_the_owner_of_the_last(launch):
+def test_nobody_loses_their_pig_unless_the_swap_is_agreed(launch):
     game = launch(files=FOUR)
-    game.click("seat 0", "person Bo", "seat 0", "dress", *(f"pig {look}" for look in range(8)), "pig 3")
-    assert pigs(game) == {"Ann": 5, "Bo": 3, "Cy": 1, "Di": 2}
+    before = pigs(game)
+    game.click("seat 0", "person Bo", "seat 0", "dress", "pig 5", "safe")
+    assert (game.scene, pigs(game)) == ("seat", before)
 
 
 def test_pads_follow_two_people_who_swap_pigs(launch, plug):
@@ -179,7 +182,7 @@ def test_pads_follow_two_people_who_swap_pigs(launch, plug):
     seat(game, "Ann", "Bo")
     pad = plug(game)
     pad.press("x")
-    game.click("seat 1", "dress", "pig 5")
+    game.click("seat 1", "dress", "pig 5", "risky")
     claims = game.services.devices.claims
     assert (claims.device_of(2), claims.device_of(5)) == (pad.id, None)
 

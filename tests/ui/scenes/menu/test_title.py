@@ -245,3 +245,21 @@ def test_other_racers_are_each_group_once_and_then_those_who_have_not_raced_alon
         "Seat Cy and Tex",
         "Seat Di and Tex",
     ]
+
+
+def test_a_little_ones_first_game_alone_is_short_and_against_daisy(launch):
+    game = launch("--players", "Cy,Di", files=FOUR)
+    game.click("pause", "home", "seat 0", "dress", "little", "done")
+    assert "Switch racers" in game.words
+    game.click("line-ups")
+    game.click(next(one.id for one in game.page.controls if "Cy and Daisy" in one.label))
+    assert (game.draft.names, game.draft.goal) == (("Cy", "Daisy"), 30)
+
+
+def test_done_keeps_its_place_whichever_way_to_play_is_chosen(launch):
+    game = launch()
+    game.click("way")
+    done = game.where("done")
+    game.click("together", "countdown")
+    assert game.where("done") == done
+    assert "by itself" not in game.words

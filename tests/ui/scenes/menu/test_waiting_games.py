@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from tests.households import NAMES, full_house, twelve_games_waiting
-from tests.ui.scenes.menu.evenings import FOUR, QUICK_WIN, leave, results, seat, waiting
+from tests.ui.scenes.menu.evenings import FOUR, QUICK_WIN, leave, results, seat, waiting, win
 
 TWELVE = full_house() | twelve_games_waiting()
 
@@ -216,3 +216,11 @@ def test_a_match_in_which_two_of_three_have_a_win_has_a_shared_lead(launch):
     game.finish()
     game.click("home")
     assert "CONTINUE The lead is shared" in game.words
+
+
+def test_a_waiting_game_is_listed_before_a_group_that_played_since(launch):
+    ann_leads_cy(launch)
+    win(launch("--players", "Ann,Di", *QUICK_WIN, again=True))
+    game = launch("--players", "Cy,Di", again=True)
+    game.click("pause", "home", "line-ups", "line-up 0")
+    assert game.draft.names == ("Ann", "Cy")

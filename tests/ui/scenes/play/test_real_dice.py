@@ -227,3 +227,11 @@ def test_a_burst_of_pig_outs_all_count_and_the_spotlight_does_not_flash(launch):
         game.key("1") if frame in range(0, 60, 5) else game.step()
         meter.see(game.window.surface)
     assert (len(game.moves()), meter.failures) == (12, {})
+
+
+def test_no_face_has_the_ring_for_a_mouse_until_a_key_is_pressed(launch):
+    game = real(launch, "Ann,Bo")
+    game.click("pause", "resume")
+    assert game.page.state.focus == ""
+    press(game, "right")
+    assert game.page.state.focus == game.front.focus != ""

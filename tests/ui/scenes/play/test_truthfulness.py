@@ -91,13 +91,14 @@ def test_bank_warns_when_it_gives_up_the_win(launch):
     assert "Last round: 5 points to go" in game.words
 
 
-def test_looking_through_the_pigs_gives_the_others_theirs_back(launch):
+def test_looking_through_the_pigs_leaves_the_others_theirs(launch):
     game = launch("--players", "Ann,Bo,Cy,Di")
     game.click("pause", "home", "seat 3", "dress")
     before = [seat.look for seat in game.draft.seats]
     for pig in (*range(8), before[3]):
         game.click(f"pig {pig}")
-        assert sum(seat.look != look for seat, look in zip(game.draft.seats, before, strict=True)) <= 2
+        if game.scene == "confirm":
+            game.click("safe")
     assert [seat.look for seat in game.draft.seats] == before
 
 
