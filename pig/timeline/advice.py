@@ -161,7 +161,7 @@ def _reason_in_words(reason: Reason, position: Position) -> str:
                 stake,
             ).format(count=stake)
         case Reason.REROLL_IS_FREE:
-            return _("You risk nothing that ending your turn would save.")
+            return _("You risk no more than by ending your turn.")
         case Reason.REROLL_TO_CHASE:
             return _("A rival is near the goal, so this turn is worth the risk.")
         case Reason.REROLL_FOR_POINTS:

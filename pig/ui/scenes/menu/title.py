@@ -113,7 +113,7 @@ class Title(Scene):
         links = []
         if seat.person:
             # Translators: a short button that opens a person's dressing room.
-            label = _("Hat, head start")
+            label = _("Hat and head start")
             links.append(Link("dress", label, "pencil", partial(self._dress_up, seat.person)))
         if seating.unseated(setup, index):
             # Translators: a button that takes this player out of the next race.

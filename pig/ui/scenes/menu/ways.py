@@ -60,7 +60,7 @@ class WayPicker(Scene):
         if variant is self._variant:
             return ""
         # Translators: both blanks are names of games, such as No Pig Out and Classic.
-        line = _("{wanted} needs turns, so you will play {game}.")
+        line = _("{wanted} is only played in turns, so you will play {game}.")
         return line.format(wanted=_(self._variant.name), game=_(variant.name))
 
     def compose(self, page: Page) -> None:

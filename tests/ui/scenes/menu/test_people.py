@@ -221,7 +221,7 @@ def test_records_open_on_what_has_happened_and_a_reset_keeps_the_people(launch):
     game.click("home", "records", "person Bo")
     assert "Ann 0–1 against Bo" in game.words
     game.click("person Ann")
-    assert "Bo 1 – 0" in game.words
+    assert "Bo 1–0 against Ann" in game.words
     game.session.family.reset_results()
     game.click("back", "records")
     assert ("Family wins" in game.words, results(game)) == (False, {"Ann": (0, 0), "Bo": (0, 0)})

@@ -191,9 +191,9 @@ def test_continue_names_its_game_when_the_tickets_show_another(launch):
 def test_a_way_that_changes_the_game_says_so(launch):
     game = ann_leads_cy(launch, "--variant", "no-pig-out")
     game.click("way", "together")
-    assert "No Pig Out needs turns, so you will play Classic." in game.words
+    assert "No Pig Out is only played in turns, so you will play Classic." in game.words
     game.click("turns")
-    assert "needs turns" not in game.words
+    assert "only played in turns" not in game.words
 
 
 def test_a_waiting_match_shows_its_own_wins_wherever_its_players_stand(launch):
