@@ -66,7 +66,7 @@ CLAIMS = {
     ),
     r"one more roll is not worth risking (\d+) points?": lambda p, n: n == p.turn_total and not is_safe(p),
     r"a sure (\d+) points? will help you more than another roll": lambda p, n: n == p.turn_total,
-    r"you risk nothing that ending your turn would save": lambda p: not can_wipe(p),
+    r"you risk no more than by ending your turn": lambda p: not can_wipe(p),
     r"a rival is near the goal, so this turn is worth the risk": lambda p: p.goal - best_rival(p) <= 25,
     r"saving (\d+) points? is worth risking your score of (\d+)": lambda p, stake, score: (
         (stake, score) == (p.turn_total, p.score) and can_wipe(p)
