@@ -13,7 +13,7 @@ from tests.walks.steps import EIGHT
 
 SEATED = {*re.findall(r"\w+", EIGHT)} - {"gentle", "medium", "hard"}
 LANGUAGES = [languages.named(code).name for code in languages.codes()]
-NAMES = {*SEATED, *households.NAMES, "Bo", "Cy", "Di", "Grandma", "Zed", "Zoë", "ABC", *LANGUAGES}
+NAMES = {*SEATED, *households.NAMES, "Bo", "Cy", "Di", "Gran", "Grandma", "Zed", "Zoë", "ABC", *LANGUAGES}
 QUICK_WALKS = (menus.menus, starting_line.first_evening, races.duel)
 
 

@@ -93,7 +93,8 @@ def kiosk_results(launch):
 
 def kiosk_settings(launch):
     game = launch()
-    game.click("settings", "tab kiosk", "kiosk_together", "more", "more", "language fr")
+    game.click("settings", "tab kiosk", "kiosk_together", "more", "more")
+    game.click(next(control.id for control in game.page.controls if control.id.startswith("language ")))
     yield "kiosk-languages", settle(game)
     game = launch(files=BUSY_DAY | HOSTED)
     game.click("settings", "tab kiosk", "more")

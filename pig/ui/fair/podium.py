@@ -182,7 +182,7 @@ def _draw_step(
     page.fill(block, lambda w, h: props.drum(w, h, place=step.place, band=page.px(_BAND)))
     medal = Box.around((block.centre[0], block.y + _MEDAL / 2 - _MEDAL_OVERHANG), _MEDAL, _MEDAL)
     page.dot(medal.centre, _MEDAL, props.medal_colour(step.place), edge=theme.INK)
-    page.text(str(step.place), medal.inset(Space.TIGHT), TextSize.BODY, colour=theme.INK)
+    page.text(str(step.place), medal.inset(2), TextSize.BODY, colour=theme.INK)
     plates = block.without_top(_MEDAL - _MEDAL_OVERHANG).without_bottom(_BAND).columns(count)
     return [(stand, plate.inset(5, 0)) for stand, plate in zip(stands, plates, strict=True)]
 
@@ -195,7 +195,8 @@ def _draw_plate(page: Page, plate: Box, setup: Setup, final: Position, *, seat: 
     is_large = seat in final.winners and plate.h >= _LARGE_NAME + _LARGE_SCORE + level_height
     name_size = _LARGE_NAME if is_large else _NAME
     score_size = _LARGE_SCORE if is_large else _SCORE
-    top, figures = plate.at_most(plate.w, name_size + score_size + level_height).cut_top(name_size)
+    lines = plate.at_most(plate.w, page.enlarged(name_size + score_size) + level_height)
+    top, figures = lines.cut_top(name_size * max(1, (lines.h - level_height) / (name_size + score_size)))
     page.text(setup.names[seat], top, name_size)
     if level:
         beneath, figures = figures.cut_top(_LEVEL)

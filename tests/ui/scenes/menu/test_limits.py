@@ -121,10 +121,12 @@ def test_no_control_breaks_the_line_or_loses_a_game_or_a_person(launch, reach):
     game = launch(files=EVERYTHING_FULL, solves=False)
     reach(game)
     limit = game.draft
+    being_joined = game.app.draft.being_joined
     games = set(game.session.unfinished.games)
 
     def start_again():
         game.app.draft.choose(limit)
+        game.app.draft.being_joined = being_joined
         game.front.navigator.home()
         game.step()
 
