@@ -214,9 +214,12 @@ def test_a_device_that_is_plugged_in_later_is_used(make_audio, socket):
     audio.set_tune(True)
     assert pygame.mixer.get_init() is None
     socket.mkdir()
-    eventually(
-        lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy(), meanwhile=lambda: audio.update(1)
-    )
+
+    def play_on():
+        audio.note_player()  # or a slow trial would last until the game was idle, and be given up
+        audio.update(1)
+
+    eventually(lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy(), meanwhile=play_on)
     assert played(audio, Sound.WIN)
 
 
