@@ -5,8 +5,9 @@ one plan, whatever the scores. So each plan is played forwards once, as if there
 that follows it shares the result. Each generator here yields often, as a pause in which to draw a frame.
 """
 
-from collections.abc import Callable, Generator, Hashable
-from typing import NamedTuple, TypeVar
+from bisect import bisect_left
+from collections.abc import Generator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +16,8 @@ from pig.rules.variant import FACES
 from pig.strategy._sweep import Array
 from pig.strategy.players import Player, limits
 from pig.strategy.table import Table
-from pig.strategy.wind_up import NO_LIMIT
+from pig.strategy.wind_up import NO_LIMIT, Limits
 
-Plan = TypeVar("Plan", bound=Hashable)
 Whole = NDArray[np.int64]
 Choices = NDArray[np.bool_]
 
@@ -35,28 +35,54 @@ class TurnEndings(NamedTuple):
 
 def endings_by_limits(player: Player, goal: int) -> Generator[None, None, TurnEndings]:
     """Return the endings for any player but Hard. Its plan for a turn is its `Limits`."""
-    plans, plan_at = yield from _number_plans(
-        lambda score, rival: limits(player, score=score, rival=rival, goal=goal), goal
-    )
-    stops = np.array([np.arange(goal) >= plan.turn_total for plan in plans])
-    most_rolls = np.array([plan.rolls for plan in plans])
+    numbers: dict[Limits, int] = {}
+    plan_at = np.empty((goal, goal), np.int64)
+    for gap in range(1 - goal, goal):
+        for scores, plan in _limits_along(player, gap=gap, goal=goal):
+            plan_at[scores, scores + gap] = numbers.setdefault(plan, len(numbers))
+        yield
+    stops = np.array([np.arange(goal) >= plan.turn_total for plan in numbers])
+    most_rolls = np.array([plan.rolls for plan in numbers])
     return (yield from _play_forwards(plan_at, stops, most_rolls))
+
+
+def _limits_along(player: Player, *, gap: int, goal: int) -> list[tuple[Whole, Limits]]:
+    """Split the scores from which the rival can be `gap` points ahead into two runs, each with its limits.
+
+    While the gap stays the same, limits change at most once: when the goal is near enough for a dash or a
+    chase. So a search for that place saves asking about every score.
+    """
+
+    def limits_from(score: int) -> Limits:
+        return limits(player, score=score, rival=score + gap, goal=goal)
+
+    low = max(0, -gap)
+    high = min(goal, goal - gap)
+    early = limits_from(low)
+    late = limits_from(high - 1)
+    change = bisect_left(range(high), True, lo=low, key=lambda score: limits_from(score) == late)
+    return [(np.arange(low, change), early), (np.arange(change, high), late)]
 
 
 def endings_of_hard(table: Table) -> Generator[None, None, TurnEndings]:
     """Return Hard's endings. Its plan for a turn is a byte for each turn total: 1 to bank, and 0 to roll."""
+    goal = table.goal
     choices = yield from _hards_choices(table)
-
-    def plan_for(score: int, rival: int) -> bytes:
-        # No turn gets past a wall. Forgetting what lies behind it lets many turns share a plan.
-        whole_turn: bytes = choices[score, rival].tobytes()
-        before, wall, _ = whole_turn.partition(_WALL)
-        return (before + wall).ljust(table.goal, b"\0")
-
-    plans, plan_at = yield from _number_plans(plan_for, table.goal)
-    stops = np.frombuffer(b"".join(plans), np.bool_).reshape(len(plans), table.goal)
-    most_rolls = np.full(len(plans), NO_LIMIT)
+    numbers: dict[bytes, int] = {}
+    plan_at = np.empty((goal, goal), np.int64)
+    for score in range(goal):
+        plans = (_up_to_a_wall(turn.tobytes()) for turn in choices[score])
+        plan_at[score] = [numbers.setdefault(plan, len(numbers)) for plan in plans]
+        yield
+    stops = np.frombuffer(b"".join(numbers), np.bool_).reshape(len(numbers), goal)
+    most_rolls = np.full(len(numbers), NO_LIMIT)
     return (yield from _play_forwards(plan_at, stops, most_rolls))
+
+
+def _up_to_a_wall(plan: bytes) -> bytes:
+    """Forget what lies behind a wall, since no turn gets past one. Many turns then share a plan."""
+    before, wall, _ = plan.partition(_WALL)
+    return (before + wall).ljust(len(plan), b"\0")
 
 
 def _hards_choices(table: Table) -> Generator[None, None, Choices]:
@@ -78,18 +104,6 @@ def _hards_choices(table: Table) -> Generator[None, None, Choices]:
         above = [np.maximum(roll, bank), *above[:-1]]
         yield
     return choices
-
-
-def _number_plans(
-    plan_for: Callable[[int, int], Plan], goal: int
-) -> Generator[None, None, tuple[list[Plan], Whole]]:
-    """Return the different plans, and the place among them of the plan for each [score, rival]."""
-    numbers: dict[Plan, int] = {}
-    plan_at = np.empty((goal, goal), np.int64)
-    for score in range(goal):
-        plan_at[score] = [numbers.setdefault(plan_for(score, rival), len(numbers)) for rival in range(goal)]
-        yield
-    return list(numbers), plan_at
 
 
 def _play_forwards(plan_at: Whole, stops: Choices, most_rolls: Whole) -> Generator[None, None, TurnEndings]:

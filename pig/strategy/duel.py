@@ -7,17 +7,20 @@ Both players' moves are fixed, so unlike the solver this has nothing to search f
    that is already known. A pig-out hands the same pair to the rival, which makes two equations in two
    unknowns: each player's chance when it is their turn.
 
+The arrays are so small that the time goes on asking numpy, not on the sums. So step 2 takes one player's
+duels with several rivals side by side, for little more than the price of one.
+
 Importing this module imports numpy, which takes ten frames unless a `Thinker` has already loaded it.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
+from itertools import accumulate
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from pig.rules.registry import CLASSIC
 from pig.strategy._sweep import Array
-from pig.strategy._turn_endings import TurnEndings, Whole, endings_by_limits, endings_of_hard
+from pig.strategy._turn_endings import TurnEndings, endings_by_limits, endings_of_hard
 from pig.strategy.levels import Level
 from pig.strategy.players import Player
 from pig.strategy.solver import solved
@@ -29,7 +32,7 @@ _PLAYERS_KEPT = 8  # the four levels and the last few rules
 class Duels:
     """Works out duels of Classic to one goal, a slice at a time.
 
-    A screen keeps one of these, and steps a generator from `chance` in the time that its frames have to
+    A screen keeps one of these, and steps a generator from `chances` in the time that its frames have to
     spare. To change the question, it drops the generator and asks for another. What was learnt about the
     latest few players is kept, so trying rule after rule against the same rivals does not repeat their part.
     """
@@ -42,27 +45,32 @@ class Duels:
         self._table = table
         self._kept: dict[Player, TurnEndings] = {}  # the least recently used first
 
-    def chance(self, first: Player, second: Player) -> Generator[None, None, float]:
-        """Return the chance that the first beats the second, if they take turns to start.
+    def chances(self, player: Player, rivals: Sequence[Player]) -> Generator[None, None, list[float]]:
+        """Return the chance that the player beats each of these rivals, if the two take turns to start.
 
         It yields after every fraction of a millisecond's work, and may be dropped at any of those pauses.
         """
-        ours = _Side((yield from self._endings(first)))
-        theirs = _Side((yield from self._endings(second)))
+        rivals_endings = []
+        for rival in rivals:
+            rivals_endings.append((yield from self._endings(rival)))
+        ours = _Side([(yield from self._endings(player))], duels=len(rivals))
+        theirs = _Side(rivals_endings, duels=len(rivals))
+        yield
         highest = self._goal - 1
         for both in reversed(range(2 * highest + 1)):
-            our_scores = np.arange(max(0, both - highest), min(both, highest) + 1)
-            their_scores = both - our_scores
-            our_hope, our_pig_out = ours.turns(our_scores, their_scores, against=theirs)
-            their_hope, their_pig_out = theirs.turns(their_scores, our_scores, against=ours)
+            scores = slice(max(0, both - highest), min(both, highest) + 1)
+            our_hope, our_pig_out = ours.turns(scores, both, against=theirs)
+            # The same pairs come in the opposite order for them, since their score falls as ours rises.
+            their_hope, their_pig_out = (each[:, ::-1] for each in theirs.turns(scores, both, against=ours))
             # Each player wins with their hope, less their pig-out times the other's chance. Solve the two.
             our_chance = (our_hope - our_pig_out * their_hope) / (1 - our_pig_out * their_pig_out)
-            ours.wins[our_scores, their_scores] = our_chance
-            theirs.wins[their_scores, our_scores] = their_hope - their_pig_out * our_chance
+            their_chance = their_hope - their_pig_out * our_chance
+            ours.wins[:, scores, both] = our_chance
+            theirs.wins[:, scores, both] = their_chance[:, ::-1]
             yield
-        when_starting = ours.wins[0, 0]
-        when_following = 1 - theirs.wins[0, 0]
-        return float(when_starting + when_following) / 2
+        when_starting = ours.wins[:, 0, 0]
+        when_following = 1 - theirs.wins[:, 0, 0]
+        return [float(chance) for chance in (when_starting + when_following) / 2]
 
     def _endings(self, player: Player) -> Generator[None, None, TurnEndings]:
         if player in self._kept:
@@ -83,36 +91,43 @@ class Duels:
 def exact_chance(first: Player, second: Player, goal: int) -> float:
     """Work out one duel in one go, for a caller that has no frames to draw."""
     table = solved(CLASSIC, goal) if Level.HARD in (first, second) else None
-    steps = Duels(goal, table).chance(first, second)
+    steps = Duels(goal, table).chances(first, [second])
     while True:
         try:
             next(steps)
         except StopIteration as end:
-            chance: float = end.value
-            return chance
+            chances: list[float] = end.value
+            return chances[0]
 
 
 class _Side:
-    """One player in a duel, with their chances as far as those have been worked out."""
+    """One side of several duels, with its chances as far as those have been worked out."""
 
-    def __init__(self, endings: TurnEndings) -> None:
-        self._endings = endings
-        self._goal = len(endings.plan_at)
-        # The chance of winning as a turn starts, by [score, rival]. It stays 0 for a rival past the goal.
-        self.wins = np.zeros((self._goal, 2 * self._goal))
-        # This is a view of the same memory, by [score, rival, what the rival has just added].
-        self._wins_after_bank = sliding_window_view(self.wins, self._goal, axis=1)
+    def __init__(self, players: Sequence[TurnEndings], *, duels: int) -> None:
+        """There is either a player for each duel, or one who plays in them all."""
+        self._goal = len(players[0].plan_at)
+        # The players' plans go into one list, so each player's numbers follow on from those before.
+        firsts = accumulate((len(player.banks) for player in players[:-1]), initial=0)
+        self._plan_at = np.array(
+            [player.plan_at + first for player, first in zip(players, firsts, strict=True)]
+        )
+        self._pig_outs = np.concatenate([player.pig_outs for player in players])
+        banks = np.concatenate([player.banks for player in players])
         # Most players never bank anything like the goal, so the sums can stop short of it.
-        ever_banked = np.flatnonzero(endings.banks.sum(axis=0))
-        self._reach = 1 + ever_banked.max(initial=0)
+        self._reach = 1 + np.flatnonzero(banks.any(axis=0)).max(initial=0)
+        self._banks = banks[:, : self._reach].copy()
+        # The chance of winning as a turn starts, by [duel, score, sum of both scores]. So all that a rival's
+        # bank can lead to lies in one row. It stays 0 for a rival past the goal.
+        self.wins = np.zeros((duels, self._goal, 3 * self._goal))
 
-    def turns(self, scores: Whole, rivals: Whole, *, against: "_Side") -> tuple[Array, Array]:
-        """Return the hope and the chance of a pig-out, for the turn from each of these pairs of scores.
+    def turns(self, scores: slice, both: int, *, against: "_Side") -> tuple[Array, Array]:
+        """Return the hope and the chance of a pig-out by [duel, score], where the scores add up to `both`.
 
         The *hope* is the chance of anything but banking and then losing.
         """
-        plans = self._endings.plan_at[scores, rivals]
-        banks = self._endings.banks[plans, : self._reach]
-        loses_after_bank = against._wins_after_bank[rivals, scores, : self._reach]
-        pig_out = self._endings.pig_outs[plans, self._goal - 1 - scores]
-        return 1 - np.einsum("tb,tb->t", banks, loses_after_bank), pig_out
+        own = np.arange(scores.start, scores.stop)
+        plans = self._plan_at[:, own, both - own]
+        banks = self._banks.take(plans, axis=0)
+        loses_after_bank = against.wins[:, scores, both : both + self._reach][:, ::-1]
+        pig_out = self._pig_outs[plans, self._goal - 1 - own]
+        return 1 - np.einsum("dsb,dsb->ds", banks, loses_after_bank), pig_out

@@ -51,7 +51,10 @@ def strategy(player: Player, table: Table | None) -> Strategy:
 
 
 def limits(player: Player, *, score: int, rival: int, goal: int) -> Limits:
-    """Return how far this player takes a turn of Classic. Hard has no such limits, so do not ask for it."""
+    """Return how far this player takes a turn of Classic. Hard has no such limits, so do not ask for it.
+
+    Duels rely on the limits changing at most once as both scores rise together.
+    """
     if isinstance(player, Rule):
         rule = player
     elif player is Level.MEDIUM:

@@ -107,8 +107,7 @@ def _first_solve(variant, goal):
 def _duels(rule, table):
     marks = [thread_time()]
     duels = Duels(table.goal, table)
-    for level in Level:
-        marks += [thread_time() for _ in duels.chance(rule, level)]
+    marks += [thread_time() for _ in duels.chances(rule, tuple(Level))]
     return [end - start for start, end in pairwise([*marks, thread_time()])]
 
 

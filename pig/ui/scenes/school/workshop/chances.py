@@ -1,7 +1,6 @@
 """A rule's exact chances against the four rivals, worked out in the time that frames have to spare."""
 
-from collections.abc import Generator, Sequence
-from typing import NamedTuple
+from collections.abc import Generator, Mapping, Sequence
 
 from pig.family.workshop import GOAL
 from pig.rules.registry import CLASSIC
@@ -12,15 +11,8 @@ from pig.strategy.thinker import Thinker
 from pig.strategy.wind_up import Rule
 
 _TABLE = TableKey(CLASSIC, GOAL)
-_STEPS_IN_A_SLICE = 16  # of a duel; together they take up to three milliseconds
-_MOST_KEPT = 2000
-
-
-class _Duel(NamedTuple):
-    """One question: how often does this rule beat this rival?"""
-
-    rule: Rule
-    rival: Level
+_STEPS_IN_A_SLICE = 8  # of the duels; together they take about a millisecond
+_RULES_KEPT = 500
 
 
 class Chances:
@@ -33,21 +25,17 @@ class Chances:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
         self._duels: Duels | None = None  # until Hard's table has been solved
-        self._known: dict[_Duel, float] = {}  # the oldest first
-        self._wanted: list[_Duel] = []
-        self._steps: Generator[None, None, float] | None = None  # of the first that is wanted
+        self._known: dict[Rule, Mapping[Level, float]] = {}  # the oldest first
+        self._wanted: list[Rule] = []
+        self._steps: Generator[None, None, list[float]] | None = None  # of the first that is wanted
 
-    def against_all(self, rule: Rule) -> dict[Level, float] | None:
-        """Return a rule's chance against each rival, or None until all four are known."""
-        duels = [_Duel(rule, rival) for rival in Level]
-        if not all(duel in self._known for duel in duels):
-            return None
-        return {duel.rival: self._known[duel] for duel in duels}
+    def against_all(self, rule: Rule) -> Mapping[Level, float] | None:
+        """Return a rule's chance against each rival, or None until they are known."""
+        return self._known.get(rule)
 
     def want(self, rules: Sequence[Rule]) -> None:
         """Work on these rules from now on, in this order."""
-        duels = (_Duel(rule, rival) for rule in dict.fromkeys(rules) for rival in Level)
-        wanted = [duel for duel in duels if duel not in self._known]
+        wanted = [rule for rule in dict.fromkeys(rules) if rule not in self._known]
         if wanted[:1] != self._wanted[:1]:
             self._steps = None
         self._wanted = wanted
@@ -59,13 +47,13 @@ class Chances:
         if self._duels is None:
             self._solve_for_hard()
             return True
-        duel = self._wanted[0]
-        self._steps = self._steps or self._duels.chance(duel.rule, duel.rival)
+        rule = self._wanted[0]
+        self._steps = self._steps or self._duels.chances(rule, tuple(Level))
         try:
             for _step in range(_STEPS_IN_A_SLICE):
                 next(self._steps)
         except StopIteration as finished:
-            self._keep(duel, finished.value)
+            self._keep(rule, finished.value)
         return True
 
     def _solve_for_hard(self) -> None:
@@ -74,10 +62,10 @@ class Chances:
         if table := self._thinker.table(_TABLE):
             self._duels = Duels(GOAL, table)
 
-    def _keep(self, duel: _Duel, chance: float) -> None:
-        self._known[duel] = chance
-        self._wanted.remove(duel)
+    def _keep(self, rule: Rule, chances: Sequence[float]) -> None:
+        self._known[rule] = dict(zip(Level, chances, strict=True))
+        self._wanted.remove(rule)
         self._steps = None
-        if len(self._known) > _MOST_KEPT:
+        if len(self._known) > _RULES_KEPT:
             oldest = next(iter(self._known))
             del self._known[oldest]
