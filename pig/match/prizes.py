@@ -78,6 +78,7 @@ class Outfit(NamedTuple):
     hat: Hat | None = None  # None for the one that the pig comes with
     has_wings: bool = False
     has_key: bool = False  # a wind-up pig's, which nobody else can wear
+    is_bareheaded: bool = False  # only in a picture that has no room for the hat
 
     def hat_on(self, look: int) -> Hat:
         """Return the hat that this pig wears in this outfit."""

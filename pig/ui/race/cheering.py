@@ -19,10 +19,10 @@ from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race.layout import Layout
 from pig.ui.race.notes import notes_for
-from pig.ui.race.signs import is_wide
+from pig.ui.race.signs import MOVER_DROP, is_wide
 
 _TAG = 22  # the side of a key or a die on a sign
-_SHORT_TAG = 18  # the height of a key between a name and a note
+_SHORT_TAG = 18  # the height of a key or a die between a name and a note
 _TAG_OVERHANG = 5
 _TAG_LIFT = 2  # from the middle of a sign, to clear its notes
 _UNDER_NAME = 25  # from the top of a narrow sign
@@ -67,7 +67,7 @@ def add_sign_control(
 
 def _tag(layout: Layout, frame: Frame, seat: int) -> Box:
     """Return where a sign holds its key or the die: its lower left corner, or higher if that is taken."""
-    sign = layout.signs[seat]
+    sign = layout.signs[seat].moved(0, MOVER_DROP if seat == frame.position.seat else 0)
     notes = notes_for(frame.setup, frame.beat, seat, score=frame.position.scores[seat])
     if (frame.series or notes) and not is_wide(sign):
         if notes:
@@ -103,11 +103,12 @@ def _draw_key(page: Page, cap: Box, key: Caption, fill: str) -> None:
 def draw_die_pass(page: Page, layout: Layout, frame: Frame, die: DiePass) -> None:
     """Draw the die on its holder's sign, or tumbling towards it."""
     start_x, start_y = _tag(layout, frame, die.giver).centre
-    end_x, end_y = _tag(layout, frame, die.taker).centre
+    place = _tag(layout, frame, die.taker)
+    end_x, end_y = place.centre
     progress = 1.0 if page.state.is_reduced else die.progress
     along = ease_in_out(progress)
     centre: Point = (blend(start_x, end_x, along), blend(start_y, end_y, along) + _DIP * arc(progress))
-    size = blend(_TAG, _LARGEST_DIE, round(arc(progress) * _DIE_SIZES) / _DIE_SIZES)
+    size = blend(place.h, _LARGEST_DIE, round(arc(progress) * _DIE_SIZES) / _DIE_SIZES)
     if page.state.sunk == sign_control(die.taker):  # its holder has pressed their own key
         size = _PRESSED_TAG
     tilt = _RESTING_TILT - 180 // _TILTS * (round(progress * _TILTS) % _TILTS)

@@ -1,6 +1,7 @@
 """What is in each lane: the carpet of banked points, the flag at its end, and the pig who is watching."""
 
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from pig.match.setup import Seat
 from pig.timeline.beats import Act
@@ -19,6 +20,7 @@ from pig.ui.race.course import NOSE, Course
 from pig.ui.race.layout import Layout
 
 _SMALLEST_HALO = 56
+_MOST_LANES_WITH_ROOM_FOR_HATS = 5
 
 _DEEPEST_CARPET = 19
 _CARPET_SHARE = 0.42  # of its lane's depth
@@ -130,9 +132,16 @@ def _draw_watchers(page: Page, course: Course, frame: Frame, seats: range) -> No
             continue
         box = watchers_box(course, frame, seat)
         sprites.shadow(page, box)
-        draw_pig(
-            page, frame.setup.seats[seat], acting.watcher_mood(frame, seat), box, is_still=frame.is_tense
-        )
+        player = frame.setup.seats[seat]
+        if course.lanes > _MOST_LANES_WITH_ROOM_FOR_HATS and not frame.position.scores[seat]:
+            player = _bareheaded(player)
+        draw_pig(page, player, acting.watcher_mood(frame, seat), box, is_still=frame.is_tense)
+
+
+@lru_cache(maxsize=8)
+def _bareheaded(player: Seat) -> Seat:
+    """Return a pig as it waits on a crowded start line, where its hat would hide the snout behind it."""
+    return replace(player, outfit=player.outfit._replace(is_bareheaded=True))
 
 
 # Flags.

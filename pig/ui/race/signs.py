@@ -30,7 +30,7 @@ _ROPE_WIDTH = 4
 _ROPE_LENGTH = 18
 _ROPE_ABOVE_SIGN = 14
 
-_MOVER_DROP = 3  # the mover's sign hangs a little lower
+MOVER_DROP = 3  # the mover's sign hangs a little lower
 _BOUNCE = 2
 _SHAKE = 4
 
@@ -105,7 +105,7 @@ def _hanging(frame: Frame, seat: int, box: Box) -> Box:
     if seat != frame.position.seat:
         return box
     bounce = arc(frame.travel) if frame.beat.act in (Act.TURN, Act.BANK) else 0
-    return box.moved(0, _MOVER_DROP + _BOUNCE * bounce)
+    return box.moved(0, MOVER_DROP + _BOUNCE * bounce)
 
 
 def _expression(frame: Frame, seat: int) -> Mood:

@@ -15,12 +15,12 @@ from pig.ui.race.layout import Layout
 
 # In pig sizes.
 _SLOT_ACROSS = 0.27
-_SLOT_DOWN = 0.49
+_SLOT_DOWN = 0.42  # the tower is drawn behind the pig, so its first coin must clear the back
 _COIN_WIDTH = 0.36
 _COIN_THICKNESS = 0.047
 _UNTIDINESS = 0.035  # how far out of line the coins are
 _DROP = 0.5  # how far new coins fall
-_TOTAL_LIFT = 0.08  # above the middle of the top coin
+_TOTAL_LIFT = 0.11  # above the middle of the top coin
 _HAT_BEGINS = 0.44  # from the left of the pig's square
 
 _POINTS_A_COIN = 2
@@ -37,7 +37,7 @@ _SWAYS_A_SECOND = 0.8
 # The number's size, for a small total and for one that makes a pig nervous.
 _TOTAL_SIZES = (TextSize.HEADING, TextSize.BANNER)
 _SMALL_PIGS_TOTAL_SIZES = (TextSize.LARGE, TextSize.HEADING)
-_SMALL_PIG = 66
+_SMALL_PIG = 64
 _OUTLINE = 4
 _POP = 12
 _POP_LASTS = 0.6  # of the beat's travel

@@ -8,7 +8,7 @@ from pig.timeline.frame import Tray
 from pig.ui.fair import sprites
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page, WidgetState
-from pig.ui.race import controls, finish, lanes, mover
+from pig.ui.race import cheering, controls, finish, lanes, mover
 from pig.ui.race.callouts import draw_callouts
 from pig.ui.race.tray import draw_dice
 from tests.pseudo import pseudo_language
@@ -182,6 +182,15 @@ def test_a_key_leaves_the_portrait_clear_on_a_narrow_sign_with_a_note(launch, mo
     keys = [text.box for text in composed_at(game, size).texts if text.line in ("P", "C", "U", "Z")]
     assert len(keys) == 4 and len(portraits) >= 8
     assert not any(overlap(key, portrait) for key in keys for portrait in portraits)
+
+
+def test_the_little_die_leaves_the_name_clear_on_a_narrow_sign_with_a_note():
+    frame = frame_after(scores=(5,) * 8, seat=3, head_start=5)
+    page = page_of(frame)
+    (name,) = (text.box for text in page.texts if text.line.startswith("WW") and text.box.y < 60)
+    cheering.draw_die_pass(page, layout_of(frame), frame, cheering.DiePass(giver=2, taker=3, progress=1))
+    die = page.sprites[-1]
+    assert die.area[1] + die.surface.get_bounding_rect(200).top >= name.bottom - 2
 
 
 def test_one_button_hurries_a_computer():

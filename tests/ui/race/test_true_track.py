@@ -6,7 +6,9 @@ import pytest
 
 from pig.timeline.advice import Remark
 from pig.timeline.beats import Act
+from pig.ui.framework.drawing.svg import picture
 from pig.ui.framework.pages.page import Page
+from pig.ui.race import tower
 from pig.ui.race.race import draw_track
 from pig.ui.scenes.review.replay_layout import replay_layout
 from tests.ui.race.race_frames import (
@@ -28,6 +30,7 @@ SHAPES = (SMALL, (800, 600), (1138, 480), (800, 900), UPRIGHT, (600, 800), (1920
 QUICK = ((SMALL, 2), (SMALL, 8), (UPRIGHT, 4))
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 FACE = (0.45, 0.44, 0.45, 0.3)  # from the eyes to the mouth, in shares of a pig's square
+SNOUT = (0.5, 0.6, 0.3, 0.18)
 HINT = Remark("Roll or Bank?", "Bank keeps your 23. Roll for more, but a 1 loses it!")
 
 every_table = pytest.mark.parametrize(
@@ -150,6 +153,22 @@ def test_a_flag_is_below_the_face_of_a_pig_that_has_just_left_it(cast, seats, fa
     frame = frame_after(face, scores=(0,) * seats)
     page = page_of(frame)
     assert share_in_view(page, found(page, cast.pigs)[frame.setup.seats[0].look], FACE) > 0.99
+
+
+@pytest.mark.parametrize("seats", [6, 8])
+def test_every_face_is_whole_on_a_crowded_start_line(cast, seats):
+    page = page_of(frame_after(scores=(0,) * seats))
+    assert min(share_in_view(page, pig, SNOUT) for pig in found(page, cast.pigs).values()) > 0.95
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_the_first_coin_is_clear_of_its_pig_and_its_number(seats):
+    frame = frame_after(2, scores=(0,) * seats)
+    page = page_of(frame)
+    pig = layout_of(frame).course.mover_size
+    coin = picture("stacked-coin", page.px(pig * tower._COIN_WIDTH), page.px(pig))
+    (sprite,) = (sprite for sprite in page.sprites if sprite.surface is coin)
+    assert share_in_view(page, sprite) > 0.75
 
 
 @pytest.mark.parametrize("goal", [10, 37, 100, 200])

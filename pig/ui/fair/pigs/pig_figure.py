@@ -303,6 +303,8 @@ def _brows(face: Face, *, is_bushy: bool) -> str:
 
 
 def _hat(who: _Pig) -> str:
+    if who.outfit.is_bareheaded:
+        return ""
     return _part(f"hats/{who.outfit.hat_on(who.look)}", transform="translate(0 -2.5)")
 
 

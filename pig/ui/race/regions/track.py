@@ -18,12 +18,12 @@ _SEATS = (2, 8)
 # A pig is taller than its lane is deep, but only by so much that its hat hides no face in the lane behind.
 _PIG_TO_LANE = (1.25, 1.72)
 _WATCHER_TO_MOVER = (0.84, 1.0)
-_INTO_CALLOUTS = (6, 24)  # how far a wide track reaches up behind them
+_INTO_CALLOUTS = (6, 28)  # how far a wide track reaches up behind them
 _UNDER_CALLOUTS = (14, 26)  # how far below them an upright one begins
 _CROWDING_CURVE = 0.5  # a power, by which the first few extra seats count for most
 
 _LARGEST_PIG = 0.21  # of the track's length
-_SMALLEST_MOVER = 0.36  # of the depth of all the lanes
+_SMALLEST_MOVER = 0.34  # of the depth of all the lanes
 _RUN_OUT = 0.12  # of the track's length, beyond the tape
 
 
