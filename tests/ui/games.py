@@ -1,5 +1,8 @@
 """Games that many tests start from."""
 
+QUICK = {"fps": 20, "glances": True, "size": (400, 240)}
+PLAYED = {"settings.json": '{"version": 1, "has_played": true}'}
+
 
 def friends(launch, dice, *flags, **options):
     """Ann against Bo with these faces first, and Ann about to roll."""
@@ -17,6 +20,10 @@ def finished(launch, *flags, **options):
 
 def kinds(game):
     return [kind for kind, _, _ in game.moves()]
+
+
+def movers(game):
+    return [seat for _, seat, _ in game.moves()]
 
 
 def mash(game, press, seconds, every=0.2):
