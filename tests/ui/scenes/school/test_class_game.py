@@ -236,6 +236,13 @@ def test_a_clickers_blank_screen_button_ends_no_round(launch):
     assert game.services.prompt(MoveButton.BANK).word == "B"
 
 
+def test_b_ends_the_round_after_an_arrow_has_rolled_since_the_button_still_shows_it(launch):
+    game = settled(teach(launch("--class", "--dice", "6,2"), "down"))
+    assert "ALL SAT B" in game.words
+    teach(game, "b").wait(0.2)
+    assert not game.frame.now.is_class_standing
+
+
 def test_a_clicker_is_explained_turns_a_number_both_ways_and_meets_play_before_any_cross(launch):
     game = launch()
     game.click("school", "class", "tab pace pigs")

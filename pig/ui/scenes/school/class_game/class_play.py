@@ -84,8 +84,10 @@ class ClassPlay(GameScene[RoundFrame]):
 
     def handle(self, intent: Intent, press: Press) -> None:
         if self._clicker_press and press.code == clicker.BLANK_SCREEN and not self.face_entry:
-            self.services.devices.note_use(self._clicker_press)  # so the buttons keep the clicker's arrows
-            return
+            devices = self.services.devices
+            devices.note_use(self._clicker_press)  # so the buttons keep the clicker's arrows
+            if self.services.prompt(MoveButton.BANK) != devices.caption(press.code):  # a key on show works
+                return
         if not self.face_entry:  # with real dice, the arrows choose a face
             intent = clicker.in_play(intent, press)
         if intent in MOVE_INTENTS:
