@@ -160,18 +160,15 @@ class TurnDirector(Director[Frame]):
     # Real dice. `RealDiceGame` says what each of these is for.
 
     @property
-    def is_decided(self) -> bool:
-        return bool(self._match.position.winners)
-
-    @property
     def may_enter(self) -> bool:
         is_screen_behind = bool(self._coming) or self._computer is not None
         must_take_die = self._follows_a_little_one() if is_screen_behind else self._must_take_die
-        return not self.is_decided and not must_take_die
+        return not self._match.position.winners and not must_take_die
 
     @property
     def may_stop(self) -> bool:
-        return self._computer is None and self._match.position.stop is not None and not self.is_decided
+        position = self._match.position
+        return self._computer is None and position.stop is not None and not position.winners
 
     @property
     def is_entry_due(self) -> bool:

@@ -98,8 +98,7 @@ class TogetherDirector(RoundDirector):
     @property
     def little_ones_to_bank(self) -> list[int]:
         """The seats of the little ones for whom it would be sensible to bank now."""
-        little = (seat for seat, player in enumerate(self.setup.seats) if player.is_little)
-        choosing = filter(self.may_bank, little)
+        choosing = filter(self.may_bank, self.setup.little_ones)
         return [seat for seat in choosing if sensible_move(seen_from(self._record.now, seat)) is Move.BANK]
 
     def roll(self) -> None:

@@ -9,7 +9,7 @@ _PEOPLE = ("#ff8fb1", "#5cc8ff", "#ffc93c", "#7ee081", "#c79bff", "#ff9d5c", "#6
 _RIVALS = ("#fff59a", "#c8dc4c", "#d6a06e", "#a4b4d8")  # painted tin: primrose, lime, copper and steel
 SEATS = (*_PEOPLE, *_RIVALS)
 
-# What speech calls each look.
+# What speech calls each of the people's pigs.
 PIG_NAMES = (
     N_("Pink pig"),
     N_("Blue pig"),

@@ -1,4 +1,4 @@
-"""The turn total: a tower of coins on the mover's back, with its number on top."""
+"""The turn total: a tower of coins on the mover's back, with its number on top or beside it."""
 
 import math
 

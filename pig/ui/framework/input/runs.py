@@ -30,9 +30,8 @@ class Runs:
     def __init__(self) -> None:
         self._going: list[Run] = []
         self._now = 0.0
-        self._streaks: dict[
-            int, tuple[float, float]
-        ] = {}  # by device: when the first and latest presses were
+        # By device: when the first and the latest of its steady presses came.
+        self._streaks: dict[int, tuple[float, float]] = {}
 
     def tick(self, dt: float, *, held: Collection[tuple[int, str]]) -> None:
         self._now += dt

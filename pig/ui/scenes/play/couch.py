@@ -114,9 +114,8 @@ class Couch:
         """Return the frame with a cheer's words in the bubble, or with the request to take the die."""
         taker = self._director.taker
         if taker is not None:
-            beat = replace(
-                frame.beat, banner="", lingering=""
-            )  # the taker's button goes where the banner would
+            # The taker's button goes where the banner would.
+            beat = replace(frame.beat, banner="", lingering="")
             return frame._replace(beat=beat, status=self._request(taker), quip=None)
         words = next(((cheer.seat, cheer.line) for cheer in frame.cheers if cheer.line), None)
         return frame._replace(quip=frame.quip or words)

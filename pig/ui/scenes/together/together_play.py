@@ -215,7 +215,7 @@ class TogetherPlay(GameScene[RoundFrame]):
         for seat in bankers:
             button = layout.signs[seat]
             controls.draw_move_guide(page, button.left_strip(min(button.w, button.h)))  # on their own face
-        is_little_one_in = any(director.setup.seats[seat].is_little for seat in director.frame.now.standing)
+        is_little_one_in = any(seat in director.frame.now.standing for seat in director.setup.little_ones)
         wants_roll = not director.has_started or (is_little_one_in and not bankers)
         if wants_roll and director.needs_press and director.may_roll:
             controls.draw_move_guide(page, layout.roll.moved(0, _HAND_DROP))
