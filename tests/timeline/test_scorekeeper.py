@@ -177,7 +177,7 @@ def test_a_face_waits_while_hard_is_thinking():
 
 def test_a_refusal_does_not_give_away_a_computers_winning_roll():
     typist = Typist(turns([Level.MEDIUM, "Ann"], goal=10, dice=Dice(1, (6, 6))))
-    typist.until(lambda: typist.director.is_decided)
+    typist.until(lambda: not typist.director.may_enter)
     typist.type(3)
     assert (typist.director.is_tumbling, typist.refused) == (True, [])
     typist.wait(2)
