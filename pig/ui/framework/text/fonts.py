@@ -25,11 +25,12 @@ BOLD = Weight.BOLD
 BLACK = Weight.BLACK
 
 
-class Overhang(NamedTuple):
-    """How far a letter's ink sticks out on each side of its own space, in ems."""
+class Spacing(NamedTuple):
+    """How far a letter moves the pen, and how far its ink sticks out on each side of that space, in ems."""
 
-    left: float
-    right: float
+    advance: float
+    left_overhang: float
+    right_overhang: float
 
 
 _ANY_PX = 16  # where a size must be given but makes no difference
@@ -87,20 +88,11 @@ def in_nunito(letter: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def advance(letter: str, weight: Weight) -> float:
-    """Return how far a Nunito letter moves the pen, in ems."""
+def spacing(letter: str, weight: Weight) -> Spacing:
+    """Measure a Nunito letter."""
     metrics = nunito(weight).get_metrics(letter, size=_MEASURING_PX)[0]
-    *_edges_of_ink, across, _down = metrics
-    return across / _MEASURING_PX
-
-
-@lru_cache(maxsize=4096)
-def overhang(letter: str, weight: Weight) -> Overhang:
-    ink = nunito(weight).get_rect(letter, size=_MEASURING_PX)
-    return Overhang(
-        left=max(0, -ink.left / _MEASURING_PX),
-        right=max(0, ink.right / _MEASURING_PX - advance(letter, weight)),
-    )
+    ink_left, ink_right, _ink_bottom, _ink_top, across, _down = (px / _MEASURING_PX for px in metrics)
+    return Spacing(advance=across, left_overhang=max(0, -ink_left), right_overhang=max(0, ink_right - across))
 
 
 @lru_cache(maxsize=4096)
@@ -109,14 +101,16 @@ def kerning(before: str, after: str) -> float:
 
     Only pygame.Font reads kerning tables, and it can open only the lightest weight, which is close enough.
     """
-
-    def width(letters: str) -> int:
-        return _kerning_font().size(f"|{letters}|")[0]  # the bars keep overhanging ink out of the measure
-
     # The non-joiner keeps "fi" from becoming one glyph. Each side of the sum has two pairs of bars.
-    together = width(before + _NON_JOINER + after) + width("")
-    apart = width(before) + width(after)
+    together = _width_between_bars(before + _NON_JOINER + after) + _width_between_bars("")
+    apart = _width_between_bars(before) + _width_between_bars(after)
     return (together - apart) / _KERNING_PX
+
+
+@lru_cache(maxsize=4096)
+def _width_between_bars(letters: str) -> int:
+    """Measure letters for kerning. The bars keep overhanging ink out of the measure."""
+    return _kerning_font().size(f"|{letters}|")[0]
 
 
 @cache

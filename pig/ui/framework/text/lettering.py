@@ -109,10 +109,11 @@ def _pen_stops(text: str, weight: Weight) -> tuple[float, ...]:
     if not letters:
         return (0.0,)
     # A first j or a last f hangs over its own space, and would be cut off.
-    stops = [fonts.overhang(letters[0], weight).left]
+    stops = [fonts.spacing(letters[0], weight).left_overhang]
     for letter, following in zip(letters, [*letters[1:], None], strict=True):
-        gap = fonts.kerning(letter, following) if following else fonts.overhang(letter, weight).right
-        stops.append(stops[-1] + fonts.advance(letter, weight) + gap)
+        spacing = fonts.spacing(letter, weight)
+        gap = fonts.kerning(letter, following) if following else spacing.right_overhang
+        stops.append(stops[-1] + spacing.advance + gap)
     return tuple(stops)
 
 
@@ -126,7 +127,7 @@ def _word_by_word(text: str, px: int, colour: str, weight: Weight) -> Surface:
     line = surfaces.blank(_nunito_width(text, px, weight), _line_height(px), colour)
     for found in re.finditer(r"\S+", text):
         word = found.group()
-        left = stops[found.start()] - fonts.overhang(word[0], weight).left
+        left = stops[found.start()] - fonts.spacing(word[0], weight).left_overhang
         line.blit(_word(word, px, colour, weight), (round(left * px), 0), special_flags=BLEND_RGBA_MAX)
     return line
 
