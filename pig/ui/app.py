@@ -15,7 +15,7 @@ from pig.match.match import Match
 from pig.match.together import TogetherMatch
 from pig.session.desktop import DesktopSession
 from pig.session.eventlog import EventLog
-from pig.session.kiosk import KioskSession
+from pig.session.opening import AnySession, session_for
 from pig.session.options import Options
 from pig.storage.errorlog import log_error
 from pig.ui.fair.art.backdrop import FAIR
@@ -59,7 +59,7 @@ class App:
     input events without ever sleeping.
     """
 
-    def __init__(self, session: DesktopSession | KioskSession, log: EventLog, window: Window) -> None:
+    def __init__(self, session: AnySession, log: EventLog, window: Window) -> None:
         self._error_times: deque[float] = deque(maxlen=_HOPELESS_ERRORS)
         self.window = window
         self.services = Services(session.settings, log, warn=session.folder.notices.append)
@@ -71,7 +71,7 @@ class App:
         self.chores = Chores(shell, self._launched.stack, import_scenes=importing_the_interface)
         self._open(self._launched)
 
-    def _shell_for(self, session: DesktopSession | KioskSession) -> Shell:
+    def _shell_for(self, session: AnySession) -> Shell:
         navigator = Navigator()
         draft = Draft(session)
         starter = GameStarter(session, draft, navigator, route_to=_route_to)
@@ -86,9 +86,7 @@ class App:
             preview_kiosk=self._preview_kiosk,
         )
 
-    def _mode_for(
-        self, session: DesktopSession | KioskSession, navigator: Navigator, starter: GameStarter
-    ) -> Mode:
+    def _mode_for(self, session: AnySession, navigator: Navigator, starter: GameStarter) -> Mode:
         if isinstance(session, DesktopSession):
             return DesktopMode(session, self.services.devices, navigator, starter)
         from pig.ui.scenes.kiosk.mode import (  # here, so as not to slow a launch at home
@@ -124,7 +122,7 @@ class App:
         """Open a kiosk that saves nothing. The scenes at home wait as they are until it quits."""
         home = self._launched.shell.session
         options = Options(data_dir=home.options.data_dir, seed=home.options.seed, kiosk=True)
-        self._open(self._wire(self._shell_for(KioskSession(options, home=home))))
+        self._open(self._wire(self._shell_for(session_for(options, home=home))))
 
     def _follow_requests(self) -> None:
         self.stack.follow_requests()

@@ -6,9 +6,8 @@ from contextlib import closing
 
 import pygame
 
-from pig.session.desktop import DesktopSession
 from pig.session.eventlog import EventLog
-from pig.session.kiosk import KioskSession
+from pig.session.opening import AnySession
 from pig.session.session import Session
 from pig.ui.fair.colours import SKY
 from pig.ui.framework.drawing.cache import start_afresh
@@ -25,17 +24,17 @@ def open_window(session: Session) -> Window:
     options = session.options
     is_remembered = not (options.kiosk or options.size or "display" in options.settings)
     window = Window(session.settings.now, options.size, is_locked=options.kiosk, is_remembered=is_remembered)
-    window.set_icon(fitted("window-icon", _ICON_PX, _ICON_PX))
     start_afresh(window.surface.size)
     return window
 
 
-def run(session: DesktopSession | KioskSession, log: EventLog, should_stop: Callable[[], bool]) -> None:
+def run(session: AnySession, log: EventLog, should_stop: Callable[[], bool]) -> None:
     """Play until the player leaves or `should_stop` says so."""
     try:
         window = open_window(session)
         overhead, _at_horizon = SKY
         window.flip([window.surface.fill(overhead)])  # shown while the rest is imported and drawn
+        window.set_icon(fitted("window-icon", _ICON_PX, _ICON_PX))
         from pig.ui.app import App
 
         with closing(App(session, log, window)) as app:
