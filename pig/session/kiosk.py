@@ -216,5 +216,5 @@ def _offer(options: Options, settings: Settings) -> tuple[Setup, ...]:
     opponents: list[Level | None] = [*Level, None]  # None is a friend
     if levels:
         opponents = list(dict.fromkeys(levels))  # each once, in the order given
-    rules_only = replace(options, players=())
+    rules_only = options._replace(players=())
     return tuple(rules_only.setup(usual.against(opponent)) for opponent in opponents)

@@ -1,9 +1,10 @@
 """What the command line asked of this run."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from pig.match.class_game import Lesson
 from pig.match.setup import Setup, Way, seat_players
@@ -11,8 +12,7 @@ from pig.rules.variant import Variant
 from pig.strategy.levels import Level
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     """The flags of one run, already parsed. None, or an empty tuple, means that a flag was not given."""
 
     data_dir: Path
@@ -28,7 +28,7 @@ class Options:
     dice: tuple[int, ...] = ()  # the faces to come up first
     size: tuple[int, int] | None = None  # of the window
     kiosk: bool = False
-    settings: Mapping[str, Any] = field(default_factory=dict)  # these hold for this run only
+    settings: Mapping[str, Any] = MappingProxyType({})  # these hold for this run only
 
     @property
     def names_a_game(self) -> bool:

@@ -6,19 +6,17 @@ A flag and a row are only described here. `pig.cli` makes the flag, and the Sett
 from collections.abc import Callable, Collection
 from dataclasses import KW_ONLY, dataclass, field, fields
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pig.storage.settings.kinds import Kind
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Flag:
+class Flag(NamedTuple):
     """A flag that overrides a setting for one run. Its words are English, like the rest of `--help`."""
 
     help: str  # "{languages}" in it stands for the codes that there are
-    _: KW_ONLY
     name: str = ""  # if it is not the setting's own, with hyphens
     value_name: str = "VALUE"  # what `--help` shows after it, unless it is a switch or lists its choices
     opposite: "Flag | None" = None  # a second flag, which turns a switch off
@@ -81,8 +79,7 @@ class MonitorRow(Row):
     """A row with arrows that step through the monitors, which only the window can list."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Entry:
+class Entry(NamedTuple):
     """All that is known about one setting."""
 
     name: str  # of its field in `Settings`, and of its control on the screen

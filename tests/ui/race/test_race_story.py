@@ -199,7 +199,7 @@ def test_repainting_only_the_changes_gives_the_same_picture_as_painting_afresh()
     window = painted(Page(SMALL, LIVELY))
     compositor = Compositor(SMALL, FAIR)
     for frame in frames:
-        page = page_of(frame, state=replace(LIVELY, time=frame.age))
+        page = page_of(frame, state=LIVELY._replace(time=frame.age))
         compositor.paint(window, page)
         assert pixels(window) == pixels(painted(page))
 

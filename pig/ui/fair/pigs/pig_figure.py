@@ -7,7 +7,6 @@ Every function here returns markup, in which later parts cover earlier ones.
 """
 
 import re
-from dataclasses import dataclass, replace
 from math import cos, sin, tau
 from typing import NamedTuple
 
@@ -48,8 +47,7 @@ class _Pig(NamedTuple):
         return self.level is not None or self.outfit.has_key
 
 
-@dataclass(frozen=True)
-class _Character:
+class _Character(NamedTuple):
     """The parts that set one computer player apart, by the layer of the head that they go in."""
 
     under_chin: str | None = None
@@ -272,7 +270,7 @@ def _head(level: Level | None, mood: Mood, *, has_neckwear: bool = True) -> str:
     character = _CHARACTERS[level]
     face = FACES[mood]
     if level is Level.EASY and face.eyes == "open":
-        face = replace(face, eyes="sleepy")
+        face = face._replace(eyes="sleepy")
     ear = _part("ear", transform=f"translate(34 -27) rotate({46 + face.ear_droop})")
     under_chin = [character.under_chin] if has_neckwear and character.under_chin else []
     over_face = [name for name in character.over_face if has_neckwear or name != "bow-tie"]

@@ -1,13 +1,11 @@
 """How a pig shows each mood: which parts make its face, and how it stands."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pig.timeline.cues import Mood
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """An expression. Its eyes and its mouth each name a file of parts."""
 
     eyes: str
@@ -30,8 +28,7 @@ class Legs(NamedTuple):
 _STRAIGHT_LEGS = Legs()
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     """How a pig stands on all fours. The head and the body are each placed by an SVG transform."""
 
     head: str = "translate(127 108)"

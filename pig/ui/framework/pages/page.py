@@ -1,7 +1,6 @@
 """A canvas that also lists what can be pressed."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from pygame import Surface
@@ -29,8 +28,7 @@ class Control(NamedTuple):
     flips: bool = False  # whether left, right and a press all do the same
 
 
-@dataclass(frozen=True)
-class WidgetState:
+class WidgetState(NamedTuple):
     """How this frame's controls and decorations should act. Each string is a control's id, or empty."""
 
     focus: str = ""
