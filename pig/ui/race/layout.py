@@ -47,19 +47,23 @@ class Layout(NamedTuple):
     call: Box  # for a banner, when Roll and Bank are absent
 
 
-def race_layout(page: Page, setup: Setup, *, mover: int | None = None) -> Layout:
-    """Return the layout for a game. Without a `mover`, its lanes are all alike."""
+def race_layout(page: Page, setup: Setup, *, mover: int | None = None, counter_scale: float = 1.0) -> Layout:
+    """Return the layout for a game.
+
+    Without a `mover`, its lanes are all alike. `counter_scale` resizes the counter of a wide window only.
+    """
     contest = Contest.of(setup, mover=mover)
-    return _layout(page.area, stall_for(setup.variant.id), contest, is_upright=page.is_upright)
+    stall = stall_for(setup.variant.id)
+    return _layout(page.area, stall, contest, is_upright=page.is_upright, counter_scale=counter_scale)
 
 
 @lru_cache(maxsize=8)
-def _layout(area: Box, stall: Stall, contest: Contest, *, is_upright: bool) -> Layout:
+def _layout(area: Box, stall: Stall, contest: Contest, *, is_upright: bool, counter_scale: float) -> Layout:
     if is_upright:
         counter = upright_counter(area, contest.dice)
         header = upright_header(area, contest.seats, counter.tray)
     else:
-        counter = wide_counter(area, contest.dice)
+        counter = wide_counter(area, contest.dice, scale=counter_scale)
         header = wide_header(area, contest.seats)
     track = track_between(header.callouts, counter.top, contest=contest, is_upright=is_upright)
     return Layout(

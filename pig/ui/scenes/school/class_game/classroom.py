@@ -16,7 +16,6 @@ from pig.ui.framework.pages.widgets import TARGET
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.race import acting, place
 from pig.ui.race.layout import Layout, race_layout
-from pig.ui.race.regions.counter import wide_counter
 from pig.ui.race.rounds.herd import draw_herd
 from pig.ui.race.rounds.total import draw_throws, draw_total
 from pig.ui.race.rounds.track import abreast
@@ -38,8 +37,8 @@ _UPRIGHT_CHART_AND_SIDE = (5, 4)
 _UPRIGHT_TOOL_DROP = 2
 
 # The track.
-_SKY_SHARE = 0.51  # of the height above a race's rail
-_UPRIGHT_SKY_SHARE = 0.6
+_SKY_SHARE = 0.336  # of the window's height
+_UPRIGHT_SKY_SHARE = 0.367
 _COUNTER_SCALE = 0.7
 _TRACK_LENGTHS = (60, 100, 150, 250, 400, 600, 1000, 2000, 5000)  # in points
 _LONGEST_THROW = 12
@@ -70,18 +69,9 @@ class Classroom(NamedTuple):
     has_face_pad: bool  # for real dice, which need the whole counter
 
     def layout(self, page: Page, frame: RoundFrame) -> Layout:
-        layout = race_layout(page, frame.shared.setup)
-        top = layout.rail.y * (_UPRIGHT_SKY_SHARE if page.is_upright else _SKY_SHARE)
-        if not (page.is_upright or self.has_face_pad):
-            counter = wide_counter(page.area, layout.contest.dice, scale=_COUNTER_SCALE)
-            layout = layout._replace(
-                counter=counter.top,
-                tray=counter.tray,
-                die=counter.tray,
-                die_edge=counter.die_edge,
-                roll=counter.roll,
-                bank=counter.bank,
-            )
+        counter_scale = 1.0 if self.has_face_pad else _COUNTER_SCALE
+        layout = race_layout(page, frame.shared.setup, counter_scale=counter_scale)
+        top = page.area.h * (_UPRIGHT_SKY_SHARE if page.is_upright else _SKY_SHARE)
         return _with_lanes(page, layout, frame, top=top)
 
     def draw(self, page: Page, frame: RoundFrame) -> tuple[Layout, Boards]:
