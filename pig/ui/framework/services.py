@@ -100,6 +100,11 @@ class Services:
         code_for_each_kind = button.codes(self.settings)
         return self.devices.caption(code_for_each_kind[KINDS.index(last.kind)])
 
+    @property
+    def prompts_a_clicker(self) -> bool:
+        """Whether Roll and Bank are showing a clicker's arrows."""
+        return self.prompt(MoveButton.BANK) == clicker_caption(MoveButton.BANK)
+
     def close(self) -> None:
         if self._asking_system:
             self._asking_system.close()

@@ -24,6 +24,7 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.pages.widgets import (
     CHOSEN,
     GO,
+    PLAIN,
     RISKY,
     Action,
     Style,
@@ -111,8 +112,11 @@ def draw_move_buttons(
     press: Callable[[MoveButton], object],
     *,
     roll_face: ButtonFace | None = None,
+    pause: Action | None = None,
 ) -> None:
-    """Draw Roll and Bank, and let the dice be tapped to roll. `roll_face` replaces Roll's usual one.
+    """Draw Roll and Bank, and let the dice be tapped to roll.
+
+    `roll_face` replaces Roll's usual one. Given `pause`, a button for that takes Bank's place.
 
     On a computer's turn Roll is Hurry, and Bank is off. A hurried turn's faces take Bank's place until the
     next roll, before which there is nothing to bank.
@@ -128,7 +132,9 @@ def draw_move_buttons(
         bank_face = bank_face._replace(is_enabled=False)
     roll_face = roll_face or usual_roll
     roll = partial(press, MoveButton.ROLL)
-    bank = partial(press, MoveButton.BANK)
+    bank = pause or partial(press, MoveButton.BANK)
+    if pause:
+        bank_face = pause_face()
     draw_big_button(
         page, layout, MoveButton.ROLL, layout.roll, face=roll_face, key=prompt(MoveButton.ROLL), press=roll
     )
@@ -156,6 +162,11 @@ def _draw_throws(page: Page, box: Box, thrower: Seat, throws: Throws) -> None:
     upper, lower = rows.at_most(rows.w, 2 * size + 2).rows(2, gap=2)
     sprites.faces(page, faces[:half], upper, align=LEFT)
     sprites.faces(page, faces[half:], lower, align=LEFT)
+
+
+def pause_face() -> ButtonFace:
+    """Return Bank's face while a clicker's Back would pause."""
+    return ButtonFace("icons/pause", ButtonWords(_("Pause"), ""), PLAIN)
 
 
 def move_faces(frame: Frame) -> tuple[ButtonFace, ButtonFace]:

@@ -195,8 +195,11 @@ class Play(GameScene[Frame]):
     def _is_clickers_way_out(self, button: MoveButton, press: Press) -> bool:
         """Whether this is a clicker's Back with nothing to bank. It pauses, since a clicker has no Esc."""
         is_clickers_back = button is MoveButton.BANK and press.code in CLICKER
-        has_nothing_to_bank = self.director.is_waiting and self._move_for(button) is None
-        return is_clickers_back and has_nothing_to_bank and has_rested(press)
+        return is_clickers_back and self._has_nothing_to_bank and has_rested(press)
+
+    @property
+    def _has_nothing_to_bank(self) -> bool:
+        return self.director.is_waiting and self._move_for(MoveButton.BANK) is None
 
     @property
     def _is_turn_untouched(self) -> bool:
@@ -262,8 +265,9 @@ class Play(GameScene[Frame]):
         if self.face_entry:
             self._draw_real_dice_buttons(page, layout, frame)
         else:
+            pause = self.pause if self.services.prompts_a_clicker and self._has_nothing_to_bank else None
             controls.draw_move_buttons(
-                page, layout, frame, self.services.prompt, self.move, roll_face=held_back
+                page, layout, frame, self.services.prompt, self.move, roll_face=held_back, pause=pause
             )
         controls.draw_round_button(
             page, "coach", layout.coach, _("Ask the coach"), press=self._ask_coach, icon="bulb"

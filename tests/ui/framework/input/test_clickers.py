@@ -95,3 +95,14 @@ def test_the_clickers_hint_does_not_follow_to_the_next_screen(launch):
     assert "On a clicker" in game.words
     game.click("settings")
     assert "On a clicker" not in game.words
+
+
+def test_bank_says_pause_while_a_clickers_back_would_pause(launch):
+    game = launch("--dice", "4")
+    game.wait(1)
+    game.key("page down")
+    game.until_ready()
+    assert ("PAUSE" in game.words, "BANK" in game.words) == (True, False)
+    game.move("page down")
+    game.until_ready()
+    assert ("PAUSE" in game.words, "BANK" in game.words) == (False, True)

@@ -197,6 +197,14 @@ def test_a_clicker_hides_the_total_looks_back_and_takes_back_all_sat(launch, dow
     assert (game.scene, game.frame.now.is_class_standing) == ("play", True)
 
 
+def test_a_game_begun_by_a_clicker_shows_at_once_that_back_pauses(launch):
+    game = launch()
+    game.click("school", "class")
+    settled(click_through(game, DOWN))
+    assert "PAUSE" in game.words
+    assert "ALL SAT" not in game.words
+
+
 def test_all_sat_counts_though_a_pace_pig_sits_while_the_clicker_is_down(launch):
     game = teach(launch("--class", "--dice", "6,6"), DOWN, DOWN)
     game.until_ready()

@@ -19,7 +19,7 @@ from pig.ui.framework.input.intents import MOVE_INTENTS, Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages.page import Page
-from pig.ui.framework.pages.widgets import CHOSEN, GO, PLAIN, RISKY
+from pig.ui.framework.pages.widgets import CHOSEN, GO, RISKY
 from pig.ui.framework.services import Services
 from pig.ui.race import controls
 from pig.ui.race.controls import DIE, DIMMED, ButtonFace
@@ -59,7 +59,8 @@ class ClassPlay(GameScene[RoundFrame]):
         art = partial(prewarm_jobs, picture=RoundPicture(self._classroom.layout, self._classroom.draw))
         super().__init__(services, navigator, mode, art=art)
         self._game = game
-        self._clicker_press: Press | None = None  # the last move's, if a clicker made it
+        # The press that made the last move, or else began the game, if it was a clicker's.
+        self._clicker_press = services.devices.last if services.prompts_a_clicker else None
         self._use_when_pressed: _SecondUse | None = None
         self.director = ClassDirector(game, dice, self.host)
         if game.lesson.has_real_dice:
@@ -207,7 +208,7 @@ class ClassPlay(GameScene[RoundFrame]):
         if self._second_use is _SecondUse.UNDO:
             return ButtonFace("icons/undo", ButtonWords(_("Undo"), ""), RISKY)
         if self._second_use is _SecondUse.PAUSE:
-            return ButtonFace("icons/pause", ButtonWords(_("Pause"), ""), PLAIN)
+            return controls.pause_face()
         may_sit = shown.may_bank(seat=None)
         # Translators: the teacher's big button: every pupil has sat down.
         words = ButtonWords(_("All sat"), _("End the round"))
