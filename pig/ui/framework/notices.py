@@ -1,4 +1,4 @@
-"""Messages that lie over the top of any scene for a while and need no answer."""
+"""Messages that lie over any scene for a while and need no answer."""
 
 from collections import deque
 
@@ -7,6 +7,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
+from pig.ui.framework.pages.widgets import content_area
 from pig.ui.framework.services import Services
 from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.text.typesetting import wrapped
@@ -16,6 +17,7 @@ _SIZE = TextSize.BODY
 _LINE_HEIGHT = 20
 _WIDEST = 760
 _LOWEST = 44
+_TITLE_DEPTH = 64  # of the top of a screen, which a hint leaves clear
 _ICON_WIDTH = 28
 _BESIDE_WORDS = 72  # the icon and the margins
 _WARNING = "warning"  # an icon
@@ -27,7 +29,7 @@ _LETTERS_A_SECOND = 25
 
 
 class Notices:
-    """Shows one message at a time along the top of the window.
+    """Shows one message at a time along the top of the window, or a hint under the screen's title.
 
     Anything may add a warning to the `waiting` queue. Each is written to the event log and to standard error,
     and if `is_shown` it also stays on screen long enough to be read.
@@ -88,6 +90,8 @@ class Notices:
         lines_height = page.enlarged(_LINE_HEIGHT) * len(lines)
         height = max(_LOWEST, 14 + lines_height)
         box = Box(page.area.centre[0] - width / 2, Space.SNUG, width, height)
+        if self._icon == _HINT:
+            box = _clear_of_controls(page, box)
         page.panel(box, fill=theme.CREAM, radius=14, edge=theme.INK, line=3)
         icon, words = box.inset(14, 5).cut_left(_ICON_WIDTH, gap=10)
         page.picture(
@@ -96,3 +100,16 @@ class Notices:
         rows = words.at_most(words.w, lines_height).rows(len(lines))
         for line, row in zip(lines, rows, strict=True):
             page.text(line, row, _SIZE, colour=theme.INK, align=LEFT, weight=BOLD)
+
+
+def _clear_of_controls(page: Page, box: Box) -> Box:
+    """Move a hint down past the title, to the highest place where it hides the least of the controls."""
+    room = content_area(page, page.area).without_top(_TITLE_DEPTH)
+    places = [box._replace(y=y) for y in range(round(room.y), round(room.bottom - box.h), Space.USUAL)]
+    return min(places, key=lambda place: sum(_area_shared(place, each.box) for each in page.controls))
+
+
+def _area_shared(one: Box, other: Box) -> float:
+    across = min(one.right, other.right) - max(one.x, other.x)
+    down = min(one.bottom, other.bottom) - max(one.y, other.y)
+    return max(0, across) * max(0, down)
