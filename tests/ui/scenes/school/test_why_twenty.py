@@ -39,6 +39,23 @@ def test_the_answer_waits_for_a_guess_and_a_long_run(game):
     assert game.front.trial.rounds == 10
 
 
+def test_a_clickers_forward_alone_leads_from_the_guess_to_the_reason(game):
+    for rounds in (10, 110, 10_110):
+        game.wait(1)
+        game.key("page down")
+        game.until(lambda: not game.front.is_busy)
+        assert game.front.trial.rounds == rounds
+    game.wait(1)
+    game.key("page down")
+    assert "2+3+4+5+6 = 20" in game.words
+
+
+def test_the_focus_stays_on_a_run_that_the_teacher_has_gone_back_to(game):
+    for id in ("guess 10", "run 100", "run 100"):
+        run(game, id)
+    assert game.front.focus == "run 100"
+
+
 def test_more_rounds_settle_on_the_curve_a_slice_at_a_time(game):
     trial = game.front.trial
     for id in ("guess 10", "run 100", "run 10000"):

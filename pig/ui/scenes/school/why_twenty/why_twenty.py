@@ -35,6 +35,7 @@ from pig.ui.shell.pace import chosen_timing
 
 _RUN_SECONDS = {10: 2.0, 100: 2.5, 10_000: 5.0}  # at normal pace, by the rounds that a button asks for
 _FIRST_RUN = 10
+_SECOND_RUN = 100
 _FIRST_TOTAL = 10  # well short of the balance, which the class can then look for
 _ROUNDS_TO_TELL = 10_000  # by then the bars have all but drawn the exact curve themselves
 
@@ -58,6 +59,9 @@ class WhyTwenty(Scene):
 
     The exact curve and the lesson's name would give the answer away, so they stay hidden until a long run
     has been played, or the reason has been asked for.
+
+    One button is green: the next longer run, and then the reason. The focus goes along with it, so that a
+    clicker's Forward is enough for the whole lesson.
     """
 
     def __init__(self, services: Services, navigator: Navigator, dice: Dice, rules: Sequence[Rule]) -> None:
@@ -72,6 +76,7 @@ class WhyTwenty(Scene):
         self.focus = guess_id(self._guess)
         self._read = self._guess  # the sitting point whose bar is being read
         self._total = _FIRST_TOTAL  # on the seesaw
+        self._suggested = _run_id(_SECOND_RUN)  # the id of the green button
         self.trial = Trial(dice)
         self.plot: Plot | None = None  # as it was last laid out
 
@@ -107,7 +112,8 @@ class WhyTwenty(Scene):
     def _make_guess(self, total: int) -> None:
         self._guess = total
         self._read = total
-        self._go_to(_Step.TRY, focus="run 100")
+        self._suggested = _run_id(_SECOND_RUN)
+        self._go_to(_Step.TRY, focus=self._suggested)
         self._run_more(_FIRST_RUN)
 
     def _show_reason(self) -> None:
@@ -146,6 +152,15 @@ class WhyTwenty(Scene):
             self._is_told = self._is_told or self.trial.rounds >= _ROUNDS_TO_TELL
             self.services.sound(Sound.BANK)
             self.services.say(self._finding)
+            self._lead_on()
+
+    def _lead_on(self) -> None:
+        """Suggest the shortest run that is longer than all so far, or the reason if there is none."""
+        longer_runs = (_run_id(rounds) for rounds in _RUN_SECONDS if rounds > self.trial.rounds)
+        suggested = next(longer_runs, "why")
+        if self.focus == self._suggested:
+            self.focus = suggested
+        self._suggested = suggested
 
     def handle(self, intent: Intent, press: Press) -> None:
         """Read the bar that is pointed at. The bars are too narrow to be controls of their own."""
@@ -208,12 +223,14 @@ class WhyTwenty(Scene):
         for rounds, cell in zip(_RUN_SECONDS, runs, strict=True):
             # Translators: a button that simulates this many more rounds.
             label = ngettext("Run {rounds} more", "Run {rounds} more", rounds).format(rounds=number(rounds))
-            widgets.button(
-                page, f"run {rounds}", cell, label, partial(self._run_more, rounds), style=widgets.GO
-            )
-        style = widgets.CHOSEN if self._is_told else widgets.PLAIN
+            id = _run_id(rounds)
+            widgets.button(page, id, cell, label, partial(self._run_more, rounds), style=self._style_of(id))
+        style = self._style_of("why")
         widgets.button(page, "why", why, _("Show me why"), self._show_reason, icon="bulb", style=style)
         widgets.button(page, "clear", clear, _("Start again"), self._start_again, icon="again")
+
+    def _style_of(self, id: str) -> widgets.Style:
+        return widgets.GO if id == self._suggested else widgets.PLAIN
 
     def _draw_reason(self, page: Page, box: Box) -> None:
         if page.is_upright:
@@ -235,6 +252,10 @@ class WhyTwenty(Scene):
             choose=self._weigh,
             word=lambda total: counted("You have {count}", total),
         )
+
+
+def _run_id(rounds: int) -> str:
+    return f"run {rounds}"
 
 
 def _draw_words(page: Page, box: Box, words: str) -> None:
