@@ -1,5 +1,6 @@
 """Directs the class game."""
 
+from pig.i18n import sentences
 from pig.match.class_game import ClassGame
 from pig.match.dice import Dice
 from pig.match.pace_pigs import logged_name
@@ -49,10 +50,19 @@ class ClassDirector(RoundDirector):
     @property
     def frame(self) -> RoundFrame:
         if self.is_between_rounds:
-            return super().frame._replace(coming=self._record.now)
+            return self._frame_between_rounds
         # A hidden total comes out when the round ends, for the pupils to check their sums.
         is_total_hidden = self._game.is_total_hidden and self._now.is_open
         return super().frame.with_total_hidden() if is_total_hidden else super().frame
+
+    @property
+    def _frame_between_rounds(self) -> RoundFrame:
+        """The last round's end. Its mishap was spoken already, but is still written beside its dice."""
+        frame = super().frame._replace(coming=self._record.now)
+        if not self.beat.is_mishap:
+            return frame
+        mishap = wording.class_status(self._now, self._stage.so_far, is_total_hidden=False)
+        return frame._replace(shared=frame.shared._replace(status=sentences(mishap, self.status)))
 
     @property
     def seen(self) -> int:

@@ -221,6 +221,7 @@ def test_the_end_of_a_round_stays_until_the_next_roll(launch):
     game.wait(30)
     assert len(game.frame.shared.trail) == 3
     assert "Next round" in game.words
+    assert "It's a 1. All who stood lose 11. Round 2 of 5." in game.words
     ready = game.log("ready")[-1]
     assert (ready["turn_total"], ready["standing"]) == (0, [0, 1, 2, 3, 4])
     assert ready["text"] in game.words
