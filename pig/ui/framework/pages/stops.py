@@ -80,6 +80,8 @@ def draw_stop(page: Page, stop: Stop) -> None:
     if stop.direction:
         end = box.left_strip(2 * _ARROW_INSET) if stop.direction < 0 else box.right_strip(2 * _ARROW_INSET)
         disc = Box.around(end.centre, _ARROW, _ARROW)
+        room = page.area.inset(_BAND + _OUTLINE)
+        disc = disc._replace(x=max(room.x, min(disc.x, room.right - _ARROW)))
         _draw_light(page, disc, radius=_ARROW / 2)
         page.panel(disc, fill=theme.INK, radius=_ARROW / 2)
         page.picture("icons/left" if stop.direction < 0 else "icons/right", disc.inset(Space.SNUG))
