@@ -232,10 +232,10 @@ class Attract(Scene):
                 stands.draw_stand(page, place, stands.friends(), name, _("Up to 4 people"))
 
     def _record_line(self, level: Level) -> str:
-        """Return how this kiosk's visitors have done against a level."""
+        """Return how this kiosk's visitors have done against a level, if any have tried."""
         records = [record for record in self._session.stats.now.records if record.level is level]
         wins = sum(record.wins for record in records)
         games = sum(sum(record.results) for record in records)
         if not games:
-            return _("Be the first to try!")
+            return ""
         return counted("People have won {wins} of {games}", wins, wins=number(wins), games=number(games))

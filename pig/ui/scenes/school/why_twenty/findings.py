@@ -26,7 +26,7 @@ def finding(rounds: int, bars: Bars, exact: Means | None) -> str:
         verdict = _("The gold line shows the long run, and it agrees: 20 and 21 get the most.")
     else:
         verdict = counted(
-            "That was luck! In the long run, the gold line, it gets {mean} a round, and 20 gets {best}.",
+            "That was luck! In the long run (the gold line) it gets {mean} a round, and 20 gets {best}.",
             best,
             mean=_mean_at(exact, best),
             best=_mean_at(exact, true_best[0]),
