@@ -41,6 +41,7 @@ class Notices:
         self._is_shown = is_shown
         self._text = self._icon = ""
         self._seconds = 0.0
+        self._hint_level: float | None = None  # of the height; chosen once, so that the hint stays still
 
     def flash(self, text: str, icon: str, *, seconds: float = _FLASH_SECONDS) -> None:
         """Show a word of confirmation, unless something that matters more is up."""
@@ -51,6 +52,7 @@ class Notices:
 
     def hint(self, text: str) -> None:
         """Show how to work this screen, for long enough to read or until the screen changes."""
+        self._hint_level = None
         self.flash(text, _HINT, seconds=_HINT_SECONDS)
 
     def change_scene(self) -> None:
@@ -91,7 +93,8 @@ class Notices:
         height = max(_LOWEST, 14 + lines_height)
         box = Box(page.area.centre[0] - width / 2, Space.SNUG, width, height)
         if self._icon == _HINT:
-            box = _clear_of_controls(page, box)
+            self._hint_level = self._hint_level or _clearest_place(page, box).y / page.area.h
+            box = box._replace(y=self._hint_level * page.area.h)
         page.panel(box, fill=theme.CREAM, radius=14, edge=theme.INK, line=3)
         icon, words = box.inset(14, 5).cut_left(_ICON_WIDTH, gap=10)
         page.picture(
@@ -102,11 +105,12 @@ class Notices:
             page.text(line, row, _SIZE, colour=theme.INK, align=LEFT, weight=BOLD)
 
 
-def _clear_of_controls(page: Page, box: Box) -> Box:
-    """Move a hint down past the title, to the highest place where it hides the least of the controls."""
+def _clearest_place(page: Page, box: Box) -> Box:
+    """Move a hint down past the title, to the highest place where it hides the fewest words and controls."""
     room = content_area(page, page.area).without_top(_TITLE_DEPTH)
     places = [box._replace(y=y) for y in range(round(room.y), round(room.bottom - box.h), Space.USUAL)]
-    return min(places, key=lambda place: sum(_area_shared(place, each.box) for each in page.controls))
+    taken = [text.box for text in page.texts] + [control.box for control in page.controls]
+    return min(places, key=lambda place: sum(_area_shared(place, each) for each in taken))
 
 
 def _area_shared(one: Box, other: Box) -> float:

@@ -106,3 +106,14 @@ def test_bank_says_pause_while_a_clickers_back_would_pause(launch):
     game.move("page down")
     game.until_ready()
     assert ("PAUSE" in game.words, "BANK" in game.words) == (False, True)
+
+
+@pytest.mark.parametrize("way", [("school",), ("school", "class"), ("school", "why 20")])
+def test_the_clickers_hint_covers_no_words(launch, way):
+    game = launch()
+    game.click(*way)
+    game.wait(1)
+    game.key("page up")
+    (hint,) = [text.box for text in game.page.texts if "On a clicker" in text.line]
+    beside = [text.line for text in game.page.texts if text.box.y < hint.bottom and hint.y < text.box.bottom]
+    assert len(beside) == 1, beside
