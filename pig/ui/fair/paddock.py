@@ -64,14 +64,13 @@ def draw_lamplight(page: Page, place: Box, *, at: float) -> None:
 @decorative
 def _ground(width: int, height: int, scale: float, *, has_line: bool) -> Surface:
     """Draw opaque grass, strewn with confetti, with any chequered line along its front."""
-    ground = paint.wash(width, height, *_GRASS)
+    tile = paint.wash(round(_TILE * scale), height, *_GRASS)
     depth = height / scale
     markup = "".join(_tuft(number, depth) + _confetti(number, depth) for number in range(_TUFTS))
     if has_line:
         markup += _chequers(depth)
-    tile = render(markup, round(_TILE * scale), height, (0, 0, _TILE, depth))
-    ground.blit(paint.tiled(tile, width), (0, 0))
-    return ground
+    tile.blit(render(markup, *tile.size, (0, 0, _TILE, depth)))
+    return paint.tiled(tile, width)
 
 
 def _spot(number: int, depth: float, *, salt: int) -> tuple[float, float, float]:

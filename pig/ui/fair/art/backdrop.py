@@ -12,7 +12,7 @@ import pygame
 from pygame import Surface
 
 from pig.ui.fair.art.curtain import curtain
-from pig.ui.fair.art.paint import wash_rows
+from pig.ui.fair.art.paint import fill_below, wash_over
 from pig.ui.fair.art.tent import tent
 from pig.ui.fair.colours import SKY
 from pig.ui.framework.drawing.cache import cached, make_room
@@ -76,12 +76,12 @@ def backdrop(width: int, height: int) -> Surface:
     horizon = round(height * _HORIZON)
     make_room(width, height)
     fair = Surface((width, height), depth=32)
-    wash_rows(fair, range(horizon), tuple(mix(*SKY, step) for step in _DUSK_STEPS))
+    wash_over(fair.subsurface(0, 0, width, horizon), tuple(mix(*SKY, step) for step in _DUSK_STEPS))
     _draw_stars(fair, unit)
     _draw_clouds_and_moon(fair, unit)
     _draw_glow(fair, unit, horizon)
     _draw_pieces(fair, _SKYLINE, unit, horizon)
-    wash_rows(fair, range(horizon, height), _GROUND)
+    wash_over(fair.subsurface(0, horizon, width, height - horizon), _GROUND)
     _draw_hills(fair, _FAR_HILLS, base=horizon, rise=unit * 0.09, wavelength=unit * 1.1)
     _draw_pieces(fair, _FAR_RIDES, unit, horizon)
     _draw_bunting(fair, unit, horizon)
@@ -137,10 +137,7 @@ def _draw_hills(fair: Surface, colour: str, *, base: int, rise: float, wavelengt
         return base - rise * (0.6 + swell + ripple)
 
     crest = [(x, crest_at(x)) for x in range(0, fair.width + _CREST_STEP_PX, _CREST_STEP_PX)]
-    # A polygon's edge is ragged, so it stops a pixel short, and a smooth line finishes it.
-    under_crest = [(x, y + 1) for x, y in crest]
-    pygame.draw.polygon(fair, colour, [(0, base), *under_crest, (fair.width, base)])
-    pygame.draw.aalines(fair, colour, closed=False, points=crest)
+    fill_below(fair, crest, colour, base=base)
 
 
 def _draw_bunting(fair: Surface, unit: float, horizon: int) -> None:

@@ -52,6 +52,7 @@ _BOARD_PLANK = 34
 _BOARD_END = 16
 
 _NOTCH = 4  # the radius of the bites out of a ticket
+_TICKET_END = 8
 
 
 @cached
@@ -199,20 +200,25 @@ def board(width: int, height: int, scale: float) -> Surface:
 @cached
 def ticket(width: int, height: int, scale: float, *, colour: str, stub: float, card: str) -> Surface:
     """Return a card with a coloured stub, `stub` units wide, and a notch at each end of the perforation."""
-    right = width / scale - 1
     bottom = height / scale - 1
     # The outline runs anticlockwise, from the top notch.
     left_end = f"M{stub - _NOTCH} 1 H7 Q1 1 1 7 V{bottom - 6} Q1 {bottom} 7 {bottom} H{stub - _NOTCH}"
     bottom_notch = f"a{_NOTCH} {_NOTCH} 0 0 1 {2 * _NOTCH} 0"
-    right_end = f"H{right - 6} Q{right} {bottom} {right} {bottom - 6} V7 Q{right} 1 {right - 6} 1"
     top_notch = f"H{stub + _NOTCH} a{_NOTCH} {_NOTCH} 0 0 1 {-2 * _NOTCH} 0"
-    whole = f"{left_end} {bottom_notch} {right_end} {top_notch}Z"
     torn_edge = f"q0 {-_NOTCH} {_NOTCH} {-_NOTCH} V{1 + _NOTCH} q{-_NOTCH} 0 {-_NOTCH} {-_NOTCH}"
     perforation = dashed(stroke(theme.INK, 1.2, opacity=0.6), dash=2, gap=4)
-    markup = (
-        path(whole, flat(card))
-        + path(f"{left_end} {torn_edge}Z", flat(colour))
-        + path(f"M{stub} 8 V{bottom - 7}", perforation)
-        + path(whole)
-    )
-    return render(markup, width, height, (0, 0, right + 1, bottom + 1), outline=2)
+
+    def markup(pixels_across: int) -> str:
+        right = pixels_across / scale - 1
+        right_end = f"H{right - 6} Q{right} {bottom} {right} {bottom - 6} V7 Q{right} 1 {right - 6} 1"
+        whole = f"{left_end} {bottom_notch} {right_end} {top_notch}Z"
+        return placed(
+            f"scale({scale})",
+            path(whole, flat(card)),
+            path(f"{left_end} {torn_edge}Z", flat(colour)),
+            path(f"M{stub} 8 V{bottom - 7}", perforation),
+            path(whole, stroke(theme.INK, 2)),
+        )
+
+    end = round(_TICKET_END * scale)
+    return widened(markup, width, height, end, left_end=round(stub * scale) + end)

@@ -4,7 +4,7 @@ A style is a run of SVG attributes. A shape is outlined in ink unless its style 
 """
 
 import pygame
-from pygame import Color, Surface
+from pygame import Surface
 
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.svg import mix
@@ -104,18 +104,25 @@ def _stops(colour: str, opacities: tuple[float, ...]) -> str:
 def wash(width: int, height: int, *colours: str) -> Surface:
     """Return an opaque gradient through evenly spaced colours, from the top down."""
     surface = Surface((width, height), depth=32)
-    wash_rows(surface, range(height), colours)
+    wash_over(surface, colours)
     return surface
 
 
-def wash_rows(surface: Surface, rows: range, colours: tuple[str, ...]) -> None:
-    """Paint a gradient over some of a surface. Filling rows is many times quicker than rasterising one."""
-    width = surface.width
-    stops = [Color(colour) for colour in colours]
-    for number, y in enumerate(rows):
-        passed, towards_next = divmod(number / len(rows) * (len(colours) - 1), 1)
-        colour = stops[int(passed)].lerp(stops[int(passed) + 1], towards_next)
-        surface.fill(colour, (0, y, width, 1))
+def wash_over(surface: Surface, colours: tuple[str, ...]) -> None:
+    """Cover an opaque surface with a wash. Stretching its colours is far quicker than rasterising one."""
+    stops = Surface((1, len(colours)), depth=32)
+    for y, colour in enumerate(colours):
+        stops.set_at((0, y), colour)
+    column = pygame.transform.smoothscale(stops, (1, surface.height))
+    pygame.transform.scale(column, surface.size, dest_surface=surface)
+
+
+def fill_below(surface: Surface, crest: list[Point], colour: str, *, base: float) -> None:
+    """Paint hills, from a crest that runs from left to right down to `base`. All are in pixels."""
+    # A polygon's edge is ragged, so it stops a pixel short, and a smooth line finishes it.
+    under_crest = [(x, y + 1) for x, y in crest]
+    pygame.draw.polygon(surface, colour, [(0, base), *under_crest, (surface.width, base)])
+    pygame.draw.aalines(surface, colour, closed=False, points=crest)
 
 
 def tiled(tile: Surface, width: int) -> Surface:

@@ -7,6 +7,7 @@ from pygame import Surface
 from pig.ui.fair.art.paint import ABOUT_ORIGIN, WHITE, darker, flat, lighter, outlined, path, stroke
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached, cached_briefly
+from pig.ui.framework.drawing.shapes import widened
 from pig.ui.framework.drawing.svg import gradient, mix, picture, placed, rect, render
 
 CONFETTI_PHASES = 8
@@ -24,6 +25,7 @@ _PLATE = (
 )
 
 _RIBBON_SHADE = "#8e1a50"
+_RIBBON_END = 92  # between its two ends, a ribbon is the same all the way along
 
 _MEDALS = (theme.GOLD, "#ccd4ee", "#e0925a")  # gold, silver and bronze
 _TARNISH = "#6a3450"
@@ -54,16 +56,20 @@ def coin_pile(count: int, width: int, height: int) -> Surface:
 @cached
 def ribbon(width: int, height: int, colour: str) -> Surface:
     """Return a banner whose plain middle is the top 80% of the height, between two folded tails."""
-    across = 100 * width / max(1, height)  # on a grid that is 100 high
-    swallowtail = path("M88 26 H4 L26 61 L4 96 H88Z", outlined(mix(colour, _RIBBON_SHADE, 0.3)))
-    fold = path("M56 80 L88 96 V80Z", outlined(darker(colour, 0.6)))
+    scale = max(1, height) / 100  # it is drawn on a grid that is 100 high
+    swallowtail = path("M88 26 H4 L26 61 L4 96 H88Z", outlined(mix(colour, _RIBBON_SHADE, 0.3), line=5))
+    fold = path("M56 80 L88 96 V80Z", outlined(darker(colour, 0.6), line=5))
     left_tail = swallowtail + fold
-    right_tail = placed(f"translate({across} 0) scale(-1 1)", left_tail)
-    middle = rect(54, 3, across - 108, 79, radius=9, style=outlined(colour))
-    shine = path(f"M64 10 H{across - 64}", stroke(lighter(colour, 0.6), 4))
-    shade = path(f"M60 77 H{across - 60}", stroke(mix(colour, _RIBBON_SHADE, 0.2), 5))
-    markup = left_tail + right_tail + middle + shine + shade
-    return render(markup, width, height, (0, 0, across, 100), outline=5)
+
+    def markup(pixels_across: int) -> str:
+        across = pixels_across / scale
+        right_tail = placed(f"translate({across} 0) scale(-1 1)", left_tail)
+        middle = rect(54, 3, across - 108, 79, radius=9, style=outlined(colour, line=5))
+        shine = path(f"M64 10 H{across - 64}", stroke(lighter(colour, 0.6), 4))
+        shade = path(f"M60 77 H{across - 60}", stroke(mix(colour, _RIBBON_SHADE, 0.2), 5))
+        return placed(f"scale({scale})", left_tail, right_tail, middle, shine, shade)
+
+    return widened(markup, width, height, round(_RIBBON_END * scale))
 
 
 def medal_colour(place: int) -> str:

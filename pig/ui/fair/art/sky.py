@@ -4,15 +4,18 @@ These are drawn in layout units, at `scale` pixels to the unit.
 """
 
 import math
+from collections.abc import Iterator
 
 from pygame import Surface
 
-from pig.ui.fair.art.paint import flat, path, stroke, through, wash
+from pig.ui.fair.art.paint import fill_below, wash
 from pig.ui.fair.art.stalls import Stall
 from pig.ui.framework.drawing.cache import cached
+from pig.ui.framework.drawing.easel import Easel
 from pig.ui.framework.drawing.plain import decorative
-from pig.ui.framework.drawing.svg import fitted, picture, render
+from pig.ui.framework.drawing.svg import fitted, picture
 from pig.ui.framework.easing import scatter
+from pig.ui.framework.geometry import Box, Point
 
 _STAR_SIZES = (3, 3, 4, 4, 8)
 _SQUARE_UNITS_PER_STAR = 1500
@@ -51,10 +54,12 @@ def _bare_sky(stall: Stall, width: int, height: int, scale: float) -> Surface:
     """Draw a new sky, which is not cached and so may be drawn on."""
     whole = wash(width, height, *stall.sky, stall.sky[-1])
     _draw_stars(whole, scale)
-    across = width / scale
-    markup = _sea(stall, across) if stall.has_sea else _hills(stall, across)
-    distance = render(markup, width, round(_DISTANCE_HEIGHT * scale), (0, 0, across, _DISTANCE_HEIGHT))
-    whole.blit(distance, (0, height - distance.height))
+    distance = Box(0, height / scale - _DISTANCE_HEIGHT, width / scale, _DISTANCE_HEIGHT)
+    if stall.has_sea:
+        _draw_sea(Easel(whole, scale), stall, distance)
+    else:
+        crest = [(x * scale, y * scale) for x, y in _crest(distance)]
+        fill_below(whole, crest, stall.distance, base=height)
     return whole
 
 
@@ -68,22 +73,17 @@ def _draw_stars(whole: Surface, scale: float) -> None:
         whole.blit(star, (scatter(number, 1) * width, _STARRY_DEPTH * depth * height))
 
 
-def _hills(stall: Stall, across: float) -> str:
-    def crest_at(x: int) -> float:
+def _crest(hills: Box) -> Iterator[Point]:
+    for x in range(0, int(hills.w) + _CREST_STEP + 1, _CREST_STEP):
         swell = 8 * math.sin(x / 70 + 1)
         ripple = 4 * math.sin(x / 31)
-        return 18 + swell + ripple
-
-    crest = [(x, crest_at(x)) for x in range(0, int(across) + _CREST_STEP + 1, _CREST_STEP)]
-    return path(through((0, _DISTANCE_HEIGHT), *crest, (across, _DISTANCE_HEIGHT)), flat(stall.distance))
+        yield x, hills.y + 18 + swell + ripple
 
 
-def _sea(stall: Stall, across: float) -> str:
-    glints = []
-    for number in range(round(across / _GLINT_SPACING)):
-        x = scatter(number, 3) * across
-        y = 3 + scatter(number, 4) * 26
+def _draw_sea(easel: Easel, stall: Stall, sea: Box) -> None:
+    easel.tint(sea, stall.distance, opacity=1)
+    for number in range(round(sea.w / _GLINT_SPACING)):
+        x = scatter(number, 3) * sea.w
+        y = sea.y + 3 + scatter(number, 4) * 26
         length = 6 + number % 4 * 5
-        glints.append(f"M{x:.0f} {y:.0f} h{length}")
-    water = path(f"M0 0 H{across} V{_DISTANCE_HEIGHT} H0Z", flat(stall.distance))
-    return water + path(" ".join(glints), stroke(stall.sky[-1], 1.2, opacity=0.6))
+        easel.tint(Box(x, y, length, 1.2), stall.sky[-1], opacity=0.6)

@@ -7,7 +7,7 @@ from pig.ui.fair.art.paint import ABOUT_ORIGIN, fade, flat, halo, oval, path
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.drawing.plain import decorative
-from pig.ui.framework.drawing.svg import render
+from pig.ui.framework.drawing.svg import render, render_mirrored
 
 _LIMELIGHT = "#fff4c0"
 _PRIZE_LIGHT = "#ffd870"
@@ -36,7 +36,7 @@ def pool(width: int, height: int) -> Surface:
     """Return the oval of light where the beam meets the ground."""
     light = flat(_LIMELIGHT, opacity=0.34)
     markup = oval((0, 0), 50, 50, light) + oval((0, 0), 43, 40, light)
-    return render(markup, width, height, ABOUT_ORIGIN)
+    return render_mirrored(markup, width, height, ABOUT_ORIGIN)
 
 
 @cached

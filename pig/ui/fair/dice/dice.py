@@ -13,7 +13,7 @@ from pig.ui.fair.dice.rotation import Rotation, X, about, in_turn
 from pig.ui.fair.dice.throw import CAMERA_TILT, RESTING_EDGE, poses, room
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached, cached_briefly
-from pig.ui.framework.drawing.svg import gradient, mix, placed, rect, render
+from pig.ui.framework.drawing.svg import gradient, mix, placed, rect, render_mirrored
 from pig.ui.framework.geometry import Point
 
 FELT_MIDDLE = 0.525  # down the tray
@@ -98,7 +98,7 @@ def die_shadow(width: int, *, is_square: bool) -> Surface:
     for half in (50, 47, 44, 41):
         corner = half - 22 if is_square else half
         rings += rect(-half, -half, 2 * half, 2 * half, radius=corner, style=shade)
-    return render(rings, width, round(width * 0.9), ABOUT_ORIGIN)
+    return render_mirrored(rings, width, round(width * 0.9), ABOUT_ORIGIN)
 
 
 @cached
@@ -129,7 +129,7 @@ def tray(stall: Stall, width: int, height: int) -> Surface:
         + path(hollow, stroke(theme.INK, 1.6))
         + _studs(across)
     )
-    return render(markup, width, height, (0, 0, across, 100), outline=2.2)
+    return render_mirrored(markup, width, height, (0, 0, across, 100), outline=2.2)
 
 
 def _level(across: float, *, inset: float, top: float, bottom: float) -> str:

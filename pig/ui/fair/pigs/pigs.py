@@ -10,6 +10,7 @@ from pig.strategy.levels import Level
 from pig.timeline.cues import Mood
 from pig.ui.fair.pigs import pig_figure
 from pig.ui.fair.pigs.pig_figure import SQUARE
+from pig.ui.framework.drawing.budget import is_rationed
 from pig.ui.framework.drawing.cache import cached, cached_briefly, cached_until_joined
 from pig.ui.framework.drawing.svg import placed, render
 
@@ -38,11 +39,14 @@ def pig(
     figure = pig_figure.whole(look, level, mood, stride=stride, outfit=outfit)
     if faces_left:
         figure = placed(f"translate({SQUARE} 0) scale(-1 1)", figure)
-    return _in_bands(pig_figure.finished(figure, look, size), max(1, size))
+    markup = pig_figure.finished(figure, look, size)
+    if is_rationed():
+        return _in_bands(markup, max(1, size))
+    return render(markup, size, size, (0, 0, SQUARE, SQUARE))
 
 
 def _in_bands(markup: str, size: int) -> Surface:
-    """Draw a pig a band at a time, so that a large one can be spread over several frames."""
+    """Draw a pig a band at a time, which is slower, but can be spread over several frames."""
     count = ceil(size * size / _BAND_PIXELS)
     height = ceil(size / count)
     tops = range(0, size, height)

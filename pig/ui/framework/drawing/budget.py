@@ -70,3 +70,8 @@ _budgets = [NO_TIME_LIMIT]
 
 def current_budget() -> TimeBudget:
     return _budgets[-1]
+
+
+def is_rationed() -> bool:
+    """Whether time could run out, so that a large picture is worth drawing in parts."""
+    return current_budget() is not NO_TIME_LIMIT

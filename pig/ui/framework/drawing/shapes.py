@@ -8,7 +8,7 @@ from pygame import Surface
 
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached, cached_briefly
-from pig.ui.framework.drawing.svg import gradient, mix, rect, render
+from pig.ui.framework.drawing.svg import gradient, mix, rect, render, render_mirrored
 from pig.ui.framework.geometry import Point
 
 _WHITE = "#ffffff"
@@ -21,19 +21,23 @@ _DASH_PITCH = 0.62  # from one dash to the next, in the line's heights
 _DASH_SHARE = 0.66  # of that pitch
 
 
-def widened(markup: Callable[[int], str], width: int, height: int, end: int) -> Surface:
+def widened(
+    markup: Callable[[int], str], width: int, height: int, end: int, *, left_end: int | None = None
+) -> Surface:
     """Rasterise only the two ends of a shape and stretch the column between them, which is far quicker.
 
-    `markup` gives the shape for any width. Every column must be the same but those within `end` of a side.
+    `markup` gives the shape for any width. Every column must be the same but those within `end` of a side,
+    or within `left_end` of the left one if that is given.
     """
-    kept = end + 1  # at each side
-    narrow = 2 * kept + 1
+    right = end + 1  # columns that are kept
+    left = right if left_end is None else left_end + 1
+    narrow = left + 1 + right
     if width <= narrow or height < 1:
         return _in_pixels(markup(width), width, height)
     small = _in_pixels(markup(narrow), narrow, height)
-    middle_column = small.subsurface(kept, 0, 1, small.height)
+    middle_column = small.subsurface(left, 0, 1, small.height)
     whole = pygame.transform.scale(middle_column, (width, small.height))
-    for x, x_in_small in ((0, 0), (width - kept, narrow - kept)):
+    for x, x_in_small, kept in ((0, 0, left), (width - right, narrow - right, right)):
         whole.fill(_CLEAR, (x, 0, kept, height))
         whole.blit(small, (x, 0), (x_in_small, 0, kept, height))
     return whole
@@ -132,7 +136,7 @@ def shadow(w: int, h: int) -> Surface:
     """Draw a soft dark oval."""
     style = _plain(theme.GROOVE, opacity=0.22)
     rings = "".join(f'<circle r="{radius}" {style}/>' for radius in _SHADOW_RINGS)
-    return render(rings, w, h, (-50, -50, 100, 100))
+    return render_mirrored(rings, w, h, (-50, -50, 100, 100))
 
 
 @cached

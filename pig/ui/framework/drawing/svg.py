@@ -2,6 +2,7 @@
 
 from functools import cache
 from io import BytesIO
+from math import ceil
 
 import pygame
 from pygame import Color, Surface
@@ -43,6 +44,19 @@ def render(markup: str, width: int, height: int, box: View, *, outline: float = 
         f' stroke-linecap="round" stroke-linejoin="round">{stretched}</svg>'
     )
     return _rasterise(document, width, height)
+
+
+def render_mirrored(markup: str, width: int, height: int, box: View, *, outline: float = 4) -> Surface:
+    """Draw shapes whose right half mirrors their left, as `render` would but in half the time."""
+    width = max(1, width)
+    half = ceil(width / 2)
+    left, top, across, down = box
+    left_half = render(markup, half, height, (left, top, across * half / width, down), outline=outline)
+    right_half = pygame.transform.flip(left_half, flip_x=True, flip_y=False)
+    whole = Surface((width, left_half.height), pygame.SRCALPHA, depth=32)
+    # Taking the larger of each channel copies a half exactly, even where the two share a column.
+    whole.fblits([(left_half, (0, 0)), (right_half, (width - half, 0))], pygame.BLEND_RGBA_MAX)
+    return whole
 
 
 def shapes(name: str) -> str:

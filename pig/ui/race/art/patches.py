@@ -1,11 +1,6 @@
-"""Lines and patches that lie flat on the track, as the steps of a path in layout units."""
+"""The patches, rows and columns that the track's ground is divided into, in layout units."""
 
 from pig.ui.race.course import Course
-
-
-def line_across(course: Course, x: float) -> str:
-    """Return the steps of an upright line from the far edge to the near one."""
-    return f"M{x:.1f} {course.box.y:.1f} v{course.box.h:.1f}"
 
 
 def patch(left: float, *, width: float, top: float, bottom: float) -> str:
