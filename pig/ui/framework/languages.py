@@ -1,6 +1,6 @@
 """Which language the game is in, and changing it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -67,6 +67,13 @@ def speaking(language: Language) -> Iterator[None]:
         yield
     finally:
         i18n.use(before)
+
+
+def have_ready(wanted: Iterable[Language]) -> None:
+    """Read these languages' files now. Each takes a frame or two, which would show in something moving."""
+    for language in wanted:
+        with suppress(OSError, PoError):
+            languages.load(language.code)
 
 
 def has_font(language: Language) -> bool:

@@ -14,7 +14,6 @@ from pig.ui.framework.geometry import Point
 
 View = tuple[float, float, float, float]  # the left, top, width and height of the part of a drawing to show
 
-# The rasteriser's own channel order blits about ten times slower than this one.
 _FAST_FORMAT = Surface((1, 1), pygame.SRCALPHA, 32)
 
 
@@ -94,6 +93,11 @@ def mix(colour: str, other: str, amount: float) -> str:
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"
 
 
+def quick_to_blit(drawn: Surface) -> Surface:
+    """Return a copy in SDL's usual channel order. The rasteriser's and FreeType's blit ten times slower."""
+    return drawn.convert(_FAST_FORMAT)
+
+
 @cache
 def _source(name: str) -> str:
     return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
@@ -105,4 +109,4 @@ def _rasterise(document: str, width: int, height: int) -> Surface:
     drawn = pygame.image.load_sized_svg(BytesIO(document.encode()), (width, height))
     if drawn.width > width or drawn.height > height:  # the rasteriser rounds its size up
         drawn = drawn.subsurface(drawn.get_rect().clip(0, 0, width, height))
-    return drawn.convert(_FAST_FORMAT)
+    return quick_to_blit(drawn)

@@ -10,6 +10,7 @@ import pygame
 from pygame import BLEND_RGBA_MAX, Surface, freetype
 
 from pig.ui.framework.drawing.cache import cached_briefly
+from pig.ui.framework.drawing.svg import quick_to_blit
 from pig.ui.framework.text import fonts, surfaces
 from pig.ui.framework.text.fonts import BLACK, BOLD, Weight
 
@@ -40,7 +41,7 @@ def letter(text: str, file: Path, *, px: int, height: int, colour: str, weight: 
 
     large = surfaces.blank(em, height * enlargement, colour)
     baseline = large.height / 2 + _MIDDLE * em
-    large.blit(glyph, (ink.left, round(baseline - ink.top)), special_flags=BLEND_RGBA_MAX)
+    large.blit(quick_to_blit(glyph), (ink.left, round(baseline - ink.top)), special_flags=BLEND_RGBA_MAX)
     if enlargement == 1:
         return large
     return pygame.transform.smoothscale(large, (letter_width(px), height))

@@ -13,6 +13,7 @@ from pygame.transform import smoothscale
 
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached_briefly
+from pig.ui.framework.drawing.svg import quick_to_blit
 from pig.ui.framework.text import fonts, ideographs, surfaces
 from pig.ui.framework.text.fonts import Weight
 from pig.ui.framework.text.runs import IDEOGRAPHS, Run, runs
@@ -167,7 +168,8 @@ def _letter_by_letter(text: str, px: int, colour: str, weight: Weight) -> Surfac
 
 def _glyph(letter: str, em: int, colour: str, weight: Weight) -> tuple[Surface, Rect]:
     """Draw one letter, and return it with the place of its ink, measured up from the baseline."""
-    return fonts.nunito(weight).render(letter, colour, size=em)
+    picture, ink = fonts.nunito(weight).render(letter, colour, size=em)
+    return quick_to_blit(picture), ink
 
 
 _kept_glyph = lru_cache(maxsize=256)(_glyph)

@@ -17,7 +17,7 @@ from pig.ui.framework import theme
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Intent
 from pig.ui.framework.input.press import Press
-from pig.ui.framework.languages import speaking
+from pig.ui.framework.languages import have_ready, speaking
 from pig.ui.framework.navigator import Navigator
 from pig.ui.framework.pages import widgets
 from pig.ui.framework.pages.page import Control, Page
@@ -91,6 +91,7 @@ class Attract(Scene):
         self._session = session
         self._venue = venue
         self._languages = own_language_first(services)
+        have_ready(self._languages)
         self._seconds_greeting = 0.0  # unlike the age, it runs on from one loop to the next
         self._settling = Settling(session.stats.visitors)
         self.games_shown = 0  # the soak benchmark counts these

@@ -32,6 +32,9 @@ _CAUSE_PICTURES = {  # any other cause has a die
     Cause.CHOICES_DESPITE_DICE: "star",
 }
 
+# Enough to judge a usual game for two, which then opens on its story instead of a moment's thinking.
+_SLICES_BEFORE_OPENING = 40
+
 _BUBBLE_HEIGHT = 92
 _UPRIGHT_BUBBLE_HEIGHT = 170
 _FLOOR_BEHIND_PLAYERS = 100
@@ -71,7 +74,8 @@ class GameReview(Scene):
     def come_to_front(self) -> None:
         super().come_to_front()
         self._asked_about = None
-        self._look_for_story()  # afresh, since the language can change in a practice game
+        # It is told afresh, since the language can change in a practice game.
+        self._look_for_story(slices=_SLICES_BEFORE_OPENING)
 
     @property
     def is_busy(self) -> bool:
@@ -103,10 +107,12 @@ class GameReview(Scene):
             self.navigator.curtain()
             self.services.say(self.spoken)
 
-    def _look_for_story(self) -> bool:
-        """Ask for the game to be judged. If it has been, put its story into words and return True."""
+    def _look_for_story(self, *, slices: int = 0) -> bool:
+        """Have the game judged, so many slices of it now. If that is done, word its story and return True."""
         match = self._match
         self._session.request_review(match)
+        for _slice in range(slices):
+            self._session.work_on_review()
         review = self._session.review(match)
         table = self._session.thinker.table(match.setup.table_key)
         if review is None or table is None:
