@@ -1,6 +1,8 @@
 """The baseline for drawing: a bare pygame loop that fills the screen, lays a veil over half of it, and flips.
 
-It runs in a process of its own, so that it adds nothing to the game's memory.
+The loop runs in a process of its own, so that it adds nothing to the game's memory. A real frame also spends
+about 3 ms in Python, which slows far more than copying pixels does when the machine is busy. So a share of
+the plain work that usually takes as long is added.
 """
 
 import subprocess
@@ -9,6 +11,9 @@ from statistics import median
 from typing import NamedTuple
 
 from tests.benchmarks.figures import Baseline
+from tests.benchmarks.plain_work import USUAL_SECONDS, time_plain_work
+
+_SHARE_OF_PLAIN_WORK = 0.3
 
 _PROGRAM = """
 import statistics, sys, time, pygame
@@ -59,8 +64,11 @@ class BareFrames:
 
     def take_turn(self):
         command = sys.executable, "-c", _PROGRAM, *map(str, self._monitor.size)
-        self._times.append(float(subprocess.check_output(command, env=self._environment)))
+        painting = float(subprocess.check_output(command, env=self._environment))
+        plain = median(time_plain_work() for _ in range(5))
+        self._times.append(painting + _SHARE_OF_PLAIN_WORK * plain)
 
     @property
     def baseline(self):
-        return Baseline("a bare frame", median(self._times), self._monitor.usual_bare_frame)
+        usual = self._monitor.usual_bare_frame + _SHARE_OF_PLAIN_WORK * USUAL_SECONDS
+        return Baseline("a bare frame", median(self._times), usual)

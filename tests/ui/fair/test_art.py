@@ -179,13 +179,13 @@ def test_props_come_at_exactly_the_size_asked_for(size):
     assert [surface.size for surface in drawn] == [size] * len(drawn)
 
 
-def test_a_large_pig_is_drawn_a_band_at_a_time_and_shows_no_joins(monkeypatch):
+def test_a_large_pig_is_drawn_a_band_at_a_time_and_shows_no_joins():
     cache.start_afresh((800, 480))
     with TimeBudget(-math.inf), pytest.raises(OutOfTimeError):
         pig(0, None, Mood.CALM, 451)
-    banded = pig(0, None, Mood.CALM, 451)
+    with TimeBudget(math.inf):
+        banded = pig(0, None, Mood.CALM, 451)
     cache.start_afresh((800, 480))
-    monkeypatch.setattr("pig.ui.fair.pigs.pigs._BAND_PIXELS", 10**6)
     whole = pig(0, None, Mood.CALM, 451)
     assert whole is not banded
     on_white = [pygame.Surface((451, 451)) for _ in range(2)]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import wraps
 from typing import ParamSpec
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from pygame import Surface
 
@@ -47,6 +47,7 @@ class _PictureCache:
         self._kept: OrderedDict[Hashable, _Kept] = OrderedDict()
         # A picture that is still on screen takes up its room anyway, so it need not be drawn again.
         self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._seconds_of_dropped: WeakKeyDictionary[Surface, float] = WeakKeyDictionary()
         self._room = screenfuls * _SMALLEST_SCREENFUL  # in bytes
 
     def empty(self, screenful: int) -> None:
@@ -87,11 +88,14 @@ class _PictureCache:
                 self._kept.move_to_end(key)
                 kept.scenes_unused = 0
                 return kept.picture
-            began = time.perf_counter()
-            if (picture := self._dropped.pop(key, None)) is None:
+            if (picture := self._dropped.pop(key, None)) is not None:
+                seconds = self._seconds_of_dropped[picture]
+            else:
                 current_budget().check(0)
+                began = time.perf_counter()
                 picture = draw(*args, **kwargs)
-            self._keep(key, _Kept(picture, seconds=time.perf_counter() - began))
+                seconds = time.perf_counter() - began
+            self._keep(key, _Kept(picture, seconds))
             return picture
 
         return look_up
@@ -102,6 +106,7 @@ class _PictureCache:
         while self._room < 0 and len(self._kept) > 1:
             first_key, first = self._kept.popitem(last=False)
             self._dropped[first_key] = first.picture
+            self._seconds_of_dropped[first.picture] = first.seconds
             self._room += _bytes(first.picture)
 
 

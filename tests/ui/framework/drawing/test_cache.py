@@ -72,6 +72,27 @@ def test_a_picture_that_is_still_in_use_is_not_drawn_again_when_the_cache_is_ful
     assert picture("in use") is in_use
 
 
+def test_a_slow_picture_that_was_let_go_and_taken_back_is_still_known_to_be_slow(drawn, monkeypatch):
+    seconds = {"slow": 9, "a": 1, "b": 1, "new": 1}
+    monkeypatch.setattr("time.perf_counter", lambda: sum(seconds[name] for name in drawn))
+
+    @cache.cached
+    def picture(name):
+        drawn.append(name)
+        return pygame.Surface((5 * SIDE, SIDE))  # there is room for two
+
+    cache.start_afresh(WINDOW)
+    on_screen = picture("slow")
+    for name in ("a", "b", "slow"):
+        picture(name)
+    del on_screen
+    cache.change_scene()
+    for name in ("new", "slow"):
+        picture(name)
+    cache.start_afresh(WINDOW)
+    assert drawn == ["slow", "a", "b", "new"]
+
+
 def test_a_budget_that_has_run_out_still_allows_one_picture_and_keeps_it(picture):
     with TimeBudget(-math.inf):
         first = picture("first")

@@ -38,6 +38,14 @@ def reviewing(launch):
     return review_of_a_timid_game(launch)
 
 
+def test_a_game_whose_table_is_solved_opens_on_its_story_with_no_wait(launch):
+    game = launch("--players", "Ann,easy", "--goal", "50", "--seed", "3", "--pace", "fast", glances=True)
+    game.finish()
+    game.solves = False
+    game.click("review")
+    assert game.page.control("replay")
+
+
 def stored(game):
     """Return all that is saved on disk."""
     return {path.name: path.read_bytes() for path in game.folder.rglob("*.json")}
