@@ -3,6 +3,8 @@
 A style is a run of SVG attributes. A shape is outlined in ink unless its style says otherwise.
 """
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Surface
 
@@ -117,7 +119,7 @@ def wash_over(surface: Surface, colours: tuple[str, ...]) -> None:
     pygame.transform.scale(column, surface.size, dest_surface=surface)
 
 
-def fill_below(surface: Surface, crest: list[Point], colour: str, *, base: float) -> None:
+def fill_below(surface: Surface, crest: Sequence[Point], colour: str, *, base: float) -> None:
     """Paint hills, from a crest that runs from left to right down to `base`. All are in pixels."""
     # A polygon's edge is ragged, so it stops a pixel short, and a smooth line finishes it.
     under_crest = [(x, y + 1) for x, y in crest]

@@ -85,10 +85,10 @@ def _leg(start: Point, end: Point, *, middle: float) -> _Leg:
     if is_along_a_row:
         third = (to_x - x) / 3
         steps = f"M{x} {y} C{x + third} {y + _WAVE} {to_x - third} {to_y - _WAVE} {to_x} {to_y}"
-        furthest = (x, to_x)
+        furthest = [x, to_x]
     else:
         bend = x + (_SWING if x > middle else -_SWING)
         steps = f"M{x} {y} C{bend} {y} {bend} {to_y} {to_x} {to_y}"
-        furthest = (x, to_x, bend)
+        furthest = [x, to_x, bend]
     between = Box(min(furthest), min(y, to_y), max(furthest) - min(furthest), abs(to_y - y))
     return _Leg(steps, box=between.inset(-(_PATH_WIDTH + _WAVE) / 2))
