@@ -17,6 +17,7 @@ from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.pages.widgets import Action, Style, focus_ring, key_caption, pressable
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
+from pig.ui.race.free_sky import FreeSky
 from pig.ui.race.layout import Layout
 from pig.ui.race.notes import notes_for
 from pig.ui.race.signs import MOVER_DROP, is_wide
@@ -38,7 +39,10 @@ _DIE_SIZES = 4  # few, since each is a picture
 _TILTS = 6  # in a half turn, after which the face looks the same
 _DIP = 70  # how far it swings below the signs
 
-_TAKE_SIZE = (220, 56)
+_NARROWEST_TAKE = 190
+_WIDEST_TAKE = 250
+_TAKE_HEIGHT = 50
+_TAKE_KEY = 28
 
 
 class DiePass(NamedTuple):
@@ -115,19 +119,24 @@ def draw_die_pass(page: Page, layout: Layout, frame: Frame, die: DiePass) -> Non
     page.put(dropped_face(_DIE_FACE, page.px(size), tilt=tilt), centre)
 
 
-def draw_take_button(page: Page, layout: Layout, frame: Frame, seat: int, *, press: Action) -> None:
-    """Draw a button under a person's sign, with their face and colour, on which they take the die.
+def draw_take_button(
+    page: Page, layout: Layout, frame: Frame, seat: int, *, key: Caption | None, press: Action
+) -> None:
+    """Draw a button with a person's face, colour and key, on which they take the die.
 
-    It is far from Roll and has no hand, so the little one is not led to it. The focus goes to the sign.
+    It is as near their sign as it can be without covering a pig. It is far from Roll and has no hand, so the
+    little one is not led to it. The focus goes to the sign.
     """
     player = frame.setup.seats[seat]
-    width, height = _TAKE_SIZE
-    room = layout.callouts
-    left = max(room.x, min(layout.signs[seat].centre[0] - width / 2, room.right - width))
-    top = max(sign.bottom for sign in layout.signs) + Space.ROOMY
+    sky = FreeSky(page, layout, frame, has_remark=False)
+    free = sky.take(_NARROWEST_TAKE, _WIDEST_TAKE, near=layout.signs[seat].centre[0])
+    place = free or layout.callouts.at_most(_WIDEST_TAKE, layout.callouts.h)  # the game cannot do without it
     # Translators: on a button, until the next player has taken the die from a small child.
-    control = Control("take", Box(left, top, width, height), _("Take the die"), press, takes_focus=False)
+    control = Control("take", place._replace(h=_TAKE_HEIGHT), _("Take the die"), press, takes_focus=False)
     face = pressable(page, control, style=Style(colours.SEATS[player.look], theme.INK, theme.INK))
     picture, words = face.inset(Space.SNUG, 0).cut_left(face.h, gap=Space.TIGHT)
     sprites.portrait(page, player, picture, mood=Mood.KEEN)
+    if key and key.word:
+        cap, words = words.cut_right(_TAKE_KEY, gap=Space.SNUG)
+        _draw_key(page, cap.square(), key, theme.CREAM)
     page.paragraph(control.label, words, TextSize.LARGE, colour=theme.INK, weight=BLACK)

@@ -68,6 +68,7 @@ _DIE_TILT = 9  # degrees
 _WORD_SIZE = TextSize.BANNER
 _SMALL_PRINT_SIZE = TextSize.BODY
 _TWO_SMALL_LINES = 2.4 * SMALLEST_TEXT
+_FINGER_ROOM = 34  # beside the small print, where the hand presses
 _KEY_CAP = 30
 _WIDEST_KEY_CAP = 64
 
@@ -264,10 +265,10 @@ def _draw_face(page: Page, box: Box, face: ButtonFace, key: Caption | None) -> N
     is_square = box.w < (_SQUAREST_ROW if small_print else _SQUAREST_PLAIN_ROW) * box.h
     if small_print and is_square:
         lines, box = box.cut_bottom(_TWO_SMALL_LINES)
-        page.paragraph(small_print, lines, _SMALL_PRINT_SIZE, colour=ink)
+        page.paragraph(small_print, lines.without_right(_FINGER_ROOM), _SMALL_PRINT_SIZE, colour=ink)
     elif small_print:
         line, box = box.cut_bottom(_SMALL_PRINT_SIZE + 2)
-        page.text(small_print, line, _SMALL_PRINT_SIZE, colour=ink)
+        page.text(small_print, line.without_right(_FINGER_ROOM), _SMALL_PRINT_SIZE, colour=ink)
 
     if face.style is NOTICE:
         key = None

@@ -125,7 +125,8 @@ class Couch:
         taker = self._director.taker
         captions = self._captions(frame.setup)
         if taker is not None:
-            cheering.draw_take_button(page, layout, frame, taker, press=partial(self.press_own, taker))
+            take = partial(self.press_own, taker)
+            cheering.draw_take_button(page, layout, frame, taker, key=captions.get(taker), press=take)
         may_cheer_by_switch = self._services.settings.one_switch and not self._director.is_person_in_spotlight
         for seat in frame.setup.people:
             if seat == frame.position.seat and seat != taker:
