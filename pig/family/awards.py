@@ -2,6 +2,7 @@
 
 An award states a fact. It never calls anyone lucky, brave or wise: that is for the review, which has the odds
 to go by and might say the opposite. Someone who did nothing notable gets none, since that beats a hollow one.
+A little one is the exception: they cannot read it, and look only for a ticket with their own face.
 """
 
 from collections.abc import Iterator, Sequence
@@ -27,6 +28,9 @@ class Merit(Enum):
     CLEAN_TROTTERS = auto()  # the rolls in the game, if none went wrong
     BOUNCED_BACK = auto()  # the points in a turn straight after one that gained none
     BIG_TURN = auto()  # the points in their best turn, though another's was bigger
+    # These are only for a little one who has no other.
+    OWN_BEST = auto()  # the points in their best turn, however few
+    GOOD_TRY = auto()  # the rolls in the game
 
 
 class Award(NamedTuple):
@@ -37,7 +41,7 @@ class Award(NamedTuple):
 
 
 _RECORDS = (Merit.BIGGEST_TURN, Merit.LONGEST_RUN)  # nobody did better
-_LEAST = {  # the smallest figure that is worth an award
+_LEAST = {  # the smallest figure that is worth an award, the most notable first
     Merit.COMEBACK: 15,
     Merit.PHOTO_FINISH: 1,
     Merit.BIGGEST_TURN: 15,
@@ -51,7 +55,9 @@ _FAR_BEHIND = 0.2  # of the goal
 _NEARLY_THERE = 0.15  # of the way from a player's start to the goal
 
 
-def awards(events: Sequence[Event], people: Sequence[int]) -> dict[int, Award]:
+def awards(
+    events: Sequence[Event], people: Sequence[int], *, little_ones: Sequence[int] = ()
+) -> dict[int, Award]:
     """Return the awards for a finished game, by seat. People get different ones where they can."""
     figures = [_figures(events, seat) for seat in range(len(events[-1].after.scores))]
     deserved = {seat: list(_deserved(figures, seat)) for seat in people}
@@ -61,16 +67,20 @@ def awards(events: Sequence[Event], people: Sequence[int]) -> dict[int, Award]:
         taken = {award.merit for award in given.values()}
         untaken = [award for award in deserved[seat] if award.merit not in taken]
         given[seat] = untaken[0] if untaken else deserved[seat][0]
+    for seat in little_ones:
+        merit = Merit.OWN_BEST if figures[seat][Merit.OWN_BEST] > 0 else Merit.GOOD_TRY
+        if figure := figures[seat][merit]:
+            given.setdefault(seat, Award(merit, figure))
     return dict(sorted(given.items()))
 
 
 def _deserved(figures: Sequence[dict[Merit, int]], seat: int) -> Iterator[Award]:
     """Yield every award that would be true of this seat, the most notable first."""
-    for merit in Merit:
+    for merit, least in _LEAST.items():
         figure = figures[seat][merit]
         is_bettered = any(other[merit] > figure for other in figures)
         is_apt = is_bettered if merit is Merit.BIG_TURN else not (merit in _RECORDS and is_bettered)
-        if figure >= _LEAST[merit] and is_apt:
+        if figure >= least and is_apt:
             yield Award(merit, figure)
 
 
@@ -95,6 +105,8 @@ def _figures(events: Sequence[Event], seat: int) -> dict[Merit, int]:
         Merit.CLEAN_TROTTERS: 0 if any(map(went_wrong, rolls)) else len(rolls),
         Merit.BOUNCED_BACK: max(recoveries, default=0),
         Merit.BIG_TURN: best_turn,
+        Merit.OWN_BEST: best_turn,
+        Merit.GOOD_TRY: len(rolls),
     }
 
 

@@ -85,7 +85,7 @@ def _figures(position: Position, odds: Odds, *, places: int) -> str:
     """Return each move's chance of winning, as a brief label."""
     roll = _chance(position, odds.roll, places=places)
     if odds.stop is None:
-        return _("Roll {roll}").format(roll=roll)
+        return _("Chance of winning: {chance}").format(chance=roll)
     stop = _chance(position, odds.stop, places=places)
     if position.is_second_chance:
         return _("Reroll {roll} · End turn {stop}").format(roll=roll, stop=stop)

@@ -157,10 +157,10 @@ def test_a_duels_chances_have_decimals_only_where_they_would_look_equal(turn_tot
 @pytest.mark.parametrize(
     ("scores", "turn_total", "figures"),
     [
-        ((0, 0, 0), 0, "Roll about 37%"),
+        ((0, 0, 0), 0, "Chance of winning: about 37%"),
         ((40, 68, 79), 11, "Roll about 16% · Bank about 10%"),
         ((0, 99, 99, 99), 2, "Roll about 1% · Bank under 1%"),
-        ((98, 0, 0), 0, "Roll over 99%"),
+        ((98, 0, 0), 0, "Chance of winning: over 99%"),
     ],
 )
 def test_a_big_table_gets_whole_percentages_and_no_certainties(scores, turn_total, figures):

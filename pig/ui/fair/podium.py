@@ -35,6 +35,7 @@ _MEDAL = 24
 _MEDAL_OVERHANG = 3
 
 _LARGEST_PIG = 220
+_TALLEST_PIG = 0.95  # of the room above its step, so that it can jump in a tall hat
 _RUNNER_UP_SIZE = 0.74  # of a winner's
 _FEET_ON_STEP = 4  # how far they overlap it
 _RAYS = 1.7  # in winners
@@ -172,8 +173,8 @@ def _draw_step(
     height = lowest + min(column.h, _TALLEST_ROW) * _STEP_RISES.get(step.place, 0)
     block, above = column.cut_bottom(height, gap=-_FEET_ON_STEP)
     count = len(step.seats)
-    # A pig does not fill its square, so the square may be a little larger than its room.
-    size = min(above.h + 8, above.w / count * 1.1, largest_pig)
+    # A pig does not fill its square from side to side, so the square may be a little wider than its room.
+    size = min(above.h * _TALLEST_PIG, above.w / count * 1.1, largest_pig)
     stands = [
         Box(cell.centre[0] - size / 2, above.bottom - size, size, size) for cell in above.columns(count)
     ]

@@ -42,22 +42,23 @@ def _how_to_pass(challenge: workshop.Challenge) -> str:
 
 
 def how_it_was_won(prize: Prize) -> str:
-    """Tell a prize's owner in a short sentence what they did to win it."""
+    """Say what a prize was given for, in words that suit one owner or several."""
     if prize.feat is None:
         line = ngettext(
-            "You won {count} rosette on the Tour.", "You won {count} rosettes on the Tour.", prize.rosettes
+            "For {count} rosette on the Tour.", "For {count} rosettes on the Tour.", prize.rosettes
         )
         return line.format(count=prize.rosettes)
-    # Translators: what a prize was given for. {rival} is a computer's name, which cannot change its ending.
-    beat = _("You beat {rival}, one against one.")
+    # Translators: what a prize was given for. Several people may share it, so do not say "you".
+    # {rival} is a computer's name, which cannot change its ending.
+    beat = _("For beating {rival}, one against one.")
     deeds = {feat: beat.format(rival=level.rival_name) for level, feat in feats.RIVAL_FEATS.items()}
     deeds |= {
-        Feat.WIN: _("You won a race."),
-        Feat.CUP: _("You won the cup in a match."),
-        Feat.COMEBACK: _("You won from a long way behind."),
-        Feat.BIG_TURN: counted("You scored {count} or more in one turn.", feats.BIG_TURN),
-        Feat.TOGETHER: _("You played One die for all."),
-        Feat.CROWD: counted("You played a game with {count} pigs or more.", feats.CROWD),
+        Feat.WIN: _("For winning a race."),
+        Feat.CUP: _("For winning the cup in a match."),
+        Feat.COMEBACK: _("For winning from a long way behind."),
+        Feat.BIG_TURN: counted("For scoring {count} or more in one turn.", feats.BIG_TURN),
+        Feat.TOGETHER: _("For playing One die for all."),
+        Feat.CROWD: counted("For a game with {count} pigs or more.", feats.CROWD),
     }
     deeds |= {challenge.feat: _how_it_was_passed(challenge) for challenge in workshop.CHALLENGES}
     return deeds[prize.feat]
@@ -66,9 +67,9 @@ def how_it_was_won(prize: Prize) -> str:
 def _how_it_was_passed(challenge: workshop.Challenge) -> str:
     if challenge.is_to_beat:
         # Translators: what a prize was given for. {rival} is a computer's name, and cannot change its ending.
-        line = _("You built a wind-up pig that beats {rival}.")
+        line = _("For a wind-up pig that beats {rival}.")
     else:
-        line = _("You built a wind-up pig that wins {share} against {rival}.")
+        line = _("For a wind-up pig that wins {share} against {rival}.")
     return line.format(rival=challenge.rival.rival_name, share=percent(challenge.mark))
 
 
@@ -97,7 +98,7 @@ def in_brief(prize: Prize) -> str:
 
 
 def as_won(prize: Prize) -> str:
-    """Name a prize, and tell its owner what it was given for."""
+    """Name a prize, and say what it was given for."""
     return _named(prize, how_it_was_won(prize))
 
 

@@ -264,6 +264,13 @@ def picker(
     page.text(word(value), middle, TextSize.LABEL, colour=PLAIN.ink)
 
 
+def tick_box(page: Page, box: Box, *, is_ticked: bool) -> None:
+    """Draw the box that shows whether a control is on. It is only a picture."""
+    page.panel(box, fill=theme.GREEN if is_ticked else theme.SAND, radius=8, edge=theme.INK)
+    if is_ticked:
+        page.picture("icons/check", box.inset(Space.SNUG), tint=theme.INK)
+
+
 def titled(title: str, value: object) -> str:
     """Return a control's title and its value, as speech says them."""
     return pgettext("a setting and its value", "{title}: {value}").format(title=title, value=value)

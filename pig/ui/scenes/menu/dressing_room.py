@@ -226,10 +226,7 @@ class DressingRoom(Scene):
         face = widgets.pressable(page, Control("little", box, label, flip))
         left, rest = face.inset(Space.USUAL, 0).cut_left(_TICK_BOX, gap=Space.SNUG)
         hand, words = rest.cut_right(_TICK_BOX, gap=Space.SNUG)
-        tick_box = left.square()
-        page.panel(tick_box, fill=theme.GREEN if is_little else theme.SAND, radius=8, edge=theme.INK)
-        if is_little:
-            page.picture("icons/check", tick_box.inset(Space.SNUG), tint=theme.INK)
+        widgets.tick_box(page, left.square(), is_ticked=is_little)
         page.text(title, words, TextSize.LABEL, colour=widgets.PLAIN.ink)
         page.picture("race/pointing-hand", hand.square())
 
@@ -271,5 +268,6 @@ class DressingRoom(Scene):
             value=points,
             choose=self._set_head_start,
             word=_start_in_words,
+            has_ends=True,  # or one step below none would be a start beside the finish
         )
         widgets.button(page, "done", done, _("Done"), self.go_back, icon="check", style=widgets.GO)

@@ -34,6 +34,8 @@ def award_words(award: Award) -> AwardWords:
         Merit.CLEAN_TROTTERS: AwardWords(_("Clean trotters"), _("No pig-outs")),
         Merit.BOUNCED_BACK: AwardWords(_("Bounced back"), counted("With a turn of {count}", count)),
         Merit.BIG_TURN: AwardWords(_("Big turn"), points),
+        Merit.OWN_BEST: AwardWords(_("Nice turn"), points),
+        Merit.GOOD_TRY: AwardWords(_("Good try"), rolls),
     }
     return words[award.merit]
 

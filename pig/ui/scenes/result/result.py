@@ -104,8 +104,9 @@ class ResultScene(Scene):
         self._takeaway = None if match.is_practice else mode.takeaway(match)
         # After a hand-over, a seat's moves may not all be its present player's.
         has_awards = not (self._takeaway or match.is_practice or match.handed_over)
-        self._awards = awards(match.events, match.setup.people) if has_awards else {}
-        self._cards = Cards(match.setup, self._awards, last_word=None if self._takeaway else self._last_word)
+        setup = match.setup
+        self._awards = awards(match.events, setup.people, little_ones=setup.little_ones) if has_awards else {}
+        self._cards = Cards(setup, self._awards, last_word=None if self._takeaway else self._last_word)
         self._party_seconds = 0.0  # how long the celebration has been going on
         starter.let_stand_ins_go(match)
         if self._champion is not None:
@@ -296,6 +297,9 @@ class ResultScene(Scene):
         if self._winnings:
             present = partial(self.navigator.go, PresentationRoute(self._winnings, self._after_presentation))
             label = _("Your rosette") if self._winnings[0].rosette else _("Your prize")
+            if len(match.setup.people) > 1:
+                # Translators: a button that leads to the giving of prizes, when several people have played.
+                label = _("Prize time!")
             return Link(_BIG_BUTTON, label, icon="play", press=present)
         if self._series and self._series.winner is None:
             return Link(_BIG_BUTTON, _("Next game"), icon="play", press=partial(self._starter.play_on, match))

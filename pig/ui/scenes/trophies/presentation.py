@@ -37,6 +37,7 @@ _STAGE_AND_BOARD = (4, 5)
 _SHARED_STAGE_AND_BOARD = (5, 3)
 _MOST_IN_A_ROW = 4
 _NAME_HEIGHT = 30
+_TICK_BOX = 28
 _LARGEST_MODEL = 290
 _TICKET_HEIGHT = 84
 _STUB_WIDTH = 76
@@ -177,7 +178,7 @@ class Presentation(Scene):
             page.picture(f"tour/{self._won.rosette}", place.moved(0, -abs(1 - fallen) * place.bottom))
 
     def _draw_sharers(self, page: Page, box: Box) -> None:
-        """Draw everyone who has won the prize, each as a button. The name of one who wears it is gold."""
+        """Draw everyone who has won the prize, each as a button. A tick marks those who wear it."""
         hint, rest = box.cut_top(_LINE, gap=Space.TIGHT)
         furniture.plaque(page, hint)
         page.text(_invitation(), hint.inset(Space.ROOMY, 2), TextSize.BODY)
@@ -192,6 +193,7 @@ class Presentation(Scene):
             seat = self._roster.person(sharer.id).seat
             pig = above.bottom_strip(min(above.w, above.h))
             sprites.pig(page, seat, Mood.CHEERING if is_on else Mood.KEEN, pig)
+            widgets.tick_box(page, pig.left_strip(_TICK_BOX).bottom_strip(_TICK_BOX), is_ticked=is_on)
             page.panel(name, fill=theme.GOLD if is_on else theme.CREAM, radius=10, edge=theme.INK)
             page.text(sharer.shown_name, name.inset(Space.TIGHT, 2), TextSize.BODY, colour=theme.INK)
 

@@ -121,6 +121,14 @@ def test_a_pig_a_hat_and_a_head_start_are_remembered_and_prizes_must_be_won(laun
     assert (ann.look, ann.outfit, ann.head_start) == (7, Outfit(Hat.CROWN), 5)
 
 
+def test_the_step_below_no_head_start_is_not_the_longest_one(launch):
+    game = launch(files=FOUR)
+    seat(game, "Ann")
+    game.click("seat 0", "dress")
+    game.click("head start", across=0.05)
+    assert game.session.people.called("Ann").head_start == 0
+
+
 def test_the_dressing_room_changes_only_the_person(launch):
     game = launch("--players", "Ann,Cy,easy", "--variant", "swine", "--dice", "2,3", files=FOUR)
     leave(game, "r", "b")

@@ -11,6 +11,7 @@ from pig.rules.position import Move
 from pig.strategy.coach import advise
 from pig.ui.framework.pages.page import Page
 from tests.ui.games import PLAYED, QUICK, movers
+from tests.ui.race import sightings
 
 
 def family(**tot):
@@ -77,6 +78,46 @@ def test_nothing_leads_a_little_one_to_the_next_players_turn(launch, monkeypatch
     assert drawn and "race/raised-finger" not in drawn
     (words,) = (text for text in game.page.texts if text.line.lower() == "take the die")
     assert game.page.control_at(words.box.centre).id == "take"
+
+
+@pytest.mark.parametrize("start", [0, 20, 40, 60, 80])
+def test_the_button_that_takes_the_die_shows_its_key_and_covers_no_pig(launch, start):
+    with sightings.watching() as cast:
+        flags = "--players", "Dad,Tot,easy,hard", "--head-start", f"{start},0,0,0", "--dice", "1,1,1,1"
+        game = launch(*flags, files=family())
+        for _ in range(2):
+            game.move("r")
+            game.until_ready()
+        game.wait(1.5)
+        dad = sightings.found(game.page, cast.pigs)[game.frame.setup.seats[0].look]
+    assert sightings.share_in_view(game.page, dad, sightings.EYES) == 1
+    keys = [text for text in game.page.texts if text.line == "Q"]
+    assert "take" in [game.page.control_at(key.box.centre).id for key in keys]
+
+
+@pytest.mark.parametrize(
+    ("dice", "moves", "award"),
+    [("4,6,6", "rb", "Tot: Nice turn 4 points"), ("4,1,6,6", "rr", "Tot: Good try 2 rolls")],
+)
+def test_a_little_one_who_loses_still_has_an_award(launch, dice, moves, award):
+    game = launch("--players", "Tot,Dad", "--goal", "10", "--dice", dice, files=family())
+    game.move(*moves)
+    game.until_ready()
+    game.key("p")
+    game.finish()
+    assert award in game.words
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "ru"])
+def test_the_hand_covers_none_of_what_a_second_chance_would_risk(launch, language):
+    flags = "--variant", "no-pig-out", "--dice", "6,5,1", "--language", language
+    game = launch("--players", "Tot,Dad", *flags, files=family())
+    game.move(*"rrr")
+    game.until_ready()
+    game.wait(1)
+    roll = game.page.control("roll").box
+    (risk,) = (text for text in game.page.texts if "11" in text.line and roll.contains(text.box.centre))
+    assert sightings.share_in_view(game.page, risk.sprite) == 1
 
 
 def test_in_one_die_for_all_the_hand_starts_the_game_and_shows_a_little_one_when_to_bank(launch, hand):

@@ -2,7 +2,9 @@
 
 from pig.match.prizes import PRIZES, Feat, Hat, Outfit
 from pig.ui.fair.wardrobe import peg_id
+from pig.ui.framework.pages import widgets
 from tests.households import family_file
+from tests.ui.race import sightings
 
 
 def won_at_once(launch, players, *flags, **options):
@@ -17,9 +19,9 @@ def hats(game):
 
 def test_a_prize_is_worn_with_one_press_and_the_result_then_goes_on_as_usual(launch):
     game = won_at_once(launch, "Ann,Bo")
-    assert "Your prize" in game.words
+    assert "Prize time!" in game.words
     game.click("again")
-    assert (game.scene, "A prize for Ann!" in game.words, "You won a race." in game.words) == (
+    assert (game.scene, "A prize for Ann!" in game.words, "For winning a race." in game.words) == (
         "prizes",
         True,
         True,
@@ -43,6 +45,26 @@ def test_the_winner_comes_first_and_a_shared_prize_has_one_page_where_each_choos
     game.click("person Bo", "person Cy", "person Bo", "done")
     assert (game.scene, hats(game)) == ("result", {"Ann": None, "Bo": Hat.LAUREL, "Cy": Hat.BIG_TOP})
     assert game.session.people.called("Ann").feats == {Feat.CROWD}
+
+
+def test_a_shared_prize_has_a_tick_box_for_each_pig_and_a_reason_that_suits_them_all(launch, monkeypatch):
+    game = won_at_once(launch, "Ann,Bo,easy,hard")
+    game.click("again", "wear", "person Bo")
+    ticks = []
+    monkeypatch.setattr(widgets, "tick_box", lambda page, box, is_ticked: ticks.append(is_ticked))
+    game.key("x")
+    assert ticks[-2:] == [False, True]
+    assert "For a game with 4 pigs or more." in game.words
+
+
+def test_the_winner_jumps_in_a_top_hat_without_losing_it_behind_the_parting_words(launch):
+    with sightings.watching() as cast:
+        game = won_at_once(launch, "Ann,Bo", files=family_file({"name": "Ann", "pig": 4}))
+        game.wait(8)  # until the confetti has fallen
+        for _ in range(15):
+            game.key("x")
+            pig = sightings.found(game.page, cast.pigs)[game.session.people.called("Ann").look]
+            assert sightings.share_in_view(game.page, pig, (0, 0, 1, 0.2)) == 1
 
 
 def test_the_podiums_star_is_the_titles_score_from_one_evening_to_the_next(launch):
@@ -85,7 +107,7 @@ def test_a_prize_that_has_been_won_says_what_it_was_given_for(launch):
     won_at_once(launch, "Ann,Bo").click("home")
     game = launch(again=True)
     game.click("records", "dress", "hat laurel")
-    assert "Winner's wreath: You won a race." in game.words
+    assert "Winner's wreath: For winning a race." in game.words
 
 
 def test_every_locked_prize_takes_the_focus_says_how_it_is_won_and_cannot_be_worn(launch):
