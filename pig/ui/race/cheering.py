@@ -80,22 +80,21 @@ def _tag(layout: Layout, frame: Frame, seat: int) -> Box:
     return Box(sign.x, sign.bottom + _TAG_OVERHANG - _TAG, _TAG, _TAG)
 
 
-def draw_own_key(page: Page, layout: Layout, frame: Frame, seat: int, key: Caption, *, cheers: bool) -> None:
+def draw_own_key(page: Page, layout: Layout, frame: Frame, seat: int, key: Caption) -> None:
     """Draw what this person presses while they wait, as a key on their sign.
 
-    A key that `cheers` has a megaphone beside it, or else below. That swells at every press, and both are
+    It has a megaphone beside it, or else below. That swells at every press, and both are
     gold for as long as the cheer lasts.
     """
     cap = _tag(layout, frame, seat)
     is_pressed = page.state.sunk == sign_control(seat)
     fill = theme.GOLD if is_pressed or frame.cheering(seat) else theme.CREAM
-    if cheers:
-        sign = layout.signs[seat]
-        is_raised = cap.bottom < sign.bottom
-        centre = (cap.centre[0] + (0 if is_raised else _TAG - 1), sign.bottom)
-        size = _PRESSED_TAG if is_pressed else _MEGAPHONE
-        page.dot(centre, size, fill)
-        page.picture("race/megaphone", Box.around(centre, size, size).inset(size * _MEGAPHONE_MARGIN))
+    sign = layout.signs[seat]
+    is_raised = cap.bottom < sign.bottom
+    centre = (cap.centre[0] + (0 if is_raised else _TAG - 1), sign.bottom)
+    size = _PRESSED_TAG if is_pressed else _MEGAPHONE
+    page.dot(centre, size, fill)
+    page.picture("race/megaphone", Box.around(centre, size, size).inset(size * _MEGAPHONE_MARGIN))
     page.reuse_or_draw(_draw_key, cap, key, fill)
 
 
@@ -136,7 +135,7 @@ def draw_take_button(
     face = pressable(page, control, style=Style(colours.SEATS[player.look], theme.INK, theme.INK))
     picture, words = face.inset(Space.SNUG, 0).cut_left(face.h, gap=Space.TIGHT)
     sprites.portrait(page, player, picture, mood=Mood.KEEN)
-    if key and key.word:
+    if key and key.icon != "hand":
         cap, words = words.cut_right(_TAKE_KEY, gap=Space.SNUG)
         _draw_key(page, cap.square(), key, theme.CREAM)
     page.paragraph(control.label, words, TextSize.LARGE, colour=theme.INK, weight=BLACK)

@@ -142,8 +142,8 @@ class Couch:
                 press=self.press_own,
                 takes_focus=seat == taker or may_cheer_by_switch,
             )
-            if seat != self._die.taker and (key := captions.get(seat)):
-                cheering.draw_own_key(page, layout, frame, seat, key, cheers=seat != taker)
+            if seat not in (taker, self._die.taker) and (key := captions.get(seat)):
+                cheering.draw_own_key(page, layout, frame, seat, key)
         cheering.draw_die_pass(page, layout, frame, self._die)
 
     def _has_own_pad(self, player: Seat) -> bool:
