@@ -30,7 +30,7 @@ class TurnEndings(NamedTuple):
 
     plan_at: Whole  # the plan's number, by [score, rival]
     banks: Array  # by [plan, turn total banked]
-    pig_outs: Array  # by [plan, highest turn total that falls short of the goal]
+    pig_outs: Array  # by [score, rival]
 
 
 def endings_by_limits(player: Player, goal: int) -> Generator[None, None, TurnEndings]:
@@ -47,7 +47,7 @@ def endings_by_limits(player: Player, goal: int) -> Generator[None, None, TurnEn
 
 
 def _limits_along(player: Player, *, gap: int, goal: int) -> list[tuple[Whole, Limits]]:
-    """Split the scores from which the rival can be `gap` points ahead into two runs, each with its limits.
+    """Split the scores from which the rival can be `gap` points ahead into runs, each with its limits.
 
     While the gap stays the same, limits change at most once: when the goal is near enough for a dash or a
     chase. So a search for that place saves asking about every score.
@@ -60,6 +60,8 @@ def _limits_along(player: Player, *, gap: int, goal: int) -> list[tuple[Whole, L
     high = min(goal, goal - gap)
     early = limits_from(low)
     late = limits_from(high - 1)
+    if early == late:
+        return [(np.arange(low, high), early)]
     change = bisect_left(range(high), True, lo=low, key=lambda score: limits_from(score) == late)
     return [(np.arange(low, change), early), (np.arange(change, high), late)]
 
@@ -128,4 +130,7 @@ def _play_forwards(plan_at: Whole, stops: Choices, most_rolls: Whole) -> Generat
         banks += arriving * is_banked
         rolling = arriving * ~is_banked
         yield
-    return TurnEndings(plan_at, banks, pig_outs=rolls_from.cumsum(axis=1) / len(FACES))
+    # Any roll may be a pig-out, but a turn makes only those from totals that fall short of the goal.
+    pig_outs_up_to = rolls_from.cumsum(axis=1) / len(FACES)
+    highest_totals = np.arange(len(plan_at))[::-1, np.newaxis]  # by score
+    return TurnEndings(plan_at, banks, pig_outs=pig_outs_up_to[plan_at, highest_totals])

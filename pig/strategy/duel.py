@@ -15,8 +15,10 @@ Importing this module imports numpy, which takes ten frames unless a `Thinker` h
 
 from collections.abc import Generator, Sequence
 from itertools import accumulate
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pig.rules.registry import CLASSIC
 from pig.strategy._sweep import Array
@@ -111,7 +113,7 @@ class _Side:
         self._plan_at = np.array(
             [player.plan_at + first for player, first in zip(players, firsts, strict=True)]
         )
-        self._pig_outs = np.concatenate([player.pig_outs for player in players])
+        self._pig_outs = np.array([player.pig_outs for player in players])
         banks = np.concatenate([player.banks for player in players])
         # Most players never bank anything like the goal, so the sums can stop short of it.
         self._reach = 1 + np.flatnonzero(banks.any(axis=0)).max(initial=0)
@@ -125,9 +127,13 @@ class _Side:
 
         The *hope* is the chance of anything but banking and then losing.
         """
-        own = np.arange(scores.start, scores.stop)
-        plans = self._plan_at[:, own, both - own]
-        banks = self._banks.take(plans, axis=0)
+        banks = self._banks.take(_adding_up_to(both, self._plan_at), axis=0)
         loses_after_bank = against.wins[:, scores, both : both + self._reach][:, ::-1]
-        pig_out = self._pig_outs[plans, self._goal - 1 - own]
-        return 1 - np.einsum("dsb,dsb->ds", banks, loses_after_bank), pig_out
+        hope = 1 - np.einsum("dsb,dsb->ds", banks, loses_after_bank)
+        return hope, _adding_up_to(both, self._pig_outs)
+
+
+def _adding_up_to(both: int, by_pair: NDArray[Any]) -> NDArray[Any]:
+    """Take an array by [duel, score, rival], and view the pairs with this sum by [duel, score]."""
+    highest = by_pair.shape[-1] - 1
+    return by_pair[:, :, ::-1].diagonal(highest - both, axis1=1, axis2=2)
