@@ -111,8 +111,14 @@ def draw_bench(page: Page, box: Box, show: Show, *, pig: Seat, rival: Seat) -> B
     if act.has_rival:  # in front, or the pig would hide it
         rivals_stand = track.stand(act.rival_score, size=size * _RIVAL, feet=near_lane.bottom + 2)
         sprites.pig(page, rival, Mood.GASPING if act.is_win and show.has_stopped else Mood.CALM, rivals_stand)
+    page.prewarm(_prewarm_rival, size * _RIVAL, for_each=[rival])
     _draw_dice(page, dice.without_top(Space.TIGHT), show)
     return stand
+
+
+def _prewarm_rival(page: Page, size: float, rival: Seat) -> None:
+    """Draw the rival before a card first brings it on, since that frame has much else that is new."""
+    sprites.pig(page, rival, Mood.CALM, Box(0, 0, size, size))
 
 
 def _length_for(act: Act) -> int:
