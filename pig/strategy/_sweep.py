@@ -29,7 +29,8 @@ from pig.strategy.turn import Equation, equations
 Array = NDArray[np.float64]
 
 COLUMNS_AT_ONCE = 128  # few enough for their planes to stay in the processor's cache
-_SUMS_A_STEP = 8  # between pauses, in which the caller can draw a frame
+_ALIGNMENT = 16  # planes start at a multiple of this many numbers, so that no read straddles cache lines
+_CELLS_A_STEP = 150_000  # worked out between pauses, in which the caller can draw a frame
 _NOT_ALLOWED = -1.0  # worse than any chance
 
 
@@ -38,8 +39,10 @@ class _Sum(NamedTuple):
 
     weights: Array  # a probability for each of the sources, with 0 for any that the roll cannot lead to
     sources: slice  # the planes of the stack to read
-    target: int  # the plane to write
+    roll: int  # the plane to write the roll's worth in
+    target: int  # and the one for the better choice's
     gives_up: bool  # stopping here is a pig-out, not a bank
+    may_be_empty: bool  # the turn total may be 0 after a throw, and then cannot be banked
     is_alike: bool  # the roll is worth the same from every score, so one row will do
     is_one_row: bool  # and only such rolls read the result, so one row of that will do too
 
@@ -63,11 +66,12 @@ class Sweeper:
         ring_planes = sum(len(ring) for ring in self._rings.values())
         endings = _endings_in(every_equation)
         self._endings = {ending: plane for plane, ending in enumerate(endings, start=ring_planes)}
-        self._height = ring_planes + len(endings) + 1  # the last plane holds the roll in hand
+        first_roll = ring_planes + len(endings)
+        self._rolls = {state: plane for plane, state in enumerate(variant.states, start=first_roll)}
+        self._height = first_roll + len(self._rolls)
         self._alike = _alike_for_every_score(every_equation)
         self._one_row = _read_in_one_row(every_equation, self._alike)
         self._period = lcm(*map(len, self._rings.values()))  # levels until all the rings line up again
-        self._levels_a_step = ceil(_SUMS_A_STEP / len(variant.states))
         self._levels: dict[DTypeLike, list[list[_Sum]]] = {}  # by precision
         self._memory: dict[DTypeLike, Array] = {}  # for the stack, by precision
 
@@ -89,8 +93,10 @@ class Sweeper:
         return _Sum(
             weights=np.array(weights, precision),
             sources=slice(planes.start, planes.stop),
+            roll=self._rolls[equation.state],
             target=self._plane(equation.state, reached),
             gives_up=is_second_chance(equation.state),
+            may_be_empty=equation.state is not State.ORDINARY and not is_second_chance(equation.state),
             is_alike=equation.state in self._alike,
             is_one_row=equation.state in self._one_row,
         )
@@ -109,70 +115,66 @@ class Sweeper:
             self._levels[precision] = levels[::-1]
         return self._levels[precision]
 
-    def _stack(self, rows: int, columns: int, precision: DTypeLike) -> Array:
-        """Return a stack in the same memory as the last, because fresh memory is slow to touch.
+    def _flat_stack(self, cells: int, precision: DTypeLike) -> Array:
+        """Return a stack with each plane as one long row, which is how the matrix product takes it.
 
-        The numbers left in it do no harm: until a plane is written, it is only ever multiplied by 0.
+        It is in the same memory as the last, because fresh memory is slow to touch. The numbers left in it do
+        no harm: until a plane is written, it is only ever multiplied by 0.
         """
         if precision not in self._memory:
-            self._memory[precision] = np.zeros(self._height * self._goal * COLUMNS_AT_ONCE, precision)
-        shape = self._height, rows, columns
-        return self._memory[precision][: prod(shape)].reshape(shape)
+            memory = np.zeros(self._height * self._goal * COLUMNS_AT_ONCE + _ALIGNMENT, precision)
+            first = -(memory.ctypes.data // memory.itemsize) % _ALIGNMENT
+            self._memory[precision] = memory[first:]
+        shape = self._height, ceil(cells / _ALIGNMENT) * _ALIGNMENT
+        return self._memory[precision][: prod(shape)].reshape(shape)[:, :cells]
 
     def play_turns(
-        self, ending_on: Array, restart: Array, scores: slice, nudges: Sequence[float]
+        self, ending_on: Array, restart: Array, scores: slice, nudges: Array
     ) -> Generator[None, None, Array]:
-        """Return the worth of the best-played turn from each of these scores, by [score][nudge][rival].
+        """Return the worth of the best-played turn from each of these scores, by [score][column].
 
-        `ending_on[points, rival]` is the worth of passing the dice with that score, and `restart[rival]`
-        that of starting again from 0. There is one answer for each nudge to the worth of a pig-out.
-        The sums are done in the precision of `ending_on`. It yields every few levels, as a pause.
+        `ending_on[points, column]` is the worth of passing the dice with that score, `restart[column]` that
+        of starting again from 0, and `nudges[column]` is added to that of a pig-out. The sums are done in the
+        precision of `ending_on`. It yields every few levels, as a pause. The next call overwrites the answer.
         """
-        precision = ending_on.dtype
-        # Each nudge gets its own copy of the rivals' columns, so that one pass answers for all.
-        ending_on = np.concatenate([ending_on] * len(nudges), axis=1)
         worths = {
             Effect.PIG_OUT: ending_on[scores],
             Effect.WIPE: ending_on[0],
-            Effect.RESTART: np.concatenate([restart] * len(nudges)),
+            Effect.RESTART: restart,
             Effect.FINISH: ending_on[self._goal],
         }
         height, width = ending_on[scores].shape
-        stack = self._stack(height, width, precision)
+        flat_stack = self._flat_stack(height * width, ending_on.dtype)
+        stack = flat_stack.reshape(-1, height, width)  # a view of the same memory
         for ending, plane in self._endings.items():
             stack[plane] = worths[ending]
         pig_out = stack[self._endings[Effect.PIG_OUT]]
-        pig_out += np.array(nudges, precision).repeat(len(restart))
-        roll = stack[-1]
-        # These are views of the same memory, with each plane as one long row, for the matrix product.
-        flat_stack = stack.reshape(self._height, -1)
-        flat_roll = flat_stack[-1]
-        levels = yield from self._sums_by_level(precision)
+        pig_out += nudges
+        levels = yield from self._sums_by_level(ending_on.dtype)
+        levels_a_step = ceil(_CELLS_A_STEP / (height * width * len(self._rings)))
         yield
 
         for reached in reversed(range(scores.start, self._goal)):
             # Only turns from a score up to `reached` pass through this level. The last starts here.
             starting = reached - scores.start
             rows = starting + 1 if starting < height else height
-            for weights, sources, target, gives_up, is_alike, is_one_row in levels[reached]:
+            sums = levels[reached]
+            for weights, sources, roll, target, gives_up, may_be_empty, is_alike, is_one_row in sums:
                 rolled = 1 if is_alike else rows  # how many rows to work out
                 kept = 1 if is_one_row else rows  # and how many to write
                 cells = rolled * width
-                np.matmul(weights, flat_stack[sources, :cells], flat_roll[:cells])
+                np.matmul(weights, flat_stack[sources, :cells], flat_stack[roll, :cells])
                 best = stack[target, :kept]
                 best[...] = pig_out[:rows] if gives_up else ending_on[reached]
-                if starting < kept and not gives_up:
-                    best[starting] = _NOT_ALLOWED  # an empty turn total cannot be banked
-                np.maximum(best, roll[:rolled], out=best)
-            if reached % self._levels_a_step == 0:
+                if may_be_empty and starting < kept:
+                    best[starting] = _NOT_ALLOWED
+                np.maximum(best, stack[roll, :rolled], out=best)
+            if reached % levels_a_step == 0:
                 yield
 
-        # Each row was last written at the level where its turn starts.
-        ring = self._rings[State.ORDINARY]
-        every_row = np.arange(height)
-        starting_planes = ring.start + (scores.start + every_row) % len(ring)
-        starts: Array = stack[starting_planes, every_row]
-        return starts.reshape(height, len(nudges), -1)
+        # A turn starts with a roll, and each row was last written at the level where its turn starts.
+        starts: Array = stack[self._rolls[State.ORDINARY]]
+        return starts
 
 
 def _lay_out_rings(variant: Variant, every_equation: Sequence[Equation]) -> dict[State, range]:
@@ -204,7 +206,8 @@ def _alike_for_every_score(every_equation: Sequence[Equation]) -> set[State]:
     After No Pig Out's reroll, for one, the turn ends in a bank, a win or a wipe. What those are worth depends
     on the points reached, and not on the score that the turn began from.
     """
-    alike = {equation.state for equation in every_equation}
+    # Every row's answer is read from the ordinary state's roll, so that one is always worked out in full.
+    alike = {equation.state for equation in every_equation} - {State.ORDINARY}
     for _ in range(len(alike)):  # enough for a state's loss to reach all that lead to it
         for state, goes_on, ends, _repeats in every_equation:
             can_pig_out = any(ending is Effect.PIG_OUT for _, ending in ends)
@@ -219,7 +222,7 @@ def _alike_for_every_score(every_equation: Sequence[Equation]) -> set[State]:
 
 def _read_in_one_row(every_equation: Sequence[Equation], alike: set[State]) -> set[State]:
     """Return those of the alike states whose planes are never read past their first row."""
-    read_in_full = {State.ORDINARY}  # the answers are read from it
+    read_in_full: set[State] = set()
     for equation in every_equation:
         if equation.state not in alike:
             read_in_full.update(following for _, _, following in equation.goes_on)

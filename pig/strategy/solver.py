@@ -4,7 +4,7 @@ The starts of turns are all that need be stored. A turn ends by handing the riva
 the starts are known, any turn can be worked out in one pass (see `best_turn`). But the starts depend on each
 other in circles: two pig-outs bring back the very same position. So they are found by improving a guess.
 
-1. Guess that every unfinished game is an even chance.
+1. Guess roughly, from how far each player has to go.
 2. *Sweep*: work out every turn from the guess, and keep what each is worth as the new guess.
 3. Repeat until a sweep changes nothing by more than `TOLERANCE`.
 
@@ -16,7 +16,7 @@ That alone would be right, but slow. Four things hasten it, and none changes whe
 - Where scores only rise, high scores do not depend on low ones. They settle first and are then left out,
   and scores far below them wait their turn.
 - Where a score can fall, nothing settles early. Then the last few guesses are blended into a better one
-  (`_extrapolation`), and sweeps run in single precision while the guess is rough.
+  (`_extrapolation`), and sweeps run in single precision, which is quicker, while the guess is rough.
 
 docs/mathematics.md has the equations.
 """
@@ -27,6 +27,7 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pig.rules.variant import Finish, Variant, out_of_reach
 from pig.strategy._extrapolation import Extrapolator
@@ -38,21 +39,22 @@ from pig.strategy.turn import can_fall, equations
 TOLERANCE = 1e-10
 _NUDGE = 1e-7  # added to the worth of a pig-out, to measure its chance; too small to change many choices
 _MOST_SWEEPS = 1000
-_MEASURED_SWEEPS = 6  # where a score can fall, only this many sweeps measure the chances of a pig-out
-_ROUGH = 1e-5  # single precision is twice as fast, and good enough while changes are larger than this
-_DEPTH = 50  # points below the highest unsettled score: two or three turns
+_ROUGH = 1e-5  # changes below this need double precision, and seldom alter a choice
+_DEPTH = 52  # points below the highest unsettled score: two or three turns
+# The first guess is fitted to Classic. A worse one would take longer, and end in the same place.
+_MOVERS_LEAD = 4  # having the dice is worth about this many points: half a turn
+_STEEPNESS = 0.6
 
 
 class _Manner(NamedTuple):
     """How a sweep is done."""
 
-    nudges: tuple[float, ...]  # every turn is worked out once for each
+    measured: int  # against rivals below this score, it measures the chance of a pig-out too
     precision: type[np.floating]
 
 
-_MEASURING = _Manner(nudges=(0.0, _NUDGE), precision=np.float64)
-_ROUGHLY = _Manner(nudges=(0.0,), precision=np.float32)
-_FINELY = _Manner(nudges=(0.0,), precision=np.float64)
+_ROUGHLY = _Manner(measured=0, precision=np.float32)
+_FINELY = _Manner(measured=0, precision=np.float64)
 
 
 def solved(variant: Variant, goal: int) -> Table:
@@ -76,14 +78,10 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
     estimate = _Estimate(variant, goal)
     extrapolator = Extrapolator(estimate.starts.size) if can_fall(variant) else None
     unsettled = goal + 1  # pairs of scores that are both below this are still swept
-    largest = 1.0  # of the changes that the last sweep made
-    manner = _MEASURING
+    manner = _Manner(measured=unsettled, precision=np.float64)
     progress = 0.0
     yield progress
-    for sweep in range(_MOST_SWEEPS):
-        # Chances of a pig-out only speed things up, and in a long solve they soon stop changing.
-        if extrapolator and sweep >= _MEASURED_SWEEPS:
-            manner = _ROUGHLY if largest > _ROUGH and manner is not _FINELY else _FINELY
+    for _ in range(_MOST_SWEEPS):
         # What is far below the unsettled scores rests on guesses, and is not worth working out yet.
         waiting = 0 if extrapolator else max(0, unsettled - _DEPTH)
         before = estimate.starts.copy()
@@ -102,18 +100,36 @@ def solve(variant: Variant, goal: int) -> Generator[float, None, Table]:
         yield progress
         if extrapolator:
             estimate.starts = extrapolator.blend(estimate.starts, change)
+            # Chances of a pig-out only speed things up, and with blending the first sweep's are near enough.
+            manner = _ROUGHLY if largest > _ROUGH and manner is not _FINELY else _FINELY
         else:
             # Scores only rise, so a settled pair with a high score never depends on the pairs below it.
-            still_changing = np.flatnonzero(errors > TOLERANCE)
-            unsettled = int(still_changing[-1]) + 1
+            unsettled = _end_of(errors > TOLERANCE)
+            # A chance of a pig-out changes only with a choice, so it is measured only where those still do.
+            manner = _Manner(measured=_end_of(errors > _ROUGH), precision=np.float64)
         yield progress
     raise ArithmeticError(f"the odds of {variant.name} to {goal} do not settle")
+
+
+def _first_guess(goal: int) -> Array:
+    """Return a rough chance by [score][rival]. A lead counts for more as the goal comes nearer."""
+    to_go = goal - np.arange(goal)
+    movers_burden = np.exp(_STEEPNESS * np.sqrt(to_go))[:, np.newaxis]
+    rivals_burden = np.exp(_STEEPNESS * np.sqrt(to_go + _MOVERS_LEAD))
+    guess: Array = rivals_burden / (movers_burden + rivals_burden)
+    return guess
+
+
+def _end_of(by_score: NDArray[np.bool_]) -> int:
+    """Return the score just above the highest for which this is true, or 0 if there is none."""
+    return int(np.flatnonzero(by_score).max(initial=-1)) + 1
 
 
 def _blocks(low: int, high: int, manner: _Manner) -> Iterator[slice]:
     """Split the rivals' scores from `low` up to `high` into even blocks, and yield the highest first."""
     span = high - low
-    count = ceil(span * len(manner.nudges) / COLUMNS_AT_ONCE)
+    columns_each = 2 if low < manner.measured else 1
+    count = ceil(span * columns_each / COLUMNS_AT_ONCE)
     for block in reversed(range(count)):
         yield slice(low + span * block // count, low + span * (block + 1) // count)
 
@@ -146,6 +162,7 @@ class _Estimate:
         self._sweeper = Sweeper(variant, goal)
         sides = 2 if variant.finish is Finish.ROUND else 1
         self.starts: Array = np.full((sides, goal + 1, goal + 1), 0.5)
+        self.starts[:, :goal, :goal] = _first_guess(goal)
         self.starts[:, goal, :goal] = 1  # only the mover has finished
         self.starts[:, :goal, goal] = 0  # only the rival has
         self._pig_outs = np.zeros(self.starts.shape)  # each turn's chance of ending in a pig-out
@@ -168,15 +185,17 @@ class _Estimate:
         pig_out = self._pig_outs[side, scores, rivals]
         their_pig_out = self._pig_outs[other, rivals, scores].T
 
+        # Each rival has a column, and those who are measured have a second, in which a pig-out is worth a
+        # nudge more. The share of the nudge that comes through is its chance.
+        plain = np.arange(rivals.start, rivals.stop)
+        nudged = plain[plain < manner.measured]
+        columns = np.concatenate([plain, nudged])
+        nudges = np.array([0, _NUDGE], manner.precision).repeat([len(plain), len(nudged)])
         # Passing the dice is worth whatever chance the rival's turn does not take.
-        ending_on = (1 - theirs[rivals]).T.astype(manner.precision, order="C")
-        restart = own[0, rivals]
-        worths = yield from self._sweeper.play_turns(ending_on, restart, scores, manner.nudges)
-        worth = worths[:, 0]
-        if manner is _MEASURING:
-            # Make a pig-out worth a nudge more: the share of the nudge that comes through is its chance.
-            nudged_worth = worths[:, 1]
-            pig_out[:] = (nudged_worth - worth) / _NUDGE
+        ending_on = (1 - theirs[columns]).T.astype(manner.precision, order="C")
+        worths = yield from self._sweeper.play_turns(ending_on, own[0, columns], scores, nudges)
+        worth = worths[:, : len(plain)]
+        pig_out[:, : len(nudged)] = (worths[:, len(plain) :] - worth[:, : len(nudged)]) / _NUDGE
 
         # A pig-out hands the rival the mirror position, and theirs hands this one back. A correction here
         # echoes between the two for ever: add up that geometric series at once.

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+import numpy as np
 import pytest
 
 from pig.rules.engine import play
@@ -47,6 +48,17 @@ def invented(base, name, rows, finish=None):
 INVENTED = [
     invented("two-dice", "lucky-eyes", {(State.ORDINARY, Throw.TWO_ONES): (Effect.KEEP, State.ORDINARY)}),
     invented("swine", "lasting-bonus", {(State.BONUS, Throw.ONE): (Effect.KEEP, State.BONUS)}),
+    # Here a player with no turn total would like to bank, and must not.
+    invented(
+        "swine",
+        "risky-bonus",
+        {
+            (State.ORDINARY, Throw.ONE): (Effect.KEEP, State.BONUS),
+            (State.BONUS, Throw.PLAIN): (Effect.WIPE, State.ORDINARY),
+            (State.BONUS, Throw.ONE): (Effect.WIPE, State.ORDINARY),
+            (State.BONUS, Throw.TWO_ONES): (Effect.WIPE, State.ORDINARY),
+        },
+    ),
     invented("double-pig", "double-speed", {}, Finish.ROUND),
     invented("no-pig-out", "exact-with-rerolls", {}, Finish.EXACT),
 ]
@@ -158,6 +170,13 @@ def test_progress_rises_from_0_to_1_in_many_steps(variant):
     assert progress == sorted(progress)
     assert (progress[0], progress[-1]) == (0, 1)
     assert len(set(progress)) > 2
+
+
+@in_every_variant
+def test_the_first_guess_does_not_change_the_answer(variant, monkeypatch):
+    usual = table_for(variant, 70)
+    monkeypatch.setattr(solver, "_first_guess", lambda goal: 0.5)
+    assert np.abs(np.array(solved(variant, 70).starts) - usual.starts).max() < 1e-9
 
 
 def test_a_solve_that_does_not_settle_says_so(monkeypatch):
