@@ -2,13 +2,16 @@
 
 from math import cos, sin, tau
 
+import pygame
 from pygame import Surface
 
 from pig.ui.fair.art.paint import ABOUT_ORIGIN, WHITE, darker, flat, lighter, outlined, path, stroke
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached, cached_briefly
+from pig.ui.framework.drawing.easel import Easel
 from pig.ui.framework.drawing.shapes import widened
 from pig.ui.framework.drawing.svg import gradient, mix, picture, placed, rect, render
+from pig.ui.framework.geometry import Box
 
 CONFETTI_PHASES = 8
 
@@ -90,11 +93,9 @@ def drum(width: int, height: int, *, place: int, band: int) -> Surface:
     overhang = band * 0.45  # of the bands, at each side
     line = band * 0.2
     face_width = max(1.0, width - 2 * overhang)
-    markup = (
-        gradient("drum", (0, 0), (width, 0), *_DRUM_SHADES)
-        + gradient("metal", (0, 0), (width, 0), *metal_shades)
-        + rect(overhang, band / 2, face_width, height - band, radius=0, style=outlined("url(#drum)"))
-    )
+    face = gradient("drum", (0, 0), (width, 0), *_DRUM_SHADES)
+    face += rect(overhang, 0, face_width, height, radius=0, style=outlined("url(#drum)", line=line))
+    markup = gradient("metal", (0, 0), (width, 0), *metal_shades)
     scallops = max(1, round(face_width / (1.4 * band)))
     step = face_width / scallops
     lefts = [overhang + step * number for number in range(scallops)]
@@ -105,7 +106,13 @@ def drum(width: int, height: int, *, place: int, band: int) -> Surface:
     for y in (line / 2, height - band - line / 2):
         markup += rect(line / 2, y, width - line, band, radius=band / 2, style=outlined("url(#metal)"))
         markup += "".join(f'<circle cx="{x}" cy="{y + band / 2}" {stud}/>' for x in lefts[1:])
-    return render(markup, width, height, (0, 0, max(1, width), max(1, height)), outline=line)
+
+    whole = Box(0, 0, max(1, width), max(1, height))
+    easel = Easel(Surface((whole.w, whole.h), pygame.SRCALPHA, depth=32), scale=1)
+    easel.paint_columns(face, within=whole.inset(0, band / 2))
+    for end in (whole.top_strip(2 * band), whole.bottom_strip(band + line)):
+        easel.paint(markup, within=end, outline=line)
+    return easel.picture
 
 
 @cached

@@ -10,6 +10,7 @@ from pig.ui.framework.drawing.svg import render
 from pig.ui.framework.geometry import Box, Point
 
 _ROUND_ANY_MARK = Box(-12, -30, 170, 56)
+_EACH_WAY = ((-1, -1), (0, 0), (-1, 0), (0, -1))
 
 
 class Easel:
@@ -47,15 +48,23 @@ class Easel:
 
     def stamp(self, markup: str, spots: Iterable[Point]) -> None:
         """Paint one small mark, which is drawn about the origin, at each of these spots."""
-        scale = self._scale
         room = _ROUND_ANY_MARK
-        mark = render(markup, round(room.w * scale), round(room.h * scale), room)
-        inked = mark.get_bounding_rect()
-        left = room.x - self._left
-        top = room.y - self._top
-        places = [(round((left + x) * scale) + inked.x, round((top + y) * scale) + inked.y) for x, y in spots]
-        trimmed = mark.subsurface(inked)
-        self.picture.fblits([(trimmed, place) for place in places])
+        trial = render(markup, int(room.w), int(room.h), room)  # a pixel to the unit, to find its extent
+        inked = Box(*trial.get_bounding_rect()).moved(room.x, room.y).inset(-1)
+        scale = self._scale
+        width = ceil(inked.w * scale)
+        height = ceil(inked.h * scale)
+        mark = render(markup, width, height, (inked.x, inked.y, width / scale, height / scale))
+        corners = (self._in_pixels(x + inked.x, y + inked.y) for x, y in spots)
+        self.picture.fblits([(mark, (round(x), round(y))) for x, y in corners])
+
+    def fill(self, outline: Iterable[Point], colour: str) -> None:
+        """Fill a large polygon with an opaque colour."""
+        corners = [self._in_pixels(x, y) for x, y in outline]
+        pygame.draw.polygon(self.picture, colour, corners)
+        for across, down in _EACH_WAY:  # a polygon's edge is ragged, so smooth lines finish it
+            edge = [(x + across, y + down) for x, y in corners]
+            pygame.draw.aalines(self.picture, colour, closed=True, points=edge)
 
     def tint(self, box: Box, colour: str, *, opacity: float) -> None:
         """Lay a flat colour over a box, to the nearest pixel."""

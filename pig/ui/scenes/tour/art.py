@@ -2,13 +2,12 @@
 
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from pig.ui.fair import colours
-from pig.ui.fair.art.paint import dashed, disc, flat, path, stroke, wash
+from pig.ui.fair.art.paint import disc, flat, path, stroke, wash
 from pig.ui.framework import theme
 from pig.ui.framework.drawing.cache import cached
 from pig.ui.framework.drawing.easel import Easel
@@ -21,16 +20,16 @@ _SQUARE_UNITS_PER_TUFT = 2600
 _SHARE_IN_FLOWER = 0.4
 _SAND = "#e2a968"
 _SAND_EDGE = "#8a5230"
-_WAVE = 14  # how far the path strays from a straight line along a row, in units
+
+# In units.
+_WAVE = 14  # how far the path strays from a straight line along a row
 _SWING = 104  # and between rows
-_PATH_WIDTH = 36
+_PATH_WIDTH = 35
+_EDGE_WIDTH = 2.5
+_FOOTPRINT_SPACING = 14
 
-
-class _Leg(NamedTuple):
-    """The path from one stop to the next, and a box that holds all of it."""
-
-    steps: str
-    box: Box
+_POINTS_A_LEG = 60
+_END_STEP = 10  # degrees between the points of the path's round end
 
 
 @cached
@@ -48,22 +47,12 @@ def meadow(
         easel = Easel(wash(width, height, *_GRASS), scale)
         _plant(easel, field)
     legs = [_leg(start, end, middle=field.w / 2) for start, end in pairwise(stops)]
-    for number, leg in enumerate(legs):
-        # With its neighbours, so that the joins are smooth.
-        route = "".join(near.steps for near in legs[max(0, number - 1) : number + 2])
-        sand = path(route, stroke(_SAND_EDGE, _PATH_WIDTH)) + path(route, stroke(_SAND, _PATH_WIDTH - 5))
-        easel.paint(sand + _footprints(legs, lit=lit), within=leg.box)
+    for colour, reach in ((_SAND_EDGE, _PATH_WIDTH / 2), (_SAND, _PATH_WIDTH / 2 - _EDGE_WIDTH)):
+        for leg in legs:
+            easel.fill(_outline(leg, reach=reach), colour)
+    easel.stamp(disc((0, 0), 2.7, flat(theme.CREAM)), _footprints(legs[:lit]))
+    easel.stamp(disc((0, 0), 1.7, flat(_SAND_EDGE, opacity=0.5)), _footprints(legs[lit:]))
     return easel.picture
-
-
-def _footprints(legs: list[_Leg], *, lit: int) -> str:
-    """Return the markup of the dots along the path, which are bright for the first `lit` legs."""
-    bright = stroke(theme.CREAM, 5)
-    dull = stroke(_SAND_EDGE, 3, opacity=0.5)
-    return "".join(
-        path(leg.steps, dashed(bright if number < lit else dull, dash=1, gap=13))
-        for number, leg in enumerate(legs)
-    )
 
 
 def _plant(easel: Easel, field: Box) -> None:
@@ -77,18 +66,47 @@ def _plant(easel: Easel, field: Box) -> None:
         easel.paint(flower, within=Box.around((x, y - 8), 5, 5))
 
 
-def _leg(start: Point, end: Point, *, middle: float) -> _Leg:
-    """Return the path between two stops. It waves along a row, and swings out to the next."""
+def _leg(start: Point, end: Point, *, middle: float) -> list[Vector2]:
+    """Return points on the path between two stops. It waves along a row, and swings out to the next."""
     x, y = start
     to_x, to_y = end
     is_along_a_row = abs(to_y - y) < abs(to_x - x) / 4
     if is_along_a_row:
         third = (to_x - x) / 3
-        steps = f"M{x} {y} C{x + third} {y + _WAVE} {to_x - third} {to_y - _WAVE} {to_x} {to_y}"
-        furthest = [x, to_x]
+        pulls = (x + third, y + _WAVE), (to_x - third, to_y - _WAVE)
     else:
         bend = x + (_SWING if x > middle else -_SWING)
-        steps = f"M{x} {y} C{bend} {y} {bend} {to_y} {to_x} {to_y}"
-        furthest = [x, to_x, bend]
-    between = Box(min(furthest), min(y, to_y), max(furthest) - min(furthest), abs(to_y - y))
-    return _Leg(steps, box=between.inset(-(_PATH_WIDTH + _WAVE) / 2))
+        pulls = (bend, y), (bend, to_y)
+    guides = [Vector2(point) for point in (start, *pulls, end)]
+    return [_on_curve(guides, number / _POINTS_A_LEG) for number in range(_POINTS_A_LEG + 1)]
+
+
+def _on_curve(guides: list[Vector2], share: float) -> Vector2:
+    """Return the point that lies this share of the way along a Bézier curve."""
+    while len(guides) > 1:
+        guides = [one.lerp(other, share) for one, other in pairwise(guides)]
+    return guides[0]
+
+
+def _outline(leg: list[Vector2], *, reach: float) -> list[Point]:
+    """Return the points round a leg at this distance: up one side and round the end, and then back."""
+    outline = []
+    for points in (leg, leg[::-1]):
+        sideways = [(ahead - point).normalize().rotate(-90) * reach for point, ahead in pairwise(points)]
+        outline += [point + side for point, side in zip(points, sideways, strict=False)]
+        outline += [points[-1] + sideways[-1].rotate(angle) for angle in range(0, 180, _END_STEP)]
+    return [(point.x, point.y) for point in outline]
+
+
+def _footprints(legs: list[list[Vector2]]) -> list[Point]:
+    """Return evenly spaced spots along these legs."""
+    spots = []
+    to_next = 0.0
+    for point, ahead in pairwise(point for leg in legs for point in leg):
+        step = point.distance_to(ahead)
+        while to_next < step:
+            spot = point.move_towards(ahead, to_next)
+            spots.append((spot.x, spot.y))
+            to_next += _FOOTPRINT_SPACING
+        to_next -= step
+    return spots

@@ -62,6 +62,13 @@ def test_stretched_rows_and_columns_and_a_tint_fill_their_boxes(easel):
     assert pixels_that_differ(easel.picture, downwards + across + glaze) == 0
 
 
+def test_a_filled_polygon_differs_only_along_its_edge(easel):
+    easel.fill([(20, 30), (100, 30), (20, 70)], "red")
+    markup = '<polygon points="20,30 100,30 20,70" fill="red" stroke="none"/>'
+    perimeter = SCALE * (80 + 40 + 90)
+    assert pixels_that_differ(easel.picture, markup) < 2 * perimeter
+
+
 @pytest.mark.parametrize("width", [300, 301])
 def test_a_mirrored_drawing_has_no_seam(width):
     markup = '<rect x="30" y="30" width="60" height="40" fill="red" opacity=".5" stroke="none"/>'
