@@ -23,14 +23,14 @@ class ClassDirector(RoundDirector):
     The teacher makes every roll while the class stands. Once it has sat down, the director rolls for the
     pace pigs until the round ends. A quick teacher need not wait for a pace pig to run up and sit.
 
-    Pupils need time to write, so the end of a round stays on screen until the next round's first roll, while
-    the screen calls on them to stand. Real dice have no Roll, and go on by themselves.
+    Pupils need time to write, so a round's dice and total stay on screen until the next round's first roll,
+    while the pace pigs get up and the class is called to. Real dice have no Roll, and go on by themselves.
     """
 
     def __init__(self, game: ClassGame, dice: Dice, host: Host[RoundFrame]) -> None:
         self._game = game
         self._dice = dice
-        self.is_between_rounds = False  # whether a round's end is on screen, and the next waits for Roll
+        self._coming: Stage | None = None  # the next round's start, while it waits for Roll
         english_names = tuple(map(logged_name, game.lesson.rules))
         super().__init__(game.record, host, logged_names=english_names)
 
@@ -39,6 +39,11 @@ class ClassDirector(RoundDirector):
     @property
     def setup(self) -> Setup:
         return self._game.setup
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """Whether a round's end is on screen, and the next waits for Roll."""
+        return self._coming is not None
 
     def _status_of(self, stage: Stage) -> str:
         if stage.is_won:
@@ -49,16 +54,16 @@ class ClassDirector(RoundDirector):
 
     @property
     def frame(self) -> RoundFrame:
-        if self.is_between_rounds:
-            return self._frame_between_rounds
+        if self._coming:
+            return self._frame_before(self._coming)
         # A hidden total comes out when the round ends, for the pupils to check their sums.
         is_total_hidden = self._game.is_total_hidden and self._now.is_open
         return super().frame.with_total_hidden() if is_total_hidden else super().frame
 
-    @property
-    def _frame_between_rounds(self) -> RoundFrame:
-        """The last round's end. Its mishap was spoken already, but is still written beside its dice."""
-        frame = super().frame._replace(coming=self._record.now)
+    def _frame_before(self, coming: Stage) -> RoundFrame:
+        """Return the last round's dice and any mishap's words, with the pigs on their feet for the next."""
+        standing = self._frame_of(coming, self.tray)
+        frame = super().frame._replace(coming=coming.now, lanes=standing.lanes, kept=standing.kept)
         if not self.beat.is_mishap:
             return frame
         mishap = wording.class_status(self._now, self._stage.so_far, is_total_hidden=False)
@@ -83,7 +88,7 @@ class ClassDirector(RoundDirector):
     def roll(self) -> None:
         """Throw the screen's dice. Ask `is_waiting` first."""
         if self.is_between_rounds:
-            self.is_between_rounds = False
+            self._coming = None
             self._begin_next_round()
         self._show_unseen()
         faces = self._dice.throw(self.setup.variant.dice)
@@ -133,7 +138,7 @@ class ClassDirector(RoundDirector):
     def undo(self) -> None:
         """Take back All sat, or the last entry of real dice. Ask `can_undo` first."""
         self._game.undo()
-        self.is_between_rounds = False
+        self._coming = None
         self._catch_up()
         self._host.sound(Sound.BACK)
         self._report(reports.undo(self._now))
@@ -145,7 +150,7 @@ class ClassDirector(RoundDirector):
         if self._game.lesson.has_real_dice or self._now.winners:
             super()._leave_round()
         else:
-            self.is_between_rounds = True
+            self._coming = Stage.caught_up(self._record, self._host.timing, clock=self._playback.now)
             self._say_news()
 
     def _move_unasked(self, dt: float) -> None:

@@ -30,6 +30,10 @@ class RoundFrame(NamedTuple):
     is_total_hidden: bool = False
     coming: Round | None = None  # the round that a class is called to stand for, while `now` is the last one
 
+    def is_standing(self, seat: int) -> bool:
+        """Whether a seat's pig is on its feet, in this round or for the coming one."""
+        return seat in (self.coming or self.now).standing
+
     def is_score_secret(self, seat: int) -> bool:
         """Whether a seat has banked a total that is hidden, which its score would give away."""
         return self.is_total_hidden and seat in self.kept

@@ -88,7 +88,7 @@ def _draw_under_pig(page: Page, layout: Layout, frame: RoundFrame, lane: Frame) 
     course = layout.course
     seat = lane.position.seat
     runner = acting.runner(lane)
-    is_standing = seat in frame.now.standing
+    is_standing = frame.is_standing(seat)
     if is_standing:
         size = course.mover_size
         pool = spotlight.pool(page.px(size * _POOL_WIDTH), page.px(size * _POOL_DEPTH))

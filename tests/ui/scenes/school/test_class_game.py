@@ -10,6 +10,7 @@ import pytest
 from pig.rules.registry import CLASSIC, VARIANTS
 from pig.strategy.sitting import exact_score
 from pig.strategy.wind_up import Rule
+from pig.timeline.beats import Act
 from pig.timeline.cues import Sound
 from pig.ui.fair import way_pictures
 from pig.ui.framework.input.bindings import MoveButton
@@ -293,6 +294,23 @@ def test_between_rounds_the_class_is_called_to_the_next_and_can_still_read_the_l
     assert {"Round 2 of 5", "Stand up!", "9"} <= set(lines)
     assert "Round 1" not in game.words
     assert game.frame.shared.trail == ((4,), (5,))
+
+
+def test_the_pace_pigs_get_up_from_their_seats_and_the_mud_when_the_class_is_called_to(launch):
+    game = teach(launch("--class", "--pace-pigs", "5,20", "--dice", "4,5,1"), "r", "r", "r")
+    game.until(lambda: game.director.is_between_rounds)
+    frame = game.frame
+    assert [(lane.beat.act, lane.position.score) for lane in frame.lanes] == [(Act.TURN, 9), (Act.TURN, 0)]
+    assert frame.is_standing(0) and frame.is_standing(1) and not frame.kept
+
+
+def test_the_counts_of_faces_yet_to_come_up_ride_on_the_rising_gold_line(launch):
+    game = launch("--class", "--dice", "5,5,5,5")
+    heights = []
+    for _roll in range(2):
+        settled(teach(game, "r", "r"))
+        heights.append(min(text.box.y for text in game.page.texts if text.line == "0"))
+    assert heights[1] < heights[0]
 
 
 def test_all_sat_can_be_taken_back_until_the_next_roll(launch):

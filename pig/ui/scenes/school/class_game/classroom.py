@@ -185,7 +185,7 @@ def _draw_tag(page: Page, tag: Box, frame: RoundFrame, seat: int) -> None:
     """Draw a pace pig's rule and its score, brightly while it stands."""
     setup = frame.shared.setup
     colour = colours.SEATS[setup.seats[seat].look]
-    is_standing = seat in frame.now.standing
+    is_standing = frame.is_standing(seat)
     ink = theme.INK if is_standing else colour
     score = "?" if frame.is_score_secret(seat) else str(round(acting.runner(frame.lanes[seat]).carpet))
     score_box, name_box = tag.inset(Space.SNUG, 0).cut_right(_SCORE_WIDTH, gap=2)

@@ -73,5 +73,7 @@ def _draw_bars(page: Page, plot: Box, counts: tuple[int, ...], *, scale: int) ->
     line = Box(plot.x, level - _FAIR_LINE_HEIGHT / 2, plot.w, _FAIR_LINE_HEIGHT)
     page.fill(line, lambda w, h: shapes.dashes(w, h, theme.GOLD))
     for count, bar in zip(counts, bars, strict=True):
-        figure = Box(bar.x, bar.y - _FIGURE_HEIGHT, bar.w, _FIGURE_HEIGHT).inset(-2, 0)
+        would_be_struck_out = bar.y - _FIGURE_HEIGHT < level < bar.y
+        foot = level if would_be_struck_out else bar.y
+        figure = Box(bar.x, foot - _FIGURE_HEIGHT, bar.w, _FIGURE_HEIGHT).inset(-2, 0)
         page.text(str(count), figure, TextSize.BODY, outline=3)
