@@ -77,12 +77,13 @@ def _fits(text: str, *, width: int, height: int, px: int, weight: Weight) -> boo
 
 
 def _balanced(lines: list[str], *, width: int, px: int, weight: Weight) -> list[str]:
-    """Break the same number of lines better: not inside a Chinese clause, nor before one lonely word."""
+    """Break the same number of lines better: between sentences or clauses, and not before a lonely word."""
     if len(lines) == 1:
         return lines
     text = "".join(lines)
     by_clause = _filled(clauses(text), width=width, px=px, weight=weight)
-    if len(by_clause) == len(lines) and all(text_width(line, px, weight) <= width for line in by_clause):
+    widest = max(text_width(line.rstrip(), px, weight) for line in by_clause)
+    if len(by_clause) == len(lines) and widest <= width:
         return by_clause
     ends_in_one_word = len(pieces(lines[-1])) == 1
     if ends_in_one_word:

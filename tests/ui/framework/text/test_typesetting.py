@@ -37,6 +37,13 @@ def test_a_paragraph_with_no_spaces_wraps_whole():
     assert all(text_width(line, fitted.px, BOLD) <= 150 and line[0] not in "，。" for line in fitted.lines)
 
 
+def test_a_line_ends_with_a_sentence_when_that_takes_no_more_lines():
+    text = "Under 20, roll again. Over 20, sit down."
+    width = text_width("Under 20, roll again. Over 20,", 16, BOLD)
+    fitted = fit_paragraph(text, width=width, height=100, largest=16, smallest=14, weight=BOLD)
+    assert list(fitted.lines) == ["Under 20, roll again.", "Over 20, sit down."]
+
+
 def test_a_line_with_no_spaces_ends_at_a_comma_when_that_takes_no_more_lines():
     width = text_width("掷出一点，分数被抢", 16, BOLD)
     text = "掷出一点，分数被抢走了！"
