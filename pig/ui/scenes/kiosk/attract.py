@@ -239,4 +239,6 @@ class Attract(Scene):
         games = sum(sum(record.results) for record in records)
         if not games:
             return ""
-        return counted("People have won {wins} of {games}", wins, wins=number(wins), games=number(games))
+        return counted(
+            "People have won {wins}\u00a0of\u00a0{games}", wins, wins=number(wins), games=number(games)
+        )

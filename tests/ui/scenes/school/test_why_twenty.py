@@ -28,7 +28,7 @@ def test_the_exact_curve_peaks_at_20_and_21():
 
 
 def test_the_answer_waits_for_a_guess_and_a_long_run(game):
-    assert "Which pig will get the most points?" in game.front.spoken
+    assert "Which pig will score most in 10 rounds?" in game.front.spoken
     assert "Why 20?" not in game.words
     for id in ("guess 25", "run 100"):
         assert "long run" not in run(game, id) + game.front.spoken
@@ -73,7 +73,7 @@ def test_every_bar_is_read_by_a_click_and_by_the_arrows(game, listen):
     voice = listen(game)
     game.services.change_settings(speak=True)
     for point, mean in zip(POINTS, game.front.trial.bars.means, strict=True):
-        reading = f"Sitting at {point} has got {mean:.2f} a round."
+        reading = f"Sitting at {point} averages {mean:.2f} so far."
         if point % 2:
             game.key("right")
         else:

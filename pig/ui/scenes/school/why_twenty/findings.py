@@ -36,7 +36,7 @@ def finding(rounds: int, bars: Bars, exact: Means | None) -> str:
 
 def reading(point: int, bars: Bars, exact: Means | None) -> str:
     """Read one bar out."""
-    so_far = counted("Sitting at {count} has got {mean} a round.", point, mean=_mean_at(bars.means, point))
+    so_far = counted("Sitting at {count} averages {mean} so far.", point, mean=_mean_at(bars.means, point))
     if exact is None:
         return so_far
     return sentences(so_far, _("In the long run it gets {mean}.").format(mean=_mean_at(exact, point)))

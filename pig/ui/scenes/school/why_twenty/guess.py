@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pig.i18n import _, sentences
+from pig.i18n import _, counted, sentences
 from pig.match.experiment import POINTS
 from pig.match.pace_pigs import USUAL_RULES, pace_seats
 from pig.match.setup import Seat
@@ -15,6 +15,8 @@ from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Control, Page
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
+
+FIRST_RUN = 10  # the rounds that the question is about: so few that any pig may win
 
 _POSTER = (680, 136)
 _UPRIGHT_POSTER_HEIGHT = 190
@@ -56,7 +58,7 @@ def spoken_question(note: str) -> str:
 
 
 def _question() -> str:
-    return _("Which pig will get the most points? Pick one!")
+    return counted("Which pig will score most in {count} rounds? Pick one!", FIRST_RUN)
 
 
 def _how_they_play() -> str:

@@ -23,6 +23,7 @@ from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.school.why_twenty import findings, seesaw
 from pig.ui.scenes.school.why_twenty.guess import (
+    FIRST_RUN,
     draw_guess,
     guess_id,
     pigs_to_pick,
@@ -34,7 +35,6 @@ from pig.ui.scenes.school.why_twenty.trial import Trial
 from pig.ui.shell.pace import chosen_timing
 
 _RUN_SECONDS = {10: 2.0, 100: 2.5, 10_000: 5.0}  # at normal pace, by the rounds that a button asks for
-_FIRST_RUN = 10
 _SECOND_RUN = 100
 _FIRST_TOTAL = 10  # well short of the balance, which the class can then look for
 _ROUNDS_TO_TELL = 10_000  # by then the bars have all but drawn the exact curve themselves
@@ -114,7 +114,7 @@ class WhyTwenty(Scene):
         self._read = total
         self._suggested = _run_id(_SECOND_RUN)
         self._go_to(_Step.TRY, focus=self._suggested)
-        self._run_more(_FIRST_RUN)
+        self._run_more(FIRST_RUN)
 
     def _show_reason(self) -> None:
         self._is_told = True
