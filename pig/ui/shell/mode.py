@@ -48,6 +48,12 @@ class Mode(Protocol):
     def way_to_languages(self) -> AnyRoute | None:
         """The way from a pause to the languages, where there is a choice and no Settings to make it in."""
 
+    @property
+    def hints_height(self) -> float:
+        """The room needed to show what Roll and Bank do on a menu, or 0 if nobody needs telling."""
+
+    def draw_hints(self, page: Page, box: Box) -> None: ...
+
     def open_first_scene(self) -> None:
         """Ask the navigator for whatever the program should open on."""
 

@@ -31,8 +31,9 @@ _THICKEST_COIN = 12
 _COIN_EDGE = "#8a5210"
 _COIN_GLINT = "#fff3a0"
 
+LINE_COLOUR = theme.GREEN
 _LINE_THICKNESS = 4
-_TAG_WIDTH = 66
+_TAG_WIDTH = 46
 _TAG_HEIGHT = 32
 
 
@@ -43,27 +44,12 @@ class Tower(NamedTuple):
     points: int
 
 
-class Line(NamedTuple):
-    """The break-even, as something to climb to or as a warning."""
-
-    points: int
-    urges_on: bool
-
-    @property
-    def colour(self) -> str:
-        return theme.GREEN if self.urges_on else theme.CORAL
-
-    @property
-    def icon(self) -> str:
-        return "icons/up" if self.urges_on else "icons/warning"
-
-
-def draw_towers(page: Page, box: Box, towers: Sequence[Tower], *, line: Line | None) -> None:
+def draw_towers(page: Page, box: Box, towers: Sequence[Tower], *, break_even: int | None) -> None:
     """Draw towers to one scale, with a line across them at the break-even if there is one.
 
     Each owner stands beside their tower where there is room, and otherwise under it.
     """
-    margin, row = box.cut_right(_TAG_WIDTH if line else 0)
+    margin, row = box.cut_right(_TAG_WIDTH if break_even else 0)
     places = row.at_most(_WIDEST_PLACE * len(towers), row.h).columns(len(towers))
     place_width = places[0].w
     is_roomy = place_width >= _ROOMY_PLACE
@@ -82,9 +68,9 @@ def draw_towers(page: Page, box: Box, towers: Sequence[Tower], *, line: Line | N
 
     headroom = ground - box.y
     thickness = min(_THICKEST_COIN, (headroom - Space.TIGHT) / max(tower.points for tower in towers))
-    if line:
-        thickness = min(thickness, (headroom - _TAG_HEIGHT / 2) / line.points)
-        _draw_break_even(page, row, margin, line, y=ground - line.points * thickness)
+    if break_even:
+        thickness = min(thickness, (headroom - _TAG_HEIGHT / 2) / break_even)
+        _draw_break_even(page, row, margin, break_even, y=ground - break_even * thickness)
 
     for tower, place in zip(towers, places, strict=True):
         x = place.centre[0] + tower_offset
@@ -98,15 +84,13 @@ def draw_towers(page: Page, box: Box, towers: Sequence[Tower], *, line: Line | N
         _draw_figure(page, on_top, tower, tower_height=height)
 
 
-def _draw_break_even(page: Page, row: Box, margin: Box, line: Line, *, y: float) -> None:
+def _draw_break_even(page: Page, row: Box, margin: Box, points: int, *, y: float) -> None:
     """Draw a line across the row of towers, which runs into a tag in the margin."""
     rule = Box(row.x, y - _LINE_THICKNESS / 2, row.w + Space.TIGHT, _LINE_THICKNESS)
-    page.panel(rule, fill=line.colour, radius=_LINE_THICKNESS / 2)
+    page.panel(rule, fill=LINE_COLOUR, radius=_LINE_THICKNESS / 2)
     tag = Box.around((margin.centre[0], rule.centre[1]), _TAG_WIDTH, _TAG_HEIGHT)
-    page.panel(tag, fill=line.colour, radius=9, edge=theme.INK)
-    icon, figure = tag.inset(4, 3).columns((2, 3))
-    page.picture(line.icon, icon.square(), tint=theme.INK)
-    page.text(str(line.points), figure, TextSize.LARGE, colour=theme.INK)
+    page.panel(tag, fill=LINE_COLOUR, radius=9, edge=theme.INK)
+    page.text(str(points), tag.inset(4, 3), TextSize.LARGE, colour=theme.INK)
 
 
 def _draw_owner(page: Page, box: Box, seat: Seat | None, *, is_whole: bool) -> None:

@@ -8,12 +8,15 @@ from pig.i18n import _, languages, pgettext
 from pig.match.match import Match
 from pig.session.kiosk import KioskSession
 from pig.storage.settings import AUTOMATIC_IDLE
+from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.intents import Context, Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.languages import has_font
 from pig.ui.framework.navigator import AnyRoute, Navigator
+from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.framework.services import Services
+from pig.ui.scenes.kiosk import stands
 from pig.ui.scenes.kiosk.languages import way_to_languages
 from pig.ui.scenes.kiosk.routes import AttractRoute, IdleRoute
 from pig.ui.scenes.kiosk.stuck_buttons import StuckButtonFilter, is_sign_of_life
@@ -66,6 +69,13 @@ class KioskMode:
     @property
     def way_to_languages(self) -> AnyRoute | None:
         return way_to_languages(self._services)
+
+    @property
+    def hints_height(self) -> float:
+        return stands.hints_height(self._services)
+
+    def draw_hints(self, page: Page, box: Box) -> None:
+        stands.draw_button_hints(page, box, self._services)
 
     def open_first_scene(self) -> None:
         """Begin the attract loop, and tell the operator of any chosen language that cannot be shown."""

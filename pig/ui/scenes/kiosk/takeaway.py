@@ -6,12 +6,11 @@ from pig.match.match import Match
 from pig.strategy.break_even import break_even
 from pig.ui.fair import furniture
 from pig.ui.framework import theme
-from pig.ui.framework.drawing.canvas import LEFT
 from pig.ui.framework.geometry import Box
 from pig.ui.framework.pages.page import Page
 from pig.ui.framework.text.fonts import BLACK
 from pig.ui.framework.theme import Space, TextSize
-from pig.ui.scenes.kiosk.coin_towers import Line, Tower, draw_towers
+from pig.ui.scenes.kiosk.coin_towers import LINE_COLOUR, Tower, draw_towers
 from pig.ui.scenes.kiosk.face_chart import draw_faces, shares_of
 
 _ENOUGH_BANKS = 10  # fewer say little about visitors, and may all be one person's
@@ -22,8 +21,6 @@ _PODIUM_PLACE = 48
 _STRIP_HEIGHT = 132  # of the board, over a long podium
 _LOWEST_FINDING = 54
 _MORAL_HEIGHT = 42
-_KEY_WIDTH = 34
-_KEY_ICON = 28
 
 
 class BankTakeaway:
@@ -126,10 +123,6 @@ class BankTakeaway:
         towers = list(self._towers)
         if self._earlier_average:
             towers.append(Tower(seat=None, points=self._earlier_average))
-        line = Line(self._break_even, urges_on=self._cautious_towers > 0) if self._break_even else None
-        draw_towers(page, picture, towers, line=line)
-        if line:
-            # The moral has the same icon as the line's tag, and so is also the chart's key.
-            key, words = moral.cut_left(_KEY_WIDTH, gap=Space.SNUG)
-            page.picture(line.icon, key.at_most(_KEY_ICON, _KEY_ICON), tint=line.colour)
-            page.paragraph(self._moral, words, TextSize.LABEL, align=LEFT)
+        draw_towers(page, picture, towers, break_even=self._break_even)
+        if self._break_even:  # the moral has the line's colour, and so is also the chart's key
+            page.paragraph(self._moral, moral, TextSize.LABEL, colour=LINE_COLOUR)

@@ -8,10 +8,12 @@ from pig.match.class_game import ClassGame
 from pig.match.match import Match
 from pig.session.desktop import DesktopSession
 from pig.timeline import standing
+from pig.ui.framework.geometry import Box
 from pig.ui.framework.input.devices import Devices
 from pig.ui.framework.input.intents import SHORTCUTS, Context, Intent
 from pig.ui.framework.input.press import Press
 from pig.ui.framework.navigator import AnyRoute, Navigator
+from pig.ui.framework.pages.page import Page
 from pig.ui.framework.scene import Scene
 from pig.ui.scenes.menu.routes import MenuRoute
 from pig.ui.scenes.options.routes import HelpRoute
@@ -30,6 +32,7 @@ class DesktopMode:
     shows_notices = True
     stays_in_front = False
     has_only_two_buttons = False
+    hints_height = 0.0
 
     def __init__(
         self, session: DesktopSession, devices: Devices, navigator: Navigator, starter: GameStarter
@@ -46,6 +49,9 @@ class DesktopMode:
     @property
     def way_to_languages(self) -> AnyRoute | None:
         return None
+
+    def draw_hints(self, page: Page, box: Box) -> None:
+        """Draw nothing, because menus at home are not worked by Roll and Bank."""
 
     def open_first_scene(self) -> None:
         """Open the title, or the game that the flags name. If that would lose another, ask first."""

@@ -59,6 +59,7 @@ _BIG_BUTTON_GAP = 14
 _UPRIGHT_BIG_AND_SMALL = (7, 5.8)
 _UPRIGHT_BIG_BUTTON_GAP = 10
 _TALLEST_SMALL_BUTTON = 52
+_HINTS_WIDTH = 430
 _UNDO_WIDTH = 140  # it is beside the banner, or beside the big button if the window is upright
 
 
@@ -221,7 +222,8 @@ class ResultScene(Scene):
         content = widgets.content_area(page, page.area.inset(*_MARGINS), largest=_LARGEST_CONTENT)
         banner, rest = content.without_top(_LIGHTS_HEIGHT).cut_top(_BANNER_HEIGHT)
         summary, rest = rest.cut_top(summary_height, gap=Space.TIGHT)
-        buttons, rest = rest.cut_bottom(buttons_height, gap=Space.USUAL)
+        hints_under_buttons = self._mode.hints_height if page.is_upright else 0
+        buttons, rest = rest.cut_bottom(buttons_height + hints_under_buttons, gap=Space.USUAL)
         has_undo_by_banner = self._match.can_undo and not page.is_upright
         undo = banner.left_strip(_UNDO_WIDTH).at_most(_UNDO_WIDTH, widgets.TARGET)
         if has_undo_by_banner:
@@ -265,6 +267,12 @@ class ResultScene(Scene):
         page.paragraph(words, panel.inset(*_SUMMARY_MARGINS), TextSize.BODY)
 
     def _draw_buttons(self, page: Page, box: Box) -> None:
+        if height := self._mode.hints_height:
+            if page.is_upright:
+                hints, box = box.cut_bottom(height, gap=Space.USUAL)
+            else:
+                hints, box = box.cut_right(_HINTS_WIDTH, gap=Space.ROOMY)
+            self._mode.draw_hints(page, hints)
         links = self._small_links()
         if page.is_upright:
             big, small = box.rows(_UPRIGHT_BIG_AND_SMALL, gap=_UPRIGHT_BIG_BUTTON_GAP)

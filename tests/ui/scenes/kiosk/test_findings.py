@@ -31,6 +31,11 @@ def finished(launch, dice, keys, *flags, **options):
     return game
 
 
+def test_the_result_says_what_the_two_buttons_do(launch):
+    game = finished(launch, "6" + SIXES, "r")
+    assert "Roll Choose Bank Next" in game.words
+
+
 def test_the_break_even_is_where_the_best_average_turn_stops():
     points = {id: break_even(variant) for id, variant in VARIANTS.items() if break_even(variant)}
     assert points == {"classic": 20, "two-dice": 18, "exact": 20, "speed": 20}
