@@ -81,7 +81,10 @@ def _small_print(feat: Feat | None, *, is_little: bool) -> str:
         return ""
     if feat in feats.RIVAL_FEATS.values():
         # Translators: follows how a prize is won.
-        return counted("The goal must be {count} or more, with no head start or real dice.", feats.LEAST_GOAL)
+        return counted(
+            "The goal must be {count} or more, with no head start, real dice or change of players.",
+            feats.LEAST_GOAL,
+        )
     if feat in (Feat.COMEBACK, Feat.BIG_TURN):
         return counted("The goal must be {count} or more, with no change of players.", feats.LEAST_GOAL)
     return counted("The goal must be {count} or more.", feats.LEAST_GOAL)

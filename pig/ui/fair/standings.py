@@ -28,7 +28,6 @@ _SMALLEST_PIGS = 80  # with less room than this, none stand on the board
 _LARGEST_PIGS = 170
 _FEET_BEHIND_BOARD = 6
 _STUB_WIDTH = 1.1  # in the ticket's heights
-_PLACE_WIDTH = 20
 _SCORE_WIDTH = 48
 _LANE_HEIGHT = 10
 _SHORTEST_WITH_LANE = 34  # of a ticket's words
@@ -74,20 +73,19 @@ def _draw_standings(page: Page, box: Box, setup: Setup, position: Position, seri
     headroom = min(box.h - height, _LARGEST_PIGS)
     has_pigs = headroom >= _SMALLEST_PIGS
     board, above = box.at_most(box.w, height + headroom if has_pigs else height).cut_bottom(height)
-    places = ranking(position)
+    best_first = [seat for _place, seat in ranking(position)]
     if has_pigs:
-        waiting = [setup.seats[seat] for _place, seat in places[:_MOST_PIGS]]
+        waiting = [setup.seats[seat] for seat in best_first[:_MOST_PIGS]]
         sprites.line_up(page, waiting, above.moved(0, _FEET_BEHIND_BOARD), Mood.CALM)
     furniture.board(page, board)
     heading, body = board.inset(_BOARD_MARGIN).cut_top(heading_height)
     if series:
         to_win = ngettext("{count} win takes the cup", "{count} wins take the cup", series.first_to)
         page.text(to_win.format(count=series.first_to), heading.without_bottom(Space.TIGHT), TextSize.BODY)
-    for (place, seat), row in zip(places, body.rows(count, gap=Space.TIGHT), strict=True):
-        ordinal, ticket = row.cut_left(_PLACE_WIDTH, gap=Space.TIGHT)
-        page.text(str(place), ordinal, TextSize.LARGE, colour=theme.GOLD)
+    for seat, row in zip(best_first, body.rows(count, gap=Space.TIGHT), strict=True):
+        ticket = row
         if series:
-            wins, ticket = ticket.cut_right(max(series.first_to, *series.wins) * (_STAR + 1), gap=Space.SNUG)
+            wins, ticket = row.cut_right(max(series.first_to, *series.wins) * (_STAR + 1), gap=Space.SNUG)
             above_stars = wins.top_strip(wins.h / 2 - 2)
             furniture.stars(page, above_stars, won=series.wins[seat], needed=series.first_to, size=_STAR)
         _draw_ticket(page, ticket, setup, position, seat=seat)

@@ -222,15 +222,20 @@ def stepper(
     step: Callable[[int], object],
     press: Action | None = None,
     repeats: bool = True,
+    can_step: Callable[[int], bool] = lambda _direction: True,
 ) -> Box:
-    """Draw a button with an arrow at each end, and return the space for the value, which should be in ink."""
+    """Draw a button with an arrow at each end, and return the space for the value, which should be in ink.
+
+    An arrow is unlit where there is no further to go.
+    """
     face = pressable(page, Control(id, box, label, press or partial(step, 1), adjust=step, repeats=repeats))
     left, rest = face.cut_left(_ARROW_ROOM)
     right, middle = rest.cut_right(_ARROW_ROOM)
-    for icon, end in (("left", left), ("right", right)):
+    for direction, icon, end in ((-1, "left", left), (1, "right", right)):
         disc = end.at_most(_ARROW_DISC, _ARROW_DISC)
-        page.panel(disc, fill=theme.GOLD, radius=_ARROW_DISC / 2, edge=theme.INK)
-        page.picture(f"icons/{icon}", disc.at_most(_ARROW, _ARROW), tint=theme.INK)
+        style = CHOSEN if can_step(direction) else OFF
+        page.panel(disc, fill=style.face, radius=_ARROW_DISC / 2, edge=style.edge)
+        page.picture(f"icons/{icon}", disc.at_most(_ARROW, _ARROW), tint=style.ink)
     return middle
 
 
@@ -253,13 +258,23 @@ def picker(
     def go_round(direction: int) -> None:
         choose(choices[(choices.index(value) + direction) % len(choices)])
 
+    def can_step(direction: int) -> bool:
+        return not has_ends or 0 <= choices.index(value) + direction < len(choices)
+
     def step(direction: int) -> None:
-        if not has_ends or 0 <= choices.index(value) + direction < len(choices):
+        if can_step(direction):
             go_round(direction)
 
     label = titled(title, word(value))
     middle = stepper(
-        page, id, box, label, step, press=partial(go_round, 1), repeats=len(choices) > _FEW_CHOICES
+        page,
+        id,
+        box,
+        label,
+        step,
+        press=partial(go_round, 1),
+        repeats=len(choices) > _FEW_CHOICES,
+        can_step=can_step,
     )
     page.text(word(value), middle, TextSize.LABEL, colour=PLAIN.ink)
 

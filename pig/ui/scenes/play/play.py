@@ -88,6 +88,15 @@ class Play(GameScene[Frame]):
         return super().scanned_first if taker is None else (sign_control(taker),)
 
     @property
+    def hides_focus(self) -> bool:
+        """Whether the ring would mislead, as it does on Roll while the die has still to be taken.
+
+        The focus does not go to the taker's sign by itself, or the little one's next press would take it.
+        """
+        is_on_a_dead_move = self.director.taker is not None and self.focus == self.default_focus
+        return super().hides_focus or (is_on_a_dead_move and not self.services.settings.one_switch)
+
+    @property
     def is_busy(self) -> bool:
         return super().is_busy or self._session.thinker.is_busy
 

@@ -101,13 +101,10 @@ def _consolation(setup: Setup, final: Position) -> str:
     """Say something kind and true about the person who got furthest in a game that a rival won."""
     furthest = max(setup.people, key=lambda seat: final.scores[seat])
     score = final.scores[furthest]
-    short = final.goal - score
     if score <= setup.seats[furthest].head_start:
         return _("The next one is a new chance.")
     if len(setup.people) > 1:
         return counted("{name} finished on {count}.", score, name=setup.names[furthest])
-    if short <= 0:  # in one die for all, several may cross the line at once
+    if score >= final.goal:  # in one die for all, several may cross the line at once
         return _("You got over the line too!")
-    if short <= _NEAR * final.goal:
-        return counted("You needed only {count} more!", short)
     return counted("You finished on {count}.", score)

@@ -173,17 +173,13 @@ class GameReview(Scene):
             report_cards.draw_card(page, control, story.review, setup, seat=seat, is_chosen=is_chosen)
 
     def _draw_buttons(self, page: Page, box: Box, story: _Story) -> None:
-        first, second = box.at_most(_WIDEST_BUTTONS, box.h).columns(2, gap=Space.ROOMY)
+        row = box.at_most(_WIDEST_BUTTONS, box.h)
+        first, second = row.columns(2, gap=Space.ROOMY)
+        if not story.quiz.questions:
+            first = row.at_most(first.w, row.h)
         replay = partial(self.navigator.go, ReplayRoute(self._match, story.review))
         widgets.button(page, "replay", first, _("See the race"), replay, icon="play", style=widgets.GO)
-        widgets.button(
-            page,
-            "quiz",
-            second,
+        if story.quiz.questions:
+            quiz = partial(self.navigator.go, story.quiz)
             # Translators: a button. The quiz asks "Roll or Bank?" about moments of the game just played.
-            _("Take the quiz"),
-            partial(self.navigator.go, story.quiz),
-            icon="help",
-            style=widgets.CHOSEN,
-            is_enabled=bool(story.quiz.questions),
-        )
+            widgets.button(page, "quiz", second, _("Take the quiz"), quiz, icon="help", style=widgets.CHOSEN)

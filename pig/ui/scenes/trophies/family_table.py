@@ -80,15 +80,16 @@ def _draw_row(page: Page, control: Control, person: Person, owner: Person) -> No
     )
     face, words = box.inset(Space.TIGHT, 1).cut_left(_PORTRAIT, gap=Space.TIGHT)
     sprites.portrait(page, person.seat, face)
+    note = _note(page, person, owner, room=words.w)
     top, below = words.rows(2)
-    if person.wins:
-        wins = number(person.wins)
-        flag, top = top.cut_right(_FLAG, gap=1)
-        figure, top = top.cut_right(page.width_of(wins, TextSize.LABEL) + 2, gap=2)
-        page.picture("flag", flag.square())
-        page.text(wins, figure, TextSize.LABEL, colour=theme.INK, align=RIGHT)
+    if not note:
+        top = words.at_most(words.w, top.h)
+    wins = number(person.wins)
+    flag, top = top.cut_right(_FLAG, gap=1)
+    figure, top = top.cut_right(page.width_of(wins, TextSize.LABEL) + 2, gap=2)
+    page.picture("flag", flag.square())
+    page.text(wins, figure, TextSize.LABEL, colour=theme.INK, align=RIGHT)
     page.text(person.shown_name, top, TextSize.BODY, colour=theme.INK, align=LEFT)
-    note = _note(page, person, owner, room=below.w)
     page.text(note, below, TextSize.SMALL, colour=theme.INK, align=LEFT, weight=BOLD)
 
 

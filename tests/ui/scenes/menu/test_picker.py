@@ -1,8 +1,10 @@
 """The one picker, wherever a player is chosen, and the dressing room behind it."""
 
+import pygame
 import pytest
 
 from pig.match.prizes import Hat, Outfit
+from pig.ui.framework import theme
 from tests.households import family_file, full_house
 from tests.ui.scenes.menu.evenings import (
     FOUR,
@@ -127,6 +129,23 @@ def test_the_step_below_no_head_start_is_not_the_longest_one(launch):
     game.click("seat 0", "dress")
     game.click("head start", across=0.05)
     assert game.session.people.called("Ann").head_start == 0
+
+
+def test_an_arrow_with_no_further_to_go_is_unlit(launch):
+    def lit_arrows():
+        game.wait(0.5)
+        box = game.page.control("head start").box
+        strip = game.picture().subsurface(box.x, box.y, box.w, box.h)
+        halves = (range(int(box.w / 4)), range(int(box.w * 3 / 4), int(box.w)))
+        return [any(strip.get_at((x, y)) == gold for x in half for y in range(int(box.h))) for half in halves]
+
+    gold = pygame.Color(theme.GOLD)
+    game = launch(files=FOUR, size=(800, 480))
+    seat(game, "Ann")
+    game.click("seat 0", "dress")
+    assert lit_arrows() == [False, True]
+    game.click("head start", across=0.95)
+    assert lit_arrows() == [True, True]
 
 
 def test_the_dressing_room_changes_only_the_person(launch):

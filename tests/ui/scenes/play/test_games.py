@@ -230,3 +230,9 @@ def test_waking_from_sleep_skips_nothing(launch):
     assert (game.moves(), game.frame.position.seat) == ([("roll", 0, [1])], 0)
     game.until_ready()
     assert game.moves()[1] == ("roll", 1, [4])
+
+
+def test_the_pause_calls_nobody_first_before_anyone_has_scored(launch):
+    game = launch("--players", "Ann,Bo")
+    game.click("pause")
+    assert [text.line for text in game.page.texts if text.line.isdigit()] == ["0", "0"]

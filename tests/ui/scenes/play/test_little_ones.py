@@ -12,6 +12,7 @@ from pig.strategy.coach import advise
 from pig.ui.framework.pages.page import Page
 from tests.ui.games import PLAYED, QUICK, movers
 from tests.ui.race import sightings
+from tests.walks.steps import settle
 
 
 def family(**tot):
@@ -78,6 +79,22 @@ def test_nothing_leads_a_little_one_to_the_next_players_turn(launch, monkeypatch
     assert drawn and "race/raised-finger" not in drawn
     (words,) = (text for text in game.page.texts if text.line.lower() == "take the die")
     assert game.page.control_at(words.box.centre).id == "take"
+
+
+def test_no_ring_is_on_roll_until_the_die_has_been_taken(launch):
+    game = after_tots_turn(launch)
+    game.key("return")
+    assert (game.page.state.focus, game.director.taker) == ("", 1)
+    game.key("p")
+    game.step()
+    assert game.page.state.focus == "roll"
+
+
+def test_a_review_with_nothing_to_ask_offers_no_quiz(launch):
+    game = launch("--players", "Tot,easy", "--goal", "30", "--seed", "4", files=family(), **QUICK)
+    game.finish()
+    game.click("review")
+    assert ("See the race" in settle(game).words, "quiz" in game.words) == (True, False)
 
 
 @pytest.mark.parametrize("start", [0, 20, 40, 60, 80])

@@ -33,13 +33,14 @@ def decorations(monkeypatch):
 
 
 def test_a_lost_race_ends_with_kind_words_and_no_party(launch, sounds, decorations):
-    game = launch("--players", "Ann,easy", "--goal", "10", "--dice", "4,4,6,6")
+    game = launch("--players", "Ann,easy", "--goal", "10", "--dice", "4,5,6,6")
     game.move("r", "r", "b")
     game.until(lambda: game.frame.beat.act is Act.WIN)
     game.wait(1)
     assert ("Good race, Ann!" in game.words, "Hooray" in game.words) == (True, False)
     game.finish()
-    assert "Good race, Ann! Chip won this race. You needed only 2 more!" in game.words
+    assert "Good race, Ann! Chip won this race. You finished on 9." in game.words
+    assert "Ann: So close Only 1 short" in game.words
     assert "Chip Easy" in game.words
     assert game.front.spoken.startswith("Good race, Ann!")
     assert (decorations, PARTY & {sound for sound, _step in sounds}) == (set(), set())

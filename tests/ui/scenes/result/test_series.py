@@ -1,5 +1,7 @@
 """Matches to several wins."""
 
+import pytest
+
 MATCH = "--players", "Ann,Bo", "--goal", "10", "--first-to", "2"
 
 
@@ -62,3 +64,26 @@ def test_a_match_among_computers_is_played_out_but_not_saved(launch):
     game.finish()
     assert "wins the match!" in game.words
     assert list(game.folder.glob("game*.json")) == []
+
+
+def figures(game):
+    return sorted(int(text.line) for text in game.page.texts if text.line.isdigit())
+
+
+@pytest.mark.parametrize(("first_to", "wins"), [((), []), (("--first-to", "2"), [1])])
+def test_the_podium_counts_wins_only_in_a_match(launch, first_to, wins):
+    game = launch("--players", "Ann,Bo", "--goal", "10", "--dice", "6,6", *first_to)
+    game.finish()
+    places, scores = [1, 2], [0, 12]
+    assert figures(game) == sorted(places + scores + wins)
+
+
+def test_a_kiosk_counts_no_win_for_real_dice(launch):
+    game = launch("--kiosk", "--real-dice", "--players", "Ann,Bo", "--goal", "10")
+    while game.scene != "play":
+        game.wait(0.6)
+        game.key("r")
+    game.move(*"66")
+    game.until(lambda: game.scene == "result")
+    game.step()
+    assert figures(game).count(1) == 1  # the winner's medal

@@ -22,16 +22,12 @@ def results(game):
     return people, len(game.session.history.games)
 
 
-def stars(game):
-    return {seat: wins for seat, wins in game.front._wins.items() if wins}
-
-
 @pytest.mark.parametrize("way", ["button", "key", "pad"])
 def test_undo_on_the_result_takes_the_win_back_however_long_after(launch, plug, way):
     game = type_to_the_result(launch(*REAL), "56")
     game.click("scorecard", "back")
     game.step(dt=600)
-    assert stars(game) == {0: 1}
+    assert "Ann wins!" in game.words
     if way == "button":
         game.click("undo")
     elif way == "key":
@@ -40,7 +36,7 @@ def test_undo_on_the_result_takes_the_win_back_however_long_after(launch, plug, 
         plug(game).press("x")
     assert (game.scene, game.frame.position.turn_total) == ("play", 5)
     type_to_the_result(game, "166")
-    assert stars(game) == {1: 1}
+    assert "Bo wins!" in game.words
     game.click("home")
     assert results(game) == ([(1, 0), (1, 1)], 1)
     assert [entry["event"] for entry in game.log("end", "undo")] == ["end", "undo", "end"]

@@ -82,14 +82,13 @@ def test_five_choices_are_enough_for_stars(launch):
     assert "Ann has 5 stars out of 5 for skill." in settle(game).front.spoken
 
 
-def test_a_kiosk_has_no_review_scorecard_or_count_of_wins(launch):
+def test_a_kiosk_has_no_review_or_scorecard(launch):
     game = launch("--kiosk", "--players", "Ann,easy", "--goal", "10", "--dice", "6,6")
     while game.scene != "play":
         game.wait(0.6)
         game.key("r")
     game.finish()
     assert {control.id for control in game.page.controls} == {"again", "home"}
-    assert not any(game.front._wins.values())
 
 
 def test_a_1_that_was_given_up_on_is_a_roll_that_went_wrong(launch):

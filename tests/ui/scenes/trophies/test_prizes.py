@@ -1,5 +1,8 @@
 """Winning a prize, having it presented, and finding out how the rest are won."""
 
+import pytest
+
+from pig.family.feats import RIVAL_FEATS
 from pig.match.prizes import PRIZES, Feat, Hat, Outfit
 from pig.ui.fair.wardrobe import peg_id
 from pig.ui.framework.pages import widgets
@@ -67,14 +70,6 @@ def test_the_winner_jumps_in_a_top_hat_without_losing_it_behind_the_parting_word
             assert sightings.share_in_view(game.page, pig, (0, 0, 1, 0.2)) == 1
 
 
-def test_the_podiums_star_is_the_titles_score_from_one_evening_to_the_next(launch):
-    won_at_once(launch, "Ann,Bo").click("home")
-    game = won_at_once(launch, "Ann,Bo", again=True)
-    assert "Ann 2 30" in game.words
-    game.click("home")
-    assert "Ann has 2 wins." in game.front.spoken
-
-
 def test_the_cups_prize_leads_back_to_the_cup(launch):
     dice = "6,6,6,6,6,1,6,6,6,6,6"
     files = family_file({"name": "Ann", "feats": ["win"]})
@@ -123,3 +118,15 @@ def test_every_locked_prize_takes_the_focus_says_how_it_is_won_and_cannot_be_wor
         game.key("return", "right")
     assert len(said) == len(PRIZES)
     assert game.draft.seats[0].outfit == Outfit()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "ru"])
+def test_a_rivals_hat_has_room_for_all_its_small_print(launch, language):
+    game = launch("--language", language, files=family_file({"name": "Ann"}))
+    game.click("records", "dress")
+    for prize in PRIZES:
+        if prize.feat in RIVAL_FEATS.values():
+            game.click(peg_id(prize))
+            label = game.page.control(peg_id(prize)).label
+            assert " ".join(label.split()) in " ".join(game.words.split())
+            assert language != "en" or "change of players" in label

@@ -99,3 +99,10 @@ def test_the_tours_prize_booth_leads_to_its_visitors_shelf_and_back(launch):
     assert (game.scene, "Bo's trophies" in game.words) == ("records", True)
     game.click("back")
     assert game.scene == "tour"
+
+
+def test_the_table_shows_0_for_someone_who_has_played_and_not_won(launch):
+    game = launch(files=family_file(ANN, {"name": "Cy", "games": 2}))
+    game.click("records")
+    row = game.page.control("person Cy").box
+    assert "0" in [text.line for text in game.page.texts if row.contains(text.box.centre)]
