@@ -41,7 +41,7 @@ def logged_name(rule: Rule) -> str:
 
 
 def rolls_name(count: int) -> str:
-    # Translators: the short name of a pace pig, which sits down (banks) after this many rolls.
+    # Translators: a bare count. It names a pace pig that sits after so many, and is also under an award.
     return ngettext("{count} roll", "{count} rolls", count).format(count=count)
 
 
