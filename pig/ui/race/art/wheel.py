@@ -2,6 +2,7 @@
 
 import math
 
+import pygame
 from pygame import Surface
 
 from pig.ui.fair.art.paint import darker, disc, flat, outlined, path, stroke, through
@@ -42,7 +43,14 @@ def wheel(stall: Stall, size: int, phase: int) -> Surface:
         + disc((0, 0), _INNER_RING, stroke(steel, 2, opacity=0.8))
         + "".join(disc(lamp, 2.8, flat(_LAMP)) for lamp in lamps)
     )
-    return render(markup, size, size, (-100, -100, 200, 200))
+
+    # Its four quarters are alike, and turning one is far quicker than drawing the rest.
+    half = math.ceil(size / 2)
+    quarter = render(markup, half, half, (-100, -100, 100, 100))
+    whole = Surface((2 * half, 2 * half), pygame.SRCALPHA, depth=32)
+    for turns, corner in enumerate(((0, 0), (0, half), (half, half), (half, 0))):
+        whole.blit(pygame.transform.rotate(quarter, 90 * turns), corner)
+    return whole
 
 
 @cached

@@ -23,8 +23,6 @@ from pig.ui.framework.text.fonts import BOLD
 from pig.ui.framework.theme import Space, TextSize
 from pig.ui.scenes.trophies.ledger import Entry
 
-_PATIENCE = 12  # frames for which a shelf may still be the last person's, while this one's is drawn
-
 _PLANK = 22
 _PLANK_COLOUR = "#d9a55c"
 _DIVIDER = 7
@@ -64,12 +62,12 @@ def draw_cabinet(
         page.panel(divider, fill=_PLANK_COLOUR, radius=2, edge=theme.INK, line=1.5)
     for level, place in zip(Level, places, strict=True):
         _draw_rival(page, place, level, ledgers[level], press=partial(open_ledger, level))
-    page.reuse_or_draw(_draw_honours, middle, person, patience=_PATIENCE)
+    page.reuse_or_draw(_draw_honours, middle, person)
     prize = next_prize(person)
     if prize:
         bottom, ticket = bottom.columns(_PRIZES_AND_TICKET, gap=Space.SNUG)
         _draw_next_prize(page, ticket, prize, owner=person, press=partial(show_prize, prize))
-    page.reuse_or_draw(_draw_prizes, bottom, person.prizes, patience=_PATIENCE)
+    page.reuse_or_draw(_draw_prizes, bottom, person.prizes)
 
 
 def spoken(person: Person) -> str:

@@ -91,15 +91,15 @@ class Trophies(Scene):
     def spoken_details(self) -> list[str]:
         if self._closer_look in ("", _CHARTS):
             return []
-        entries = self._ledger(Level(self._closer_look))[self._ledger_pager.first :]
+        entries = self._ledger(self._person, Level(self._closer_look))[self._ledger_pager.first :]
         return [ledger.spoken(entry, self._person) for entry in entries[:_MOST_SPOKEN]]
 
     def _turn_ledger(self) -> None:
         self.navigator.curtain()
         self.say_details()
 
-    def _ledger(self, level: Level) -> list[Entry]:
-        return ledger.entries_for(self._person, level, family=self._roster.family, stats=self._stats.now)
+    def _ledger(self, person: Person, level: Level) -> list[Entry]:
+        return ledger.entries_for(person, level, family=self._roster.family, stats=self._stats.now)
 
     # What the controls do.
 
@@ -146,17 +146,21 @@ class Trophies(Scene):
             side, rest = box.cut_left(_SIDE_WIDTH, gap=Space.USUAL)
         buttons, shelves = rest.cut_bottom(_BUTTONS_HEIGHT, gap=Space.USUAL)
         self._draw_owner(page, side)
-        cabinet.draw_cabinet(
-            page,
-            shelves,
-            self._person,
-            ledgers={level: self._ledger(level) for level in Level},
-            open_ledger=self._look_at,
-            show_prize=self._dress_up,
-        )
+        self._draw_cabinet(page, shelves, self._person)
+        page.prewarm(self._draw_cabinet, shelves, for_each=family_table.ranked(self._roster.family))
         links = self._links()
         for link, cell in zip(links, buttons.columns(len(links), gap=Space.USUAL), strict=True):
             widgets.button(page, link.id, cell, link.label, link.press, icon=link.icon)
+
+    def _draw_cabinet(self, page: Page, box: Box, person: Person) -> None:
+        cabinet.draw_cabinet(
+            page,
+            box,
+            person,
+            ledgers={level: self._ledger(person, level) for level in Level},
+            open_ledger=self._look_at,
+            show_prize=self._dress_up,
+        )
 
     def _draw_owner(self, page: Page, box: Box) -> None:
         """Draw the person's pig, and the family's table once anyone has finished a game."""
@@ -192,7 +196,7 @@ class Trophies(Scene):
 
     def _draw_ledger(self, page: Page, box: Box, level: Level) -> None:
         """Draw a board that is only as tall as its tickets, with the rival beside it or on top of it."""
-        entries = self._ledger(level)
+        entries = self._ledger(self._person, level)
         height = ledger.height_for(len(entries)) + 2 * Space.ROOMY
         if page.is_upright:
             board, stage = box.cut_bottom(min(height, box.h - _UPRIGHT_RIVAL_HEIGHT))
