@@ -74,7 +74,7 @@ def draw_podium(
 ) -> dict[int, Box]:
     """Draw a finished game's podium, and return the box that each seat's pig stands in.
 
-    `wins` is the games won in a match, if any, by seat. `age` is the seconds since the podium appeared,
+    `wins` is the games won, by seat, and may be empty. `age` is the seconds since the podium appeared,
     which times the pigs' drop onto their steps. A rival that has beaten all the people stands proud, but
     has no rays behind it and does not jump for joy.
     """

@@ -130,8 +130,20 @@ class ResultScene(Scene):
 
     @property
     def _wins(self) -> Mapping[int, int]:
-        """Each seat's wins in this match. A single game has none."""
-        return dict(enumerate(self._series.wins)) if self._series else {}
+        """Each seat's wins in this match, or else the score between these players that the title shows.
+
+        A first game has none: its lone star would only puzzle.
+        """
+        match = self._match
+        if self._series:
+            return dict(enumerate(self._series.wins))
+        if match.is_practice or match.rosette:
+            return {}
+        wins = dict(enumerate(self._session.wins_between(match.setup)))
+        winner, *others = match.position.winners
+        if match.can_undo and not others:  # it is not counted until this screen is left
+            wins[winner] += 1
+        return wins if sum(wins.values()) > 1 else {}
 
     @property
     def _is_match_lost(self) -> bool:

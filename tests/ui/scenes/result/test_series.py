@@ -71,7 +71,7 @@ def figures(game):
 
 
 @pytest.mark.parametrize(("first_to", "wins"), [((), []), (("--first-to", "2"), [1])])
-def test_the_podium_counts_wins_only_in_a_match(launch, first_to, wins):
+def test_a_first_win_has_a_star_only_in_a_match(launch, first_to, wins):
     game = launch("--players", "Ann,Bo", "--goal", "10", "--dice", "6,6", *first_to)
     game.finish()
     places, scores = [1, 2], [0, 12]

@@ -22,6 +22,13 @@ def results(game):
     return people, len(game.session.history.games)
 
 
+def test_a_typed_win_is_in_the_podiums_score_before_it_is_counted(launch):
+    game = type_to_the_result(launch(*REAL), "56")
+    game.click("again")
+    type_to_the_result(game, "156")
+    assert "Ann 2 11" in game.words
+
+
 @pytest.mark.parametrize("way", ["button", "key", "pad"])
 def test_undo_on_the_result_takes_the_win_back_however_long_after(launch, plug, way):
     game = type_to_the_result(launch(*REAL), "56")

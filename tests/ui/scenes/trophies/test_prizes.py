@@ -70,6 +70,14 @@ def test_the_winner_jumps_in_a_top_hat_without_losing_it_behind_the_parting_word
             assert sightings.share_in_view(game.page, pig, (0, 0, 1, 0.2)) == 1
 
 
+def test_the_podiums_star_is_the_titles_score_from_one_evening_to_the_next(launch):
+    won_at_once(launch, "Ann,Bo").click("home")
+    game = won_at_once(launch, "Ann,Bo", again=True)
+    assert "Ann 2 30" in game.words
+    game.click("home")
+    assert "Ann has 2 wins." in game.front.spoken
+
+
 def test_the_cups_prize_leads_back_to_the_cup(launch):
     dice = "6,6,6,6,6,1,6,6,6,6,6"
     files = family_file({"name": "Ann", "feats": ["win"]})
