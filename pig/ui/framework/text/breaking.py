@@ -9,7 +9,7 @@ import unicodedata
 _SPACES = " \u200b"  # and not the no-break ones
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ"
 _DASHES = "—–～〜"
-_AFTER_CLAUSE = re.compile(r"(?<=[，。！？：；、])(?=\w)|(?<=[.!?] )")
+_AFTER_CLAUSE = re.compile(r"(?<=[，。！？：；、])(?=\w)|(?<=[.!?:] )")
 _FIGURE_IN_BRACKETS = re.compile(r"[(（]\d+[)）]")  # it stays with the word before it, as in "Bo (4)"
 
 # Unicode categories.
@@ -32,7 +32,7 @@ def pieces(text: str, *, also_after: str = "") -> list[str]:
 
 
 def clauses(text: str) -> list[str]:
-    """Cut the text only between sentences, and after Chinese and Japanese punctuation."""
+    """Cut the text only after a sentence or a colon, and after Chinese and Japanese punctuation."""
     return [clause for clause in _AFTER_CLAUSE.split(text) if clause]
 
 
