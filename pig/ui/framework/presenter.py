@@ -24,7 +24,6 @@ _SETTLING_SECONDS = 0.8  # the last of those, in which the decorations slow to a
 _POINTER_SECONDS = 3.0  # until a pointer that has not moved is hidden
 
 _PREWARM_UNTIL = 0.007  # seconds into a frame
-_LEAST_PREWARMING = 0.001  # or a slow machine would draw all of a beat's art in that beat's first frame
 _USUAL_WINDOW = 1080  # pixels on its shorter side. A larger one gets longer, or it would never get any time.
 _PREWARM_GROWTH = 0.7  # the power of the window's size by which that time grows
 
@@ -119,11 +118,11 @@ class Presenter:
             self._lay_out(scene)
 
     def prewarm(self, frame_began: float) -> None:
-        """Draw some coming art in what is left of this frame's time for it, and a little in any case."""
+        """Draw some coming art, if this frame has time for one more picture."""
         largeness = max(1.0, min(self._window.surface.size) / _USUAL_WINDOW)
-        usual_deadline = frame_began + _PREWARM_UNTIL * largeness**_PREWARM_GROWTH
-        deadline = max(usual_deadline, time.perf_counter() + _LEAST_PREWARMING)
-        self._services.prewarmer.work(self._unseen_page, deadline)
+        deadline = frame_began + _PREWARM_UNTIL * largeness**_PREWARM_GROWTH
+        if time.perf_counter() < deadline:
+            self._services.prewarmer.work(self._unseen_page, deadline)
 
     def _unseen_page(self) -> Page:
         services = self._services
