@@ -74,8 +74,9 @@ class GameReview(Scene):
     def come_to_front(self) -> None:
         super().come_to_front()
         self._asked_about = None
+        is_quick_to_judge = len(self._match.setup.seats) == 2
         # It is told afresh, since the language can change in a practice game.
-        self._look_for_story(slices=_SLICES_BEFORE_OPENING)
+        self._look_for_story(slices=_SLICES_BEFORE_OPENING if is_quick_to_judge else 0)
 
     @property
     def is_busy(self) -> bool:
