@@ -32,6 +32,21 @@ def picture(drawn):
     cache.start_afresh(WINDOW)
 
 
+@pytest.fixture
+def timed_picture(drawn, monkeypatch):
+    """Pictures that take a second to draw, apart from "slow", which takes nine."""
+    monkeypatch.setattr("time.perf_counter", lambda: sum(9 if name == "slow" else 1 for name in drawn))
+
+    @cache.cached
+    def picture(name):
+        drawn.append(name)
+        return pygame.Surface((5 * SIDE, SIDE))  # there is room for two
+
+    cache.start_afresh(WINDOW)
+    yield picture
+    cache.start_afresh(WINDOW)
+
+
 def test_a_full_cache_lets_go_of_only_enough_to_make_room(picture):
     pictures = [weakref.ref(picture(name)) for name in "abcdef"]
     is_kept = [each() is not None for each in pictures]
@@ -44,22 +59,12 @@ def test_the_picture_that_has_gone_longest_unused_is_the_one_to_go(picture, draw
     assert drawn == list("abcb")
 
 
-def test_of_an_earlier_scenes_pictures_the_quickest_to_draw_again_goes_first(drawn, monkeypatch):
-    seconds = {"slow": 9, "quick": 1, "new": 1}
-    monkeypatch.setattr("time.perf_counter", lambda: sum(seconds[name] for name in drawn))
-
-    @cache.cached
-    def picture(name):
-        drawn.append(name)
-        return pygame.Surface((5 * SIDE, SIDE))  # there is room for two
-
-    cache.start_afresh(WINDOW)
-    picture("slow")
-    picture("quick")
+def test_of_an_earlier_scenes_pictures_the_quickest_to_draw_again_goes_first(timed_picture, drawn):
+    timed_picture("slow")
+    timed_picture("quick")
     cache.change_scene()
     for name in ("new", "slow", "quick"):
-        picture(name)
-    cache.start_afresh(WINDOW)
+        timed_picture(name)
     assert drawn == ["slow", "quick", "new", "quick"]
 
 
@@ -72,24 +77,14 @@ def test_a_picture_that_is_still_in_use_is_not_drawn_again_when_the_cache_is_ful
     assert picture("in use") is in_use
 
 
-def test_a_slow_picture_that_was_let_go_and_taken_back_is_still_known_to_be_slow(drawn, monkeypatch):
-    seconds = {"slow": 9, "a": 1, "b": 1, "new": 1}
-    monkeypatch.setattr("time.perf_counter", lambda: sum(seconds[name] for name in drawn))
-
-    @cache.cached
-    def picture(name):
-        drawn.append(name)
-        return pygame.Surface((5 * SIDE, SIDE))  # there is room for two
-
-    cache.start_afresh(WINDOW)
-    on_screen = picture("slow")
+def test_a_slow_picture_that_was_let_go_and_taken_back_is_still_known_to_be_slow(timed_picture, drawn):
+    on_screen = timed_picture("slow")
     for name in ("a", "b", "slow"):
-        picture(name)
+        timed_picture(name)
     del on_screen
     cache.change_scene()
     for name in ("new", "slow"):
-        picture(name)
-    cache.start_afresh(WINDOW)
+        timed_picture(name)
     assert drawn == ["slow", "a", "b", "new"]
 
 
